@@ -1,0 +1,84 @@
+//! The falling shape.
+
+pub const MAX_CELLS: usize = 6;
+
+/// `(x, y)`: right from the left wall and up from the floor.
+pub type Point = (i32, i32);
+
+/// An index into the rule set's blocks.
+pub type Kind = u8;
+
+pub const ORIENTATIONS: [&str; 4] = ["N", "E", "S", "W"];
+
+/// A block's cells in one orientation, measured from the bottom left of its drawing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// Sorted by x, then y.
+    pub cells: Vec<Point>,
+    pub left: i32,
+    pub bottom: i32,
+    pub width: i32,
+    /// The cells as bit rows, from `(left, bottom)`.
+    pub rows: Vec<u32>,
+}
+
+impl Shape {
+    pub fn new(points: &[Point]) -> Self {
+        let mut cells = Vec::new();
+        let (mut left, mut bottom, mut right, mut top) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
+        for &(x, y) in points {
+            cells.insert(cells.partition_point(|&cell| cell < (x, y)), (x, y));
+            (left, bottom, right, top) = (left.min(x), bottom.min(y), right.max(x), top.max(y));
+        }
+        let mut rows = vec![0; (top - bottom + 1) as usize];
+        for &(x, y) in points {
+            rows[(y - bottom) as usize] |= 1 << (x - left);
+        }
+        Self { cells, left, bottom, width: right - left + 1, rows }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32
+    }
+}
+
+/// A block somewhere on the board. `x` and `y` are the bottom left of its drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub kind: Kind,
+    /// Clockwise quarter turns from entry, 0 to 3.
+    pub orientation: u8,
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Block {
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+}
+
+/// The cells that a block covers. Equal footprints are the same cells, whatever the orientation.
+#[derive(Clone, Copy, Debug)]
+pub struct Footprint<'a> {
+    pub shape: &'a Shape,
+    pub left: i32,
+    pub bottom: i32,
+}
+
+impl<'a> Footprint<'a> {
+    pub fn cells(self) -> impl Iterator<Item = Point> + 'a {
+        let (dx, dy) = (self.left - self.shape.left, self.bottom - self.shape.bottom);
+        self.shape.cells.iter().map(move |&(x, y)| (x + dx, y + dy))
+    }
+
+    pub fn top(self) -> i32 {
+        self.bottom + self.shape.height() - 1
+    }
+}
+
+impl PartialEq for Footprint<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.left, self.bottom) == (other.left, other.bottom) && self.shape.rows == other.shape.rows
+    }
+}

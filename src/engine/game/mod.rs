@@ -1,0 +1,215 @@
+//! One game: it takes inputs and time, and reports events.
+
+mod timers;
+mod turn;
+
+use super::block::{Block, Kind};
+use super::board::{Board, ClearedRows};
+use super::handling::HeldKeys;
+use super::input::{Action, Ending, Event, Input};
+use super::physics::{Falling, Gravity, Physics};
+use super::progress::Progress;
+use super::rules::Rules;
+use super::setup::Setup;
+use std::rc::Rc;
+
+/// A game ends at these limits, which bound the time and memory that any replay can take.
+pub const MAX_TIME_MS: u32 = 24 * 60 * 60 * 1000;
+const MAX_INPUTS: u32 = 2_000_000;
+const MAX_BLOCKS_LOCKED: u32 = 500_000;
+/// Some rule files play themselves for ever, so timers run on credit that only inputs earn.
+const MAX_CREDIT: u32 = 20_000;
+const CREDIT_PER_INPUT: u32 = 32;
+
+const MAX_WAITING_PRESSES: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Falling { falling: Falling, fall_at: u32, lock_at: u32 },
+    Clearing { until: u32 },
+    Over(Ending),
+}
+
+/// What undo needs to take one lock back.
+#[derive(Clone, Debug, PartialEq)]
+struct PastTurn {
+    start: Progress,
+    block: Block,
+    cleared: ClearedRows,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub setup: Rc<Setup>,
+    board: Board,
+    progress: Progress,
+    /// `progress` just before the block in play was dealt.
+    turn_start: Progress,
+    phase: Phase,
+    now: u32,
+    keys: HeldKeys,
+    /// Pressed during a clear's pause, for the next block.
+    waiting: Vec<Action>,
+    history: Vec<PastTurn>,
+    events: Vec<Event>,
+    presses: u32,
+    presses_at_entry: u32,
+    inputs: u32,
+    credit: u32,
+    assisted: bool,
+}
+
+impl Game {
+    /// The first block is in play when this returns.
+    pub fn new(setup: Rc<Setup>) -> Self {
+        let progress = Progress::new(&setup);
+        let mut game = Self {
+            board: setup.board(),
+            progress,
+            turn_start: progress,
+            phase: Phase::Clearing { until: 0 },
+            now: 0,
+            keys: HeldKeys::none(setup.handling),
+            waiting: Vec::new(),
+            history: Vec::new(),
+            events: Vec::new(),
+            presses: 0,
+            presses_at_entry: 0,
+            inputs: 0,
+            credit: MAX_CREDIT,
+            assisted: false,
+            setup,
+        };
+        game.advance(0);
+        game
+    }
+
+    /// Applies an input at the game's present time. Returns whether the block or the board changed.
+    pub fn input(&mut self, input: Input) -> bool {
+        if !self.accepts(input) {
+            return false;
+        }
+        self.inputs += 1;
+        self.credit = MAX_CREDIT.min(self.credit + CREDIT_PER_INPUT);
+        let mut changed = false;
+        match input {
+            Input::Step(action) => {
+                self.assisted = true;
+                changed = self.act(action);
+            }
+            Input::Press(action) | Input::Charge(action) => {
+                self.presses += 1;
+                self.keys.press(action, self.now, self.fall_ms());
+                if matches!(input, Input::Charge(_)) && action.repeats() {
+                    self.keys.repeated(action, self.now, self.fall_ms());
+                }
+                changed = self.press(action);
+            }
+            Input::Release(action) => self.keys.release(action, self.now),
+            Input::ReleaseAll => self.keys = HeldKeys::none(self.keys.handling),
+            Input::Handling(handling) => self.keys.handling = handling,
+            Input::Assist => self.assisted = true,
+            Input::GiveUp => self.end(Ending::GaveUp),
+        }
+        if self.inputs >= MAX_INPUTS {
+            self.end(Ending::Limit);
+        }
+        self.advance(self.now);
+        changed
+    }
+
+    /// Once the game is over only undo can reach it.
+    pub fn accepts(&self, input: Input) -> bool {
+        self.ending().is_none()
+            || matches!(input, Input::Step(Action::Undo) | Input::Press(Action::Undo)) && self.can_undo()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let is_final = matches!(self.ending(), Some(Ending::GaveUp | Ending::TimeUp | Ending::Limit));
+        self.setup.undo && !is_final && (self.progress.held || !self.history.is_empty())
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn falling(&self) -> Option<Falling> {
+        if let Phase::Falling { falling, .. } = self.phase { Some(falling) } else { None }
+    }
+
+    pub fn previews(&self) -> Vec<Kind> {
+        self.progress.upcoming(&self.setup, self.rules().previews)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+    }
+
+    pub fn won(&self) -> bool {
+        matches!(self.ending(), Some(Ending::GoalReached | Ending::TimeUp))
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.setup.ranked && !self.assisted
+    }
+
+    pub fn now(&self) -> u32 {
+        self.now
+    }
+
+    pub fn presses(&self) -> u32 {
+        self.presses
+    }
+
+    pub fn fall_ms(&self) -> u32 {
+        self.rules().levels.fall_ms(self.progress.tally.level)
+    }
+
+    pub fn physics(&self) -> Physics<'_> {
+        let gravity = match (self.setup.gravity, self.fall_ms()) {
+            (false, _) => Gravity::Off,
+            (true, 0) => Gravity::Instant,
+            (true, _) => Gravity::Timed,
+        };
+        Physics { rules: self.rules(), grid: self.board.grid(), gravity }
+    }
+
+    fn press(&mut self, action: Action) -> bool {
+        match self.phase {
+            Phase::Clearing { .. } if action != Action::Undo => {
+                if self.waiting.len() < MAX_WAITING_PRESSES {
+                    self.waiting.push(action);
+                }
+                false
+            }
+            // Where a dropped block can still slide, pressing drop again is how a player locks it.
+            Phase::Falling { falling, .. }
+                if action == Action::Drop && falling.resting && !self.rules().lock.on_drop =>
+            {
+                self.act(Action::Down)
+            }
+            _ => self.act(action),
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        if self.ending().is_none() {
+            self.events.push(Event::Over(ending));
+        }
+        self.phase = Phase::Over(ending);
+        self.keys = HeldKeys::none(self.keys.handling);
+        self.waiting.clear();
+    }
+}

@@ -1,0 +1,64 @@
+//! Auto-repeat of held keys, in game time, so that it is the same at any frame rate and in a replay.
+
+use super::input::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handling {
+    pub delay_ms: u32,
+    /// 0 goes straight to the wall.
+    pub rate_ms: u32,
+    /// How many times faster than gravity a held Down is. 0 is instant.
+    pub soft_drop: u32,
+}
+
+impl Handling {
+    pub const DEFAULT: Self = Self { delay_ms: 167, rate_ms: 33, soft_drop: 20 };
+    pub const MAX: Self = Self { delay_ms: 1000, rate_ms: 500, soft_drop: 100 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeldKeys {
+    pub handling: Handling,
+    /// The newer of the held directions, and when it next repeats.
+    pub shift: Option<(Action, u32)>,
+    /// The other direction, which takes over when the newer one is released.
+    older_shift: Option<(Action, u32)>,
+    pub down_at: Option<u32>,
+}
+
+impl HeldKeys {
+    pub fn none(handling: Handling) -> Self {
+        Self { handling, shift: None, older_shift: None, down_at: None }
+    }
+
+    pub fn press(&mut self, action: Action, now: u32, fall_ms: u32) {
+        match action {
+            Action::Left | Action::Right => {
+                self.release(action, now);
+                self.older_shift = self.shift.replace((action, now + self.handling.delay_ms));
+            }
+            Action::Down => self.repeated(action, now, fall_ms),
+            _ => {}
+        }
+    }
+
+    pub fn release(&mut self, action: Action, now: u32) {
+        if action == Action::Down {
+            self.down_at = None;
+        } else if self.shift.is_some_and(|(held, _)| held == action) {
+            let resumes = now + self.handling.rate_ms;
+            self.shift = self.older_shift.take().map(|(older, at)| (older, at.max(resumes)));
+        } else if self.older_shift.is_some_and(|(held, _)| held == action) {
+            self.older_shift = None;
+        }
+    }
+
+    /// Sets the time of the next repeat, counting from one that happens now.
+    pub fn repeated(&mut self, action: Action, now: u32, fall_ms: u32) {
+        if action == Action::Down {
+            self.down_at = Some(now + fall_ms.checked_div(self.handling.soft_drop).map_or(0, |ms| ms.max(1)));
+        } else if let Some((_, at)) = &mut self.shift {
+            *at = now + self.handling.rate_ms;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What can be done to a game, and what it reports back.
+
+use super::block::Block;
+use super::board::{Board, ClearedRows};
+use super::handling::Handling;
+use super::scoring::Clear;
+
+named! {
+    /// Replays store these by position, so the order is fixed.
+    pub enum Action {
+        Left = "left",
+        Right = "right",
+        Down = "down",
+        Cw = "cw",
+        Ccw = "ccw",
+        Half = "half",
+        Drop = "drop",
+        Hold = "hold",
+        Undo = "undo",
+        Fall = "fall",
+    }
+}
+
+impl Action {
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Left | Self::Right | Self::Down)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// One step by a script or the bot. The game no longer ranks.
+    Step(Action),
+    /// A player's key, button or gesture. An action that repeats does so until its release.
+    Press(Action),
+    Release(Action),
+    /// A press that was already held when the game began, so it repeats with no delay.
+    Charge(Action),
+    ReleaseAll,
+    Handling(Handling),
+    /// The player had help. The game no longer ranks.
+    Assist,
+    GiveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    GoalReached,
+    TimeUp,
+    ToppedOut,
+    OutOfBlocks,
+    GaveUp,
+    /// The game grew past what a replay may hold.
+    Limit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub before: Board,
+    pub block: Block,
+    pub cleared: ClearedRows,
+    pub clear: Clear,
+    /// Presses since the block entered.
+    pub presses: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A new block came in, at this time.
+    Entered(u32),
+    Moved(Action),
+    Locked(Box<Lock>),
+    LevelUp,
+    Undone,
+    Over(Ending),
+}

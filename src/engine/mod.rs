@@ -1,0 +1,15 @@
+//! The game as a pure function of rules, seed and timed inputs. No browser, clock, floats or I/O.
+
+pub mod block;
+pub mod board;
+pub mod dealer;
+pub mod fumen;
+pub mod game;
+pub mod handling;
+pub mod input;
+pub mod physics;
+pub mod progress;
+pub mod replay;
+pub mod rules;
+pub mod scoring;
+pub mod setup;

@@ -1,0 +1,60 @@
+//! How far a game has come, apart from its board. Small enough to keep one for each block, for undo.
+
+use super::block::Kind;
+use super::scoring::{Clear, Spin, Tally};
+use super::setup::{Goal, Mode, SPRINT_LINES, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    pub tally: Tally,
+    pub hold: Option<Kind>,
+    /// Hold has been used on the block in play.
+    pub held: bool,
+    /// Grey rows left to dig.
+    pub dig_rows: u32,
+    dealt: usize,
+}
+
+impl Progress {
+    pub fn new(setup: &Setup) -> Self {
+        Self { tally: Tally::new(setup.level), hold: setup.hold, held: false, dig_rows: setup.dig_rows(), dealt: 0 }
+    }
+
+    pub fn upcoming(&self, setup: &Setup, count: usize) -> Vec<Kind> {
+        (self.dealt..self.dealt + count).map_while(|index| setup.block_at(index)).collect()
+    }
+
+    /// The next block. When a puzzle's queue is used up, the held block is its last.
+    pub fn take_next(&mut self, setup: &Setup) -> Option<Kind> {
+        self.held = false;
+        self.deal(setup).or_else(|| self.hold.take())
+    }
+
+    /// Puts a block in hold and returns the one that enters instead.
+    pub fn swap(&mut self, setup: &Setup, kind: Kind) -> Option<Kind> {
+        if !setup.rules.hold || self.held {
+            return None;
+        }
+        let entering = self.hold.or_else(|| self.deal(setup))?;
+        (self.hold, self.held) = (Some(kind), true);
+        Some(entering)
+    }
+
+    /// Whether the lock that gave this clear ends the game as won.
+    pub fn reaches_goal(&self, setup: &Setup, clear: Clear) -> bool {
+        match (setup.goal, setup.mode) {
+            (Some(Goal::Lines(lines)), _) => self.tally.lines >= lines,
+            (Some(Goal::Spin(rows)), _) => clear.spin != Spin::None && clear.rows == rows,
+            (Some(Goal::Clear), _) => clear.all_clear,
+            (None, Mode::Sprint) => self.tally.lines >= SPRINT_LINES,
+            (None, Mode::Dig) => self.dig_rows == 0,
+            (None, _) => false,
+        }
+    }
+
+    fn deal(&mut self, setup: &Setup) -> Option<Kind> {
+        let kind = setup.block_at(self.dealt)?;
+        self.dealt += 1;
+        Some(kind)
+    }
+}

@@ -1,0 +1,47 @@
+//! Numbers as LEB128, and byte strings behind their length.
+
+pub fn write_number(out: &mut Vec<u8>, mut number: u32) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+pub fn write_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
+    write_number(out, bytes.len() as u32);
+    out.extend_from_slice(bytes);
+}
+
+pub struct Reader<'a> {
+    pub bytes: &'a [u8],
+    pub offset: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn byte(&mut self) -> Option<u8> {
+        let byte = *self.bytes.get(self.offset)?;
+        self.offset += 1;
+        Some(byte)
+    }
+
+    /// `None` for a number above `most`.
+    pub fn number(&mut self, most: u32) -> Option<u32> {
+        let mut number = 0u64;
+        for place in 0..5 {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 0x7F) << (7 * place);
+            if byte < 0x80 {
+                return (number <= most.into()).then_some(number as u32);
+            }
+        }
+        None
+    }
+
+    pub fn bytes(&mut self, longest: usize) -> Option<&'a [u8]> {
+        let length = self.number(longest as u32)? as usize;
+        let bytes = self.bytes.get(self.offset..self.offset + length)?;
+        self.offset += length;
+        Some(bytes)
+    }
+}

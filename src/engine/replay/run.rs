@@ -1,0 +1,71 @@
+//! A game that is being played, with its recording.
+
+use super::{Replay, code, header, inputs};
+use crate::engine::game::Game;
+use crate::engine::input::{Event, Input};
+use crate::engine::setup::Setup;
+use std::rc::Rc;
+
+pub struct Run {
+    game: Game,
+    stream: Vec<u8>,
+    inputs_start: usize,
+    last_input_ms: u32,
+}
+
+impl Run {
+    pub fn new(setup: Setup) -> Self {
+        let stream = header::write(&setup);
+        Self { game: Game::new(Rc::new(setup)), inputs_start: stream.len(), stream, last_input_ms: 0 }
+    }
+
+    /// Plays a replay to its end, to go on from there.
+    pub fn resume(replay: Replay) -> Self {
+        let mut game = Game::new(replay.setup.clone());
+        let mut cursor = replay.first_input();
+        while let Some((next, input)) = inputs::read(&replay.stream, cursor) {
+            game.advance(next.time);
+            game.input(input);
+            game.take_events();
+            cursor = next;
+        }
+        game.advance(replay.end_ms);
+        game.take_events();
+        Self { game, stream: replay.stream, inputs_start: replay.inputs_start, last_input_ms: cursor.time }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn advance(&mut self, to: u32) {
+        self.game.advance(to);
+    }
+
+    pub fn input(&mut self, input: Input) -> bool {
+        let meaningless = matches!(input, Input::Release(action) | Input::Charge(action) if !action.repeats());
+        if meaningless || !self.game.accepts(input) {
+            return false;
+        }
+        inputs::write(&mut self.stream, self.game.now().saturating_sub(self.last_input_ms), input);
+        self.last_input_ms = self.game.now();
+        self.game.input(input)
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.game.take_events()
+    }
+
+    pub fn stream(&self) -> &[u8] {
+        &self.stream
+    }
+
+    pub fn code(&self) -> String {
+        code::code_of(&self.stream, self.game.now())
+    }
+
+    pub fn replay(&self) -> Replay {
+        let setup = self.game.setup.clone();
+        Replay { setup, stream: self.stream.clone(), inputs_start: self.inputs_start, end_ms: self.game.now() }
+    }
+}

@@ -1,0 +1,97 @@
+//! Reads one field of a rule file. Every refusal names the field and says what is allowed.
+
+use crate::json::Value;
+use crate::message::Result;
+use crate::named::{self, Named};
+
+pub struct Field<'a> {
+    pub value: &'a Value,
+    pub path: String,
+}
+
+impl<'a> Field<'a> {
+    pub fn get(&self, key: &str) -> Self {
+        let path = if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) };
+        Self { value: self.value.get(key), path }
+    }
+
+    /// An object, or nothing.
+    pub fn entries(&self) -> Result<&'a [(String, Value)]> {
+        if self.value.is_null() || self.value.is_map() {
+            Ok(self.value.entries())
+        } else {
+            Err(message!("error.field.object", self.path))
+        }
+    }
+
+    /// An object with none but these keys, which are split by spaces.
+    pub fn allow(self, keys: &str) -> Result<Self> {
+        match self.entries()?.iter().find(|(key, _)| keys.split(' ').all(|known| known != key)) {
+            Some((key, _)) => Err(message!("error.field.unknown", self.get(key).path, keys.replace(' ', ", "))),
+            None => Ok(self),
+        }
+    }
+
+    pub fn int(&self, least: i32, most: i32) -> Result<i32> {
+        match self.value.int() {
+            Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as i32),
+            _ => Err(message!("error.field.number", self.path, least, most)),
+        }
+    }
+
+    pub fn count(&self, key: &str, least: i32, most: i32, default: u32) -> Result<u32> {
+        let field = self.get(key);
+        if field.value.is_null() { Ok(default) } else { Ok(field.int(least, most)? as u32) }
+    }
+
+    pub fn counts(&self, key: &str, longest: usize, most: i32, default: u32) -> Result<Vec<u32>> {
+        let field = self.get(key);
+        if field.value.is_null() {
+            return Ok(vec![default]);
+        }
+        let mut counts = Vec::new();
+        for item in field.list(1, longest)? {
+            counts.push(item.int(0, most)? as u32);
+        }
+        Ok(counts)
+    }
+
+    pub fn flag(&self, key: &str, default: bool) -> Result<bool> {
+        match self.value.get(key) {
+            Value::Null => Ok(default),
+            Value::Bool(flag) => Ok(*flag),
+            _ => Err(message!("error.field.choice", self.get(key).path, "true, false")),
+        }
+    }
+
+    /// The first variant is the default.
+    pub fn choice<T: Named>(&self, key: &str) -> Result<T> {
+        Ok(T::ALL[self.get(key).one_of(T::NAMES)?.unwrap_or(0)])
+    }
+
+    pub fn one_of(&self, names: &[&str]) -> Result<Option<usize>> {
+        let position = self.value.text().and_then(|name| named::position(names, name));
+        if position.is_none() && !self.value.is_null() {
+            return Err(message!("error.field.choice", self.path, names.join(", ")));
+        }
+        Ok(position)
+    }
+
+    pub fn text(&self, key: &str, longest: usize) -> Result<&'a str> {
+        match self.value.get(key) {
+            Value::Null => Ok(""),
+            Value::Text(text) if text.chars().count() <= longest => Ok(text.trim()),
+            _ => Err(message!("error.field.text", self.get(key).path, longest)),
+        }
+    }
+
+    pub fn list(&self, shortest: usize, longest: usize) -> Result<Vec<Self>> {
+        let items = self.value.list().filter(|items| (shortest..=longest).contains(&items.len()));
+        let items = items.ok_or_else(|| message!("error.field.list", self.path, shortest, longest))?;
+        Ok(items
+            .iter()
+            .enumerate()
+            .map(|(index, value)| Self { value, path: format!("{}[{index}]", self.path) })
+            .collect())
+    }
+}

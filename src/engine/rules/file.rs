@@ -1,0 +1,141 @@
+//! Reads a rule file. docs/rule-files.md and www/rules/schema.json describe the same format.
+
+use super::field::Field;
+use super::{Levels, Locking, Rules, Scoring, blocks};
+use crate::engine::board::{MAX_COLUMNS, MAX_ROWS};
+use crate::engine::dealer::hash;
+use crate::json::{self, Value};
+use crate::message::Result;
+use crate::named;
+use std::rc::Rc;
+
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
+const FORMAT: i64 = 1;
+const MAX_MS: i32 = 10_000;
+const MAX_POINTS: i32 = 100_000;
+const MAX_LEVEL: i32 = 9999;
+
+pub const BUILT_IN: [&str; 3] = ["classic", "console", "modern"];
+const BUILT_IN_FILES: [&str; 3] = [
+    include_str!("../../../www/rules/classic.json"),
+    include_str!("../../../www/rules/console.json"),
+    include_str!("../../../www/rules/modern.json"),
+];
+
+impl Rules {
+    /// Takes the name of a built-in set, or the text of a rule file.
+    pub fn from_source(source: &str) -> Result<Rc<Self>> {
+        match named::position(&BUILT_IN, source) {
+            Some(index) => read(&parse(BUILT_IN_FILES[index])?, BUILT_IN[index].into(), BUILT_IN[index].into()),
+            None => Self::from_file(source),
+        }
+    }
+
+    pub fn from_file(text: &str) -> Result<Rc<Self>> {
+        let file = parse(text)?;
+        let base = match (Field { value: &file, path: String::new() }).get("extends").one_of(&BUILT_IN)? {
+            Some(index) => parse(BUILT_IN_FILES[index])?.patched(&object! { "name": Value::Null }),
+            None => Value::EMPTY_MAP,
+        };
+        // Written again, so that neither spacing nor the order of keys gives a file another rank list.
+        let source = json::write(&file);
+        read(&base.patched(&file), format!("file-{:x}", hash(source.as_bytes())), source)
+    }
+}
+
+fn parse(text: &str) -> Result<Value> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(message!("error.too-large", MAX_FILE_BYTES / 1024));
+    }
+    let file = json::parse(text).map_err(|place| message!("error.json", place))?;
+    if !file.is_map() {
+        return Err(message!("error.rules.object"));
+    }
+    match file.get("format").int() {
+        Some(format) if format > FORMAT => Err(message!("error.newer")),
+        _ => Ok(file),
+    }
+}
+
+fn read(file: &Value, id: String, source: String) -> Result<Rc<Rules>> {
+    let file = Field { value: file, path: String::new() }.allow(
+        "$schema format name description extends look board entry blocks kicks dealing previews hold halfTurn \
+         lock topOut clearPause levels scoring",
+    )?;
+    file.count("format", 1, FORMAT as i32, 1)?;
+    file.text("$schema", 500)?;
+    let board = file.get("board").allow("columns rows")?;
+    let columns = board.get("columns").int(4, MAX_COLUMNS as i32)?;
+    let rows = board.get("rows").int(4, MAX_ROWS as i32)?;
+    let entry = file.get("entry").allow("rowsInside stepIn")?;
+    let entry_row = rows - entry.count("rowsInside", 0, 3, 0)? as i32;
+    let pause = file.get("clearPause").allow("ms msPerRow")?;
+    let name = file.text("name", 40)?;
+    Ok(Rc::new(Rules {
+        name: if name.is_empty() { "custom" } else { name }.into(),
+        description: file.text("description", 200)?.into(),
+        id,
+        source,
+        look: file.choice("look")?,
+        columns,
+        rows,
+        blocks: blocks::read(&file, columns, entry_row)?,
+        steps_in: entry.flag("stepIn", false)?,
+        dealing: file.choice("dealing")?,
+        previews: file.count("previews", 0, 6, 1)? as usize,
+        hold: file.flag("hold", false)?,
+        half_turn: file.flag("halfTurn", false)?,
+        lock: read_locking(file.get("lock"))?,
+        top_out: file.choice("topOut")?,
+        clear_pause_ms: pause.count("ms", 0, 2000, 0)?,
+        clear_pause_ms_per_row: pause.count("msPerRow", 0, 500, 0)?,
+        levels: read_levels(file.get("levels"))?,
+        scoring: read_scoring(file.get("scoring"))?,
+    }))
+}
+
+fn read_locking(lock: Field) -> Result<Locking> {
+    let lock = lock.allow("when onDrop slideMs delayMs resets")?;
+    let locking = Locking {
+        when: lock.choice("when")?,
+        on_drop: lock.flag("onDrop", true)?,
+        slide_ms: lock.count("slideMs", 0, MAX_MS, 250)?,
+        delay_ms: lock.count("delayMs", 0, MAX_MS, 500)?,
+        resets: lock.count("resets", 0, 99, 15)?,
+    };
+    // With gravity off, nothing could lock such a block.
+    if locking.when == super::LockWhen::Delay && !locking.on_drop {
+        return Err(message!("error.rules.never-locks"));
+    }
+    Ok(locking)
+}
+
+fn read_levels(levels: Field) -> Result<Levels> {
+    let levels = levels.allow("highestStart highest lines fallMs")?;
+    let fall_ms = levels.counts("fallMs", 99, MAX_MS, 1000)?;
+    let highest = levels.count("highest", 1, MAX_LEVEL, MAX_LEVEL as u32)?;
+    let highest_start = levels.count("highestStart", 1, 99, fall_ms.len() as u32)?.min(highest);
+    Ok(Levels { highest_start, highest, lines: levels.count("lines", 1, 1000, 10)?, fall_ms })
+}
+
+fn read_scoring(scoring: Field) -> Result<Scoring> {
+    let scoring = scoring.allow(
+        "policy perRow clears miniSpins spins allClear allClearBackToBack difficultRows backToBackPercent combo down drop",
+    )?;
+    let table = |key| scoring.counts(key, 7, MAX_POINTS, 0);
+    let points = |key| scoring.count(key, 0, MAX_POINTS, 0);
+    Ok(Scoring {
+        policy: scoring.choice("policy")?,
+        per_row: scoring.count("perRow", 0, MAX_POINTS, 1)?,
+        clears: table("clears")?,
+        mini_spins: table("miniSpins")?,
+        spins: table("spins")?,
+        all_clear: table("allClear")?,
+        all_clear_back_to_back: points("allClearBackToBack")?,
+        difficult_rows: scoring.count("difficultRows", 1, 6, 4)?,
+        back_to_back_percent: scoring.count("backToBackPercent", 100, 1000, 100)?,
+        combo: points("combo")?,
+        down: points("down")?,
+        drop: points("drop")?,
+    })
+}

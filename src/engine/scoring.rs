@@ -1,0 +1,108 @@
+//! Lines, level and score.
+
+use super::rules::{Rules, ScorePolicy};
+
+/// Keeps a score exact as a JavaScript number.
+const MAX_SCORE: i64 = 999_999_999_999_999;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spin {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
+
+/// What one lock achieved.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clear {
+    pub rows: u32,
+    pub spin: Spin,
+    pub all_clear: bool,
+    pub back_to_back: bool,
+    /// How many clears came before it in an unbroken run.
+    pub combo: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub score: i64,
+    pub lines: u32,
+    pub level: u32,
+    pub blocks: u32,
+    /// Clears of one, two, three, and four or more rows.
+    pub clears: [u32; 4],
+    pub spins: u32,
+    pub all_clears: u32,
+    pub best_combo: u32,
+    run: u32,
+    last_was_difficult: bool,
+}
+
+impl Tally {
+    pub fn new(level: u32) -> Self {
+        Self { level, ..Self::default() }
+    }
+
+    pub fn add(&mut self, points: i64) {
+        self.score = (self.score + points).min(MAX_SCORE);
+    }
+
+    pub fn lock(&mut self, rules: &Rules, rows: u32, spin: Spin, board_is_empty: bool) -> Clear {
+        let mut clear = Clear { rows, spin, ..Clear::default() };
+        self.blocks += 1;
+        self.spins += u32::from(spin != Spin::None);
+        if rows == 0 {
+            self.run = 0;
+        } else {
+            let difficult = rows >= rules.scoring.difficult_rows || spin != Spin::None;
+            clear.all_clear = board_is_empty;
+            self.clears[rows.min(4) as usize - 1] += 1;
+            self.all_clears += u32::from(board_is_empty);
+            if rules.scoring.policy == ScorePolicy::Table {
+                clear.back_to_back = difficult && self.last_was_difficult;
+                clear.combo = self.run;
+                self.best_combo = self.best_combo.max(self.run);
+            }
+            (self.run, self.last_was_difficult) = (self.run + 1, difficult);
+        }
+        if rules.scoring.policy == ScorePolicy::Table {
+            self.add(table_points(rules, clear) * i64::from(self.level));
+        }
+        for _ in 0..rows {
+            self.count_line(rules);
+        }
+        clear
+    }
+
+    fn count_line(&mut self, rules: &Rules) {
+        self.lines += 1;
+        if self.lines.is_multiple_of(rules.levels.lines) && self.level < rules.levels.highest {
+            self.level += 1;
+        }
+        let per_row = i64::from(rules.scoring.per_row);
+        match rules.scoring.policy {
+            ScorePolicy::Lines => self.add(per_row),
+            ScorePolicy::Running => self.add(per_row * i64::from(self.lines) * i64::from(self.level)),
+            ScorePolicy::Table => {}
+        }
+    }
+}
+
+fn table_points(rules: &Rules, clear: Clear) -> i64 {
+    let scoring = &rules.scoring;
+    let by_rows = |table: &[u32]| i64::from(table.get(clear.rows as usize).or(table.last()).copied().unwrap_or(0));
+    let mut points = by_rows(match clear.spin {
+        Spin::None => &scoring.clears,
+        Spin::Mini if (clear.rows as usize) < scoring.mini_spins.len() => &scoring.mini_spins,
+        Spin::Mini | Spin::Full => &scoring.spins,
+    });
+    if clear.back_to_back {
+        points = points * i64::from(scoring.back_to_back_percent) / 100;
+    }
+    if clear.all_clear {
+        let raised = clear.back_to_back && clear.rows >= scoring.difficult_rows;
+        points += by_rows(&scoring.all_clear).max(if raised { scoring.all_clear_back_to_back.into() } else { 0 });
+    }
+    points + i64::from(scoring.combo) * i64::from(clear.combo)
+}

@@ -1,0 +1,127 @@
+//! Everything that is fixed before the first block enters.
+
+use super::block::Kind;
+use super::board::{Board, GREY, Row};
+use super::dealer::{self, Random};
+use super::handling::Handling;
+use super::rules::Rules;
+use std::rc::Rc;
+
+pub const SPRINT_LINES: u32 = 40;
+pub const ULTRA_MS: u32 = 120_000;
+pub const MAX_QUEUE: usize = 4096;
+pub const MAX_GOAL_LINES: u32 = 999;
+const DIG_ROWS: i32 = 10;
+/// Fumen boards are three rows taller than Modern's.
+const ROWS_ABOVE_AT_START: i32 = 3;
+
+named! {
+    /// Replays store these by position, so the order is fixed.
+    pub enum Mode {
+        Marathon = "marathon",
+        Sprint = "sprint",
+        Ultra = "ultra",
+        Dig = "dig",
+        Daily = "daily",
+        Practice = "practice",
+    }
+}
+
+impl Mode {
+    pub fn ranks_by_time(self) -> bool {
+        matches!(self, Self::Sprint | Self::Dig)
+    }
+
+    pub fn time_limit(self) -> Option<u32> {
+        matches!(self, Self::Ultra | Self::Daily).then_some(ULTRA_MS)
+    }
+
+    pub fn is_timed(self) -> bool {
+        self.ranks_by_time() || self.time_limit().is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Lines(u32),
+    /// One spin that clears this many rows.
+    Spin(u32),
+    Clear,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: Rc<Rules>,
+    pub mode: Mode,
+    pub level: u32,
+    pub seed: u64,
+    /// Dealt first. With a goal, nothing comes after it.
+    pub queue: Vec<Kind>,
+    pub hold: Option<Kind>,
+    /// From the floor up.
+    pub rows: Vec<Row>,
+    pub goal: Option<Goal>,
+    pub gravity: bool,
+    pub undo: bool,
+    /// Nothing about the start keeps the game out of the rank list.
+    pub ranked: bool,
+    pub handling: Handling,
+}
+
+impl Setup {
+    pub fn new(rules: Rc<Rules>, mode: Mode, seed: u64) -> Self {
+        let practice = mode == Mode::Practice;
+        Self {
+            rules,
+            mode,
+            level: 1,
+            seed,
+            queue: Vec::new(),
+            hold: None,
+            rows: Vec::new(),
+            goal: None,
+            gravity: true,
+            undo: practice,
+            ranked: !practice,
+            handling: Handling::DEFAULT,
+        }
+    }
+
+    pub fn max_rows(rules: &Rules) -> usize {
+        (rules.rows + ROWS_ABOVE_AT_START) as usize
+    }
+
+    /// Whether the blocks run out.
+    pub fn is_finite(&self) -> bool {
+        self.goal.is_some() && !self.queue.is_empty()
+    }
+
+    pub fn block_at(&self, index: usize) -> Option<Kind> {
+        match index.checked_sub(self.queue.len()) {
+            None => Some(self.queue[index]),
+            Some(_) if self.is_finite() => None,
+            Some(dealt) => Some(dealer::deal(&self.rules, self.seed, dealt)),
+        }
+    }
+
+    /// Fewer than ten only on a board too low for them.
+    pub fn dig_rows(&self) -> u32 {
+        if self.mode == Mode::Dig { (self.rules.rows - 4).clamp(1, DIG_ROWS) as u32 } else { 0 }
+    }
+
+    pub fn board(&self) -> Board {
+        let columns = self.rules.columns as usize;
+        let mut random = Random::new(self.seed, u64::MAX);
+        let mut hole = random.below(columns);
+        let mut rows = Vec::new();
+        for _ in 0..self.dig_rows() {
+            hole = (hole + 1 + random.below(columns - 1)) % columns;
+            let mut row = Row::default();
+            row[..columns].fill(GREY);
+            row[hole] = 0;
+            rows.push(row);
+        }
+        rows.extend_from_slice(&self.rows);
+        Board::new(self.rules.columns, rows)
+    }
+}

@@ -1,0 +1,46 @@
+//! A sentence for the player that is not yet in any language.
+
+use std::fmt::Display;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message(Box<Sentence>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence {
+    /// A key of the locale files.
+    pub key: &'static str,
+    /// What stands for `{0}`, `{1}` and so on.
+    pub values: Vec<String>,
+    pub cause: Option<Message>,
+}
+
+pub type Result<T> = std::result::Result<T, Message>;
+
+const LONGEST_QUOTE: usize = 160;
+
+impl Message {
+    pub fn new(key: &'static str, values: &[&dyn Display]) -> Self {
+        let values = values.iter().map(|value| shorten(value.to_string())).collect();
+        Self(Box::new(Sentence { key, values, cause: None }))
+    }
+
+    pub fn because(mut self, cause: Self) -> Self {
+        self.0.cause = Some(cause);
+        self
+    }
+
+    pub fn sentence(&self) -> &Sentence {
+        &self.0
+    }
+}
+
+fn shorten(text: String) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("{}…", text.get(..end).unwrap_or_default()),
+        None => text,
+    }
+}
+
+macro_rules! message {
+    ($key:literal $(, $value:expr)*) => { $crate::message::Message::new($key, &[$(&$value),*]) };
+}

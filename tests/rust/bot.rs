@@ -1,0 +1,172 @@
+use super::support::*;
+use crate::bot::evaluation::{Features, LOSING, Outcome};
+use crate::bot::finesse::fewest_presses;
+use crate::bot::placements::Search;
+use crate::bot::plan::plan;
+use crate::bot::review::{Reason, Review};
+use crate::bot::solver::{Solver, Verdict};
+use crate::engine::block::{Block, Footprint, Kind, Shape};
+use crate::engine::board::Grid;
+use crate::engine::physics::{Gravity, Physics};
+use crate::engine::replay::Run;
+use crate::engine::scoring::Spin;
+
+/// Without half turns, and with equal cells counted once whatever the spin.
+fn resting_places(rules: &Rules, grid: &Grid, kind: Kind) -> Vec<Block> {
+    let physics = Physics { rules, grid, gravity: Gravity::Off };
+    let mut places: Vec<Block> = Vec::new();
+    for placement in Search::new(physics, physics.enter(kind).unwrap(), &[Cw, Ccw, Left, Right, Down]).placements {
+        if places.iter().all(|&known| rules.footprint(known) != rules.footprint(placement.block)) {
+            places.push(placement.block);
+        }
+    }
+    places
+}
+
+#[test]
+fn placements_agree_with_the_cases() {
+    for case in cases("srs-placements.jsonl") {
+        let game = untimed("modern", case["piece"].as_str().unwrap(), &texts(&case["board"]));
+        let places = resting_places(game.rules(), game.board().grid(), game.setup.queue[0]);
+        let mut found: Vec<_> = places.into_iter().map(|block| cells_of(game.rules(), block)).collect();
+        found.sort();
+        assert_eq!(json!(found), case["placements"], "{}", case["board"]);
+    }
+}
+
+#[test]
+fn sequences_of_placements_have_the_known_counts() {
+    fn count(rules: &Rules, grid: &Grid, queue: &[Kind], counts: &mut [u64]) {
+        for block in resting_places(rules, grid, queue[0]) {
+            counts[0] += 1;
+            if queue.len() > 1 {
+                count(rules, &Outcome::new(grid, rules.footprint(block)).grid, &queue[1..], &mut counts[1..]);
+            }
+        }
+    }
+    for (queue, expected) in [
+        ("IOLJS", [17, 153, 5266, 188_374, 3_497_187]),
+        ("TIOLJ", [34, 600, 5578, 201_082, 7_451_934]),
+        ("IIIII", [17, 289, 5069, 92_025, 1_725_571]),
+    ] {
+        let (setup, mut counts) = (setup("modern", queue, &[]), [0; 5]);
+        count(&setup.rules, &Grid::new(10), &setup.queue, &mut counts);
+        assert_eq!(counts, expected, "{queue}");
+    }
+}
+
+#[test]
+fn features_of_a_known_board() {
+    let board = setup("modern", "", &["X.........", "X.XX......", "..X.X....X", "X.XXX.X..X"]).board();
+    let Features { row_changes, column_changes, holes, wells, hole_depth, rows_with_holes, diversity } =
+        Features::of(board.grid());
+    assert_eq!(
+        [row_changes, column_changes, holes, wells, hole_depth, rows_with_holes, diversity],
+        [10, 14, 2, 4, 3, 1, 5]
+    );
+}
+
+/// With gravity on, checking that each block locks where the bot meant it to.
+fn bot_clears(source: &str, level: u32, lines: u32) {
+    let mut game = start(Setup { level, ..setup(source, "", &[]) });
+    while game.progress().tally.lines < lines {
+        let plan = plan(&game).unwrap_or_else(|| panic!("lost after {} lines", game.progress().tally.lines));
+        steps(&mut game, &plan.actions);
+        let locked = |event| if let Event::Locked(lock) = event { Some(lock.block) } else { None };
+        assert_eq!(game.take_events().into_iter().filter_map(locked).collect::<Vec<_>>(), [plan.block], "{plan:?}");
+        if game.falling().is_none() {
+            game.advance(game.deadline().unwrap_or(0));
+        }
+    }
+}
+
+#[test]
+fn the_bot_clears_2000_lines_in_each_rule_set() {
+    for source in BUILT_IN {
+        bot_clears(source, 1, 2000);
+    }
+}
+
+#[test]
+fn the_bot_plays_five_cell_blocks() {
+    bot_clears(&project_file("www/rules/pentomino.json"), 1, 100);
+}
+
+#[test]
+fn fewest_presses_count_a_held_key_once() {
+    let presses = |queue, actions: &[Action]| {
+        let mut game = untimed("modern", queue, &[]);
+        steps(&mut game, actions);
+        fewest_presses(game.physics(), game.physics().landing(game.falling().unwrap().block), Spin::None)
+    };
+    assert_eq!(presses("O", &[Cw, Left, Right]), Some(1));
+    assert_eq!(presses("O", &[Left; 4]), Some(2));
+    assert_eq!(presses("O", &[Left; 3]), Some(3));
+    assert_eq!(presses("T", &[Cw, Cw]), Some(2));
+}
+
+#[test]
+fn review_finds_the_block_that_left_holes() {
+    let mut run = Run::new(Setup { gravity: false, ..setup("modern", "OIO", &["XXXX......"]) });
+    for action in [Right, Right, Right, Right, Drop, Left, Drop] {
+        run.input(Input::Step(action));
+    }
+    let mut review = Review::new(run.replay());
+    review.work(usize::MAX);
+    let worst = &review.mistakes[0].1;
+    assert_eq!((review.finished, worst.number, worst.reason), (true, 2, Reason::Holes(2)));
+}
+
+pub fn verdict(game: &Game) -> Verdict {
+    let mut solver = Solver::new(game);
+    std::iter::repeat_with(|| solver.work(10_000)).flatten().next().unwrap()
+}
+
+#[test]
+fn the_solver_tells_yes_from_no_from_too_hard() {
+    let puzzle = |goal, queue, board: &[&str]| {
+        start(Setup { goal: Some(goal), gravity: false, ..setup("modern", queue, board) })
+    };
+    let mut game = puzzle(Goal::Clear, "SI", &["XXXXXXXXX."; 4]);
+    let Verdict::Solved(plans) = verdict(&game) else { panic!("not solved") };
+    plans.iter().for_each(|plan| steps(&mut game, &plan.actions));
+    assert!(game.won());
+    assert_eq!(verdict(&puzzle(Goal::Clear, "OO", &["XXXXXXXXX."; 4])), Verdict::Unsolvable);
+    assert_eq!(verdict(&puzzle(Goal::Spin(2), "IOLJSZIOLJSZ", &[])), Verdict::Unsolvable);
+    assert_eq!(verdict(&puzzle(Goal::Clear, "SSSSSSSSSSSSSSSSSSSS", &[])), Verdict::GaveUp);
+}
+
+/// 10 × 10, uniform blocks, no preview, straight drops, and over when a block sticks out before rows clear.
+fn yardstick_game(rules: &Rules, seed: u64) -> u32 {
+    let (mut random, mut grid, mut lines) = (Random::new(seed, 4), Grid::new(10), 0);
+    loop {
+        let mut best: Option<(i32, Outcome)> = None;
+        let shapes: &[Shape] = &rules.blocks[random.below(7)].shapes;
+        let heights: Vec<i32> = (0..10).map(|x| grid.column_height(x)).collect();
+        for (index, shape) in shapes.iter().enumerate() {
+            for left in (0..=10 - shape.width).filter(|_| shapes[..index].iter().all(|other| other.rows != shape.rows))
+            {
+                let bottom =
+                    Footprint { shape, left, bottom: 0 }.cells().map(|(x, y)| heights[x as usize] - y).max().unwrap();
+                let outcome = Outcome::new(&grid, Footprint { shape, left, bottom });
+                let worth = if bottom + shape.height() > 10 { LOSING } else { outcome.worth() };
+                if worth > best.map_or(LOSING, |(worth, _)| worth) {
+                    best = Some((worth, outcome));
+                }
+            }
+        }
+        let Some((_, outcome)) = best else { return lines };
+        (grid, lines) = (outcome.grid, lines + outcome.rows_cleared);
+    }
+}
+
+#[test]
+#[ignore = "a figure for scripts/bench"]
+fn yardstick() {
+    let (rules, games) = (rules("modern"), number_from_env("CHAGOK_GAMES", 2000));
+    let lines: Vec<f64> = (0..games).map(|game| yardstick_game(&rules, 1_000_000 + game).into()).collect();
+    let mean = lines.iter().sum::<f64>() / games as f64;
+    let error = (lines.iter().map(|lines| (lines - mean).powi(2)).sum::<f64>() / (games * (games - 1)) as f64).sqrt();
+    println!("yardstick: {mean:.0} ± {error:.0} lines a game over {games} games");
+    assert!(mean + 2.0 * error >= 5000.0);
+}

@@ -1,0 +1,66 @@
+use super::support::*;
+use crate::engine::replay::Run;
+
+/// No overlap, nothing outside the walls, and every cell accounted for.
+pub fn check_invariants(run: &mut Run) {
+    let game = run.game();
+    let (rules, rows, tally) = (game.rules(), game.board().rows(), game.progress().tally);
+    for (x, y) in game.falling().map_or(vec![], |falling| cells_of(rules, falling.block)) {
+        assert!((0..rules.columns).contains(&x) && y >= 0);
+        assert_eq!(rows.get(y as usize).map_or(0, |row| row[x as usize]), 0);
+    }
+    let count = |rows: &[crate::engine::board::Row]| rows.iter().flatten().filter(|&&cell| cell != 0).count() as u32;
+    assert_eq!(count(rows), game.board().grid().rows().iter().map(|row| row.count_ones()).sum::<u32>());
+    let size = rules.blocks[0].shapes[0].cells.len();
+    if rules.blocks.iter().all(|block| block.shapes[0].cells.len() == size) {
+        let added = count(game.setup.board().rows()) + tally.blocks * size as u32;
+        assert_eq!(added, count(rows) + tally.lines * rules.columns as u32);
+    }
+}
+
+#[test]
+fn blocks_never_overlap_or_leave_the_board_and_cells_are_conserved() {
+    let mut lines = 0;
+    for seed in 0..300 {
+        let run = random_run(&mut Random::new(seed, 0), rules(BUILT_IN[seed as usize % 3]), 200, &mut check_invariants);
+        lines += run.game().progress().tally.lines;
+    }
+    assert!(lines > 300, "only {lines} lines were cleared");
+}
+
+#[test]
+fn time_in_any_slices_gives_the_same_game() {
+    for seed in 0..300 {
+        let mut random = Random::new(seed, 1);
+        let mut whole = start(random_setup(&mut random, rules(BUILT_IN[seed as usize % 3])));
+        let mut sliced = whole.clone();
+        for _ in 0..100 {
+            let (time, input) = (whole.now() + random.below(900) as u32, random_input(&mut random));
+            whole.advance(time);
+            while sliced.now() < time && sliced.ending().is_none() {
+                sliced.advance(time.min(sliced.now() + pick(&mut random, &[1, 7, 16, 33, 400])));
+            }
+            assert_eq!(whole.input(input), sliced.input(input));
+            assert_eq!(whole, sliced, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_deal_is_fixed_for_ever() {
+    let deal = |source| {
+        let setup = Setup::new(rules(source), Mode::Marathon, crate::engine::dealer::hash(b"chagok"));
+        (0..21).map(|index| setup.rules.block(setup.block_at(index).unwrap()).name).collect::<String>()
+    };
+    assert_eq!(BUILT_IN.map(deal), ["TLJIOTLLLSIZLOSOILIJZ", "OOLSZSZJJLZLLLZOLZOZO", "SOJIZTLOLIZTSJSITOZJL"]);
+}
+
+#[test]
+fn uniform_dealing_is_even() {
+    let setup = setup("classic", "", &[]);
+    let mut pairs = [[0; 7]; 7];
+    for index in 0..49_000 {
+        pairs[setup.block_at(index).unwrap() as usize][setup.block_at(index + 1).unwrap() as usize] += 1;
+    }
+    assert!(pairs.iter().flatten().all(|count| (870..1130).contains(count)), "{pairs:?}");
+}

@@ -1,0 +1,162 @@
+pub use crate::engine::dealer::Random;
+pub use crate::engine::game::Game;
+pub use crate::engine::input::Action::*;
+pub use crate::engine::input::{Action, Ending, Event, Input};
+pub use crate::engine::rules::{BUILT_IN, Rules};
+pub use crate::engine::setup::{Goal, Mode, Setup};
+pub use crate::named::Named;
+pub use serde_json::{Value as Json, json};
+pub use std::rc::Rc;
+
+use crate::engine::block::{Block, ORIENTATIONS, Point};
+use crate::engine::board::Row;
+use crate::engine::handling::Handling;
+use crate::engine::replay::Run;
+
+pub fn project_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn json_lines(text: &str) -> Vec<Json> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The cases in the repository, and the full file of that name when `CHAGOK_CASES` names its folder.
+pub fn cases(name: &str) -> Vec<Json> {
+    let mut cases = json_lines(&project_file(&format!("tests/fixtures/{name}")));
+    if let Ok(folder) = std::env::var("CHAGOK_CASES") {
+        cases.extend(json_lines(&std::fs::read_to_string(format!("{folder}/{name}")).unwrap()));
+    }
+    assert!(!cases.is_empty());
+    cases
+}
+
+pub fn number_from_env(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |number| number.parse().unwrap())
+}
+
+pub fn texts(list: &Json) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect()
+}
+
+pub fn rules(source: &str) -> Rc<Rules> {
+    Rules::from_source(source).unwrap()
+}
+
+/// `board` is top first.
+pub fn setup(source: &str, queue: &str, board: &[&str]) -> Setup {
+    let rules = rules(source);
+    let mut setup = Setup::new(rules.clone(), Mode::Marathon, 1);
+    setup.queue = queue.chars().map(|name| rules.kind_named(name).unwrap()).collect();
+    for text in board.iter().rev() {
+        let mut row = Row::default();
+        text.chars().enumerate().for_each(|(x, name)| row[x] = rules.cell_named(name).unwrap());
+        setup.rows.push(row);
+    }
+    setup
+}
+
+pub fn start(setup: Setup) -> Game {
+    Game::new(Rc::new(setup))
+}
+
+pub fn timed(source: &str, queue: &str, board: &[&str]) -> Game {
+    start(setup(source, queue, board))
+}
+
+pub fn untimed(source: &str, queue: &str, board: &[&str]) -> Game {
+    start(Setup { gravity: false, ..setup(source, queue, board) })
+}
+
+pub fn steps(game: &mut Game, actions: &[Action]) {
+    for &action in actions {
+        game.input(Input::Step(action));
+    }
+}
+
+pub fn cells_of(rules: &Rules, block: Block) -> Vec<Point> {
+    rules.footprint(block).cells().collect()
+}
+
+pub fn cells(game: &Game) -> Vec<Point> {
+    cells_of(game.rules(), game.falling().unwrap().block)
+}
+
+pub fn block_name(game: &Game) -> char {
+    game.rules().block(game.falling().unwrap().block.kind).name
+}
+
+pub fn blocks(game: &Game) -> u32 {
+    game.progress().tally.blocks
+}
+
+pub fn score(game: &Game) -> i64 {
+    game.progress().tally.score
+}
+
+pub fn board_rows(game: &Game) -> Vec<String> {
+    let columns = game.rules().columns as usize;
+    let text = |row: &Row| row[..columns].iter().map(|&cell| game.rules().cell_name(cell)).collect();
+    game.board().rows().iter().rev().map(text).collect()
+}
+
+/// The block of a case that gives `orientation` and `cells`.
+pub fn block_in_case(rules: &Rules, name: &Json, place: &Json) -> Block {
+    let kind = rules.kind_named(name.as_str().unwrap().chars().next().unwrap()).unwrap();
+    let orientation = ORIENTATIONS.iter().position(|name| place["orientation"] == *name).unwrap() as u8;
+    let at_origin = Block { kind, orientation, x: 0, y: 0 };
+    let (x, y) = cells_of(rules, at_origin)[0];
+    let first: Point = serde_json::from_value(place["cells"][0].clone()).unwrap();
+    let block = at_origin.moved(first.0 - x, first.1 - y);
+    assert_eq!(json!(cells_of(rules, block)), place["cells"]);
+    block
+}
+
+pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
+    items[random.below(items.len())].clone()
+}
+
+pub fn random_handling(random: &mut Random) -> Handling {
+    Handling {
+        delay_ms: pick(random, &[0, 50, 167]),
+        rate_ms: pick(random, &[0, 1, 33]),
+        soft_drop: pick(random, &[0, 5, 20]),
+    }
+}
+
+pub fn random_setup(random: &mut Random, rules: Rc<Rules>) -> Setup {
+    let mut setup = Setup::new(rules.clone(), pick(random, Mode::ALL), random.next());
+    setup.level = 1 + random.below(rules.levels.highest_start as usize) as u32;
+    setup.gravity = random.below(5) > 0;
+    setup.handling = random_handling(random);
+    setup
+}
+
+pub fn random_input(random: &mut Random) -> Input {
+    match random.below(100) {
+        0 => Input::ReleaseAll,
+        1 => Input::Handling(random_handling(random)),
+        2 => Input::Charge(pick(random, &[Left, Right, Down])),
+        3..10 => Input::Step(pick(random, Action::ALL)),
+        10..45 => Input::Release(pick(random, &[Left, Right, Down])),
+        _ => Input::Press(pick(random, Action::ALL)),
+    }
+}
+
+/// Random inputs at random times, with enough of the bot's moves among them that rows clear.
+pub fn random_run(random: &mut Random, rules: Rc<Rules>, inputs: usize, watch: &mut dyn FnMut(&mut Run)) -> Run {
+    let mut run = Run::new(random_setup(random, rules));
+    for _ in 0..inputs {
+        if random.below(4) == 0
+            && let Some(plan) = crate::bot::plan::plan(run.game())
+        {
+            for action in plan.actions {
+                run.input(Input::Step(action));
+            }
+        }
+        run.advance(run.game().now() + pick(random, &[0, 0, 1, 7, 40, 130, 2500]));
+        run.input(random_input(random));
+        watch(&mut run);
+    }
+    run
+}
