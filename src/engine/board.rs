@@ -58,17 +58,14 @@ impl Grid {
 
     pub fn fits(&self, footprint: Footprint) -> bool {
         let Footprint { shape, left, bottom } = footprint;
-        let mut y = bottom as usize;
-        if left < 0 || bottom < 0 || left + shape.width > self.columns || y + shape.rows.len() > CEILING {
-            return false;
-        }
-        for bits in &shape.rows {
-            if self.rows[y] & bits << left != 0 {
-                return false;
-            }
+        let rows = self.rows.get(bottom as usize..).filter(|rows| rows.len() >= shape.rows.len());
+        let Some(rows) = rows.filter(|_| left >= 0 && left + shape.width <= self.columns) else { return false };
+        // A plain loop, since the bot spends most of its time here and the wasm is built for size.
+        let mut y = 0;
+        while y < shape.rows.len() && rows[y] & shape.rows[y] << left == 0 {
             y += 1;
         }
-        true
+        y == shape.rows.len()
     }
 
     pub fn place(&mut self, footprint: Footprint) {

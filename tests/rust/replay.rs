@@ -49,14 +49,14 @@ fn seeking_back_and_forth_finds_each_block_as_it_entered() {
 #[test]
 fn a_sprint_at_human_pace_fits_a_link() {
     let mut random = Random::new(3, 3);
-    let mut run = Run::new(Setup::new(rules("modern"), Mode::Sprint, u64::MAX));
+    let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules("modern"), Mode::Sprint, u64::MAX) });
     while let Some(plan) = crate::bot::plan::plan(run.game()) {
         // People waste a few presses, and these are the kind that also costs a release.
-        let wasted = if blocks(run.game()) % 4 == 0 { vec![Left, Right] } else { vec![] };
+        let wasted = if blocks(run.game()).is_multiple_of(4) { vec![Left, Right] } else { vec![] };
         for action in wasted.into_iter().chain(plan.actions) {
             run.advance(run.game().now() + 60 + random.below(200) as u32);
             run.input(Input::Press(action));
-            run.advance(run.game().now() + 40 + random.below(60) as u32);
+            run.advance(run.game().now() + if action == Down { 1 } else { 40 + random.below(60) as u32 });
             run.input(Input::Release(action));
         }
     }

@@ -165,6 +165,10 @@ impl Game {
         self.setup.ranked && !self.assisted
     }
 
+    pub fn holds_keys(&self) -> bool {
+        self.keys != HeldKeys::none(self.keys.handling)
+    }
+
     pub fn now(&self) -> u32 {
         self.now
     }

@@ -49,10 +49,6 @@ impl Replay {
         Ok(replay)
     }
 
-    pub fn stream(&self) -> &[u8] {
-        &self.stream
-    }
-
     fn first_input(&self) -> Cursor {
         Cursor { offset: self.inputs_start, time: 0 }
     }

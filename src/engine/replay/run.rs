@@ -52,6 +52,13 @@ impl Run {
         self.game.input(input)
     }
 
+    /// Records nothing when no key is held, so a pause leaves the replay as it is.
+    pub fn release_keys(&mut self) {
+        if self.game.holds_keys() {
+            self.input(Input::ReleaseAll);
+        }
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         self.game.take_events()
     }

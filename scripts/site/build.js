@@ -1,0 +1,110 @@
+// Turns what Trunk staged into the release site.
+// Everything under assets/ is named by its content, so a cached file can never meet one from another release.
+
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { assetsModule, bundle, minifyCss } from "./bundle.js";
+
+const [staging, dist] = process.argv.slice(2);
+
+/** @param {string} name */
+const staged = (name) => join(staging, name);
+/** @param {string} name */
+const read = (name) => readFileSync(staged(name), "utf8");
+/** @type {(name: string, content: string | Buffer) => void} */
+const write = (name, content) => writeFileSync(join(dist, name), content);
+/** @param {string | Buffer} content */
+const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+/** @param {string} name */
+const json = (name) => JSON.stringify(JSON.parse(read(name)));
+
+/**
+ * Returns its name inside assets/.
+ * @param {string} name
+ * @param {string | Buffer} content
+ */
+function writeAsset(name, content) {
+  const hashed = name.replace(extname(name), `-${hashOf(content)}$&`);
+  write(`assets/${hashed}`, content);
+  return hashed;
+}
+
+/** @type {(html: string, part: string | RegExp, replacement: string) => string} */
+function replaced(html, part, replacement) {
+  const result = html.replace(part, () => replacement);
+  if (result === html) throw new Error(`The page has no ${part}`);
+  return result;
+}
+
+/** The glue's fallback to an unhashed wasm is never taken, but a bundler would look for that file. */
+const glue = read("chagok.js").replace(/new URL\('chagok_bg\.wasm', import\.meta\.url\)/, "undefined");
+const pageCss = await minifyCss(read("page.css"));
+const wasmBytes = readFileSync(staged("chagok_bg.wasm"));
+
+async function writeGame() {
+  const wasm = writeAsset("chagok.wasm", wasmBytes);
+  // As modules, so that an author's bundler takes them along.
+  const links = {
+    "ko.js": `./${writeAsset("ko.js", `export default ${json("locales/ko.json")}`)}`,
+    "puzzles.js": `./${writeAsset("puzzles.js", `export default ${json("puzzles.json")}`)}`,
+  };
+  const assets = await assetsModule(staging, {
+    // Once a bundler has moved this file, index.html is no longer beside it.
+    folder: String.raw`/^(.*\/)assets\/runtime-[0-9a-f]{10}\.js$/.exec(import.meta.url)?.[1] ?? ""`,
+    korean: `(await import("./ko.js")).default`,
+    puzzles: `(await import("./puzzles.js")).default`,
+    wasm: `fetch(new URL("./${wasm}", import.meta.url))`,
+  });
+  const runtime = writeAsset("runtime.js", await bundle(staged("runtime.js"), { links, sources: { "assets.js": assets, "chagok.js": glue } }));
+  write("embed.js", await bundle(staged("embed.js"), { links: { "runtime.js": `./assets/${runtime}` } }));
+  return { runtime, wasm };
+}
+
+/**
+ * A page carries its own copy of the loader, so that it never waits on, or meets, a cached embed.js.
+ * @param {string} name of the page's script and style sheet
+ * @param {string} html
+ * @param {{ runtime: string, wasm: string }} game
+ */
+async function linkPage(name, html, { runtime, wasm }) {
+  const sources = { "site.js": `export const serviceWorker = "service-worker.js";` };
+  const script = writeAsset(`${name}.js`, await bundle(staged(`${name}.js`), { sources, links: { "runtime.js": `./${runtime}` } }));
+  const style = writeAsset(`${name}.css`, await minifyCss(read(`${name}.css`)));
+  const preloads = `<link rel="modulepreload" href="assets/${runtime}" />
+    <link rel="preload" href="assets/${wasm}" as="fetch" crossorigin />`;
+  const linked = replaced(html, `"${name}.css"`, `"assets/${style}"`);
+  return replaced(linked, `"${name}.js"></script>`, `"assets/${script}"></script>\n    ${preloads}`);
+}
+
+/** @param {string} html */
+async function oneFile(html) {
+  const assets = await assetsModule(staging, {
+    folder: `""`,
+    korean: json("locales/ko.json"),
+    puzzles: json("puzzles.json"),
+    wasm: `new Response(Uint8Array.from(atob("${wasmBytes.toString("base64")}"), (letter) => letter.charCodeAt(0)))`,
+  });
+  const script = await bundle(staged("page.js"), { sources: { "assets.js": assets, "chagok.js": glue } });
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("icons/icon.svg"))}`;
+  const head = `<link rel="icon" href="${icon}" />\n<style>${pageCss}</style>\n<script type="module">${script}</script>`;
+  return replaced(html, /<link rel="icon".*<\/script>/s, head);
+}
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(join(dist, "assets"), { recursive: true });
+for (const name of ["embed.d.ts", "icons", "manifest.webmanifest", "rules"]) cpSync(staged(name), join(dist, name), { recursive: true });
+cpSync("LICENSE", join(dist, "LICENSE"));
+
+const game = await writeGame();
+const source = readFileSync("index.html", "utf8").replace(/\s*<link data-trunk[^>]*>/g, "");
+const index = await linkPage("page", source, game);
+write("builder.html", await linkPage("builder", read("builder.html"), game));
+write("chagok.html", await oneFile(source));
+
+/** @param {string} folder */
+const filesIn = (folder) => readdirSync(join(dist, folder)).map((name) => `${folder}/${name}`);
+const files = ["index.html", "builder.html", "manifest.webmanifest", ...filesIn("icons"), ...filesIn("assets")];
+const version = hashOf(index + files.join());
+write("index.html", replaced(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
+write("service-worker.js", await bundle(staged("service-worker.js"), { define: { RELEASE: JSON.stringify({ version, files }) } }));

@@ -1,0 +1,145 @@
+//! Reads the element's attributes, which come as a map from name to text.
+
+use crate::engine::block::Kind;
+use crate::engine::board::Row;
+use crate::engine::fumen::{self, Page};
+use crate::engine::replay::Replay;
+use crate::engine::rules::{BUILT_IN, Rules};
+use crate::engine::setup::{Goal, MAX_GOAL_LINES, MAX_QUEUE, Mode, Setup};
+use crate::json::Value;
+use crate::message::{Message, Result};
+use crate::named::{self, Named};
+use std::rc::Rc;
+
+/// Those that say which game this is, as against how it looks. The two that choose the rules come first.
+pub const OF_THE_GAME: [&str; 11] =
+    ["rules", "fumen", "mode", "level", "seed", "queue", "board", "goal", "gravity", "replay", "demo"];
+const MAX_TEXT_BYTES: usize = 16 * 1024;
+
+#[derive(Clone, Default)]
+pub struct Attributes {
+    pub rules: Option<Rc<Rules>>,
+    pub mode: Option<Mode>,
+    pub level: Option<u32>,
+    pub seed: Option<String>,
+    pub queue: Vec<Kind>,
+    pub rows: Vec<Row>,
+    pub pages: Vec<Page>,
+    pub goal: Option<Goal>,
+    pub gravity: Option<bool>,
+    pub replay: Option<Replay>,
+    pub demo: bool,
+    pub theme: Option<&'static str>,
+    pub muted: bool,
+    pub saves: bool,
+}
+
+pub fn number(text: &str) -> Option<u32> {
+    text.trim().parse().ok()
+}
+
+fn choose(value: &str, names: &[&str]) -> Result<usize> {
+    named::position(names, value).ok_or_else(|| message!("error.allowed", names.join(", ")))
+}
+
+impl Attributes {
+    /// `rule_file` is what the address in `rules` gave, if there is one.
+    pub fn read(given: &Value, rule_file: Option<Result<String>>) -> Result<Self> {
+        let mut attributes = Self { saves: true, ..Self::default() };
+        let mut rules = Rules::from_source(BUILT_IN[0])?;
+        for name in OF_THE_GAME.iter().chain(&["theme", "muted", "save"]) {
+            let Some(value) = given.get(name).text() else { continue };
+            let refusal = |cause: Message| message!("error.attribute", name, value.trim()).because(cause);
+            attributes.set(name, value, &rules, &rule_file).map_err(refusal)?;
+            rules = attributes.rules.clone().unwrap_or(rules);
+        }
+        if attributes.fix_the_position() {
+            attributes.rules = Some(rules);
+            attributes.mode = attributes.mode.or(Some(Mode::Marathon));
+            attributes.level = attributes.level.or(Some(1));
+        }
+        Ok(attributes)
+    }
+
+    /// Whether they make sense for one rule set only.
+    pub fn fix_the_position(&self) -> bool {
+        !self.queue.is_empty() || !self.rows.is_empty() || !self.pages.is_empty() || self.goal.is_some()
+    }
+
+    fn set(&mut self, name: &str, untrimmed: &str, rules: &Rules, rule_file: &Option<Result<String>>) -> Result<()> {
+        let value = untrimmed.trim();
+        let is_on = || named::position(&["false", "off", "no", "0"], value).is_none();
+        match name {
+            "demo" => self.demo = is_on(),
+            "muted" => self.muted = is_on(),
+            // Templates leave an attribute empty when they have nothing for it.
+            _ if value.is_empty() => {}
+            "replay" => self.replay = Some(Replay::from_code(value)?),
+            "fumen" => (self.pages, self.rules) = (fumen::decode(value)?, Some(Rules::from_source("modern")?)),
+            _ if value.len() > MAX_TEXT_BYTES => return Err(message!("error.too-large", MAX_TEXT_BYTES / 1024)),
+            "rules" => {
+                self.rules = Some(match rule_file {
+                    Some(text) => Rules::from_file(&text.clone()?)?,
+                    None if choose(value, &BUILT_IN).is_ok() => Rules::from_source(value)?,
+                    None => return Err(message!("error.allowed.rules", BUILT_IN.join(", "))),
+                });
+            }
+            "mode" => self.mode = Some(Mode::ALL[choose(value, Mode::NAMES)?]),
+            "level" => {
+                let highest = rules.levels.highest_start;
+                let level = number(value).filter(|level| (1..=highest).contains(level));
+                self.level = Some(level.ok_or_else(|| message!("error.allowed.number", 1, highest))?);
+            }
+            "seed" => self.seed = Some(untrimmed.into()),
+            "queue" => self.queue = read_queue(value, rules)?,
+            "board" => self.rows = read_board(value, rules)?,
+            "goal" => self.goal = Some(read_goal(value, rules)?),
+            "gravity" => self.gravity = Some(choose(value, &["on", "off"])? == 0),
+            "save" => self.saves = choose(value, &["on", "off"])? == 0,
+            _ => self.theme = [Some("light"), Some("dark"), None][choose(value, &["light", "dark", "auto"])?],
+        }
+        Ok(())
+    }
+}
+
+fn block_names(rules: &Rules) -> String {
+    rules.blocks.iter().flat_map(|block| [' ', block.name]).skip(1).collect()
+}
+
+fn read_queue(text: &str, rules: &Rules) -> Result<Vec<Kind>> {
+    let mut queue = Vec::new();
+    for name in text.chars().filter(|&name| name != ',' && !name.is_whitespace()) {
+        queue.push(rules.kind_named(name).ok_or_else(|| message!("error.queue.letter", name, block_names(rules)))?);
+    }
+    if queue.len() > MAX_QUEUE { Err(message!("error.queue.long", MAX_QUEUE)) } else { Ok(queue) }
+}
+
+fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for line in text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
+        let width = line.chars().count();
+        if width != rules.columns as usize {
+            return Err(message!("error.board.width", rows.len() + 1, width, rules.columns));
+        }
+        if rows.len() == Setup::max_rows(rules) {
+            return Err(message!("error.board.height", rows.len()));
+        }
+        let mut row = Row::default();
+        for (cell, name) in row.iter_mut().zip(line.chars()) {
+            *cell = rules.cell_named(name).ok_or_else(|| message!("error.board.letter", name, block_names(rules)))?;
+        }
+        rows.insert(0, row);
+    }
+    Ok(rows)
+}
+
+fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
+    let (kind, amount) = text.split_once(':').map_or((text, None), |(kind, amount)| (kind, Some(number(amount))));
+    match (named::position(&["lines", "tspin", "clear"], kind), amount) {
+        (Some(0), Some(Some(lines @ 1..=MAX_GOAL_LINES))) => Ok(Goal::Lines(lines)),
+        (Some(1), _) if !rules.has_spins() => Err(message!("error.goal.no-spins")),
+        (Some(1), Some(Some(rows @ 0..=3))) => Ok(Goal::Spin(rows)),
+        (Some(2), None) => Ok(Goal::Clear),
+        _ => Err(message!("error.allowed.goal", MAX_GOAL_LINES)),
+    }
+}

@@ -1,0 +1,240 @@
+//! What the buttons and fields of the markup do.
+
+use super::attributes::number;
+use super::bindings::Control;
+use super::ranks::{list_id, list_parts};
+use super::settings::{Spec, spec};
+use super::{App, Effect, Panel, Shared, Stage};
+use crate::engine::fumen::{self, Quiz};
+use crate::engine::input::{Action, Input};
+use crate::engine::setup::Mode;
+use crate::json::Value;
+use crate::named::Named;
+
+/// Links survive everywhere below this length.
+const MAX_LINK_LENGTH: usize = 2000;
+
+named! {
+    /// The values of `data-do`.
+    pub enum Command {
+        Open = "open",
+        Close = "close",
+        Dismiss = "dismiss",
+        Play = "play",
+        NewGame = "new-game",
+        Pause = "pause",
+        GiveUp = "give-up",
+        Restart = "restart",
+        Mute = "mute",
+        Undo = "undo",
+        Hint = "hint",
+        ConfirmName = "confirm-name",
+        AskToClear = "ask-to-clear",
+        ClearRanks = "clear-ranks",
+        Bind = "bind",
+        Unbind = "unbind",
+        ResetControls = "reset-controls",
+        WatchStored = "watch-stored",
+        WatchThis = "watch-this",
+        CloseReplay = "close-replay",
+        Step = "step",
+        PlayOn = "play-on",
+        Race = "race",
+        Share = "share",
+        ShareFumen = "share-fumen",
+        TurnPage = "turn-page",
+        Puzzle = "puzzle",
+        NextPuzzle = "next-puzzle",
+        ShowMe = "show-me",
+        TryAgain = "try-again",
+    }
+}
+
+impl App {
+    /// `row` is the key of the list row that the button is in, and `value` is the button's own.
+    pub fn command(&mut self, command: Command, row: &str, value: &str) {
+        let index = |text| number(text).unwrap_or(0) as usize;
+        self.binding = None;
+        if matches!(self.panel, Some(Panel::GameMenu | Panel::HelpMenu)) && command != Command::Open {
+            self.panel = None;
+        }
+        match command {
+            Command::Open => match Panel::parse(value) {
+                Some(panel) if self.panel != Some(panel) => self.open(panel),
+                _ => self.close_panel(),
+            },
+            Command::Close => self.close_panel(),
+            Command::Dismiss => self.notice = None,
+            Command::Play => self.play_again(),
+            Command::NewGame => {
+                self.lobby.puzzle = None;
+                self.show_start();
+            }
+            Command::Pause => self.toggle_pause(),
+            Command::GiveUp => drop(self.input(Input::GiveUp)),
+            Command::Restart => self.restart(),
+            Command::Mute => self.set("muted", (!self.settings.flag("muted")).into()),
+            Command::Undo => drop(self.act(Action::Undo)),
+            Command::Hint => drop(self.hint()),
+            Command::ConfirmName => {
+                if let Some(outcome) = self.play_mut().and_then(|play| play.outcome.as_mut()) {
+                    outcome.asks_name = false;
+                }
+            }
+            Command::AskToClear => self.asks_to_clear = !self.asks_to_clear,
+            Command::ClearRanks => {
+                self.ranks.sync(&mut self.store);
+                self.ranks.list_mut(&self.list, "").clear();
+                self.asks_to_clear = false;
+                self.store_ranks();
+            }
+            Command::Bind => (self.binding, self.notice) = (Control::parse(row), None),
+            Command::Unbind => {
+                if let Some(control) = Control::parse(row) {
+                    let key = self.keys_of(control).get(index(value)).map(|&key| String::from(key));
+                    self.unbind(control, &key.unwrap_or_default());
+                }
+            }
+            Command::ResetControls => self.reset_controls(),
+            Command::WatchStored => self.effects.push(Effect::OpenReplay(row.into())),
+            Command::WatchThis => self.watch_code(&self.replay_code().unwrap_or_default()),
+            Command::CloseReplay => self.close_replay(),
+            Command::Step => self.step_block(value == "forward"),
+            Command::PlayOn | Command::Race => match &self.stage {
+                Stage::Watch(watch) if command == Command::Race => self.race(watch.playback.replay.clone()),
+                Stage::Watch(watch) => self.play_on(watch.playback.so_far()),
+                _ => {}
+            },
+            Command::Share => self.share_replay(),
+            Command::ShareFumen => self.share(Shared { note: "share.fumen", text: self.fumen(), file_name: "" }),
+            Command::TurnPage => {
+                let pages = self.lobby.attributes().pages.len().max(1);
+                self.lobby.fumen_page =
+                    (self.lobby.fumen_page + if value == "forward" { 1 } else { pages - 1 }) % pages;
+                self.show_start();
+            }
+            Command::Puzzle => self.open_puzzle(index(row)),
+            Command::NextPuzzle => self.open_puzzle(self.lobby.puzzle.as_ref().map_or(0, |(index, _)| index + 1)),
+            Command::ShowMe => self.show_solution(),
+            Command::TryAgain => self.try_again(index(row)),
+        }
+    }
+
+    /// A field changed. Until the value is `committed` the player may still be typing it.
+    pub fn change(&mut self, field: &str, value: &str, committed: bool) {
+        let (list_rules, list_mode) = list_parts(&self.list).unwrap_or(("", Mode::Marathon));
+        match (field, spec(field)) {
+            ("name", _) => self.rename(value),
+            ("rules", _) => {
+                let custom = self.lobby.custom.clone().filter(|_| value == "custom");
+                self.set(field, custom.as_ref().map_or(value, |rules| &rules.source).into());
+            }
+            ("listRules", _) => (self.list, self.asks_to_clear) = (format!("{value}/{}", list_mode.name()), false),
+            ("listMode", _) => (self.list, self.asks_to_clear) = (format!("{list_rules}/{value}"), false),
+            ("speed", _) => self.set_speed(number(value).unwrap_or(100)),
+            ("position", _) => self.seek(number(value).unwrap_or(0)),
+            (_, Spec::Flag(_)) => self.set(field, (value == "true").into()),
+            (_, Spec::Choice(names)) => {
+                self.set(field, names.iter().find(|&&name| name == value).map_or("", |name| name).into())
+            }
+            (_, Spec::Number { least, most, .. }) => {
+                let most = if field == "level" { self.lobby.preview.rules().levels.highest_start } else { most };
+                match number(value) {
+                    Some(number) if (least..=most).contains(&number) => self.set(field, number.into()),
+                    typed if committed => {
+                        self.set(field, typed.unwrap_or(self.settings.number(field)).clamp(least, most).into());
+                        self.notify(message!("notice.range", self.texts.of("option", &field), least, most));
+                    }
+                    _ => {}
+                }
+            }
+            (_, Spec::Text) => {}
+        }
+    }
+
+    /// Changes and stores one setting.
+    pub(super) fn set(&mut self, name: &str, value: Value) {
+        let mut changes = Value::EMPTY_MAP;
+        changes.set(name, value);
+        self.set_all(&changes);
+    }
+
+    pub(super) fn set_all(&mut self, changes: &Value) {
+        let (handling, before) = (self.settings.handling(), self.lobby.preview.setup.clone());
+        self.settings.change(&mut self.store, changes);
+        self.refresh_preview();
+        if self.settings.handling() != handling {
+            let handling = Input::Handling(self.settings.handling());
+            self.input(handling);
+        }
+        if self.is_demo() && self.lobby.preview.setup.rules.id != before.rules.id {
+            self.start_demo();
+        }
+    }
+
+    pub fn open(&mut self, panel: Panel) {
+        self.pause();
+        (self.panel, self.notice, self.asks_to_clear) = (Some(panel), None, false);
+        match panel {
+            Panel::Ranks | Panel::Result => {
+                self.ranks.sync(&mut self.store);
+                let mode = Some(self.game().setup.mode).filter(|&mode| mode != Mode::Practice);
+                self.list = list_id(self.game().rules(), mode.unwrap_or(Mode::Marathon));
+            }
+            Panel::Replays => self.effects.push(Effect::ListReplays),
+            Panel::Puzzles if self.puzzles.is_empty() => self.effects.push(Effect::LoadPuzzles),
+            Panel::Review => self.start_review(),
+            _ => {}
+        }
+    }
+
+    /// Goes back to the panel that this one is reached from.
+    pub fn close_panel(&mut self) {
+        let has_result = self.play().is_some_and(|play| play.is_over() && play.run.game().setup.goal.is_none());
+        self.binding = None;
+        match self.panel.take() {
+            Some(Panel::Review | Panel::Share) if has_result => self.open(Panel::Result),
+            _ => self.set_tab_visible(true),
+        }
+    }
+
+    /// A click on the board closes a menu, but not a panel.
+    pub fn close_menu(&mut self) {
+        if matches!(self.panel, Some(Panel::GameMenu | Panel::HelpMenu)) {
+            self.close_panel();
+        }
+    }
+
+    pub fn share(&mut self, shared: Shared) {
+        self.shared = shared;
+        self.open(Panel::Share);
+    }
+
+    fn share_replay(&mut self) {
+        let Some(code) = self.replay_code() else { return };
+        let link = format!("{}#replay={code}", self.surroundings.home);
+        let (note, text) = match link.len() {
+            _ if self.surroundings.home.is_empty() => ("share.code", code),
+            ..=MAX_LINK_LENGTH => ("share.link", link),
+            _ => ("share.long", code),
+        };
+        self.share(Shared { note, text, file_name: "chagok-replay.txt" });
+    }
+
+    pub(super) fn can_be_fumen(&self) -> bool {
+        let rules = self.game().rules();
+        rules.columns as usize == fumen::COLUMNS && rules.blocks.iter().map(|block| block.name).eq("IJLOSTZ".chars())
+    }
+
+    /// The position on the board, with its hold and queue as a quiz.
+    fn fumen(&self) -> String {
+        let game = self.game();
+        let (rules, rows) = (game.rules(), game.board().rows());
+        let name = |kind| rules.block(kind).name;
+        let queue =
+            game.falling().map(|falling| falling.block.kind).into_iter().chain(game.previews()).map(name).collect();
+        let quiz = Quiz { hold: game.progress().hold.map(name), queue, text: String::new() };
+        let comment = if self.shows_blocks() && game.falling().is_some() { quiz.comment() } else { String::new() };
+        fumen::encode(&|x, y| rules.cell_name(rows.get(y as usize).map_or(0, |row| row[x as usize])), &comment)
+    }
+}

@@ -1,0 +1,49 @@
+//! Files that the player brings: rule files, replays and backups, however an editor has saved them.
+
+use super::{App, backup};
+use crate::engine::replay::Replay;
+use crate::json;
+use crate::message::Result;
+
+/// The largest of the three kinds, a backup. The others have lower limits of their own.
+pub const MAX_BYTES: usize = 64 * 1024 * 1024;
+
+/// UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks();
+        char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
+            .map(|point| point.ok().filter(|_| rest.is_empty()))
+            .collect()
+    };
+    let text: Option<String> = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => std::str::from_utf8(bytes).ok().map(String::from),
+    };
+    let text = text.ok_or_else(|| message!("error.encoding"))?;
+    // The last is the end-of-file mark of old Windows tools.
+    Ok(text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']).into())
+}
+
+impl App {
+    /// Tells the kind of a file by its content. A file that is refused changes nothing.
+    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>>) {
+        if let Err(cause) = bytes.and_then(|bytes| self.open_text(&decode(&bytes)?)) {
+            self.notify(message!("error.file", name).because(cause));
+        }
+    }
+
+    fn open_text(&mut self, text: &str) -> Result<()> {
+        if text.trim().is_empty() {
+            return Err(message!("error.empty"));
+        }
+        if !text.contains(['{', '[']) {
+            self.watch(Replay::from_code(text)?);
+            self.resume();
+            return Ok(());
+        }
+        let document = json::parse(text).map_err(|place| message!("error.json", place))?;
+        if backup::is_backup(&document) { self.import(&document) } else { self.use_rule_file(text) }
+    }
+}

@@ -1,0 +1,232 @@
+//! Which game Play would begin: the page's attributes, the player's choices, or a puzzle from the list.
+
+use super::attributes::{Attributes, OF_THE_GAME};
+use super::texts::{LANGUAGES, language_of};
+use super::{App, Effect, Stage};
+use crate::engine::board::Row;
+use crate::engine::dealer::hash;
+use crate::engine::fumen::{self, Page, Quiz};
+use crate::engine::game::Game;
+use crate::engine::rules::{BUILT_IN, Rules};
+use crate::engine::setup::{Mode, Setup};
+use crate::json::{self, Value};
+use crate::message::Result;
+use crate::named::Named;
+use std::rc::Rc;
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
+pub struct Lobby {
+    /// The attributes as the page gave them.
+    given: Value,
+    of_the_page: Attributes,
+    /// One of the shipped puzzles, which stands in for the page's attributes.
+    pub puzzle: Option<(usize, Attributes)>,
+    pub fumen_page: usize,
+    /// Drawn ahead, so that the preview is the game that will be played.
+    seed: u64,
+    pub preview: Game,
+    /// The rule file that the picker offers beside the built-in sets.
+    pub custom: Option<Rc<Rules>>,
+}
+
+impl Lobby {
+    pub fn new(seed: u64) -> Result<Self> {
+        let preview = Game::new(Rc::new(Setup::new(Rules::from_source(BUILT_IN[0])?, Mode::Marathon, seed)));
+        Ok(Self {
+            given: Value::Null,
+            of_the_page: Attributes::default(),
+            puzzle: None,
+            fumen_page: 0,
+            seed,
+            preview,
+            custom: None,
+        })
+    }
+
+    pub fn attributes(&self) -> &Attributes {
+        self.puzzle.as_ref().map_or(&self.of_the_page, |(_, attributes)| attributes)
+    }
+
+    pub fn page(&self) -> Option<&Page> {
+        self.attributes().pages.get(self.fumen_page)
+    }
+}
+
+impl App {
+    /// Takes all the attributes, whenever one changes. A bad one shows in place of the game.
+    pub fn configure(&mut self, given: Value, rule_file: Option<Result<String>>) -> Result<()> {
+        let changed = |name: &str| self.lobby.given.is_null() || self.lobby.given.get(name) != given.get(name);
+        if changed("lang") {
+            // Any other language asks for the browser's, not for the stored choice.
+            let language = given.get("lang").text().filter(|tag| !tag.trim().is_empty());
+            self.settings.impose("lang", language.map(|tag| language_of(tag).unwrap_or_default()).into());
+        }
+        let attributes = Attributes::read(&given, rule_file).inspect_err(|error| self.error = Some(error.clone()));
+        let attributes = match attributes {
+            Ok(attributes) => attributes,
+            Err(error) => {
+                self.pause();
+                return Err(error);
+            }
+        };
+        let game_changed = OF_THE_GAME.into_iter().any(changed);
+        let fixed = game_changed && (attributes.fix_the_position() || self.lobby.of_the_page.fix_the_position());
+        for (name, value) in [
+            ("rules", attributes.rules.as_ref().map(|rules| rules.source.as_str()).into()),
+            ("mode", attributes.mode.map(Mode::name).into()),
+            ("level", attributes.level.into()),
+            ("gravity", attributes.gravity.into()),
+            ("theme", attributes.theme.into()),
+            ("muted", attributes.muted.then_some(true).into()),
+        ] {
+            if changed(name) || fixed && OF_THE_GAME.contains(&name) {
+                self.settings.impose(name, value);
+            }
+        }
+        let replay = attributes.replay.clone().filter(|_| changed("replay"));
+        self.lobby.custom = attributes.rules.clone().filter(|rules| !rules.is_built_in()).or(self.lobby.custom.take());
+        (self.error, self.lobby.given, self.lobby.of_the_page) = (None, given, attributes);
+        if game_changed {
+            (self.lobby.puzzle, self.lobby.fumen_page) = (None, 0);
+            if self.has_game_in_progress() { self.refresh_preview() } else { self.show_start() }
+        }
+        if let Some(replay) = replay {
+            self.watch(replay);
+        }
+        Ok(())
+    }
+
+    /// The sentence about a bad attribute, in the present language.
+    pub fn error(&self) -> Option<String> {
+        self.error.as_ref().map(|error| self.texts.say(error))
+    }
+
+    pub fn language(&self) -> &'static str {
+        language_of(self.settings.text("lang"))
+            .or(language_of(&self.surroundings.browser_language))
+            .unwrap_or(LANGUAGES[0])
+    }
+
+    /// Names the saved games that belong to this page and these attributes. `None` when none are kept.
+    pub fn save_slot(&self) -> Option<String> {
+        let values: Vec<Value> = OF_THE_GAME.iter().map(|name| self.lobby.given.get(name).clone()).collect();
+        let identity = format!("{}{}", self.surroundings.place, json::write(&values.into()));
+        self.lobby.of_the_page.saves.then(|| format!("{:x}", hash(identity.as_bytes())))
+    }
+
+    pub(super) fn show_start(&mut self) {
+        self.retire();
+        self.refresh_preview();
+        self.panel = None;
+        if self.lobby.attributes().demo {
+            self.start_demo();
+        }
+    }
+
+    pub(super) fn open_puzzle(&mut self, index: usize) {
+        let Some(puzzle) = self.puzzles.get(index) else { return };
+        match Attributes::read(&puzzle.patched(&object! { "rules": "modern", "gravity": "off" }), None) {
+            Ok(attributes) => {
+                self.lobby.puzzle = Some((index, attributes));
+                self.start();
+            }
+            Err(error) => self.notify(error),
+        }
+    }
+
+    pub(super) fn use_rule_file(&mut self, text: &str) -> Result<()> {
+        let rules = Rules::from_file(text)?;
+        self.set("customRules", rules.source.as_str().into());
+        self.set("rules", rules.source.as_str().into());
+        // The page's position was drawn for other rules.
+        self.lobby.of_the_page = Attributes { saves: self.lobby.of_the_page.saves, ..Attributes::default() };
+        self.lobby.puzzle = None;
+        if !self.has_game_in_progress() {
+            self.show_start();
+        }
+        self.notify(message!("notice.rules-loaded", rules.name));
+        self.lobby.custom = Some(rules);
+        Ok(())
+    }
+
+    pub(super) fn refresh_preview(&mut self) {
+        if self.lobby.custom.is_none() && !self.settings.text("customRules").is_empty() {
+            self.lobby.custom = Rules::from_file(self.settings.text("customRules")).ok();
+        }
+        self.lobby.preview = Game::new(Rc::new(self.setup()));
+        if matches!(self.stage, Stage::Start) && self.lobby.page().is_some() {
+            self.effects.push(Effect::Announce(self.caption()));
+        }
+    }
+
+    /// The setup of a game that begins now. The next one gets other blocks.
+    pub(super) fn take_setup(&mut self) -> Setup {
+        let setup = self.setup();
+        self.lobby.seed = self.store.device.random();
+        setup
+    }
+
+    fn chosen_rules(&self) -> Rc<Rules> {
+        let (attributes, last) = (self.lobby.attributes(), &self.lobby.preview.setup.rules);
+        let source = Some(self.settings.text("rules")).filter(|source| !source.is_empty()).unwrap_or(BUILT_IN[0]);
+        match &attributes.rules {
+            Some(rules) if attributes.fix_the_position() => rules.clone(),
+            _ if last.source == source => last.clone(),
+            _ => Rules::from_source(source).unwrap_or(last.clone()),
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        let (attributes, rules) = (self.lobby.attributes(), self.chosen_rules());
+        let mode = Mode::parse(self.settings.text("mode"))
+            .filter(|&mode| attributes.goal.is_none() || mode == Mode::Practice && self.lobby.puzzle.is_none())
+            .unwrap_or(Mode::Marathon);
+        let seed = match &attributes.seed {
+            Some(text) => hash(text.as_bytes()),
+            None if mode == Mode::Daily => {
+                hash(format!("daily {}", self.store.device.date().div_euclid(DAY_MS)).as_bytes())
+            }
+            None => self.lobby.seed,
+        };
+        let mut setup = Setup::new(rules, mode, seed);
+        if mode != Mode::Daily && self.lobby.puzzle.is_none() {
+            setup.level = self.settings.number("level").min(setup.rules.levels.highest_start);
+        }
+        let player_chooses_gravity = mode == Mode::Practice && self.lobby.puzzle.is_none();
+        setup.gravity = !self.settings.flag("spoken")
+            && if player_chooses_gravity { self.settings.flag("gravity") } else { attributes.gravity != Some(false) };
+        (setup.goal, setup.handling) = (attributes.goal, self.settings.handling());
+        if self.lobby.page().is_some() {
+            start_from_page(&mut setup, &attributes.pages[self.lobby.fumen_page..]);
+        }
+        if !attributes.rows.is_empty() {
+            setup.rows = attributes.rows.clone();
+        }
+        if !attributes.queue.is_empty() {
+            setup.queue = attributes.queue.clone();
+        }
+        setup.rows.truncate(Setup::max_rows(&setup.rules) - setup.dig_rows() as usize);
+        setup.undo |= attributes.goal.is_some() || self.lobby.page().is_some();
+        setup.ranked &= setup.gravity && attributes.seed.is_none() && !attributes.fix_the_position();
+        setup
+    }
+}
+
+/// Without a quiz, the blocks that this page and the later ones place make the queue.
+fn start_from_page(setup: &mut Setup, pages: &[Page]) {
+    let (rules, page) = (setup.rules.clone(), &pages[0]);
+    for y in 0..fumen::ROWS as i32 {
+        let mut row = Row::default();
+        for (x, cell) in (0..).zip(&mut row[..fumen::COLUMNS]) {
+            *cell = rules.cell_named(page.cell_name(x, y)).unwrap_or_default();
+        }
+        setup.rows.push(row);
+    }
+    setup.rows.truncate(setup.rows.iter().rposition(|row| *row != Row::default()).map_or(0, |y| y + 1));
+    let placed = || pages.iter().filter_map(|page| Some(page.piece.as_ref()?.name)).collect();
+    let (hold, queue): (_, Vec<char>) =
+        Quiz::parse(&page.comment).map_or_else(|| (None, placed()), |quiz| (quiz.hold, quiz.queue));
+    setup.hold = hold.and_then(|name| rules.kind_named(name));
+    setup.queue = queue.into_iter().filter_map(|name| rules.kind_named(name)).collect();
+}

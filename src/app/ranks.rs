@@ -1,0 +1,164 @@
+//! The top ten of each rule set and mode.
+//!
+//! Copies merge to the same result in any order, so tabs, backups and the crash mirror cannot undo each other.
+
+use super::name;
+use super::store::{Store, VERSION, is_current};
+use crate::engine::rules::Rules;
+use crate::engine::setup::Mode;
+use crate::json::Value;
+use crate::named::Named;
+
+pub const TOP: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Of the game, and so of its replay.
+    pub id: String,
+    pub name: String,
+    /// How often the name was changed. The later change wins a merge.
+    pub edits: u32,
+    pub score: i64,
+    pub lines: u32,
+    pub level: u32,
+    pub time_ms: u32,
+    pub date: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct List {
+    /// The rule set's id and the mode, split by `/`.
+    pub id: String,
+    /// The rule set's name.
+    pub title: String,
+    /// How often it was cleared. A merge keeps only the entries of the latest round.
+    round: u32,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ranks {
+    pub lists: Vec<List>,
+}
+
+pub fn list_id(rules: &Rules, mode: Mode) -> String {
+    format!("{}/{}", rules.id, mode.name())
+}
+
+/// The rule set's id, and the mode.
+pub fn list_parts(id: &str) -> Option<(&str, Mode)> {
+    id.split_once('/').and_then(|(rules, mode)| Some((rules, Mode::parse(mode)?)))
+}
+
+pub fn is_game_id(id: &str) -> bool {
+    (1..=40).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+impl Entry {
+    fn read(value: &Value) -> Option<Self> {
+        Some(Self {
+            id: value.get("id").text().filter(|id| is_game_id(id))?.into(),
+            name: name::clean(value.get("name").text()?),
+            edits: value.get("edits").count()?,
+            score: value.get("score").int().filter(|&score| score >= 0)?,
+            lines: value.get("lines").count()?,
+            level: value.get("level").count()?,
+            time_ms: value.get("timeMs").count()?,
+            date: value.get("date").int()?,
+        })
+    }
+
+    fn to_value(&self) -> Value {
+        object! {
+            "id": self.id.as_str(), "name": self.name.as_str(), "edits": self.edits, "score": self.score,
+            "lines": self.lines, "level": self.level, "timeMs": self.time_ms, "date": self.date,
+        }
+    }
+}
+
+impl List {
+    /// A game that is already there does not rank again.
+    pub fn add(&mut self, entry: Entry) {
+        if let Some(known) = self.entries.iter_mut().find(|known| known.id == entry.id) {
+            if (entry.edits, &entry.name) > (known.edits, &known.name) {
+                (known.name, known.edits) = (entry.name, entry.edits);
+            }
+            return;
+        }
+        let by_time = list_parts(&self.id).is_some_and(|(_, mode)| mode.ranks_by_time());
+        let standing = |entry: &Entry| (if by_time { entry.time_ms.into() } else { -entry.score }, entry.date);
+        let place = self.entries.partition_point(|other| (standing(other), &other.id) < (standing(&entry), &entry.id));
+        self.entries.insert(place, entry);
+        self.entries.truncate(TOP);
+    }
+
+    pub fn clear(&mut self) {
+        self.round = self.round.saturating_add(1);
+        self.entries.clear();
+    }
+}
+
+impl Ranks {
+    pub fn read(document: &Value) -> Option<Self> {
+        let mut ranks = Self::default();
+        if !is_current(document) || !document.get("lists").is_map() {
+            return None;
+        }
+        for (id, value) in document.get("lists").entries() {
+            list_parts(id)?;
+            let list = ranks.list_mut(id, &name::clean(value.get("title").text()?));
+            list.round = value.get("round").count()?;
+            for entry in value.get("entries").list()? {
+                list.add(Entry::read(entry)?);
+            }
+        }
+        Some(ranks)
+    }
+
+    pub fn to_value(&self) -> Value {
+        let mut lists = Value::EMPTY_MAP;
+        for list in &self.lists {
+            let entries: Vec<Value> = list.entries.iter().map(Entry::to_value).collect();
+            lists.set(&list.id, object! { "title": list.title.as_str(), "round": list.round, "entries": entries });
+        }
+        object! { "version": VERSION, "lists": lists }
+    }
+
+    pub fn entries(&self, id: &str) -> &[Entry] {
+        self.lists.iter().find(|list| list.id == id).map_or(&[], |list| &list.entries)
+    }
+
+    pub fn has_game(&self, id: &str) -> bool {
+        self.lists.iter().any(|list| list.entries.iter().any(|entry| entry.id == id))
+    }
+
+    pub fn list_mut(&mut self, id: &str, title: &str) -> &mut List {
+        let place = self.lists.partition_point(|list| list.id.as_str() < id);
+        if self.lists.get(place).is_none_or(|list| list.id != id) {
+            self.lists.insert(place, List { id: id.into(), title: title.into(), ..List::default() });
+        }
+        &mut self.lists[place]
+    }
+
+    /// With `heed_clearing` off, as for a backup, entries come back into a list that was cleared since.
+    pub fn merge(&mut self, other: Self, heed_clearing: bool) {
+        for theirs in other.lists {
+            let ours = self.list_mut(&theirs.id, &theirs.title);
+            if heed_clearing && theirs.round > ours.round {
+                (ours.round, ours.entries) = (theirs.round, Vec::new());
+            }
+            if !heed_clearing || theirs.round == ours.round {
+                theirs.entries.into_iter().for_each(|entry| ours.add(entry));
+            }
+        }
+    }
+
+    /// Takes in what is stored, and stores the result.
+    pub fn sync(&mut self, store: &mut Store) {
+        let slot = store.open("ranks", |document| Self::read(document).is_some());
+        self.merge(Self::read(&slot.document).unwrap_or_default(), true);
+        if !self.lists.is_empty() {
+            store.save(slot, self.to_value());
+        }
+    }
+}

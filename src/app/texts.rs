@@ -1,0 +1,81 @@
+//! The words of one language, from www/locales.
+
+use crate::json::Value;
+use crate::message::Message;
+use std::fmt::{Display, Write};
+
+pub const LANGUAGES: [&str; 2] = ["en", "ko"];
+
+/// The supported language that a tag such as `ko-KR` asks for.
+pub fn language_of(tag: &str) -> Option<&'static str> {
+    crate::named::position(&LANGUAGES, tag.split(['-', '_']).next()?).map(|index| LANGUAGES[index])
+}
+
+pub struct Texts(pub Value);
+
+impl Texts {
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        debug_assert!(self.0.get(key).text().is_some(), "no text for {key}");
+        self.0.get(key).text().unwrap_or(key)
+    }
+
+    /// The text of `group.name`.
+    pub fn of(&self, group: &str, name: &dyn Display) -> String {
+        self.get(&format!("{group}.{name}")).into()
+    }
+
+    /// Uses `key.N` where the language has a form of its own for that count.
+    pub fn count(&self, key: &str, count: u32) -> String {
+        let own_form = format!("{key}.{count}");
+        self.fill(if self.0.get(&own_form).is_null() { key } else { &own_form }, &[&count])
+    }
+
+    /// Puts the values in place of `{0}`, `{1}` and so on.
+    pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
+        let mut parts = self.get(key).split('{');
+        let mut text = String::from(parts.next().unwrap_or_default());
+        for part in parts {
+            let value = part.bytes().next().and_then(|digit| values.get(usize::from(digit.wrapping_sub(b'0'))));
+            let _ = match (value, part.get(2..)) {
+                (Some(value), Some(rest)) => write!(text, "{value}{rest}"),
+                _ => write!(text, "{{{part}"),
+            };
+        }
+        text
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        let sentence = message.sentence();
+        let values: Vec<&dyn Display> = sentence.values.iter().map(|value| value as &dyn Display).collect();
+        let text = self.fill(sentence.key, &values);
+        match &sentence.cause {
+            Some(cause) => format!("{text} {}", self.say(cause)),
+            None => text,
+        }
+    }
+}
+
+/// `m:ss`, or `h:mm:ss`.
+pub fn clock(ms: u32) -> String {
+    let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
+    if minutes < 60 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
+    }
+}
+
+pub fn exact_clock(ms: u32) -> String {
+    format!("{}.{:03}", clock(ms), ms % 1000)
+}
+
+/// With commas between thousands, as both languages write it.
+pub fn grouped(number: i64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// To two decimals.
+pub fn ratio(dividend: u64, divisor: u32) -> String {
+    let hundredths = (dividend * 100 + u64::from(divisor / 2)).checked_div(divisor.into()).unwrap_or(0);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}

@@ -1,0 +1,31 @@
+//! One timeout, armed for the next deadline. There is no frame loop.
+
+use super::dom::window;
+use crate::app::Instant;
+use gloo_timers::callback::Timeout;
+
+pub fn now() -> Instant {
+    window().performance().map_or(0.0, |performance| performance.now()) as Instant
+}
+
+/// When an event happened. A busy page hears of it later, and must not take a tap for a held key.
+pub fn time_of(event: &web_sys::Event) -> Instant {
+    now().min(event.time_stamp() as Instant)
+}
+
+#[derive(Default)]
+pub struct Alarm {
+    armed: Option<(Instant, Timeout)>,
+}
+
+impl Alarm {
+    pub fn set(&mut self, deadline: Option<Instant>, ring: Box<dyn FnOnce()>) {
+        if self.armed.as_ref().map(|(at, _)| *at) != deadline {
+            self.armed = deadline.map(|at| (at, Timeout::new((at - now()).max(0) as u32, ring)));
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.armed = None;
+    }
+}

@@ -1,0 +1,107 @@
+//! What www/runtime.js calls on behalf of one `<chagok-game>`.
+
+use super::page::{Page, Shell, spawn};
+use super::{archive, dom, focus, saves};
+use crate::app::{App, Host, files};
+use crate::engine::input::Action;
+use crate::json::{self, Value};
+use crate::message::Message;
+use crate::named::Named;
+use js_sys::{Function, Uint8Array};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Instance(Rc<Page>);
+
+#[wasm_bindgen]
+impl Instance {
+    /// `undefined` only if the markup or the built-in rules are not the ones this was built with.
+    pub fn create(shell: Shell, texts: &JsValue) -> Option<Self> {
+        Page::new(shell, texts).map(Self)
+    }
+
+    /// Returns the sentence about a bad attribute. `rule_file` is the bytes that `rules` names, or why there are none.
+    pub fn configure(&self, attributes: &JsValue, rule_file: &JsValue) -> Option<String> {
+        let rule_file = (!rule_file.is_undefined()).then(|| match rule_file.dyn_ref::<Uint8Array>() {
+            Some(bytes) => files::decode(&bytes.to_vec()),
+            None => Err(fetch_failure(&json::from_js(rule_file))),
+        });
+        self.0.update(|app| {
+            let _ = app.configure(json::from_js(attributes), rule_file);
+            app.error()
+        })?
+    }
+
+    /// Brings back what IndexedDB holds for this element, and then calls `done`.
+    pub fn restore(&self, done: Function) {
+        let page = self.0.clone();
+        spawn(Box::pin(async move {
+            archive::open(&page).await;
+            saves::restore(&page).await;
+            if page.read(|app| app.host == Host::Page) {
+                focus::take(&page);
+            }
+            let _ = done.call0(&JsValue::NULL);
+        }));
+    }
+
+    pub fn start(&self) {
+        self.0.update(App::start);
+    }
+
+    pub fn pause(&self) {
+        self.0.update(App::pause);
+    }
+
+    pub fn resume(&self) {
+        self.0.update(App::resume);
+    }
+
+    pub fn act(&self, name: &str) -> Result<bool, JsError> {
+        let Some(action) = Action::parse(name) else {
+            let refusal = message!("error.action", name, Action::NAMES.join(", "));
+            return Err(JsError::new(&self.0.read(|app| app.texts.say(&refusal))));
+        };
+        Ok(self.0.update(|app| app.act(action)).unwrap_or(false))
+    }
+
+    pub fn state(&self) -> JsValue {
+        json::to_js(&self.0.update(|app| app.state()).unwrap_or_default())
+    }
+
+    #[wasm_bindgen(js_name = replayCode)]
+    pub fn replay_code(&self) -> Option<String> {
+        self.0.update(|app| app.replay_code())?
+    }
+
+    pub fn seek(&self, ms: f64) {
+        self.0.update(|app| app.seek(ms as u32));
+    }
+
+    pub fn hint(&self) -> JsValue {
+        json::to_js(&self.0.update(App::hint).unwrap_or_default())
+    }
+
+    /// Calls `done` with the verdict.
+    pub fn solve(&self, done: Function) {
+        self.0.awaiting_verdict.borrow_mut().push(done);
+        self.0.update(App::check_puzzle);
+    }
+
+    /// Saves the game, and ends every timer, listener and sound.
+    pub fn close(self) {
+        saves::leave(&self.0);
+        self.0.close();
+        dom::set_attribute(&self.0.root, "data-flags", None);
+    }
+}
+
+fn fetch_failure(reason: &Value) -> Message {
+    match (reason.text(), reason.int()) {
+        (Some("origin"), _) => message!("error.fetch.origin"),
+        (Some("size"), _) => message!("error.too-large", crate::engine::rules::MAX_FILE_BYTES / 1024),
+        (_, Some(status)) => message!("error.fetch.status", status),
+        _ => message!("error.fetch"),
+    }
+}

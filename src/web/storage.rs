@@ -1,0 +1,64 @@
+//! localStorage, the date and the source of seeds.
+
+use super::dom::window;
+use crate::app::store::{Device, Unavailable};
+use crate::json::Value;
+use js_sys::Date;
+use std::cell::RefCell;
+use web_sys::Storage;
+
+thread_local! {
+    /// Stands in for a blocked localStorage, for every element on the page.
+    static MEMORY: RefCell<Value> = const { RefCell::new(Value::EMPTY_MAP) };
+}
+
+pub fn local() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+pub fn keys(prefix: &str) -> Vec<String> {
+    let Some(storage) = local() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.filter(|key| key.starts_with(prefix)).collect()
+}
+
+pub fn remove(key: &str) {
+    let _ = local().map(|storage| storage.remove_item(key));
+}
+
+pub struct Browser;
+
+impl Device for Browser {
+    fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        match local().and_then(|storage| storage.get_item(key).ok()) {
+            Some(text) => Ok(text),
+            None => {
+                MEMORY.with_borrow(|memory| memory.get(key).text().map(|text| Some(text.into()))).ok_or(Unavailable)
+            }
+        }
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        // What cannot be read must not be written over.
+        match local().filter(|storage| storage.get_item(key).is_ok()) {
+            Some(storage) => storage.set_item(key, text).map_err(|_| Unavailable),
+            None => {
+                MEMORY.with_borrow_mut(|memory| memory.set(key, text.into()));
+                Err(Unavailable)
+            }
+        }
+    }
+
+    fn date(&self) -> i64 {
+        Date::now() as i64
+    }
+
+    fn day(&self, date: i64) -> String {
+        let date = Date::new(&(date as f64).into());
+        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+    }
+
+    fn random(&self) -> u64 {
+        getrandom::u64().unwrap_or_else(|_| self.date() as u64)
+    }
+}

@@ -1,0 +1,29 @@
+// The game's files as Trunk serves them. scripts/build replaces this with one that bundles them.
+
+/** @param {string} name */
+async function file(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** The folder of index.html and builder.html, or "" where there is none. */
+export const folder = new URL(".", import.meta.url).href;
+
+/** @returns {Promise<string>} */
+export const markup = async () => (await file("game.html")).text();
+
+/** @returns {Promise<string>} */
+export async function styles() {
+  const sheets = ["theme", "controls", "stage", "panels"].map(async (name) => (await file(`styles/${name}.css`)).text());
+  return (await Promise.all(sheets)).join("\n");
+}
+
+/** @type {(language: string) => Promise<Record<string, string>>} */
+export const texts = async (language) => (await file(`locales/${language}.json`)).json();
+
+/** @returns {Promise<unknown>} */
+export const puzzles = async () => (await file("puzzles.json")).json();
+
+/** @returns {Promise<Response>} */
+export const wasm = () => fetch(new URL("chagok_bg.wasm", import.meta.url));

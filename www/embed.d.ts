@@ -1,0 +1,77 @@
+/** Types for the `<chagok-game>` element, which importing this module defines. */
+
+export type Action = "left" | "right" | "cw" | "ccw" | "half" | "down" | "drop" | "hold" | "fall" | "undo";
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice";
+
+export interface Block {
+  name: string;
+  orientation: "N" | "E" | "S" | "W";
+  /** `[x, y]` from the bottom left, sorted by x, then y. */
+  cells: [number, number][];
+}
+
+export interface State {
+  phase: "ready" | "playing" | "paused" | "over";
+  /** The mode's or the puzzle's goal was reached. */
+  won: boolean;
+  /** The rule set's name. */
+  rules: string;
+  mode: Mode;
+  /** Locked cells, top first, without the empty rows above them. `.` is empty and `X` is grey. */
+  board: string[];
+  block: Block | null;
+  next: string[];
+  hold: string | null;
+  score: number;
+  lines: number;
+  level: number;
+  fallMs: number;
+  /** Blocks locked. */
+  blocks: number;
+  timeMs: number;
+}
+
+export interface Verdict {
+  status: "solved" | "unsolvable" | "gave-up";
+  /** From the start of the puzzle to its goal. Empty unless it is solved. */
+  actions: Action[];
+}
+
+export interface ChagokEventMap {
+  "chagok-start": CustomEvent<State>;
+  "chagok-lock": CustomEvent<State>;
+  "chagok-clear": CustomEvent<State>;
+  "chagok-over": CustomEvent<State>;
+  "chagok-error": CustomEvent<{ message: string }>;
+}
+
+export interface ChagokGame extends HTMLElement {
+  /** Asking for it loads the game, even off screen. It rejects with a sentence about a bad attribute. */
+  readonly ready: Promise<void>;
+  /** `null` until the game is ready. */
+  readonly state: State;
+  /** The game so far, or `null` before the first one. */
+  readonly replayCode: string | null;
+  /** Begins a new game from the current attributes, with no countdown. It takes no focus. */
+  start(): void;
+  pause(): void;
+  resume(): void;
+  /** One step. Returns whether anything changed. The game no longer ranks. */
+  act(name: Action): boolean;
+  /** In a replay, goes to that time. `Infinity` is the end. */
+  seek(ms: number): void;
+  /** What the bot would play for the current block, ending with the action that locks it. */
+  hint(): Action[];
+  /** Searches for a solution to the puzzle that the attributes describe. */
+  solve(): Promise<Verdict>;
+}
+
+/** The names of the element's attributes. */
+export const ATTRIBUTES: string[];
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "chagok-game": ChagokGame;
+  }
+  interface GlobalEventHandlersEventMap extends ChagokEventMap {}
+}

@@ -1,0 +1,4 @@
+// What differs between the site that Trunk serves and the ones that scripts/build writes, which replace this file.
+
+/** @type {string | null} */
+export const serviceWorker = null;
