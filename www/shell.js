@@ -114,7 +114,7 @@ export class Shell {
     for (const scope of [this.root, ...[...this.root.querySelectorAll("template")].map((template) => template.content)]) {
       for (const node of /** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll("[data-t], [data-label], [data-title]"))) {
         const { t, label, title = node.matches(".icon") ? label : undefined } = node.dataset;
-        if (t) node.textContent = texts[t];
+        if (t) node.replaceChildren(...node.children, texts[t]);
         if (label) node.setAttribute("aria-label", texts[label]);
         if (title) node.title = texts[title];
       }

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { assetsModule, bundle, minifyCss } from "./bundle.js";
+import { shrink } from "./shrink.js";
 
 const [staging, dist] = process.argv.slice(2);
 
@@ -37,10 +38,8 @@ function replaced(html, part, replacement) {
   return result;
 }
 
-/** The glue's fallback to an unhashed wasm is never taken, but a bundler would look for that file. */
-const glue = read("chagok.js").replace(/new URL\('chagok_bg\.wasm', import\.meta\.url\)/, "undefined");
+const { wasmBytes, glue } = shrink(staging);
 const pageCss = await minifyCss(read("page.css"));
-const wasmBytes = readFileSync(staged("chagok_bg.wasm"));
 
 async function writeGame() {
   const wasm = writeAsset("chagok.wasm", wasmBytes);
@@ -104,7 +103,7 @@ write("chagok.html", await oneFile(source));
 
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(dist, folder)).map((name) => `${folder}/${name}`);
-const files = ["index.html", "builder.html", "manifest.webmanifest", ...filesIn("icons"), ...filesIn("assets")];
+const files = ["index.html", "builder.html", "manifest.webmanifest", ...filesIn("icons"), ...filesIn("rules"), ...filesIn("assets")];
 const version = hashOf(index + files.join());
 write("index.html", replaced(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
 write("service-worker.js", await bundle(staged("service-worker.js"), { define: { RELEASE: JSON.stringify({ version, files }) } }));

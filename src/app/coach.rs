@@ -14,12 +14,14 @@ use crate::named::Named;
 
 /// Search states between two returns to the page: about ten milliseconds.
 const SLICE: usize = 8000;
-/// A hint is wanted at once. If the solver needs more than this, the bot's usual choice stands in.
-pub const HINT_WORK: usize = 16_000;
+/// A script wants its hint at once. If a puzzle needs more than this, only the outline waits for the solution.
+const HINT_WORK: usize = 32_000;
 
 #[derive(Default)]
 pub struct Coach {
     pub review: Option<Review>,
+    /// For a hint in a hard puzzle.
+    pub hinting: Option<Solver>,
     /// For "show me".
     showing: Option<Solver>,
     /// For the element's `solve()`.
@@ -27,12 +29,17 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// The player is waiting for it.
+    pub fn is_thinking(&self) -> bool {
+        self.hinting.is_some() || self.showing.is_some()
+    }
+
     pub fn is_busy(&self) -> bool {
-        self.showing.is_some() || self.checking.is_some() || self.review.as_ref().is_some_and(|review| !review.finished)
+        self.is_thinking() || self.checking.is_some() || self.review.as_ref().is_some_and(|review| !review.finished)
     }
 
     pub fn stop(&mut self) {
-        (self.review, self.showing) = (None, None);
+        (self.review, self.hinting, self.showing) = (None, None, None);
     }
 }
 
@@ -44,8 +51,9 @@ fn all_actions(plans: Vec<Plan>) -> Vec<Action> {
     plans.into_iter().flat_map(|plan| plan.actions).collect()
 }
 
-fn best_plan(game: &Game) -> Option<Plan> {
-    match game.setup.goal.and_then(|_| Solver::new(game).work(HINT_WORK)) {
+/// Of the solution, if there is one. Otherwise the bot's usual choice.
+fn first_step(verdict: Option<Verdict>, game: &Game) -> Option<Plan> {
+    match verdict {
         Some(Verdict::Solved(plans)) => plans.into_iter().next(),
         _ => plan(game),
     }
@@ -54,8 +62,23 @@ fn best_plan(game: &Game) -> Option<Plan> {
 impl App {
     /// Outlines the bot's placement and returns its actions. The game no longer ranks.
     pub fn hint(&mut self) -> Value {
-        let plan = best_plan(self.game()).filter(|_| self.is_players_game());
-        let (Some(plan), Some(play)) = (plan, self.play_mut()) else { return action_names(&[]) };
+        let game = self.game();
+        if !self.is_players_game() || game.falling().is_none() {
+            return action_names(&[]);
+        }
+        let mut solver = game.setup.goal.map(|_| Solver::new(game));
+        let verdict = solver.as_mut().map_or(Some(Verdict::Unsolvable), |solver| solver.work(HINT_WORK));
+        let plan = first_step(verdict.clone(), game);
+        if verdict.is_some() {
+            self.show_hint(plan.as_ref());
+        } else {
+            self.coach.hinting = solver;
+        }
+        action_names(&plan.map(|plan| plan.actions).unwrap_or_default())
+    }
+
+    fn show_hint(&mut self, plan: Option<&Plan>) {
+        let (Some(plan), Some(play)) = (plan, self.play_mut()) else { return };
         play.hint = Some(plan.block);
         if play.run.game().is_ranked() {
             self.input(Input::Assist);
@@ -64,7 +87,6 @@ impl App {
             self.effects.push(Effect::Callout(self.texts.get("hint.hold").into()));
         }
         self.announce_hint(plan.block);
-        action_names(&plan.actions)
     }
 
     /// The answer comes as `Effect::Solved`.
@@ -109,6 +131,10 @@ impl App {
             };
             self.coach.checking = None;
             self.effects.push(Effect::Solved(object! { "status": status, "actions": action_names(&actions) }));
+        } else if let Some(solver) = &mut self.coach.hinting {
+            let Some(verdict) = solver.work(SLICE) else { return };
+            self.coach.hinting = None;
+            self.show_hint(first_step(Some(verdict), self.game()).as_ref());
         } else if let Some(solver) = &mut self.coach.showing {
             let Some(verdict) = solver.work(SLICE) else { return };
             self.coach.showing = None;

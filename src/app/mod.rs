@@ -120,7 +120,6 @@ enum Stage {
 }
 
 /// Text that the player is to copy or save.
-#[derive(Default)]
 pub struct Shared {
     pub note: &'static str,
     pub text: String,
@@ -168,7 +167,7 @@ impl App {
             surroundings: Surroundings::default(),
             texts,
             settings: Settings::load(&mut store),
-            shared: Shared::default(),
+            shared: Shared { note: "share.code", text: String::new(), file_name: "" },
             replays: Vec::new(),
             puzzles: Vec::new(),
             lobby: Lobby::new(store.device.random())?,

@@ -2,9 +2,11 @@
 
 use super::state::Phase;
 use super::{App, Stage};
+use crate::bot::plan::best_placement;
 use crate::engine::block::{Block, Kind, Point};
-use crate::engine::board::{Cell, Row, cell_of};
+use crate::engine::board::{Board, Cell, Row, cell_of};
 use crate::engine::game::Game;
+use crate::engine::physics::Physics;
 use crate::engine::rules::Rules;
 
 /// A `Cell`, with these bits added.
@@ -55,6 +57,18 @@ impl Picture {
     }
 }
 
+/// A few blocks behind the start card, to show the colours of the chosen rules.
+fn sample_stack(game: &Game) -> Board {
+    let (rules, mut board) = (game.rules(), game.board().clone());
+    for index in 0..rules.columns as usize - 1 {
+        let physics = Physics { grid: board.grid(), ..game.physics() };
+        if let Some((_, block)) = best_placement(physics, (index * 5 % rules.blocks.len()) as Kind, &mut 0) {
+            board.place(rules.footprint(block), block.kind);
+        }
+    }
+    board
+}
+
 /// A puzzle shows its stack and a little room above it.
 fn shown_rows(game: &Game) -> i32 {
     let (start, now, all) = (game.setup.rows.len() as i32, game.board().grid().height(), game.rules().rows);
@@ -71,6 +85,10 @@ pub fn hidden_rows_below_block(game: &Game) -> i32 {
 impl App {
     pub fn board_picture(&self) -> Picture {
         let game = self.game();
+        if self.shows_card() {
+            let stack = if game.board().rows().is_empty() { &sample_stack(game) } else { game.board() };
+            return Picture::of(game, stack.rows(), false, false);
+        }
         let mut stack = if self.hides_stack() { Vec::new() } else { game.board().rows().to_vec() };
         if let Some(play) =
             self.play().filter(|play| game.falling().is_none() && !play.is_over() && !self.hides_stack())
@@ -125,6 +143,13 @@ impl App {
             None if self.shows_blocks() => (game.previews(), game.progress().hold),
             None => (Vec::new(), None),
         }
+    }
+
+    /// The start card stays away when it would cover a position or a demo.
+    pub(super) fn shows_card(&self) -> bool {
+        let attributes = self.lobby.attributes();
+        let has_position = attributes.goal.is_some() || !attributes.rows.is_empty() || !attributes.pages.is_empty();
+        matches!(self.stage, Stage::Start) && !has_position
     }
 
     /// Before a game, only blocks that the page itself chose are shown.

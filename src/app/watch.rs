@@ -83,6 +83,7 @@ impl App {
     /// A game on the board waits until the replay is closed.
     pub fn watch(&mut self, replay: Replay) {
         self.pause();
+        self.coach.stop();
         if let Stage::Play(play) = std::mem::replace(&mut self.stage, Stage::Watch(Box::new(Watch::new(replay)))) {
             self.parked = Some(play).filter(|play| play.pilot != Pilot::Demo);
         }

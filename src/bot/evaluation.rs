@@ -13,6 +13,7 @@ pub struct Features {
     pub column_changes: i32,
     pub holes: i32,
     pub wells: i32,
+    /// Filled cells with a hole somewhere under them.
     pub hole_depth: i32,
     pub rows_with_holes: i32,
     pub diversity: i32,
@@ -22,7 +23,7 @@ impl Features {
     pub fn of(grid: &Grid) -> Self {
         let mut features = Self::default();
         let (full, columns) = (grid.full_row(), grid.columns as usize);
-        let (mut heights, mut well_depths, mut filled_above) = ([0; MAX_COLUMNS], [0; MAX_COLUMNS], [0; MAX_COLUMNS]);
+        let (mut heights, mut well_depths) = ([0; MAX_COLUMNS], [0; MAX_COLUMNS]);
         let (mut covered, mut above, mut wells_above) = (0, 0, 0);
         for (y, &row) in grid.rows().iter().enumerate().rev() {
             let walled = 1 | row << 1 | 2 << columns;
@@ -40,15 +41,14 @@ impl Features {
             for x in bits(row & !covered) {
                 heights[x] = y as i32 + 1;
             }
-            for x in bits(row & !above) {
-                filled_above[x] = y as i32;
-            }
-            for x in bits(holes & above) {
-                features.hole_depth += filled_above[x] - y as i32;
-            }
             (covered, above, wells_above) = (covered | row, row, wells);
         }
         features.column_changes += (above ^ full).count_ones() as i32;
+        let mut open_below = 0;
+        for &row in grid.rows() {
+            features.hole_depth += (row & open_below).count_ones() as i32;
+            open_below |= !row;
+        }
         let mut steps = 0u32;
         for x in 1..columns {
             let step = heights[x] - heights[x - 1];

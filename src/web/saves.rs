@@ -42,7 +42,8 @@ fn prefix(slot: &str) -> String {
 
 pub fn save(page: &Rc<Page>) {
     let Some(game) = page.read(App::saved_game) else { return };
-    let (key, old_key) = (page.saves.borrow_mut().claim(&game.slot), page.saves.borrow().old_key.clone());
+    let key = page.saves.borrow_mut().claim(&game.slot);
+    let old_key = page.saves.borrow().old_key.clone();
     // A tail is left by a page that was closing. This one is still here.
     storage::remove(&key);
     let transaction = Transaction::begin();

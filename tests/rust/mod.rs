@@ -1,12 +1,20 @@
-//! The native tests. Those marked `ignore` are long runs, started by scripts/bench.
+//! The native tests. Those marked `ignore` are long runs, started by scripts/bench and the browser tests.
 
+mod app;
+mod attributes;
 mod bot;
 mod classic;
 mod console;
+mod exports;
+mod formats;
 mod fumen;
+mod fuzz;
+mod harness;
+mod locales;
 mod modern;
 mod modes;
 mod properties;
+mod ranks;
 mod repeat;
 mod replay;
 mod rule_files;

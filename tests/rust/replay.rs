@@ -14,7 +14,7 @@ fn played_back(code: &str) -> Game {
     playback.game().clone()
 }
 
-fn sample_run(seed: u64) -> Run {
+pub fn sample_run(seed: u64) -> Run {
     let source =
         ["classic", "console", "modern", &project_file("www/rules/pentomino.json")][seed as usize % 4].to_string();
     random_run(&mut Random::new(seed, 2), rules(&source), 80, &mut |_| {})
@@ -53,11 +53,16 @@ fn a_sprint_at_human_pace_fits_a_link() {
     while let Some(plan) = crate::bot::plan::plan(run.game()) {
         // People waste a few presses, and these are the kind that also costs a release.
         let wasted = if blocks(run.game()).is_multiple_of(4) { vec![Left, Right] } else { vec![] };
-        for action in wasted.into_iter().chain(plan.actions) {
+        for group in [wasted, plan.actions].concat().chunk_by(|&a, &b| a == Down && b == Down) {
+            let held_ms = if group[0] == Down {
+                (group.len() as u32 - 1) * (run.game().fall_ms() / 20)
+            } else {
+                40 + random.below(60) as u32
+            };
             run.advance(run.game().now() + 60 + random.below(200) as u32);
-            run.input(Input::Press(action));
-            run.advance(run.game().now() + if action == Down { 1 } else { 40 + random.below(60) as u32 });
-            run.input(Input::Release(action));
+            run.input(Input::Press(group[0]));
+            run.advance(run.game().now() + held_ms);
+            run.input(Input::Release(group[0]));
         }
     }
     assert!(run.game().won() && run.game().presses() >= 350, "{} presses", run.game().presses());

@@ -18,6 +18,9 @@ impl App {
             self.announce(&events);
         }
         for event in events {
+            if !matches!(event, Event::Moved(action) if action != Action::Hold) {
+                self.coach.hinting = None;
+            }
             match &event {
                 Event::Locked(lock) => self.note_lock(lock),
                 Event::Undone => self.note_undo(),

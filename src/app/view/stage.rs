@@ -19,13 +19,12 @@ impl App {
         let racing = self.play().is_some_and(|play| play.rival.is_some());
         let puzzle = setup.goal.is_some() && !watching;
         let pages = !attributes.pages.is_empty() && self.play().is_none() && !watching;
-        // The start card would cover what there is to see.
-        let shows_position = self.is_demo() || puzzle || pages || !attributes.rows.is_empty();
+        let one_block = setup.is_finite() && setup.queue.len() == 1 && setup.hold.is_none();
         let buttons = self.settings.text("buttons");
         for (name, on) in [
             ("loaded", true),
-            ("card", waiting && !shows_position),
-            ("strip", waiting && shows_position),
+            ("card", self.shows_card()),
+            ("strip", waiting && !self.shows_card()),
             ("playing", self.is_playing()),
             ("running", self.is_running()),
             ("can-pause", self.is_demo() || self.play().is_some_and(|play| !play.is_over())),
@@ -36,6 +35,7 @@ impl App {
             ("watching", watching),
             ("racing", racing),
             ("puzzle", puzzle),
+            ("figures", !(puzzle || matches!(self.stage, Stage::Start))),
             ("pages", pages && attributes.pages.len() > 1),
             ("won", game.won()),
             ("can-undo", self.is_players_game() && game.can_undo()),
@@ -44,8 +44,8 @@ impl App {
             ("practice", setup.mode == Mode::Practice),
             ("timed", setup.mode.is_timed()),
             ("unranked", self.is_players_game() && !game.is_ranked() && !setup.undo && !racing),
-            ("has-hold", rules.hold),
-            ("has-next", rules.previews > 0),
+            ("has-hold", rules.hold && !one_block),
+            ("has-next", rules.previews > 0 && !one_block),
             ("two-sided", !puzzle && (rules.hold || rules.previews > 2 || racing)),
             ("terminal", rules.look == Look::Terminal),
             ("muted", self.settings.flag("muted")),
@@ -62,6 +62,7 @@ impl App {
         view.text("caption", &self.caption());
         self.view_figures(view);
         if waiting {
+            view.focus = "[data-do=play]";
             self.view_start(view);
         }
         if let Stage::Watch(watch) = &self.stage {
@@ -80,7 +81,7 @@ impl App {
             _ if self.keys.restart_at.is_some() => "message.hold-to-restart",
             Phase::Ready => return self.counts_left().map(|count| count.to_string()).unwrap_or_default(),
             _ if matches!(self.stage, Stage::Watch(_)) => return String::new(),
-            Phase::Playing if self.coach.is_busy() && !self.is_players_game() => "message.thinking",
+            Phase::Playing if self.coach.is_thinking() => "message.thinking",
             Phase::Playing => return String::new(),
             Phase::Paused => "message.pause",
             Phase::Over if self.play().is_some_and(|play| play.pilot == Pilot::Solution) => "message.shown",

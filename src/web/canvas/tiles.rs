@@ -65,7 +65,7 @@ impl Tiles {
                 Some(kind) if style.color_blind => COLOR_BLIND[usize::from(kind) % COLOR_BLIND.len()],
                 Some(kind) => style.rules.block(kind).colors.each_ref().map(String::as_str),
             };
-            for (top, opacity) in [(0.0, 1.0), (side, 0.22)] {
+            for (top, opacity) in [(0.0, 1.0), (side, 0.16)] {
                 let gradient = context.create_linear_gradient(left, top, left + side, top + side);
                 let _ = gradient.add_color_stop(0.0, from).and(gradient.add_color_stop(1.0, to));
                 context.set_global_alpha(opacity);

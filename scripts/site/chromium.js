@@ -1,0 +1,7 @@
+// How the tests and the benchmarks start Chromium. scripts/lib/tools.sh finds the program.
+
+export const LAUNCH = {
+  executablePath: process.env.CHAGOK_CHROMIUM,
+  // The last flag replaces Playwright's own list, which turns off the partitioned storage that readers have.
+  args: ["--disable-gpu", "--disable-quic", "--disable-features=Translate"],
+};

@@ -1,0 +1,127 @@
+import AxeBuilder from "@axe-core/playwright";
+import { TEXTS } from "../../www/builder/texts.js";
+import { TSD, expect, replays, tag, test } from "./support.js";
+
+async function expectNoViolations(page, screen) {
+  await page.evaluate(() => document.querySelector("chagok-game").shadowRoot.getAnimations().forEach((animation) => animation.cancel()));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120) + node.failureSummary)}`), screen).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, hasTouch: colorScheme === "dark" });
+    test("axe finds nothing on any screen", async ({ page, site, game }) => {
+      test.slow();
+      const screens = {
+        start: () => game.open(site, { rules: "modern" }),
+        pause: () => game.keys("Enter", "Space", "Space", "Space", "Space", "p"),
+        menu: () => game.menu("Game"),
+        result: () => game.menu("Give up"),
+        review: () => game.menu("Review"),
+        share: () => game.menu("Close", "Share"),
+        ranks: () => game.menu("Game", "Ranks", "Clear this list"),
+        replays: () => game.menu("Game", "Replays"),
+        puzzles: () => game.menu("Game", "Puzzles"),
+        backup: () => game.menu("Game", "Backup"),
+        notice: () => game.chooseFile("empty.txt", ""),
+        options: () => game.menu("Options"),
+        controls: () => game.menu("Controls"),
+        manual: () => game.menu("Help", "Manual"),
+        info: () => game.menu("Help", "Info"),
+        play: async () => (await game.open(site, { rules: "console", mode: "practice", gravity: "off" })).keys("Enter"),
+        replay: () => game.open(site, { replay: replays()[1].code }),
+        race: () => game.menu("Race it", "Pause"),
+        puzzle: () => game.open(site, { ...TSD, lang: "ko" }),
+        failed: () => game.keys("Enter", "Space", "Space"),
+        fumen: () => game.open(site, { fumen: "v115@vhB3JJUsB" }),
+        error: () => game.open(site, { level: 0 }).catch(() => {}),
+        builder: async () => {
+          await page.goto(`${site.game}builder.html`);
+          await page.getByLabel("A puzzle").check();
+          await expect(page.locator("#verdict")).toHaveText("It cannot be solved.");
+        },
+      };
+      for (const [screen, show] of Object.entries(screens)) {
+        await show();
+        await expectNoViolations(page, screen);
+      }
+    });
+  });
+}
+
+test("a whole game is played from the announcements alone", async ({ site, game }) => {
+  await (await game.open(site, { rules: "modern", seed: "spoken" })).menu("Options");
+  await game.element.getByRole("checkbox", { name: "Screen-reader mode" }).check();
+  const hear = async (key) => {
+    await game.keys(key);
+    return (await game.element.locator("[aria-live]").textContent()).trim();
+  };
+  await game.keys("Escape");
+  expect(await hear("Enter")).toMatch(/^\w north, columns \d to \d, lands on row 1\.$/);
+  expect(await hear("n")).toMatch(/^Next: (\w, ){4}\w\. Hold: none\. Score 0, lines 0\.$/);
+
+  // Tries each turn and column by ear, and drops where the block lands lowest and covers least.
+  const cost = (said) => Number(/row (\d+)/.exec(said)[1]) + 4 * Number(/Covers (\d+)/.exec(said)?.[1] ?? 0) + (/east|west/.test(said) ? 0.5 : 0);
+  let lines = 0;
+  for (let block = 0; block < 40 && lines < 2; block++) {
+    let best;
+    for (let turn = 0; turn < 4; turn++) {
+      let said = await hear("x");
+      while (!/columns? 1\b/.test(said)) said = await hear("ArrowLeft");
+      for (; ; said = await hear("ArrowRight")) {
+        if (!best || cost(said) < cost(best)) best = said;
+        if (/10, lands/.test(said)) break;
+      }
+    }
+    let said;
+    do said = await hear("x");
+    while (said.split(",")[0] !== best.split(",")[0]);
+    const column = (text) => Number(/columns? (\d+)/.exec(text)[1]);
+    while (said !== best) said = await hear(column(said) > column(best) ? "ArrowLeft" : "ArrowRight");
+    lines += Number(/(\d) lines? cleared/.exec(await hear("Space"))?.[1] ?? 0);
+  }
+  const heights = /^Heights: (.*)\. Holes/.exec(await hear("b"))[1].split(", ").map(Number);
+  const { board, lines: trueLines } = await game.state();
+  expect([lines >= 2, lines, Math.max(...heights), heights.length]).toEqual([true, trueLines, board.length, 10]);
+  let said = "";
+  while (!said.includes("Game Over!")) said = await hear("Space");
+  expect(said).toContain(`Score ${(await game.state()).score}.`);
+});
+
+test("Tab leaves the game, from play and from a panel, and the focus always shows", async ({ page, site, game }) => {
+  await page.goto(site.embed(`${tag()}<a href="#after">After</a>`));
+  for (const buttons of [["Play"], ["Options"]]) {
+    await game.menu(...buttons);
+    for (let presses = 0; !(await page.getByText("After").evaluate((link) => link.matches(":focus"))); presses++) {
+      expect(presses).toBeLessThan(25);
+      await game.keys("Tab");
+      expect(await game.run(({ shadowRoot: { activeElement } }) => activeElement && getComputedStyle(activeElement).outlineStyle)).not.toBe("none");
+    }
+  }
+});
+
+test("at 200% zoom no panel scrolls sideways or loses its buttons", async ({ page, site, game }) => {
+  await page.setViewportSize({ width: 320, height: 360 });
+  await game.open(site, { rules: "modern" });
+  for (const path of [["Play", "Game", "Give up"], ["Options"], ["Controls"], ["Help", "Manual"], ["Game", "Ranks"]]) {
+    await game.menu(...path);
+    await expect(game.button("Close")).toBeInViewport({ ratio: 1 });
+    expect(await game.element.locator(".panel-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  }
+});
+
+test("reduced motion stops the pulse, and forced colours keep the board's edge and the chosen rules", async ({ page, site, game }) => {
+  await (await game.open(site)).keys("Enter", "p");
+  const animations = () => game.run((element) => element.shadowRoot.getAnimations().length);
+  expect(await animations()).toBe(1);
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  expect(await animations()).toBe(0);
+  await expect(game.element.locator(".well")).toHaveCSS("border-top-style", "solid");
+  await game.menu("Game", "New game");
+  await expect(game.text("Classic")).toHaveCSS("outline-style", "solid");
+});
+
+test("the builder has every text in both languages", () => {
+  expect(Object.keys(TEXTS.ko)).toEqual(Object.keys(TEXTS.en));
+});

@@ -1,0 +1,59 @@
+import { expect, stopClock, test } from "./support.js";
+
+const BUTTONS = { A: 0, B: 1, LB: 4, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+
+async function plugIn(page) {
+  await page.evaluate(() => {
+    window.pad = { mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  return async (...names) => {
+    for (const [name, pressed] of names.flatMap((name) => [[name, true], [name, false]])) {
+      await page.evaluate(([index, down]) => (window.pad.buttons[index].pressed = down), [BUTTONS[name], pressed]);
+      await page.clock.runFor(40);
+    }
+  };
+}
+
+test.beforeEach(({ page }) => stopClock(page));
+
+test("a pad chooses a game, plays it and works the menus", async ({ page, site, game }) => {
+  await game.open(site, { rules: "modern", queue: "TO" });
+  const press = await plugIn(page);
+  await press("Up", "Right", "Right", "Down", "A", "A", "Left", "Up", "LB");
+  expect(await game.state()).toMatchObject({ level: 3, blocks: 1, hold: "O", board: ["...T......", "...TT.....", "...T......"] });
+  const column = await game.column();
+  await page.evaluate(() => (window.pad.axes[0] = -1));
+  await page.clock.runFor(40);
+  expect(await game.column()).toBe(column - 1);
+  await page.evaluate(() => (window.pad.axes[0] = 0));
+  await press("Start", "Up", "Down", "A");
+  await expect(page.getByRole("dialog", { name: "Options" })).toBeVisible();
+  await press("B", "Start");
+  expect(await game.phase()).toBe("playing");
+});
+
+test("unplugging pauses", async ({ page, site, game }) => {
+  await game.open(site);
+  await (await plugIn(page))("Start");
+  expect(await game.phase()).toBe("playing");
+  await page.evaluate(() => {
+    window.pad = null;
+    dispatchEvent(new Event("gamepaddisconnected"));
+  });
+  expect(await game.phase()).toBe("paused");
+});
+
+test("the game goes on when getGamepads throws", async ({ page, site, game }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException("policy", "SecurityError");
+    };
+  });
+  await game.open(site, { queue: "O" });
+  await game.keys("Enter", "ArrowLeft");
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await page.clock.runFor(1000);
+  expect([await game.column(), await game.row()]).toEqual([4, 20]);
+});

@@ -1,0 +1,135 @@
+import { Game, download, expect, stopClock, storedRecords, tag, test } from "./support.js";
+
+const finishOne = async (game) => {
+  await game.button("Play").click();
+  await game.menu("Game", "Give up");
+};
+
+test("with storage blocked it plays from memory, replays too, with one notice", async ({ page, site, game }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+  });
+  await game.open(site);
+  await expect(game.text("Storage is blocked or full")).toBeVisible();
+  await finishOne(game);
+  await finishOne(game);
+  await expect(game.ranks()).toHaveCount(2);
+  await expect(game.text("Storage is blocked or full")).toBeHidden();
+  await game.ranks().first().getByRole("button").click();
+  await expect(game.button("Race it")).toBeVisible();
+});
+
+test("with the quota full, what was stored stays and the new result is not lost", async ({ page, site, game }) => {
+  await game.open(site);
+  await finishOne(game);
+  const stored = await page.evaluate(() => {
+    for (let size = 1 << 22, index = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(index++, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+    return localStorage["chagok:ranks"];
+  });
+  await finishOne(game);
+  await expect(game.text("Storage is blocked or full")).toBeVisible();
+  expect(await page.evaluate(() => localStorage["chagok:ranks"])).toBe(stored);
+  await game.reload();
+  await game.menu("Game", "Ranks");
+  await expect(game.ranks()).toHaveCount(2);
+});
+
+for (const [fault, value] of Object.entries({ "cut short": '{"version":1,"li', "of the wrong shape": "[1.5]", "from a newer version": '{"version":2}' })) {
+  test(`a value that is ${fault} is set aside, never overwritten`, async ({ page, site, game }) => {
+    await game.open(site);
+    await page.evaluate((text) => (localStorage["chagok:ranks"] = localStorage["chagok:settings"] = text), value);
+    await game.reload();
+    await expect(game.text("set aside")).toBeVisible();
+    await finishOne(game);
+    await game.name().fill("Jo");
+    await game.reload();
+    await game.menu("Game", "Ranks");
+    await expect(game.ranks()).toHaveText([/^1Jo/]);
+    expect(await page.evaluate(() => [localStorage["chagok:ranks"], localStorage["chagok:settings"]])).toEqual([value, value]);
+  });
+}
+
+test("two tabs and two embeds all keep their results", async ({ context, page, site }) => {
+  const [address, other] = [site.embed(tag() + tag()), await context.newPage()];
+  await Promise.all([page.goto(address), other.goto(address)]);
+  const games = [new Game(page), new Game(page, 1), new Game(other)];
+  for (const game of games) await (await game.ready()).button("Play").click();
+  for (const game of games) await game.menu("Game", "Give up");
+  await games[0].reload();
+  await games[0].menu("Game", "Ranks");
+  await expect(games[0].ranks()).toHaveCount(3);
+});
+
+test("a name is shown and exported as text", async ({ page, site, game }) => {
+  await stopClock(page);
+  await game.open(site);
+  const names = ["<img src=x onerror=alert(1)>", "=1+1", "👨‍👩‍👧‍👦".repeat(32)];
+  for (const name of names) {
+    await finishOne(game);
+    await game.name().fill(name.length > 100 ? `${name}👩‍🚀` : name);
+    await page.clock.runFor(10);
+  }
+  await expect(game.ranks().locator("td:nth-child(2)")).toHaveText(names);
+  await game.menu("Game", "Backup");
+  const backup = JSON.parse(await download(page, () => game.button("Export").click()));
+  expect(backup.ranks.lists["classic/marathon"].entries.map((entry) => entry.name)).toEqual(names);
+});
+
+test("a backup moves ranks, settings and replays to another browser, and importing twice changes nothing", async ({ browser, page, site, game }) => {
+  await game.open(site, { rules: "modern" });
+  await game.keys("m", "Enter");
+  await game.lose();
+  const end = await game.state();
+  await game.menu("Game", "Backup");
+  const backup = JSON.parse(await download(page, () => game.button("Export").click()));
+  const resaved = `\uFEFF${JSON.stringify(backup, null, "\t").replaceAll("\n", "\r\n")}`;
+
+  const other = await new Game(await browser.newPage()).open(site, { rules: "modern" });
+  const stored = [];
+  for (let time = 0; time < 2; time++) {
+    await other.chooseFile("backup.json", resaved);
+    await expect(other.text("Imported. Ranks: 1. Replays: 1.")).toBeVisible();
+    stored.push([await other.page.evaluate(() => ({ ...localStorage })), await storedRecords(other.page)]);
+    await other.button("Dismiss").click();
+  }
+  expect(stored[1]).toEqual(stored[0]);
+  await expect(other.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await other.menu("Game", "Ranks", "Watch");
+  await expect(other.button("Race it")).toBeVisible();
+  await other.run((element) => element.seek(Infinity));
+  expect(await other.state()).toEqual(end);
+  await other.page.close();
+});
+
+test("when storage runs short, old replays go before any rank, and the player is told", async ({ page, site, game }) => {
+  await page.addInitScript(() => {
+    // A store with room for two replays.
+    const [{ put, delete: remove }, replays] = [IDBObjectStore.prototype, new Set()];
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.includes("replay") && replays.size === 2) throw new DOMException("full", "QuotaExceededError");
+      if (key.includes("replay")) replays.add(key);
+      return put.call(this, value, key);
+    };
+    IDBObjectStore.prototype.delete = function (key) {
+      replays.delete(key);
+      return remove.call(this, key);
+    };
+  });
+  await game.open(site);
+  for (let count = 0; count < 3; count++) await finishOne(game);
+  await expect(game.text("old replays were removed")).toBeVisible();
+  await expect(game.ranks()).toHaveCount(3);
+  await game.ranks().first().getByRole("button").click();
+  await expect(game.text("This replay is no longer stored.")).toBeVisible();
+  await game.ranks().last().getByRole("button").click();
+  await expect(game.button("Race it")).toBeVisible();
+});

@@ -1,0 +1,163 @@
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { fromFolder, listen } from "../../scripts/site/static-server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+export const TSD = { rules: "modern", gravity: "off", board: "XXXX....../XXX...XXXX/XXXX.XXXXX", queue: "TO", goal: "tspin:2" };
+
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+export const replays = () => fixture("v1/replays.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+export const tag = (attributes = {}) =>
+  `<chagok-game ${Object.entries(attributes).map(([name, value]) => `${name}="${value}"`).join(" ")}></chagok-game>`;
+export const spacer = `<div style="height:3000px"></div>`;
+
+/** The release in a sub-folder of one site, and an author's posts on another. */
+export async function startSite() {
+  const site = { files: new Map(), requests: [], folder: "dist", rewrite: (_path, reply) => reply };
+  const server = await listen(async (path) => {
+    site.requests.push(path);
+    return site.rewrite(path, site.files.has(path) ? { body: site.files.get(path) } : await fromFolder(site.folder, path.replace(/^\/games\/chagok/, "")));
+  });
+  return Object.assign(site, {
+    close: server.close,
+    game: `http://localhost:${server.port}/games/chagok/`,
+    blog: `http://127.0.0.1:${server.port}`,
+    post(body, path = "/post.html") {
+      site.files.set(path, `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title>${body}`);
+      return site.blog + path;
+    },
+    embed: (body, path) => site.post(`<script type="module" src="${site.game}embed.js"></script>${body}`, path),
+  });
+}
+
+/** One element, as a player and a script see it. */
+export class Game {
+  constructor(page, index = 0, frame = page) {
+    this.page = page;
+    this.element = frame.locator("chagok-game").nth(index);
+  }
+
+  run = (script, argument) => this.element.evaluate(script, argument);
+  state = () => this.run((game) => game.state);
+  phase = async () => (await this.state()).phase;
+  column = async () => (await this.state()).block.cells[0][0];
+  row = async () => Math.min(...(await this.state()).block.cells.map(([, y]) => y));
+  button = (name) => this.element.getByRole("button", { name, exact: true });
+  field = (name) => this.element.getByLabel(name, { exact: true }).filter({ visible: true });
+  text = (words) => this.element.getByText(words).filter({ visible: true });
+  name = () => this.element.getByRole("textbox", { name: "Name" });
+  ranks = () => this.element.locator("tbody tr");
+  canvas = (part = "board") => this.element.locator(`[part=${part}]`);
+  pixels = (part) => this.canvas(part).evaluate((canvas) => canvas.toDataURL());
+  start = () => this.run((game) => game.start());
+  act = (...actions) => this.run((game, names) => names.map((name) => game.act(name)), actions);
+
+  async ready() {
+    await this.run((game) => customElements.whenDefined("chagok-game").then(() => game.ready));
+    return this;
+  }
+
+  async open(site, query = {}) {
+    await this.page.goto(`${site.game}index.html?${new URLSearchParams(query)}`);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async menu(...names) {
+    for (const name of names) await this.button(name).first().click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Drops blocks by key until the game is over. */
+  async lose() {
+    while ((await this.phase()) === "playing") await this.keys("Space");
+    expect(await this.phase()).toBe("over");
+  }
+
+  bot(blocks) {
+    return this.run((game, count) => {
+      for (let block = 0; block < count; block++) for (const action of game.hint()) game.act(action);
+    }, blocks);
+  }
+
+  chooseFile(name, content) {
+    return this.element.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+}
+
+/** Time moves only when the test says so. */
+export async function stopClock(page) {
+  await page.clock.install({ time: new Date("2030-01-01T12:00:00Z") });
+  await page.clock.pauseAt(new Date("2030-01-01T12:01:00Z"));
+}
+
+/** Keeps `window.pending()`: how many timers, frames and listeners on the window or the document are outstanding. */
+export function watchTimers(page) {
+  return page.addInitScript(() => {
+    const [timers, listeners] = [new Set(), new Set()];
+    for (const [set, clear] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+      const [realSet, realClear] = [window[set], window[clear]];
+      window[set] = (callback, ms) => {
+        const id = realSet((time) => {
+          if (set !== "setInterval") timers.delete(set + id);
+          callback(time);
+        }, ms);
+        if (new Error().stack.includes("/assets/")) timers.add(set + id);
+        return id;
+      };
+      window[clear] = (id) => {
+        timers.delete(set + id);
+        realClear(id);
+      };
+    }
+    for (const [method, change] of [["addEventListener", "add"], ["removeEventListener", "delete"]]) {
+      const real = EventTarget.prototype[method];
+      EventTarget.prototype[method] = function (type, listener, options) {
+        if (!(this instanceof Element) && new Error().stack.includes("/assets/")) listeners[change](listener);
+        return real.call(this, type, listener, options);
+      };
+    }
+    window.pending = () => ({ timers: timers.size, listeners: listeners.size });
+  });
+}
+
+/** Everything that IndexedDB holds, by key. */
+export function storedRecords(page) {
+  return page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await answer(indexedDB.open("chagok:archive"))).transaction("records").objectStore("records");
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  });
+}
+
+export async function download(page, action) {
+  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFileSync(await file.path());
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.close();
+  },
+  /** No test may leave an uncaught error, which is also how a panic shows. */
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+  game: ({ page }, use) => use(new Game(page)),
+});

@@ -1,0 +1,84 @@
+use super::harness::*;
+use super::support::*;
+
+#[test]
+fn values_are_read_as_people_type_them() {
+    let board = "\r\n   ..t_______\r\n   ##xIIII.../\n";
+    let mut tab = Tab::new(
+        json!({ "rules": " Modern ", "mode": "PRACTICE", "level": " 07", "queue": "t, i o", "board": board, "gravity": "Off", "goal": " Lines : 2", "seed": "" }),
+    );
+    tab.app.start();
+    let state = tab.state();
+    assert_eq!(
+        json!([state["mode"], state["level"], state["block"]["name"], state["next"], state["board"]]),
+        json!(["practice", 7, "T", ["I", "O"], ["..T.......", "XXXIIII..."]])
+    );
+}
+
+#[test]
+fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
+    for (attributes, sentence) in [
+        (
+            json!({ "rules": "moddern" }),
+            r#"rules="moddern" cannot be used. Use one of classic, console, modern, or the URL of a rule file."#,
+        ),
+        (
+            json!({ "mode": "zen" }),
+            r#"mode="zen" cannot be used. Use one of: marathon, sprint, ultra, dig, daily, practice."#,
+        ),
+        (
+            json!({ "rules": "console", "level": "11" }),
+            r#"level="11" cannot be used. Use a whole number from 1 to 10."#,
+        ),
+        (json!({ "level": "2.5" }), r#"level="2.5" cannot be used. Use a whole number from 1 to 19."#),
+        (
+            json!({ "rules": "console", "queue": "IT" }),
+            r#"queue="IT" cannot be used. "T" is not a block. These rules have: I J L O S Z."#,
+        ),
+        (
+            json!({ "board": "XXXXXXXXX." }),
+            r#"board="XXXXXXXXX." cannot be used. Row 1 is 10 cells wide, but the board is 12."#,
+        ),
+        (
+            json!({ "goal": "lines" }),
+            r#"goal="lines" cannot be used. Use lines:N (1 to 999), tspin:N (0 to 3) or clear."#,
+        ),
+        (
+            json!({ "goal": "tspin:2" }),
+            r#"goal="tspin:2" cannot be used. These rules have no T-spins. Add rules="modern"."#,
+        ),
+        (
+            json!({ "fumen": "v110@7eEf" }),
+            r#"fumen="v110@7eEf" cannot be used. It is fumen v110, and only v115 is read. Save it again in a current editor."#,
+        ),
+        (json!({ "replay": "{0}" }), r#"replay="{0}" cannot be used. The replay code is damaged or cut short."#),
+        (json!({ "theme": "blue" }), r#"theme="blue" cannot be used. Use one of: light, dark, auto."#),
+    ] {
+        assert_eq!(Tab::new(attributes).app.error().as_deref(), Some(sentence));
+    }
+}
+
+#[test]
+fn an_unknown_language_falls_back_to_the_browser_s() {
+    let language = |lang: &str, browser: &str| {
+        let mut tab = Tab::new(json!({ "lang": lang }));
+        tab.app.surroundings.browser_language = browser.into();
+        tab.app.language()
+    };
+    assert_eq!(
+        [language("KO-kr", "en"), language("fr", "ko-KR"), language("fr", "de"), language("kok", "en")],
+        ["ko", "ko", "en", "en"]
+    );
+}
+
+#[test]
+fn a_quiz_supplies_queue_and_hold() {
+    let code = crate::engine::fumen::encode(&|x, y| if y == 0 && x < 6 { 'L' } else { '.' }, "#Q=[S](I)TO");
+    let mut tab = Tab::new(json!({ "fumen": code, "rules": "classic" }));
+    tab.app.start();
+    let state = tab.state();
+    assert_eq!(
+        json!([state["rules"], state["board"], state["hold"], state["block"]["name"], state["next"][1]]),
+        json!(["modern", ["LLLLLL...."], "S", "I", "O"])
+    );
+}

@@ -1,0 +1,41 @@
+//! Games made natively and printed as JSON lines, for the browser tests and the benchmarks to play in wasm.
+
+use super::support::*;
+use crate::engine::replay::Run;
+
+fn print(run: &Run) {
+    let (game, tally) = (run.game(), run.game().progress().tally);
+    let block = game.falling().map(|_| cells(game));
+    let end =
+        json!([board_rows(game), block, tally.score, tally.lines, tally.level, tally.blocks, game.now(), game.won()]);
+    println!("{}", json!({ "code": run.code(), "end": end }));
+}
+
+#[test]
+#[ignore = "input for the browser tests"]
+fn random_games() {
+    let runs: Vec<Run> = (0..2000).map(super::replay::sample_run).collect();
+    let kinds: std::collections::HashSet<_> =
+        runs.iter().map(|run| (run.game().rules().id.clone(), run.game().setup.mode.name())).collect();
+    assert_eq!(kinds.len(), 4 * Mode::ALL.len());
+    runs.iter().for_each(print);
+}
+
+/// Modern, by key presses and releases, at about two blocks a second.
+#[test]
+#[ignore = "input for scripts/bench"]
+fn long_games() {
+    let mut run = Run::new(setup(r#"{"extends":"modern","levels":{"highest":5}}"#, "", &[]));
+    for hours in [1, 10] {
+        while run.game().now() < hours * 3_600_000 {
+            run.advance(run.game().now() + 450);
+            for action in crate::bot::plan::plan(run.game()).unwrap().actions {
+                run.input(Input::Press(action));
+                run.advance(run.game().now() + 1);
+                run.input(Input::Release(action));
+            }
+        }
+        assert_eq!(run.game().ending(), None);
+        print(&run);
+    }
+}

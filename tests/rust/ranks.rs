@@ -1,0 +1,120 @@
+use super::harness::*;
+use super::support::*;
+use crate::app::commands::Command;
+use crate::app::{files, name};
+
+fn modern(disk: &Rc<Disk>) -> Tab {
+    Tab::on(disk, json!({ "rules": "modern" }))
+}
+
+#[test]
+fn the_top_ten_are_kept_in_order_and_two_tabs_lose_none() {
+    let disk = Rc::default();
+    let (mut tabs, mut scores) = ([modern(&disk), modern(&disk)], Vec::new());
+    for game in 0..14 {
+        tabs[game % 2].lose();
+        scores.push(tabs[game % 2].state()["score"].as_i64().unwrap());
+    }
+    scores.sort_by(|a, b| b.cmp(a));
+    let shown: Vec<i64> = modern(&disk).ranks().iter().map(|row| row[2].parse().unwrap()).collect();
+    assert_eq!(shown, scores[..10]);
+}
+
+#[test]
+fn a_cleared_list_stays_clear_when_an_older_copy_is_merged() {
+    let disk = Rc::default();
+    let mut tab = modern(&disk);
+    tab.lose();
+    let (mut stale, mirror) = (modern(&disk), tab.app.merge_ranks(&crate::json::Value::Null));
+    tab.click(Command::ClearRanks, "");
+    stale.app.merge_ranks(&mirror);
+    assert_eq!(modern(&disk).ranks().len(), 0);
+}
+
+#[test]
+fn an_unreadable_value_is_set_aside_and_never_overwritten() {
+    for damaged in [
+        r#"{"version":1,"lists":{"mod"#,
+        "[]",
+        r#"{"version":1,"lists":7,"values":7}"#,
+        r#"{"version":2,"lists":{},"values":{}}"#,
+    ] {
+        let disk = Rc::<Disk>::default();
+        disk.items.borrow_mut().extend(["chagok:ranks", "chagok:settings"].map(|key| (key.into(), damaged.into())));
+        let mut tab = modern(&disk);
+        tab.app.take_effects();
+        assert!(tab.text("notice").contains("set aside"));
+        tab.lose();
+        tab.app.change("name", "Mina", true);
+        assert_eq!(modern(&disk).ranks()[0][1], "Mina");
+        assert_eq!([&disk.items.borrow()["chagok:ranks"], &disk.items.borrow()["chagok:settings"]], [damaged; 2]);
+    }
+}
+
+#[test]
+fn with_a_full_storage_results_live_in_memory() {
+    let disk = Rc::default();
+    let mut tab = modern(&disk);
+    tab.lose();
+    disk.full.set(true);
+    tab.lose();
+    tab.app.take_effects();
+    assert!(tab.text("notice").contains("full"));
+    assert_eq!((tab.ranks().len(), modern(&disk).ranks().len()), (2, 1));
+}
+
+#[test]
+fn a_game_resumed_twice_ranks_once() {
+    let disk = Rc::default();
+    let mut first = modern(&disk);
+    first.app.start();
+    first.tap("Space");
+    let record = first.app.saved_game().unwrap().record;
+    let mut second = modern(&disk);
+    assert!(second.app.restore(&record));
+    for tab in [&mut first, &mut second] {
+        tab.click(Command::GiveUp, "");
+    }
+    assert_eq!(modern(&disk).ranks().len(), 1);
+}
+
+#[test]
+fn a_name_is_never_cut_inside_a_character() {
+    for character in ["a", "한", "한", "e\u{301}", "👍🏽", "🇰🇷", "👨‍👩‍👧‍👦", "1️⃣"] {
+        assert_eq!(name::clean(&character.repeat(50)), character.repeat(32));
+    }
+    assert_eq!(name::clean(" <b>=1+1</b>\n"), "<b>=1+1</b>");
+}
+
+#[test]
+fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
+    let clean = project_file("tests/fixtures/v1/backup.json");
+    let indented =
+        serde_json::to_string_pretty(&serde_json::from_str::<Json>(&clean).unwrap()).unwrap().replace('\n', "\r\n");
+    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{bom}{indented}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let stored = |bytes: &[u8], times| {
+        let disk = Rc::default();
+        let mut tab = modern(&disk);
+        tab.lose();
+        (0..times).for_each(|_| tab.app.open_file("backup.json", Ok(bytes.to_vec())));
+        disk.items.take()
+    };
+    let expected = stored(clean.as_bytes(), 1);
+    assert!(expected["chagok:ranks"].contains("민아 🎮") && expected["chagok:ranks"].contains("modern/marathon"));
+    for bytes in [
+        format!("\u{FEFF}{indented}").into_bytes(),
+        utf16("\u{FEFF}", u16::to_le_bytes),
+        utf16("\u{FEFF}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ] {
+        assert_eq!(stored(&bytes, 2), expected);
+    }
+    assert_eq!(
+        stored(clean.replace("\"score\"", "\"points\"").as_bytes(), 1),
+        stored(b"", 0),
+        "a damaged backup changes nothing"
+    );
+    assert_eq!(files::decode(b"{\"name\":\"\xB0\xA1\"}"), Err(message!("error.encoding")));
+}

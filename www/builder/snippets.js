@@ -1,0 +1,37 @@
+// The text that an author pastes. docs/embedding.md shows the same three forms.
+
+const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; autoplay";
+
+/** @param {string} text */
+const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+
+/**
+ * Parentheses would end a Markdown link. Slashes and colons are safe in a query, and easier to read.
+ * @param {string} text
+ */
+const encoded = (text) =>
+  encodeURIComponent(text).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`).replaceAll("%2F", "/").replaceAll("%3A", ":");
+
+/**
+ * @param {string} folder the address of the game's files
+ * @param {Record<string, string>} attributes
+ * @param {number} height
+ * @param {string} words of the link
+ */
+export function snippets(folder, attributes, height, words) {
+  const { replay, ...others } = attributes;
+  const query = Object.entries(others).map(([name, value]) => (value ? `${name}=${encoded(value)}` : name)).join("&");
+  // After the #, a long code never reaches the server.
+  const link = `${folder}index.html${query && `?${query}`}${replay ? `#replay=${encoded(replay)}` : ""}`;
+  const written = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`)).join("");
+  return {
+    script: `<script type="module" src="${folder}embed.js"></script>
+<chagok-game${written} style="display:block;height:${height}px">
+  <a href="${escaped(link)}">${words}</a>
+</chagok-game>`,
+    iframe: `<iframe src="${escaped(link)}" title="Chagok" loading="lazy"
+  allow="${FRAME_PERMISSIONS}" style="width:100%;height:${height}px;border:0"></iframe>`,
+    markdown: `[![${words}](chagok.png)](${link})`,
+    link,
+  };
+}
