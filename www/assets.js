@@ -15,7 +15,9 @@ export const markup = async () => (await file("game.html")).text();
 
 /** @returns {Promise<string>} */
 export async function styles() {
-  const sheets = ["theme", "controls", "stage", "panels"].map(async (name) => (await file(`styles/${name}.css`)).text());
+  const sheets = ["theme", "controls", "stage", "panels"].map(async (name) =>
+    (await file(`styles/${name}.css`)).text(),
+  );
   return (await Promise.all(sheets)).join("\n");
 }
 

@@ -6,6 +6,7 @@ import { snippets } from "./builder/snippets.js";
 import { TEXTS } from "./builder/texts.js";
 import "./embed.js";
 
+/** @type {Record<string, number>} */
 const HEIGHTS = { game: 600, puzzle: 380, code: 600 };
 
 const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
@@ -35,7 +36,14 @@ function attributes() {
   const flag = (name) => (field(name).checked ? { [name]: "" } : {});
   const look = { ...unless("theme"), ...unless("lang"), ...flag("muted") };
   if (value("kind") === "game") {
-    return { rules: value("rules"), ...unless("mode", "marathon"), ...unless("level", "1"), ...unless("seed"), ...flag("demo"), ...look };
+    return {
+      rules: value("rules"),
+      ...unless("mode", "marathon"),
+      ...unless("level", "1"),
+      ...unless("seed"),
+      ...flag("demo"),
+      ...look,
+    };
   }
   if (value("kind") === "code") {
     const isFumen = /\d{3}(@|%40)/.test(value("code"));
@@ -92,7 +100,7 @@ async function judge(judged) {
 async function edit({ target }) {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
   if (name === "kind") {
-    field("height").value = String(HEIGHTS[/** @type {keyof HEIGHTS} */ (value)]);
+    field("height").value = String(HEIGHTS[value]);
     if (value === "puzzle" && !painter.board) field("rules").value = "modern";
   }
   if (["kind", "rules", "rows"].includes(name)) {
@@ -116,10 +124,12 @@ async function copy(snippet) {
 document.documentElement.lang = language;
 for (const node of all("[data-t]")) node.textContent = texts[node.dataset.t ?? ""];
 for (const node of all("[data-label]")) node.ariaLabel = texts[node.dataset.label ?? ""];
-for (const button of all("[data-copy]")) button.onclick = () => copy(/** @type {HTMLTextAreaElement} */ (byId(button.dataset.copy ?? "")));
+for (const button of all("[data-copy]"))
+  button.onclick = () => copy(/** @type {HTMLTextAreaElement} */ (byId(button.dataset.copy ?? "")));
 form.addEventListener("input", edit);
 form.addEventListener("submit", (event) => event.preventDefault());
 byId("wipe").onclick = () => painter.wipe();
-byId("picture").onclick = () => savePicture(attributes(), texts.play).catch((error) => (byId("said").textContent = error.message));
+byId("picture").onclick = () =>
+  savePicture(attributes(), texts.play).catch((error) => (byId("said").textContent = error.message));
 update();
 byId("preview").append(preview);

@@ -2,12 +2,16 @@
 
 /** @import { Mount } from "./runtime.js" */
 
-export const ATTRIBUTES = "rules mode level seed queue board fumen goal gravity replay demo lang theme muted save home".split(" ");
+export const ATTRIBUTES =
+  "rules mode level seed queue board fumen goal gravity replay demo lang theme muted save home".split(" ");
 
 const STYLE = `:host{display:block;height:600px;height:min(600px,100svh)}:host([goal]){height:380px}:host([hidden]){display:none}
 .failure{all:initial;display:block;padding:1em;font:15px/1.5 system-ui,sans-serif;background:#f6f4ef;color:#22201c}`;
 const FAILURES = {
-  wasm: ["Chagok needs WebAssembly, which is turned off in this browser.", "차곡을 하려면 WebAssembly가 필요한데, 이 브라우저에서는 꺼져 있습니다."],
+  wasm: [
+    "Chagok needs WebAssembly, which is turned off in this browser.",
+    "차곡을 하려면 WebAssembly가 필요한데, 이 브라우저에서는 꺼져 있습니다.",
+  ],
   load: ["Chagok could not load its files.", "차곡의 파일을 불러오지 못했습니다."],
 };
 
@@ -27,7 +31,9 @@ async function withRuntime(use) {
   } catch (error) {
     if (runtime === first) {
       const fresh = `${import.meta.url.split("?")[0]}?${Date.now()}`;
-      runtime = /\/embed\.js/.test(fresh) ? import(/* @vite-ignore */ /* webpackIgnore: true */ fresh).then((loader) => loader.importRuntime()) : first;
+      runtime = /\/embed\.js/.test(fresh)
+        ? import(/* @vite-ignore */ /* webpackIgnore: true */ fresh).then((loader) => loader.importRuntime())
+        : first;
     }
     await use(await (runtime ?? first).catch(() => Promise.reject(error)));
   }
@@ -39,7 +45,9 @@ class ChagokGame extends (globalThis.HTMLElement ?? Object) {
 
   #shadow = this.attachShadow({ mode: "open" });
   #style = new CSSStyleSheet();
-  #nearby = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), { rootMargin: "400px" });
+  #nearby = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
+    rootMargin: "400px",
+  });
   /** @type {Promise<void> | undefined} */
   #loading;
   /** @type {Mount | undefined} */
@@ -148,10 +156,13 @@ class ChagokGame extends (globalThis.HTMLElement ?? Object) {
       });
     } catch (cause) {
       const korean = /^ko/i.test(this.lang.trim() || navigator.language);
-      const message = `${FAILURES[hasWasm ? "load" : "wasm"][Number(korean)]} ${/** @type {Error} */ (cause).message}`.trim();
+      const message =
+        `${FAILURES[hasWasm ? "load" : "wasm"][Number(korean)]} ${/** @type {Error} */ (cause).message}`.trim();
       this.#mount = undefined;
       this.#showFallback();
-      this.#shadow.prepend(Object.assign(document.createElement("p"), { className: "failure", role: "alert", textContent: message }));
+      this.#shadow.prepend(
+        Object.assign(document.createElement("p"), { className: "failure", role: "alert", textContent: message }),
+      );
       this.dispatchEvent(new CustomEvent("chagok-error", { bubbles: true, composed: true, detail: { message } }));
       throw new Error(message, { cause });
     }

@@ -14,7 +14,9 @@ function parameters(text) {
 }
 
 function configure() {
-  const given = new Map([...parameters(location.search), ...parameters(location.hash)].map(([name, value]) => [name.toLowerCase(), value]));
+  const given = new Map(
+    [...parameters(location.search), ...parameters(location.hash)].map(([name, value]) => [name.toLowerCase(), value]),
+  );
   for (const name of ATTRIBUTES.filter((name) => name !== "home")) {
     const value = given.get(name);
     if (value === undefined) game.removeAttribute(name);
@@ -29,9 +31,11 @@ document.querySelector("main")?.append(game);
 
 if (framed) {
   for (const type of EVENTS.map((name) => `chagok-${name}`)) {
-    game.addEventListener(type, (event) => parent.postMessage({ type, detail: /** @type {CustomEvent} */ (event).detail }, "*"));
+    game.addEventListener(type, (event) =>
+      parent.postMessage({ type, detail: /** @type {CustomEvent} */ (event).detail }, "*"),
+    );
   }
 } else {
   // The element shows a failure itself, and without a service worker the game only needs the network.
-  game.ready.then(() => serviceWorker && navigator.serviceWorker?.register(serviceWorker)).catch(() => {});
+  game.ready.then(() => (serviceWorker ? navigator.serviceWorker?.register(serviceWorker) : undefined)).catch(() => {});
 }

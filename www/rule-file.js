@@ -19,7 +19,10 @@ export async function fetchRuleFile(address, sameOriginOnly) {
   try {
     const url = new URL(address, document.baseURI);
     if (sameOriginOnly && url.origin !== location.origin) return "origin";
-    const response = await fetch(url, { mode: sameOriginOnly ? "same-origin" : "cors", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, {
+      mode: sameOriginOnly ? "same-origin" : "cors",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     if (!response.ok || !response.body) return response.status;
     const reader = response.body.getReader();
     // UTF-16 takes twice the bytes for the same text.

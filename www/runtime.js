@@ -105,10 +105,12 @@ export class Mount {
     const rules = this.#rules;
     if (!this.#isFetchingRules) return this.#configure(game);
     this.#error = undefined;
-    this.#setReady(rules?.fetched.then(() => {
-      this.#stale ||= this.#rules === rules;
-      return this.ready;
-    }));
+    this.#setReady(
+      rules?.fetched.then(() => {
+        this.#stale ||= this.#rules === rules;
+        return this.ready;
+      }),
+    );
   }
 
   #followRules() {
@@ -124,12 +126,16 @@ export class Mount {
 
   /** @param {Instance} instance */
   #configure(instance) {
-    const given = this.#names.filter((name) => this.#element.hasAttribute(name)).map((name) => [name, this.#element.getAttribute(name)]);
+    const given = this.#names
+      .filter((name) => this.#element.hasAttribute(name))
+      .map((name) => [name, this.#element.getAttribute(name)]);
     const previous = this.#error;
     const message = (this.#error = instance.configure(Object.fromEntries(given), this.#rules?.file));
     this.#setReady(message ? Promise.reject(new Error(message)) : undefined);
     if (message && message !== previous) {
-      this.#element.dispatchEvent(new CustomEvent("chagok-error", { bubbles: true, composed: true, detail: { message } }));
+      this.#element.dispatchEvent(
+        new CustomEvent("chagok-error", { bubbles: true, composed: true, detail: { message } }),
+      );
     }
   }
 

@@ -13,7 +13,9 @@ const cacheName = family + release.version;
 async function install() {
   const cache = await caches.open(cacheName);
   // Hashed files never change, so the browser's own cache may supply them.
-  await cache.addAll(release.files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" })));
+  await cache.addAll(
+    release.files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" })),
+  );
   // A deploy in the middle of this would have paired one release's page with another's files.
   const page = await (await cache.match("index.html"))?.text();
   if (!page?.includes(release.version)) throw new Error("index.html is from another release");
@@ -21,7 +23,9 @@ async function install() {
 
 async function removeOlderCaches() {
   const names = await caches.keys();
-  await Promise.all(names.filter((name) => name.startsWith(family) && name !== cacheName).map((name) => caches.delete(name)));
+  await Promise.all(
+    names.filter((name) => name.startsWith(family) && name !== cacheName).map((name) => caches.delete(name)),
+  );
 }
 
 /**
@@ -33,7 +37,9 @@ async function answer(request, file) {
   if (!cached) return fetch(request);
   if (file.startsWith("assets/")) return cached;
   // Pages come from the network when it is there, so that the next visit is the new release.
-  const response = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+  const response = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => undefined,
+  );
   const usable = response?.ok ? response : cached;
   // Some hosts redirect index.html to the folder, and a navigation refuses a redirected response.
   return new Response(usable.body, { headers: usable.headers });
@@ -44,5 +50,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(removeOlderCaches
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0];
   const file = path.slice(scope.length) || "index.html";
-  if (event.request.method === "GET" && path.startsWith(scope) && release.files.includes(file)) event.respondWith(answer(event.request, file));
+  if (event.request.method === "GET" && path.startsWith(scope) && release.files.includes(file))
+    event.respondWith(answer(event.request, file));
 });

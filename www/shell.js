@@ -16,7 +16,10 @@ async function loadParts() {
   const [markup, styles] = await Promise.all([assets.markup(), assets.styles()]);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
-  return /** @type {[HTMLTemplateElement, CSSStyleSheet]} */ ([Object.assign(document.createElement("template"), { innerHTML: markup }), sheet]);
+  return /** @type {[HTMLTemplateElement, CSSStyleSheet]} */ ([
+    Object.assign(document.createElement("template"), { innerHTML: markup }),
+    sheet,
+  ]);
 }
 
 /** @param {string} language */
@@ -52,16 +55,23 @@ export class Shell {
     this.element = element;
     this.host = element.dataset.host ?? "embed";
     this.browserLanguage = navigator.languages.find(languageOf) ?? navigator.language;
-    this.language = languageOf(element.lang.trim() || storedSettings().lang) ?? languageOf(this.browserLanguage) ?? "en";
+    this.language =
+      languageOf(element.lang.trim() || storedSettings().lang) ?? languageOf(this.browserLanguage) ?? "en";
 
     const home = element.getAttribute("home")?.trim() ?? "";
     this.folder = /^https?:\/\//i.test(home) ? home.replace(/index\.html$/, "").replace(/\/?$/, "/") : assets.folder;
-    const ownPage = this.host !== "embed" && location.protocol.startsWith("http") ? location.origin + location.pathname : "";
+    const ownPage =
+      this.host !== "embed" && location.protocol.startsWith("http") ? location.origin + location.pathname : "";
     this.home = this.folder ? `${this.folder}index.html` : ownPage;
 
     /** @param {Element} other */
     const isTwin = (other) => names.every((name) => other.getAttribute(name) === element.getAttribute(name));
-    const number = numbers.get(element) ?? Math.max(0, [...document.querySelectorAll("chagok-game")].filter(isTwin).findIndex((twin) => twin === element));
+    const number =
+      numbers.get(element) ??
+      Math.max(
+        0,
+        [...document.querySelectorAll("chagok-game")].filter(isTwin).findIndex((twin) => twin === element),
+      );
     numbers.set(element, number);
     // Some blogs tell their posts apart by the query alone. That of index.html is the attributes.
     const query = this.host === "embed" ? location.search.replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "") : "";
@@ -74,13 +84,23 @@ export class Shell {
    */
   async paint(isUnwanted) {
     const english = () => loadTexts((this.language = "en"));
-    const [[template, sheet], texts] = await Promise.all([(parts ??= loadParts()), loadTexts(this.language).catch(english)]);
+    const [[template, sheet], texts] = await Promise.all([
+      (parts ??= loadParts()),
+      loadTexts(this.language).catch(english),
+    ]);
     const shadow = this.element.shadowRoot;
     if (isUnwanted() || !shadow) return texts;
-    const root = (this.root = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild));
-    const theme = /light|dark/i.exec(String(this.element.getAttribute("theme") ?? storedSettings().theme))?.[0].toLowerCase();
+    const root = (this.root = /** @type {HTMLElement} */ (
+      document.importNode(template.content, true).firstElementChild
+    ));
+    const theme = /light|dark/i
+      .exec(String(this.element.getAttribute("theme") ?? storedSettings().theme))?.[0]
+      .toLowerCase();
     root.dataset.flags = theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "");
-    root.querySelector(".start")?.toggleAttribute("hidden", OTHER_SCREENS.some((name) => this.element.hasAttribute(name)));
+    root.querySelector(".start")?.toggleAttribute(
+      "hidden",
+      OTHER_SCREENS.some((name) => this.element.hasAttribute(name)),
+    );
     this.#write(texts);
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
     shadow.replaceChildren(root);
@@ -111,8 +131,13 @@ export class Shell {
     const builder = this.root.querySelector("a");
     if (builder && this.folder) builder.href = `${this.folder}builder.html?lang=${this.language}`;
     else builder?.parentElement?.remove();
-    for (const scope of [this.root, ...[...this.root.querySelectorAll("template")].map((template) => template.content)]) {
-      for (const node of /** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll("[data-t], [data-label], [data-title]"))) {
+    for (const scope of [
+      this.root,
+      ...[...this.root.querySelectorAll("template")].map((template) => template.content),
+    ]) {
+      for (const node of /** @type {NodeListOf<HTMLElement>} */ (
+        scope.querySelectorAll("[data-t], [data-label], [data-title]")
+      )) {
         const { t, label, title = node.matches(".icon") ? label : undefined } = node.dataset;
         if (t) node.replaceChildren(...node.children, texts[t]);
         if (label) node.setAttribute("aria-label", texts[label]);

@@ -55,7 +55,10 @@ async function writeGame() {
     puzzles: `(await import("./puzzles.js")).default`,
     wasm: `fetch(new URL("./${wasm}", import.meta.url))`,
   });
-  const runtime = writeAsset("runtime.js", await bundle(staged("runtime.js"), { links, sources: { "assets.js": assets, "chagok.js": glue } }));
+  const runtime = writeAsset(
+    "runtime.js",
+    await bundle(staged("runtime.js"), { links, sources: { "assets.js": assets, "chagok.js": glue } }),
+  );
   write("embed.js", await bundle(staged("embed.js"), { links: { "runtime.js": `./assets/${runtime}` } }));
   return { runtime, wasm };
 }
@@ -68,7 +71,10 @@ async function writeGame() {
  */
 async function linkPage(name, html, { runtime, wasm }) {
   const sources = { "site.js": `export const serviceWorker = "service-worker.js";` };
-  const script = writeAsset(`${name}.js`, await bundle(staged(`${name}.js`), { sources, links: { "runtime.js": `./${runtime}` } }));
+  const script = writeAsset(
+    `${name}.js`,
+    await bundle(staged(`${name}.js`), { sources, links: { "runtime.js": `./${runtime}` } }),
+  );
   const style = writeAsset(`${name}.css`, await minifyCss(read(`${name}.css`)));
   const preloads = `<link rel="modulepreload" href="assets/${runtime}" />
     <link rel="preload" href="assets/${wasm}" as="fetch" crossorigin />`;
@@ -92,7 +98,8 @@ async function oneFile(html) {
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(join(dist, "assets"), { recursive: true });
-for (const name of ["embed.d.ts", "icons", "manifest.webmanifest", "rules"]) cpSync(staged(name), join(dist, name), { recursive: true });
+for (const name of ["embed.d.ts", "icons", "manifest.webmanifest", "rules"])
+  cpSync(staged(name), join(dist, name), { recursive: true });
 cpSync("LICENSE", join(dist, "LICENSE"));
 
 const game = await writeGame();
@@ -103,7 +110,17 @@ write("chagok.html", await oneFile(source));
 
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(dist, folder)).map((name) => `${folder}/${name}`);
-const files = ["index.html", "builder.html", "manifest.webmanifest", ...filesIn("icons"), ...filesIn("rules"), ...filesIn("assets")];
+const files = [
+  "index.html",
+  "builder.html",
+  "manifest.webmanifest",
+  ...filesIn("icons"),
+  ...filesIn("rules"),
+  ...filesIn("assets"),
+];
 const version = hashOf(index + files.join());
 write("index.html", replaced(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
-write("service-worker.js", await bundle(staged("service-worker.js"), { define: { RELEASE: JSON.stringify({ version, files }) } }));
+write(
+  "service-worker.js",
+  await bundle(staged("service-worker.js"), { define: { RELEASE: JSON.stringify({ version, files }) } }),
+);

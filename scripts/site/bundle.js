@@ -50,7 +50,11 @@ export const minifyCss = async (css) => (await transform(css, { loader: "css", m
  * @param {string} html
  */
 export const minifyHtml = (html) =>
-  html.replace(/<!--.*?-->/gs, "").replace(/\s+/g, " ").replace(/ ?(<[^>]+?)(?: ?(\/))? ?> ?/g, "$1$2>").trim();
+  html
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/ ?(<[^>]+?)(?: ?(\/))? ?> ?/g, "$1$2>")
+    .trim();
 
 /**
  * The module that stands in for www/assets.js, with the markup, the styles and English inside it.

@@ -5,6 +5,9 @@ import { execFileSync } from "node:child_process";
  * @param {string} name
  */
 export function nativeOutput(name) {
-  const output = execFileSync("cargo", ["test", "--quiet", "--locked", "--", "--ignored", "--nocapture", name], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const output = execFileSync("cargo", ["test", "--quiet", "--locked", "--", "--ignored", "--nocapture", name], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   return output.split("\n").filter((line) => line.startsWith("{"));
 }

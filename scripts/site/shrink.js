@@ -11,8 +11,12 @@ import { join } from "node:path";
 export function shrink(staging) {
   const output = join(staging, "small.wasm");
   const passes = ["-Oz", "--converge", "--strip-producers", "--minify-imports-and-exports-and-modules"];
-  const features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"].map((name) => `--enable-${name}`);
-  const report = execFileSync("wasm-opt", [join(staging, "chagok_bg.wasm"), "-o", output, ...features, ...passes], { encoding: "utf8" });
+  const features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"].map(
+    (name) => `--enable-${name}`,
+  );
+  const report = execFileSync("wasm-opt", [join(staging, "chagok_bg.wasm"), "-o", output, ...features, ...passes], {
+    encoding: "utf8",
+  });
   const short = new Map([...report.matchAll(/^(\S+) => (\S+)$/gm)].map(([, from, to]) => [from, to]));
   const glue = readFileSync(join(staging, "chagok.js"), "utf8")
     .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => short.get(name) ?? name)

@@ -54,7 +54,9 @@ export async function listen(answer, { port = 0, gzip = false } = {}) {
     });
     response.end(compressed.get(path) ?? body);
   });
-  await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", () => resolve(undefined)));
+  await new Promise((resolve, reject) =>
+    server.once("error", reject).listen(port, "127.0.0.1", () => resolve(undefined)),
+  );
   return {
     port: /** @type {AddressInfo} */ (server.address()).port,
     close() {

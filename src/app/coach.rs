@@ -13,9 +13,9 @@ use crate::json::Value;
 use crate::named::Named;
 
 /// Search states between two returns to the page: about ten milliseconds.
-const SLICE: usize = 8000;
+const SLICE: usize = 16_000;
 /// A script wants its hint at once. If a puzzle needs more than this, only the outline waits for the solution.
-const HINT_WORK: usize = 32_000;
+const HINT_WORK: usize = 70_000;
 
 #[derive(Default)]
 pub struct Coach {

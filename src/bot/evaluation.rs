@@ -1,4 +1,6 @@
-//! How good a board is: the DT features of Scherrer and others (2015), with their DT-10 weights in hundredths.
+//! How good a board is: the DT features of Scherrer and others (2015), and two more for its surface.
+//!
+//! The weights began as their DT-10, in hundredths, and were tuned on the yardstick of docs/performance.md.
 
 use crate::engine::block::{Block, Footprint};
 use crate::engine::board::{Grid, MAX_COLUMNS};
@@ -16,7 +18,12 @@ pub struct Features {
     /// Filled cells with a hole somewhere under them.
     pub hole_depth: i32,
     pub rows_with_holes: i32,
+    /// How many different steps of two rows or less there are between neighbouring columns.
     pub diversity: i32,
+    /// Steps of more than two rows.
+    pub cliffs: i32,
+    /// All steps added up.
+    pub roughness: i32,
 }
 
 impl Features {
@@ -54,18 +61,23 @@ impl Features {
             let step = heights[x] - heights[x - 1];
             if step.abs() <= 2 {
                 steps |= 1 << (step + 2);
+            } else {
+                features.cliffs += 1;
             }
+            features.roughness += step.abs();
         }
         features.diversity = steps.count_ones() as i32;
         features
     }
 
     pub fn worth(&self) -> i32 {
-        -217 * self.row_changes - 331 * self.column_changes + 95 * self.holes
-            - 222 * self.wells
-            - 81 * self.hole_depth
-            - 965 * self.rows_with_holes
-            + 127 * self.diversity
+        -240 * self.row_changes - 321 * self.column_changes + 73 * self.holes
+            - 305 * self.wells
+            - 127 * self.hole_depth
+            - 1329 * self.rows_with_holes
+            + 100 * self.diversity
+            - 168 * self.cliffs
+            - 13 * self.roughness
     }
 }
 
@@ -93,7 +105,7 @@ impl Outcome {
         let cleared = grid.clear_full_rows();
         let own_cleared = footprint.cells().filter(|(_, y)| cleared >> y & 1 == 1).count() as i32;
         let twice_landing_height = footprint.bottom + footprint.top();
-        let move_worth = -109 * twice_landing_height + 242 * cleared.count_ones() as i32 * own_cleared;
+        let move_worth = -127 * twice_landing_height + 175 * cleared.count_ones() as i32 * own_cleared;
         Self { grid, rows_cleared: cleared.count_ones(), move_worth }
     }
 

@@ -3,9 +3,22 @@ import { TEXTS } from "../../www/builder/texts.js";
 import { TSD, expect, replays, tag, test } from "./support.js";
 
 async function expectNoViolations(page, screen) {
-  await page.evaluate(() => document.querySelector("chagok-game").shadowRoot.getAnimations().forEach((animation) => animation.cancel()));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120) + node.failureSummary)}`), screen).toEqual([]);
+  await page.evaluate(() =>
+    document
+      .querySelector("chagok-game")
+      .shadowRoot.getAnimations()
+      .forEach((animation) => animation.cancel()),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120) + node.failureSummary)}`),
+      screen,
+    )
+    .toEqual([]);
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -58,11 +71,14 @@ test("a whole game is played from the announcements alone", async ({ site, game 
     return (await game.element.locator("[aria-live]").textContent()).trim();
   };
   await game.keys("Escape");
-  expect(await hear("Enter")).toMatch(/^\w north, columns \d to \d, lands on row 1\.$/);
+  expect(await hear("Enter")).toMatch(/^S north, columns 4 to 6, lands on row 1\. Covers 1 hole\.$/);
   expect(await hear("n")).toMatch(/^Next: (\w, ){4}\w\. Hold: none\. Score 0, lines 0\.$/);
 
   // Tries each turn and column by ear, and drops where the block lands lowest and covers least.
-  const cost = (said) => Number(/row (\d+)/.exec(said)[1]) + 4 * Number(/Covers (\d+)/.exec(said)?.[1] ?? 0) + (/east|west/.test(said) ? 0.5 : 0);
+  const cost = (said) =>
+    Number(/row (\d+)/.exec(said)[1]) +
+    4 * Number(/Covers (\d+)/.exec(said)?.[1] ?? 0) +
+    (/east|west/.test(said) ? 0.5 : 0);
   let lines = 0;
   for (let block = 0; block < 40 && lines < 2; block++) {
     let best;
@@ -81,7 +97,10 @@ test("a whole game is played from the announcements alone", async ({ site, game 
     while (said !== best) said = await hear(column(said) > column(best) ? "ArrowLeft" : "ArrowRight");
     lines += Number(/(\d) lines? cleared/.exec(await hear("Space"))?.[1] ?? 0);
   }
-  const heights = /^Heights: (.*)\. Holes/.exec(await hear("b"))[1].split(", ").map(Number);
+  const heights = /^Heights: (.*)\. Holes/
+    .exec(await hear("b"))[1]
+    .split(", ")
+    .map(Number);
   const { board, lines: trueLines } = await game.state();
   expect([lines >= 2, lines, Math.max(...heights), heights.length]).toEqual([true, trueLines, board.length, 10]);
   let said = "";
@@ -96,7 +115,11 @@ test("Tab leaves the game, from play and from a panel, and the focus always show
     for (let presses = 0; !(await page.getByText("After").evaluate((link) => link.matches(":focus"))); presses++) {
       expect(presses).toBeLessThan(25);
       await game.keys("Tab");
-      expect(await game.run(({ shadowRoot: { activeElement } }) => activeElement && getComputedStyle(activeElement).outlineStyle)).not.toBe("none");
+      expect(
+        await game.run(
+          ({ shadowRoot: { activeElement } }) => activeElement && getComputedStyle(activeElement).outlineStyle,
+        ),
+      ).not.toBe("none");
     }
   }
 });
@@ -111,7 +134,11 @@ test("at 200% zoom no panel scrolls sideways or loses its buttons", async ({ pag
   }
 });
 
-test("reduced motion stops the pulse, and forced colours keep the board's edge and the chosen rules", async ({ page, site, game }) => {
+test("reduced motion stops the pulse, and forced colours keep the board's edge and the chosen rules", async ({
+  page,
+  site,
+  game,
+}) => {
   await (await game.open(site)).keys("Enter", "p");
   const animations = () => game.run((element) => element.shadowRoot.getAnimations().length);
   expect(await animations()).toBe(1);

@@ -8,17 +8,45 @@ test("methods throw until it is ready, and asking for ready loads it off screen"
   expect(await game.act("left")).toEqual([false]);
   await game.start();
   expect(await game.state()).toEqual({
-    phase: "playing", won: false, rules: "classic", mode: "marathon", board: [],
-    block: { name: "L", orientation: "N", cells: [[5, 21], [5, 22], [5, 23], [6, 21]] },
-    next: [expect.any(String)], hold: null, score: 0, lines: 0, level: 1, fallMs: 1000, blocks: 0, timeMs: expect.any(Number),
+    phase: "playing",
+    won: false,
+    rules: "classic",
+    mode: "marathon",
+    board: [],
+    block: {
+      name: "L",
+      orientation: "N",
+      cells: [
+        [5, 21],
+        [5, 22],
+        [5, 23],
+        [6, 21],
+      ],
+    },
+    next: [expect.any(String)],
+    hold: null,
+    score: 0,
+    lines: 0,
+    level: 1,
+    fallMs: 1000,
+    blocks: 0,
+    timeMs: expect.any(Number),
   });
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
   await expect(game.act("jump")).rejects.toThrow('"jump" is not an action');
 });
 
-test("a bad value shows, fires and rejects one sentence, and mending it brings the game back", async ({ page, site, game }) => {
+test("a bad value shows, fires and rejects one sentence, and mending it brings the game back", async ({
+  page,
+  site,
+  game,
+}) => {
   const sentence = 'level="<b>99</b>" cannot be used. Use a whole number from 1 to 19.';
-  await page.goto(site.embed(`<script>addEventListener("chagok-error", (event) => (window.told = event.detail))</script>${tag({ level: "<b>99</b>" })}`));
+  await page.goto(
+    site.embed(
+      `<script>addEventListener("chagok-error", (event) => (window.told = event.detail))</script>${tag({ level: "<b>99</b>" })}`,
+    ),
+  );
   await expect(game.ready()).rejects.toThrow(sentence);
   await expect(game.text(sentence)).toBeVisible();
   expect(await page.evaluate(() => window.told)).toEqual({ message: sentence });

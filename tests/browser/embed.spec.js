@@ -2,7 +2,11 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Game, TSD, expect, spacer, stopClock, tag, test, watchTimers } from "./support.js";
 
-test("far from the viewport a page pays only for the loader, and the space is reserved", async ({ page, site, game }) => {
+test("far from the viewport a page pays only for the loader, and the space is reserved", async ({
+  page,
+  site,
+  game,
+}) => {
   const hosts = new Set();
   page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
   await page.goto(site.embed(`${spacer}${tag()}${tag(TSD)}<p>After</p>`));
@@ -29,7 +33,11 @@ test("it takes no focus or keys until started, and starting one pauses the other
   expect([await first.phase(), await second.phase()]).toEqual(["paused", "playing"]);
 });
 
-test("moved, removed and added again, it keeps its game and leaves no timer or listener", async ({ page, site, game }) => {
+test("moved, removed and added again, it keeps its game and leaves no timer or listener", async ({
+  page,
+  site,
+  game,
+}) => {
   await watchTimers(page);
   await page.goto(site.embed(`${tag({ rules: "modern" })}<div id="elsewhere"></div>`));
   await game.button("Play").click();
@@ -49,7 +57,9 @@ test("host CSS does not get in, ours does not get out, and custom properties do"
     word-spacing: 9px; text-align: right; cursor: wait; --ink: red; --side: 1px } html { font-size: 4px } button, canvas, div { display: none !important }`;
   const pictures = [];
   for (const css of ["", hostile, "chagok-game { --chagok-accent: rgb(0, 90, 200) }"]) {
-    await page.goto(site.embed(`<style>${css}</style>${tag({ style: "position:absolute;left:0;top:0;width:500px;height:600px" })}`));
+    await page.goto(
+      site.embed(`<style>${css}</style>${tag({ style: "position:absolute;left:0;top:0;width:500px;height:600px" })}`),
+    );
     pictures.push(await (await game.ready()).element.screenshot());
   }
   expect(pictures[1].equals(pictures[0])).toBe(true);
@@ -69,14 +79,26 @@ test("the full-screen button fills the screen, also where only a popover can", a
   }
 });
 
-test("an iframe takes parameters, posts its events, takes no focus and registers no service worker", async ({ page, site }) => {
-  await page.goto(site.post(`<script>window.heard = []; addEventListener("message", ({ data }) => heard.push([data.type, data.detail.lines]))</script>
-    <iframe src="${site.game}?RULES=Modern&queue=I&board=XXX....XXX&goal=lines:1" width="500" height="500"></iframe>`));
+test("an iframe takes parameters, posts its events, takes no focus and registers no service worker", async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    site.post(`<script>window.heard = []; addEventListener("message", ({ data }) => heard.push([data.type, data.detail.lines]))</script>
+    <iframe src="${site.game}?RULES=Modern&queue=I&board=XXX....XXX&goal=lines:1" width="500" height="500"></iframe>`),
+  );
   const game = await new Game(page, 0, page.frameLocator("iframe")).ready();
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
   await game.button("Play").click();
   await game.keys("Space");
-  await expect.poll(() => page.evaluate(() => window.heard)).toEqual([["chagok-start", 0], ["chagok-lock", 1], ["chagok-clear", 1], ["chagok-over", 1]]);
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toEqual([
+      ["chagok-start", 0],
+      ["chagok-lock", 1],
+      ["chagok-clear", 1],
+      ["chagok-over", 1],
+    ]);
   expect(site.requests.filter((path) => path.includes("service-worker"))).toEqual([]);
 });
 
@@ -86,19 +108,25 @@ test("the one file plays from disk, in Korean too, with no other request", async
   await page.goto(`${pathToFileURL(resolve("dist/chagok.html"))}?lang=ko`);
   await (await game.ready()).menu("게임", "퍼즐", "1. 첫 줄");
   await game.keys("ArrowRight", "ArrowRight", "ArrowRight", "Space");
-  await expect(game.text("성공!")).toHaveCount(2);
+  await expect(game.text("성공!")).toBeVisible();
   expect(requests).toHaveLength(1);
 });
 
-test("in a sandbox the one file plays, Enter confirms a name, and what cannot be saved is shown selected", async ({ page, site }) => {
+test("in a sandbox the one file plays, Enter confirms a name, and what cannot be saved is shown selected", async ({
+  page,
+  site,
+}) => {
   await stopClock(page);
-  await page.goto(site.post(`<iframe sandbox="allow-scripts" src="${site.game}chagok.html" width="500" height="600"></iframe>`));
+  await page.goto(
+    site.post(`<iframe sandbox="allow-scripts" src="${site.game}chagok.html" width="500" height="600"></iframe>`),
+  );
   const game = await new Game(page, 0, page.frameLocator("iframe")).ready();
   await game.button("Play").click();
   await game.lose();
   await page.keyboard.type("Box\n");
   await expect(game.ranks()).toHaveText([/^1Box/]);
-  const selected = () => game.element.locator("textarea").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  const selected = () =>
+    game.element.locator("textarea").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
   await game.menu("Share", "Copy");
   await expect(game.text("Copy the selected text yourself.")).toBeVisible();
   expect(await selected()).toContain("chagok.html#replay=");

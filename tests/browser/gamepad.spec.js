@@ -9,7 +9,10 @@ async function plugIn(page) {
     dispatchEvent(new Event("gamepadconnected"));
   });
   return async (...names) => {
-    for (const [name, pressed] of names.flatMap((name) => [[name, true], [name, false]])) {
+    for (const [name, pressed] of names.flatMap((name) => [
+      [name, true],
+      [name, false],
+    ])) {
       await page.evaluate(([index, down]) => (window.pad.buttons[index].pressed = down), [BUTTONS[name], pressed]);
       await page.clock.runFor(40);
     }
@@ -22,7 +25,12 @@ test("a pad chooses a game, plays it and works the menus", async ({ page, site, 
   await game.open(site, { rules: "modern", queue: "TO" });
   const press = await plugIn(page);
   await press("Up", "Right", "Right", "Down", "A", "A", "Left", "Up", "LB");
-  expect(await game.state()).toMatchObject({ level: 3, blocks: 1, hold: "O", board: ["...T......", "...TT.....", "...T......"] });
+  expect(await game.state()).toMatchObject({
+    level: 3,
+    blocks: 1,
+    hold: "O",
+    board: ["...T......", "...TT.....", "...T......"],
+  });
   const column = await game.column();
   await page.evaluate(() => (window.pad.axes[0] = -1));
   await page.clock.runFor(40);
@@ -36,7 +44,9 @@ test("a pad chooses a game, plays it and works the menus", async ({ page, site, 
 
 test("unplugging pauses", async ({ page, site, game }) => {
   await game.open(site);
-  await (await plugIn(page))("Start");
+  await (
+    await plugIn(page)
+  )("Start");
   expect(await game.phase()).toBe("playing");
   await page.evaluate(() => {
     window.pad = null;

@@ -2,7 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { Game, expect, tag, test } from "./support.js";
 
-const withHeaders = (headers, only = "") => (path, reply) => (path.endsWith(only) ? { ...reply, headers } : reply);
+const withHeaders =
+  (headers, only = "") =>
+  (path, reply) =>
+    path.endsWith(only) ? { ...reply, headers } : reply;
 
 test("it works when the wasm is sent as application/octet-stream", async ({ site, game }) => {
   site.rewrite = withHeaders({ "content-type": "application/octet-stream" }, ".wasm");
@@ -32,7 +35,9 @@ test("under a strict CSP it works, styled, with no violation", async ({ page, si
   site.rewrite = withHeaders({ "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" });
   const violations = [];
   await page.exposeFunction("violated", (directive) => violations.push(directive));
-  await page.addInitScript(() => addEventListener("securitypolicyviolation", (event) => window.violated(event.violatedDirective)));
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) => window.violated(event.violatedDirective)),
+  );
   await game.open(site, { lang: "ko" });
   await expect(game.button("시작")).toHaveCSS("background-color", "rgb(191, 63, 24)");
   await game.keys("Enter");
@@ -52,15 +57,23 @@ test("in a sandbox the normal build needs only Access-Control-Allow-Origin", asy
 /** Another release: its wasm and its words differ, and the old files are gone. */
 function buildNextRelease(folder) {
   const staging = `${folder}/staging`;
-  cpSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/site`, staging, { recursive: true });
-  for (const [name, from, to] of [["locales/en.json", "Are you ready?", "Second release"], ["chagok_bg.wasm", "chagok-backup", "second-backup"]]) {
+  cpSync("target/site", staging, { recursive: true });
+  for (const [name, from, to] of [
+    ["locales/en.json", "Are you ready?", "Second release"],
+    ["chagok_bg.wasm", "chagok-backup", "second-backup"],
+  ]) {
     writeFileSync(`${staging}/${name}`, readFileSync(`${staging}/${name}`, "latin1").replace(from, to), "latin1");
   }
   execFileSync("node", ["scripts/site/build.js", staging, `${folder}/dist`]);
   return `${folder}/dist`;
 }
 
-test("the page installs, plays offline, and is updated by the next visit but never in a game", async ({ context, page, site, game }, info) => {
+test("the page installs, plays offline, and is updated by the next visit but never in a game", async ({
+  context,
+  page,
+  site,
+  game,
+}, info) => {
   await game.open(site);
   await page.evaluate(() => navigator.serviceWorker.ready);
   const session = await context.newCDPSession(page);
@@ -78,7 +91,9 @@ test("the page installs, plays offline, and is updated by the next visit but nev
   site.folder = buildNextRelease(info.outputPath());
   await page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => (registration.installing ? (registration.installing.onstatechange = resolve) : resolve()));
+    await new Promise((resolve) =>
+      registration.installing ? (registration.installing.onstatechange = resolve) : resolve(),
+    );
   });
   expect(await game.phase()).toBe("playing");
   await game.menu("Game", "Puzzles", "1. A first line");
@@ -87,7 +102,10 @@ test("the page installs, plays offline, and is updated by the next visit but nev
 });
 
 test("a cached loader whose files are gone finds the new release", async ({ page, site, game }, info) => {
-  site.rewrite = (path, reply) => ({ ...reply, headers: { "cache-control": path.endsWith(".wasm") ? "no-store" : "max-age=9999" } });
+  site.rewrite = (path, reply) => ({
+    ...reply,
+    headers: { "cache-control": path.endsWith(".wasm") ? "no-store" : "max-age=9999" },
+  });
   await page.goto(site.embed(tag()));
   await game.ready();
   site.folder = buildNextRelease(info.outputPath());
@@ -97,7 +115,7 @@ test("a cached loader whose files are gone finds the new release", async ({ page
 });
 
 test("plain `trunk build` gives a working game too", async ({ site, game }) => {
-  site.folder = `${process.env.CARGO_TARGET_DIR ?? "target"}/site`;
+  site.folder = "target/site";
   await (await game.open(site)).keys("Enter");
   await game.lose();
   await expect(game.ranks()).toHaveCount(1);

@@ -4,15 +4,23 @@ test.beforeEach(({ page }) => stopClock(page));
 
 const play = async (game, site, query = { queue: "OOO" }) => (await game.open(site, query)).keys("Enter");
 const send = (game, ...events) =>
-  game.element.locator(".well").evaluate(
-    (well, all) => all.map(([type, init]) => well.dispatchEvent(new KeyboardEvent(type, { bubbles: true, composed: true, cancelable: true, ...init }))),
-    events,
-  );
+  game.element
+    .locator(".well")
+    .evaluate(
+      (well, all) =>
+        all.map(([type, init]) =>
+          well.dispatchEvent(new KeyboardEvent(type, { bubbles: true, composed: true, cancelable: true, ...init })),
+        ),
+      events,
+    );
 
 test("losing the focus pauses, and nothing is held on return", async ({ page, site, game }) => {
   await page.goto(site.embed(`<p>Text</p>${tag({ queue: "O" })}`));
   await game.button("Play").click();
-  for (const leave of [() => page.getByText("Text").click(), () => page.evaluate(() => dispatchEvent(new Event("blur")))]) {
+  for (const leave of [
+    () => page.getByText("Text").click(),
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+  ]) {
     await page.keyboard.down("ArrowLeft");
     const column = await game.column();
     await leave();
@@ -31,7 +39,9 @@ test("Meta releases held keys, and shortcuts stay the browser's", async ({ page,
   await page.keyboard.down("Meta");
   await page.clock.runFor(500);
   expect(await game.column()).toBe(4);
-  expect(await send(game, ["keydown", { code: "KeyR", metaKey: true }], ["keydown", { code: "KeyP", ctrlKey: true }])).toEqual([true, true]);
+  expect(
+    await send(game, ["keydown", { code: "KeyR", metaKey: true }], ["keydown", { code: "KeyP", ctrlKey: true }]),
+  ).toEqual([true, true]);
   expect(await game.state()).toMatchObject({ phase: "playing", timeMs: 500 });
 });
 
@@ -56,7 +66,12 @@ test("Enter that ends a Hangul syllable saves the name once, whole", async ({ pa
   const session = await page.context().newCDPSession(page);
   await page.keyboard.insertText("민");
   await session.send("Input.imeSetComposition", { text: "아", selectionStart: 1, selectionEnd: 1 });
-  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code: "Enter", key: "Process", windowsVirtualKeyCode: 229 });
+  await session.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    code: "Enter",
+    key: "Process",
+    windowsVirtualKeyCode: 229,
+  });
   await expect(game.name()).toBeFocused();
   await session.send("Input.insertText", { text: "아" });
   await game.keys("Enter");
@@ -65,7 +80,11 @@ test("Enter that ends a Hangul syllable saves the name once, whole", async ({ pa
 });
 
 test("arrows and Space scroll the page except in play", async ({ page, site, game }) => {
-  await page.goto(site.embed(`${tag()}${spacer}<script>addEventListener("keydown", ({ code }) => (window.heard = [...(window.heard ?? []), code]))</script>`));
+  await page.goto(
+    site.embed(
+      `${tag()}${spacer}<script>addEventListener("keydown", ({ code }) => (window.heard = [...(window.heard ?? []), code]))</script>`,
+    ),
+  );
   await game.button("Play").click();
   await game.keys("ArrowDown", "Space", "q");
   expect(await page.evaluate(() => [scrollY, window.heard])).toEqual([0, ["KeyQ"]]);
@@ -78,7 +97,11 @@ test("arrows and Space scroll the page except in play", async ({ page, site, gam
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 100);
 });
 
-test("Space after a click on Play drops the block and does not press the button again", async ({ page, site, game }) => {
+test("Space after a click on Play drops the block and does not press the button again", async ({
+  page,
+  site,
+  game,
+}) => {
   await game.open(site, { rules: "console" });
   await game.button("Play").click();
   await page.clock.runFor(100);
@@ -99,7 +122,14 @@ test("repeat has our own timing, the newer key wins, and the older takes over ag
   await play(game, site);
   const columns = [];
   await page.keyboard.down("ArrowLeft");
-  for (const step of [() => page.clock.runFor(166), () => page.clock.runFor(1), () => page.keyboard.down("ArrowRight"), () => page.clock.runFor(100), () => page.keyboard.up("ArrowRight"), () => page.clock.runFor(66)]) {
+  for (const step of [
+    () => page.clock.runFor(166),
+    () => page.clock.runFor(1),
+    () => page.keyboard.down("ArrowRight"),
+    () => page.clock.runFor(100),
+    () => page.keyboard.up("ArrowRight"),
+    () => page.clock.runFor(66),
+  ]) {
     await step();
     columns.push(await game.column());
   }

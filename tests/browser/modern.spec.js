@@ -4,7 +4,11 @@ import { expect, fixture, stopClock, tag, test } from "./support.js";
 
 test.beforeEach(({ page }) => stopClock(page));
 
-test("the default keys turn both ways, half turn and hold, and a special clear is named", async ({ page, site, game }) => {
+test("the default keys turn both ways, half turn and hold, and a special clear is named", async ({
+  page,
+  site,
+  game,
+}) => {
   await game.open(site, { rules: "modern", queue: "IT", board: "XXXX....../XXX...XXXX/XXXX.XXXXX" });
   await game.keys("Enter", "Shift", "a", "z");
   expect(await game.state()).toMatchObject({ hold: "I", block: { name: "T", orientation: "E" }, next: { length: 5 } });
@@ -17,7 +21,10 @@ test("the default keys turn both ways, half turn and hold, and a special clear i
 
 test("a sprint counts down, ranks by time, and is compared with the best", async ({ page, site, game }) => {
   // A board that one flat block fills, so that keys alone can clear forty lines.
-  site.files.set("/games/chagok/rows.json", JSON.stringify({ board: { columns: 4, rows: 8 }, blocks: { I: { shape: ["####"], colors: ["red", "blue"] } } }));
+  site.files.set(
+    "/games/chagok/rows.json",
+    JSON.stringify({ board: { columns: 4, rows: 8 }, blocks: { I: { shape: ["####"], colors: ["red", "blue"] } } }),
+  );
   await game.open(site, { rules: "rows.json", mode: "sprint" });
   for (const msABlock of [101, 50]) {
     await game.button("Play").click();
@@ -36,7 +43,11 @@ test("a sprint counts down, ranks by time, and is compared with the best", async
 
 test("ultra ends after two minutes and ranks in a list of its own", async ({ page, site, game }) => {
   await (await game.open(site, { mode: "ultra" })).start();
-  await page.clock.runFor(125_000);
+  for (const key of ["ArrowLeft", "ArrowRight"]) {
+    await page.keyboard.down(key);
+    await page.clock.runFor(62_000);
+    await page.keyboard.up(key);
+  }
   expect(await game.state()).toMatchObject({ phase: "over", won: true, timeMs: 120_000 });
   await game.menu("Game", "Ranks");
   await expect(game.ranks()).toHaveCount(1);
@@ -81,17 +92,23 @@ test("a dropped UTF-16 rule file gets a rank list of its own, and is remembered"
   await game.reload();
   await game.menu("Game", "Ranks");
   await expect(game.ranks()).toHaveCount(1);
-  await game.field("Rules").selectOption("Modern");
+  await game.choice("Rules").selectOption("Modern");
   await expect(game.ranks()).toHaveCount(0);
 });
 
 test("a file's mistakes are named in wasm as they are natively", async ({ site, game }) => {
   await game.open(site);
   for (const [content, sentence] of [
-    ['{"extends":"modern","lock":{"delay":3}}', "lock.delay is not a field. Use one of: when, onDrop, slideMs, delayMs, resets."],
+    [
+      '{"extends":"modern","lock":{"delay":3}}',
+      "lock.delay is not a field. Use one of: when, onDrop, slideMs, delayMs, resets.",
+    ],
     ['{"extends":"modern","board":{"rows":10.5}}', "board.rows must be a whole number from 4 to 40."],
     ['{"extends":"modern",}', "It is not valid JSON: "],
-    [`{"extends":"modern","name":${"[".repeat(20_000)}${"]".repeat(20_000)}}`, "name must be text of at most 40 characters."],
+    [
+      `{"extends":"modern","name":${"[".repeat(20_000)}${"]".repeat(20_000)}}`,
+      "name must be text of at most 40 characters.",
+    ],
     [`{"extends":"modern"${" ".repeat(70_000)}}`, "It is larger than the limit of 64 kB."],
     ["", "It is empty."],
   ]) {
@@ -103,17 +120,32 @@ test("a file's mistakes are named in wasm as they are natively", async ({ site, 
   expect(site.requests).not.toContain("/rules.json");
 });
 
-test("the schema accepts the shipped files and the examples in the docs, and refuses mistakes", async ({ site, game }) => {
+test("the schema accepts the shipped files and the examples in the docs, and refuses mistakes", async ({
+  site,
+  game,
+}) => {
   const read = (name) => JSON.parse(readFileSync(`dist/rules/${name}`, "utf8"));
   const valid = new Ajv({ allowUnionTypes: true }).compile(read("schema.json"));
-  const examples = [...readFileSync("docs/rule-files.md", "utf8").matchAll(/```json\n(.*?)```/gs)].map(([, text]) => JSON.parse(text));
+  const examples = [...readFileSync("docs/rule-files.md", "utf8").matchAll(/```json\n(.*?)```/gs)].map(([, text]) =>
+    JSON.parse(text),
+  );
   await game.open(site);
-  for (const file of [...readdirSync("dist/rules").filter((name) => name !== "schema.json").map(read), ...examples]) {
+  for (const file of [
+    ...readdirSync("dist/rules")
+      .filter((name) => name !== "schema.json")
+      .map(read),
+    ...examples,
+  ]) {
     expect(valid(file), JSON.stringify(valid.errors)).toBe(true);
     await game.chooseFile("file.json", JSON.stringify(file));
     await expect(game.text(`The rules “${file.name}” are ready to play.`)).toBeVisible();
   }
-  for (const patch of [{ previwes: 1 }, { board: { columns: 25 } }, { blocks: { X: null } }, { lock: { when: "never" } }]) {
+  for (const patch of [
+    { previwes: 1 },
+    { board: { columns: 25 } },
+    { blocks: { X: null } },
+    { lock: { when: "never" } },
+  ]) {
     expect(valid({ extends: "modern", ...patch })).toBe(false);
   }
 });

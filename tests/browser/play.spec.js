@@ -27,9 +27,9 @@ test("each rule set has its own list, and clearing one asks first", async ({ sit
   await game.text("Console").click();
   await game.button("Play").click();
   await game.menu("Game", "Give up", "Game", "Ranks");
-  await game.field("Rules").selectOption("Classic");
+  await game.choice("Rules").selectOption("Classic");
   await expect(game.ranks()).toHaveCount(0);
-  await game.field("Rules").selectOption("Console");
+  await game.choice("Rules").selectOption("Console");
   await game.menu("Clear this list", "Cancel");
   await expect(game.ranks()).toHaveCount(1);
   await game.menu("Clear this list", "Yes, clear");
@@ -41,15 +41,18 @@ test("each rule set has its own list, and clearing one asks first", async ({ sit
 test("a recorded Classic game reproduces in wasm, with its events", async ({ site, game }) => {
   const { queue, turns, board } = JSON.parse(fixture("classic-games.jsonl").trim().split("\n").at(-1));
   await game.open(site, { queue, gravity: "off" });
-  const { locks, clears, end } = await game.run((element, moves) => {
-    const names = { L: "left", R: "right", C: "cw", D: "down", F: "drop", ".": "fall" };
-    const [locks, clears] = [[], []];
-    document.addEventListener("chagok-lock", ({ detail }) => locks.push(detail.score));
-    document.addEventListener("chagok-clear", ({ detail }) => clears.push(detail.lines));
-    element.start();
-    for (const move of moves) element.act(names[move]);
-    return { locks, clears, end: element.state.board };
-  }, turns.map((turn) => turn.actions).join(""));
+  const { locks, clears, end } = await game.run(
+    (element, moves) => {
+      const names = { L: "left", R: "right", C: "cw", D: "down", F: "drop", ".": "fall" };
+      const [locks, clears] = [[], []];
+      document.addEventListener("chagok-lock", ({ detail }) => locks.push(detail.score));
+      document.addEventListener("chagok-clear", ({ detail }) => clears.push(detail.lines));
+      element.start();
+      for (const move of moves) element.act(names[move]);
+      return { locks, clears, end: element.state.board };
+    },
+    turns.map((turn) => turn.actions).join(""),
+  );
   expect(locks).toEqual(turns.map((turn) => turn.score));
   expect(clears).toEqual([...new Set(turns.map((turn) => turn.lines))].slice(1));
   expect(end).toEqual(board);
@@ -68,7 +71,10 @@ test("the score counts up to its true value", async ({ page, site, game }) => {
 
 test("pause hides the stack of a ranked game only, and a menu pauses", async ({ page, site, game }) => {
   await stopClock(page);
-  for (const [query, hidden] of [[{}, true], [{ seed: "x" }, false]]) {
+  for (const [query, hidden] of [
+    [{}, true],
+    [{ seed: "x" }, false],
+  ]) {
     await game.open(site, query);
     await game.keys("Enter", "Space", "Space");
     const playing = await game.pixels();
@@ -89,8 +95,8 @@ test("options take effect at once and are remembered", async ({ page, site, game
     pictures.push(await game.pixels());
   }
   expect(new Set(pictures).size).toBe(4);
-  await game.element.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
-  await game.element.getByRole("combobox", { name: "Language" }).selectOption("한국어");
+  await game.choice("Theme").selectOption("Dark");
+  await game.choice("Language").selectOption("한국어");
   await expect(game.button("도움말")).toBeVisible();
   await game.reload();
   await expect(game.text("일시 정지!")).toBeVisible();

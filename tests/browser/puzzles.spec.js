@@ -3,7 +3,11 @@ import { TSD, download, expect, spacer, stopClock, tag, test, Game } from "./sup
 
 test.beforeEach(({ page }) => stopClock(page));
 
-test("a puzzle is compact, says its goal, and can be failed, undone, solved and shown", async ({ page, site, game }) => {
+test("a puzzle is compact, says its goal, and can be failed, undone, solved and shown", async ({
+  page,
+  site,
+  game,
+}) => {
   await page.goto(site.embed(tag(TSD)));
   await expect(game.text("Clear 2 lines with one T-spin")).toBeVisible();
   const [box, board] = [await game.element.boundingBox(), await game.canvas().boundingBox()];
@@ -32,17 +36,31 @@ test("the twelve puzzles follow one another, and the list marks those solved", a
 
 test("a fumen is stepped through with its comments and played from any page", async ({ page, site, game }) => {
   const code = encoder.encode([
-    { field: Field.create("XXXXXX____"), comment: "첫 <b>page</b>", operation: { type: "J", rotation: "spawn", x: 4, y: 1 } },
+    {
+      field: Field.create("XXXXXX____"),
+      comment: "첫 <b>page</b>",
+      operation: { type: "J", rotation: "spawn", x: 4, y: 1 },
+    },
     { comment: "#Q=[S](I)TO" },
   ]);
   expect(code).toContain("+");
   await page.goto(`${site.game}?fumen=${code}`);
   await expect(game.element.locator(".caption")).toHaveText("첫 <b>page</b>");
   await game.menu("Next page", "Play");
-  expect(await game.state()).toMatchObject({ rules: "modern", hold: "S", block: { name: "I" }, board: ["...J......", "...JJJ....", "XXXXXX...."] });
+  expect(await game.state()).toMatchObject({
+    rules: "modern",
+    hold: "S",
+    block: { name: "I" },
+    board: ["...J......", "...JJJ....", "XXXXXX...."],
+  });
 });
 
-test("a Modern position copies as a fumen that tetris-fumen decodes to the same board", async ({ context, page, site, game }) => {
+test("a Modern position copies as a fumen that tetris-fumen decodes to the same board", async ({
+  context,
+  page,
+  site,
+  game,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await (await game.open(site, { rules: "modern", mode: "dig", seed: "fumen" })).start();
   await game.act("hold", "drop", "left", "drop", "cw", "drop");
@@ -83,32 +101,57 @@ test("Review shows the three costliest placements, and one can be tried again", 
   await page.clock.runFor(100);
   const mistakes = game.element.locator(".mistake");
   await expect(mistakes.locator("h3")).toHaveText(Array(3).fill(/^Block \d+ (left|ended|buried|stacked|missed)/));
-  expect(new Set(await mistakes.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()))).size).toBe(6);
+  expect(
+    new Set(await mistakes.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()))).size,
+  ).toBe(6);
   const number = Number((await mistakes.last().locator("h3").textContent()).match(/\d+/)[0]);
   await mistakes.last().getByRole("button").click();
   expect(await game.state()).toMatchObject({ phase: "playing", blocks: number - 1 });
 });
 
-test("Game → Embed opens the builder, whose snippets and picture follow the options", async ({ context, page, site, game }) => {
+test("Game → Embed opens the builder, whose snippets and picture follow the options", async ({
+  context,
+  page,
+  site,
+  game,
+}) => {
   await (await game.open(site)).menu("Game");
-  const [builder] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Embed" }).click()]);
+  const [builder] = await Promise.all([
+    context.waitForEvent("page"),
+    page.getByRole("link", { name: "Embed" }).click(),
+  ]);
   const form = builder.locator("form");
   await form.getByLabel("Rules").selectOption("Console");
   await form.getByLabel("Seed").fill('a "b" & (c)');
   await expect.poll(async () => (await new Game(builder).state())?.rules).toBe("console");
   const picture = await download(builder, () => builder.getByRole("button", { name: "Save the picture" }).click());
-  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.length > 20_000]).toEqual(["PNG", 1200, true]);
-  await expect(builder.getByLabel("Markdown")).toHaveValue(`[![Play Chagok](chagok.png)](${site.game}index.html?rules=console&seed=a%20%22b%22%20%26%20%28c%29)`);
-  await page.goto(site.post((await builder.getByLabel("Script").inputValue()) + (await builder.getByLabel("Iframe").inputValue())));
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.length > 20_000]).toEqual([
+    "PNG",
+    1200,
+    true,
+  ]);
+  await expect(builder.getByLabel("Markdown")).toHaveValue(
+    `[![Play Chagok](chagok.png)](${site.game}index.html?rules=console&seed=a%20%22b%22%20%26%20%28c%29)`,
+  );
+  await page.goto(
+    site.post((await builder.getByLabel("Script").inputValue()) + (await builder.getByLabel("Iframe").inputValue())),
+  );
   for (const pasted of [game, new Game(page, 0, page.frameLocator("iframe"))]) {
     await page.locator("iframe").scrollIntoViewIfNeeded();
-    expect(await (await pasted.ready()).run((element) => [element.state.rules, element.getAttribute("seed")])).toEqual(["console", 'a "b" & (c)']);
+    expect(await (await pasted.ready()).run((element) => [element.state.rules, element.getAttribute("seed")])).toEqual([
+      "console",
+      'a "b" & (c)',
+    ]);
   }
 });
 
 test.describe("with a touch screen", () => {
   test.use({ hasTouch: true, viewport: { width: 1000, height: 900 } });
-  test("an author paints by mouse, touch and keyboard, and is told whether it can be solved", async ({ page, site, game }) => {
+  test("an author paints by mouse, touch and keyboard, and is told whether it can be solved", async ({
+    page,
+    site,
+    game,
+  }) => {
     await page.goto(`${site.game}builder.html`);
     await page.getByLabel("A puzzle").check();
     const cell = (column) => page.getByRole("button", { name: `Column ${column}, row 1:` });

@@ -13,7 +13,11 @@ async function playOne(page, site, game) {
   return states;
 }
 
-test("a rank entry opens its replay, which pauses, speeds up, scrubs, steps and plays on", async ({ page, site, game }) => {
+test("a rank entry opens its replay, which pauses, speeds up, scrubs, steps and plays on", async ({
+  page,
+  site,
+  game,
+}) => {
   const states = await playOne(page, site, game);
   await game.reload();
   await game.menu("Game", "Ranks", "Watch");
@@ -43,7 +47,12 @@ test("watching a replay does not cost the game in progress", async ({ page, site
   expect(await game.state()).toMatchObject({ phase: "paused", board });
 });
 
-test("a shared link is watched, or raced on the same blocks beside the sender", async ({ browser, page, site, game }) => {
+test("a shared link is watched, or raced on the same blocks beside the sender", async ({
+  browser,
+  page,
+  site,
+  game,
+}) => {
   const states = await playOne(page, site, game);
   await game.menu("Share");
   const link = await game.element.locator("textarea").inputValue();
@@ -80,7 +89,13 @@ test("a long game is saved as a file, which opens again", async ({ page, site, g
 });
 
 test("replays of format 1, custom rules included, play in a post", async ({ page, site }) => {
-  await page.goto(site.embed(replays().map(({ code }) => tag({ replay: code })).join("")));
+  await page.goto(
+    site.embed(
+      replays()
+        .map(({ code }) => tag({ replay: code }))
+        .join(""),
+    ),
+  );
   for (const [index, { state }] of replays().entries()) {
     const game = await new Game(page, index).ready();
     await game.run((element) => element.seek(Infinity));
@@ -92,38 +107,55 @@ test("2,000 random native games end the same in wasm", async ({ site, game }) =>
   test.slow();
   const games = nativeOutput("exports::random_games").map((line) => JSON.parse(line));
   await game.open(site);
-  const ends = await game.run((element, codes) =>
-    codes.map((code) => {
-      element.setAttribute("replay", code);
-      element.seek(Infinity);
-      const { board, block, score, lines, level, blocks, timeMs, won } = element.state;
-      return JSON.stringify([board, block?.cells ?? null, score, lines, level, blocks, timeMs, won]);
-    }), games.map(({ code }) => code));
+  const ends = await game.run(
+    (element, codes) =>
+      codes.map((code) => {
+        element.setAttribute("replay", code);
+        element.seek(Infinity);
+        const { board, block, score, lines, level, blocks, timeMs, won } = element.state;
+        return JSON.stringify([board, block?.cells ?? null, score, lines, level, blocks, timeMs, won]);
+      }),
+    games.map(({ code }) => code),
+  );
   expect(ends).toHaveLength(2000);
   expect(ends).toEqual(games.map(({ end }) => JSON.stringify(end)));
 });
 
 test("damaged attributes and files never crash the wasm", async ({ site, game }) => {
   await game.open(site, { save: "off" });
-  const samples = { fumen: JSON.parse(fixture("fumen.jsonl").split("\n")[0]).fumen, replay: replays()[0].code, board: "XXXXXXXXXXX./T...........", goal: "lines:2" };
-  const refused = await game.run(async (element, [attributes, files]) => {
-    let [seed, refused] = [1, 0];
-    const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-    const damage = (text) => text.replace(/./gs, (letter) => (below(text.length) ? letter : ["", "9", "-1", "1e99", "\uD800", "%u", "/", "null"][below(8)]));
-    element.addEventListener("chagok-error", () => refused++);
-    for (let round = 0; round < 200; round++) {
-      for (const [name, text] of Object.entries(attributes)) {
-        element.setAttribute(name, damage(text));
-        await element.ready.then(() => element.start(), () => {});
-        element.removeAttribute(name);
+  const samples = {
+    fumen: JSON.parse(fixture("fumen.jsonl").split("\n")[0]).fumen,
+    replay: replays()[0].code,
+    board: "XXXXXXXXXXX./T...........",
+    goal: "lines:2",
+  };
+  const refused = await game.run(
+    async (element, [attributes, files]) => {
+      let [seed, refused] = [1, 0];
+      const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+      const damage = (text) =>
+        text.replace(/./gs, (letter) =>
+          below(text.length) ? letter : ["", "9", "-1", "1e99", "\uD800", "%u", "/", "null"][below(8)],
+        );
+      element.addEventListener("chagok-error", () => refused++);
+      for (let round = 0; round < 200; round++) {
+        for (const [name, text] of Object.entries(attributes)) {
+          element.setAttribute(name, damage(text));
+          await element.ready.then(
+            () => element.start(),
+            () => {},
+          );
+          element.removeAttribute(name);
+        }
+        const [dataTransfer, file] = [new DataTransfer(), new File([damage(files[round % 2])], "file")];
+        dataTransfer.items.add(file);
+        element.shadowRoot.firstChild.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        await file.text();
       }
-      const [dataTransfer, file] = [new DataTransfer(), new File([damage(files[round % 2])], "file")];
-      dataTransfer.items.add(file);
-      element.shadowRoot.firstChild.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      await file.text();
-    }
-    return refused;
-  }, [samples, [fixture("v1/rules.json"), fixture("v1/backup.json")]]);
+      return refused;
+    },
+    [samples, [fixture("v1/rules.json"), fixture("v1/backup.json")]],
+  );
   expect(refused).toBeGreaterThan(200);
   await game.start();
   expect(await game.phase()).toBe("playing");

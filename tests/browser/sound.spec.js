@@ -29,12 +29,15 @@ async function record(page) {
     window.render = async (step) => {
       const samples = (await window.audio.startRendering()).getChannelData(0);
       const part = (index) => samples.subarray(index * step * 22050, (index + 1) * step * 22050);
-      return Array.from({ length: seconds / step }, (_, index) => part(index).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0));
+      return Array.from({ length: seconds / step }, (_, index) =>
+        part(index).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
+      );
     };
   }, SECONDS);
 }
 
-const setVolumes = (page, values) => page.addInitScript((text) => (localStorage["chagok:settings"] = text), JSON.stringify({ version: 1, values }));
+const setVolumes = (page, values) =>
+  page.addInitScript((text) => (localStorage["chagok:settings"] = text), JSON.stringify({ version: 1, values }));
 const noteCount = (page) => page.evaluate(() => window.notes.length);
 const WELL = { rules: "console", queue: "IO", board: Array(4).fill("XXXXX.XXXXXX").join("/"), gravity: "off" };
 
@@ -43,6 +46,7 @@ test("every effect is audible", async ({ page, site, game }) => {
   await setVolumes(page, { music: 0 });
   await game.open(site, WELL);
   await game.keys("Enter");
+  await page.clock.runFor(500);
   for (const step of [["ArrowUp"], ["Space"], ["ArrowLeft"], ["Space"], []]) {
     await game.keys(...step);
     await page.clock.runFor(2000);

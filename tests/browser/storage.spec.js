@@ -26,7 +26,7 @@ test("with the quota full, what was stored stays and the new result is not lost"
   await game.open(site);
   await finishOne(game);
   const stored = await page.evaluate(() => {
-    for (let size = 1 << 22, index = 0; size >= 1; ) {
+    for (let size = 1 << 22, index = 0; size >= 1;) {
       try {
         localStorage.setItem(index++, "x".repeat(size));
       } catch {
@@ -43,7 +43,11 @@ test("with the quota full, what was stored stays and the new result is not lost"
   await expect(game.ranks()).toHaveCount(2);
 });
 
-for (const [fault, value] of Object.entries({ "cut short": '{"version":1,"li', "of the wrong shape": "[1.5]", "from a newer version": '{"version":2}' })) {
+for (const [fault, value] of Object.entries({
+  "cut short": '{"version":1,"li',
+  "of the wrong shape": "[1.5]",
+  "from a newer version": '{"version":2}',
+})) {
   test(`a value that is ${fault} is set aside, never overwritten`, async ({ page, site, game }) => {
     await game.open(site);
     await page.evaluate((text) => (localStorage["chagok:ranks"] = localStorage["chagok:settings"] = text), value);
@@ -54,7 +58,10 @@ for (const [fault, value] of Object.entries({ "cut short": '{"version":1,"li', "
     await game.reload();
     await game.menu("Game", "Ranks");
     await expect(game.ranks()).toHaveText([/^1Jo/]);
-    expect(await page.evaluate(() => [localStorage["chagok:ranks"], localStorage["chagok:settings"]])).toEqual([value, value]);
+    expect(await page.evaluate(() => [localStorage["chagok:ranks"], localStorage["chagok:settings"]])).toEqual([
+      value,
+      value,
+    ]);
   });
 }
 
@@ -84,7 +91,12 @@ test("a name is shown and exported as text", async ({ page, site, game }) => {
   expect(backup.ranks.lists["classic/marathon"].entries.map((entry) => entry.name)).toEqual(names);
 });
 
-test("a backup moves ranks, settings and replays to another browser, and importing twice changes nothing", async ({ browser, page, site, game }) => {
+test("a backup moves ranks, settings and replays to another browser, and importing twice changes nothing", async ({
+  browser,
+  page,
+  site,
+  game,
+}) => {
   await game.open(site, { rules: "modern" });
   await game.keys("m", "Enter");
   await game.lose();
@@ -110,7 +122,11 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   await other.page.close();
 });
 
-test("when storage runs short, old replays go before any rank, and the player is told", async ({ page, site, game }) => {
+test("when storage runs short, old replays go before any rank, and the player is told", async ({
+  page,
+  site,
+  game,
+}) => {
   await page.addInitScript(() => {
     // A store with room for two replays.
     const [{ put, delete: remove }, replays] = [IDBObjectStore.prototype, new Set()];

@@ -5,12 +5,24 @@ import { fromFolder, listen } from "../../scripts/site/static-server.js";
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
-export const TSD = { rules: "modern", gravity: "off", board: "XXXX....../XXX...XXXX/XXXX.XXXXX", queue: "TO", goal: "tspin:2" };
+export const TSD = {
+  rules: "modern",
+  gravity: "off",
+  board: "XXXX....../XXX...XXXX/XXXX.XXXXX",
+  queue: "TO",
+  goal: "tspin:2",
+};
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
-export const replays = () => fixture("v1/replays.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+export const replays = () =>
+  fixture("v1/replays.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 export const tag = (attributes = {}) =>
-  `<chagok-game ${Object.entries(attributes).map(([name, value]) => `${name}="${value}"`).join(" ")}></chagok-game>`;
+  `<chagok-game ${Object.entries(attributes)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(" ")}></chagok-game>`;
 export const spacer = `<div style="height:3000px"></div>`;
 
 /** The release in a sub-folder of one site, and an author's posts on another. */
@@ -18,14 +30,22 @@ export async function startSite() {
   const site = { files: new Map(), requests: [], folder: "dist", rewrite: (_path, reply) => reply };
   const server = await listen(async (path) => {
     site.requests.push(path);
-    return site.rewrite(path, site.files.has(path) ? { body: site.files.get(path) } : await fromFolder(site.folder, path.replace(/^\/games\/chagok/, "")));
+    return site.rewrite(
+      path,
+      site.files.has(path)
+        ? { body: site.files.get(path) }
+        : await fromFolder(site.folder, path.replace(/^\/games\/chagok/, "")),
+    );
   });
   return Object.assign(site, {
     close: server.close,
     game: `http://localhost:${server.port}/games/chagok/`,
     blog: `http://127.0.0.1:${server.port}`,
     post(body, path = "/post.html") {
-      site.files.set(path, `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title>${body}`);
+      site.files.set(
+        path,
+        `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Post</title>${body}`,
+      );
       return site.blog + path;
     },
     embed: (body, path) => site.post(`<script type="module" src="${site.game}embed.js"></script>${body}`, path),
@@ -46,6 +66,7 @@ export class Game {
   row = async () => Math.min(...(await this.state()).block.cells.map(([, y]) => y));
   button = (name) => this.element.getByRole("button", { name, exact: true });
   field = (name) => this.element.getByLabel(name, { exact: true }).filter({ visible: true });
+  choice = (name) => this.element.getByRole("combobox", { name });
   text = (words) => this.element.getByText(words).filter({ visible: true });
   name = () => this.element.getByRole("textbox", { name: "Name" });
   ranks = () => this.element.locator("tbody tr");
@@ -90,7 +111,9 @@ export class Game {
   }
 
   chooseFile(name, content) {
-    return this.element.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    return this.element
+      .locator("[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 }
 
@@ -104,7 +127,11 @@ export async function stopClock(page) {
 export function watchTimers(page) {
   return page.addInitScript(() => {
     const [timers, listeners] = [new Set(), new Set()];
-    for (const [set, clear] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+    for (const [set, clear] of [
+      ["setTimeout", "clearTimeout"],
+      ["setInterval", "clearInterval"],
+      ["requestAnimationFrame", "cancelAnimationFrame"],
+    ]) {
       const [realSet, realClear] = [window[set], window[clear]];
       window[set] = (callback, ms) => {
         const id = realSet((time) => {
@@ -119,7 +146,10 @@ export function watchTimers(page) {
         realClear(id);
       };
     }
-    for (const [method, change] of [["addEventListener", "add"], ["removeEventListener", "delete"]]) {
+    for (const [method, change] of [
+      ["addEventListener", "add"],
+      ["removeEventListener", "delete"],
+    ]) {
       const real = EventTarget.prototype[method];
       EventTarget.prototype[method] = function (type, listener, options) {
         if (!(this instanceof Element) && new Error().stack.includes("/assets/")) listeners[change](listener);
@@ -139,6 +169,24 @@ export function storedRecords(page) {
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
 }
+
+export async function freePort() {
+  const server = await listen(() => ({ body: "" }));
+  server.close();
+  return server.port;
+}
+
+export const untilListening = (port) =>
+  expect
+    .poll(
+      () =>
+        fetch(`http://127.0.0.1:${port}/status`).then(
+          () => true,
+          () => false,
+        ),
+      { timeout: 30_000 },
+    )
+    .toBe(true);
 
 export async function download(page, action) {
   const [file] = await Promise.all([page.waitForEvent("download"), action()]);

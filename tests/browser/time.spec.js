@@ -46,7 +46,12 @@ test("nothing is pending on the start screen, in pause or after the end", async 
   await watchTimers(page);
   await game.open(site);
   const timers = [];
-  for (const step of [() => {}, () => game.keys("Enter", "Space"), () => game.keys("p"), () => game.menu("Game", "Give up")]) {
+  for (const step of [
+    () => {},
+    () => game.keys("Enter", "Space"),
+    () => game.keys("p"),
+    () => game.menu("Game", "Give up"),
+  ]) {
     await step();
     timers.push((await page.evaluate(() => window.pending())).timers);
   }
@@ -56,16 +61,28 @@ test("nothing is pending on the start screen, in pause or after the end", async 
 for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
-    test("cells are whole device pixels with no seams, and nothing is cut off, also after a resize", async ({ page, site, game }) => {
+    test("cells are whole device pixels with no seams, and nothing is cut off, also after a resize", async ({
+      page,
+      site,
+      game,
+    }) => {
       await game.open(site, { board: "OOOOOOOOOOO.", gravity: "off" });
       await game.start();
-      for (const [width, height] of [[900, 700], [300, 420], [1400, 333]]) {
+      for (const [width, height] of [
+        [900, 700],
+        [300, 420],
+        [1400, 333],
+      ]) {
         await page.setViewportSize({ width, height });
         await expect(async () => {
           const found = await game.canvas().evaluate((canvas) => {
             const [box, cell] = [canvas.getBoundingClientRect(), canvas.width / 12];
             const { data } = canvas.getContext("2d").getImageData(0, canvas.height - cell, 11 * cell, cell);
-            const at = (x, y) => data.slice((y * 11 * cell + x) * 4).slice(0, 3).join();
+            const at = (x, y) =>
+              data
+                .slice((y * 11 * cell + x) * 4)
+                .slice(0, 3)
+                .join();
             return {
               whole: Number.isInteger(cell) && Math.abs(box.width * devicePixelRatio - canvas.width) < 0.1,
               solid: data.every((value, index) => index % 4 < 3 || value === 255),
@@ -74,7 +91,8 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
             };
           });
           expect(found).toEqual({ whole: true, solid: true, gradient: true, fills: true });
-          for (const part of [game.canvas(), game.canvas("next"), game.field("Level")]) await expect(part).toBeInViewport({ ratio: 0.999 });
+          for (const part of [game.canvas(), game.canvas("next"), game.field("Level")])
+            await expect(part).toBeInViewport({ ratio: 0.999 });
         }).toPass();
       }
     });

@@ -26,7 +26,11 @@ async function play(page, site, game, query) {
   await stopClock(page);
   await game.open(site, query);
   await game.button("Play").tap();
-  return { ...(await fingers(page)), middle: await centre(game.canvas()), width: (await game.canvas().boundingBox()).width };
+  return {
+    ...(await fingers(page)),
+    middle: await centre(game.canvas()),
+    width: (await game.canvas().boundingBox()).width,
+  };
 }
 
 test("a whole game, through to the rank list, by touch alone", async ({ page, site, game }) => {
@@ -38,7 +42,11 @@ test("a whole game, through to the rank list, by touch alone", async ({ page, si
   await expect(game.ranks()).toHaveText([/^1Thumb/]);
 });
 
-test("drag moves cell by cell, tap turns, a slow drag only lowers, and a flick up holds", async ({ page, site, game }) => {
+test("drag moves cell by cell, tap turns, a slow drag only lowers, and a flick up holds", async ({
+  page,
+  site,
+  game,
+}) => {
   const { swipe, middle, width } = await play(page, site, game, { rules: "modern", queue: "TO", gravity: "off" });
   await swipe(middle, (-2.5 * width) / 10, 0, 5, 30);
   expect(await game.column()).toBe(1);
@@ -62,8 +70,16 @@ test("thumb buttons repeat, work together, and are released by a cancelled touch
   expect(await game.column()).toBe(3);
 });
 
-for (const [width, height] of [[320, 480], [568, 320], [844, 390]]) {
-  test(`at ${width} × ${height} the buttons are 44 px, in view and clear of the board`, async ({ page, site, game }) => {
+for (const [width, height] of [
+  [320, 480],
+  [568, 320],
+  [844, 390],
+]) {
+  test(`at ${width} × ${height} the buttons are 44 px, in view and clear of the board`, async ({
+    page,
+    site,
+    game,
+  }) => {
     await page.setViewportSize({ width, height });
     await play(page, site, game, { rules: "modern", mode: "practice" });
     const board = await game.canvas().boundingBox();
@@ -73,7 +89,9 @@ for (const [width, height] of [[320, 480], [568, 320], [844, 390]]) {
       const box = await button.boundingBox();
       await expect(button).toBeInViewport({ ratio: 0.999 });
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-      expect(box.y >= board.y + board.height || box.x >= board.x + board.width || box.x + box.width <= board.x).toBe(true);
+      expect(box.y >= board.y + board.height || box.x >= board.x + board.width || box.x + box.width <= board.x).toBe(
+        true,
+      );
     }
     await game.menu("Options");
     await game.field("Left-handed").tap();
@@ -89,14 +107,20 @@ test("the stand-alone page keeps clear of a notch", async ({ page, site, game })
   expect(box.y + box.height).toBeLessThanOrEqual(740 - 34);
 });
 
-test("in play there is no scroll, zoom or context menu, and otherwise a reader scrolls past", async ({ page, site, game }) => {
+test("in play there is no scroll, zoom or context menu, and otherwise a reader scrolls past", async ({
+  page,
+  site,
+  game,
+}) => {
   await stopClock(page);
   await page.goto(site.embed(tag({ gravity: "off" }) + spacer));
   await game.button("Play").tap();
   const [{ swipe }, middle] = [await fingers(page), await centre(game.canvas())];
   await swipe(middle, 0, -200, 10, 60);
   for (let tap = 0; tap < 4; tap++) await swipe(middle, 0, 0, 0, 0);
-  const menuAllowed = await game.canvas().evaluate((canvas) => canvas.dispatchEvent(new Event("contextmenu", { cancelable: true })));
+  const menuAllowed = await game
+    .canvas()
+    .evaluate((canvas) => canvas.dispatchEvent(new Event("contextmenu", { cancelable: true })));
   expect([menuAllowed, ...(await page.evaluate(() => [scrollY, visualViewport.scale]))]).toEqual([false, 0, 1]);
   await game.button("Pause").tap();
   await swipe({ ...middle, y: 420 }, 0, -200, 10, 60);

@@ -58,8 +58,17 @@ fn sequences_of_placements_have_the_known_counts() {
 #[test]
 fn features_of_a_known_board() {
     let board = setup("modern", "", &["X.........", "X.XX......", "..X.X....X", "X.XXX.X..X"]).board();
-    let Features { row_changes, column_changes, holes, wells, hole_depth, rows_with_holes, diversity } =
-        Features::of(board.grid());
+    let Features {
+        row_changes,
+        column_changes,
+        holes,
+        wells,
+        hole_depth,
+        rows_with_holes,
+        diversity,
+        cliffs,
+        roughness,
+    } = Features::of(board.grid());
     assert_eq!(
         [row_changes, column_changes, holes, wells, hole_depth, rows_with_holes, diversity],
         [10, 14, 2, 4, 3, 1, 5]

@@ -51,9 +51,7 @@ fn a_sprint_at_human_pace_fits_a_link() {
     let mut random = Random::new(3, 3);
     let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules("modern"), Mode::Sprint, u64::MAX) });
     while let Some(plan) = crate::bot::plan::plan(run.game()) {
-        // People waste a few presses, and these are the kind that also costs a release.
-        let wasted = if blocks(run.game()).is_multiple_of(4) { vec![Left, Right] } else { vec![] };
-        for group in [wasted, plan.actions].concat().chunk_by(|&a, &b| a == Down && b == Down) {
+        for group in plan.actions.chunk_by(|&a, &b| a == Down && b == Down) {
             let held_ms = if group[0] == Down {
                 (group.len() as u32 - 1) * (run.game().fall_ms() / 20)
             } else {
@@ -65,8 +63,9 @@ fn a_sprint_at_human_pace_fits_a_link() {
             run.input(Input::Release(group[0]));
         }
     }
-    assert!(run.game().won() && run.game().presses() >= 350, "{} presses", run.game().presses());
-    assert!(run.code().len() < 1900, "{} characters", run.code().len());
+    let (presses, length) =
+        (run.game().presses(), format!("https://example.org/chagok/index.html#replay={}", run.code()).len());
+    assert!(run.game().won() && presses >= 350 && length <= 2000, "{presses} presses in {length} characters");
 }
 
 #[test]

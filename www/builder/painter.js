@@ -33,7 +33,8 @@ export class Painter {
       this.#stroke = this.#toggle(event.target);
     });
     grid.addEventListener("pointermove", (event) => {
-      if (this.#stroke && event.buttons) this.#paint(document.elementFromPoint(event.clientX, event.clientY), this.#stroke);
+      if (this.#stroke && event.buttons)
+        this.#paint(document.elementFromPoint(event.clientX, event.clientY), this.#stroke);
     });
     addEventListener("pointerup", () => (this.#stroke = undefined));
     // A click with no pointer behind it comes from the keyboard or a screen reader.
@@ -43,7 +44,11 @@ export class Painter {
 
   /** As the `board` attribute takes it. */
   get board() {
-    return this.#cells.map((row) => row.join("")).reverse().join("/").replace(/^(\.+(\/|$))+/, "");
+    return this.#cells
+      .map((row) => row.join(""))
+      .reverse()
+      .join("/")
+      .replace(/^(\.+(\/|$))+/, "");
   }
 
   /**
@@ -52,13 +57,23 @@ export class Painter {
    * @param {number} rows
    */
   reshape({ board: { columns }, blocks }, rows) {
-    this.#colors = { X: GREY, ...Object.fromEntries(Object.entries(blocks).map(([name, block]) => [name, block.colors])) };
+    this.#colors = {
+      X: GREY,
+      ...Object.fromEntries(Object.entries(blocks).map(([name, block]) => [name, block.colors])),
+    };
     /** @type {(letter?: string) => string} */
     const kept = (letter = ".") => (letter === "." || letter in this.#colors ? letter : "X");
-    this.#cells = Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => kept(this.#cells[y]?.[x])));
+    this.#cells = Array.from({ length: rows }, (_, y) =>
+      Array.from({ length: columns }, (_, x) => kept(this.#cells[y]?.[x])),
+    );
     this.#brushes.replaceChildren(...Object.keys(this.#colors).map((letter) => this.#brush(letter)));
     this.#grid.style.setProperty("--columns", String(columns));
-    this.#grid.replaceChildren(...this.#cells.map((row, y) => row.map((_, x) => this.#button(x, y))).reverse().flat());
+    this.#grid.replaceChildren(
+      ...this.#cells
+        .map((row, y) => row.map((_, x) => this.#button(x, y)))
+        .reverse()
+        .flat(),
+    );
   }
 
   wipe() {
@@ -70,7 +85,12 @@ export class Painter {
     const label = document.createElement("label");
     const swatch = Object.assign(document.createElement("i"), { ariaHidden: "true" });
     this.#fill(swatch, letter);
-    const input = Object.assign(document.createElement("input"), { type: "radio", name: "brush", value: letter, checked: letter === "X" });
+    const input = Object.assign(document.createElement("input"), {
+      type: "radio",
+      name: "brush",
+      value: letter,
+      checked: letter === "X",
+    });
     label.append(input, swatch, letter === "X" ? this.#texts.grey : letter);
     return label;
   }
@@ -103,7 +123,8 @@ export class Painter {
    * @param {string} letter
    */
   #paint(button, letter) {
-    if (!(button instanceof HTMLButtonElement) || button.parentElement !== this.#grid || button.value === letter) return;
+    if (!(button instanceof HTMLButtonElement) || button.parentElement !== this.#grid || button.value === letter)
+      return;
     this.#cells[Number(button.dataset.y)][Number(button.dataset.x)] = letter;
     this.#show(button, letter);
     this.#changed();
@@ -114,7 +135,11 @@ export class Painter {
    * @param {string} letter
    */
   #show(button, letter) {
-    const values = [Number(button.dataset.x) + 1, Number(button.dataset.y) + 1, { ".": this.#texts.empty, X: this.#texts.grey }[letter] ?? letter];
+    const values = [
+      Number(button.dataset.x) + 1,
+      Number(button.dataset.y) + 1,
+      { ".": this.#texts.empty, X: this.#texts.grey }[letter] ?? letter,
+    ];
     button.value = letter;
     button.ariaLabel = this.#texts.cell.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
     this.#fill(button, letter);
@@ -134,7 +159,9 @@ export class Painter {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     const [dx, dy] = ARROWS[event.key];
-    const to = this.#grid.querySelector(`[data-x="${Number(from.dataset.x) + dx}"][data-y="${Number(from.dataset.y) + dy}"]`);
+    const to = this.#grid.querySelector(
+      `[data-x="${Number(from.dataset.x) + dx}"][data-y="${Number(from.dataset.y) + dy}"]`,
+    );
     if (!(to instanceof HTMLElement)) return;
     for (const button of this.#grid.querySelectorAll("button")) button.tabIndex = button === to ? 0 : -1;
     to.focus();

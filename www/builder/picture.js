@@ -12,7 +12,8 @@ const BLOCKS_FOR_SHOW = 13;
  */
 async function drawBoard(attributes) {
   const game = document.createElement("chagok-game");
-  for (const [name, value] of Object.entries({ ...attributes, save: "off", gravity: "off" })) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ ...attributes, save: "off", gravity: "off" }))
+    game.setAttribute(name, value);
   game.removeAttribute("demo");
   game.className = "off-stage";
   document.body.append(game);
@@ -37,7 +38,10 @@ export async function savePicture(attributes, words) {
   const board = await drawBoard(attributes);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [page, well, accent, onAccent] = attributes.theme === "light" ? ["#f6f4ef", "#fff", "#bf3f18", "#fff"] : ["#16181d", "#0b0c10", "#ff8f63", "#1c0d06"];
+  const [page, well, accent, onAccent] =
+    attributes.theme === "light"
+      ? ["#f6f4ef", "#fff", "#bf3f18", "#fff"]
+      : ["#16181d", "#0b0c10", "#ff8f63", "#1c0d06"];
   const scale = Math.min((HEIGHT - 2 * MARGIN) / board.height, (WIDTH / 2 - MARGIN) / board.width);
   const [width, height] = [Math.round(board.width * scale), Math.round(board.height * scale)];
   const [left, top] = [Math.round((WIDTH - width - 460) / 2), Math.round((HEIGHT - height) / 2)];
@@ -50,7 +54,12 @@ export async function savePicture(attributes, words) {
   context.fillStyle = accent;
   context.roundRect(left + width + 60, HEIGHT / 2 - 50, 400, 100, 20);
   context.fill();
-  Object.assign(context, { fillStyle: onAccent, font: "700 44px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, {
+    fillStyle: onAccent,
+    font: "700 44px system-ui, sans-serif",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   context.fillText(words, left + width + 260, HEIGHT / 2, 360);
 
   Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: "chagok.png" }).click();

@@ -10,7 +10,10 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;"
  * @param {string} text
  */
 const encoded = (text) =>
-  encodeURIComponent(text).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`).replaceAll("%2F", "/").replaceAll("%3A", ":");
+  encodeURIComponent(text)
+    .replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)
+    .replaceAll("%2F", "/")
+    .replaceAll("%3A", ":");
 
 /**
  * @param {string} folder the address of the game's files
@@ -20,10 +23,14 @@ const encoded = (text) =>
  */
 export function snippets(folder, attributes, height, words) {
   const { replay, ...others } = attributes;
-  const query = Object.entries(others).map(([name, value]) => (value ? `${name}=${encoded(value)}` : name)).join("&");
+  const query = Object.entries(others)
+    .map(([name, value]) => (value ? `${name}=${encoded(value)}` : name))
+    .join("&");
   // After the #, a long code never reaches the server.
   const link = `${folder}index.html${query && `?${query}`}${replay ? `#replay=${encoded(replay)}` : ""}`;
-  const written = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`)).join("");
+  const written = Object.entries(attributes)
+    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`))
+    .join("");
   return {
     script: `<script type="module" src="${folder}embed.js"></script>
 <chagok-game${written} style="display:block;height:${height}px">

@@ -1,0 +1,99 @@
+// Firefox and WebKit, through WebDriver. Chromium runs every other file.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { Builder, By, Key } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { expect, freePort, replays, tag, test, untilListening } from "./support.js";
+
+const where = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+
+const ENGINES = {
+  async Firefox() {
+    const options = new firefox.Options().addArguments("-headless").setBinary(where("firefox-esr"));
+    const service = new firefox.ServiceBuilder(where("geckodriver"));
+    return {
+      driver: await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build(),
+      children: [],
+    };
+  },
+  async WebKit() {
+    const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1200x900x24"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    const [[display], port] = [await once(screen.stdout, "data"), await freePort()];
+    const server = spawn("WebKitWebDriver", [`--port=${port}`], {
+      stdio: "ignore",
+      env: { ...process.env, DISPLAY: `:${String(display).trim()}` },
+    });
+    await untilListening(port);
+    const driver = await new Builder()
+      .usingServer(`http://127.0.0.1:${port}`)
+      .withCapabilities({ browserName: "MiniBrowser" })
+      .build();
+    return { driver, children: [server, screen] };
+  },
+};
+
+for (const [engine, launch] of Object.entries(ENGINES)) {
+  test(`${engine} plays to the rank list, survives a reload, runs embedded and agrees on replays`, async ({
+    site,
+  }, info) => {
+    test.slow();
+    const { driver, children } = await launch();
+    const run = (script, ...values) =>
+      driver.executeScript(
+        `return customElements.whenDefined("chagok-game").then(async () => {
+        const game = document.querySelector("chagok-game");
+        await game.ready;
+        return (${script})(game, ...arguments);
+      })`,
+        ...values,
+      );
+    const state = () => run((game) => game.state);
+    const keys = (...pressed) =>
+      driver
+        .actions()
+        .sendKeys(...pressed)
+        .perform();
+    const click = async (selector) =>
+      (await (await driver.findElement(By.css("chagok-game")).getShadowRoot()).findElement(By.css(selector))).click();
+    try {
+      await driver.get(`${site.game}?rules=modern&lang=en`);
+      await state();
+      await keys(Key.ENTER, Key.ARROW_LEFT, Key.SPACE, Key.ARROW_UP, Key.SPACE, "p");
+      const paused = await state();
+      expect(paused).toMatchObject({ phase: "paused", blocks: 2 });
+      await driver.navigate().refresh();
+      expect(await state()).toEqual(paused);
+      await keys(Key.ENTER);
+      await info.attach("play", {
+        body: Buffer.from(await driver.takeScreenshot(), "base64"),
+        contentType: "image/png",
+      });
+      while ((await state()).phase === "playing") await keys(Key.SPACE);
+      await keys("Jo", Key.ENTER);
+      await driver.navigate().refresh();
+      await state();
+      await click("[value=game-menu]");
+      await click("[value=ranks]");
+      expect(
+        await run((game) => [...game.shadowRoot.querySelectorAll("tbody tr")].map((row) => row.cells[1].textContent)),
+      ).toEqual(["Jo"]);
+
+      await driver.get(site.embed(tag({ rules: "console" })));
+      await state();
+      await click(".start [data-do=play]");
+      await keys(Key.SPACE);
+      expect(await state()).toMatchObject({ phase: "playing", blocks: 1 });
+
+      for (const { code, state: end } of replays()) {
+        await run((game, replay) => game.setAttribute("replay", replay), code);
+        await run((game) => game.seek(Infinity));
+        expect(await state()).toEqual(end);
+      }
+    } finally {
+      await driver.quit().finally(() => children.forEach((child) => child.kill()));
+    }
+  });
+}

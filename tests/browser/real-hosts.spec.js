@@ -1,0 +1,150 @@
+// The docs' own snippets, on nginx, Hugo, npm and Vite.
+
+import { execFileSync, spawn } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync, chmodSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { Game, expect, freePort, test as base, untilListening } from "./support.js";
+
+/** The code block that follows some words in a page of the docs. */
+function snippet(page, words) {
+  const text = readFileSync(`docs/${page}.md`, "utf8");
+  expect(text).toContain(words);
+  return /```\w+\n(.*?)```/s.exec(text.slice(text.indexOf(words)))[1];
+}
+
+const test = base.extend({
+  /** A folder outside the checkout. */
+  // eslint-disable-next-line no-empty-pattern
+  folder: async ({}, use) => {
+    const path = mkdtempSync(join(tmpdir(), "chagok-"));
+    chmodSync(path, 0o755);
+    const children = [];
+    await use({
+      path,
+      write(name, content) {
+        mkdirSync(dirname(join(path, name)), { recursive: true });
+        writeFileSync(join(path, name), content);
+      },
+      run: (command, ...words) => execFileSync(command, words, { cwd: path, encoding: "utf8", stdio: "pipe" }),
+      async serve(port, command, ...words) {
+        children.push(spawn(command, words, { cwd: path, stdio: "ignore" }));
+        await untilListening(port);
+      },
+    });
+    await Promise.all(children.map((child) => new Promise((done) => child.once("exit", done).kill())));
+    rmSync(path, { recursive: true, force: true });
+  },
+});
+
+async function playsToTheEnd(game) {
+  await game.element.scrollIntoViewIfNeeded();
+  await game.element.getByRole("button", { name: /^(Play|시작)$/ }).click();
+  await game.lose();
+}
+
+test("a Hugo post embeds the game from a sub-folder of nginx", async ({ page, folder }) => {
+  const port = await freePort();
+  const local = (text) => text.replaceAll("https://example.org", `http://localhost:${port}`);
+  cpSync("dist", join(folder.path, "www/chagok"), { recursive: true });
+  folder.write(
+    "blog/config.toml",
+    `disableKinds = ["taxonomy", "term", "home"]\n${snippet("embedding", "allow raw HTML")}`,
+  );
+  folder.write(
+    "blog/layouts/_default/single.html",
+    `<!doctype html><meta charset="utf-8"><title>Post</title>{{ .Content }}`,
+  );
+  folder.write("blog/layouts/shortcodes/chagok.html", local(snippet("embedding", "layouts/shortcodes/chagok.html")));
+  const parts = ["## A script and a tag", "## An iframe", "A post then says"].map((words) =>
+    local(snippet("embedding", words)),
+  );
+  folder.write("blog/content/post.md", `---\ntitle: Post\n---\n${parts.join("\nSome words.\n\n")}`);
+  folder.run("hugo", "--quiet", "--source", "blog", "--destination", "../www/blog");
+
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${folder.path};`)
+    .join("");
+  folder.write(
+    "nginx.conf",
+    `daemon off; pid nginx.pid; events {} http { access_log off; ${temporary} types { text/html html; }
+    server { listen 127.0.0.1:${port}; root ${folder.path}/www; ${snippet("hosting", "## nginx").replaceAll("/var/www", `${folder.path}/www`)} } }`,
+  );
+  await folder.serve(port, "nginx", "-p", folder.path, "-c", "nginx.conf", "-e", "stderr");
+
+  const wasm = page.waitForResponse(/\.wasm$/);
+  await page.goto(`http://127.0.0.1:${port}/blog/post/`);
+  expect((await wasm).headers()).toMatchObject({
+    "content-type": "application/wasm",
+    "content-encoding": "gzip",
+    "cache-control": expect.stringContaining("immutable"),
+  });
+  await playsToTheEnd(new Game(page));
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await playsToTheEnd(new Game(page, 0, page.frameLocator("iframe")));
+  await playsToTheEnd(new Game(page, 1));
+});
+
+async function playInVite(page, folder, source, ...commands) {
+  const vite = resolve("node_modules/.bin/vite");
+  folder.write("package.json", JSON.stringify({ private: true, type: "module" }));
+  folder.run("npm", "install", "--prefer-offline", source);
+  folder.write("main.js", snippet("embedding", "## npm"));
+  folder.write(
+    "index.html",
+    `<!doctype html><meta charset="utf-8"><chagok-game lang="ko"></chagok-game><script type="module" src="main.js"></script>`,
+  );
+  for (const command of commands) {
+    if (command === "preview") folder.run(vite, "build");
+    const port = await freePort();
+    await folder.serve(port, vite, command, "--host", "127.0.0.1", "--port", String(port));
+    const logged = page.waitForEvent("console", (message) => message.text().startsWith("Score"));
+    await page.goto(`http://127.0.0.1:${port}/`);
+    await playsToTheEnd(new Game(page));
+    await logged;
+  }
+}
+
+test("the packed package has types, and plays in Vite's dev server and its build", async ({ page, folder }) => {
+  test.slow();
+  // Without its scripts, since the other tests are reading dist/.
+  for (const name of ["dist", "README.md", "LICENSE"])
+    cpSync(name, join(folder.path, "source", name), { recursive: true });
+  folder.write(
+    "source/package.json",
+    JSON.stringify({ ...JSON.parse(readFileSync("package.json", "utf8")), scripts: {} }),
+  );
+  const packed = folder.run("npm", "pack", "--silent", "./source").trim();
+  await playInVite(page, folder, `./${packed}`, "dev", "preview");
+
+  folder.write(
+    "typed.ts",
+    `${snippet("embedding", "## npm")}\n// @ts-expect-error There is no such action.\ngame?.act("jump");`,
+  );
+  folder.run(
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "esnext",
+    "--moduleResolution",
+    "bundler",
+    "typed.ts",
+  );
+});
+
+test("installed from a git URL, the package builds itself and plays", async ({ page, folder }) => {
+  test.setTimeout(600_000);
+  const files = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+  for (const file of files) cpSync(file, join(folder.path, "repository", file));
+  for (const words of [
+    ["init"],
+    ["add", "."],
+    ["-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "--message", "Snapshot"],
+  ]) {
+    folder.run("git", "-C", "repository", ...words);
+  }
+  await playInVite(page, folder, `git+file://${folder.path}/repository`, "preview");
+});
