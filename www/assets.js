@@ -21,11 +21,8 @@ export async function styles() {
   return (await Promise.all(sheets)).join("\n");
 }
 
-/** @type {(language: string) => Promise<Record<string, string>>} */
-export const texts = async (language) => (await file(`locales/${language}.json`)).json();
-
-/** @returns {Promise<unknown>} */
-export const puzzles = async () => (await file("puzzles.json")).json();
+/** A locale or the puzzles. @type {(name: string) => Promise<unknown>} */
+export const data = async (name) => (await file(name)).json();
 
 /** @returns {Promise<Response>} */
 export const wasm = () => fetch(new URL("chagok_bg.wasm", import.meta.url));

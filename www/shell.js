@@ -24,7 +24,7 @@ async function loadParts() {
 
 /** @param {string} language */
 function loadTexts(language) {
-  const texts = languages.get(language) ?? assets.texts(language);
+  const texts = languages.get(language) ?? /** @type {Promise<Record<string, string>>} */ (assets.data(`locales/${language}.json`));
   languages.set(language, texts);
   texts.catch(() => languages.delete(language));
   return texts;
@@ -121,7 +121,7 @@ export class Shell {
   }
 
   puzzles() {
-    return assets.puzzles();
+    return assets.data("puzzles.json");
   }
 
   /** @param {Record<string, string>} texts */

@@ -3,7 +3,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { assetsModule, bundle, minifyCss } from "./bundle.js";
 import { shrink } from "./shrink.js";
 
@@ -41,18 +41,23 @@ function replaced(html, part, replacement) {
 const { wasmBytes, glue } = shrink(staging);
 const pageCss = await minifyCss(read("page.css"));
 
+/** What is loaded only when it is wanted. */
+const DATA = [...readdirSync(staged("locales")).map((name) => `locales/${name}`), "puzzles.json"];
+/** @param {string} file */
+const moduleOf = (file) => basename(file).replace(".json", ".js");
+/** @param {(file: string) => string} expression */
+const dataLoaders = (expression) => `{ ${DATA.map((file) => `"${file}": async () => (${expression(file)})`)} }`;
+
 async function writeGame() {
   const wasm = writeAsset("chagok.wasm", wasmBytes);
   // As modules, so that an author's bundler takes them along.
-  const links = {
-    "ko.js": `./${writeAsset("ko.js", `export default ${json("locales/ko.json")}`)}`,
-    "puzzles.js": `./${writeAsset("puzzles.js", `export default ${json("puzzles.json")}`)}`,
-  };
+  const links = Object.fromEntries(
+    DATA.map((file) => [moduleOf(file), `./${writeAsset(moduleOf(file), `export default ${json(file)}`)}`]),
+  );
   const assets = await assetsModule(staging, {
     // Once a bundler has moved this file, index.html is no longer beside it.
     folder: String.raw`/^(.*\/)assets\/runtime-[0-9a-f]{10}\.js$/.exec(import.meta.url)?.[1] ?? ""`,
-    korean: `(await import("./ko.js")).default`,
-    puzzles: `(await import("./puzzles.js")).default`,
+    data: dataLoaders((file) => `(await import("./${moduleOf(file)}")).default`),
     wasm: `fetch(new URL("./${wasm}", import.meta.url))`,
   });
   const runtime = writeAsset(
@@ -86,8 +91,7 @@ async function linkPage(name, html, { runtime, wasm }) {
 async function oneFile(html) {
   const assets = await assetsModule(staging, {
     folder: `""`,
-    korean: json("locales/ko.json"),
-    puzzles: json("puzzles.json"),
+    data: dataLoaders(json),
     wasm: `new Response(Uint8Array.from(atob("${wasmBytes.toString("base64")}"), (letter) => letter.charCodeAt(0)))`,
   });
   const script = await bundle(staged("page.js"), { sources: { "assets.js": assets, "chagok.js": glue } });

@@ -57,11 +57,11 @@ export const minifyHtml = (html) =>
     .trim();
 
 /**
- * The module that stands in for www/assets.js, with the markup, the styles and English inside it.
+ * The module that stands in for www/assets.js, with the markup and the styles inside it.
  * @param {string} staging
- * @param {{ folder: string, korean: string, puzzles: string, wasm: string }} expressions
+ * @param {{ folder: string, data: string, wasm: string }} expressions
  */
-export async function assetsModule(staging, { folder, korean, puzzles, wasm }) {
+export async function assetsModule(staging, { folder, data, wasm }) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(staging, name), "utf8");
   const css = ["theme", "controls", "stage", "panels"].map((name) => read(`styles/${name}.css`)).join("\n");
@@ -69,7 +69,6 @@ export async function assetsModule(staging, { folder, korean, puzzles, wasm }) {
     export const folder = ${folder};
     export const markup = async () => ${JSON.stringify(minifyHtml(read("game.html")))};
     export const styles = async () => ${JSON.stringify(await minifyCss(css))};
-    export const texts = async (language) => language === "ko" ? ${korean} : ${read("locales/en.json")};
-    export const puzzles = async () => ${puzzles};
+    export const data = (file) => (${data})[file]();
     export const wasm = async () => ${wasm};`;
 }

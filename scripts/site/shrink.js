@@ -10,7 +10,8 @@ import { join } from "node:path";
  */
 export function shrink(staging) {
   const output = join(staging, "small.wasm");
-  const passes = ["-Oz", "--converge", "--strip-producers", "--minify-imports-and-exports-and-modules"];
+  // The lowest kilobyte is the far end of the stack.
+  const passes = ["--low-memory-unused", "--gufa", "-Oz", "--converge", "--strip-producers", "--minify-imports-and-exports-and-modules"];
   const features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"].map(
     (name) => `--enable-${name}`,
   );

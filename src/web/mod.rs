@@ -21,3 +21,10 @@ mod saves;
 mod storage;
 mod touch;
 mod transfer;
+
+use talc::cell::TalcSyncCell;
+use talc::wasm::{WasmBinning, WasmGrowAndExtend};
+
+/// About 2 kB smaller, gzipped, than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: TalcSyncCell<WasmGrowAndExtend, WasmBinning> = TalcSyncCell::new_wasm(WasmGrowAndExtend::new());

@@ -38,7 +38,7 @@ const ENGINES = {
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test(`${engine} plays to the rank list, survives a reload, runs embedded and agrees on replays`, async ({
     site,
-  }, info) => {
+  }) => {
     test.slow();
     const { driver, children } = await launch();
     const run = (script, ...values) =>
@@ -62,17 +62,16 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await driver.get(`${site.game}?rules=modern&lang=en`);
       await state();
       await keys(Key.ENTER, Key.ARROW_LEFT, Key.SPACE, Key.ARROW_UP, Key.SPACE, "p");
+      // WebKit's driver returns before the keys have arrived.
+      await expect.poll(state).toMatchObject({ phase: "paused", blocks: 2 });
       const paused = await state();
-      expect(paused).toMatchObject({ phase: "paused", blocks: 2 });
       await driver.navigate().refresh();
       expect(await state()).toEqual(paused);
       await keys(Key.ENTER);
-      await info.attach("play", {
-        body: Buffer.from(await driver.takeScreenshot(), "base64"),
-        contentType: "image/png",
-      });
+      await expect.poll(state).toMatchObject({ phase: "playing" });
       while ((await state()).phase === "playing") await keys(Key.SPACE);
       await keys("Jo", Key.ENTER);
+      await expect.poll(() => run((game) => game.shadowRoot.querySelector(".result .name").hidden)).toBe(true);
       await driver.navigate().refresh();
       await state();
       await click("[value=game-menu]");
@@ -85,7 +84,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await state();
       await click(".start [data-do=play]");
       await keys(Key.SPACE);
-      expect(await state()).toMatchObject({ phase: "playing", blocks: 1 });
+      await expect.poll(state).toMatchObject({ phase: "playing", blocks: 1 });
 
       for (const { code, state: end } of replays()) {
         await run((game, replay) => game.setAttribute("replay", replay), code);
