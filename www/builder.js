@@ -65,7 +65,7 @@ function update() {
   field("amount").disabled = field("goal").value === "clear";
 
   const given = attributes();
-  const height = Math.min(1200, Math.max(300, Number(field("height").value) || 600));
+  const height = Math.min(1200, Math.max(340, Number(field("height").value) || 600));
   // What the author does not choose would otherwise come from their own stored settings.
   const shown = { mode: "marathon", level: "1", lang: language, ...given, save: "off" };
   for (const name of preview.getAttributeNames().filter((name) => !(name in shown))) preview.removeAttribute(name);
@@ -77,7 +77,7 @@ function update() {
   for (const [name, text] of Object.entries(snippets(new URL(".", location.href).href, given, height, texts.play))) {
     /** @type {HTMLTextAreaElement} */ (byId(name)).value = text;
   }
-  if (kind === "puzzle") judge(++edition);
+  judge(++edition, kind);
 }
 
 async function restartPreview() {
@@ -86,14 +86,28 @@ async function restartPreview() {
   byId("preview").append(preview);
 }
 
-/** @param {number} judged */
-async function judge(judged) {
-  byId("verdict").textContent = texts.searching;
+/**
+ * Says whether the options can be used, and whether a puzzle can be solved.
+ * @param {number} judged
+ * @param {string} kind
+ */
+async function judge(judged, kind) {
+  /** @type {(status: string, words?: string) => void} */
+  const show = (status, words = texts[status] ?? "") => {
+    if (judged !== edition) return;
+    Object.assign(byId("verdict"), { textContent: words }).dataset.status = status;
+    for (const button of all("#snippets button")) button.toggleAttribute("disabled", status === "refused");
+  };
+  if (kind === "code" && !field("code").value.trim()) return show("refused", texts["code.missing"]);
+  show(kind === "puzzle" ? "searching" : "");
+  // A preview that is starting afresh is back by then.
   await Promise.resolve();
-  const verdict = await preview.ready.then(() => preview.solve()).catch((/** @type {Error} */ error) => error);
-  if (judged !== edition) return;
-  byId("verdict").textContent = verdict instanceof Error ? verdict.message : texts[verdict.status];
-  byId("verdict").dataset.status = verdict instanceof Error ? "unsolvable" : verdict.status;
+  try {
+    await preview.ready;
+    if (kind === "puzzle") show((await preview.solve()).status);
+  } catch (error) {
+    show("refused", /** @type {Error} */ (error).message);
+  }
 }
 
 /** @param {Event} event */
@@ -130,6 +144,8 @@ form.addEventListener("input", edit);
 form.addEventListener("submit", (event) => event.preventDefault());
 byId("wipe").onclick = () => painter.wipe();
 byId("picture").onclick = () =>
-  savePicture(attributes(), texts.play).catch((error) => (byId("said").textContent = error.message));
+  savePicture({ lang: language, ...attributes() }, texts.play).catch(
+    (error) => (byId("said").textContent = error.message),
+  );
 update();
 byId("preview").append(preview);

@@ -2,11 +2,9 @@
 
 import { wasm } from "./assets.js";
 import init, { Instance } from "./chagok.js";
+import { once } from "./once.js";
 import { fetchRuleFile, ruleFileAddress } from "./rule-file.js";
 import { Shell } from "./shell.js";
-
-/** @type {Promise<unknown> | undefined} */
-let compiled;
 
 async function compile() {
   const response = await wasm();
@@ -86,7 +84,7 @@ export class Mount {
   async #load() {
     const shell = new Shell(this.#element, this.#names);
     this.#followRules();
-    const [texts] = await Promise.all([shell.paint(() => this.#closed), (compiled ??= compile())]);
+    const [texts] = await Promise.all([shell.paint(() => this.#closed), once("wasm", compile)]);
     while (this.#isFetchingRules) await this.#rules?.fetched;
     if (this.#closed) return;
     const instance = (this.#instance = Instance.create(shell, texts));

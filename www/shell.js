@@ -1,14 +1,11 @@
 // Paints the start screen while the wasm is on its way, and loads what the game asks for later.
 
 import * as assets from "./assets.js";
+import { once } from "./once.js";
 
 /** With any of these, the first screen is not the start card. */
 const OTHER_SCREENS = ["board", "fumen", "goal", "replay", "demo"];
 
-/** @type {Promise<[HTMLTemplateElement, CSSStyleSheet]> | undefined} */
-let parts;
-/** @type {Map<string, Promise<Record<string, string>>>} */
-const languages = new Map();
 /** An element keeps its number when it is moved, and so keeps its saved game. @type {WeakMap<Element, number>} */
 const numbers = new WeakMap();
 
@@ -24,10 +21,7 @@ async function loadParts() {
 
 /** @param {string} language */
 function loadTexts(language) {
-  const texts = languages.get(language) ?? /** @type {Promise<Record<string, string>>} */ (assets.data(`locales/${language}.json`));
-  languages.set(language, texts);
-  texts.catch(() => languages.delete(language));
-  return texts;
+  return /** @type {Promise<Record<string, string>>} */ (once(language, () => assets.data(`locales/${language}.json`)));
 }
 
 /** A first guess, to paint with. The game reads the settings with more care. @returns {{ lang?: unknown, theme?: unknown }} */
@@ -85,7 +79,7 @@ export class Shell {
   async paint(isUnwanted) {
     const english = () => loadTexts((this.language = "en"));
     const [[template, sheet], texts] = await Promise.all([
-      (parts ??= loadParts()),
+      once("parts", loadParts),
       loadTexts(this.language).catch(english),
     ]);
     const shadow = this.element.shadowRoot;

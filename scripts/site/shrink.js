@@ -11,7 +11,14 @@ import { join } from "node:path";
 export function shrink(staging) {
   const output = join(staging, "small.wasm");
   // The lowest kilobyte is the far end of the stack.
-  const passes = ["--low-memory-unused", "--gufa", "-Oz", "--converge", "--strip-producers", "--minify-imports-and-exports-and-modules"];
+  const passes = [
+    "--low-memory-unused",
+    "--gufa",
+    "-Oz",
+    "--converge",
+    "--strip-producers",
+    "--minify-imports-and-exports-and-modules",
+  ];
   const features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"].map(
     (name) => `--enable-${name}`,
   );

@@ -119,7 +119,12 @@ fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
     for line in text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
         let width = line.chars().count();
         if width != rules.columns as usize {
-            return Err(message!("error.board.width", rows.len() + 1, width, rules.columns));
+            let refusal = message!("error.board.width", rows.len() + 1, width, rules.columns);
+            return Err(if width == fumen::COLUMNS && rules.is_built_in() {
+                refusal.because(message!("error.try-modern"))
+            } else {
+                refusal
+            });
         }
         if rows.len() == Setup::max_rows(rules) {
             return Err(message!("error.board.height", rows.len()));

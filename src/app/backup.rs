@@ -10,7 +10,7 @@ use crate::message::Result;
 use crate::named::Named;
 
 /// Replays that no rank entry needs are kept up to this number.
-const MAX_UNRANKED_REPLAYS: usize = 30;
+const MAX_UNRANKED_REPLAYS: usize = 100;
 
 pub fn is_backup(document: &Value) -> bool {
     document.get("chagok").text() == Some("backup")

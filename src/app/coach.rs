@@ -7,8 +7,7 @@ use crate::bot::review::Review;
 use crate::bot::solver::{Solver, Verdict};
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Input};
-use crate::engine::replay::Run;
-use crate::engine::setup::Setup;
+
 use crate::json::Value;
 use crate::named::Named;
 
@@ -97,8 +96,7 @@ impl App {
     }
 
     pub(super) fn show_solution(&mut self) {
-        let setup = if self.play().is_some() { (*self.game().setup).clone() } else { self.take_setup() };
-        self.begin(Run::new(Setup { gravity: false, ..setup }), Pilot::Solution);
+        self.begin_puzzle_again(Pilot::Solution);
         self.coach.showing = Some(Solver::new(self.game()));
         self.work();
     }

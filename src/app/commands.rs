@@ -4,15 +4,11 @@ use super::attributes::number;
 use super::bindings::Control;
 use super::ranks::{list_id, list_parts};
 use super::settings::{Spec, spec};
-use super::{App, Effect, Panel, Shared, Stage};
-use crate::engine::fumen::{self, Quiz};
+use super::{App, Effect, Panel, Stage};
 use crate::engine::input::{Action, Input};
 use crate::engine::setup::Mode;
 use crate::json::Value;
 use crate::named::Named;
-
-/// Links survive everywhere below this length.
-const MAX_LINK_LENGTH: usize = 2000;
 
 named! {
     /// The values of `data-do`.
@@ -44,10 +40,14 @@ named! {
         ShareFumen = "share-fumen",
         TurnPage = "turn-page",
         Puzzle = "puzzle",
-        NextPuzzle = "next-puzzle",
         ShowMe = "show-me",
         TryAgain = "try-again",
     }
+}
+
+fn rounded(text: &str) -> Option<u32> {
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+    Some(number(whole)?.saturating_add(u32::from(decimals >= "5")))
 }
 
 impl App {
@@ -66,10 +66,7 @@ impl App {
             Command::Close => self.close_panel(),
             Command::Dismiss => self.notice = None,
             Command::Play => self.play_again(),
-            Command::NewGame => {
-                self.lobby.puzzle = None;
-                self.show_start();
-            }
+            Command::NewGame => self.show_start(),
             Command::Pause => self.toggle_pause(),
             Command::GiveUp => drop(self.input(Input::GiveUp)),
             Command::Restart => self.restart(),
@@ -78,7 +75,7 @@ impl App {
             Command::Hint => drop(self.hint()),
             Command::ConfirmName => {
                 if let Some(outcome) = self.play_mut().and_then(|play| play.outcome.as_mut()) {
-                    outcome.asks_name = false;
+                    outcome.typed_name = None;
                 }
             }
             Command::AskToClear => self.asks_to_clear = !self.asks_to_clear,
@@ -100,21 +97,21 @@ impl App {
             Command::WatchThis => self.watch_code(&self.replay_code().unwrap_or_default()),
             Command::CloseReplay => self.close_replay(),
             Command::Step => self.step_block(value == "forward"),
-            Command::PlayOn | Command::Race => match &self.stage {
-                Stage::Watch(watch) if command == Command::Race => self.race(watch.playback.replay.clone()),
-                Stage::Watch(watch) => self.play_on(watch.playback.so_far()),
-                _ => {}
-            },
+            Command::PlayOn | Command::Race => {
+                let Stage::Watch(watch) = &self.stage else { return };
+                let (whole, so_far) = (watch.playback.replay.clone(), watch.playback.so_far());
+                self.shelve();
+                if command == Command::Race { self.race(whole) } else { self.play_on(so_far) }
+            }
             Command::Share => self.share_replay(),
-            Command::ShareFumen => self.share(Shared { note: "share.fumen", text: self.fumen(), file_name: "" }),
+            Command::ShareFumen => self.share_fumen(),
             Command::TurnPage => {
-                let pages = self.lobby.attributes().pages.len().max(1);
+                let pages = self.lobby.attributes.pages.len().max(1);
                 self.lobby.fumen_page =
                     (self.lobby.fumen_page + if value == "forward" { 1 } else { pages - 1 }) % pages;
                 self.show_start();
             }
             Command::Puzzle => self.open_puzzle(index(row)),
-            Command::NextPuzzle => self.open_puzzle(self.lobby.puzzle.as_ref().map_or(0, |(index, _)| index + 1)),
             Command::ShowMe => self.show_solution(),
             Command::TryAgain => self.try_again(index(row)),
         }
@@ -139,7 +136,8 @@ impl App {
             }
             (_, Spec::Number { least, most, .. }) => {
                 let most = if field == "level" { self.lobby.preview.rules().levels.highest_start } else { most };
-                match number(value) {
+                // Handling copied from other games is in frames, so it comes with decimals.
+                match if field == "level" { number(value) } else { rounded(value) } {
                     Some(number) if (least..=most).contains(&number) => self.set(field, number.into()),
                     typed if committed => {
                         self.set(field, typed.unwrap_or(self.settings.number(field)).clamp(least, most).into());
@@ -203,38 +201,5 @@ impl App {
         if matches!(self.panel, Some(Panel::GameMenu | Panel::HelpMenu)) {
             self.close_panel();
         }
-    }
-
-    pub fn share(&mut self, shared: Shared) {
-        self.shared = shared;
-        self.open(Panel::Share);
-    }
-
-    fn share_replay(&mut self) {
-        let Some(code) = self.replay_code() else { return };
-        let link = format!("{}#replay={code}", self.surroundings.home);
-        let (note, text) = match link.len() {
-            _ if self.surroundings.home.is_empty() => ("share.code", code),
-            ..=MAX_LINK_LENGTH => ("share.link", link),
-            _ => ("share.long", code),
-        };
-        self.share(Shared { note, text, file_name: "chagok-replay.txt" });
-    }
-
-    pub(super) fn can_be_fumen(&self) -> bool {
-        let rules = self.game().rules();
-        rules.columns as usize == fumen::COLUMNS && rules.blocks.iter().map(|block| block.name).eq("IJLOSTZ".chars())
-    }
-
-    /// The position on the board, with its hold and queue as a quiz.
-    fn fumen(&self) -> String {
-        let game = self.game();
-        let (rules, rows) = (game.rules(), game.board().rows());
-        let name = |kind| rules.block(kind).name;
-        let queue =
-            game.falling().map(|falling| falling.block.kind).into_iter().chain(game.previews()).map(name).collect();
-        let quiz = Quiz { hold: game.progress().hold.map(name), queue, text: String::new() };
-        let comment = if self.shows_blocks() && game.falling().is_some() { quiz.comment() } else { String::new() };
-        fumen::encode(&|x, y| rules.cell_name(rows.get(y as usize).map_or(0, |row| row[x as usize])), &comment)
     }
 }

@@ -1,12 +1,11 @@
 //! What a key, a gamepad button or a thumb button does at this moment.
 
 use super::bindings::{Control, binding_name};
-use super::{App, Instant, Panel, Stage};
+use super::play::is_long;
+use super::{App, Effect, Instant, Panel, Stage};
 use crate::engine::input::{Action, Input};
 
-/// A game this old is thrown away only by holding the restart key.
-const LONG_GAME_MS: u32 = 30_000;
-const LONG_GAME_BLOCKS: u32 = 50;
+/// A long game is thrown away only by holding the restart key.
 const RESTART_HOLD_MS: Instant = 600;
 /// Keys hit this soon after the end were still meant for the game.
 const AFTERMATH_MS: Instant = 600;
@@ -132,7 +131,9 @@ impl App {
         let (_, control) = self.keys.held.remove(index);
         if self.keys.held.iter().all(|(_, other)| *other != control) {
             if control == Control::Restart {
-                self.keys.restart_at = None;
+                if self.keys.restart_at.take().is_some() {
+                    self.effects.push(Effect::Callout(self.texts.get("message.hold-to-restart").into()));
+                }
             } else if let Some(action) = control.action().filter(|action| action.repeats() && self.is_playing()) {
                 self.input(Input::Release(action));
             }
@@ -173,7 +174,11 @@ impl App {
     }
 
     pub(super) fn play_again(&mut self) {
-        if self.play().is_some_and(|play| play.rival.is_some()) { self.restart() } else { self.start_or_count_down() }
+        match self.next_puzzle().filter(|_| self.game().won()) {
+            Some(next) => self.open_puzzle(next),
+            None if self.play().is_some_and(|play| play.rival.is_some() || play.puzzle.is_some()) => self.restart(),
+            None => self.start_or_count_down(),
+        }
     }
 
     fn takes_game_keys(&self) -> bool {
@@ -218,9 +223,24 @@ impl App {
     }
 
     fn is_long_game(&self) -> bool {
-        let game = self.game();
-        let long = game.now() >= LONG_GAME_MS || game.progress().tally.blocks >= LONG_GAME_BLOCKS;
-        self.has_game_in_progress() && game.setup.goal.is_none() && long
+        self.has_game_in_progress() && self.game().setup.goal.is_none() && is_long(self.game())
+    }
+
+    /// A finger came down. Taps that keep coming after the end of a game are still meant for the thumb buttons.
+    pub fn note_tap(&mut self) {
+        let now = self.now;
+        if let Some(outcome) = self.play_mut().and_then(|play| play.outcome.as_mut()) {
+            if now - outcome.at >= AFTERMATH_MS {
+                outcome.late_taps = 0;
+            } else if now > outcome.at {
+                (outcome.at, outcome.late_taps) = (now, outcome.late_taps + 1);
+            }
+        }
+    }
+
+    pub fn is_still_tapping(&self) -> bool {
+        let outcome = self.play().and_then(|play| play.outcome.as_ref());
+        outcome.is_some_and(|outcome| outcome.late_taps > 1 && self.now - outcome.at < AFTERMATH_MS)
     }
 
     fn release_keys(&mut self) {

@@ -1,8 +1,8 @@
-//! Which game Play would begin: the page's attributes, the player's choices, or a puzzle from the list.
+//! Which game Play would begin: the page's attributes and the player's choices.
 
 use super::attributes::{Attributes, OF_THE_GAME};
 use super::texts::{LANGUAGES, language_of};
-use super::{App, Effect, Stage};
+use super::{App, Effect, Host, Stage};
 use crate::engine::board::Row;
 use crate::engine::dealer::hash;
 use crate::engine::fumen::{self, Page, Quiz};
@@ -19,9 +19,7 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 pub struct Lobby {
     /// The attributes as the page gave them.
     given: Value,
-    of_the_page: Attributes,
-    /// One of the shipped puzzles, which stands in for the page's attributes.
-    pub puzzle: Option<(usize, Attributes)>,
+    pub attributes: Attributes,
     pub fumen_page: usize,
     /// Drawn ahead, so that the preview is the game that will be played.
     seed: u64,
@@ -33,45 +31,32 @@ pub struct Lobby {
 impl Lobby {
     pub fn new(seed: u64) -> Result<Self> {
         let preview = Game::new(Rc::new(Setup::new(Rules::from_source(BUILT_IN[0])?, Mode::Marathon, seed)));
-        Ok(Self {
-            given: Value::Null,
-            of_the_page: Attributes::default(),
-            puzzle: None,
-            fumen_page: 0,
-            seed,
-            preview,
-            custom: None,
-        })
-    }
-
-    pub fn attributes(&self) -> &Attributes {
-        self.puzzle.as_ref().map_or(&self.of_the_page, |(_, attributes)| attributes)
+        Ok(Self { given: Value::Null, attributes: Attributes::default(), fumen_page: 0, seed, preview, custom: None })
     }
 
     pub fn page(&self) -> Option<&Page> {
-        self.attributes().pages.get(self.fumen_page)
+        self.attributes.pages.get(self.fumen_page)
     }
 }
 
 impl App {
     /// Takes all the attributes, whenever one changes. A bad one shows in place of the game.
-    pub fn configure(&mut self, given: Value, rule_file: Option<Result<String>>) -> Result<()> {
+    pub fn configure(&mut self, given: Value, rule_file: Option<Result<String>>) {
         let changed = |name: &str| self.lobby.given.is_null() || self.lobby.given.get(name) != given.get(name);
         if changed("lang") {
             // Any other language asks for the browser's, not for the stored choice.
             let language = given.get("lang").text().filter(|tag| !tag.trim().is_empty());
             self.settings.impose("lang", language.map(|tag| language_of(tag).unwrap_or_default()).into());
         }
-        let attributes = Attributes::read(&given, rule_file).inspect_err(|error| self.error = Some(error.clone()));
-        let attributes = match attributes {
+        let attributes = match Attributes::read(&given, rule_file) {
             Ok(attributes) => attributes,
             Err(error) => {
-                self.pause();
-                return Err(error);
+                self.error = Some(error);
+                return self.pause();
             }
         };
         let game_changed = OF_THE_GAME.into_iter().any(changed);
-        let fixed = game_changed && (attributes.fix_the_position() || self.lobby.of_the_page.fix_the_position());
+        let fixed = game_changed && (attributes.fix_the_position() || self.lobby.attributes.fix_the_position());
         for (name, value) in [
             ("rules", attributes.rules.as_ref().map(|rules| rules.source.as_str()).into()),
             ("mode", attributes.mode.map(Mode::name).into()),
@@ -84,17 +69,17 @@ impl App {
                 self.settings.impose(name, value);
             }
         }
-        let replay = attributes.replay.clone().filter(|_| changed("replay"));
+        let watching = matches!(self.stage, Stage::Watch(_));
+        let replay = attributes.replay.clone().filter(|_| changed("replay") || game_changed && watching);
         self.lobby.custom = attributes.rules.clone().filter(|rules| !rules.is_built_in()).or(self.lobby.custom.take());
-        (self.error, self.lobby.given, self.lobby.of_the_page) = (None, given, attributes);
+        (self.error, self.lobby.given, self.lobby.attributes) = (None, given, attributes);
         if game_changed {
-            (self.lobby.puzzle, self.lobby.fumen_page) = (None, 0);
+            self.lobby.fumen_page = 0;
             if self.has_game_in_progress() { self.refresh_preview() } else { self.show_start() }
         }
         if let Some(replay) = replay {
             self.watch(replay);
         }
-        Ok(())
     }
 
     /// The sentence about a bad attribute, in the present language.
@@ -110,28 +95,19 @@ impl App {
 
     /// Names the saved games that belong to this page and these attributes. `None` when none are kept.
     pub fn save_slot(&self) -> Option<String> {
-        let values: Vec<Value> = OF_THE_GAME.iter().map(|name| self.lobby.given.get(name).clone()).collect();
+        // On the stand-alone page a replay is a link that was opened, and the games around it are the same page's.
+        let names = OF_THE_GAME.iter().filter(|&&name| name != "replay" || self.host != Host::Page);
+        let values: Vec<Value> = names.map(|name| self.lobby.given.get(name).clone()).collect();
         let identity = format!("{}{}", self.surroundings.place, json::write(&values.into()));
-        self.lobby.of_the_page.saves.then(|| format!("{:x}", hash(identity.as_bytes())))
+        self.lobby.attributes.saves.then(|| format!("{:x}", hash(identity.as_bytes())))
     }
 
     pub(super) fn show_start(&mut self) {
         self.retire();
         self.refresh_preview();
         self.panel = None;
-        if self.lobby.attributes().demo {
+        if self.lobby.attributes.demo {
             self.start_demo();
-        }
-    }
-
-    pub(super) fn open_puzzle(&mut self, index: usize) {
-        let Some(puzzle) = self.puzzles.get(index) else { return };
-        match Attributes::read(&puzzle.patched(&object! { "rules": "modern", "gravity": "off" }), None) {
-            Ok(attributes) => {
-                self.lobby.puzzle = Some((index, attributes));
-                self.start();
-            }
-            Err(error) => self.notify(error),
         }
     }
 
@@ -140,8 +116,8 @@ impl App {
         self.set("customRules", rules.source.as_str().into());
         self.set("rules", rules.source.as_str().into());
         // The page's position was drawn for other rules.
-        self.lobby.of_the_page = Attributes { saves: self.lobby.of_the_page.saves, ..Attributes::default() };
-        self.lobby.puzzle = None;
+        self.lobby.attributes = Attributes { saves: self.lobby.attributes.saves, ..Attributes::default() };
+
         if !self.has_game_in_progress() {
             self.show_start();
         }
@@ -168,7 +144,7 @@ impl App {
     }
 
     fn chosen_rules(&self) -> Rc<Rules> {
-        let (attributes, last) = (self.lobby.attributes(), &self.lobby.preview.setup.rules);
+        let (attributes, last) = (&self.lobby.attributes, &self.lobby.preview.setup.rules);
         let source = Some(self.settings.text("rules")).filter(|source| !source.is_empty()).unwrap_or(BUILT_IN[0]);
         match &attributes.rules {
             Some(rules) if attributes.fix_the_position() => rules.clone(),
@@ -178,9 +154,9 @@ impl App {
     }
 
     fn setup(&self) -> Setup {
-        let (attributes, rules) = (self.lobby.attributes(), self.chosen_rules());
+        let (attributes, rules) = (&self.lobby.attributes, self.chosen_rules());
         let mode = Mode::parse(self.settings.text("mode"))
-            .filter(|&mode| attributes.goal.is_none() || mode == Mode::Practice && self.lobby.puzzle.is_none())
+            .filter(|&mode| attributes.goal.is_none() || mode == Mode::Practice)
             .unwrap_or(Mode::Marathon);
         let seed = match &attributes.seed {
             Some(text) => hash(text.as_bytes()),
@@ -190,12 +166,12 @@ impl App {
             None => self.lobby.seed,
         };
         let mut setup = Setup::new(rules, mode, seed);
-        if mode != Mode::Daily && self.lobby.puzzle.is_none() {
+        if mode != Mode::Daily {
             setup.level = self.settings.number("level").min(setup.rules.levels.highest_start);
         }
-        let player_chooses_gravity = mode == Mode::Practice && self.lobby.puzzle.is_none();
+
         setup.gravity = !self.settings.flag("spoken")
-            && if player_chooses_gravity { self.settings.flag("gravity") } else { attributes.gravity != Some(false) };
+            && if mode == Mode::Practice { self.settings.flag("gravity") } else { attributes.gravity != Some(false) };
         (setup.goal, setup.handling) = (attributes.goal, self.settings.handling());
         if self.lobby.page().is_some() {
             start_from_page(&mut setup, &attributes.pages[self.lobby.fumen_page..]);

@@ -14,9 +14,11 @@ mod lobby;
 pub mod name;
 pub mod picture;
 mod play;
+mod puzzles;
 pub mod ranks;
 pub mod saved;
 pub mod settings;
+mod share;
 pub mod sound;
 mod speech;
 mod state;
@@ -36,7 +38,9 @@ use keys::Keys;
 use lobby::Lobby;
 use play::Play;
 use ranks::Ranks;
+use saved::SavedGame;
 use settings::Settings;
+use share::Shared;
 use sound::Sound;
 use store::{Device, Store};
 use texts::Texts;
@@ -87,6 +91,8 @@ pub enum Effect {
     /// A game began to run, so the others on the page should pause.
     Claim,
     SaveGame,
+    /// Keeps a game that is leaving the board, for a later visit.
+    ShelveGame(SavedGame),
     DiscardSavedGame,
     StoreReplays(Vec<Value>),
     ListReplays,
@@ -117,13 +123,6 @@ enum Stage {
     Countdown { until: Instant },
     Play(Box<Play>),
     Watch(Box<Watch>),
-}
-
-/// Text that the player is to copy or save.
-pub struct Shared {
-    pub note: &'static str,
-    pub text: String,
-    pub file_name: &'static str,
 }
 
 pub struct App {

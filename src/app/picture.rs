@@ -140,14 +140,20 @@ impl App {
         match self.counts_left() {
             // The first block is still to come.
             Some(_) => ((0..game.rules().previews).filter_map(|index| game.setup.block_at(index)).collect(), None),
-            None if self.shows_blocks() => (game.previews(), game.progress().hold),
+            None if self.shows_blocks() => {
+                let mut previews = game.previews();
+                if matches!(self.stage, Stage::Start) {
+                    previews.truncate(game.setup.queue.len().saturating_sub(1));
+                }
+                (previews, game.progress().hold)
+            }
             None => (Vec::new(), None),
         }
     }
 
     /// The start card stays away when it would cover a position or a demo.
     pub(super) fn shows_card(&self) -> bool {
-        let attributes = self.lobby.attributes();
+        let attributes = &self.lobby.attributes;
         let has_position = attributes.goal.is_some() || !attributes.rows.is_empty() || !attributes.pages.is_empty();
         matches!(self.stage, Stage::Start) && !has_position
     }

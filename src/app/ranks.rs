@@ -106,7 +106,7 @@ impl Ranks {
         }
         for (id, value) in document.get("lists").entries() {
             list_parts(id)?;
-            let list = ranks.list_mut(id, &name::clean(value.get("title").text()?));
+            let list = ranks.list_mut(id, value.get("title").text()?);
             list.round = value.get("round").count()?;
             for entry in value.get("entries").list()? {
                 list.add(Entry::read(entry)?);
@@ -135,7 +135,7 @@ impl Ranks {
     pub fn list_mut(&mut self, id: &str, title: &str) -> &mut List {
         let place = self.lists.partition_point(|list| list.id.as_str() < id);
         if self.lists.get(place).is_none_or(|list| list.id != id) {
-            self.lists.insert(place, List { id: id.into(), title: title.into(), ..List::default() });
+            self.lists.insert(place, List { id: id.into(), title: name::clean(title), ..List::default() });
         }
         &mut self.lists[place]
     }
@@ -156,8 +156,11 @@ impl Ranks {
     /// Takes in what is stored, and stores the result.
     pub fn sync(&mut self, store: &mut Store) {
         let slot = store.open("ranks", |document| Self::read(document).is_some());
-        self.merge(Self::read(&slot.document).unwrap_or_default(), true);
-        if !self.lists.is_empty() {
+        let stored = Self::read(&slot.document).unwrap_or_default();
+        // What is stored wins any tie, or two tabs could answer each other's writes for ever.
+        let ours = std::mem::replace(self, stored.clone());
+        self.merge(ours, true);
+        if *self != stored {
             store.save(slot, self.to_value());
         }
     }

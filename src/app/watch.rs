@@ -3,6 +3,7 @@
 use super::play::Pilot;
 use super::stopwatch::Stopwatch;
 use super::{App, Instant, Stage, earliest};
+use crate::engine::game::Game;
 use crate::engine::input::{Event, Input};
 use crate::engine::replay::{Mark, Playback, Replay, Run};
 use crate::engine::setup::Setup;
@@ -74,6 +75,14 @@ impl Rival {
         }
     }
 
+    pub fn is_beaten_by(&self, game: &Game) -> bool {
+        if game.setup.mode.ranks_by_time() || game.setup.goal.is_some() {
+            game.won() && self.won_at.is_none_or(|time| game.now() < time)
+        } else {
+            game.progress().tally.score > self.final_score
+        }
+    }
+
     pub fn keep_up(&mut self, time: u32) {
         self.playback.seek(Mark::at(time), &mut |_, _| {});
     }
@@ -92,6 +101,7 @@ impl App {
 
     pub fn watch_code(&mut self, code: &str) {
         match Replay::from_code(code) {
+            _ if code.trim().is_empty() => self.notify(message!("notice.no-code")),
             Ok(replay) => {
                 self.watch(replay);
                 self.resume();
@@ -118,8 +128,11 @@ impl App {
     pub(super) fn close_replay(&mut self) {
         match self.parked.take() {
             Some(play) => {
-                self.panel = (play.is_over() && !play.run.game().setup.undo).then_some(super::Panel::Result);
+                let has_result = play.is_over() && !play.run.game().setup.undo;
                 self.stage = Stage::Play(play);
+                if has_result {
+                    self.open(super::Panel::Result);
+                }
             }
             None => self.show_start(),
         }
@@ -166,13 +179,13 @@ impl App {
             run.input(input);
         }
         if run.game().ending().is_none() {
-            self.begin(run, Pilot::Player);
+            self.begin(run, Pilot::Player, None);
         }
     }
 
     pub(super) fn race(&mut self, replay: Replay) {
         let setup = Setup { ranked: false, handling: self.settings.handling(), ..(*replay.setup).clone() };
-        self.begin(Run::new(setup), Pilot::Player);
+        self.begin(Run::new(setup), Pilot::Player, None);
         if let Some(play) = self.play_mut() {
             play.rival = Some(Rival::new(replay));
         }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 const REPLAY: &str = "chagok:replay:";
 /// With its format's version, so that this release never writes over a later one's.
 const RANKS: &str = "chagok:ranks:1";
-const MAX_LISTED: usize = 50;
+const MAX_LISTED: usize = 100;
 
 pub async fn open(page: &Rc<Page>) {
     database::open().await;

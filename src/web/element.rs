@@ -28,7 +28,7 @@ impl Instance {
             None => Err(fetch_failure(&json::from_js(rule_file))),
         });
         self.0.update(|app| {
-            let _ = app.configure(json::from_js(attributes), rule_file);
+            app.configure(json::from_js(attributes), rule_file);
             app.error()
         })?
     }

@@ -42,6 +42,9 @@ fn click(page: &Rc<Page>, event: &Event) {
         page.update(App::close_menu);
         return;
     };
+    if page.read(App::is_still_tapping) {
+        return;
+    }
     let row = closest(event, "[data-key]").map(|row| attribute(&row, "data-key")).unwrap_or_default();
     // A tap, and any click in Safari, does not focus a button.
     if focus::current(page).is_none() {

@@ -154,8 +154,11 @@ impl Page {
         self.deaf.set(true);
         {
             let app = self.app.borrow();
-            let rearranged = focus::keeping(self, &app, &mut || self.markup.borrow_mut().show(app.view()));
-            self.canvases.borrow_mut().draw(&app, rearranged);
+            // The board first, since that is what the player is waiting for.
+            self.canvases.borrow_mut().draw(&app, false);
+            if focus::keeping(self, &app, &mut || self.markup.borrow_mut().show(app.view())) {
+                self.canvases.borrow_mut().draw(&app, true);
+            }
             self.audio.borrow_mut().follow(&app);
         }
         self.deaf.set(false);
@@ -201,6 +204,7 @@ impl Page {
             Effect::Announce(text) => self.markup.borrow().announce(&text),
             Effect::Claim => attention::claim(self),
             Effect::SaveGame => saves::save(self),
+            Effect::ShelveGame(game) => saves::shelve(self, game),
             Effect::DiscardSavedGame => saves::discard(self),
             Effect::StoreReplays(records) => archive::store_replays(self, records),
             Effect::ListReplays => archive::list_replays(self),

@@ -9,7 +9,7 @@ use super::locks::{self, Lock};
 use super::page::{Page, spawn};
 use super::storage::{self, Browser};
 use crate::app::App;
-use crate::app::saved::join;
+use crate::app::saved::{SavedGame, join};
 use crate::app::store::Device;
 use crate::json::{self, Value};
 use std::rc::Rc;
@@ -41,7 +41,18 @@ fn prefix(slot: &str) -> String {
 }
 
 pub fn save(page: &Rc<Page>) {
-    let Some(game) = page.read(App::saved_game) else { return };
+    if let Some(game) = page.read(App::saved_game) {
+        write(page, game);
+    }
+}
+
+/// Leaves the game under its key, free for the next visit.
+pub fn shelve(page: &Rc<Page>, game: SavedGame) {
+    write(page, game);
+    page.saves.take();
+}
+
+fn write(page: &Rc<Page>, game: SavedGame) {
     let key = page.saves.borrow_mut().claim(&game.slot);
     let old_key = page.saves.borrow().old_key.clone();
     // A tail is left by a page that was closing. This one is still here.
@@ -56,7 +67,8 @@ pub fn save(page: &Rc<Page>) {
             Ok(()) => {
                 let mut saves = page.saves.borrow_mut();
                 saves.confirmed = (game.id, game.length);
-                saves.old_key.take_if(|_| old_key.is_some()).inspect(|old| storage::remove(old));
+                saves.old_key.take_if(|old| Some(&*old) == old_key.as_ref());
+                old_key.inspect(|old| storage::remove(old));
             }
             Err(Failure::Full) if archive::make_room(&page).await => save(&page),
             Err(_) => drop(page.update(App::warn_of_storage)),
@@ -104,9 +116,10 @@ pub async fn restore(page: &Rc<Page>) {
         }
     }
     for (key, record) in games {
-        if page.update(|app| app.restore(&record)) == Some(true) {
+        // The player may not have waited for storage.
+        if page.update(|app| app.is_idle() && app.restore(&record)) == Some(true) {
             page.saves.borrow_mut().old_key = Some(key);
-            if page.read(App::has_game_in_progress) {
+            if !page.read(App::is_idle) {
                 return save(page);
             }
             discard(page);

@@ -53,6 +53,9 @@ pub fn listen(page: &Rc<Page>) {
 fn down(page: &Rc<Page>, event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
     let is_mouse = pointer.pointer_type() == "mouse";
+    if !is_mouse && !page.read(App::is_running) {
+        page.update(App::note_tap);
+    }
     if let Some(control) = control_at(event) {
         event.prevent_default();
         let _ = closest(event, "[data-control]").map(|button| button.set_pointer_capture(pointer.pointer_id()));

@@ -52,7 +52,7 @@ for (const colorScheme of ["light", "dark"]) {
         builder: async () => {
           await page.goto(`${site.game}builder.html`);
           await page.getByLabel("A puzzle").check();
-          await expect(page.locator("#verdict")).toHaveText("It cannot be solved.");
+          await expect(page.locator("#verdict")).toHaveText("It can be solved.");
         },
       };
       for (const [screen, show] of Object.entries(screens)) {

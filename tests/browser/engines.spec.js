@@ -36,9 +36,7 @@ const ENGINES = {
 };
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
-  test(`${engine} plays to the rank list, survives a reload, runs embedded and agrees on replays`, async ({
-    site,
-  }) => {
+  test(`${engine} plays to the rank list, survives a reload, runs embedded and agrees on replays`, async ({ site }) => {
     test.slow();
     const { driver, children } = await launch();
     const run = (script, ...values) =>

@@ -120,3 +120,12 @@ test("plain `trunk build` gives a working game too", async ({ site, game }) => {
   await game.lose();
   await expect(game.ranks()).toHaveCount(1);
 });
+
+test("an element that comes after a failed download tries again", async ({ page, site, game }) => {
+  site.rewrite = (path, reply) => (path.endsWith(".wasm") ? { body: "", status: 503 } : reply);
+  await page.goto(site.embed(tag()));
+  await expect(game.ready()).rejects.toThrow("503");
+  site.rewrite = (_path, reply) => reply;
+  await page.evaluate(() => document.body.append(document.createElement("chagok-game")));
+  expect(await (await new Game(page, 1).ready()).phase()).toBe("ready");
+});

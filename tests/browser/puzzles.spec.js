@@ -156,6 +156,7 @@ test.describe("with a touch screen", () => {
     await page.getByLabel("A puzzle").check();
     const cell = (column) => page.getByRole("button", { name: `Column ${column}, row 1:` });
     const verdict = page.locator("#verdict");
+    await page.getByRole("button", { name: "Wipe the board" }).click();
     await cell(1).hover();
     await page.mouse.down();
     for (const column of [2, 3, 4]) await cell(column).hover();
@@ -167,6 +168,7 @@ test.describe("with a touch screen", () => {
     await expect(verdict).toHaveText("It can be solved.");
     await page.getByLabel("Queue").fill("IQ");
     await expect(verdict).toContainText('"Q" is not a block');
+    await expect(page.getByRole("button", { name: "Copy" }).first()).toBeDisabled();
     await page.getByLabel("Queue").fill("i");
     await expect(verdict).toHaveText("It can be solved.");
     await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());

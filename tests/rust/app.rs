@@ -101,7 +101,7 @@ fn attributes_win_until_the_player_chooses_and_are_never_stored() {
         (&json!("modern"), &json!("console"))
     );
     tab.app.change("rules", "classic", true);
-    tab.app.configure(value(&json!({ "rules": "modern", "level": "5", "theme": "dark" })), None).unwrap();
+    tab.app.configure(value(&json!({ "rules": "modern", "level": "5", "theme": "dark" })), None);
     assert_eq!((&tab.state()["rules"], &tab.state()["level"]), (&json!("classic"), &json!(5)));
 }
 
@@ -218,7 +218,7 @@ fn random_use_never_breaks_the_app() {
                 ),
                 4 => tab.click(Command::Open, pick(&mut random, crate::app::Panel::NAMES)),
                 5 => tab.app.change(pick(&mut random, &fields), pick(&mut random, &values), true),
-                6 if random.below(8) == 0 => drop(tab.app.configure(value(&pick(&mut random, &pages)), None)),
+                6 if random.below(8) == 0 => tab.app.configure(value(&pick(&mut random, &pages)), None),
                 6 | 7 => tab.app.resume(),
                 8 => tab.app.set_on_screen(random.below(2) == 0),
                 9..20 => tab.wait(pick(&mut random, &[1, 30, 700])),

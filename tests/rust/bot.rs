@@ -58,21 +58,10 @@ fn sequences_of_placements_have_the_known_counts() {
 #[test]
 fn features_of_a_known_board() {
     let board = setup("modern", "", &["X.........", "X.XX......", "..X.X....X", "X.XXX.X..X"]).board();
-    let Features {
-        row_changes,
-        column_changes,
-        holes,
-        wells,
-        hole_depth,
-        rows_with_holes,
-        diversity,
-        cliffs,
-        roughness,
-    } = Features::of(board.grid());
-    assert_eq!(
-        [row_changes, column_changes, holes, wells, hole_depth, rows_with_holes, diversity],
-        [10, 14, 2, 4, 3, 1, 5]
-    );
+    let found = Features::of(board.grid());
+    assert_eq!([found.row_changes, found.column_changes, found.wells], [10, 14, 4]);
+    assert_eq!([found.holes, found.hole_depth, found.rows_with_holes], [2, 3, 1]);
+    assert_eq!([found.diversity, found.cliffs, found.roughness], [5, 2, 14]);
 }
 
 /// With gravity on, checking that each block locks where the bot meant it to.

@@ -61,7 +61,7 @@ impl Tab {
     pub fn on(disk: &Rc<Disk>, attributes: Json) -> Self {
         let texts = Texts(json::parse(&project_file("www/locales/en.json")).unwrap());
         let mut app = App::new(Host::Page, Box::new(disk.clone()), texts).unwrap();
-        let _ = app.configure(value(&attributes), None);
+        app.configure(value(&attributes), None);
         Self { app, now: 0 }
     }
 

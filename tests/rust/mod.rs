@@ -10,6 +10,7 @@ mod formats;
 mod fumen;
 mod fuzz;
 mod harness;
+mod keeping;
 mod locales;
 mod modern;
 mod modes;

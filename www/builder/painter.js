@@ -63,6 +63,8 @@ export class Painter {
     };
     /** @type {(letter?: string) => string} */
     const kept = (letter = ".") => (letter === "." || letter in this.#colors ? letter : "X");
+    // A first board that the first queue solves.
+    if (this.#cells.length === 0) this.#cells = [[..."X".repeat(columns - 4)]];
     this.#cells = Array.from({ length: rows }, (_, y) =>
       Array.from({ length: columns }, (_, x) => kept(this.#cells[y]?.[x])),
     );

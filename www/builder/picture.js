@@ -3,11 +3,13 @@
 const WIDTH = 1200;
 const HEIGHT = 630;
 const MARGIN = 45;
+const LIGHT = { page: "#f6f4ef", well: "#fff", ink: "#22201c", accent: "#bf3f18", onAccent: "#fff" };
+const DARK = { page: "#16181d", well: "#0b0c10", ink: "#eeece6", accent: "#ff8f63", onAccent: "#1c0d06" };
 /** An empty board makes a dull picture, so the bot plays this many blocks first. */
 const BLOCKS_FOR_SHOW = 13;
 
 /**
- * Returns a copy of the board canvas.
+ * Returns a copy of the board canvas, and the line above it.
  * @param {Record<string, string>} attributes
  */
 async function drawBoard(attributes) {
@@ -24,7 +26,10 @@ async function drawBoard(attributes) {
       game.start();
       for (let block = 0; block < BLOCKS_FOR_SHOW; block++) for (const action of game.hint()) game.act(action);
     }
-    return await createImageBitmap(/** @type {HTMLCanvasElement} */ (game.shadowRoot?.querySelector("[part=board]")));
+    const board = await createImageBitmap(
+      /** @type {HTMLCanvasElement} */ (game.shadowRoot?.querySelector("[part=board]")),
+    );
+    return { board, caption: game.shadowRoot?.querySelector("[part=caption]")?.textContent ?? "" };
   } finally {
     game.remove();
   }
@@ -35,13 +40,11 @@ async function drawBoard(attributes) {
  * @param {string} words on the button
  */
 export async function savePicture(attributes, words) {
-  const board = await drawBoard(attributes);
+  const { board, caption } = await drawBoard(attributes);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [page, well, accent, onAccent] =
-    attributes.theme === "light"
-      ? ["#f6f4ef", "#fff", "#bf3f18", "#fff"]
-      : ["#16181d", "#0b0c10", "#ff8f63", "#1c0d06"];
+  const dark = attributes.theme ? attributes.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const { page, well, ink, accent, onAccent } = dark ? DARK : LIGHT;
   const scale = Math.min((HEIGHT - 2 * MARGIN) / board.height, (WIDTH / 2 - MARGIN) / board.width);
   const [width, height] = [Math.round(board.width * scale), Math.round(board.height * scale)];
   const [left, top] = [Math.round((WIDTH - width - 460) / 2), Math.round((HEIGHT - height) / 2)];
@@ -61,6 +64,8 @@ export async function savePicture(attributes, words) {
     textBaseline: "middle",
   });
   context.fillText(words, left + width + 260, HEIGHT / 2, 360);
+  Object.assign(context, { fillStyle: ink, font: "600 30px system-ui, sans-serif" });
+  context.fillText(caption, left + width + 260, HEIGHT / 2 - 95, 460);
 
   Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: "chagok.png" }).click();
 }

@@ -92,12 +92,16 @@ impl App {
             let fewest = fewest_presses(physics, lock.block, lock.clear.spin).unwrap_or(lock.presses);
             play.extra_presses = play.extra_presses.saturating_add(lock.presses.saturating_sub(fewest));
         }
-        if play.pilot != Pilot::Demo {
-            let state = self.state();
-            self.effects.push(Effect::Emit("chagok-lock", state.clone()));
-            if lock.clear.rows > 0 {
-                self.effects.push(Effect::Emit("chagok-clear", state));
-            }
+        self.emit("chagok-lock");
+        if lock.clear.rows > 0 {
+            self.emit("chagok-clear");
+        }
+    }
+
+    /// The host page hears only of what the reader does, so it cannot take "show me" for a win.
+    pub(super) fn emit(&mut self, name: &'static str) {
+        if self.is_players_game() {
+            self.effects.push(Effect::Emit(name, self.state()));
         }
     }
 

@@ -11,15 +11,21 @@ use super::watch::Rival;
 use super::{App, Effect, Instant, Stage, earliest};
 use crate::engine::block::Block;
 use crate::engine::board::ClearedRows;
+use crate::engine::game::Game;
 use crate::engine::input::{Action, Input};
 use crate::engine::replay::Run;
-use crate::engine::setup::Setup;
+use crate::engine::setup::{Mode, Setup};
 
 pub const COUNT_MS: Instant = 700;
 const COUNTS: Instant = 3;
 /// About this much play is lost when the browser is killed.
 const SAVE_EVERY_MS: u32 = 2000;
 const SCORE_STEP_MS: u32 = 50;
+
+/// Long enough that throwing it away should take a decision.
+pub fn is_long(game: &Game) -> bool {
+    game.now() >= 30_000 || game.progress().tally.blocks >= 50
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pilot {
@@ -41,6 +47,8 @@ pub struct Play {
     pub script: Vec<Action>,
     pub script_at: u32,
     pub rival: Option<Rival>,
+    /// The id of the shipped puzzle that this is.
+    pub puzzle: Option<String>,
     pub hint: Option<Block>,
     pub extra_presses: u32,
     /// The rows of the last clear, shown as gaps while it pauses the game.
@@ -63,6 +71,7 @@ impl Play {
             script: Vec::new(),
             script_at: 0,
             rival: None,
+            puzzle: None,
             hint: None,
             extra_presses: 0,
             gaps: Vec::new(),
@@ -74,6 +83,13 @@ impl Play {
 
     pub fn is_over(&self) -> bool {
         self.run.game().ending().is_some()
+    }
+
+    /// Practice has no end: a top-out waits for undo or a fresh board.
+    pub fn can_go_on(&self) -> bool {
+        let game = self.run.game();
+        self.pilot == Pilot::Player
+            && (!self.is_over() || game.setup.mode == Mode::Practice && !game.won() && game.can_undo())
     }
 
     pub fn shows_time(&self) -> bool {
@@ -113,12 +129,15 @@ impl App {
     pub fn start(&mut self) {
         if self.error.is_none() {
             let setup = self.take_setup();
-            self.begin(Run::new(setup), Pilot::Player);
+            self.begin(Run::new(setup), Pilot::Player, None);
         }
     }
 
     /// What the Play button does.
     pub(super) fn start_or_count_down(&mut self) {
+        if self.error.is_some() {
+            return;
+        }
         self.retire();
         self.refresh_preview();
         if self.lobby.preview.setup.mode.is_timed() {
@@ -132,10 +151,22 @@ impl App {
 
     /// The same kind of game again: a race or a puzzle has the same blocks, and any other has new ones.
     pub(super) fn restart(&mut self) {
-        match self.play_mut().and_then(|play| play.rival.take()) {
-            Some(rival) => self.race(rival.playback.replay),
-            None => self.start(),
+        if let Some(rival) = self.play_mut().and_then(|play| play.rival.take()) {
+            self.race(rival.playback.replay)
+        } else if self.play().is_some_and(|play| play.run.game().setup.goal.is_some()) {
+            self.begin_puzzle_again(Pilot::Player)
+        } else {
+            self.start()
         }
+    }
+
+    pub(super) fn begin_puzzle_again(&mut self, pilot: Pilot) {
+        let mut setup = Setup { handling: self.settings.handling(), ..(*self.game().setup).clone() };
+        setup.gravity = pilot == Pilot::Player
+            && self.play().is_some_and(|play| play.puzzle.is_none())
+            && self.lobby.preview.setup.gravity;
+        let id = self.play().and_then(|play| play.puzzle.clone());
+        self.begin(Run::new(setup), pilot, id);
     }
 
     pub(super) fn counts_left(&self) -> Option<Instant> {
@@ -152,26 +183,26 @@ impl App {
         }
     }
 
-    pub(super) fn begin(&mut self, run: Run, pilot: Pilot) {
+    pub(super) fn begin(&mut self, run: Run, pilot: Pilot, puzzle: Option<String>) {
         self.retire();
         // Ids sort by date, which is how stored replays are found oldest first.
         let id = format!("{:011x}{:08x}", self.store.device.date(), self.store.device.random() as u32);
         let mut play = Play::new(run, id, self.save_slot().filter(|_| pilot == Pilot::Player));
-        play.pilot = pilot;
+        (play.pilot, play.puzzle) = (pilot, puzzle);
         self.stage = Stage::Play(play);
         if pilot == Pilot::Demo {
             return;
         }
-        self.notice = None;
         self.resume();
-        self.effects.extend([Effect::Emit("chagok-start", self.state()), Effect::SaveGame]);
+        self.emit("chagok-start");
+        self.effects.push(Effect::SaveGame);
         self.charge_held_keys();
         self.react();
     }
 
     pub(super) fn start_demo(&mut self) {
         let setup = Setup { gravity: false, ranked: false, ..self.take_setup() };
-        self.begin(Run::new(setup), Pilot::Demo);
+        self.begin(Run::new(setup), Pilot::Demo, None);
         if self.on_screen {
             self.resume();
         }
@@ -214,7 +245,7 @@ impl App {
             _ => return,
         }
         if !self.is_demo() {
-            self.panel = None;
+            (self.panel, self.notice) = (None, None);
             self.effects.push(Effect::Claim);
         }
     }
@@ -277,12 +308,8 @@ impl App {
         self.play().is_some_and(|play| play.pilot == Pilot::Demo)
     }
 
-    /// The player's unfinished game, on the board or behind a replay.
-    pub(super) fn game_in_progress(&self) -> Option<&Play> {
-        self.play().or(self.parked.as_deref()).filter(|play| play.pilot == Pilot::Player && !play.is_over())
-    }
-
-    pub fn has_game_in_progress(&self) -> bool {
-        self.game_in_progress().is_some()
+    /// Whether the player has an unfinished game, on the board or behind a replay.
+    pub(super) fn has_game_in_progress(&self) -> bool {
+        self.game_to_save().is_some_and(|play| !play.is_over())
     }
 }

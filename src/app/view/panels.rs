@@ -3,7 +3,7 @@
 use super::{Row, View};
 use crate::app::bindings::{Control, MAX_KEYS};
 use crate::app::settings::{OPTIONS, Spec};
-use crate::app::texts::clock;
+use crate::app::texts::{clock, grouped};
 use crate::app::{App, Panel};
 use crate::bot::review::Reason;
 use crate::named::Named;
@@ -71,20 +71,27 @@ impl App {
             let (text, count) =
                 (|key| record.get(key).text().unwrap_or_default(), |key| record.get(key).count().unwrap_or(0));
             let mode = crate::engine::setup::Mode::parse(text("mode")).map_or("marathon", Named::name);
-            let title = format!("{} · {}", self.rules_title(text("rules")), self.texts.of("mode", &mode));
+            let kind = if record.get("puzzle").is_true() {
+                self.texts.get("panel.puzzles").into()
+            } else {
+                self.texts.of("mode", &mode)
+            };
+            let title = format!(
+                "{} · {kind} · {}",
+                self.rules_title(text("rules")),
+                grouped(record.get("score").int().unwrap_or(0))
+            );
             let day = self.store.device.day(record.get("date").int().unwrap_or(0));
             let facts = format!("{} · {} · {day}", self.texts.count("lines", count("lines")), clock(count("timeMs")));
             rows.push(Row::new(&text("id"), &[&title, &facts], false));
         }
-        view.flag("empty", rows.is_empty());
         view.lists.push(("replays", rows));
     }
 
     fn view_puzzles(&self, view: &mut View) {
         let mut rows = Vec::new();
         for (index, puzzle) in self.puzzles.iter().enumerate() {
-            let solved =
-                !self.settings.text(&format!("solved.{}", puzzle.get("id").text().unwrap_or_default())).is_empty();
+            let solved = self.is_solved(puzzle);
             let status = if solved { self.texts.get("message.solved") } else { "" };
             rows.push(Row::new(&index, &[&self.puzzle_title(index), &status], solved));
         }

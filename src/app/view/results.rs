@@ -13,6 +13,12 @@ use std::fmt::Display;
 impl App {
     pub(super) fn result_title(&self) -> String {
         let game = self.game();
+        if let Some(rival) = self.play().and_then(|play| play.rival.as_ref()) {
+            return self
+                .texts
+                .get(if rival.is_beaten_by(game) { "result.race-won" } else { "result.race-lost" })
+                .into();
+        }
         let entries = self.ranks.entries(&list_id(game.rules(), game.setup.mode));
         match entries.iter().position(|entry| self.play().is_some_and(|play| play.id == entry.id)) {
             Some(0) if entries.len() > 1 => self.texts.get("result.best").into(),
@@ -62,9 +68,9 @@ impl App {
         if outcome.counted {
             self.view_ranks(view);
         }
-        if outcome.asks_name {
+        if let Some(name) = &outcome.typed_name {
             view.flags.push("asks-name");
-            view.value("name", &self.settings.text("name"));
+            view.value("name", name);
             // On a phone the focus would bring up the keyboard over the result.
             if !self.surroundings.touch {
                 view.focus = "[name=name]";

@@ -12,14 +12,16 @@ use crate::named::Named;
 
 impl App {
     pub(super) fn view_stage(&self, view: &mut View) {
-        let (game, phase, attributes) = (self.game(), self.phase(), self.lobby.attributes());
+        let (game, phase, attributes) = (self.game(), self.phase(), &self.lobby.attributes);
         let (rules, setup) = (game.rules(), &game.setup);
         let watching = matches!(self.stage, Stage::Watch(_));
         let waiting = matches!(self.stage, Stage::Start) || self.is_demo();
         let racing = self.play().is_some_and(|play| play.rival.is_some());
         let puzzle = setup.goal.is_some() && !watching;
         let pages = !attributes.pages.is_empty() && self.play().is_none() && !watching;
-        let one_block = setup.is_finite() && setup.queue.len() == 1 && setup.hold.is_none();
+        let (given, has_held) = (setup.queue.len(), setup.hold.is_some());
+        let one_block =
+            !has_held && if matches!(self.stage, Stage::Start) { given <= 1 } else { setup.is_finite() && given == 1 };
         let buttons = self.settings.text("buttons");
         for (name, on) in [
             ("loaded", true),
@@ -31,7 +33,7 @@ impl App {
             ("paused", phase == Phase::Paused && !watching),
             ("over", phase == Phase::Over && !watching),
             ("in-game", self.has_game_in_progress() && !watching),
-            ("chooses-level", (waiting || phase == Phase::Over && !watching) && setup.mode != Mode::Daily),
+            ("chooses-level", (self.shows_card() || phase == Phase::Over && !watching) && setup.mode != Mode::Daily),
             ("watching", watching),
             ("racing", racing),
             ("puzzle", puzzle),
@@ -40,7 +42,7 @@ impl App {
             ("won", game.won()),
             ("can-undo", self.is_players_game() && game.can_undo()),
             ("coached", self.is_players_game() && setup.undo),
-            ("more-puzzles", self.lobby.puzzle.as_ref().is_some_and(|(index, _)| index + 1 < self.puzzles.len())),
+            ("more-puzzles", self.next_puzzle().is_some()),
             ("practice", setup.mode == Mode::Practice),
             ("timed", setup.mode.is_timed()),
             ("unranked", self.is_players_game() && !game.is_ranked() && !setup.undo && !racing),
@@ -99,9 +101,8 @@ impl App {
     /// The line above the board: a puzzle's goal, or a fumen page's comment.
     pub(in crate::app) fn caption(&self) -> String {
         let mut parts = Vec::new();
-        if let Some((index, _)) = self.lobby.puzzle.as_ref().filter(|_| self.game().setup.goal.is_some()) {
-            parts.push(self.puzzle_title(*index));
-        }
+        parts.extend(self.is_demo().then(|| self.texts.get("message.demo").into()));
+        parts.extend(self.puzzle_index().map(|index| self.puzzle_title(index)));
         parts.extend(self.game().setup.goal.map(|goal| self.goal_text(goal)));
         if let Some(page) = self.lobby.page().filter(|_| !matches!(self.stage, Stage::Watch(_))) {
             parts.push(Quiz::parse(&page.comment).map_or(page.comment.clone(), |quiz| quiz.text));
@@ -110,12 +111,7 @@ impl App {
         parts.join(" · ")
     }
 
-    pub(super) fn puzzle_title(&self, index: usize) -> String {
-        let title = self.puzzles[index].get("title").get(self.language()).text().unwrap_or_default();
-        format!("{}. {title}", index + 1)
-    }
-
-    pub(super) fn goal_text(&self, goal: Goal) -> String {
+    fn goal_text(&self, goal: Goal) -> String {
         match goal {
             Goal::Lines(lines) => self.texts.count("goal.lines", lines),
             Goal::Spin(rows) => self.texts.count("goal.spin", rows),
@@ -152,7 +148,7 @@ impl App {
     }
 
     fn view_start(&self, view: &mut View) {
-        let (setup, attributes) = (&self.lobby.preview.setup, self.lobby.attributes());
+        let (setup, attributes) = (&self.lobby.preview.setup, &self.lobby.attributes);
         let rules = &setup.rules;
         view.flag("chooses", !attributes.fix_the_position());
         view.flag("has-custom", self.lobby.custom.is_some());

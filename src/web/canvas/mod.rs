@@ -122,7 +122,9 @@ impl Canvases {
         if review != self.review {
             for (canvas, picture) in find_all(&self.root, ".mistake canvas").into_iter().zip(&review) {
                 let room = f64::from(canvas.parent_element()?.client_width()) * sheets.layout.ratio;
-                let size = (room as u32 / picture.columns as u32).clamp(2, 18 * sheets.layout.style.line);
+                let size = (room as u32 / picture.columns as u32)
+                    .min(sheets.layout.board * sheets.layout.rows * 6 / 10 / picture.rows as u32)
+                    .clamp(2, 18 * sheets.layout.style.line);
                 Surface::new(canvas)?.show(picture.clone(), &Tiles::new(&sheets.layout.style, size)?);
             }
             self.review = review;
