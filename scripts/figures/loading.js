@@ -3,21 +3,18 @@ import { gzipSync } from "node:zlib";
 import { article, freshPage, openGame, origin, quantile, report, requests } from "./lab.js";
 
 /** In kB. CI fails when the game grows past these. */
-const BUDGET = { playable: 150, loader: 3 };
+const BUDGET = { playable: 149, loader: 3 };
 
 /** @param {string} path */
 const gzipped = (path) => gzipSync(readFileSync(`dist${path}`), { level: 9 }).length / 1000;
 
 export async function size() {
-  for (const [language, budget] of /** @type {const} */ ([
-    ["en", BUDGET.playable],
-    ["ko", 150],
-  ])) {
+  for (const language of ["en", "ko"]) {
     const { page } = await freshPage();
     requests.length = 0;
     await openGame(page, `/index.html?lang=${language}`);
     const total = requests.reduce((sum, path) => sum + gzipped(path), 0);
-    report(`Gzipped bytes to playable (${language})`, total, "kB", budget);
+    report(`Gzipped bytes to playable (${language})`, total, "kB", BUDGET.playable);
     await page.close();
   }
   report("  of which wasm", gzipped(requests.find((path) => path.endsWith(".wasm")) ?? ""), "kB");

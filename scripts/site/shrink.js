@@ -13,9 +13,11 @@ export function shrink(staging) {
   // The lowest kilobyte is the far end of the stack.
   const passes = [
     "--low-memory-unused",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "--gufa",
     "-Oz",
-    "--converge",
     "--strip-producers",
     "--minify-imports-and-exports-and-modules",
   ];
