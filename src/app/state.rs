@@ -14,8 +14,8 @@ impl App {
         match &self.stage {
             Stage::Start | Stage::Countdown { .. } => Phase::Ready,
             Stage::Play(_) if self.is_demo() => Phase::Ready,
-            _ if self.is_running() => Phase::Playing,
             _ if self.game().ending().is_some() => Phase::Over,
+            _ if self.is_running() => Phase::Playing,
             _ => Phase::Paused,
         }
     }

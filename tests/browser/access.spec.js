@@ -66,9 +66,10 @@ for (const colorScheme of ["light", "dark"]) {
 test("a whole game is played from the announcements alone", async ({ site, game }) => {
   await (await game.open(site, { rules: "modern", seed: "spoken" })).menu("Options");
   await game.element.getByRole("checkbox", { name: "Screen-reader mode" }).check();
+  const region = await game.element.locator("[aria-live]").elementHandle();
   const hear = async (key) => {
     await game.keys(key);
-    return (await game.element.locator("[aria-live]").textContent()).trim();
+    return (await region.evaluate((live) => live.textContent)).trim();
   };
   await game.keys("Escape");
   expect(await hear("Enter")).toMatch(/^S north, columns 4 to 6, lands on row 1\. Covers 1 hole\.$/);

@@ -33,7 +33,7 @@ test("a rank entry opens its replay, which pauses, speeds up, scrubs, steps and 
   await game.button("Play on from here").click();
   expect(await game.state()).toEqual(states[4]);
   await game.lose();
-  await expect(game.text("This game does not rank.")).toBeVisible();
+  await expect(game.text("This game does not rank")).toBeVisible();
 });
 
 test("watching a replay does not cost the game in progress", async ({ page, site, game }) => {

@@ -119,7 +119,8 @@ impl Canvases {
             self.rival.show(picture, sheets.rival.as_ref()?);
         }
         let review = app.review_pictures();
-        if review != self.review {
+        // Their canvases come with a change of the markup.
+        if rearranged && review != self.review {
             for (canvas, picture) in find_all(&self.root, ".mistake canvas").into_iter().zip(&review) {
                 let room = f64::from(canvas.parent_element()?.client_width()) * sheets.layout.ratio;
                 let size = (room as u32 / picture.columns as u32)
