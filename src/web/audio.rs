@@ -4,7 +4,7 @@ use super::{clock, dom};
 use crate::app::sound::{self, Note, Sound, Voice};
 use crate::app::{App, Instant};
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioNode, Event, GainNode, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType};
 
 /// A bar is scheduled this long before it begins.
 const LEAD_MS: Instant = 300;
@@ -46,7 +46,7 @@ impl Drop for Audio {
 
 impl Audio {
     /// Browsers allow sound only from a gesture on.
-    pub fn wake(&mut self, _gesture: &Event) {
+    pub fn wake(&mut self) {
         self.has_had_gesture = true;
         if let Some(context) = self.context.as_ref().filter(|context| context.state() != AudioContextState::Running) {
             quietly(dom::call(context, "resume", &[]));

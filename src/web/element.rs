@@ -1,7 +1,7 @@
 //! What www/runtime.js calls on behalf of one `<chagok-game>`.
 
 use super::page::{Page, Shell, spawn};
-use super::{archive, dom, focus, saves};
+use super::{archive, focus, saves};
 use crate::app::{App, Host, files};
 use crate::engine::input::Action;
 use crate::json::{self, Value};
@@ -93,7 +93,6 @@ impl Instance {
     pub fn close(self) {
         saves::leave(&self.0);
         self.0.close();
-        dom::set_attribute(&self.0.root, "data-flags", None);
     }
 }
 

@@ -37,7 +37,7 @@ pub fn report(page: &Rc<Page>, field: &HtmlElement, committed: bool) {
 }
 
 fn click(page: &Rc<Page>, event: &Event) {
-    page.audio.borrow_mut().wake(event);
+    page.audio.borrow_mut().wake();
     let Some(button) = closest(event, "[data-do]") else {
         page.update(App::close_menu);
         return;

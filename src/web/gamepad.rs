@@ -53,7 +53,7 @@ fn request_frame(page: &Page, callback: Callback) {
         window().request_animation_frame(callback.as_ref().unchecked_ref()).ok().map(|id| (id, callback));
 }
 
-fn poll(page: &Rc<Page>, event: &Event) {
+fn poll(page: &Rc<Page>, _: &Event) {
     let down = buttons_down(page);
     let (now, before) =
         (down.unwrap_or(0), std::mem::replace(&mut page.gamepads.borrow_mut().pressed, down.unwrap_or(0)));
@@ -62,7 +62,7 @@ fn poll(page: &Rc<Page>, event: &Event) {
         if now >> button & 1 == 0 {
             page.update(|app| app.release(&code));
         } else if !(page.read(App::is_in_menus) && navigate(page, button)) {
-            page.audio.borrow_mut().wake(event);
+            page.audio.borrow_mut().wake();
             send(page, &code);
         }
     }

@@ -27,7 +27,7 @@ pub fn listen(page: &Rc<Page>) {
 fn key_down(page: &Rc<Page>, event: &Event) {
     let press: &KeyboardEvent = event.unchecked_ref();
     let (code, target) = (press.code(), target_of(event));
-    page.audio.borrow_mut().wake(event);
+    page.audio.borrow_mut().wake();
     if target == Target::Text {
         // The host's shortcuts cannot see that a field in a shadow tree has the focus.
         event.stop_propagation();

@@ -23,7 +23,7 @@ pub fn listen(page: &Rc<Page>) {
         }
     });
     page.on(&page.root, "pointerup", |page, event| {
-        page.audio.borrow_mut().wake(event);
+        page.audio.borrow_mut().wake();
         if let Some((_, gesture)) = take_gesture(page, event) {
             page.update_at(clock::time_of(event), |app| app.end_gesture(gesture, touch_of(event)));
         }
