@@ -1,5 +1,7 @@
 // The game's files as Trunk serves them. scripts/build replaces this with one that bundles them.
 
+import { SHEETS } from "./styles/order.js";
+
 /** @param {string} name */
 async function file(name) {
   const response = await fetch(new URL(name, import.meta.url));
@@ -15,9 +17,7 @@ export const markup = async () => (await file("game.html")).text();
 
 /** @returns {Promise<string>} */
 export async function styles() {
-  const sheets = ["theme", "controls", "stage", "panels"].map(async (name) =>
-    (await file(`styles/${name}.css`)).text(),
-  );
+  const sheets = SHEETS.map(async (name) => (await file(`styles/${name}.css`)).text());
   return (await Promise.all(sheets)).join("\n");
 }
 

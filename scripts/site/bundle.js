@@ -3,6 +3,7 @@
 import { build, transform } from "esbuild";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { SHEETS } from "../../www/styles/order.js";
 
 /**
  * @typedef {object} Swaps What stands in for a module, by its file name.
@@ -64,7 +65,7 @@ export const minifyHtml = (html) =>
 export async function assetsModule(staging, { folder, data, wasm }) {
   /** @param {string} name */
   const read = (name) => readFileSync(join(staging, name), "utf8");
-  const css = ["theme", "controls", "stage", "panels"].map((name) => read(`styles/${name}.css`)).join("\n");
+  const css = SHEETS.map((name) => read(`styles/${name}.css`)).join("\n");
   return `
     export const folder = ${folder};
     export const markup = async () => ${JSON.stringify(minifyHtml(read("game.html")))};
