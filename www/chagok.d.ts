@@ -5,10 +5,11 @@ export default function init(source: { module_or_path: Response | ArrayBuffer })
 export class Instance {
   static create(shell: object, texts: Record<string, string>): Instance | undefined;
   configure(attributes: Record<string, string>, ruleFile: Uint8Array | string | number | undefined): string | undefined;
-  restore(done: () => void): void;
+  restore(isFirst: boolean, done: () => void): void;
   start(): void;
   pause(): void;
   resume(): void;
+  moved(): void;
   act(name: string): boolean;
   state(): object;
   replayCode(): string | undefined;

@@ -39,6 +39,12 @@ async function withRuntime(use) {
   }
 }
 
+/** @type {<T>(game: T | undefined) => T} */
+function required(game) {
+  if (!game) throw new Error("Chagok is not ready yet: await the element's ready promise first.");
+  return game;
+}
+
 // Imported on a server, as some site generators do, this defines nothing.
 class ChagokGame extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ATTRIBUTES;
@@ -83,9 +89,12 @@ class ChagokGame extends (globalThis.HTMLElement ?? Object) {
     this.#mount?.attributesChanged();
   }
 
+  /** @returns {Promise<void>} */
   get ready() {
     const life = this.#life;
-    return this.#load().then(() => (life === this.#life ? this.#mount?.ready : undefined));
+    return this.#load().then(() =>
+      life === this.#life ? this.#mount?.ready : this.isConnected ? this.ready : undefined,
+    );
   }
 
   get state() {
@@ -97,7 +106,7 @@ class ChagokGame extends (globalThis.HTMLElement ?? Object) {
   }
 
   start() {
-    this.#game.start();
+    required(this.#mount?.gameToStart).start();
   }
 
   pause() {
@@ -123,14 +132,12 @@ class ChagokGame extends (globalThis.HTMLElement ?? Object) {
   }
 
   solve() {
-    const game = this.#game;
+    const game = required(this.#mount?.gameToStart);
     return new Promise((resolve) => game.solve(resolve));
   }
 
   get #game() {
-    const game = this.#mount?.game;
-    if (!game) throw new Error("Chagok is not ready yet: await the element's ready promise first.");
-    return game;
+    return required(this.#mount?.game);
   }
 
   #load() {

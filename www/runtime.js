@@ -14,6 +14,9 @@ async function compile() {
   return init({ module_or_path: streams ? response : await response.arrayBuffer() });
 }
 
+/** @type {(instance: Instance, isFirst: boolean) => Promise<void>} */
+const restore = (instance, isFirst) => new Promise((resolve) => instance.restore(isFirst, resolve));
+
 export class Mount {
   #element;
   #names;
@@ -49,7 +52,13 @@ export class Mount {
   get game() {
     this.#catchUp();
     if (this.#error) throw new Error(this.#error);
-    return this.#isFetchingRules ? undefined : this.#game;
+    return this.#game;
+  }
+
+  /** The same, for what begins from the attributes and so must wait for a rule file. */
+  get gameToStart() {
+    const game = this.game;
+    return this.#isFetchingRules ? undefined : game;
   }
 
   get state() {
@@ -64,7 +73,7 @@ export class Mount {
   }
 
   moved() {
-    this.#game?.pause();
+    this.#game?.moved();
   }
 
   /** Returns the last state. */
@@ -90,7 +99,7 @@ export class Mount {
     const instance = (this.#instance = Instance.create(shell, texts));
     if (!instance) throw new Error("chagok_bg.wasm");
     this.#configure(instance);
-    await new Promise((resolve) => instance.restore(() => resolve(undefined)));
+    await restore(instance, true);
     this.#game = this.#instance;
     this.#catchUp();
   }
@@ -129,7 +138,7 @@ export class Mount {
       .map((name) => [name, this.#element.getAttribute(name)]);
     const previous = this.#error;
     const message = (this.#error = instance.configure(Object.fromEntries(given), this.#rules?.file));
-    this.#setReady(message ? Promise.reject(new Error(message)) : undefined);
+    this.#setReady(message ? Promise.reject(new Error(message)) : this.#game && restore(instance, false));
     if (message && message !== previous) {
       this.#element.dispatchEvent(
         new CustomEvent("chagok-error", { bubbles: true, composed: true, detail: { message } }),

@@ -68,7 +68,8 @@ export class Shell {
       );
     numbers.set(element, number);
     // Some blogs tell their posts apart by the query alone. That of index.html is the attributes.
-    const query = this.host === "embed" ? location.search.replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "") : "";
+    const post = { embed: location.search, frame: document.referrer }[this.host] ?? "";
+    const query = post.replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "");
     this.place = `${location.pathname.replace(/index\.html$/, "")}${query} ${this.host} ${element.id || number}`;
   }
 

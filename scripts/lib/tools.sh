@@ -52,7 +52,7 @@ apt_install() {
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM_TARGET 2>/dev/null)" ]; }
 
 need_rust() {
-  has_wasm_target || use "$TOOLS/conda"
+  use "$TOOLS/conda"
   has_wasm_target || { has rustup && rustup target add $WASM_TARGET 2>/dev/null && has_wasm_target; } ||
     conda_install conda "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen ||
     fail "Install Rust with rustup (https://rustup.rs), then run this again."

@@ -69,13 +69,20 @@ impl App {
                 self.settings.impose(name, value);
             }
         }
-        let watching = matches!(self.stage, Stage::Watch(_));
+        let (watching, was_failing) = (matches!(self.stage, Stage::Watch(_)), self.error.is_some());
+        let lost_its_replay = changed("replay") && attributes.replay.is_none();
         let replay = attributes.replay.clone().filter(|_| changed("replay") || game_changed && watching);
         self.lobby.custom = attributes.rules.clone().filter(|rules| !rules.is_built_in()).or(self.lobby.custom.take());
         (self.error, self.lobby.given, self.lobby.attributes) = (None, given, attributes);
         if game_changed {
             self.lobby.fumen_page = 0;
-            if self.has_game_in_progress() { self.refresh_preview() } else { self.show_start() }
+            if self.game_to_save().is_some() { self.refresh_preview() } else { self.show_start() }
+        }
+        if lost_its_replay && self.parked.is_some() {
+            self.close_replay();
+        }
+        if was_failing {
+            self.set_tab_visible(true);
         }
         if let Some(replay) = replay {
             self.watch(replay);

@@ -114,6 +114,8 @@ pub struct Surroundings {
     pub reduced_motion: bool,
     pub prefers_dark: bool,
     pub can_fill_screen: bool,
+    /// Storage has answered, so Play will not begin a game in front of a saved one.
+    pub loaded: bool,
     /// The keyboard layout's own labels, by key code.
     pub key_labels: Value,
 }

@@ -20,7 +20,8 @@ impl App {
                 Event::LevelUp => parts.push(self.texts.count("say.level", self.game().progress().tally.level)),
                 Event::Undone => parts.push(self.texts.get("say.undone").into()),
                 Event::Over(_) => {
-                    parts.push(self.texts.fill("say.over", &[&self.headline(), &self.game().progress().tally.score]))
+                    let key = if self.game().won() { "say.won" } else { "say.over" };
+                    parts.push(self.texts.fill(key, &[&self.game().progress().tally.score]));
                 }
                 _ => {}
             }

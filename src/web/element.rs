@@ -33,13 +33,16 @@ impl Instance {
         })?
     }
 
-    /// Brings back what IndexedDB holds for this element, and then calls `done`.
-    pub fn restore(&self, done: Function) {
+    /// Brings back what IndexedDB holds for the present attributes, and then calls `done`.
+    pub fn restore(&self, is_first: bool, done: Function) {
         let page = self.0.clone();
         spawn(Box::pin(async move {
-            archive::open(&page).await;
+            if is_first {
+                archive::open(&page).await;
+            }
             saves::restore(&page).await;
-            if page.read(|app| app.host == Host::Page) {
+            page.update(|app| app.surroundings.loaded = true);
+            if is_first && page.read(|app| app.host == Host::Page) {
                 focus::take(&page);
             }
             let _ = done.call0(&JsValue::NULL);
@@ -52,6 +55,10 @@ impl Instance {
 
     pub fn pause(&self) {
         self.0.update(App::pause);
+    }
+
+    pub fn moved(&self) {
+        self.0.update(App::lose_attention);
     }
 
     pub fn resume(&self) {

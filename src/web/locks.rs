@@ -5,24 +5,43 @@ use crate::json::{self, Value};
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 
-/// Held until it is dropped.
-pub struct Lock(Option<Function>);
+/// Held, once it is granted, until it is dropped.
+pub struct Lock {
+    release: Function,
+    /// Also settles where there are no locks to be had.
+    granted: Promise,
+}
 
 impl Lock {
-    pub fn take(name: &str) -> Self {
-        let mut release = None;
-        let released = Promise::new(&mut |resolve, _| release = Some(resolve));
-        let hold = Closure::once_into_js(move || released);
+    pub fn request(name: &str) -> Self {
+        let ((released, release), (granted, grant)) = (deferred(), deferred());
+        let refused = grant.clone();
+        let hold = Closure::once_into_js(move || {
+            let _ = grant.call0(&JsValue::NULL);
+            released
+        });
         let request = dom::call(&manager(), "request", &[&name.into(), &hold]);
-        super::page::spawn(Box::pin(async move { drop(dom::settled(request).await) }));
-        Self(release)
+        if request.and_then(|request| dom::call(&request, "catch", &[&refused])).is_err() {
+            let _ = refused.call0(&JsValue::NULL);
+        }
+        Self { release, granted }
+    }
+
+    pub async fn granted(&self) {
+        let _ = dom::settled(Ok(self.granted.clone().into())).await;
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = self.0.take().map(|release| release.call0(&JsValue::NULL));
+        let _ = self.release.call0(&JsValue::NULL);
     }
+}
+
+fn deferred() -> (Promise, Function) {
+    let mut settle = JsValue::UNDEFINED;
+    let promise = Promise::new(&mut |resolve, _| settle = resolve.into());
+    (promise, settle.unchecked_into())
 }
 
 /// As a list of `{ name }`.

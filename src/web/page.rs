@@ -42,6 +42,8 @@ pub struct Page {
     pub fingers: RefCell<Fingers>,
     pub gamepads: RefCell<Gamepads>,
     pub saves: RefCell<Saves>,
+    /// Where saved games were last looked for.
+    pub searched_slot: RefCell<String>,
     pub awaiting_verdict: RefCell<Vec<Function>>,
     pub subscriptions: RefCell<Vec<Subscription>>,
     shell: Shell,
@@ -76,6 +78,7 @@ impl Page {
             fingers: RefCell::default(),
             gamepads: RefCell::default(),
             saves: RefCell::default(),
+            searched_slot: RefCell::default(),
             awaiting_verdict: RefCell::default(),
             subscriptions: RefCell::default(),
             app: RefCell::new(app),

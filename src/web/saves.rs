@@ -6,7 +6,7 @@
 use super::archive;
 use super::database::{self, Failure, Transaction};
 use super::locks::{self, Lock};
-use super::page::{Page, spawn};
+use super::page::{Page, Task, spawn};
 use super::storage::{self, Browser};
 use crate::app::App;
 use crate::app::saved::{SavedGame, join};
@@ -31,7 +31,7 @@ impl Saves {
             let key = std::mem::replace(&mut self.key, format!("{}{:x}", prefix(slot), Browser.random()));
             (self.old_key, self.lock) = (self.old_key.take().or(Some(key).filter(|key| !key.is_empty())), None);
         }
-        self.lock.get_or_insert_with(|| Lock::take(&self.key));
+        self.lock.get_or_insert_with(|| Lock::request(&self.key));
         self.key.clone()
     }
 }
@@ -42,17 +42,18 @@ fn prefix(slot: &str) -> String {
 
 pub fn save(page: &Rc<Page>) {
     if let Some(game) = page.read(App::saved_game) {
-        write(page, game);
+        spawn(write(page, game));
     }
 }
 
 /// Leaves the game under its key, free for the next visit.
 pub fn shelve(page: &Rc<Page>, game: SavedGame) {
-    write(page, game);
+    spawn(write(page, game));
     page.saves.take();
 }
 
-fn write(page: &Rc<Page>, game: SavedGame) {
+/// Begins at once. The task follows it up.
+fn write(page: &Rc<Page>, game: SavedGame) -> Task {
     let key = page.saves.borrow_mut().claim(&game.slot);
     let old_key = page.saves.borrow().old_key.clone();
     // A tail is left by a page that was closing. This one is still here.
@@ -62,7 +63,7 @@ fn write(page: &Rc<Page>, game: SavedGame) {
         .set(&key, &game.record)
         .and_then(|()| old_key.iter().try_for_each(|old| transaction.set(old, &Value::Null)));
     let (done, page) = (transaction.commit(), page.clone());
-    spawn(Box::pin(async move {
+    Box::pin(async move {
         match accepted.and(done.await) {
             Ok(()) => {
                 let mut saves = page.saves.borrow_mut();
@@ -73,7 +74,7 @@ fn write(page: &Rc<Page>, game: SavedGame) {
             Err(Failure::Full) if archive::make_room(&page).await => save(&page),
             Err(_) => drop(page.update(App::warn_of_storage)),
         }
-    }));
+    })
 }
 
 pub fn discard(page: &Page) {
@@ -97,12 +98,14 @@ pub fn leave(page: &Rc<Page>) {
 
 /// Offers the latest game that was saved for this element and that no other is playing.
 pub async fn restore(page: &Rc<Page>) {
-    let Some(slot) = page.read(App::save_slot) else { return };
-    let mut keys = storage::keys(&prefix(&slot));
-    for key in database::keys(&prefix(&slot)).await {
-        keys.extend((!keys.contains(&key)).then_some(key));
+    let Some(slot) = page.read(App::save_slot).map(|slot| prefix(&slot)) else { return };
+    if page.searched_slot.replace(slot.clone()) == slot || keys(&slot).await.is_empty() {
+        return;
     }
-    let held = if keys.is_empty() { Value::Null } else { locks::held().await };
+    // One at a time, or two frames that load together would both take the same game.
+    let turn = Lock::request(&slot);
+    turn.granted().await;
+    let (keys, held) = (keys(&slot).await, locks::held().await);
     let mut games: Vec<(String, Value)> = Vec::new();
     for key in keys {
         let tail = Browser.read(&key).ok().flatten().and_then(|text| json::parse(&text).ok()).unwrap_or_default();
@@ -116,13 +119,24 @@ pub async fn restore(page: &Rc<Page>) {
         }
     }
     for (key, record) in games {
-        // The player may not have waited for storage.
-        if page.update(|app| app.is_idle() && app.restore(&record)) == Some(true) {
+        // Neither the player nor the page may have waited for storage.
+        if page.update(|app| {
+            app.is_idle() && app.save_slot().is_some_and(|now| prefix(&now) == slot) && app.restore(&record)
+        }) == Some(true)
+        {
             page.saves.borrow_mut().old_key = Some(key);
-            if !page.read(App::is_idle) {
-                return save(page);
+            match page.read(App::saved_game) {
+                Some(game) => return write(page, game).await,
+                None => discard(page),
             }
-            discard(page);
         }
     }
+}
+
+async fn keys(prefix: &str) -> Vec<String> {
+    let mut keys = storage::keys(prefix);
+    for key in database::keys(prefix).await {
+        keys.extend((!keys.contains(&key)).then_some(key));
+    }
+    keys
 }

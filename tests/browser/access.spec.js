@@ -105,7 +105,7 @@ test("a whole game is played from the announcements alone", async ({ site, game 
   const { board, lines: trueLines } = await game.state();
   expect([lines >= 2, lines, Math.max(...heights), heights.length]).toEqual([true, trueLines, board.length, 10]);
   let said = "";
-  while (!said.includes("Game Over!")) said = await hear("Space");
+  while (!said.includes("The game has ended.")) said = await hear("Space");
   expect(said).toContain(`Score ${(await game.state()).score}.`);
 });
 

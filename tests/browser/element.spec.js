@@ -93,3 +93,28 @@ test.describe("in a Korean browser", () => {
     await expect(game.open(site, { lang: "fr", mode: "zen" })).rejects.toThrow('mode="zen" 값을 쓸 수 없습니다.');
   });
 });
+
+test("a running game can still be paused while a rule file is on its way", async ({ site, game }) => {
+  await (await game.open(site)).start();
+  const during = await game.run((element) => {
+    element.setAttribute("rules", "rules/pentomino.json");
+    element.pause();
+    return element.state;
+  });
+  expect(during).toMatchObject({ phase: "paused", rules: "classic" });
+  await (await game.ready()).start();
+  expect((await game.state()).rules).toBe("Pentomino");
+});
+
+test("ready waits for an element that was removed and added while it loaded", async ({ page, site, game }) => {
+  await page.goto(site.embed(spacer + tag()));
+  const phase = await game.run(async (element) => {
+    const { ready } = element;
+    element.remove();
+    await Promise.resolve();
+    document.body.append(element);
+    await ready;
+    return element.state.phase;
+  });
+  expect(phase).toBe("ready");
+});

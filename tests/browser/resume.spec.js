@@ -98,3 +98,29 @@ test("a game that was left for a puzzle is offered on the next visit", async ({ 
   await game.lose();
   expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", board });
 });
+
+test("two frames that load together each get a game of their own", async ({ page, site }) => {
+  await page.goto(site.post(`<iframe src="${site.game}?rules=modern" width="400" height="500"></iframe>`.repeat(2)));
+  const games = () =>
+    Promise.all([0, 1].map((index) => new Game(page, 0, page.locator("iframe").nth(index).contentFrame()).ready()));
+  for (const [index, game] of (await games()).entries()) {
+    await game.start();
+    await game.act(...Array(index + 1).fill("drop"));
+  }
+  for (let time = 0; time < 3; time++) {
+    await page.reload();
+    const states = await Promise.all((await games()).map((game) => game.state()));
+    expect(states.map(({ blocks }) => blocks).sort()).toEqual([1, 2]);
+  }
+});
+
+test("a game is offered again to attributes that a script sets after loading", async ({ page, site, game }) => {
+  const phases = [];
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto(site.embed(tag()));
+    await (await game.ready()).run((element) => element.setAttribute("rules", "modern"));
+    phases.push(await (await game.ready()).phase());
+    await game.start();
+  }
+  expect(phases).toEqual(["ready", "paused"]);
+});

@@ -136,3 +136,24 @@ fn handling_with_decimals_is_rounded() {
     tab.app.change("rate", "16.7", true);
     assert_eq!([tab.app.settings.handling().delay_ms, tab.app.settings.handling().rate_ms], [83, 17]);
 }
+
+#[test]
+fn going_back_from_a_link_returns_to_the_game() {
+    let mut tab = Tab::new(json!({}));
+    tab.app.start();
+    for attributes in [json!({ "replay": finished_code() }), json!({})] {
+        tab.app.configure(value(&attributes), None);
+    }
+    assert_eq!((&tab.state()["rules"], &tab.state()["phase"]), (&json!("classic"), &json!("paused")));
+}
+
+#[test]
+fn a_demo_goes_on_once_a_bad_attribute_is_mended() {
+    let mut tab = Tab::new(json!({ "demo": "" }));
+    tab.app.set_on_screen(true);
+    let running = [json!({ "demo": "", "level": "99" }), json!({ "demo": "" })].map(|attributes| {
+        tab.app.configure(value(&attributes), None);
+        tab.app.is_running()
+    });
+    assert_eq!(running, [false, true]);
+}

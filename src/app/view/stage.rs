@@ -24,7 +24,7 @@ impl App {
             !has_held && if matches!(self.stage, Stage::Start) { given <= 1 } else { setup.is_finite() && given == 1 };
         let buttons = self.settings.text("buttons");
         for (name, on) in [
-            ("loaded", true),
+            ("loaded", self.surroundings.loaded),
             ("card", self.shows_card()),
             ("strip", waiting && !self.shows_card()),
             ("playing", self.is_playing()),
@@ -77,7 +77,7 @@ impl App {
     }
 
     /// The message in the middle of the board.
-    pub(in crate::app) fn headline(&self) -> String {
+    fn headline(&self) -> String {
         let game = self.game();
         let key = match self.phase() {
             _ if self.keys.restart_at.is_some() => "message.hold-to-restart",
