@@ -74,7 +74,7 @@ impl App {
             Command::Undo => drop(self.act(Action::Undo)),
             Command::Hint => drop(self.hint()),
             Command::ConfirmName => {
-                if let Some(outcome) = self.play_mut().and_then(|play| play.outcome.as_mut()) {
+                if let Some(outcome) = self.outcome_mut() {
                     outcome.typed_name = None;
                 }
             }

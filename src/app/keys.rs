@@ -7,8 +7,6 @@ use crate::engine::input::{Action, Input};
 
 /// A long game is thrown away only by holding the restart key.
 const RESTART_HOLD_MS: Instant = 600;
-/// Keys hit this soon after the end were still meant for the game.
-const AFTERMATH_MS: Instant = 600;
 
 /// What has the focus.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,11 +33,11 @@ pub struct Key<'a> {
 #[derive(Default)]
 pub struct Keys {
     /// Each with the code of the key, button or finger that holds it.
-    held: Vec<(String, Control)>,
+    pub held: Vec<(String, Control)>,
     /// The keys that the last game was played with.
-    used: Vec<String>,
+    pub used: Vec<String>,
     /// Nothing has been typed since the game ended.
-    untouched: bool,
+    pub untouched: bool,
     pub restart_at: Option<Instant>,
     pub last_count: Instant,
 }
@@ -143,13 +141,9 @@ impl App {
 
     /// The obvious next thing: resume what is paused, or else play.
     pub fn proceed(&mut self) {
-        let just_ended = self
-            .play()
-            .and_then(|play| play.outcome.as_ref())
-            .is_some_and(|outcome| self.now - outcome.at < AFTERMATH_MS);
         if matches!(self.stage, Stage::Watch(_)) || self.has_game_in_progress() {
             self.toggle_pause();
-        } else if !(just_ended && self.keys.used.iter().any(|used| used.starts_with("Pad"))) {
+        } else if !self.is_left_over_button() {
             self.play_again();
         }
     }
@@ -209,38 +203,8 @@ impl App {
         }
     }
 
-    /// Whether a key after the end of a game is the last of that game, and must not type, press or scroll.
-    fn is_left_over(&self, key: Key) -> bool {
-        let Some(outcome) = self.play().and_then(|play| play.outcome.as_ref()) else { return false };
-        let soon = self.now - outcome.at < AFTERMATH_MS;
-        let still_held = key.repeat && self.keys.held.iter().any(|(holder, _)| holder == key.code);
-        let types = key.target == Target::Text;
-        let hit_again = match key.code {
-            "Space" => soon || types,
-            _ => soon && types && self.keys.used.iter().any(|used| used == key.code),
-        };
-        still_held || self.keys.untouched && hit_again
-    }
-
     fn is_long_game(&self) -> bool {
         self.has_game_in_progress() && self.game().setup.goal.is_none() && is_long(self.game())
-    }
-
-    /// A finger came down. Taps that keep coming after the end of a game are still meant for the thumb buttons.
-    pub fn note_tap(&mut self) {
-        let now = self.now;
-        if let Some(outcome) = self.play_mut().and_then(|play| play.outcome.as_mut()) {
-            if now - outcome.at >= AFTERMATH_MS {
-                outcome.late_taps = 0;
-            } else if now > outcome.at {
-                (outcome.at, outcome.late_taps) = (now, outcome.late_taps + 1);
-            }
-        }
-    }
-
-    pub fn is_still_tapping(&self) -> bool {
-        let outcome = self.play().and_then(|play| play.outcome.as_ref());
-        outcome.is_some_and(|outcome| outcome.late_taps > 1 && self.now - outcome.at < AFTERMATH_MS)
     }
 
     fn release_keys(&mut self) {

@@ -2,6 +2,7 @@
 //!
 //! The page calls `tick`, then one method, and then shows `view` and carries out `take_effects`.
 
+mod aftermath;
 pub mod attributes;
 pub mod backup;
 pub mod bindings;
@@ -36,7 +37,7 @@ use bindings::Control;
 use coach::Coach;
 use keys::Keys;
 use lobby::Lobby;
-use play::Play;
+use play::{Outcome, Play};
 use ranks::Ranks;
 use saved::SavedGame;
 use settings::Settings;
@@ -253,6 +254,14 @@ impl App {
 
     fn play(&self) -> Option<&Play> {
         if let Stage::Play(play) = &self.stage { Some(play) } else { None }
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.play()?.outcome.as_ref()
+    }
+
+    fn outcome_mut(&mut self) -> Option<&mut Outcome> {
+        self.play_mut()?.outcome.as_mut()
     }
 
     fn play_mut(&mut self) -> Option<&mut Play> {
