@@ -58,8 +58,8 @@ need_rust() {
     fail "Install Rust with rustup (https://rustup.rs), then run this again."
 
   use "$TOOLS/trunk"
-  [[ "$(trunk --version 2>/dev/null)" == "trunk 0.21."* ]] || cargo_install trunk trunk --version $TRUNK_VERSION --locked ||
-    conda_install trunk "trunk=$TRUNK_VERSION" || fail "Install Trunk $TRUNK_VERSION, then run this again."
+  [[ "$(trunk --version 2>/dev/null)" == "trunk 0.21."* ]] || conda_install trunk "trunk=$TRUNK_VERSION" ||
+    cargo_install trunk trunk --version $TRUNK_VERSION --locked || fail "Install Trunk $TRUNK_VERSION, then run this again."
 
   use "$TOOLS/wasm-opt"
   has wasm-opt || conda_install wasm-opt binaryen || cargo_install wasm-opt wasm-opt ||
