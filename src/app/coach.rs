@@ -7,7 +7,6 @@ use crate::bot::review::Review;
 use crate::bot::solver::{Solver, Verdict};
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Input};
-
 use crate::json::Value;
 use crate::named::Named;
 

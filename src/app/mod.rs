@@ -206,6 +206,17 @@ impl App {
         self.restart_if_held();
     }
 
+    /// The page itself was held up for this long, which is no part of the game's time.
+    pub fn leave_out(&mut self, ms: Instant) {
+        self.now += ms;
+        match &mut self.stage {
+            Stage::Start => {}
+            Stage::Countdown { until } => *until += ms,
+            Stage::Play(play) => play.stopwatch.leave_out(ms),
+            Stage::Watch(watch) => watch.stopwatch.leave_out(ms),
+        }
+    }
+
     /// When to call `tick` and `work` next. `None` on the start screen and in pause.
     pub fn deadline(&self) -> Option<Instant> {
         let stage = match &self.stage {

@@ -23,6 +23,12 @@ impl Stopwatch {
         self.running = None;
     }
 
+    pub fn leave_out(&mut self, ms: Instant) {
+        if let Some(lap) = &mut self.running {
+            lap.since += ms;
+        }
+    }
+
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }

@@ -69,20 +69,21 @@ impl Audio {
         }
     }
 
-    /// Starts, continues or stops the tune.
-    pub fn follow(&mut self, app: &App) {
+    /// Starts, continues or stops the tune. Returns whether it had to open the audio device.
+    pub fn follow(&mut self, app: &App) -> bool {
         let volume = app.music_volume();
         // Opening the audio device takes a while, so it happens as a game starts and not at its first move.
-        if self.context.is_none()
+        let opens = self.context.is_none()
             && app.is_running()
             && volume + app.effects_volume() > 0
-            && std::mem::take(&mut self.has_had_gesture)
-        {
+            && std::mem::take(&mut self.has_had_gesture);
+        if opens {
             let _ = self.open();
         }
         if volume == 0 || self.continue_tune(volume, app.game().progress().tally.level).is_none() {
             self.tune = None;
         }
+        opens
     }
 
     fn open(&mut self) -> Result<(), JsValue> {

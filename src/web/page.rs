@@ -153,24 +153,29 @@ impl Page {
     }
 
     fn present(self: &Rc<Self>) {
-        let effects = self.app.borrow_mut().take_effects();
+        let (effects, before) = (self.app.borrow_mut().take_effects(), clock::now());
         self.deaf.set(true);
-        {
-            let app = self.app.borrow();
-            // The board first, since that is what the player is waiting for.
-            self.canvases.borrow_mut().draw(&app, false);
-            if focus::keeping(self, &app, &mut || self.markup.borrow_mut().show(app.view())) {
-                self.canvases.borrow_mut().draw(&app, true);
-            }
-            self.audio.borrow_mut().follow(&app);
-        }
+        self.read(|app| self.draw(app));
+        let opened_audio = self.read(|app| self.audio.borrow_mut().follow(app));
         self.deaf.set(false);
+        // A game's first layout and opening the audio device can each take seconds, in which nobody can play.
+        if opened_audio || effects.iter().any(|effect| matches!(effect, Effect::Claim)) {
+            self.app.borrow_mut().leave_out(clock::now() - before);
+        }
         self.set_alarm();
         self.load_language();
         // Listeners may call back in, so the element's own events go last.
         let (events, others): (Vec<_>, Vec<_>) =
             effects.into_iter().partition(|effect| matches!(effect, Effect::Emit(..)));
         others.into_iter().chain(events).for_each(|effect| self.carry_out(effect));
+    }
+
+    fn draw(&self, app: &App) {
+        // The board first, since that is what the player is waiting for.
+        self.canvases.borrow_mut().draw(app, false);
+        if focus::keeping(self, app, &mut || self.markup.borrow_mut().show(app.view())) {
+            self.canvases.borrow_mut().draw(app, true);
+        }
     }
 
     fn set_alarm(self: &Rc<Self>) {

@@ -109,3 +109,40 @@ test("a canvas that lost its context is drawn again", async ({ site, game }) => 
   });
   expect(await game.pixels()).toBe(before);
 });
+
+/** Makes the first call of a function take three seconds on the page's clock. */
+function slowOnce(page, kind, method) {
+  return page.evaluate(
+    ([kind, method]) => {
+      const [real, now] = [window[kind].prototype[method], performance.now.bind(performance)];
+      window[kind].prototype[method] = function (...values) {
+        performance.now = () => now() + 3000;
+        return real.apply(this, values);
+      };
+    },
+    [kind, method],
+  );
+}
+
+for (const [mode, countdown] of [
+  ["marathon", 0],
+  ["sprint", 2100],
+]) {
+  test(`a slow first layout neither pauses a ${mode} nor takes its time`, async ({ page, site, game }) => {
+    await stopClock(page);
+    await game.open(site, { mode });
+    await slowOnce(page, "HTMLElement", "focus");
+    await game.keys("Enter");
+    await page.clock.runFor(countdown + 200);
+    expect(await game.state()).toMatchObject({ phase: "playing", timeMs: 200 });
+  });
+}
+
+test("a slow audio device that opens in mid-game takes none of its time", async ({ page, site, game }) => {
+  await stopClock(page);
+  await game.open(site, { muted: "" });
+  await slowOnce(page, "BaseAudioContext", "createGain");
+  await game.keys("Enter", "m");
+  await page.clock.runFor(200);
+  expect(await game.state()).toMatchObject({ phase: "playing", timeMs: 200 });
+});
