@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Game, TSD, expect, spacer, stopClock, tag, test, watchTimers } from "./support.js";
+import { Game, TSD, expect, replays, spacer, stopClock, tag, test, watchTimers } from "./support.js";
 
 test("far from the viewport a page pays only for the loader, and the space is reserved", async ({
   page,
@@ -21,6 +21,32 @@ test("far from the viewport a page pays only for the loader, and the space is re
   expect([...hosts].sort()).toEqual(["127.0.0.1", "localhost"]);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
+
+for (const [kind, attributes] of Object.entries({
+  game: {},
+  "Modern game": { rules: "modern", mode: "sprint" },
+  puzzle: TSD,
+  fumen: { fumen: "v115@vhCRQJUmBKpB" },
+  replay: { replay: replays()[0].code },
+  demo: { demo: "" },
+})) {
+  test(`nothing shifts in a ${kind} that was painted before its wasm came`, async ({ page, site, game }) => {
+    const frames = () =>
+      page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+    site.rewrite = async (path, reply) => {
+      if (path.endsWith(".wasm")) await game.button("Game").waitFor().then(frames);
+      return reply;
+    };
+    await page.goto(site.embed(tag(attributes)));
+    await game.ready().then(frames);
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map((entry) => entry.value);
+    });
+    expect(shifts).toEqual([]);
+  });
+}
 
 test("it takes no focus or keys until started, and starting one pauses the others", async ({ page, site }) => {
   await page.setViewportSize({ width: 900, height: 1300 });
