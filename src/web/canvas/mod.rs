@@ -97,6 +97,10 @@ impl Canvases {
 
     /// Reads the page's layout only when told that it may have changed, or when the picture's own size has.
     pub fn draw(&mut self, app: &App, rearranged: bool) -> Option<()> {
+        // The board is hidden until then, and a saved game may yet take its place.
+        if !app.surroundings.loaded {
+            return None;
+        }
         let (picture, rules) = (app.board_picture(), &app.game().setup.rules);
         let (color_blind, patterns) = (app.settings.flag("colorBlind"), app.settings.flag("patterns"));
         let style = Style {
