@@ -1,5 +1,5 @@
 import { nativeOutput } from "../site/native.js";
-import { article, freshPage, openGame, report } from "./lab.js";
+import { article, freshPage, openGame, quantile, report } from "./lab.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 
@@ -62,7 +62,7 @@ export async function longGames() {
   for (const [index, line] of nativeOutput("exports::long_games").entries()) {
     const [hours, { code }] = [[1, 10][index], JSON.parse(line)];
     const { page } = await freshPage();
-    const game = await openGame(page, "/index.html");
+    let game = await openGame(page, "/index.html");
     await page
       .locator("[type=file]")
       .setInputFiles({ name: "replay.txt", mimeType: "text/plain", buffer: Buffer.from(code) });
@@ -76,24 +76,28 @@ export async function longGames() {
       return performance.now() - start;
     });
     await page.getByRole("button", { name: "Play on from here" }).click();
-    const saveMs = await game.evaluate((element) => {
-      const start = performance.now();
-      element.pause();
-      return performance.now() - start;
-    });
-    await page.waitForTimeout(500);
     await page.addInitScript(async () => {
       await customElements.whenDefined("chagok-game");
       await document.querySelector("chagok-game")?.ready;
       Object.assign(window, { resumeMs: performance.now() - Reflect.get(window, "wasmAt") });
     });
-    const resumed = await openGame(page, "/index.html");
-    const resumeMs = await resumed.evaluate(({ state }) =>
-      state.timeMs >= 3_600_000 ? Reflect.get(window, "resumeMs") : NaN,
-    );
-    report(`A game of ${hours} h: resume, from the wasm being ready`, resumeMs, "ms", 100 * hours);
+    const [saves, resumes] = /** @type {number[][]} */ ([[], []]);
+    for (let run = 0; run < 7; run++) {
+      const saveMs = await game.evaluate((element) => {
+        element.resume();
+        const start = performance.now();
+        element.pause();
+        return performance.now() - start;
+      });
+      saves.push(saveMs);
+      await page.waitForTimeout(500);
+      game = await openGame(page, "/index.html");
+      if ((await game.evaluate(({ state }) => state.timeMs)) < hours * 3_600_000) throw new Error("The game was lost.");
+      resumes.push(await page.evaluate(() => Reflect.get(window, "resumeMs")));
+    }
+    report(`A game of ${hours} h: resume, from the wasm being ready`, quantile(resumes, 0.5), "ms", 100 * hours);
     report("  seek", seekMs, "ms", 100 * hours);
-    report("  pause and save", saveMs, "ms", 16);
+    report("  pause and save", quantile(saves, 0.5), "ms", 16);
     await page.close();
   }
 }
