@@ -43,6 +43,8 @@ test("watching a replay does not cost the game in progress", async ({ page, site
   const { board } = await game.state();
   await game.menu("Game", "Replays");
   await game.element.getByRole("button", { name: "Modern · Marathon" }).click();
+  // The list has a Close of its own, which stays until storage hands over the replay.
+  await expect(game.field("Position")).toBeVisible();
   await game.button("Close").click();
   expect(await game.state()).toMatchObject({ phase: "paused", board });
 });
