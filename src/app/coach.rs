@@ -65,12 +65,13 @@ impl App {
             return action_names(&[]);
         }
         let mut solver = game.setup.goal.map(|_| Solver::new(game));
-        let verdict = solver.as_mut().map_or(Some(Verdict::Unsolvable), |solver| solver.work(HINT_WORK));
-        let plan = first_step(verdict.clone(), game);
-        if verdict.is_some() {
-            self.show_hint(plan.as_ref());
+        let verdict = solver.as_mut().and_then(|solver| solver.work(HINT_WORK));
+        let unfinished = solver.filter(|_| verdict.is_none());
+        let plan = first_step(verdict, game);
+        if unfinished.is_some() {
+            self.coach.hinting = unfinished;
         } else {
-            self.coach.hinting = solver;
+            self.show_hint(plan.as_ref());
         }
         action_names(&plan.map(|plan| plan.actions).unwrap_or_default())
     }

@@ -99,9 +99,10 @@ impl App {
             Command::Step => self.step_block(value == "forward"),
             Command::PlayOn | Command::Race => {
                 let Stage::Watch(watch) = &self.stage else { return };
-                let (whole, so_far) = (watch.playback.replay.clone(), watch.playback.so_far());
+                let races = command == Command::Race;
+                let replay = if races { watch.playback.replay.clone() } else { watch.playback.so_far() };
                 self.shelve();
-                if command == Command::Race { self.race(whole) } else { self.play_on(so_far) }
+                if races { self.race(replay) } else { self.play_on(replay) }
             }
             Command::Share => self.share_replay(),
             Command::ShareFumen => self.share_fumen(),

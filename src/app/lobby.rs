@@ -82,7 +82,7 @@ impl App {
             self.close_replay();
         }
         if was_failing {
-            self.set_tab_visible(true);
+            self.resume_demo();
         }
         if let Some(replay) = replay {
             self.watch(replay);

@@ -254,11 +254,13 @@ impl App {
         }
     }
 
-    /// Only a demo comes back by itself.
     pub fn set_tab_visible(&mut self, visible: bool) {
-        if !visible {
-            self.pause();
-        } else if self.is_demo() && self.on_screen && self.panel.is_none() {
+        if visible { self.resume_demo() } else { self.pause() }
+    }
+
+    /// Only a demo comes back by itself.
+    fn resume_demo(&mut self) {
+        if self.is_demo() && self.on_screen && self.panel.is_none() {
             self.resume();
         }
     }

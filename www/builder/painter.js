@@ -79,7 +79,9 @@ export class Painter {
   }
 
   wipe() {
-    for (const button of this.#grid.children) this.#paint(button, ".");
+    for (const row of this.#cells) row.fill(".");
+    for (const button of this.#grid.querySelectorAll("button")) this.#show(button, ".");
+    this.#changed();
   }
 
   /** @param {string} letter */
