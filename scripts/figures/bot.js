@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { ignoredTest } from "../site/native.js";
 import { freshPage, openGame, quantile, report } from "./lab.js";
 
 export async function decisions() {
@@ -45,11 +46,7 @@ export async function decisions() {
 }
 
 export async function yardstick() {
-  const { stdout, status } = spawnSync(
-    "cargo",
-    ["test", "--quiet", "--locked", "--", "--ignored", "--nocapture", "yardstick"],
-    { encoding: "utf8" },
-  );
+  const { stdout, status } = spawnSync("cargo", ignoredTest("yardstick"), { encoding: "utf8" });
   console.log(/yardstick: .*/.exec(stdout)?.[0], status === 0 ? "" : "(MISSED: 5000 within two standard errors)");
   if (status !== 0) process.exitCode = 1;
 }

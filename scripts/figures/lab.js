@@ -60,6 +60,17 @@ export async function freshPage() {
 }
 
 /**
+ * From its next load on, the page sets the mark "playable" when its game is ready.
+ * @param {Page} page
+ */
+export const markPlayable = (page) =>
+  page.addInitScript(async () => {
+    await customElements.whenDefined("chagok-game");
+    await document.querySelector("chagok-game")?.ready;
+    performance.mark("playable");
+  });
+
+/**
  * @param {Page} page
  * @param {string} path
  */

@@ -1,5 +1,5 @@
 import { nativeOutput } from "../site/native.js";
-import { article, freshPage, openGame, quantile, report } from "./lab.js";
+import { article, freshPage, markPlayable, openGame, quantile, report } from "./lab.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 
@@ -76,11 +76,7 @@ export async function longGames() {
       return performance.now() - start;
     });
     await page.getByRole("button", { name: "Play on from here" }).click();
-    await page.addInitScript(async () => {
-      await customElements.whenDefined("chagok-game");
-      await document.querySelector("chagok-game")?.ready;
-      Object.assign(window, { resumeMs: performance.now() - Reflect.get(window, "wasmAt") });
-    });
+    await markPlayable(page);
     const [saves, resumes] = /** @type {number[][]} */ ([[], []]);
     for (let run = 0; run < 7; run++) {
       const saveMs = await game.evaluate((element) => {
@@ -93,7 +89,11 @@ export async function longGames() {
       await page.waitForTimeout(500);
       game = await openGame(page, "/index.html");
       if ((await game.evaluate(({ state }) => state.timeMs)) < hours * 3_600_000) throw new Error("The game was lost.");
-      resumes.push(await page.evaluate(() => Reflect.get(window, "resumeMs")));
+      resumes.push(
+        await page.evaluate(
+          () => performance.getEntriesByName("playable")[0].startTime - Reflect.get(window, "wasmAt"),
+        ),
+      );
     }
     report(`A game of ${hours} h: resume, from the wasm being ready`, quantile(resumes, 0.5), "ms", 100 * hours);
     report("  seek", seekMs, "ms", 100 * hours);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { article, freshPage, openGame, origin, quantile, report, requests } from "./lab.js";
+import { article, freshPage, markPlayable, openGame, origin, quantile, report, requests } from "./lab.js";
 
 /** In kB. CI fails when the game grows past these. */
 const BUDGET = { playable: 149, loader: 3 };
@@ -33,11 +33,7 @@ export async function load() {
       downloadThroughput: 200_000,
       uploadThroughput: 90_000,
     });
-    await page.addInitScript(async () => {
-      await customElements.whenDefined("chagok-game");
-      await document.querySelector("chagok-game")?.ready;
-      performance.mark("playable");
-    });
+    await markPlayable(page);
     await openGame(page, "/index.html");
     runs.push(
       await page.evaluate(() => ({

@@ -131,10 +131,10 @@ fn a_slow_drag_never_drops_or_locks() {
 
 #[test]
 fn every_shipped_puzzle_is_solved_by_following_hints() {
-    let puzzles: Vec<Json> = serde_json::from_str(&project_file("www/puzzles.json")).unwrap();
-    assert_eq!(puzzles.len(), 12);
     let mut tab = Tab::new(json!({}));
-    tab.app.puzzles = puzzles.iter().map(value).collect();
+    tab.load_puzzles();
+    let puzzles: Vec<Json> = tab.app.puzzles.iter().map(plain).collect();
+    assert_eq!(puzzles.len(), 12);
     for (index, puzzle) in puzzles.iter().enumerate() {
         assert!(puzzle["title"]["en"].is_string() && puzzle["title"]["ko"].is_string());
         tab.click(Command::Puzzle, &index.to_string());
@@ -208,7 +208,7 @@ fn random_use_never_breaks_the_app() {
     for seed in 0..number_from_env("CHAGOK_FUZZ_ROUNDS", 3000) / 30 {
         let mut random = Random::new(seed, number_from_env("CHAGOK_FUZZ_SEED", 0));
         let mut tab = Tab::new(pick(&mut random, &pages));
-        tab.app.puzzles = crate::json::parse(&project_file("www/puzzles.json")).unwrap().list().unwrap().to_vec();
+        tab.load_puzzles();
         for _ in 0..400 {
             match random.below(40) {
                 0..4 => tab.app.command(

@@ -10,7 +10,7 @@ pub fn fixture(name: &str) -> String {
     project_file(&format!("tests/fixtures/v1/{name}"))
 }
 
-fn fixture_json(name: &str) -> Json {
+pub fn fixture_json(name: &str) -> Json {
     serde_json::from_str(&fixture(name)).unwrap()
 }
 

@@ -1,6 +1,6 @@
 //! Feeds damaged input to every reader. scripts/fuzz runs the same for much longer.
 
-use super::formats::{fixture, saved_record};
+use super::formats::{fixture, fixture_json, saved_record};
 use super::harness::*;
 use super::support::*;
 use crate::app::saved::join;
@@ -140,7 +140,7 @@ fn replays() {
 
 #[test]
 fn saved_games() {
-    let case: Json = serde_json::from_str(&fixture("saved-game.json")).unwrap();
+    let case = fixture_json("saved-game.json");
     fuzz(|random| {
         let (mut record, mut tail, mut tab) = (saved_record(), case["tail"].clone(), Tab::new(json!({})));
         damage_json(random, &mut tail);

@@ -69,6 +69,10 @@ impl Tab {
         Self::on(&Rc::default(), attributes)
     }
 
+    pub fn load_puzzles(&mut self) {
+        self.app.puzzles = json::parse(&project_file("www/puzzles.json")).unwrap().list().unwrap().to_vec();
+    }
+
     pub fn state(&self) -> Json {
         plain(&self.app.state())
     }

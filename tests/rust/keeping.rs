@@ -7,7 +7,7 @@ use crate::app::commands::Command;
 
 fn with_puzzles(disk: &Rc<Disk>) -> Tab {
     let mut tab = Tab::on(disk, json!({ "rules": "modern" }));
-    tab.app.puzzles = crate::json::parse(&project_file("www/puzzles.json")).unwrap().list().unwrap().to_vec();
+    tab.load_puzzles();
     tab
 }
 

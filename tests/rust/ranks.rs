@@ -1,3 +1,4 @@
+use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
 use crate::app::commands::Command;
@@ -88,9 +89,8 @@ fn a_name_is_never_cut_inside_a_character() {
 
 #[test]
 fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
-    let clean = project_file("tests/fixtures/v1/backup.json");
-    let indented =
-        serde_json::to_string_pretty(&serde_json::from_str::<Json>(&clean).unwrap()).unwrap().replace('\n', "\r\n");
+    let clean = fixture("backup.json");
+    let indented = serde_json::to_string_pretty(&fixture_json("backup.json")).unwrap().replace('\n', "\r\n");
     let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
         format!("{bom}{indented}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
