@@ -1,11 +1,11 @@
-// Turns what Trunk staged into the release site.
+// Turns what scripts/build staged into the release site.
 // Everything under assets/ is named by its content, so a cached file can never meet one from another release.
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { assetsModule, bundle, minifyCss } from "./bundle.js";
-import { shrink } from "./shrink.js";
+import { patched } from "./patch.js";
 
 const [staging, dist] = process.argv.slice(2);
 
@@ -31,14 +31,13 @@ function writeAsset(name, content) {
   return hashed;
 }
 
-/** @type {(html: string, part: string | RegExp, replacement: string) => string} */
-function replaced(html, part, replacement) {
-  const result = html.replace(part, () => replacement);
-  if (result === html) throw new Error(`The page has no ${part}`);
-  return result;
-}
+const [wasmBytes, glue] = [readFileSync(staged("chagok_bg.wasm")), read("chagok.js")];
+// A wasm and a glue that do not fit together would otherwise be found out by the first player.
+const { initSync, Instance } = await import(`data:text/javascript,${encodeURIComponent(glue)}`);
+initSync({ module: wasmBytes });
+if (Instance.version() !== JSON.parse(readFileSync("package.json", "utf8")).version)
+  throw new Error("The wasm does not report the version in package.json.");
 
-const { wasmBytes, glue } = shrink(staging);
 const pageCss = await minifyCss(read("page.css"));
 
 /** What is loaded only when it is wanted. */
@@ -83,8 +82,8 @@ async function linkPage(name, html, { runtime, wasm }) {
   const style = writeAsset(`${name}.css`, await minifyCss(read(`${name}.css`)));
   const preloads = `<link rel="modulepreload" href="assets/${runtime}" />
     <link rel="preload" href="assets/${wasm}" as="fetch" crossorigin />`;
-  const linked = replaced(html, `"${name}.css"`, `"assets/${style}"`);
-  return replaced(linked, `"${name}.js"></script>`, `"assets/${script}"></script>\n    ${preloads}`);
+  const linked = patched(html, `"${name}.css"`, `"assets/${style}"`);
+  return patched(linked, `"${name}.js"></script>`, `"assets/${script}"></script>\n    ${preloads}`);
 }
 
 /** @param {string} html */
@@ -97,7 +96,7 @@ async function oneFile(html) {
   const script = await bundle(staged("page.js"), { sources: { "assets.js": assets, "chagok.js": glue } });
   const icon = `data:image/svg+xml,${encodeURIComponent(read("icons/icon.svg"))}`;
   const head = `<link rel="icon" href="${icon}" />\n<style>${pageCss}</style>\n<script type="module">${script}</script>`;
-  return replaced(html, /<link rel="icon".*<\/script>/s, head);
+  return patched(html, /<link rel="icon".*<\/script>/s, head);
 }
 
 rmSync(dist, { recursive: true, force: true });
@@ -123,7 +122,7 @@ const files = [
   ...filesIn("assets"),
 ];
 const version = hashOf(index + files.join());
-write("index.html", replaced(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
+write("index.html", patched(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
 write(
   "service-worker.js",
   await bundle(staged("service-worker.js"), { define: { RELEASE: JSON.stringify({ version, files }) } }),

@@ -1,37 +1,34 @@
-// wasm-bindgen names each import with a hash, which gzip cannot shorten, once in the wasm and once in its glue.
+// Optimises the staged wasm in place. wasm-bindgen names each import with a hash, which gzip cannot shorten, once in the
+// wasm and once in its glue, so both get short names.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { patched } from "./patch.js";
 
-/**
- * Returns both, with short names.
- * @param {string} staging
- */
-export function shrink(staging) {
-  const output = join(staging, "small.wasm");
-  // The lowest kilobyte is the far end of the stack.
-  const passes = [
-    "--low-memory-unused",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "--gufa",
-    "-Oz",
-    "--strip-producers",
-    "--minify-imports-and-exports-and-modules",
-  ];
-  const features = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"].map(
-    (name) => `--enable-${name}`,
-  );
-  const report = execFileSync("wasm-opt", [join(staging, "chagok_bg.wasm"), "-o", output, ...features, ...passes], {
-    encoding: "utf8",
-  });
-  const short = new Map([...report.matchAll(/^(\S+) => (\S+)$/gm)].map(([, from, to]) => [from, to]));
-  const glue = readFileSync(join(staging, "chagok.js"), "utf8")
-    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => short.get(name) ?? name)
-    .replace(`"./chagok_bg.js":`, "a:")
-    // The fallback to an unhashed file is never taken, but an author's bundler would look for it.
-    .replace("new URL('chagok_bg.wasm', import.meta.url)", "undefined");
-  return { wasmBytes: readFileSync(output), glue };
-}
+const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
+// The lowest kilobyte is the far end of the stack, so it counts as unused.
+const PASSES = "-Oz --low-memory-unused --flatten --rereloop -Oz --gufa -Oz --strip-debug --strip-producers";
+
+const [wasm, script] = ["chagok_bg.wasm", "chagok.js"].map((name) => join(process.argv[2], name));
+const options = [...FEATURES.map((name) => `--enable-${name}`), ...PASSES.split(" ")];
+const report = execFileSync("node", [
+  WASM_OPT,
+  wasm,
+  "-o",
+  wasm,
+  ...options,
+  "--minify-imports-and-exports-and-modules",
+]);
+
+/** @type {{ imports: string[][], exports: string[][] }} */
+const { imports, exports } = JSON.parse(String(report));
+const short = new Map([...imports, ...exports].map((names) => [names.at(-2), names.at(-1)]));
+
+let glue = readFileSync(script, "utf8");
+for (const names of [/(?<=\bwasm\.)\w+/g, /\b__wb\w+(?=: function)/g])
+  glue = patched(glue, names, (name) => short.get(name) ?? name);
+glue = patched(glue, `"./chagok_bg.js":`, "a:");
+// The fallback to an unhashed file is never taken, but an author's bundler would look for it.
+writeFileSync(script, patched(glue, "new URL('chagok_bg.wasm', import.meta.url)", "undefined"));

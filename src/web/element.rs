@@ -16,6 +16,11 @@ pub struct Instance(Rc<Page>);
 
 #[wasm_bindgen]
 impl Instance {
+    /// The build calls it, to see that the wasm and its glue fit together.
+    pub fn version() -> String {
+        env!("CARGO_PKG_VERSION").into()
+    }
+
     /// `undefined` only if the markup or the built-in rules are not the ones this was built with.
     pub fn create(shell: Shell, texts: &JsValue) -> Option<Self> {
         Page::new(shell, texts).map(Self)
