@@ -1,9 +1,10 @@
 //! Files that the player brings: rule files, replays and backups, however an editor has saved them.
 
 use super::{App, backup};
+use crate::engine::fumen;
 use crate::engine::replay::Replay;
 use crate::json;
-use crate::message::Result;
+use crate::message::{Message, Result};
 
 /// The largest of the three kinds, a backup. The others have lower limits of their own.
 pub const MAX_BYTES: usize = 64 * 1024 * 1024;
@@ -26,6 +27,22 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']).into())
 }
 
+/// What to say of a text that does not open like JSON and is no replay.
+fn diagnosis(text: &str, as_replay: Message) -> Message {
+    let has_long_word = text
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter))
+        .any(|word| word.len() > 30);
+    if fumen::is_in(text) {
+        message!("error.file.fumen")
+    } else if let Some(line) = text.lines().position(|line| line.contains('{')).filter(|_| text.contains("\":")) {
+        message!("error.file.before-json", line + 1)
+    } else if has_long_word {
+        as_replay
+    } else {
+        message!("error.file.kind")
+    }
+}
+
 impl App {
     /// Tells the kind of a file by its content. A file that is refused changes nothing.
     pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>>) {
@@ -38,12 +55,14 @@ impl App {
         if text.trim().is_empty() {
             return Err(message!("error.empty"));
         }
-        if !text.contains(['{', '[']) {
-            self.watch(Replay::from_code(text)?);
+        // A title line or a Markdown link may stand around a replay.
+        if !text.trim_start().starts_with(['{', '/']) {
+            let replay = Replay::from_code(text).map_err(|cause| diagnosis(text, cause))?;
+            self.watch(replay);
             self.resume();
             return Ok(());
         }
-        let document = json::parse(text).map_err(|place| message!("error.json", place))?;
+        let document = json::parse(text)?;
         if backup::is_backup(&document) { self.import(&document) } else { self.use_rule_file(text) }
     }
 }

@@ -3,14 +3,6 @@ use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};
 
-/// The error is the browser's own account of where the text goes wrong.
-pub fn parse(text: &str) -> Result<Value, String> {
-    match JSON::parse(text) {
-        Ok(parsed) => Ok(from_js(&parsed)),
-        Err(error) => Err(error.unchecked_ref::<js_sys::Error>().message().into()),
-    }
-}
-
 pub fn write(value: &Value) -> String {
     JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
 }

@@ -1,14 +1,17 @@
-//! JSON values. In the browser its own `JSON` parses and writes them, so no parser ships.
+//! JSON values. One reader serves the browser and the native tests, and the browser's own `JSON` writes.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
+mod reader;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{from_js, parse, to_js, write};
+pub use browser::{from_js, to_js, write};
+pub use reader::parse;
+
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{parse, write};
+pub fn write(value: &Value) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
 
 use serde::{Serialize, Serializer};
 

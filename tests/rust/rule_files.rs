@@ -35,6 +35,10 @@ fn a_mistake_names_its_field() {
     let many: serde_json::Map<_, _> = ('A'..='Z').chain('0'..='9').map(|name| (name.into(), json!({}))).collect();
     for (patch, key, named) in [
         (json!({ "previwes": 3 }), "error.field.unknown", "previwes"),
+        (json!({ "preview": null }), "error.field.unknown", "preview"),
+        (json!({ "blocks": { "s": null } }), "error.rules.removes-nothing", "blocks.s"),
+        (json!({ "blocks": { "T": { "colors": ["red"] } } }), "error.field.exact-list", "blocks.T.colors"),
+        (json!({ "kicks": null }), "error.rules.no-kicks", "blocks.I"),
         (json!({ "lock": { "delay": 3 } }), "error.field.unknown", "lock.delay"),
         (json!({ "board": { "columns": 25 } }), "error.field.number", "board.columns"),
         (json!({ "board": { "rows": 10.5 } }), "error.field.number", "board.rows"),
@@ -57,6 +61,19 @@ fn a_mistake_names_its_field() {
         let error = Rules::from_file(&file.to_string()).unwrap_err();
         assert_eq!((error.sentence().key, error.sentence().values[0].as_str()), (key, named));
     }
+}
+
+#[test]
+fn a_file_is_read_as_people_type_it() {
+    let typed = "// Mine\n{ “extends”: “modern”, /* fewer */ \"previews\": \"2\", \"hold\": \"false\", \"board\": { \"rows\": 1.60e1, }, }";
+    let read = Rules::from_file(typed).unwrap();
+    assert_eq!((read.previews, read.hold, read.rows), (2, false, 16));
+}
+
+#[test]
+fn a_null_that_removes_nothing_still_opens_inside_a_replay() {
+    let code = Run::new(setup(r#"{"extends":"modern","blocks":{"s":null},"preview":null}"#, "", &[])).code();
+    assert_eq!(Replay::from_code(&code).unwrap().setup.rules.blocks.len(), 7);
 }
 
 fn generated_file(random: &mut Random) -> Json {

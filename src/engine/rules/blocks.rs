@@ -21,6 +21,11 @@ struct Drawing {
 
 pub fn read(file: &Field, columns: i32, entry_row: i32) -> Result<Vec<BlockRules>> {
     let (blocks, kicks) = (file.get("blocks"), file.get("kicks"));
+    for named in [&blocks, &kicks] {
+        if let Some((name, _)) = named.entries()?.iter().find(|(_, value)| value.is_null()) {
+            return Err(message!("error.rules.removes-nothing", named.get(name).path));
+        }
+    }
     for (name, _) in kicks.entries()? {
         if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
             return Err(message!("error.rules.kicks-name", name));
@@ -53,6 +58,9 @@ fn read_block(name: char, block: Field, kicks: &Field, (columns, entry_row): Poi
         return Err(message!("error.rules.spins", block.path));
     }
     let tables: Vec<&str> = kicks.entries()?.iter().map(|(name, _)| name.as_str()).collect();
+    if tables.is_empty() && !block.get("kicks").value.is_null() {
+        return Err(message!("error.rules.no-kicks", block.path));
+    }
     let table = block.get("kicks").one_of(&tables)?.map_or("", |index| tables[index]);
     let (shapes, turns) = read_shapes(&block, &drawing)?;
     Ok(BlockRules {

@@ -33,7 +33,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn int(&self, least: i32, most: i32) -> Result<i32> {
-        match self.value.int() {
+        match self.value.int().or_else(|| self.value.text()?.trim().parse().ok()) {
             Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as i32),
             _ => Err(message!("error.field.number", self.path, least, most)),
         }
@@ -60,7 +60,7 @@ impl<'a> Field<'a> {
         match self.value.get(key) {
             Value::Null => Ok(default),
             Value::Bool(flag) => Ok(*flag),
-            _ => Err(message!("error.field.choice", self.get(key).path, "true, false")),
+            _ => Ok(self.get(key).one_of(&["true", "false"])? == Some(0)),
         }
     }
 
@@ -87,7 +87,13 @@ impl<'a> Field<'a> {
 
     pub fn list(&self, shortest: usize, longest: usize) -> Result<Vec<Self>> {
         let items = self.value.list().filter(|items| (shortest..=longest).contains(&items.len()));
-        let items = items.ok_or_else(|| message!("error.field.list", self.path, shortest, longest))?;
+        let items = items.ok_or_else(|| {
+            if shortest == longest {
+                message!("error.field.exact-list", self.path, longest)
+            } else {
+                message!("error.field.list", self.path, shortest, longest)
+            }
+        })?;
         Ok(items
             .iter()
             .enumerate()

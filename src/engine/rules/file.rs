@@ -27,27 +27,46 @@ impl Rules {
     pub fn from_source(source: &str) -> Result<Rc<Self>> {
         match named::position(&BUILT_IN, source) {
             Some(index) => read(&parse(BUILT_IN_FILES[index])?, BUILT_IN[index].into(), BUILT_IN[index].into()),
-            None => Self::from_file(source),
+            None => read_file(source, false),
         }
     }
 
+    /// For a file that someone brings. Unlike a source in a replay, it may not hold a `null` that removes nothing.
     pub fn from_file(text: &str) -> Result<Rc<Self>> {
-        let file = parse(text)?;
-        let base = match (Field { value: &file, path: String::new() }).get("extends").one_of(&BUILT_IN)? {
-            Some(index) => parse(BUILT_IN_FILES[index])?.patched(&object! { "name": Value::Null }),
-            None => Value::EMPTY_MAP,
-        };
-        // Written again, so that neither spacing nor the order of keys gives a file another rank list.
-        let source = json::write(&file);
-        read(&base.patched(&file), format!("file-{:x}", hash(source.as_bytes())), source)
+        read_file(text, true)
     }
+}
+
+fn read_file(text: &str, checks_removals: bool) -> Result<Rc<Rules>> {
+    let file = parse(text)?;
+    let base = match (Field { value: &file, path: String::new() }).get("extends").one_of(&BUILT_IN)? {
+        Some(index) => parse(BUILT_IN_FILES[index])?.patched(&object! { "name": Value::Null }),
+        None => Value::EMPTY_MAP,
+    };
+    let mut whole = base.patched(&file);
+    if checks_removals {
+        whole = with_idle_nulls(whole, &file, &base);
+    }
+    // Written again, so that neither spacing nor the order of keys gives a file another rank list.
+    let source = json::write(&file);
+    read(&whole, format!("file-{:x}", hash(source.as_bytes())), source)
+}
+
+/// Puts back each `null` that removed nothing, so that its name is checked like any other.
+fn with_idle_nulls(mut whole: Value, file: &Value, base: &Value) -> Value {
+    for (key, value) in file.entries() {
+        if value.is_map() || value.is_null() && base.get(key).is_null() {
+            whole.set(key, with_idle_nulls(whole.get(key).clone(), value, base.get(key)));
+        }
+    }
+    whole
 }
 
 fn parse(text: &str) -> Result<Value> {
     if text.len() > MAX_FILE_BYTES {
         return Err(message!("error.too-large", MAX_FILE_BYTES / 1024));
     }
-    let file = json::parse(text).map_err(|place| message!("error.json", place))?;
+    let file = json::parse(text)?;
     if !file.is_map() {
         return Err(message!("error.rules.object"));
     }
