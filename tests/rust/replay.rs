@@ -75,6 +75,9 @@ fn a_code_survives_what_chat_apps_add() {
     for text in [
         format!(" {code}.\r\n"),
         format!("<{code}>"),
+        format!("Chagok, Classic: my best\n{code} Can you beat it? Thank"),
+        format!("[My game](https://example.org/#replay={code}) was quick"),
+        format!("_{code}_"),
         format!("“{head}\n> {tail}”!"),
         format!("{head}\u{200b}{tail})"),
         format!("Watch: https://example.org/chagok/index.html?lang=ko#replay={head}%0A{tail}&from=chat"),

@@ -9,19 +9,18 @@ pub const MAX_CODE_LENGTH: usize = 8 * 1024 * 1024;
 /// A code begins and ends with a letter, because link detectors drop a last `-` or `_`.
 const OPENING: char = 'C';
 const CLOSING: char = 'k';
+/// The CRC-32 of any bytes that end in their own.
+const CHECKS_OUT: u32 = 0x2144_DF1C;
+/// How many words that begin like a code are tried.
+const MAX_TRIES: usize = 12;
 
 impl Replay {
     pub fn from_code(text: &str) -> Result<Self> {
         if text.len() > MAX_CODE_LENGTH {
             return Err(message!("error.too-large", MAX_CODE_LENGTH / 1024));
         }
-        let code = unwrapped(text);
-        let bytes = code.strip_prefix(OPENING).and_then(|rest| base64::decode(rest.strip_suffix(CLOSING)?));
-        let (body, sum) = bytes.as_deref().and_then(<[u8]>::split_last_chunk).ok_or_else(damaged)?;
-        if crc32(body).to_le_bytes() != *sum {
-            return Err(damaged());
-        }
-        let mut reader = Reader { bytes: body, offset: 0 };
+        let body = find(text).ok_or_else(damaged)?;
+        let mut reader = Reader { bytes: &body, offset: 0 };
         let end_ms = reader.number(u32::MAX).ok_or_else(|| message!("error.replay.too-long"))?;
         Self::from_stream(body[reader.offset..].to_vec(), end_ms)
     }
@@ -35,32 +34,48 @@ pub fn code_of(stream: &[u8], end_ms: u32) -> String {
     let mut bytes = Vec::new();
     write_number(&mut bytes, end_ms);
     bytes.extend_from_slice(stream);
-    bytes.extend_from_slice(&crc32(&bytes).to_le_bytes());
+    let sum = checksums(&bytes).last().unwrap_or_default();
+    bytes.extend_from_slice(&sum.to_le_bytes());
     format!("{OPENING}{}{CLOSING}", base64::encode(&bytes))
 }
 
-/// Drops the link around a code, and whatever wrapping, quoting or punctuation added. The checksum vouches for the rest.
-fn unwrapped(text: &str) -> String {
+/// The bytes of the code in a text, whatever link, words or wrapping surround it. The checksum says where it ends.
+fn find(text: &str) -> Option<Vec<u8>> {
     const PARAMETER: &[u8] = b"replay=";
     let text = text.as_bytes();
-    let start = text.windows(PARAMETER.len()).rposition(|window| window == PARAMETER);
-    let mut letters = text[start.map_or(0, |start| start + PARAMETER.len())..].iter();
-    let mut code = String::new();
-    while let Some(&letter) = letters.next() {
-        match letter {
-            b'&' => break,
-            b'%' => drop(letters.nth(1)),
-            _ if base64::digit(letter, *b"-_").is_some() => code.push(letter.into()),
-            _ => {}
+    let start = text.windows(PARAMETER.len()).rposition(|window| window == PARAMETER).unwrap_or(0);
+    let (mut rest, mut letters, mut openings, mut in_word) = (text[start..].iter(), String::new(), Vec::new(), false);
+    while let Some(&letter) = rest.next() {
+        let is_digit = base64::digit(letter, *b"-_").is_some();
+        if is_digit {
+            letters.push(letter.into());
+        } else if letter == b'%' {
+            rest.nth(1);
         }
+        if char::from(letter) == OPENING && !in_word && openings.len() < MAX_TRIES {
+            openings.push(letters.len());
+        }
+        in_word = letter.is_ascii_alphanumeric();
     }
-    code
+    openings.into_iter().find_map(|opening| {
+        let letters = letters.get(opening..)?;
+        let mut bytes = base64::decode(letters)?;
+        let closes = |length: usize| letters.as_bytes().get((length * 4).div_ceil(3)) == Some(&(CLOSING as u8));
+        let (length, _) = (1..).zip(checksums(&bytes)).find(|&(length, sum)| sum == CHECKS_OUT && closes(length))?;
+        bytes.truncate(length.checked_sub(4)?);
+        Some(bytes)
+    })
 }
 
-fn crc32(bytes: &[u8]) -> u32 {
+/// The CRC-32 of the first byte, of the first two, and so on.
+fn checksums(bytes: &[u8]) -> impl Iterator<Item = u32> {
     let mut table = [0u32; 256];
     for (byte, entry) in (0..).zip(&mut table) {
         *entry = (0..8).fold(byte, |crc, _| if crc & 1 == 1 { crc >> 1 ^ 0xEDB8_8320 } else { crc >> 1 });
     }
-    !bytes.iter().fold(!0, |crc, &byte| table[usize::from(crc as u8 ^ byte)] ^ crc >> 8)
+    let mut crc = !0u32;
+    bytes.iter().map(move |&byte| {
+        crc = table[usize::from(crc as u8 ^ byte)] ^ crc >> 8;
+        !crc
+    })
 }
