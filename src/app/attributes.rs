@@ -3,9 +3,10 @@
 use crate::engine::block::Kind;
 use crate::engine::board::Row;
 use crate::engine::fumen::{self, Page};
+use crate::engine::notation::{narrowed, read_board, read_queue};
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, Rules};
-use crate::engine::setup::{Goal, MAX_GOAL_LINES, MAX_QUEUE, Mode, Setup};
+use crate::engine::setup::{Goal, MAX_GOAL_LINES, Mode};
 use crate::json::Value;
 use crate::message::{Message, Result};
 use crate::named::{self, Named};
@@ -67,7 +68,7 @@ impl Attributes {
     }
 
     fn set(&mut self, name: &str, untrimmed: &str, rules: &Rules, rule_file: &Option<Result<String>>) -> Result<()> {
-        let value = untrimmed.trim();
+        let value = &narrowed(untrimmed.trim());
         let is_on = || named::position(&["false", "off", "no", "0"], value).is_none();
         match name {
             "demo" => self.demo = is_on(),
@@ -100,42 +101,6 @@ impl Attributes {
         }
         Ok(())
     }
-}
-
-fn block_names(rules: &Rules) -> String {
-    rules.blocks.iter().flat_map(|block| [' ', block.name]).skip(1).collect()
-}
-
-fn read_queue(text: &str, rules: &Rules) -> Result<Vec<Kind>> {
-    let mut queue = Vec::new();
-    for name in text.chars().filter(|&name| name != ',' && !name.is_whitespace()) {
-        queue.push(rules.kind_named(name).ok_or_else(|| message!("error.queue.letter", name, block_names(rules)))?);
-    }
-    if queue.len() > MAX_QUEUE { Err(message!("error.queue.long", MAX_QUEUE)) } else { Ok(queue) }
-}
-
-fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for line in text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
-        let width = line.chars().count();
-        if width != rules.columns as usize {
-            let refusal = message!("error.board.width", rows.len() + 1, width, rules.columns);
-            return Err(if width == fumen::COLUMNS && rules.is_built_in() {
-                refusal.because(message!("error.try-modern"))
-            } else {
-                refusal
-            });
-        }
-        if rows.len() == Setup::max_rows(rules) {
-            return Err(message!("error.board.height", rows.len()));
-        }
-        let mut row = Row::default();
-        for (cell, name) in row.iter_mut().zip(line.chars()) {
-            *cell = rules.cell_named(name).ok_or_else(|| message!("error.board.letter", name, block_names(rules)))?;
-        }
-        rows.insert(0, row);
-    }
-    Ok(rows)
 }
 
 fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {

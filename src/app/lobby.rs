@@ -207,7 +207,7 @@ fn start_from_page(setup: &mut Setup, pages: &[Page]) {
         setup.rows.push(row);
     }
     setup.rows.truncate(setup.rows.iter().rposition(|row| *row != Row::default()).map_or(0, |y| y + 1));
-    let placed = || pages.iter().filter_map(|page| Some(page.piece.as_ref()?.name)).collect();
+    let placed = || fumen::placed(pages);
     let (hold, queue): (_, Vec<char>) =
         Quiz::parse(&page.comment).map_or_else(|| (None, placed()), |quiz| (quiz.hold, quiz.queue));
     setup.hold = hold.and_then(|name| rules.kind_named(name));

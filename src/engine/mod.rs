@@ -7,6 +7,7 @@ pub mod fumen;
 pub mod game;
 pub mod handling;
 pub mod input;
+pub mod notation;
 pub mod physics;
 pub mod progress;
 pub mod replay;

@@ -48,8 +48,8 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
             r#"goal="tspin:2" cannot be used. These rules have no T-spins. Add rules="modern"."#,
         ),
         (
-            json!({ "fumen": "v110@7eEf" }),
-            r#"fumen="v110@7eEf" cannot be used. It is fumen v110, and only v115 is read. Save it again in a current editor."#,
+            json!({ "fumen": "v100@7eEf" }),
+            r#"fumen="v100@7eEf" cannot be used. It is fumen v100, and only v110 and v115 are read. Save it again in a current editor."#,
         ),
         (json!({ "replay": "{0}" }), r#"replay="{0}" cannot be used. The replay code is damaged or cut short."#),
         (json!({ "theme": "blue" }), r#"theme="blue" cannot be used. Use one of: light, dark, auto."#),
@@ -81,4 +81,25 @@ fn a_quiz_supplies_queue_and_hold() {
         json!([state["rules"], state["board"], state["hold"], state["block"]["name"], state["next"][1]]),
         json!(["modern", ["LLLLLL...."], "S", "I", "O"])
     );
+}
+
+#[test]
+fn boards_and_queues_are_read_in_every_common_notation() {
+    for (board, queue) in [
+        ("4\nT.........\nXXXXXXXX..", "T-I-O"),
+        ("|T         |\n|GGGGGGGG  |\n+----------+", "ＴＩＯ"),
+        ("T.........XXXXXXXX..", "T → I → O"),
+        ("T_________ ########__", "t/i/o"),
+        ("T.........|XXXXXXXX..", "T、I、O"),
+        ("T . . . . . . . . .\nX X X X X X X X . .", "T>I>O"),
+    ] {
+        let mut tab = Tab::new(json!({ "rules": "modern", "board": board, "queue": queue, "goal": "ｌｉｎｅｓ：１" }));
+        tab.app.start();
+        let state = tab.state();
+        assert_eq!(
+            json!([state["board"], state["block"]["name"], state["next"]]),
+            json!([["T.........", "XXXXXXXX.."], "T", ["I", "O"]]),
+            "{board}"
+        );
+    }
 }

@@ -14,10 +14,6 @@ fn board(page: &Page) -> Vec<String> {
 fn codes_agree_with_the_cases() {
     for case in cases("fumen.jsonl") {
         let code = case["fumen"].as_str().unwrap();
-        if code.contains("110@") {
-            assert_eq!(fumen::decode(code).unwrap_err(), message!("error.fumen.version", 110));
-            continue;
-        }
         let (pages, expected) = (fumen::decode(code).unwrap(), case["pages"].as_array().unwrap());
         assert_eq!(pages.len(), expected.len(), "{}", case["name"]);
         for (page, expected) in pages.iter().zip(expected) {
@@ -47,6 +43,7 @@ fn codes_agree_with_the_cases() {
 fn bad_codes_are_refused_with_their_cause() {
     for (code, key) in [
         ("hello".to_string(), "error.fumen.missing"),
+        ("v100@7eAA4G".into(), "error.fumen.version"),
         ("v115@".into(), "error.fumen.damaged"),
         ("v115@vhAAg".into(), "error.fumen.damaged"),
         ("v115@vhABAA".into(), "error.fumen.damaged"),
@@ -60,4 +57,33 @@ fn bad_codes_are_refused_with_their_cause() {
 #[test]
 fn an_escaped_url_is_read() {
     assert_eq!(fumen::decode("https://viewer.example/?d=v115%40vhAAgH&lng=ja").unwrap().len(), 1);
+}
+
+#[test]
+fn published_codes_open_as_their_editors_show_them() {
+    for case in cases("published-fumens.jsonl") {
+        let pages = fumen::decode(case["input"].as_str().unwrap()).unwrap_or_else(|error| panic!("{case}: {error:?}"));
+        assert_eq!(json!([pages.len(), board(&pages[0])]), json!([case["pages"], case["board"]]), "{}", case["input"]);
+    }
+}
+
+#[test]
+fn a_code_opens_whatever_stands_around_it() {
+    let code = "v115@vhCRQJUmBKpB";
+    for text in [
+        format!("{code}."),
+        format!("“{code}”"),
+        format!("[Opener](https://viewer.example/?{code}), then"),
+        format!("My opener\n{code} because nothing beats it"),
+        format!("{code} TKI 3"),
+        format!("{code}입니다"),
+        "v115@vhCRQJ\r\nUmBK\npB".into(),
+    ] {
+        assert_eq!(fumen::decode(&text), fumen::decode(code), "{text}");
+    }
+}
+
+#[test]
+fn a_block_that_moves_over_several_pages_is_placed_once() {
+    assert_eq!(fumen::placed(&fumen::decode("v115@vhDVemVXfVwBxxB").unwrap()), ['T', 'I']);
 }

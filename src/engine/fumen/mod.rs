@@ -1,8 +1,9 @@
-//! Fumen v115, the format in which players share Modern boards.
+//! Fumen, the format in which players share Modern boards. It reads v110 and v115, and writes v115.
 //!
 //! Not the `fumen` crate: it raises and mirrors pages that do not lock, and panics on a block outside the field.
 
 mod comment;
+mod digits;
 mod quiz;
 
 pub use quiz::Quiz;
@@ -10,6 +11,7 @@ pub use quiz::Quiz;
 use super::block::Point;
 use super::replay::base64;
 use crate::message::{Message, Result};
+use digits::{Digits, Rest};
 
 pub const COLUMNS: usize = 10;
 pub const ROWS: usize = 23;
@@ -36,6 +38,8 @@ pub struct Piece {
 pub struct Page {
     field: Field,
     pub piece: Option<Piece>,
+    /// Otherwise the piece is only shown, and the next page may show it moved.
+    pub locks: bool,
     pub comment: String,
 }
 
@@ -54,40 +58,81 @@ fn damaged() -> Message {
     message!("error.fumen.damaged")
 }
 
-struct Digits(std::vec::IntoIter<u32>);
+/// Whether a text holds something that is meant as a fumen code.
+pub fn is_in(text: &str) -> bool {
+    text.len() <= MAX_LENGTH && digits::start_of_code(&comment::unescape(text)).is_some()
+}
 
-impl Digits {
-    fn number(&mut self, digits: u32) -> Result<u32> {
-        (0..digits).try_fold(0, |number, place| Ok(number | self.0.next().ok_or_else(damaged)? << (6 * place)))
+/// Takes a code, or any text or URL that contains one.
+pub fn decode(text: &str) -> Result<Vec<Page>> {
+    let mut reader =
+        Reader { digits: Digits::find(text)?, field: [0; CELLS], comment: String::new(), unchanged_pages: 0 };
+    let (mut pages, mut certain) = (Vec::new(), None);
+    loop {
+        match (reader.page(), certain) {
+            (Ok(page), _) => pages.push(page),
+            (Err(_), Some(count)) => {
+                pages.truncate(count);
+                return Ok(pages);
+            }
+            (Err(cause), None) => return Err(cause),
+        }
+        match reader.digits.rest() {
+            _ if pages.len() > MAX_PAGES => return Err(message!("error.fumen.pages", MAX_PAGES)),
+            Rest::Nothing => return Ok(pages),
+            Rest::Doubtful => certain = Some(pages.len()),
+            Rest::Code => {}
+        }
     }
 }
 
-/// Takes a code, or a URL that contains one.
-pub fn decode(text: &str) -> Result<Vec<Page>> {
-    let mut digits = find_digits(text)?;
-    let (mut pages, mut field, mut comment, mut unchanged_pages) = (Vec::new(), [0; CELLS], String::new(), 0);
-    while digits.0.len() > 0 || pages.is_empty() {
-        if pages.len() == MAX_PAGES {
-            return Err(message!("error.fumen.pages", MAX_PAGES));
+/// The blocks that these pages place, in order. One that moves over several pages counts once.
+pub fn placed(pages: &[Page]) -> Vec<char> {
+    let (mut names, mut moving) = (Vec::new(), None);
+    for page in pages {
+        let Some(piece) = &page.piece else { continue };
+        if moving != Some(piece.name) {
+            names.push(piece.name);
         }
-        unchanged_pages = if unchanged_pages > 0 { unchanged_pages - 1 } else { read_field(&mut digits, &mut field)? };
-        let action = digits.number(3)?;
-        let flags = action / 32 / CELLS as u32;
+        moving = Some(piece.name).filter(|_| !page.locks);
+    }
+    names
+}
+
+struct Reader {
+    digits: Digits,
+    field: Field,
+    comment: String,
+    unchanged_pages: u32,
+}
+
+impl Reader {
+    fn page(&mut self) -> Result<Page> {
+        // An older version lacks the top rows.
+        let cells = COLUMNS * (self.digits.rows + 1);
+        self.unchanged_pages = match self.unchanged_pages.checked_sub(1) {
+            Some(left) => left,
+            None => read_field(&mut self.digits, &mut self.field[CELLS - cells..])?,
+        };
+        let action = self.digits.number(3)?;
+        let (anchor, flags) = (action / 32 % cells as u32, action / 32 / cells as u32);
         let (rises, mirrors, has_comment, locks) = (flags & 1 != 0, flags & 2 != 0, flags & 8 != 0, flags & 16 == 0);
         if has_comment {
-            comment = comment::read(&mut digits)?;
+            self.comment = comment::read(&mut self.digits)?;
         }
-        let piece = read_piece(action)?;
-        pages.push(Page { field, piece: piece.clone(), comment: comment.clone() });
+        let piece = read_piece(action, anchor as i32 + (CELLS - cells) as i32)?;
+        let page = Page { field: self.field, piece, locks, comment: self.comment.clone() };
         if locks {
-            if let Some(piece) = piece {
-                piece.cells.iter().for_each(|&(x, y)| field[index(x, y)] = (action % 8) as u8);
-                comment = Quiz::parse(&comment).map_or(comment, |quiz| quiz.comment_after(piece.name));
+            if let Some(piece) = &page.piece {
+                piece.cells.iter().for_each(|&(x, y)| self.field[index(x, y)] = (action % 8) as u8);
+                if let Some(quiz) = Quiz::parse(&self.comment) {
+                    self.comment = quiz.comment_after(piece.name);
+                }
             }
-            settle(&mut field, rises, mirrors);
+            settle(&mut self.field, rises, mirrors);
         }
+        Ok(page)
     }
-    Ok(pages)
 }
 
 /// One page. `cell_name` gives the letter at `(x, y)`.
@@ -118,40 +163,17 @@ pub fn encode(cell_name: &dyn Fn(i32, i32) -> char, comment: &str) -> String {
     code
 }
 
-fn find_digits(text: &str) -> Result<Digits> {
-    if text.len() > MAX_LENGTH {
-        return Err(message!("error.too-large", MAX_LENGTH / 1024));
-    }
-    // A viewer's URL may have escaped the code's @, + or /.
-    let text = comment::unescape(text);
-    let text = text.as_bytes();
-    let is_prefix = |window: &[u8]| {
-        matches!(window, [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'@'])
-    };
-    let start = text.windows(5).position(is_prefix).ok_or_else(|| message!("error.fumen.missing"))?;
-    let version = &text[start + 1..start + 4];
-    if version != b"115" {
-        return Err(message!("error.fumen.version", String::from_utf8_lossy(version)));
-    }
-    let mut digits = Vec::new();
-    for &letter in text[start + 5..].iter().take_while(|&&letter| letter != b'&' && letter != b'#') {
-        if letter != b'?' && !letter.is_ascii_whitespace() {
-            digits.push(base64::digit(letter, LAST_LETTERS).ok_or_else(damaged)?);
-        }
-    }
-    Ok(Digits(digits.into_iter()))
-}
-
 /// Returns how many of the following pages leave the field as it is.
-fn read_field(digits: &mut Digits, field: &mut Field) -> Result<u32> {
-    let mut start = 0;
-    while start < CELLS {
+fn read_field(digits: &mut Digits, field: &mut [u8]) -> Result<u32> {
+    let (mut start, cells) = (0, field.len());
+    while start < cells {
         let number = digits.number(2)?;
-        let (change, run) = (number / CELLS as u32, number as usize % CELLS + 1);
-        if change == UNCHANGED && run == CELLS && start == 0 {
+        let (change, run) = (number / cells as u32, number as usize % cells + 1);
+        if change == UNCHANGED && run == cells {
             return digits.number(1);
         }
-        for cell in field.get_mut(start..start + run).ok_or_else(damaged)? {
+        // Some editors write a field that runs over its end.
+        for cell in field.iter_mut().skip(start).take(run) {
             let number =
                 (u32::from(*cell) + change).checked_sub(UNCHANGED).filter(|&number| number < NAMES.len() as u32);
             *cell = number.ok_or_else(damaged)? as u8;
@@ -161,7 +183,7 @@ fn read_field(digits: &mut Digits, field: &mut Field) -> Result<u32> {
     Ok(0)
 }
 
-fn read_piece(action: u32) -> Result<Option<Piece>> {
+fn read_piece(action: u32, anchor: i32) -> Result<Option<Piece>> {
     let name = NAMES[action as usize % 8];
     let orientation = [2, 1, 0, 3][action as usize / 8 % 4];
     let mut cells = match name {
@@ -182,7 +204,6 @@ fn read_piece(action: u32) -> Result<Option<Piece>> {
         (b'S', 1) => (-1, 0),
         _ => (0, 0),
     };
-    let anchor = (action / 32 % CELLS as u32) as i32;
     for cell in &mut cells {
         let (x, y) = (0..orientation).fold(*cell, |(x, y), _| (y, -x));
         *cell = (x + dx + anchor % COLUMNS as i32, y + dy + ROWS as i32 - 1 - anchor / COLUMNS as i32);

@@ -1,0 +1,83 @@
+//! Finds a code in what someone pasted, and hands out its digits.
+
+use super::{LAST_LETTERS, MAX_LENGTH, ROWS, comment, damaged};
+use crate::engine::replay::base64;
+use crate::message::Result;
+
+/// A longer run of letters after a space is no word of a sentence.
+const LONGEST_WORD: usize = 20;
+
+pub struct Digits {
+    /// How many rows the code's version has.
+    pub rows: usize,
+    digits: Vec<u32>,
+    /// Where each run of letters between spaces ends, and whether it reads like a word.
+    runs: Vec<(usize, bool)>,
+    place: usize,
+}
+
+/// What follows a page.
+pub enum Rest {
+    Code,
+    /// Either the wrapped end of the code, or something like a name.
+    Doubtful,
+    Nothing,
+}
+
+impl Digits {
+    pub fn find(text: &str) -> Result<Self> {
+        if text.len() > MAX_LENGTH {
+            return Err(message!("error.too-large", MAX_LENGTH / 1024));
+        }
+        // A viewer's URL may have escaped the code's @, + or /.
+        let text = comment::unescape(text);
+        let start = start_of_code(&text).ok_or_else(|| message!("error.fumen.missing"))?;
+        let rows = match text.get(start + 1..start + 4).unwrap_or_default() {
+            "115" => ROWS,
+            "110" => ROWS - 2,
+            version => return Err(message!("error.fumen.version", version)),
+        };
+        let mut found = Self { rows, digits: Vec::new(), runs: Vec::new(), place: 0 };
+        let mut is_word = true;
+        for letter in text.get(start + 5..).unwrap_or_default().chars().chain([' ']) {
+            let run_start = found.runs.last().map_or(0, |run| run.0);
+            if let Some(digit) = u8::try_from(letter).ok().and_then(|letter| base64::digit(letter, LAST_LETTERS)) {
+                is_word &=
+                    letter.is_ascii_lowercase() || letter.is_ascii_uppercase() && found.digits.len() == run_start;
+                found.digits.push(digit);
+            } else if !matches!(letter, '?' | '\u{200B}' | '\u{AD}') {
+                if found.digits.len() > run_start {
+                    found.runs.push((found.digits.len(), std::mem::replace(&mut is_word, true)));
+                }
+                if !letter.is_whitespace() {
+                    break;
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    pub fn number(&mut self, digits: usize) -> Result<u32> {
+        let taken = self.digits.get(self.place..self.place + digits).ok_or_else(damaged)?;
+        self.place += digits;
+        Ok(taken.iter().rfold(0, |number, digit| number << 6 | digit))
+    }
+
+    pub fn rest(&self) -> Rest {
+        let next = self.runs.partition_point(|run| run.0 <= self.place);
+        match self.runs.get(next) {
+            None => Rest::Nothing,
+            Some(&(end, _)) if next == 0 || self.runs[next - 1].0 < self.place || end - self.place > LONGEST_WORD => {
+                Rest::Code
+            }
+            Some((_, true)) => Rest::Nothing,
+            Some(_) => Rest::Doubtful,
+        }
+    }
+}
+
+pub fn start_of_code(text: &str) -> Option<usize> {
+    text.as_bytes().windows(5).position(|window| {
+        matches!(window, [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'@'])
+    })
+}
