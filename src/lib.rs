@@ -9,7 +9,7 @@
 #[macro_use]
 mod named;
 #[macro_use]
-mod message;
+mod sentence;
 #[macro_use]
 mod json;
 

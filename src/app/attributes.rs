@@ -8,8 +8,8 @@ use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, Rules};
 use crate::engine::setup::{Goal, MAX_GOAL_LINES, Mode};
 use crate::json::Value;
-use crate::message::{Message, Result};
 use crate::named::{self, Named};
+use crate::sentence::{Result, Sentence};
 use std::rc::Rc;
 
 /// Those that say which game this is, as against how it looks. The two that choose the rules come first.
@@ -40,7 +40,7 @@ pub fn number(text: &str) -> Option<u32> {
 }
 
 fn choose(value: &str, names: &[&str]) -> Result<usize> {
-    named::position(names, value).ok_or_else(|| message!("error.allowed", names.join(", ")))
+    named::position(names, value).ok_or_else(|| sentence!("error.allowed", names.join(", ")))
 }
 
 impl Attributes {
@@ -50,7 +50,7 @@ impl Attributes {
         let mut rules = Rules::from_source(BUILT_IN[0])?;
         for name in OF_THE_GAME.iter().chain(&["theme", "muted", "save"]) {
             let Some(value) = given.get(name).text() else { continue };
-            let refusal = |cause: Message| message!("error.attribute", name, value.trim()).because(cause);
+            let refusal = |cause: Sentence| sentence!("error.attribute", name, value.trim()).because(cause);
             attributes.set(name, value, &rules, &rule_file).map_err(refusal)?;
             rules = attributes.rules.clone().unwrap_or(rules);
         }
@@ -77,19 +77,19 @@ impl Attributes {
             _ if value.is_empty() => {}
             "replay" => self.replay = Some(Replay::from_code(value)?),
             "fumen" => (self.pages, self.rules) = (fumen::decode(value)?, Some(Rules::from_source("modern")?)),
-            _ if value.len() > MAX_TEXT_BYTES => return Err(message!("error.too-large", MAX_TEXT_BYTES / 1024)),
+            _ if value.len() > MAX_TEXT_BYTES => return Err(sentence!("error.too-large", MAX_TEXT_BYTES / 1024)),
             "rules" => {
                 self.rules = Some(match rule_file {
                     Some(text) => Rules::from_file(&text.clone()?)?,
                     None if choose(value, &BUILT_IN).is_ok() => Rules::from_source(value)?,
-                    None => return Err(message!("error.allowed.rules", BUILT_IN.join(", "))),
+                    None => return Err(sentence!("error.allowed.rules", BUILT_IN.join(", "))),
                 });
             }
             "mode" => self.mode = Some(Mode::ALL[choose(value, Mode::NAMES)?]),
             "level" => {
                 let highest = rules.levels.highest_start;
                 let level = number(value).filter(|level| (1..=highest).contains(level));
-                self.level = Some(level.ok_or_else(|| message!("error.allowed.number", 1, highest))?);
+                self.level = Some(level.ok_or_else(|| sentence!("error.allowed.number", 1, highest))?);
             }
             "seed" => self.seed = Some(untrimmed.into()),
             "queue" => self.queue = read_queue(value, rules)?,
@@ -107,9 +107,9 @@ fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
     let (kind, amount) = text.split_once(':').map_or((text, None), |(kind, amount)| (kind, Some(number(amount))));
     match (named::position(&["lines", "tspin", "clear"], kind), amount) {
         (Some(0), Some(Some(lines @ 1..=MAX_GOAL_LINES))) => Ok(Goal::Lines(lines)),
-        (Some(1), _) if !rules.has_spins() => Err(message!("error.goal.no-spins")),
+        (Some(1), _) if !rules.has_spins() => Err(sentence!("error.goal.no-spins")),
         (Some(1), Some(Some(rows @ 0..=3))) => Ok(Goal::Spin(rows)),
         (Some(2), None) => Ok(Goal::Clear),
-        _ => Err(message!("error.allowed.goal", MAX_GOAL_LINES)),
+        _ => Err(sentence!("error.allowed.goal", MAX_GOAL_LINES)),
     }
 }

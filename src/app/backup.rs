@@ -6,8 +6,8 @@ use super::{App, Effect, Shared, settings};
 use crate::engine::replay::MAX_CODE_LENGTH;
 use crate::engine::setup::Mode;
 use crate::json::{self, Value};
-use crate::message::Result;
 use crate::named::Named;
+use crate::sentence::Result;
 
 /// Replays that no rank entry needs are kept up to this number.
 const MAX_UNRANKED_REPLAYS: usize = 100;
@@ -36,9 +36,9 @@ impl App {
     /// Checks the whole file before it changes anything.
     pub(super) fn import(&mut self, backup: &Value) -> Result<()> {
         if backup.get("version").int() > Some(VERSION) {
-            return Err(message!("error.newer"));
+            return Err(sentence!("error.newer"));
         }
-        let damaged = |part: &str| message!("error.backup", part);
+        let damaged = |part: &str| sentence!("error.backup", part);
         let ranks = Ranks::read(backup.get("ranks")).ok_or_else(|| damaged("ranks"))?;
         let replays = backup.get("replays").list().filter(|replays| replays.iter().all(is_replay_record));
         let replays = replays.ok_or_else(|| damaged("replays"))?;
@@ -51,7 +51,7 @@ impl App {
         self.store_ranks();
         self.set_all(backup.get("settings"));
         self.effects.push(Effect::StoreReplays(replays.to_vec()));
-        self.notify(message!("notice.imported", entries, replays.len()));
+        self.notify(sentence!("notice.imported", entries, replays.len()));
         Ok(())
     }
 
@@ -71,6 +71,6 @@ impl App {
     }
 
     pub fn warn_of_storage(&mut self) {
-        self.store.warn(message!("notice.storage"));
+        self.store.warn(sentence!("notice.storage"));
     }
 }

@@ -99,7 +99,7 @@ impl App {
             Some(owner) => {
                 self.unbind(owner, key);
                 let names = [owner, control].map(|control| self.texts.of("control", &control.name()));
-                self.notify(message!("notice.key-moved", self.key_label(key), names[0], names[1]));
+                self.notify(sentence!("notice.key-moved", self.key_label(key), names[0], names[1]));
             }
             None => {}
         }

@@ -145,9 +145,9 @@ impl App {
                 (verdict, _) => {
                     self.show_start();
                     self.notify(if verdict == Verdict::GaveUp {
-                        message!("notice.gave-up")
+                        sentence!("notice.gave-up")
                     } else {
-                        message!("notice.unsolvable")
+                        sentence!("notice.unsolvable")
                     });
                 }
             }

@@ -142,7 +142,7 @@ impl App {
                     Some(number) if (least..=most).contains(&number) => self.set(field, number.into()),
                     typed if committed => {
                         self.set(field, typed.unwrap_or(self.settings.number(field)).clamp(least, most).into());
-                        self.notify(message!("notice.range", self.texts.of("option", &field), least, most));
+                        self.notify(sentence!("notice.range", self.texts.of("option", &field), least, most));
                     }
                     _ => {}
                 }

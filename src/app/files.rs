@@ -4,7 +4,7 @@ use super::{App, backup};
 use crate::engine::fumen;
 use crate::engine::replay::Replay;
 use crate::json;
-use crate::message::{Message, Result};
+use crate::sentence::{Result, Sentence};
 
 /// The largest of the three kinds, a backup. The others have lower limits of their own.
 pub const MAX_BYTES: usize = 64 * 1024 * 1024;
@@ -22,24 +22,24 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
         _ => std::str::from_utf8(bytes).ok().map(String::from),
     };
-    let text = text.ok_or_else(|| message!("error.encoding"))?;
+    let text = text.ok_or_else(|| sentence!("error.encoding"))?;
     // The last is the end-of-file mark of old Windows tools.
     Ok(text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']).into())
 }
 
 /// What to say of a text that does not open like JSON and is no replay.
-fn diagnosis(text: &str, as_replay: Message) -> Message {
+fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
     let has_long_word = text
         .split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter))
         .any(|word| word.len() > 30);
     if fumen::is_in(text) {
-        message!("error.file.fumen")
+        sentence!("error.file.fumen")
     } else if let Some(line) = text.lines().position(|line| line.contains('{')).filter(|_| text.contains("\":")) {
-        message!("error.file.before-json", line + 1)
+        sentence!("error.file.before-json", line + 1)
     } else if has_long_word {
         as_replay
     } else {
-        message!("error.file.kind")
+        sentence!("error.file.kind")
     }
 }
 
@@ -47,13 +47,13 @@ impl App {
     /// Tells the kind of a file by its content. A file that is refused changes nothing.
     pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>>) {
         if let Err(cause) = bytes.and_then(|bytes| self.open_text(&decode(&bytes)?)) {
-            self.notify(message!("error.file", name).because(cause));
+            self.notify(sentence!("error.file", name).because(cause));
         }
     }
 
     fn open_text(&mut self, text: &str) -> Result<()> {
         if text.trim().is_empty() {
-            return Err(message!("error.empty"));
+            return Err(sentence!("error.empty"));
         }
         // A title line or a Markdown link may stand around a replay.
         if !text.trim_start().starts_with(['{', '/']) {

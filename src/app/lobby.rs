@@ -10,8 +10,8 @@ use crate::engine::game::Game;
 use crate::engine::rules::{BUILT_IN, Rules};
 use crate::engine::setup::{Mode, Setup};
 use crate::json::{self, Value};
-use crate::message::Result;
 use crate::named::Named;
+use crate::sentence::Result;
 use std::rc::Rc;
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -128,7 +128,7 @@ impl App {
         if !self.has_game_in_progress() {
             self.show_start();
         }
-        self.notify(message!("notice.rules-loaded", rules.name));
+        self.notify(sentence!("notice.rules-loaded", rules.name));
         self.lobby.custom = Some(rules);
         Ok(())
     }

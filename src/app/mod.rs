@@ -32,7 +32,7 @@ mod watch;
 use crate::engine::game::Game;
 use crate::engine::input::Lock;
 use crate::json::Value;
-use crate::message::Message;
+use crate::sentence::Sentence;
 use bindings::Control;
 use coach::Coach;
 use keys::Keys;
@@ -152,15 +152,15 @@ pub struct App {
     keys: Keys,
     coach: Coach,
     /// A bad attribute. It takes the place of the game until it is mended.
-    error: Option<Message>,
-    notice: Option<Message>,
+    error: Option<Sentence>,
+    notice: Option<Sentence>,
     on_screen: bool,
     now: Instant,
     effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn new(host: Host, device: Box<dyn Device>, texts: Texts) -> Result<Self, Message> {
+    pub fn new(host: Host, device: Box<dyn Device>, texts: Texts) -> Result<Self, Sentence> {
         let mut store = Store::new(device);
         let mut ranks = Ranks::default();
         ranks.sync(&mut store);
@@ -235,7 +235,7 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn notify(&mut self, notice: Message) {
+    pub fn notify(&mut self, notice: Sentence) {
         self.notice = Some(notice);
     }
 

@@ -18,7 +18,7 @@ impl App {
         let Ok(Attributes { rules: Some(rules), queue, rows, goal, .. }) =
             Attributes::read(&puzzle.patched(&object! { "rules": "modern" }), None)
         else {
-            return self.notify(message!("notice.load"));
+            return self.notify(sentence!("notice.load"));
         };
         let base = Setup::new(rules, Mode::Marathon, 0);
         let setup = Setup {

@@ -75,7 +75,7 @@ impl App {
             self.parked = Some(play);
         } else {
             (self.stage, self.panel) = (Stage::Play(play), None);
-            self.notify(message!("notice.restored"));
+            self.notify(sentence!("notice.restored"));
         }
         true
     }

@@ -1,7 +1,7 @@
 //! Versioned JSON documents in a key-value storage that may be blocked, full or damaged.
 
 use crate::json::{self, Value};
-use crate::message::Message;
+use crate::sentence::Sentence;
 
 /// Of everything that is stored or exported as JSON.
 pub const VERSION: i64 = 1;
@@ -27,7 +27,7 @@ pub fn is_current(document: &Value) -> bool {
 
 pub struct Store {
     pub device: Box<dyn Device>,
-    notice: Option<Message>,
+    notice: Option<Sentence>,
     has_warned: bool,
 }
 
@@ -47,12 +47,12 @@ impl Store {
         for number in 1..=MAX_ASIDE {
             let key = if number == 1 { format!("chagok:{name}") } else { format!("chagok:{name}~{number}") };
             let Ok(text) = self.device.read(&key) else {
-                self.warn(message!("notice.storage"));
+                self.warn(sentence!("notice.storage"));
                 return Slot { key: Some(key), document: Value::Null };
             };
             let Some(text) = text else {
                 if number > 1 {
-                    self.warn(message!("notice.set-aside"));
+                    self.warn(sentence!("notice.set-aside"));
                 }
                 return Slot { key: Some(key), document: Value::Null };
             };
@@ -62,7 +62,7 @@ impl Store {
                 return Slot { key: Some(key), document };
             }
         }
-        self.warn(message!("notice.storage"));
+        self.warn(sentence!("notice.storage"));
         Slot { key: None, document: Value::Null }
     }
 
@@ -71,16 +71,16 @@ impl Store {
         if document != slot.document
             && slot.key.is_none_or(|key| self.device.write(&key, &json::write(&document)).is_err())
         {
-            self.warn(message!("notice.storage"));
+            self.warn(sentence!("notice.storage"));
         }
     }
 
-    pub fn take_notice(&mut self) -> Option<Message> {
+    pub fn take_notice(&mut self) -> Option<Sentence> {
         self.notice.take()
     }
 
     /// One quiet notice is enough.
-    pub fn warn(&mut self, notice: Message) {
+    pub fn warn(&mut self, notice: Sentence) {
         if !std::mem::replace(&mut self.has_warned, true) {
             self.notice = Some(notice);
         }

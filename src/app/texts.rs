@@ -1,7 +1,7 @@
 //! The words of one language, from www/locales.
 
 use crate::json::Value;
-use crate::message::Message;
+use crate::sentence::Sentence;
 use std::fmt::{Display, Write};
 
 pub const LANGUAGES: [&str; 2] = ["en", "ko"];
@@ -44,8 +44,8 @@ impl Texts {
         text
     }
 
-    pub fn say(&self, message: &Message) -> String {
-        let sentence = message.sentence();
+    pub fn say(&self, message: &Sentence) -> String {
+        let sentence = message.wording();
         let values: Vec<&dyn Display> = sentence.values.iter().map(|value| value as &dyn Display).collect();
         let text = self.fill(sentence.key, &values);
         match &sentence.cause {

@@ -101,7 +101,7 @@ impl App {
 
     pub fn watch_code(&mut self, code: &str) {
         match Replay::from_code(code) {
-            _ if code.trim().is_empty() => self.notify(message!("notice.no-code")),
+            _ if code.trim().is_empty() => self.notify(sentence!("notice.no-code")),
             Ok(replay) => {
                 self.watch(replay);
                 self.resume();

@@ -5,7 +5,7 @@ use super::board::{GREY, Row};
 use super::fumen;
 use super::rules::Rules;
 use super::setup::{MAX_QUEUE, Setup};
-use crate::message::Result;
+use crate::sentence::Result;
 
 /// An East Asian input method types letters, digits and marks at full width.
 pub fn narrowed(text: &str) -> String {
@@ -21,7 +21,7 @@ pub fn block_names(rules: &Rules) -> String {
 }
 
 pub fn read_block(name: char, rules: &Rules) -> Result<Kind> {
-    rules.kind_named(name).ok_or_else(|| message!("error.queue.letter", name, block_names(rules)))
+    rules.kind_named(name).ok_or_else(|| sentence!("error.queue.letter", name, block_names(rules)))
 }
 
 pub fn is_separator(mark: char) -> bool {
@@ -33,7 +33,7 @@ pub fn read_queue(text: &str, rules: &Rules) -> Result<Vec<Kind>> {
     for name in text.chars().filter(|&name| !is_separator(name)) {
         queue.push(read_block(name, rules)?);
     }
-    if queue.len() > MAX_QUEUE { Err(message!("error.queue.long", MAX_QUEUE)) } else { Ok(queue) }
+    if queue.len() > MAX_QUEUE { Err(sentence!("error.queue.long", MAX_QUEUE)) } else { Ok(queue) }
 }
 
 /// The text is top first, and the rows run from the floor.
@@ -49,12 +49,12 @@ pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
         }
         for names in cells_of(line, rules, rows.len() + 1)?.chunks(columns) {
             if rows.len() == Setup::max_rows(rules) {
-                return Err(message!("error.board.height", rows.len()));
+                return Err(sentence!("error.board.height", rows.len()));
             }
             let mut row = Row::default();
             for (cell, &name) in row.iter_mut().zip(names) {
                 let known = rules.cell_named(name).or(matches!(name, 'G' | 'g').then_some(GREY));
-                *cell = known.ok_or_else(|| message!("error.board.letter", name, block_names(rules)))?;
+                *cell = known.ok_or_else(|| sentence!("error.board.letter", name, block_names(rules)))?;
             }
             rows.insert(0, row);
         }
@@ -77,9 +77,9 @@ fn cells_of(line: &str, rules: &Rules, number: usize) -> Result<Vec<char>> {
     }
     // One row may have spaces between its cells.
     let Some((number, width)) = odd.filter(|_| cells.len() != columns) else { return Ok(cells) };
-    let refusal = message!("error.board.width", number, width, columns);
+    let refusal = sentence!("error.board.width", number, width, columns);
     Err(if width % fumen::COLUMNS == 0 && rules.is_built_in() {
-        refusal.because(message!("error.try-modern"))
+        refusal.because(sentence!("error.try-modern"))
     } else {
         refusal
     })

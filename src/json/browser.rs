@@ -1,4 +1,4 @@
-use super::{MAX_DEPTH, MAX_KEYS, Value};
+use super::value::{MAX_DEPTH, MAX_KEYS, Value};
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};

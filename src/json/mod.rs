@@ -3,145 +3,15 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod reader;
+#[macro_use]
+mod value;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::{from_js, to_js, write};
 pub use reader::parse;
+pub use value::Value;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn write(value: &Value) -> String {
     serde_json::to_string(value).unwrap_or_default()
-}
-
-use serde::{Serialize, Serializer};
-
-/// No format of ours nests this deep or has this many keys in one object.
-const MAX_DEPTH: usize = 16;
-const MAX_KEYS: usize = 4096;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Value {
-    #[default]
-    Null,
-    Bool(bool),
-    Int(i64),
-    Text(String),
-    List(Vec<Value>),
-    /// Sorted by key.
-    Map(Vec<(String, Value)>),
-    /// Only IndexedDB stores these.
-    Bytes(Vec<u8>),
-    /// What no format of ours holds: a fraction, or a value past the limits above.
-    Other,
-}
-
-impl Value {
-    pub const EMPTY_MAP: Self = Self::Map(Vec::new());
-
-    pub fn from_pairs(pairs: &mut [(&str, Value)]) -> Self {
-        let mut map = Self::EMPTY_MAP;
-        for (key, value) in pairs {
-            map.set(key, std::mem::take(value));
-        }
-        map
-    }
-
-    /// `Null` when the key is absent or this is no map.
-    pub fn get(&self, key: &str) -> &Self {
-        search(self.entries(), key).map_or(&Self::Null, |index| &self.entries()[index].1)
-    }
-
-    pub fn set(&mut self, key: &str, value: Self) {
-        if let Self::Map(entries) = self {
-            match search(entries, key) {
-                Ok(index) => entries[index].1 = value,
-                Err(index) => entries.insert(index, (key.into(), value)),
-            }
-        }
-    }
-
-    /// Maps merge key by key, `null` removes a key, and anything else replaces (RFC 7386).
-    pub fn patched(&self, patch: &Self) -> Self {
-        let Self::Map(changes) = patch else { return patch.clone() };
-        let kept = self.entries().iter().filter(|(key, _)| search(changes, key).is_err());
-        let mut result = Self::Map(kept.cloned().collect());
-        for (key, change) in changes.iter().filter(|(_, change)| !change.is_null()) {
-            result.set(key, self.get(key).patched(change));
-        }
-        result
-    }
-
-    pub fn is_null(&self) -> bool {
-        matches!(self, Self::Null)
-    }
-
-    pub fn is_map(&self) -> bool {
-        matches!(self, Self::Map(_))
-    }
-
-    pub fn is_true(&self) -> bool {
-        matches!(self, Self::Bool(true))
-    }
-
-    pub fn int(&self) -> Option<i64> {
-        if let Self::Int(number) = self { Some(*number) } else { None }
-    }
-
-    pub fn count(&self) -> Option<u32> {
-        self.int()?.try_into().ok()
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
-    }
-
-    pub fn list(&self) -> Option<&[Self]> {
-        if let Self::List(items) = self { Some(items) } else { None }
-    }
-
-    pub fn entries(&self) -> &[(String, Self)] {
-        if let Self::Map(entries) = self { entries } else { &[] }
-    }
-}
-
-fn search(entries: &[(String, Value)], key: &str) -> Result<usize, usize> {
-    entries.binary_search_by(|(known, _)| known.as_str().cmp(key))
-}
-
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Null | Self::Other => serializer.serialize_unit(),
-            Self::Bool(flag) => serializer.serialize_bool(*flag),
-            Self::Int(number) => serializer.serialize_i64(*number),
-            Self::Text(text) => serializer.serialize_str(text),
-            Self::List(items) => serializer.collect_seq(items),
-            Self::Map(entries) => serializer.collect_map(entries.iter().map(|(key, value)| (key, value))),
-            Self::Bytes(bytes) => serializer.serialize_bytes(bytes),
-        }
-    }
-}
-
-macro_rules! value_from {
-    ($($type:ty => $variant:ident),+) => {$(
-        impl From<$type> for Value {
-            fn from(value: $type) -> Self {
-                Self::$variant(value.into())
-            }
-        }
-    )+};
-}
-
-value_from!(bool => Bool, i32 => Int, u32 => Int, i64 => Int, &str => Text, String => Text, Vec<Value> => List);
-
-impl<T: Into<Value>> From<Option<T>> for Value {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Null, Into::into)
-    }
-}
-
-macro_rules! object {
-    ($($key:literal: $value:expr),* $(,)?) => {
-        $crate::json::Value::from_pairs(&mut [$(($key, $crate::json::Value::from($value))),*])
-    };
 }

@@ -1,7 +1,7 @@
 //! Reads JSON, also as people type it: with comments, a comma too many, or a word processor's quotes.
 
-use super::{MAX_DEPTH, MAX_KEYS, Value};
-use crate::message::{Message, Result};
+use super::value::{MAX_DEPTH, MAX_KEYS, Value};
+use crate::sentence::{Result, Sentence};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Whole numbers below this are exact in JavaScript too.
@@ -25,12 +25,12 @@ impl<'a> Reader<'a> {
         1 + self.text.bytes().take(self.text.len() - self.rest.len()).filter(|&byte| byte == b'\n').count()
     }
 
-    fn unexpected(&self) -> Message {
+    fn unexpected(&self) -> Sentence {
         let found: String = self.rest.chars().take_while(|&letter| letter != '\n').take(16).collect();
         if self.rest.is_empty() {
-            message!("error.json.ends", self.line())
+            sentence!("error.json.ends", self.line())
         } else {
-            message!("error.json", self.line(), found.trim())
+            sentence!("error.json", self.line(), found.trim())
         }
     }
 
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
         };
         while !self.take_mark(closing) {
             if depth >= MAX_DEPTH || container.entries().len() >= MAX_KEYS {
-                return Err(message!("error.json.limit", self.line()));
+                return Err(sentence!("error.json.limit", self.line()));
             }
             if let Value::List(items) = &mut container {
                 items.push(self.value(depth + 1)?);
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
                     .next()
                     .filter(|&letter| closes(letter))
                     .map(|_| text)
-                    .ok_or_else(|| message!("error.json.quote", start.line()));
+                    .ok_or_else(|| sentence!("error.json.quote", start.line()));
             }
             text += &String::from_utf16_lossy(&units);
         }

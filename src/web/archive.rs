@@ -61,7 +61,7 @@ pub async fn make_room(page: &Rc<Page>) -> bool {
     let Some(id) = expendable(page).await.0.into_iter().next() else { return false };
     let removed = database::write(&format!("{REPLAY}{id}"), &Value::Null).await.is_ok();
     if removed {
-        page.update(|app| app.notify(message!("notice.replays-removed")));
+        page.update(|app| app.notify(sentence!("notice.replays-removed")));
     }
     removed
 }
@@ -81,7 +81,7 @@ pub fn open_replay(page: &Rc<Page>, id: &str) {
         let record = database::get(&key).await;
         page.update(|app| match record.get("code").text() {
             Some(code) => app.watch_code(code),
-            None => app.notify(message!("notice.no-replay")),
+            None => app.notify(sentence!("notice.no-replay")),
         });
     }));
 }

@@ -5,8 +5,8 @@ use super::{archive, focus, saves};
 use crate::app::{App, Host, files};
 use crate::engine::input::Action;
 use crate::json::{self, Value};
-use crate::message::Message;
 use crate::named::Named;
+use crate::sentence::Sentence;
 use js_sys::{Function, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -72,7 +72,7 @@ impl Instance {
 
     pub fn act(&self, name: &str) -> Result<bool, JsError> {
         let Some(action) = Action::parse(name) else {
-            let refusal = message!("error.action", name, Action::NAMES.join(", "));
+            let refusal = sentence!("error.action", name, Action::NAMES.join(", "));
             return Err(JsError::new(&self.0.read(|app| app.texts.say(&refusal))));
         };
         Ok(self.0.update(|app| app.act(action)).unwrap_or(false))
@@ -108,11 +108,11 @@ impl Instance {
     }
 }
 
-fn fetch_failure(reason: &Value) -> Message {
+fn fetch_failure(reason: &Value) -> Sentence {
     match (reason.text(), reason.int()) {
-        (Some("origin"), _) => message!("error.fetch.origin"),
-        (Some("size"), _) => message!("error.too-large", crate::engine::rules::MAX_FILE_BYTES / 1024),
-        (_, Some(status)) => message!("error.fetch.status", status),
-        _ => message!("error.fetch"),
+        (Some("origin"), _) => sentence!("error.fetch.origin"),
+        (Some("size"), _) => sentence!("error.too-large", crate::engine::rules::MAX_FILE_BYTES / 1024),
+        (_, Some(status)) => sentence!("error.fetch.status", status),
+        _ => sentence!("error.fetch"),
     }
 }

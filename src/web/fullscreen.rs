@@ -23,7 +23,7 @@ pub fn toggle(page: &Rc<Page>) {
     };
     page.after(request, |page, outcome| {
         if outcome.is_none() {
-            page.update(|app| app.notify(message!("notice.full-screen")));
+            page.update(|app| app.notify(sentence!("notice.full-screen")));
         }
     });
 }

@@ -197,7 +197,7 @@ impl Page {
             self.after(Ok(self.shell.translate(wanted).into()), |page, texts| {
                 page.update(|app| match texts.map(|texts| json::from_js(&texts)) {
                     Some(texts) => app.texts = Texts(texts),
-                    None => app.notify(message!("notice.load")),
+                    None => app.notify(sentence!("notice.load")),
                 });
             });
         }
@@ -222,7 +222,7 @@ impl Page {
             Effect::LoadPuzzles => self.after(Ok(self.shell.puzzles().into()), |page, puzzles| {
                 page.update(|app| match puzzles.map(|puzzles| json::from_js(&puzzles)) {
                     Some(Value::List(puzzles)) => app.puzzles = puzzles,
-                    _ => app.notify(message!("notice.load")),
+                    _ => app.notify(sentence!("notice.load")),
                 });
             }),
         }

@@ -37,10 +37,10 @@ fn open_first(page: &Rc<Page>, holder: &JsValue) -> bool {
     let page = page.clone();
     spawn(Box::pin(async move {
         let bytes = if file.size() > files::MAX_BYTES as f64 {
-            Err(message!("error.too-large", files::MAX_BYTES / 1024))
+            Err(sentence!("error.too-large", files::MAX_BYTES / 1024))
         } else {
             let buffer = dom::settled(Ok(file.array_buffer().into())).await;
-            buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| message!("error.unreadable"))
+            buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| sentence!("error.unreadable"))
         };
         page.update(|app| app.open_file(&file.name(), bytes));
     }));
@@ -51,7 +51,7 @@ pub fn copy(page: &Rc<Page>) {
     let text = page.read(|app| JsValue::from(&app.shared.text));
     page.after(dom::call(&dom::get(&window().navigator(), "clipboard"), "writeText", &[&text]), |page, outcome| {
         match outcome {
-            Some(_) => drop(page.update(|app| app.notify(message!("notice.copied")))),
+            Some(_) => drop(page.update(|app| app.notify(sentence!("notice.copied")))),
             None => show_selected(page),
         }
     });
@@ -78,7 +78,7 @@ fn download(text: &JsValue, name: &str) -> Option<()> {
 fn show_selected(page: &Rc<Page>) {
     page.update(|app| {
         app.open(Panel::Share);
-        app.notify(message!("notice.selected"));
+        app.notify(sentence!("notice.selected"));
     });
     focus::take(page);
 }

@@ -50,7 +50,7 @@ fn bad_codes_are_refused_with_their_cause() {
         (format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(40)), "error.fumen.pages"),
         ("A".repeat(200_000), "error.too-large"),
     ] {
-        assert_eq!(fumen::decode(&code).unwrap_err().sentence().key, key);
+        assert_eq!(fumen::decode(&code).unwrap_err().wording().key, key);
     }
 }
 

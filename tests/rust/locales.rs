@@ -40,7 +40,7 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
     let (english, markup) = (locale("en"), project_file("www/game.html"));
     let code = rust_sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref()).replace(char::is_whitespace, "");
     let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\""]);
-    keys.extend(quoted_after(&code, &["message!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
+    keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
     assert!(keys.len() > 200);
     assert_eq!(keys.iter().filter(|&&key| !english.contains_key(key)).collect::<Vec<_>>(), [&""; 0]);
 }

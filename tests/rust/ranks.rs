@@ -116,5 +116,5 @@ fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
         stored(b"", 0),
         "a damaged backup changes nothing"
     );
-    assert_eq!(files::decode(b"{\"name\":\"\xB0\xA1\"}"), Err(message!("error.encoding")));
+    assert_eq!(files::decode(b"{\"name\":\"\xB0\xA1\"}"), Err(sentence!("error.encoding")));
 }

@@ -94,7 +94,7 @@ fn a_cut_or_altered_code_never_plays_as_another_game() {
         for text in [head.into(), format!("{head}{}", &tail[1..]), format!("{head}Q{}", &tail[1..])] {
             match Replay::from_code(&text) {
                 Ok(replay) => assert_eq!(replay.code(), code),
-                Err(error) => assert_eq!(error.sentence().key, "error.replay.damaged"),
+                Err(error) => assert_eq!(error.wording().key, "error.replay.damaged"),
             }
         }
     }
@@ -103,9 +103,9 @@ fn a_cut_or_altered_code_never_plays_as_another_game() {
 #[test]
 fn years_of_play_and_newer_versions_are_refused_by_name() {
     let mut stream = Run::new(setup("modern", "", &[])).stream().to_vec();
-    assert_eq!(Replay::from_stream(stream.clone(), u32::MAX).unwrap_err().sentence().key, "error.replay.too-long");
+    assert_eq!(Replay::from_stream(stream.clone(), u32::MAX).unwrap_err().wording().key, "error.replay.too-long");
     stream[0] = 2;
-    assert_eq!(Replay::from_stream(stream, 0).unwrap_err().sentence().key, "error.newer");
+    assert_eq!(Replay::from_stream(stream, 0).unwrap_err().wording().key, "error.newer");
 }
 
 #[test]

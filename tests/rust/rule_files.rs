@@ -59,7 +59,7 @@ fn a_mistake_names_its_field() {
         let mut file = json!({ "extends": "modern" });
         file.as_object_mut().unwrap().extend(patch.as_object().unwrap().clone());
         let error = Rules::from_file(&file.to_string()).unwrap_err();
-        assert_eq!((error.sentence().key, error.sentence().values[0].as_str()), (key, named));
+        assert_eq!((error.wording().key, error.wording().values[0].as_str()), (key, named));
     }
 }
 
@@ -128,4 +128,19 @@ fn generated_rule_sets_never_hang_or_crash() {
         assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).game(), run.game(), "seed {seed}");
     }
     assert!(accepted > rounds / 2);
+}
+
+#[test]
+fn an_old_version_of_the_rules_is_read_beside_a_new_one() {
+    let [classic, console, modern] =
+        ["classic", "console", "modern"].map(|name| project_file(&format!("www/rules/{name}.json")));
+    let changed = modern.replace("\"previews\": 5", "\"previews\": 3");
+    let editions: [&[&str]; 2] = [&[&classic, &console, &modern], &[&classic, &console, &changed]];
+    let read = |source, version| {
+        Rules::among(source, &editions[..version]).map(|rules| (rules.previews, rules.version)).unwrap()
+    };
+    let extending = r#"{"extends":"modern"}"#;
+    assert_eq!([read("modern", 1), read(extending, 1)], [(5, 1); 2]);
+    assert_eq!([read("modern", 2), read(extending, 2)], [(3, 2); 2]);
+    assert_eq!(read("classic", 2), (1, 1), "a set that did not change still makes replays that an older release opens");
 }

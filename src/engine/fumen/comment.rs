@@ -1,7 +1,7 @@
 //! A page's comment: JavaScript's `escape`, then four printable characters to five digits.
 
-use super::Digits;
-use crate::message::Result;
+use super::digits::{Digits, unescape};
+use crate::sentence::Result;
 
 const PRINTABLE: u32 = 96;
 
@@ -28,18 +28,4 @@ pub fn write(comment: &str, write_number: &mut dyn FnMut(u32, u32)) {
     for chunk in escaped.as_bytes().chunks(4) {
         write_number(chunk.iter().rfold(0, |number, byte| number * PRINTABLE + u32::from(byte - b' ')), 5);
     }
-}
-
-pub fn unescape(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut units: Vec<u16> = parts.next().unwrap_or_default().encode_utf16().collect();
-    for part in parts {
-        let (hex, length) = part.strip_prefix('u').map_or((part, 2), |wide| (wide, 4));
-        let escape =
-            hex.split_at_checked(length).and_then(|(hex, rest)| Some((u16::from_str_radix(hex, 16).ok()?, rest)));
-        let (unit, rest) = escape.unwrap_or((b'%'.into(), part));
-        units.push(unit);
-        units.extend(rest.encode_utf16());
-    }
-    String::from_utf16_lossy(&units)
 }

@@ -1,9 +1,10 @@
 //! Finds a code in what someone pasted, and hands out its digits.
 
-use super::{LAST_LETTERS, MAX_LENGTH, ROWS, comment, damaged};
 use crate::engine::replay::base64;
-use crate::message::Result;
+use crate::sentence::{Result, Sentence};
 
+pub const LAST_LETTERS: [u8; 2] = *b"+/";
+const MAX_LENGTH: usize = 100 * 1024;
 /// A longer run of letters after a space is no word of a sentence.
 const LONGEST_WORD: usize = 20;
 
@@ -27,15 +28,15 @@ pub enum Rest {
 impl Digits {
     pub fn find(text: &str) -> Result<Self> {
         if text.len() > MAX_LENGTH {
-            return Err(message!("error.too-large", MAX_LENGTH / 1024));
+            return Err(sentence!("error.too-large", MAX_LENGTH / 1024));
         }
         // A viewer's URL may have escaped the code's @, + or /.
-        let text = comment::unescape(text);
-        let start = start_of_code(&text).ok_or_else(|| message!("error.fumen.missing"))?;
+        let text = unescape(text);
+        let start = start_of_code(&text).ok_or_else(|| sentence!("error.fumen.missing"))?;
         let rows = match text.get(start + 1..start + 4).unwrap_or_default() {
-            "115" => ROWS,
-            "110" => ROWS - 2,
-            version => return Err(message!("error.fumen.version", version)),
+            "115" => 23,
+            "110" => 21,
+            version => return Err(sentence!("error.fumen.version", version)),
         };
         let mut found = Self { rows, digits: Vec::new(), runs: Vec::new(), place: 0 };
         let mut is_word = true;
@@ -76,8 +77,31 @@ impl Digits {
     }
 }
 
-pub fn start_of_code(text: &str) -> Option<usize> {
+/// Whether a text holds something that is meant as a fumen code.
+pub fn is_in(text: &str) -> bool {
+    text.len() <= MAX_LENGTH && start_of_code(&unescape(text)).is_some()
+}
+
+fn start_of_code(text: &str) -> Option<usize> {
     text.as_bytes().windows(5).position(|window| {
         matches!(window, [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'@'])
     })
+}
+
+pub fn unescape(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut units: Vec<u16> = parts.next().unwrap_or_default().encode_utf16().collect();
+    for part in parts {
+        let (hex, length) = part.strip_prefix('u').map_or((part, 2), |wide| (wide, 4));
+        let escape =
+            hex.split_at_checked(length).and_then(|(hex, rest)| Some((u16::from_str_radix(hex, 16).ok()?, rest)));
+        let (unit, rest) = escape.unwrap_or((b'%'.into(), part));
+        units.push(unit);
+        units.extend(rest.encode_utf16());
+    }
+    String::from_utf16_lossy(&units)
+}
+
+pub fn damaged() -> Sentence {
+    sentence!("error.fumen.damaged")
 }

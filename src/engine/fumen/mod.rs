@@ -6,20 +6,19 @@ mod comment;
 mod digits;
 mod quiz;
 
+pub use digits::is_in;
 pub use quiz::Quiz;
 
 use super::block::Point;
 use super::replay::base64;
-use crate::message::{Message, Result};
-use digits::{Digits, Rest};
+use crate::sentence::Result;
+use digits::{Digits, LAST_LETTERS, Rest, damaged};
 
 pub const COLUMNS: usize = 10;
 pub const ROWS: usize = 23;
 /// The rows, top first, and then the garbage row that waits under the floor.
 const CELLS: usize = COLUMNS * (ROWS + 1);
-const MAX_LENGTH: usize = 100 * 1024;
 const MAX_PAGES: usize = 2000;
-const LAST_LETTERS: [u8; 2] = *b"+/";
 /// Cell names, by their number in a code.
 const NAMES: &[u8; 9] = b".ILOZTJSX";
 /// A cell's change from the page before is stored plus this.
@@ -54,15 +53,6 @@ fn index(x: i32, y: i32) -> usize {
     (ROWS as i32 - 1 - y) as usize * COLUMNS + x as usize
 }
 
-fn damaged() -> Message {
-    message!("error.fumen.damaged")
-}
-
-/// Whether a text holds something that is meant as a fumen code.
-pub fn is_in(text: &str) -> bool {
-    text.len() <= MAX_LENGTH && digits::start_of_code(&comment::unescape(text)).is_some()
-}
-
 /// Takes a code, or any text or URL that contains one.
 pub fn decode(text: &str) -> Result<Vec<Page>> {
     let mut reader =
@@ -78,7 +68,7 @@ pub fn decode(text: &str) -> Result<Vec<Page>> {
             (Err(cause), None) => return Err(cause),
         }
         match reader.digits.rest() {
-            _ if pages.len() > MAX_PAGES => return Err(message!("error.fumen.pages", MAX_PAGES)),
+            _ if pages.len() > MAX_PAGES => return Err(sentence!("error.fumen.pages", MAX_PAGES)),
             Rest::Nothing => return Ok(pages),
             Rest::Doubtful => certain = Some(pages.len()),
             Rest::Code => {}

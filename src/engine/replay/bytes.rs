@@ -1,5 +1,11 @@
 //! Numbers as LEB128, and byte strings behind their length.
 
+use crate::sentence::Sentence;
+
+pub fn damaged() -> Sentence {
+    sentence!("error.replay.damaged")
+}
+
 pub fn write_number(out: &mut Vec<u8>, mut number: u32) {
     while number >= 0x80 {
         out.push(number as u8 | 0x80);

@@ -1,8 +1,9 @@
 //! A replay as text that survives a link, a chat app or a text file.
 
-use super::bytes::{Reader, write_number};
-use super::{Replay, base64, damaged};
-use crate::message::Result;
+use super::base64;
+use super::bytes::{Reader, damaged, write_number};
+use super::recording::Replay;
+use crate::sentence::Result;
 
 /// The longest game that the engine allows fits in this.
 pub const MAX_CODE_LENGTH: usize = 8 * 1024 * 1024;
@@ -17,11 +18,11 @@ const MAX_TRIES: usize = 12;
 impl Replay {
     pub fn from_code(text: &str) -> Result<Self> {
         if text.len() > MAX_CODE_LENGTH {
-            return Err(message!("error.too-large", MAX_CODE_LENGTH / 1024));
+            return Err(sentence!("error.too-large", MAX_CODE_LENGTH / 1024));
         }
         let body = find(text).ok_or_else(damaged)?;
         let mut reader = Reader { bytes: &body, offset: 0 };
-        let end_ms = reader.number(u32::MAX).ok_or_else(|| message!("error.replay.too-long"))?;
+        let end_ms = reader.number(u32::MAX).ok_or_else(|| sentence!("error.replay.too-long"))?;
         Self::from_stream(body[reader.offset..].to_vec(), end_ms)
     }
 

@@ -1,12 +1,12 @@
 //! A game's setup, as the start of its stream.
 
-use super::bytes::{Reader, write_bytes, write_number};
-use super::{damaged, inputs};
+use super::bytes::{Reader, damaged, write_bytes, write_number};
+use super::inputs;
 use crate::engine::board::{MAX_COLUMNS, Row, kind_of};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
 use crate::engine::setup::{Goal, MAX_GOAL_LINES, MAX_QUEUE, Mode, Setup};
-use crate::message::Result;
 use crate::named::Named;
+use crate::sentence::Result;
 use std::rc::Rc;
 
 const FORMAT: u32 = 1;
@@ -14,7 +14,7 @@ const FORMAT: u32 = 1;
 pub fn write(setup: &Setup) -> Vec<u8> {
     let mut out = Vec::new();
     write_number(&mut out, FORMAT);
-    write_number(&mut out, RULES_VERSION);
+    write_number(&mut out, setup.rules.version);
     write_bytes(&mut out, setup.rules.source.as_bytes());
     write_bytes(&mut out, &setup.seed.to_le_bytes());
     let flags = u32::from(setup.gravity) | u32::from(setup.undo) << 1 | u32::from(setup.ranked) << 2;
@@ -37,15 +37,13 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 }
 
 pub fn read(reader: &mut Reader) -> Result<Setup> {
-    for known in [FORMAT, RULES_VERSION] {
-        match reader.number(u32::MAX) {
-            Some(version) if version == known => {}
-            Some(version) if version > known => return Err(message!("error.newer")),
-            _ => return Err(damaged()),
-        }
-    }
+    let mut version = |latest| match reader.number(u32::MAX) {
+        Some(version) if version > latest => Err(sentence!("error.newer")),
+        version => version.filter(|&version| version > 0).ok_or_else(damaged),
+    };
+    let (_format, rules_version) = (version(FORMAT)?, version(RULES_VERSION)?);
     let source = reader.bytes(MAX_FILE_BYTES).and_then(|bytes| std::str::from_utf8(bytes).ok()).ok_or_else(damaged)?;
-    let rules = Rules::from_source(source).map_err(|cause| damaged().because(cause))?;
+    let rules = Rules::of_version(source, rules_version).map_err(|cause| damaged().because(cause))?;
     read_start(reader, rules).ok_or_else(damaged)
 }
 

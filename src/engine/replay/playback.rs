@@ -1,7 +1,7 @@
 //! Plays a replay back. Everything shown is computed from its inputs.
 
-use super::Replay;
 use super::inputs::{self, Cursor};
+use super::recording::Replay;
 use crate::engine::game::Game;
 use crate::engine::input::Event;
 

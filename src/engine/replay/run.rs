@@ -1,6 +1,7 @@
 //! A game that is being played, with its recording.
 
-use super::{Replay, code, header, inputs};
+use super::recording::Replay;
+use super::{code, header, inputs};
 use crate::engine::game::Game;
 use crate::engine::input::{Event, Input};
 use crate::engine::setup::Setup;

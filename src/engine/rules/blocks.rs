@@ -1,9 +1,10 @@
 //! Reads the `blocks` and `kicks` of a rule file.
 
+use super::colors;
 use super::field::Field;
-use super::{BlockRules, MAX_BLOCKS, colors};
+use super::set::{BlockRules, MAX_BLOCKS};
 use crate::engine::block::{MAX_CELLS, ORIENTATIONS, Point, Shape};
-use crate::message::Result;
+use crate::sentence::Result;
 
 const MAX_KICKS: usize = 8;
 const FARTHEST_KICK: i32 = 4;
@@ -23,17 +24,17 @@ pub fn read(file: &Field, columns: i32, entry_row: i32) -> Result<Vec<BlockRules
     let (blocks, kicks) = (file.get("blocks"), file.get("kicks"));
     for named in [&blocks, &kicks] {
         if let Some((name, _)) = named.entries()?.iter().find(|(_, value)| value.is_null()) {
-            return Err(message!("error.rules.removes-nothing", named.get(name).path));
+            return Err(sentence!("error.rules.removes-nothing", named.get(name).path));
         }
     }
     for (name, _) in kicks.entries()? {
         if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
-            return Err(message!("error.rules.kicks-name", name));
+            return Err(sentence!("error.rules.kicks-name", name));
         }
         read_kicks(kicks.get(name))?;
     }
     if !(1..=MAX_BLOCKS).contains(&blocks.entries()?.len()) {
-        return Err(message!("error.rules.block-count", MAX_BLOCKS));
+        return Err(sentence!("error.rules.block-count", MAX_BLOCKS));
     }
     let mut all = Vec::new();
     for (name, _) in blocks.entries()? {
@@ -41,7 +42,7 @@ pub fn read(file: &Field, columns: i32, entry_row: i32) -> Result<Vec<BlockRules
             [letter @ (b'A'..=b'W' | b'Y' | b'Z' | b'0'..=b'9')] => {
                 all.push(read_block(letter.into(), blocks.get(name), &kicks, (columns, entry_row))?);
             }
-            _ => return Err(message!("error.rules.block-name", name)),
+            _ => return Err(sentence!("error.rules.block-name", name)),
         }
     }
     Ok(all)
@@ -51,15 +52,15 @@ fn read_block(name: char, block: Field, kicks: &Field, (columns, entry_row): Poi
     let block = block.allow("shape turn kicks spins colors outline")?;
     let drawing = read_drawing(&block.get("shape"))?;
     if drawing.width > columns {
-        return Err(message!("error.rules.too-wide", block.path, drawing.width, columns));
+        return Err(sentence!("error.rules.too-wide", block.path, drawing.width, columns));
     }
     let spins = block.flag("spins", false)?;
     if spins && (drawing.width, drawing.height) != (3, 3) {
-        return Err(message!("error.rules.spins", block.path));
+        return Err(sentence!("error.rules.spins", block.path));
     }
     let tables: Vec<&str> = kicks.entries()?.iter().map(|(name, _)| name.as_str()).collect();
     if tables.is_empty() && !block.get("kicks").value.is_null() {
-        return Err(message!("error.rules.no-kicks", block.path));
+        return Err(sentence!("error.rules.no-kicks", block.path));
     }
     let table = block.get("kicks").one_of(&tables)?.map_or("", |index| tables[index]);
     let (shapes, turns) = read_shapes(&block, &drawing)?;
@@ -82,7 +83,7 @@ fn read_shapes(block: &Field, drawing: &Drawing) -> Result<(Vec<Shape>, bool)> {
         for item in turn.list(0, 3)? {
             let turned = read_drawing(&item)?;
             if turned.cells.len() != drawing.cells.len() {
-                return Err(message!("error.rules.turn-cells", item.path, drawing.cells.len()));
+                return Err(sentence!("error.rules.turn-cells", item.path, drawing.cells.len()));
             }
             shapes.push(Shape::new(&turned.cells));
         }
@@ -97,7 +98,7 @@ fn read_shapes(block: &Field, drawing: &Drawing) -> Result<(Vec<Shape>, bool)> {
     let (centre_x, centre_y) = match turn {
         Turn::Never => return Ok((vec![Shape::new(&drawing.cells); 4], false)),
         Turn::Pivot => {
-            drawing.pivot.map(|(x, y)| (2 * x, 2 * y)).ok_or_else(|| message!("error.rules.pivot", block.path))?
+            drawing.pivot.map(|(x, y)| (2 * x, 2 * y)).ok_or_else(|| sentence!("error.rules.pivot", block.path))?
         }
         Turn::InBox => {
             let uneven = (drawing.width + drawing.height) % 2;
@@ -118,7 +119,7 @@ fn read_shapes(block: &Field, drawing: &Drawing) -> Result<(Vec<Shape>, bool)> {
 }
 
 fn read_drawing(field: &Field) -> Result<Drawing> {
-    let refusal = || message!("error.rules.drawing", field.path, MAX_CELLS);
+    let refusal = || sentence!("error.rules.drawing", field.path, MAX_CELLS);
     let rows = field.value.list().filter(|rows| rows.len() <= MAX_CELLS).ok_or_else(refusal)?;
     let mut drawing = Drawing { cells: Vec::new(), pivot: None, width: 0, height: rows.len() as i32 };
     for (y, row) in (0..).zip(rows.iter().rev()) {

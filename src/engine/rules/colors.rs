@@ -1,7 +1,7 @@
 //! Reads a block's colours. Only names and hex values pass, so that a file cannot make a canvas throw or fetch.
 
 use super::field::Field;
-use crate::message::Result;
+use crate::sentence::Result;
 
 const CSS_NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond blue blueviolet \
     brown burlywood cadetblue chartreuse chocolate coral cornflowerblue cornsilk crimson cyan darkblue darkcyan \
@@ -32,5 +32,5 @@ fn color(field: &Field) -> Result<String> {
         Some(digits) => matches!(digits.len(), 3 | 6) && digits.bytes().all(|digit| digit.is_ascii_hexdigit()),
         None => CSS_NAMES.split(' ').any(|name| name.eq_ignore_ascii_case(color)),
     };
-    if valid { Ok(color.into()) } else { Err(message!("error.rules.color", field.path)) }
+    if valid { Ok(color.into()) } else { Err(sentence!("error.rules.color", field.path)) }
 }

@@ -1,8 +1,8 @@
 //! Reads one field of a rule file. Every refusal names the field and says what is allowed.
 
 use crate::json::Value;
-use crate::message::Result;
 use crate::named::{self, Named};
+use crate::sentence::Result;
 
 pub struct Field<'a> {
     pub value: &'a Value,
@@ -20,14 +20,14 @@ impl<'a> Field<'a> {
         if self.value.is_null() || self.value.is_map() {
             Ok(self.value.entries())
         } else {
-            Err(message!("error.field.object", self.path))
+            Err(sentence!("error.field.object", self.path))
         }
     }
 
     /// An object with none but these keys, which are split by spaces.
     pub fn allow(self, keys: &str) -> Result<Self> {
         match self.entries()?.iter().find(|(key, _)| keys.split(' ').all(|known| known != key)) {
-            Some((key, _)) => Err(message!("error.field.unknown", self.get(key).path, keys.replace(' ', ", "))),
+            Some((key, _)) => Err(sentence!("error.field.unknown", self.get(key).path, keys.replace(' ', ", "))),
             None => Ok(self),
         }
     }
@@ -35,7 +35,7 @@ impl<'a> Field<'a> {
     pub fn int(&self, least: i32, most: i32) -> Result<i32> {
         match self.value.int().or_else(|| self.value.text()?.trim().parse().ok()) {
             Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as i32),
-            _ => Err(message!("error.field.number", self.path, least, most)),
+            _ => Err(sentence!("error.field.number", self.path, least, most)),
         }
     }
 
@@ -72,7 +72,7 @@ impl<'a> Field<'a> {
     pub fn one_of(&self, names: &[&str]) -> Result<Option<usize>> {
         let position = self.value.text().and_then(|name| named::position(names, name));
         if position.is_none() && !self.value.is_null() {
-            return Err(message!("error.field.choice", self.path, names.join(", ")));
+            return Err(sentence!("error.field.choice", self.path, names.join(", ")));
         }
         Ok(position)
     }
@@ -81,7 +81,7 @@ impl<'a> Field<'a> {
         match self.value.get(key) {
             Value::Null => Ok(""),
             Value::Text(text) if text.chars().count() <= longest => Ok(text.trim()),
-            _ => Err(message!("error.field.text", self.get(key).path, longest)),
+            _ => Err(sentence!("error.field.text", self.get(key).path, longest)),
         }
     }
 
@@ -89,9 +89,9 @@ impl<'a> Field<'a> {
         let items = self.value.list().filter(|items| (shortest..=longest).contains(&items.len()));
         let items = items.ok_or_else(|| {
             if shortest == longest {
-                message!("error.field.exact-list", self.path, longest)
+                sentence!("error.field.exact-list", self.path, longest)
             } else {
-                message!("error.field.list", self.path, shortest, longest)
+                sentence!("error.field.list", self.path, shortest, longest)
             }
         })?;
         Ok(items

@@ -1,12 +1,13 @@
 //! Reads a rule file. docs/rule-files.md and www/rules/schema.json describe the same format.
 
+use super::blocks;
 use super::field::Field;
-use super::{Levels, Locking, Rules, Scoring, blocks};
+use super::set::{Levels, LockWhen, Locking, Rules, Scoring};
 use crate::engine::board::{MAX_COLUMNS, MAX_ROWS};
 use crate::engine::dealer::hash;
 use crate::json::{self, Value};
-use crate::message::Result;
 use crate::named;
+use crate::sentence::Result;
 use std::rc::Rc;
 
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
@@ -16,40 +17,63 @@ const MAX_POINTS: i32 = 100_000;
 const MAX_LEVEL: i32 = 9999;
 
 pub const BUILT_IN: [&str; 3] = ["classic", "console", "modern"];
-const BUILT_IN_FILES: [&str; 3] = [
+
+/// The built-in files of each version of the rules, from version 1. A released list never changes.
+const EDITIONS: &[&[&str]] = &[&[
     include_str!("../../../www/rules/classic.json"),
     include_str!("../../../www/rules/console.json"),
     include_str!("../../../www/rules/modern.json"),
-];
+]];
+pub const RULES_VERSION: u32 = EDITIONS.len() as u32;
 
 impl Rules {
     /// Takes the name of a built-in set, or the text of a rule file.
     pub fn from_source(source: &str) -> Result<Rc<Self>> {
+        Self::of_version(source, RULES_VERSION)
+    }
+
+    /// The same, as it played in a version from 1 to `RULES_VERSION`.
+    pub fn of_version(source: &str, version: u32) -> Result<Rc<Self>> {
+        Self::among(source, &EDITIONS[..version as usize])
+    }
+
+    pub fn among(source: &str, editions: &[&[&str]]) -> Result<Rc<Self>> {
         match named::position(&BUILT_IN, source) {
-            Some(index) => read(&parse(BUILT_IN_FILES[index])?, BUILT_IN[index].into(), BUILT_IN[index].into()),
-            None => read_file(source, false),
+            Some(index) => {
+                let (file, version) = built_in(index, editions)?;
+                read(&file, BUILT_IN[index].into(), BUILT_IN[index].into(), version)
+            }
+            None => read_file(source, editions, false),
         }
     }
 
     /// For a file that someone brings. Unlike a source in a replay, it may not hold a `null` that removes nothing.
     pub fn from_file(text: &str) -> Result<Rc<Self>> {
-        read_file(text, true)
+        read_file(text, EDITIONS, true)
     }
 }
 
-fn read_file(text: &str, checks_removals: bool) -> Result<Rc<Rules>> {
+/// A built-in file of the last edition, and the version since which it has been as it is.
+fn built_in(index: usize, editions: &[&[&str]]) -> Result<(Value, u32)> {
+    let text = editions.last().and_then(|files| files.get(index));
+    let since = editions.iter().position(|files| files.get(index) == text).unwrap_or(0);
+    Ok((parse(text.ok_or_else(|| sentence!("error.newer"))?)?, since as u32 + 1))
+}
+
+fn read_file(text: &str, editions: &[&[&str]], checks_removals: bool) -> Result<Rc<Rules>> {
     let file = parse(text)?;
-    let base = match (Field { value: &file, path: String::new() }).get("extends").one_of(&BUILT_IN)? {
-        Some(index) => parse(BUILT_IN_FILES[index])?.patched(&object! { "name": Value::Null }),
-        None => Value::EMPTY_MAP,
+    let (base, version) = match (Field { value: &file, path: String::new() }).get("extends").one_of(&BUILT_IN)? {
+        Some(index) => built_in(index, editions)?,
+        None => (Value::EMPTY_MAP, 1),
     };
+    let base = base.patched(&object! { "name": Value::Null });
     let mut whole = base.patched(&file);
     if checks_removals {
         whole = with_idle_nulls(whole, &file, &base);
     }
     // Written again, so that neither spacing nor the order of keys gives a file another rank list.
     let source = json::write(&file);
-    read(&whole, format!("file-{:x}", hash(source.as_bytes())), source)
+    read(&whole, format!("file-{:x}", hash(source.as_bytes())), source, version)
 }
 
 /// Puts back each `null` that removed nothing, so that its name is checked like any other.
@@ -64,19 +88,19 @@ fn with_idle_nulls(mut whole: Value, file: &Value, base: &Value) -> Value {
 
 fn parse(text: &str) -> Result<Value> {
     if text.len() > MAX_FILE_BYTES {
-        return Err(message!("error.too-large", MAX_FILE_BYTES / 1024));
+        return Err(sentence!("error.too-large", MAX_FILE_BYTES / 1024));
     }
     let file = json::parse(text)?;
     if !file.is_map() {
-        return Err(message!("error.rules.object"));
+        return Err(sentence!("error.rules.object"));
     }
     match file.get("format").int() {
-        Some(format) if format > FORMAT => Err(message!("error.newer")),
+        Some(format) if format > FORMAT => Err(sentence!("error.newer")),
         _ => Ok(file),
     }
 }
 
-fn read(file: &Value, id: String, source: String) -> Result<Rc<Rules>> {
+fn read(file: &Value, id: String, source: String, version: u32) -> Result<Rc<Rules>> {
     let file = Field { value: file, path: String::new() }.allow(
         "$schema format name description extends look board entry blocks kicks dealing previews hold halfTurn \
          lock topOut clearPause levels scoring",
@@ -95,6 +119,7 @@ fn read(file: &Value, id: String, source: String) -> Result<Rc<Rules>> {
         description: file.text("description", 200)?.into(),
         id,
         source,
+        version,
         look: file.choice("look")?,
         columns,
         rows,
@@ -123,8 +148,8 @@ fn read_locking(lock: Field) -> Result<Locking> {
         resets: lock.count("resets", 0, 99, 15)?,
     };
     // With gravity off, nothing could lock such a block.
-    if locking.when == super::LockWhen::Delay && !locking.on_drop {
-        return Err(message!("error.rules.never-locks"));
+    if locking.when == LockWhen::Delay && !locking.on_drop {
+        return Err(sentence!("error.rules.never-locks"));
     }
     Ok(locking)
 }

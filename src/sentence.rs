@@ -3,25 +3,25 @@
 use std::fmt::Display;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message(Box<Sentence>);
+pub struct Sentence(Box<Wording>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sentence {
+pub struct Wording {
     /// A key of the locale files.
     pub key: &'static str,
     /// What stands for `{0}`, `{1}` and so on.
     pub values: Vec<String>,
-    pub cause: Option<Message>,
+    pub cause: Option<Sentence>,
 }
 
-pub type Result<T> = std::result::Result<T, Message>;
+pub type Result<T> = std::result::Result<T, Sentence>;
 
 const LONGEST_QUOTE: usize = 160;
 
-impl Message {
+impl Sentence {
     pub fn new(key: &'static str, values: &[&dyn Display]) -> Self {
         let values = values.iter().map(|value| shorten(value.to_string())).collect();
-        Self(Box::new(Sentence { key, values, cause: None }))
+        Self(Box::new(Wording { key, values, cause: None }))
     }
 
     pub fn because(mut self, cause: Self) -> Self {
@@ -29,7 +29,7 @@ impl Message {
         self
     }
 
-    pub fn sentence(&self) -> &Sentence {
+    pub fn wording(&self) -> &Wording {
         &self.0
     }
 }
@@ -41,6 +41,6 @@ fn shorten(text: String) -> String {
     }
 }
 
-macro_rules! message {
-    ($key:literal $(, $value:expr)*) => { $crate::message::Message::new($key, &[$(&$value),*]) };
+macro_rules! sentence {
+    ($key:literal $(, $value:expr)*) => { $crate::sentence::Sentence::new($key, &[$(&$value),*]) };
 }

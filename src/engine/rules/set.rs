@@ -1,0 +1,170 @@
+//! A rule set. The engine knows these policies, never a rule set's name.
+
+use crate::engine::block::{Block, Footprint, Kind, Point, Shape};
+use crate::engine::board::{Cell, GREY, cell_of, kind_of};
+
+pub const MAX_BLOCKS: usize = 32;
+
+named! {
+    pub enum Dealing { Uniform = "uniform", Bag = "bag" }
+}
+
+named! {
+    pub enum LockWhen {
+        /// When `down` or `fall` finds it resting.
+        Pushed = "pushed",
+        Landed = "landed",
+        Delay = "delay",
+    }
+}
+
+named! {
+    pub enum TopOut {
+        /// A block locks with a cell in the top row or above.
+        TopRow = "top-row",
+        /// A block locks wholly above the board.
+        Above = "above",
+    }
+}
+
+named! {
+    pub enum ScorePolicy {
+        Lines = "lines",
+        /// Each row is worth the lines so far times the level.
+        Running = "running",
+        Table = "table",
+    }
+}
+
+named! {
+    pub enum Look { Plain = "plain", Terminal = "terminal" }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Rules {
+    pub name: String,
+    pub description: String,
+    /// Names the rank list: a built-in set's name, or a hash of the file's content.
+    pub id: String,
+    /// A built-in set's name, or the file's JSON. `Rules::from_source` reads it back.
+    pub source: String,
+    /// The oldest version of the rules in which this set plays as it does. Replays carry it.
+    pub version: u32,
+    pub look: Look,
+    pub columns: i32,
+    pub rows: i32,
+    /// Sorted by name.
+    pub blocks: Vec<BlockRules>,
+    /// A block that enters moves down one row at once.
+    pub steps_in: bool,
+    pub dealing: Dealing,
+    pub previews: usize,
+    pub hold: bool,
+    pub half_turn: bool,
+    pub lock: Locking,
+    pub top_out: TopOut,
+    pub clear_pause_ms: u32,
+    pub clear_pause_ms_per_row: u32,
+    pub levels: Levels,
+    pub scoring: Scoring,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct BlockRules {
+    pub name: char,
+    /// One for each orientation.
+    pub shapes: Vec<Shape>,
+    pub entry: Point,
+    pub turns: bool,
+    /// Offsets to try after no offset, at `4 * from + to`.
+    pub kicks: Vec<Vec<Point>>,
+    pub spins: bool,
+    /// The two ends of the gradient, then the outline.
+    pub colors: [String; 3],
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Locking {
+    pub when: LockWhen,
+    pub on_drop: bool,
+    /// After a drop that does not lock, the next fall comes within this time.
+    pub slide_ms: u32,
+    pub delay_ms: u32,
+    pub resets: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Levels {
+    pub highest_start: u32,
+    pub highest: u32,
+    pub lines: u32,
+    pub fall_ms: Vec<u32>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Scoring {
+    pub policy: ScorePolicy,
+    pub per_row: u32,
+    pub clears: Vec<u32>,
+    pub mini_spins: Vec<u32>,
+    pub spins: Vec<u32>,
+    pub all_clear: Vec<u32>,
+    pub all_clear_back_to_back: u32,
+    pub difficult_rows: u32,
+    pub back_to_back_percent: u32,
+    pub combo: u32,
+    pub down: u32,
+    pub drop: u32,
+}
+
+impl Levels {
+    pub fn fall_ms(&self, level: u32) -> u32 {
+        self.fall_ms[(level as usize).clamp(1, self.fall_ms.len()) - 1]
+    }
+}
+
+impl Rules {
+    pub fn block(&self, kind: Kind) -> &BlockRules {
+        &self.blocks[usize::from(kind)]
+    }
+
+    pub fn entry(&self, kind: Kind) -> Block {
+        let (x, y) = self.block(kind).entry;
+        Block { kind, orientation: 0, x, y }
+    }
+
+    pub fn footprint(&self, block: Block) -> Footprint<'_> {
+        let shape = &self.blocks[usize::from(block.kind)].shapes[usize::from(block.orientation)];
+        Footprint { shape, left: block.x + shape.left, bottom: block.y + shape.bottom }
+    }
+
+    pub fn kind_named(&self, name: char) -> Option<Kind> {
+        self.blocks.iter().position(|block| block.name == name.to_ascii_uppercase()).map(|index| index as Kind)
+    }
+
+    pub fn cell_named(&self, name: char) -> Option<Cell> {
+        match name {
+            '.' | '_' => Some(0),
+            'X' | 'x' | '#' => Some(GREY),
+            _ => self.kind_named(name).map(cell_of),
+        }
+    }
+
+    pub fn cell_name(&self, cell: Cell) -> char {
+        kind_of(cell).map_or(if cell == GREY { 'X' } else { '.' }, |kind| self.block(kind).name)
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.id == self.source
+    }
+
+    pub fn has_spins(&self) -> bool {
+        self.blocks.iter().any(|block| block.spins)
+    }
+
+    /// How many rows above the board to show, so that every entering block is seen whole.
+    pub fn rows_above(&self) -> i32 {
+        let above = |kind: usize| self.footprint(self.entry(kind as Kind)).top() + 1 - self.rows;
+        (0..self.blocks.len()).map(above).fold(2, i32::max)
+    }
+}
