@@ -37,7 +37,10 @@ cargo_install() {
   env -u CARGO_TARGET_DIR -u RUSTFLAGS cargo install --quiet --locked --force --debug --root "$TOOLS/$name" "$@"
 }
 
-has_rust() { is_version rustc "$RUST_VERSION" && [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ]; }
+has_rust() {
+  is_version rustc "$RUST_VERSION" && [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ] &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]
+}
 
 need_rust() {
   if has rustup; then
@@ -46,13 +49,13 @@ need_rust() {
       rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal --component clippy,rustfmt >&2
     # Another rustc, such as Homebrew's, may stand before rustup's.
     use "$(dirname "$(dirname "$(rustup which rustc)")")"
-    has_rust || rustup target add $WASM_TARGET >&2
+    has_rust || { rustup target add $WASM_TARGET && rustup component add rust-src; } >&2
   else
     use "$TOOLS/rust-$RUST_VERSION"
-    has_rust || conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" || true
+    has_rust || conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" || true
   fi
   hash -r
-  has_rust || fail "Rust $RUST_VERSION with its wasm target is missing. Install rustup (https://rustup.rs), then run this again."
+  has_rust || fail "Rust $RUST_VERSION with its wasm target and its sources is missing. Install rustup (https://rustup.rs), then run this again."
   cargo fetch --quiet --locked
 }
 
