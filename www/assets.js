@@ -25,4 +25,4 @@ export async function styles() {
 export const data = async (name) => (await file(name)).json();
 
 /** @returns {Promise<Response>} */
-export const wasm = () => fetch(new URL("chagok_bg.wasm", import.meta.url));
+export const wasm = () => file("chagok_bg.wasm");

@@ -9,7 +9,7 @@ import "./embed.js";
 /** @type {Record<string, number>} */
 const HEIGHTS = { game: 600, puzzle: 380, code: 600 };
 
-const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+const asked = new URLSearchParams(location.hash.slice(1) || location.search).get("lang") ?? navigator.language;
 const language = /^ko/i.test(asked) ? "ko" : "en";
 const texts = TEXTS[language];
 

@@ -75,3 +75,31 @@ declare global {
   }
   interface GlobalEventHandlersEventMap extends ChagokEventMap {}
 }
+
+/** The attributes that JSX may give an element. Any other, such as `style` or `ref`, passes unchecked. */
+interface GameAttributes {
+  rules?: string;
+  mode?: Mode;
+  level?: number | string;
+  seed?: string;
+  queue?: string;
+  board?: string;
+  goal?: string;
+  gravity?: "on" | "off";
+  fumen?: string;
+  replay?: string;
+  demo?: boolean | "";
+  theme?: "light" | "dark" | "auto";
+  muted?: boolean | "";
+  save?: "on" | "off";
+  home?: string;
+  [name: string]: unknown;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "chagok-game": GameAttributes;
+    }
+  }
+}

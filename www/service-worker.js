@@ -28,21 +28,34 @@ async function removeOlderCaches() {
   );
 }
 
+/** @type {Promise<unknown> | undefined} */
+let refilling;
+
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} file
  */
-async function answer(request, file) {
+async function answer(event, file) {
+  const { request } = event;
   const cached = await (await caches.open(cacheName)).match(file);
-  if (!cached) return fetch(request);
+  if (!cached) {
+    // Another app on the origin may have deleted our cache.
+    refilling ??= install()
+      .catch(() => caches.delete(cacheName))
+      .finally(() => (refilling = undefined));
+    event.waitUntil(refilling);
+    return fetch(request);
+  }
   if (file.startsWith("assets/")) return cached;
-  // Pages come from the network when it is there, so that the next visit is the new release.
-  const response = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-    () => undefined,
-  );
-  const usable = response?.ok ? response : cached;
+  // Pages come from the network when it is there, so that the next visit is the new release, or the site's new home.
+  const response = await fetch(request.url, {
+    cache: "no-cache",
+    redirect: request.redirect,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => undefined);
+  if (response?.ok || response?.type === "opaqueredirect") return response;
   // Some hosts redirect index.html to the folder, and a navigation refuses a redirected response.
-  return new Response(usable.body, { headers: usable.headers });
+  return new Response(cached.body, { headers: cached.headers });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -51,5 +64,5 @@ worker.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0];
   const file = path.slice(scope.length) || "index.html";
   if (event.request.method === "GET" && path.startsWith(scope) && release.files.includes(file))
-    event.respondWith(answer(event.request, file));
+    event.respondWith(answer(event, file));
 });

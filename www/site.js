@@ -2,3 +2,6 @@
 
 /** @type {string | null} */
 export const serviceWorker = null;
+
+/** From the file that this is bundled into. */
+export const runtimeFile = "./runtime.js";

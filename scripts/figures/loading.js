@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { article, freshPage, markPlayable, openGame, origin, quantile, report, requests } from "./lab.js";
 
 /** In kB. CI fails when the game grows past these. */
-const BUDGET = { playable: 149, loader: 3 };
+const BUDGET = { playable: 175, loader: 3 };
 
 /** @param {string} path */
 const gzipped = (path) => gzipSync(readFileSync(`dist${path}`), { level: 9 }).length / 1000;

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { assetsModule, bundle, minifyCss } from "./bundle.js";
+import { compress } from "./compress.js";
 import { patched } from "./patch.js";
 
 const [staging, dist] = process.argv.slice(2);
@@ -47,23 +48,32 @@ const moduleOf = (file) => basename(file).replace(".json", ".js");
 /** @param {(file: string) => string} expression */
 const dataLoaders = (expression) => `{ ${DATA.map((file) => `"${file}": async () => (${expression(file)})`)} }`;
 
+/** @param {string} runtimeFile */
+const siteModule = (runtimeFile) => `export const serviceWorker = "service-worker.js", runtimeFile = "${runtimeFile}";`;
+const decoded = `new Response(Uint8Array.from(atob("${wasmBytes.toString("base64")}"), (letter) => letter.charCodeAt(0)))`;
+
 async function writeGame() {
   const wasm = writeAsset("chagok.wasm", wasmBytes);
   // As modules, so that an author's bundler takes them along.
   const links = Object.fromEntries(
     DATA.map((file) => [moduleOf(file), `./${writeAsset(moduleOf(file), `export default ${json(file)}`)}`]),
   );
+  links["inline.js"] = `./${writeAsset("inline.js", `export default () => ${decoded}`)}`;
   const assets = await assetsModule(staging, {
     // Once a bundler has moved this file, index.html is no longer beside it.
-    folder: String.raw`/^(.*\/)assets\/runtime-[0-9a-f]{10}\.js$/.exec(import.meta.url)?.[1] ?? ""`,
-    data: dataLoaders((file) => `(await import("./${moduleOf(file)}")).default`),
-    wasm: `fetch(new URL("./${wasm}", import.meta.url))`,
+    folder: String.raw`/^(.*\/)assets\/runtime-[0-9a-f]{10}\.js(\?|$)/.exec(import.meta.url)?.[1] ?? ""`,
+    data: dataLoaders((file) => `await imported(import("./${moduleOf(file)}"), "${links[moduleOf(file)]}")`),
+    wasm: `wasmAt(new URL("./${wasm}", import.meta.url), folder ? undefined : () => import("./inline.js"))`,
   });
   const runtime = writeAsset(
     "runtime.js",
     await bundle(staged("runtime.js"), { links, sources: { "assets.js": assets, "chagok.js": glue } }),
   );
-  write("embed.js", await bundle(staged("embed.js"), { links: { "runtime.js": `./assets/${runtime}` } }));
+  const file = `./assets/${runtime}`;
+  write(
+    "embed.js",
+    await bundle(staged("embed.js"), { links: { "runtime.js": file }, sources: { "site.js": siteModule(file) } }),
+  );
   return { runtime, wasm };
 }
 
@@ -74,11 +84,8 @@ async function writeGame() {
  * @param {{ runtime: string, wasm: string }} game
  */
 async function linkPage(name, html, { runtime, wasm }) {
-  const sources = { "site.js": `export const serviceWorker = "service-worker.js";` };
-  const script = writeAsset(
-    `${name}.js`,
-    await bundle(staged(`${name}.js`), { sources, links: { "runtime.js": `./${runtime}` } }),
-  );
+  const swaps = { sources: { "site.js": siteModule(`./${runtime}`) }, links: { "runtime.js": `./${runtime}` } };
+  const script = writeAsset(`${name}.js`, await bundle(staged(`${name}.js`), swaps));
   const style = writeAsset(`${name}.css`, await minifyCss(read(`${name}.css`)));
   const preloads = `<link rel="modulepreload" href="assets/${runtime}" />
     <link rel="preload" href="assets/${wasm}" as="fetch" crossorigin />`;
@@ -91,7 +98,7 @@ async function oneFile(html) {
   const assets = await assetsModule(staging, {
     folder: `""`,
     data: dataLoaders(json),
-    wasm: `new Response(Uint8Array.from(atob("${wasmBytes.toString("base64")}"), (letter) => letter.charCodeAt(0)))`,
+    wasm: decoded,
   });
   const script = await bundle(staged("page.js"), { sources: { "assets.js": assets, "chagok.js": glue } });
   const icon = `data:image/svg+xml,${encodeURIComponent(read("icons/icon.svg"))}`;
@@ -106,8 +113,16 @@ for (const name of ["embed.d.ts", "icons", "manifest.webmanifest", "rules"])
 cpSync("LICENSE", join(dist, "LICENSE"));
 
 const game = await writeGame();
-const source = readFileSync("index.html", "utf8").replace(/\s*<link data-trunk[^>]*>/g, "");
-const index = await linkPage("page", source, game);
+let source = patched(readFileSync("index.html", "utf8"), /\s*<link data-trunk[^>]*>/g, "");
+// Most apps show a link's picture only if its address is whole.
+const address = process.env.CHAGOK_URL?.replace(/\/?$/, "/");
+if (address?.startsWith("http")) source = patched(source, /"og:image" content="/, (opening) => opening + address);
+const [allWell, rescue] = [
+  writeAsset("all-well.js", await bundle(staged("all-well.js"))),
+  await bundle(staged("rescue.js")),
+];
+const rescuer = `<div hidden><script src="assets/${allWell}"></script><script>${rescue.trim()}</script></div>\n  </body>`;
+const index = patched(await linkPage("page", source, game), "</body>", rescuer);
 write("builder.html", await linkPage("builder", read("builder.html"), game));
 write("chagok.html", await oneFile(source));
 
@@ -119,7 +134,7 @@ const files = [
   "manifest.webmanifest",
   ...filesIn("icons"),
   ...filesIn("rules"),
-  ...filesIn("assets"),
+  ...filesIn("assets").filter((file) => !file.includes("inline")),
 ];
 const version = hashOf(index + files.join());
 write("index.html", patched(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
@@ -127,3 +142,4 @@ write(
   "service-worker.js",
   await bundle(staged("service-worker.js"), { define: { RELEASE: JSON.stringify({ version, files }) } }),
 );
+compress(dist);

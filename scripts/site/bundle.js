@@ -2,8 +2,11 @@
 
 import { build, transform } from "esbuild";
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { SHEETS } from "../../www/styles/order.js";
+
+/** As the README and www/failure.js state them. */
+const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /**
  * @typedef {object} Swaps What stands in for a module, by its file name.
@@ -35,7 +38,10 @@ export async function bundle(entry, { sources = {}, links = {}, define = {} } = 
             if (name in links) return { path: links[name], external: true };
             return name in sources && kind !== "entry-point" ? { path: name, namespace: "swap" } : undefined;
           });
-          plugin.onLoad({ filter: /./, namespace: "swap" }, ({ path }) => ({ contents: sources[path] }));
+          plugin.onLoad({ filter: /./, namespace: "swap" }, ({ path }) => ({
+            contents: sources[path],
+            resolveDir: dirname(entry),
+          }));
         },
       },
     ],
@@ -44,7 +50,8 @@ export async function bundle(entry, { sources = {}, links = {}, define = {} } = 
 }
 
 /** @param {string} css */
-export const minifyCss = async (css) => (await transform(css, { loader: "css", minify: true })).code;
+export const minifyCss = async (css) =>
+  (await transform(css, { loader: "css", minify: true, target: OLDEST_BROWSERS })).code;
 
 /**
  * No text in our markup depends on the space between two tags.
@@ -67,6 +74,7 @@ export async function assetsModule(staging, { folder, data, wasm }) {
   const read = (name) => readFileSync(join(staging, name), "utf8");
   const css = SHEETS.map((name) => read(`styles/${name}.css`)).join("\n");
   return `
+    import { imported, wasmAt } from "./fetching.js";
     export const folder = ${folder};
     export const markup = async () => ${JSON.stringify(minifyHtml(read("game.html")))};
     export const styles = async () => ${JSON.stringify(await minifyCss(css))};

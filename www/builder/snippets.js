@@ -1,6 +1,6 @@
 // The text that an author pastes. docs/embedding.md shows the same three forms.
 
-const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; autoplay";
+const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyboard-map; autoplay";
 
 /** @param {string} text */
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
@@ -27,17 +27,19 @@ export function snippets(folder, attributes, height, words) {
     .map(([name, value]) => (value ? `${name}=${encoded(value)}` : name))
     .join("&");
   // After the #, a long code never reaches the server.
-  const link = `${folder}index.html${query && `?${query}`}${replay ? `#replay=${encoded(replay)}` : ""}`;
+  // A host that has dropped this page's ".html" would drop the query of index.html too.
+  const page = location.pathname.endsWith(".html") ? "index.html" : "";
+  const link = `${folder}${page}${query && `?${query}`}${replay ? `#replay=${encoded(replay)}` : ""}`;
   const written = Object.entries(attributes)
     .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`))
     .join("");
   return {
     script: `<script type="module" src="${folder}embed.js"></script>
-<chagok-game${written} style="display:block;height:${height}px">
+<chagok-game${written} style="display:block;height:${height}px;max-height:100svh">
   <a href="${escaped(link)}">${words}</a>
 </chagok-game>`,
-    iframe: `<iframe src="${escaped(link)}" title="Chagok" loading="lazy"
-  allow="${FRAME_PERMISSIONS}" style="width:100%;height:${height}px;border:0"></iframe>`,
+    iframe: `<iframe src="${escaped(link)}" title="Chagok" loading="lazy" referrerpolicy="no-referrer-when-downgrade"
+  allow="${FRAME_PERMISSIONS}" style="width:100%;height:${height}px;max-height:100svh;border:0"></iframe>`,
     markdown: `[![${words}](chagok.png)](${link})`,
     link,
   };
