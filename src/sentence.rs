@@ -20,7 +20,7 @@ const LONGEST_QUOTE: usize = 160;
 
 impl Sentence {
     pub fn new(key: &'static str, values: &[&dyn Display]) -> Self {
-        let values = values.iter().map(|value| shorten(value.to_string())).collect();
+        let values = values.iter().map(|value| shorten(value.to_string(), LONGEST_QUOTE)).collect();
         Self(Box::new(Wording { key, values, cause: None }))
     }
 
@@ -34,8 +34,8 @@ impl Sentence {
     }
 }
 
-fn shorten(text: String) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
+pub fn shorten(text: String, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
         Some((end, _)) => format!("{}…", text.get(..end).unwrap_or_default()),
         None => text,
     }

@@ -2,19 +2,30 @@
 
 export default function init(source: { module_or_path: Response | ArrayBuffer }): Promise<unknown>;
 
+/** A method of the element, or news for the game. */
+type Name =
+  | "start"
+  | "pause"
+  | "resume"
+  | "state"
+  | "replayCode"
+  | "hint"
+  | "refusal"
+  | "moved"
+  | "recovered"
+  | "noFullScreen"
+  /** With the action, the time, or a ticket. */
+  | "act"
+  | "seek"
+  | "solve"
+  /** With the attributes and a rule file; a name and a file; the layout's labels. */
+  | "configure"
+  | "file"
+  | "keyLabels";
+
 export class Instance {
   static create(shell: object, texts: Record<string, string>): Instance | undefined;
-  configure(attributes: Record<string, string>, ruleFile: Uint8Array | string | number | undefined): string | undefined;
-  restore(isFirst: boolean, done: () => void): void;
-  start(): void;
-  pause(): void;
-  resume(): void;
-  moved(): void;
-  act(name: string): boolean;
-  state(): object;
-  replayCode(): string | undefined;
-  seek(ms: number): void;
-  hint(): string[];
-  solve(done: (verdict: object) => void): void;
+  call(name: Name, first?: unknown, second?: unknown): unknown;
   close(): void;
+  free(): void;
 }

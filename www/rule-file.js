@@ -3,22 +3,63 @@
 const MAX_BYTES = 64 * 1024;
 const TIMEOUT_MS = 20_000;
 
-/** @param {HTMLElement} element */
-export function ruleFileAddress(element) {
-  const value = element.getAttribute("rules")?.trim();
-  return value && /[./:]/.test(value) ? value : undefined;
+export class RuleFile {
+  /** Its bytes, or why there are none. @type {Uint8Array | string | number | undefined} */
+  file;
+  /** @type {Promise<void> | undefined} */
+  arrival;
+  /** @type {string | undefined} */
+  #address;
+  #element;
+  #arrived;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {() => void} arrived
+   */
+  constructor(element, arrived) {
+    this.#element = element;
+    this.#arrived = arrived;
+  }
+
+  get isOnItsWay() {
+    return this.#address !== undefined && this.file === undefined;
+  }
+
+  /** Fetches the file if the attribute names a new one. */
+  follow() {
+    const value = this.#element.getAttribute("rules")?.trim();
+    const address = value && /[./:]/.test(value) ? value : undefined;
+    if (address === this.#address) return;
+    [this.#address, this.file] = [address, undefined];
+    if (!address) return;
+    this.arrival = fetchRuleFile(address, "host" in this.#element.dataset).then((file) => {
+      if (address !== this.#address) return;
+      this.file = file;
+      this.#arrived();
+    });
+  }
+
+  /** Returns whether there was one. */
+  forgetFailure() {
+    const hasFailed = this.file !== undefined && typeof this.file !== "object";
+    if (hasFailed) this.#address = this.file = undefined;
+    return hasFailed;
+  }
 }
 
 /**
- * Resolves to its bytes, or to why there are none: an HTTP status, "origin", "size" or "network".
+ * Resolves to its bytes, or to why there are none: an HTTP status, "origin", "size", "network" or "cors".
  * @param {string} address
  * @param {boolean} sameOriginOnly where anyone can write the address, as in a link to index.html
  * @returns {Promise<Uint8Array | string | number>}
  */
-export async function fetchRuleFile(address, sameOriginOnly) {
+async function fetchRuleFile(address, sameOriginOnly) {
+  let failure = "network";
   try {
     const url = new URL(address, document.baseURI);
     if (sameOriginOnly && url.origin !== location.origin) return "origin";
+    if (url.origin !== location.origin && navigator.onLine) failure = "cors";
     const response = await fetch(url, {
       mode: sameOriginOnly ? "same-origin" : "cors",
       signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -35,6 +76,6 @@ export async function fetchRuleFile(address, sameOriginOnly) {
     }
     return bytes.subarray(0, length);
   } catch {
-    return "network";
+    return failure;
   }
 }

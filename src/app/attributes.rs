@@ -9,12 +9,13 @@ use crate::engine::rules::{BUILT_IN, Rules};
 use crate::engine::setup::{Goal, MAX_GOAL_LINES, Mode};
 use crate::json::Value;
 use crate::named::{self, Named};
-use crate::sentence::{Result, Sentence};
+use crate::sentence::{Result, Sentence, shorten};
 use std::rc::Rc;
 
 /// Those that say which game this is, as against how it looks. The two that choose the rules come first.
 pub const OF_THE_GAME: [&str; 11] =
     ["rules", "fumen", "mode", "level", "seed", "queue", "board", "goal", "gravity", "replay", "demo"];
+const LONGEST_CODE_QUOTE: usize = 16;
 const MAX_TEXT_BYTES: usize = 16 * 1024;
 
 #[derive(Clone, Default)]
@@ -33,6 +34,8 @@ pub struct Attributes {
     pub theme: Option<&'static str>,
     pub muted: bool,
     pub saves: bool,
+    /// About a replay or a fumen that cannot be read. The game can still be played without it.
+    pub bad_code: Option<Sentence>,
 }
 
 pub fn number(text: &str) -> Option<u32> {
@@ -48,10 +51,17 @@ impl Attributes {
     pub fn read(given: &Value, rule_file: Option<Result<String>>) -> Result<Self> {
         let mut attributes = Self { saves: true, ..Self::default() };
         let mut rules = Rules::from_source(BUILT_IN[0])?;
-        for name in OF_THE_GAME.iter().chain(&["theme", "muted", "save"]) {
+        for &name in OF_THE_GAME.iter().chain(&["theme", "muted", "save"]) {
             let Some(value) = given.get(name).text() else { continue };
-            let refusal = |cause: Sentence| sentence!("error.attribute", name, value.trim()).because(cause);
-            attributes.set(name, value, &rules, &rule_file).map_err(refusal)?;
+            if let Err(cause) = attributes.set(name, value, &rules, &rule_file) {
+                let is_code = matches!(name, "replay" | "fumen");
+                let quote = shorten(value.trim().into(), if is_code { LONGEST_CODE_QUOTE } else { usize::MAX });
+                let refusal = sentence!("error.attribute", name, quote).because(cause);
+                if !is_code {
+                    return Err(attributes.bad_code.unwrap_or(refusal));
+                }
+                attributes.bad_code = Some(refusal);
+            }
             rules = attributes.rules.clone().unwrap_or(rules);
         }
         if attributes.fix_the_position() {

@@ -1,45 +1,34 @@
-//! Relates the page's clock to a game's own time, which stands still in pause.
+//! The page's clock, and how a game's own time relates to it.
 
-use super::Instant;
+/// Whole milliseconds on the page's clock.
+pub type Instant = i64;
 
-#[derive(Clone, Copy, Default)]
-pub struct Stopwatch {
-    running: Option<Lap>,
+pub fn earliest<T: Copy + Ord>(times: &[Option<T>]) -> Option<T> {
+    times.iter().flatten().min().copied()
 }
 
+/// A game's time while it runs. A game that stands still has none.
 #[derive(Clone, Copy)]
-struct Lap {
+pub struct Stopwatch {
     since: Instant,
     game_ms: i64,
     speed_percent: i64,
 }
 
 impl Stopwatch {
-    pub fn start(&mut self, now: Instant, game_ms: u32, speed_percent: u32) {
-        self.running = Some(Lap { since: now, game_ms: game_ms.into(), speed_percent: speed_percent.into() });
-    }
-
-    pub fn stop(&mut self) {
-        self.running = None;
+    pub fn start(now: Instant, game_ms: u32, speed_percent: u32) -> Self {
+        Self { since: now, game_ms: game_ms.into(), speed_percent: speed_percent.into() }
     }
 
     pub fn leave_out(&mut self, ms: Instant) {
-        if let Some(lap) = &mut self.running {
-            lap.since += ms;
-        }
+        self.since += ms;
     }
 
-    pub fn is_running(&self) -> bool {
-        self.running.is_some()
+    pub fn game_time(self, now: Instant) -> u32 {
+        (self.game_ms + (now - self.since).max(0) * self.speed_percent / 100).try_into().unwrap_or(u32::MAX)
     }
 
-    pub fn game_time(&self, now: Instant) -> Option<u32> {
-        let lap = self.running?;
-        Some((lap.game_ms + (now - lap.since) * lap.speed_percent / 100).try_into().unwrap_or(u32::MAX))
-    }
-
-    pub fn page_time(&self, game_ms: u32) -> Option<Instant> {
-        let lap = self.running?;
-        Some(lap.since + ((i64::from(game_ms) - lap.game_ms) * 100 + lap.speed_percent - 1) / lap.speed_percent)
+    pub fn page_time(self, game_ms: u32) -> Instant {
+        self.since + ((i64::from(game_ms) - self.game_ms) * 100 + self.speed_percent - 1) / self.speed_percent
     }
 }

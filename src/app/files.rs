@@ -1,13 +1,18 @@
 //! Files that the player brings: rule files, replays and backups, however an editor has saved them.
 
-use super::{App, backup};
+use super::profile::backup;
 use crate::engine::fumen;
 use crate::engine::replay::Replay;
-use crate::json;
+use crate::engine::rules::Rules;
+use crate::json::{self, Value};
 use crate::sentence::{Result, Sentence};
+use std::rc::Rc;
 
-/// The largest of the three kinds, a backup. The others have lower limits of their own.
-pub const MAX_BYTES: usize = 64 * 1024 * 1024;
+pub enum Opened {
+    Replay(Replay),
+    Rules(Rc<Rules>),
+    Backup(Value),
+}
 
 /// UTF-8 or UTF-16, with or without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
@@ -43,26 +48,16 @@ fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
     }
 }
 
-impl App {
-    /// Tells the kind of a file by its content. A file that is refused changes nothing.
-    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>>) {
-        if let Err(cause) = bytes.and_then(|bytes| self.open_text(&decode(&bytes)?)) {
-            self.notify(sentence!("error.file", name).because(cause));
-        }
+/// Tells the kind of a file by its content.
+pub fn open(bytes: &[u8]) -> Result<Opened> {
+    let text = decode(bytes)?;
+    if text.trim().is_empty() {
+        return Err(sentence!("error.empty"));
     }
-
-    fn open_text(&mut self, text: &str) -> Result<()> {
-        if text.trim().is_empty() {
-            return Err(sentence!("error.empty"));
-        }
-        // A title line or a Markdown link may stand around a replay.
-        if !text.trim_start().starts_with(['{', '/']) {
-            let replay = Replay::from_code(text).map_err(|cause| diagnosis(text, cause))?;
-            self.watch(replay);
-            self.resume();
-            return Ok(());
-        }
-        let document = json::parse(text)?;
-        if backup::is_backup(&document) { self.import(&document) } else { self.use_rule_file(text) }
+    // A title line or a Markdown link may stand around a replay.
+    if !text.trim_start().starts_with(['{', '/']) {
+        return Replay::from_code(&text).map(Opened::Replay).map_err(|cause| diagnosis(&text, cause));
     }
+    let document = json::parse(&text)?;
+    if backup::is_backup(&document) { Ok(Opened::Backup(document)) } else { Rules::from_file(&text).map(Opened::Rules) }
 }

@@ -1,8 +1,12 @@
 //! Which game Play would begin: the page's attributes and the player's choices.
 
 use super::attributes::{Attributes, OF_THE_GAME};
-use super::texts::{LANGUAGES, language_of};
-use super::{App, Effect, Host, Stage};
+use super::device::DAY_MS;
+use super::names::{Choice, Entry, Field, Number, Switch};
+use super::profile::rule_files;
+use super::profile::settings::Settings;
+use super::texts::language_of;
+use super::world::{Host, World};
 use crate::engine::board::Row;
 use crate::engine::dealer::hash;
 use crate::engine::fumen::{self, Page, Quiz};
@@ -14,49 +18,82 @@ use crate::named::Named;
 use crate::sentence::Result;
 use std::rc::Rc;
 
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
-
 pub struct Lobby {
-    /// The attributes as the page gave them.
-    given: Value,
     pub attributes: Attributes,
     pub fumen_page: usize,
+    pub preview: Game,
+    /// What the picker offers beside the built-in sets.
+    pub files: Vec<Rc<Rules>>,
+    /// Names the saved games that belong to this page and these attributes. Empty until there are good ones.
+    pub slot: String,
+    /// The attributes as the page gave them.
+    given: Value,
     /// Drawn ahead, so that the preview is the game that will be played.
     seed: u64,
-    pub preview: Game,
-    /// The rule file that the picker offers beside the built-in sets.
-    pub custom: Option<Rc<Rules>>,
+}
+
+/// Which of the attributes are new.
+pub struct Change {
+    pub game: bool,
+    pub replay: bool,
+}
+
+/// Everyone gets the same blocks on a UTC day, counted from 1970.
+pub fn daily_seed(day: i64) -> u64 {
+    hash(format!("daily {day}").as_bytes())
 }
 
 impl Lobby {
     pub fn new(seed: u64) -> Result<Self> {
         let preview = Game::new(Rc::new(Setup::new(Rules::from_source(BUILT_IN[0])?, Mode::Marathon, seed)));
-        Ok(Self { given: Value::Null, attributes: Attributes::default(), fumen_page: 0, seed, preview, custom: None })
+        let attributes = Attributes::default();
+        Ok(Self {
+            attributes,
+            fumen_page: 0,
+            preview,
+            files: Vec::new(),
+            slot: String::new(),
+            given: Value::Null,
+            seed,
+        })
     }
 
     pub fn page(&self) -> Option<&Page> {
         self.attributes.pages.get(self.fumen_page)
     }
-}
 
-impl App {
-    /// Takes all the attributes, whenever one changes. A bad one shows in place of the game.
-    pub fn configure(&mut self, given: Value, rule_file: Option<Result<String>>) {
-        let changed = |name: &str| self.lobby.given.is_null() || self.lobby.given.get(name) != given.get(name);
+    /// Of the fumen's page.
+    pub fn comment(&self) -> String {
+        self.page()
+            .map(|page| Quiz::parse(&page.comment).map_or(page.comment.clone(), |quiz| quiz.text))
+            .unwrap_or_default()
+    }
+
+    pub fn turn_page(&mut self, forward: bool) {
+        let pages = self.attributes.pages.len().max(1);
+        self.fumen_page = (self.fumen_page + if forward { 1 } else { pages - 1 }) % pages;
+    }
+
+    /// Takes all the attributes, whenever one changes. With a bad one, only the language changes.
+    pub fn configure(
+        &mut self,
+        given: Value,
+        rule_file: Option<Result<String>>,
+        settings: &mut Settings,
+        world: &World,
+    ) -> Result<Change> {
+        let changed = |name: &str| self.given.is_null() || self.given.get(name) != given.get(name);
         if changed("lang") {
             // Any other language asks for the browser's, not for the stored choice.
             let language = given.get("lang").text().filter(|tag| !tag.trim().is_empty());
-            self.settings.impose("lang", language.map(|tag| language_of(tag).unwrap_or_default()).into());
+            settings.impose("lang", language.map(|tag| language_of(tag).unwrap_or_default()).into());
         }
-        let attributes = match Attributes::read(&given, rule_file) {
-            Ok(attributes) => attributes,
-            Err(error) => {
-                self.error = Some(error);
-                return self.pause();
-            }
+        let attributes = Attributes::read(&given, rule_file)?;
+        let change = Change {
+            game: OF_THE_GAME.into_iter().any(|name| name != "replay" && changed(name)),
+            replay: changed("replay"),
         };
-        let game_changed = OF_THE_GAME.into_iter().any(changed);
-        let fixed = game_changed && (attributes.fix_the_position() || self.lobby.attributes.fix_the_position());
+        let fixed = change.game && (attributes.fix_the_position() || self.attributes.fix_the_position());
         for (name, value) in [
             ("rules", attributes.rules.as_ref().map(|rules| rules.source.as_str()).into()),
             ("mode", attributes.mode.map(Mode::name).into()),
@@ -66,122 +103,107 @@ impl App {
             ("muted", attributes.muted.then_some(true).into()),
         ] {
             if changed(name) || fixed && OF_THE_GAME.contains(&name) {
-                self.settings.impose(name, value);
+                settings.impose(name, value);
             }
         }
-        let (watching, was_failing) = (matches!(self.stage, Stage::Watch(_)), self.error.is_some());
-        let lost_its_replay = changed("replay") && attributes.replay.is_none();
-        let replay = attributes.replay.clone().filter(|_| changed("replay") || game_changed && watching);
-        self.lobby.custom = attributes.rules.clone().filter(|rules| !rules.is_built_in()).or(self.lobby.custom.take());
-        (self.error, self.lobby.given, self.lobby.attributes) = (None, given, attributes);
-        if game_changed {
-            self.lobby.fumen_page = 0;
-            if self.game_to_save().is_some() { self.refresh_preview() } else { self.show_start() }
-        }
-        if lost_its_replay && self.parked.is_some() {
-            self.close_replay();
-        }
-        if was_failing {
-            self.resume_demo();
-        }
-        if let Some(replay) = replay {
-            self.watch(replay);
-        }
-    }
-
-    /// The sentence about a bad attribute, in the present language.
-    pub fn error(&self) -> Option<String> {
-        self.error.as_ref().map(|error| self.texts.say(error))
-    }
-
-    pub fn language(&self) -> &'static str {
-        language_of(self.settings.text("lang"))
-            .or(language_of(&self.surroundings.browser_language))
-            .unwrap_or(LANGUAGES[0])
-    }
-
-    /// Names the saved games that belong to this page and these attributes. `None` when none are kept.
-    pub fn save_slot(&self) -> Option<String> {
         // On the stand-alone page a replay is a link that was opened, and the games around it are the same page's.
-        let names = OF_THE_GAME.iter().filter(|&&name| name != "replay" || self.host != Host::Page);
-        let values: Vec<Value> = names.map(|name| self.lobby.given.get(name).clone()).collect();
-        let identity = format!("{}{}", self.surroundings.place, json::write(&values.into()));
-        self.lobby.attributes.saves.then(|| format!("{:x}", hash(identity.as_bytes())))
+        let names = OF_THE_GAME.iter().filter(|&&name| name != "replay" || world.around.host != Host::Page);
+        let values: Vec<Value> = names.map(|name| given.get(name).clone()).collect();
+        self.slot = format!("{:x}", hash(format!("{}{}", world.around.place, json::write(&values.into())).as_bytes()));
+        self.fumen_page *= usize::from(!change.game);
+        (self.given, self.attributes) = (given, attributes);
+        Ok(change)
     }
 
-    pub(super) fn show_start(&mut self) {
-        self.retire();
-        self.refresh_preview();
-        self.panel = None;
-        if self.lobby.attributes.demo {
-            self.start_demo();
-        }
+    /// Whether the attributes held a replay or a bad code, which the player is now past.
+    pub fn take_link(&mut self) -> bool {
+        self.attributes.replay.take().is_some() | self.attributes.bad_code.take().is_some()
     }
 
-    pub(super) fn use_rule_file(&mut self, text: &str) -> Result<()> {
-        let rules = Rules::from_file(text)?;
-        self.set("customRules", rules.source.as_str().into());
-        self.set("rules", rules.source.as_str().into());
+    pub fn open_rule_file(&mut self, rules: &Rules, settings: &mut Settings, world: &mut World) {
+        rule_files::add(rules, settings, world);
+        settings.set(Field::Entry(Entry::Rules), rules.source.as_str().into(), world);
         // The page's position was drawn for other rules.
-        self.lobby.attributes = Attributes { saves: self.lobby.attributes.saves, ..Attributes::default() };
-
-        if !self.has_game_in_progress() {
-            self.show_start();
-        }
-        self.notify(sentence!("notice.rules-loaded", rules.name));
-        self.lobby.custom = Some(rules);
-        Ok(())
+        self.attributes = Attributes { saves: self.attributes.saves, ..Attributes::default() };
     }
 
-    pub(super) fn refresh_preview(&mut self) {
-        if self.lobby.custom.is_none() && !self.settings.text("customRules").is_empty() {
-            self.lobby.custom = Rules::from_file(self.settings.text("customRules")).ok();
+    pub fn choose_rules(&self, id: &str, settings: &mut Settings, world: &mut World) {
+        let source = self.files.iter().find(|rules| rules.id == id).map_or(id, |rules| &rules.source);
+        settings.set(Field::Entry(Entry::Rules), source.into(), world);
+    }
+
+    /// After any change of the settings or the attributes.
+    pub fn refresh(&mut self, settings: &Settings, world: &World) {
+        let known = std::mem::take(&mut self.files);
+        let from_page = self.attributes.rules.as_ref().map(|rules| rules.source.as_str());
+        for source in rule_files::sources(settings).into_iter().chain(from_page).chain(settings.rules()) {
+            if source.starts_with('{') && self.files.iter().all(|rules| rules.source != source) {
+                self.files.extend(
+                    known
+                        .iter()
+                        .find(|rules| rules.source == source)
+                        .cloned()
+                        .or_else(|| Rules::from_source(source).ok()),
+                );
+            }
         }
-        self.lobby.preview = Game::new(Rc::new(self.setup()));
-        if matches!(self.stage, Stage::Start) && self.lobby.page().is_some() {
-            self.effects.push(Effect::Announce(self.caption()));
-        }
+        let mode = Mode::parse(settings.choice(Choice::Mode))
+            .filter(|&mode| self.attributes.goal.is_none() || mode == Mode::Practice);
+        let setup = self.setup(
+            self.chosen_rules(settings),
+            mode.unwrap_or(Mode::Marathon),
+            settings.number(Number::Level),
+            settings,
+            world,
+        );
+        self.preview = Game::new(Rc::new(setup));
     }
 
     /// The setup of a game that begins now. The next one gets other blocks.
-    pub(super) fn take_setup(&mut self) -> Setup {
-        let setup = self.setup();
-        self.lobby.seed = self.store.device.random();
-        setup
+    pub fn take_setup(&mut self, settings: &Settings, world: &World) -> Setup {
+        self.refresh(settings, world);
+        self.seed = world.device.random();
+        (*self.preview.setup).clone()
     }
 
-    fn chosen_rules(&self) -> Rc<Rules> {
-        let (attributes, last) = (&self.lobby.attributes, &self.lobby.preview.setup.rules);
-        let source = Some(self.settings.text("rules")).filter(|source| !source.is_empty()).unwrap_or(BUILT_IN[0]);
-        match &attributes.rules {
-            Some(rules) if attributes.fix_the_position() => rules.clone(),
+    /// Another game like one that was played, with new blocks unless the page or the day fixes them.
+    pub fn setup_like(&mut self, played: &Setup, settings: &Settings, world: &World) -> Setup {
+        self.seed = world.device.random();
+        let fresh = self.setup(played.rules.clone(), played.mode, played.level, settings, world);
+        let has_position =
+            played.goal.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
+        if !has_position && !self.attributes.fix_the_position() {
+            return fresh;
+        }
+        let seed = if played.goal.is_some() { played.seed } else { fresh.seed };
+        Setup { seed, gravity: fresh.gravity, ranked: false, handling: fresh.handling, ..played.clone() }
+    }
+
+    fn chosen_rules(&self, settings: &Settings) -> Rc<Rules> {
+        let (source, last) = (settings.rules().unwrap_or(BUILT_IN[0]), &self.preview.setup.rules);
+        match &self.attributes.rules {
+            Some(rules) if self.attributes.fix_the_position() => rules.clone(),
             _ if last.source == source => last.clone(),
             _ => Rules::from_source(source).unwrap_or(last.clone()),
         }
     }
 
-    fn setup(&self) -> Setup {
-        let (attributes, rules) = (&self.lobby.attributes, self.chosen_rules());
-        let mode = Mode::parse(self.settings.text("mode"))
-            .filter(|&mode| attributes.goal.is_none() || mode == Mode::Practice)
-            .unwrap_or(Mode::Marathon);
+    fn setup(&self, rules: Rc<Rules>, mode: Mode, level: u32, settings: &Settings, world: &World) -> Setup {
+        let attributes = &self.attributes;
         let seed = match &attributes.seed {
             Some(text) => hash(text.as_bytes()),
-            None if mode == Mode::Daily => {
-                hash(format!("daily {}", self.store.device.date().div_euclid(DAY_MS)).as_bytes())
-            }
-            None => self.lobby.seed,
+            None if mode == Mode::Daily => daily_seed(world.device.date().div_euclid(DAY_MS)),
+            None => self.seed,
         };
         let mut setup = Setup::new(rules, mode, seed);
         if mode != Mode::Daily {
-            setup.level = self.settings.number("level").min(setup.rules.levels.highest_start);
+            setup.level = level.min(setup.rules.levels.highest_start);
         }
-
-        setup.gravity = !self.settings.flag("spoken")
-            && if mode == Mode::Practice { self.settings.flag("gravity") } else { attributes.gravity != Some(false) };
-        (setup.goal, setup.handling) = (attributes.goal, self.settings.handling());
-        if self.lobby.page().is_some() {
-            start_from_page(&mut setup, &attributes.pages[self.lobby.fumen_page..]);
+        setup.gravity = !settings.is_on(Switch::Spoken)
+            && if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
+        (setup.goal, setup.handling) = (attributes.goal, settings.handling());
+        if self.page().is_some() {
+            start_from_page(&mut setup, &attributes.pages[self.fumen_page..]);
         }
         if !attributes.rows.is_empty() {
             setup.rows = attributes.rows.clone();
@@ -190,7 +212,7 @@ impl App {
             setup.queue = attributes.queue.clone();
         }
         setup.rows.truncate(Setup::max_rows(&setup.rules) - setup.dig_rows() as usize);
-        setup.undo |= attributes.goal.is_some() || self.lobby.page().is_some();
+        setup.undo |= attributes.goal.is_some() || self.page().is_some();
         setup.ranked &= setup.gravity && attributes.seed.is_none() && !attributes.fix_the_position();
         setup
     }

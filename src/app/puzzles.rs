@@ -1,26 +1,34 @@
 //! The puzzles that ship with the game, from www/puzzles.json.
 
-use super::App;
 use super::attributes::Attributes;
-use super::play::Pilot;
-use crate::engine::replay::Run;
+use super::profile::settings::Settings;
+use super::texts::LANGUAGES;
+use super::world::World;
 use crate::engine::setup::{Mode, Setup};
 use crate::json::Value;
+
+pub struct Puzzle {
+    pub id: String,
+    pub setup: Setup,
+    /// In the order of `LANGUAGES`.
+    titles: [String; LANGUAGES.len()],
+}
+
+#[derive(Default)]
+pub struct Puzzles(pub Vec<Puzzle>);
 
 fn solved_setting(id: &str) -> String {
     format!("solved.{id}")
 }
 
-impl App {
-    pub(super) fn open_puzzle(&mut self, index: usize) {
-        let Some(puzzle) = self.puzzles.get(index) else { return };
-        let id = puzzle.get("id").text().map(String::from);
-        let Ok(Attributes { rules: Some(rules), queue, rows, goal, .. }) =
-            Attributes::read(&puzzle.patched(&object! { "rules": "modern" }), None)
-        else {
-            return self.notify(sentence!("notice.load"));
-        };
-        let base = Setup::new(rules, Mode::Marathon, 0);
+pub fn mark_solved(id: &str, settings: &mut Settings, world: &mut World) {
+    settings.set_named(&solved_setting(id), "yes".into(), world);
+}
+
+impl Puzzle {
+    fn read(puzzle: &Value) -> Option<Self> {
+        let Attributes { rules, queue, rows, goal, .. } =
+            Attributes::read(&puzzle.patched(&object! { "rules": "modern" }), None).ok()?;
         let setup = Setup {
             queue,
             rows,
@@ -28,33 +36,32 @@ impl App {
             gravity: false,
             undo: true,
             ranked: false,
-            handling: self.settings.handling(),
-            ..base
+            ..Setup::new(rules?, Mode::Marathon, 0)
         };
-        self.shelve();
-        self.begin(Run::new(setup), Pilot::Player, id);
+        let titles = LANGUAGES.map(|language| puzzle.get("title").get(language).text().unwrap_or_default().into());
+        Some(Self { id: puzzle.get("id").text()?.into(), setup, titles })
     }
 
-    /// The place in the list of the puzzle on the board.
-    pub(super) fn puzzle_index(&self) -> Option<usize> {
-        let id = self.play()?.puzzle.as_deref()?;
-        self.puzzles.iter().position(|puzzle| puzzle.get("id").text() == Some(id))
+    pub fn is_solved(&self, settings: &Settings) -> bool {
+        settings.named(&solved_setting(&self.id)).is_some()
+    }
+}
+
+impl Puzzles {
+    pub fn read(list: &Value) -> Self {
+        Self(list.list().unwrap_or_default().iter().filter_map(Puzzle::read).collect())
     }
 
-    pub(super) fn next_puzzle(&self) -> Option<usize> {
-        self.puzzle_index().map(|index| index + 1).filter(|&index| index < self.puzzles.len())
+    pub fn place_of(&self, id: &str) -> Option<usize> {
+        self.0.iter().position(|puzzle| puzzle.id == id)
     }
 
-    pub(super) fn puzzle_title(&self, index: usize) -> String {
-        let title = self.puzzles[index].get("title").get(self.language()).text().unwrap_or_default();
-        format!("{}. {title}", index + 1)
+    pub fn after(&self, id: &str) -> Option<usize> {
+        self.place_of(id).map(|index| index + 1).filter(|&index| index < self.0.len())
     }
 
-    pub(super) fn is_solved(&self, puzzle: &Value) -> bool {
-        !self.settings.text(&solved_setting(puzzle.get("id").text().unwrap_or_default())).is_empty()
-    }
-
-    pub(super) fn mark_solved(&mut self, id: &str) {
-        self.set(&solved_setting(id), "yes".into());
+    pub fn title(&self, index: usize, world: &World) -> String {
+        let language = LANGUAGES.iter().position(|&language| language == world.texts.language).unwrap_or(0);
+        format!("{}. {}", index + 1, self.0[index].titles[language])
     }
 }

@@ -1,6 +1,5 @@
 //! The effects and the tune, as notes. All of it was written for this game.
 
-use super::{App, Host};
 use crate::engine::scoring::{Clear, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,18 +129,5 @@ impl Sound {
             }
         }
         notes
-    }
-}
-
-impl App {
-    /// In percent.
-    pub fn effects_volume(&self) -> u32 {
-        if self.settings.flag("muted") { 0 } else { self.settings.number("effects") }
-    }
-
-    /// In percent. The tune plays only while the player does, and in someone else's page only if asked to.
-    pub fn music_volume(&self) -> u32 {
-        let setting = if self.host == Host::Page { "music" } else { "embedMusic" };
-        if self.settings.flag("muted") || !self.is_playing() { 0 } else { self.settings.number(setting) }
     }
 }

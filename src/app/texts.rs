@@ -11,12 +11,32 @@ pub fn language_of(tag: &str) -> Option<&'static str> {
     crate::named::position(&LANGUAGES, tag.split(['-', '_']).next()?).map(|index| LANGUAGES[index])
 }
 
-pub struct Texts(pub Value);
+pub struct Texts {
+    pub language: &'static str,
+    words: Value,
+}
 
 impl Texts {
+    pub fn new(language: &'static str, words: Value) -> Self {
+        Self { language, words }
+    }
+
+    /// The text of `group.name`, for a name that may have none.
+    pub fn find(&self, group: &str, name: &str) -> Option<&str> {
+        self.words.get(&format!("{group}.{name}")).text()
+    }
+
+    /// A built-in set has a name in each language. A file gets a tag, since two may share a name.
+    pub fn rules_title(&self, id: &str, name: &str) -> String {
+        match id.strip_prefix("file-") {
+            Some(hash) => format!("{name} #{}", hash.get(..4).unwrap_or(hash)),
+            None => self.find("rules", name).unwrap_or(name).into(),
+        }
+    }
+
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        debug_assert!(self.0.get(key).text().is_some(), "no text for {key}");
-        self.0.get(key).text().unwrap_or(key)
+        debug_assert!(self.words.get(key).text().is_some(), "no text for {key}");
+        self.words.get(key).text().unwrap_or(key)
     }
 
     /// The text of `group.name`.
@@ -27,7 +47,7 @@ impl Texts {
     /// Uses `key.N` where the language has a form of its own for that count.
     pub fn count(&self, key: &str, count: u32) -> String {
         let own_form = format!("{key}.{count}");
-        self.fill(if self.0.get(&own_form).is_null() { key } else { &own_form }, &[&count])
+        self.fill(if self.words.get(&own_form).is_null() { key } else { &own_form }, &[&count])
     }
 
     /// Puts the values in place of `{0}`, `{1}` and so on.

@@ -37,14 +37,14 @@ pub struct Mistake {
 }
 
 pub struct Review {
-    pub playback: Playback,
     /// Costliest first, each with its cost.
     pub mistakes: Vec<(i32, Mistake)>,
     pub finished: bool,
+    playback: Playback,
     entered: Mark,
     locks: u32,
-    /// Played back, and waiting to be judged.
-    unjudged: Vec<(Mark, Box<Lock>)>,
+    /// Every lock so far that was not undone, with the moment its block entered.
+    standing: Vec<(Mark, Box<Lock>)>,
 }
 
 impl Review {
@@ -56,8 +56,14 @@ impl Review {
             mistakes: Vec::new(),
             finished: false,
             locks: 0,
-            unjudged: Vec::new(),
+            standing: Vec::new(),
         }
+    }
+
+    /// The game up to where a mistake's block entered.
+    pub fn up_to(&mut self, mistake: usize) -> Option<Replay> {
+        self.playback.seek(self.mistakes.get(mistake)?.1.mark, &mut |_, _| {});
+        Some(self.playback.so_far())
     }
 
     /// Searches about this many states.
@@ -65,17 +71,18 @@ impl Review {
         let mut work = 0;
         while work < states && !self.finished {
             work += 1;
-            if !self.unjudged.is_empty() {
-                let (mark, lock) = self.unjudged.remove(0);
-                self.judge(mark, *lock, &mut work);
-                continue;
-            }
             let more = self.playback.step(Mark::END, &mut |event, mark| match event {
                 Event::Entered(_) => self.entered = mark,
-                Event::Locked(lock) => self.unjudged.push((self.entered, lock)),
+                Event::Locked(lock) => self.standing.push((self.entered, lock)),
+                Event::Undone => drop(self.standing.pop()),
                 _ => {}
             });
-            self.finished = !more && self.unjudged.is_empty();
+            // Where there is undo, no lock is certain before the end.
+            if !self.standing.is_empty() && !(more && self.playback.game().setup.undo) {
+                let (mark, lock) = self.standing.remove(0);
+                self.judge(mark, *lock, &mut work);
+            }
+            self.finished = !more && self.standing.is_empty();
         }
     }
 

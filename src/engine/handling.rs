@@ -1,6 +1,6 @@
 //! Auto-repeat of held keys, in game time, so that it is the same at any frame rate and in a replay.
 
-use super::input::Action;
+use super::action::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Handling {

@@ -5,27 +5,7 @@ use super::board::{Board, ClearedRows};
 use super::handling::Handling;
 use super::scoring::Clear;
 
-named! {
-    /// Replays store these by position, so the order is fixed.
-    pub enum Action {
-        Left = "left",
-        Right = "right",
-        Down = "down",
-        Cw = "cw",
-        Ccw = "ccw",
-        Half = "half",
-        Drop = "drop",
-        Hold = "hold",
-        Undo = "undo",
-        Fall = "fall",
-    }
-}
-
-impl Action {
-    pub fn repeats(self) -> bool {
-        matches!(self, Self::Left | Self::Right | Self::Down)
-    }
-}
+pub use super::action::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {

@@ -1,5 +1,6 @@
 //! The game as a pure function of rules, seed and timed inputs. No browser, clock, floats or I/O.
 
+mod action;
 pub mod block;
 pub mod board;
 pub mod dealer;

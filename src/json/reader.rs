@@ -159,7 +159,9 @@ fn number(word: &str) -> Option<Value> {
     }
     let zeros = exponent.parse::<i64>().ok()?.saturating_sub(decimals.len() as i64);
     let size = all.try_fold(0, |size, digit| Some(size * 10 + digit as i64 - '0' as i64).filter(|&size| size < EXACT));
-    let scaled =
-        size.and_then(|size| size.checked_mul(10i64.checked_pow(zeros.try_into().ok()?)?)).filter(|&size| size < EXACT);
+    let scale = 10i64.saturating_pow(zeros.unsigned_abs().min(99) as u32);
+    let scaled = size
+        .and_then(|size| if zeros < 0 { (size % scale == 0).then_some(size / scale) } else { size.checked_mul(scale) });
+    let scaled = scaled.filter(|&size| size < EXACT);
     Some(scaled.map_or(Value::Other, |size| Value::Int(if unsigned == whole { size } else { -size })))
 }

@@ -1,67 +1,78 @@
-//! Pauses and saves when the player looks away, and when another game on the page starts.
+//! Tells when the player looks away, and when another game on the page starts.
 
-use super::dom::{self, Subscription, document, window};
-use super::page::{Page, emit};
-use super::saves;
-use crate::app::App;
-use crate::json::Value;
+use super::dom::{self, Subscription};
+use super::sender::Sender;
+use crate::app::message::{Attention, Message};
 use js_sys::Array;
-use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, Node};
+use web_sys::{Event, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
 
 const CLAIM: &str = "chagok:claim";
 /// With less of it in view than this, the game counts as scrolled away.
 const LEAST_IN_VIEW: f64 = 0.2;
 
-pub fn listen(page: &Rc<Page>) {
-    page.on(&page.root, "focusout", |page, event| {
-        let next = dom::get(event, "relatedTarget");
-        if !page.root.contains(next.dyn_ref::<Node>()) {
-            look_away(page, event);
-        }
-    });
-    page.on(&window(), "blur", |page, event| {
-        if event.target().is_some_and(|target| !target.has_type::<Node>()) {
-            look_away(page, event);
-        }
-    });
-    page.on(&document(), "visibilitychange", |page, _| {
-        let visible = dom::get(&document(), "visibilityState") != "hidden" && !document().hidden();
-        page.update(|app| app.set_tab_visible(visible));
-    });
-    page.on(&window(), "pagehide", |page, _| saves::leave(page));
-    page.on(&window(), "pageshow", |page, _| saves::save(page));
-    page.on(&document(), CLAIM, |page, event| {
-        if dom::get(event, "detail") != JsValue::from(&page.element) {
-            look_away(page, event);
-        }
-    });
-    // Two tabs that write at the same moment each merge what the other wrote.
-    page.on(&window(), "storage", |page, event| {
-        if dom::get(event, "key").as_string().is_some_and(|key| key.starts_with("chagok:ranks")) {
-            page.update(|app| app.merge_ranks(&Value::Null));
-        }
-    });
-
-    let callback = page.callback(|page, entries| {
-        for entry in entries.unchecked_ref::<Array>().iter() {
-            let in_view = entry.unchecked_ref::<IntersectionObserverEntry>().intersection_ratio() >= LEAST_IN_VIEW;
-            page.update(|app| app.set_on_screen(in_view));
-        }
-    });
-    let options = IntersectionObserverInit::new();
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    let (document, window) = sender.document_and_window();
+    let mut all = vec![
+        sender.on(&sender.root, "focusout", |sender, event| {
+            let next = dom::get(event, "relatedTarget");
+            if !sender.root.contains(next.is_truthy().then(|| next.unchecked_ref())) {
+                tell(sender, Attention::Lost);
+            }
+        }),
+        sender.on(&window, "blur", |sender, event| {
+            if event.target() == event.current_target() {
+                tell(sender, Attention::Lost);
+            }
+        }),
+        sender.on(&document, "fullscreenchange", |sender, _| {
+            if !dom::matches(&sender.root, ":fullscreen") {
+                tell(sender, Attention::Lost);
+            }
+        }),
+        sender.on(&document, "visibilitychange", |sender, _| {
+            tell(
+                sender,
+                Attention::TabVisible(dom::get(&sender.document_and_window().0, "visibilityState") != "hidden"),
+            );
+        }),
+        sender.on(&window, "pagehide", |sender, _| tell(sender, Attention::Leaving)),
+        sender.on(&window, "pageshow", |sender, _| tell(sender, Attention::Returned)),
+        sender.on(&window, "online", |sender, _| tell(sender, Attention::Online)),
+        sender.on(&document, CLAIM, |sender, event| {
+            if dom::get(event, "detail") != JsValue::from(&sender.root) {
+                tell(sender, Attention::Lost);
+            }
+        }),
+        // Two tabs that write at the same moment each merge what the other wrote.
+        sender.on(&window, "storage", |sender, event| {
+            if dom::get(event, "key").as_string().is_some_and(|key| key.starts_with("chagok:ranks")) {
+                sender.send(Message::RanksChanged);
+            }
+        }),
+    ];
+    let (callback, options) = (sender.callback(Box::new(note_view)), IntersectionObserverInit::new());
     options.set_threshold(&LEAST_IN_VIEW.into());
     if let Ok(observer) = IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options) {
-        observer.observe(&page.root);
-        page.subscriptions.borrow_mut().push(Subscription::to_observer(observer.into(), callback));
+        observer.observe(&sender.root);
+        all.push(Subscription::to_observer(observer.into(), callback));
+    }
+    all
+}
+
+pub fn claim(sender: &Sender) {
+    dom::emit(&sender.document_and_window().0, CLAIM, &sender.root);
+}
+
+fn note_view(sender: &Sender, entries: &Event) {
+    for entry in entries.unchecked_ref::<Array>().iter() {
+        tell(
+            sender,
+            Attention::InView(entry.unchecked_ref::<IntersectionObserverEntry>().intersection_ratio() >= LEAST_IN_VIEW),
+        );
     }
 }
 
-pub fn claim(page: &Page) {
-    emit(&document(), CLAIM, &page.element);
-}
-
-fn look_away(page: &Rc<Page>, _: &Event) {
-    page.update(App::lose_attention);
+fn tell(sender: &Sender, attention: Attention) {
+    sender.send(Message::Attention(attention));
 }

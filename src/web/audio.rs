@@ -1,8 +1,9 @@
 //! Synthesises notes with Web Audio. Without it, or while it is suspended, the game is silent.
 
 use super::{clock, dom};
+use crate::app::clock::Instant;
 use crate::app::sound::{self, Note, Sound, Voice};
-use crate::app::{App, Instant};
+use crate::app::view::Mix;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType};
 
@@ -70,17 +71,17 @@ impl Audio {
     }
 
     /// Starts, continues or stops the tune. Returns whether it had to open the audio device.
-    pub fn follow(&mut self, app: &App) -> bool {
-        let volume = app.music_volume();
+    pub fn follow(&mut self, mix: &Mix) -> bool {
+        let volume = mix.music;
         // Opening the audio device takes a while, so it happens as a game starts and not at its first move.
         let opens = self.context.is_none()
-            && app.is_running()
-            && volume + app.effects_volume() > 0
+            && mix.is_running
+            && volume + mix.effects > 0
             && std::mem::take(&mut self.has_had_gesture);
         if opens {
             let _ = self.open();
         }
-        if volume == 0 || self.continue_tune(volume, app.game().progress().tally.level).is_none() {
+        if volume == 0 || self.continue_tune(volume, mix.level).is_none() {
             self.tune = None;
         }
         opens
@@ -156,5 +157,5 @@ fn sound_note(context: &AudioContext, output: &AudioNode, note: &Note, from: f64
 
 /// A refusal to resume or close is not worth an error in the host's console.
 fn quietly(promise: Result<JsValue, JsValue>) {
-    super::page::spawn(Box::pin(async move { drop(dom::settled(promise).await) }));
+    let _ = promise.and_then(|promise| dom::call(&promise, "catch", &[&dom::get(&dom::window(), "Boolean")]));
 }

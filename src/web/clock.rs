@@ -1,7 +1,7 @@
 //! One timeout, armed for the next deadline. There is no frame loop.
 
 use super::dom::window;
-use crate::app::Instant;
+use crate::app::clock::Instant;
 use gloo_timers::callback::Timeout;
 
 pub fn now() -> Instant {
@@ -10,7 +10,8 @@ pub fn now() -> Instant {
 
 /// When an event happened. A busy page hears of it later, and must not take a tap for a held key.
 pub fn time_of(event: &web_sys::Event) -> Instant {
-    now().min(event.time_stamp() as Instant)
+    // In an iframe's document an event counts from another origin, which makes it seem long ago.
+    Some(event.time_stamp() as Instant).filter(|at| (0..1000).contains(&(now() - at))).unwrap_or(now())
 }
 
 #[derive(Default)]

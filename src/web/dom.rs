@@ -1,9 +1,10 @@
 //! Small helpers over web-sys. The markup is ours, so what it must contain is cast unchecked.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlElement, Window};
+use web_sys::{
+    AddEventListenerOptions, CustomEvent, CustomEventInit, Document, Element, Event, EventTarget, HtmlElement, Window,
+};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -21,10 +22,6 @@ pub fn get(object: &JsValue, name: &str) -> JsValue {
 /// Calls a method that a browser may lack, or that web-sys offers only as unstable.
 pub fn call(object: &JsValue, name: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
     Reflect::apply(get(object, name).unchecked_ref::<Function>(), object, &arguments.iter().collect::<Array>())
-}
-
-pub async fn settled(promise: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
-    JsFuture::from(Promise::resolve(&promise?)).await
 }
 
 pub fn find(parent: &Element, selector: &str) -> Option<HtmlElement> {
@@ -68,11 +65,51 @@ pub fn restart_animation(element: &Element) {
     set_attribute(element, "data-beat", Some(if attribute(element, "data-beat") == "a" { "b" } else { "a" }));
 }
 
-pub fn matches_media(query: &str) -> bool {
-    window().match_media(query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
+pub fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
 }
 
-pub type Callback = Closure<dyn FnMut(JsValue)>;
+/// What has the focus in the shadow tree that holds `root`.
+pub fn focused(root: &Element) -> Option<HtmlElement> {
+    Some(get(&root.get_root_node(), "activeElement")).filter(JsValue::is_truthy).map(JsCast::unchecked_into)
+}
+
+/// Whether a key went to an input method.
+pub fn is_composing(event: &Event) -> bool {
+    get(event, "isComposing").is_truthy() || get(event, "keyCode") == 229
+}
+
+pub fn is_reachable(element: &HtmlElement) -> bool {
+    element.closest("[hidden], [inert], :disabled, [data-cell]:empty").is_ok_and(|barrier| barrier.is_none())
+}
+
+/// Moves the focus to the next or the previous control inside `scope`, going round at the ends.
+pub fn step_focus(scope: &HtmlElement, forward: bool) {
+    let mut controls = find_all(scope, ":is(button, input, select, textarea, a, summary):not([tabindex='-1'])");
+    controls.retain(|control| is_reachable(control) && control.offset_width() > 0);
+    let (focused, count) = (focused(scope), controls.len().max(1));
+    let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
+        Some(place) => (place + if forward { 1 } else { count - 1 }) % count,
+        // From the board or a panel's body, begin with what is inside it.
+        None => controls.iter().position(|control| !matches(control, ".bar *")).filter(|_| forward).unwrap_or(0),
+    };
+    if let Some(control) = controls.get(next) {
+        let _ = control.focus();
+    }
+}
+
+pub fn emit(target: &EventTarget, name: &str, detail: &JsValue) {
+    let init = CustomEventInit::new();
+    init.set_bubbles(true);
+    init.set_composed(true);
+    init.set_detail(detail);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
+        let _ = target.dispatch_event(&event);
+    }
+}
+
+/// It may be called again while it runs, as when a click causes another.
+pub type Callback = Closure<dyn Fn(JsValue)>;
 
 /// A listener or an observer. Dropping it ends it.
 pub struct Subscription {

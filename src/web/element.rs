@@ -1,18 +1,25 @@
 //! What www/runtime.js calls on behalf of one `<chagok-game>`.
 
-use super::page::{Page, Shell, spawn};
-use super::{archive, focus, saves};
-use crate::app::{App, Host, files};
+use super::runtime::Runtime;
+use super::sender::Inbox;
+use super::shell::Shell;
+use super::storage::Browser;
+use super::{clock, dom, media};
+use crate::app::message::{Attention, Call, Message};
+use crate::app::profile::backup;
+use crate::app::texts::{LANGUAGES, Texts, language_of};
+use crate::app::world::{Host, Surroundings, World};
+use crate::app::{App, files};
 use crate::engine::input::Action;
+use crate::engine::rules::MAX_FILE_BYTES;
 use crate::json::{self, Value};
 use crate::named::Named;
-use crate::sentence::Sentence;
-use js_sys::{Function, Uint8Array};
+use crate::sentence::Result;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Instance(Rc<Page>);
+pub struct Instance(Rc<Runtime>);
 
 #[wasm_bindgen]
 impl Instance {
@@ -23,96 +30,80 @@ impl Instance {
 
     /// `undefined` only if the markup or the built-in rules are not the ones this was built with.
     pub fn create(shell: Shell, texts: &JsValue) -> Option<Self> {
-        Page::new(shell, texts).map(Self)
-    }
-
-    /// Returns the sentence about a bad attribute. `rule_file` is the bytes that `rules` names, or why there are none.
-    pub fn configure(&self, attributes: &JsValue, rule_file: &JsValue) -> Option<String> {
-        let rule_file = (!rule_file.is_undefined()).then(|| match rule_file.dyn_ref::<Uint8Array>() {
-            Some(bytes) => files::decode(&bytes.to_vec()),
-            None => Err(fetch_failure(&json::from_js(rule_file))),
-        });
-        self.0.update(|app| {
-            app.configure(json::from_js(attributes), rule_file);
-            app.error()
-        })?
-    }
-
-    /// Brings back what IndexedDB holds for the present attributes, and then calls `done`.
-    pub fn restore(&self, is_first: bool, done: Function) {
-        let page = self.0.clone();
-        spawn(Box::pin(async move {
-            if is_first {
-                archive::open(&page).await;
-            }
-            saves::restore(&page).await;
-            page.update(|app| app.surroundings.loaded = true);
-            if is_first && page.read(|app| app.host == Host::Page) {
-                focus::take(&page);
-            }
-            let _ = done.call0(&JsValue::NULL);
-        }));
-    }
-
-    pub fn start(&self) {
-        self.0.update(App::start);
-    }
-
-    pub fn pause(&self) {
-        self.0.update(App::pause);
-    }
-
-    pub fn moved(&self) {
-        self.0.update(App::lose_attention);
-    }
-
-    pub fn resume(&self) {
-        self.0.update(App::resume);
-    }
-
-    pub fn act(&self, name: &str) -> Result<bool, JsError> {
-        let Some(action) = Action::parse(name) else {
-            let refusal = sentence!("error.action", name, Action::NAMES.join(", "));
-            return Err(JsError::new(&self.0.read(|app| app.texts.say(&refusal))));
+        let (prefers_dark, reduced_motion) = media::preferences();
+        let around = Surroundings {
+            place: shell.text("place"),
+            home: shell.text("home"),
+            browser_language: shell.text("browserLanguage"),
+            can_fill_screen: dom::get(&shell, "canFillScreen").is_truthy(),
+            touch: media::matches("(pointer: coarse)"),
+            prefers_dark,
+            reduced_motion,
+            ..Surroundings::of(Host::parse(&shell.text("host")).unwrap_or(Host::Embed))
         };
-        Ok(self.0.update(|app| app.act(action)).unwrap_or(false))
+        let texts = Texts::new(language_of(&shell.text("language")).unwrap_or(LANGUAGES[0]), json::from_js(texts));
+        Runtime::new(App::new(World::new(Box::new(Browser), texts, around)).ok()?, shell).map(Self)
     }
 
-    pub fn state(&self) -> JsValue {
-        json::to_js(&self.0.update(|app| app.state()).unwrap_or_default())
+    /// www/chagok.d.ts lists the names and their values. It throws the sentence about a bad action.
+    pub fn call(&self, name: &str, first: &JsValue, second: &JsValue) -> std::result::Result<JsValue, JsError> {
+        let (first, second) = (json::from_js(first), json::from_js(second));
+        let (text, number) = (first.text().unwrap_or_default(), first.count().unwrap_or(0));
+        let message = match name {
+            "configure" => {
+                let rule_file = (!second.is_null()).then(|| files::decode(&fetched(second, MAX_FILE_BYTES)?));
+                Message::Configure(first, rule_file)
+            }
+            "file" => Message::File(text.into(), fetched(second, backup::MAX_BYTES)),
+            "keyLabels" => Message::KeyLabels(first),
+            "moved" => {
+                self.0.listen();
+                Message::Attention(Attention::Lost)
+            }
+            "recovered" => Message::Notice(sentence!("notice.recovered")),
+            "noFullScreen" => Message::Notice(sentence!("notice.full-screen")),
+            "refusal" => return Ok(self.0.app.try_borrow().ok().and_then(|app| app.refusal()).into()),
+            "act" => Message::Call(Call::Act(Action::parse(text).ok_or_else(|| {
+                JsError::new(&self.0.app.borrow().texts().say(&sentence!(
+                    "error.action",
+                    text,
+                    Action::NAMES.join(", ")
+                )))
+            })?)),
+            "start" => Message::Call(Call::Start),
+            "pause" => Message::Call(Call::Pause),
+            "resume" => Message::Call(Call::Resume),
+            "replayCode" => Message::Call(Call::ReplayCode),
+            "seek" => Message::Call(Call::Seek(number)),
+            "hint" => Message::Call(Call::Hint),
+            "solve" => Message::Call(Call::Solve(number)),
+            _ => return Ok(json::to_js(&self.state())),
+        };
+        Ok(json::to_js(&self.0.take(clock::now(), message)))
     }
 
-    #[wasm_bindgen(js_name = replayCode)]
-    pub fn replay_code(&self) -> Option<String> {
-        self.0.update(|app| app.replay_code())?
-    }
-
-    pub fn seek(&self, ms: f64) {
-        self.0.update(|app| app.seek(ms as u32));
-    }
-
-    pub fn hint(&self) -> JsValue {
-        json::to_js(&self.0.update(App::hint).unwrap_or_default())
-    }
-
-    /// Calls `done` with the verdict.
-    pub fn solve(&self, done: Function) {
-        self.0.awaiting_verdict.borrow_mut().push(done);
-        self.0.update(App::check_puzzle);
-    }
-
-    /// Saves the game, and ends every timer, listener and sound.
-    pub fn close(self) {
-        saves::leave(&self.0);
+    pub fn close(&self) {
         self.0.close();
+    }
+
+    /// After a crash in drawing, the app can still tell it.
+    fn state(&self) -> Value {
+        let state = self.0.take(clock::now(), Message::Call(Call::State));
+        if state.is_null() { self.0.app.try_borrow().map(|app| app.state()).unwrap_or_default() } else { state }
     }
 }
 
-fn fetch_failure(reason: &Value) -> Sentence {
-    match (reason.text(), reason.int()) {
-        (Some("origin"), _) => sentence!("error.fetch.origin"),
-        (Some("size"), _) => sentence!("error.too-large", crate::engine::rules::MAX_FILE_BYTES / 1024),
+/// A file's bytes, or why www/ could not get them.
+fn fetched(outcome: Value, limit: usize) -> Result<Vec<u8>> {
+    Err(match (outcome.text(), outcome.int()) {
+        (Some("origin"), _) => sentence!("error.other-origin"),
+        (Some("size"), _) => sentence!("error.too-large", limit / 1024),
+        (Some("unreadable"), _) => sentence!("error.unreadable"),
+        (Some("cors"), _) => sentence!("error.fetch.cors"),
         (_, Some(status)) => sentence!("error.fetch.status", status),
-        _ => sentence!("error.fetch"),
-    }
+        _ => match outcome {
+            Value::Bytes(bytes) => return Ok(bytes),
+            _ => sentence!("error.fetch"),
+        },
+    })
 }

@@ -1,132 +1,92 @@
 //! Gamepads with the standard mapping. They are polled only while one is connected and the game has the focus.
 
-use super::dom::{self, Callback, attribute, window};
-use super::page::Page;
-use super::{focus, forms};
-use crate::app::App;
-use crate::app::keys::{Key, Target};
+use super::dom::{self, Subscription, window};
+use super::sender::Sender;
+use crate::app::input::keys::STICK_UP;
+use crate::app::message::{Attention, Message};
+use std::cell::Cell;
 use std::rc::Rc;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, Gamepad, GamepadButton, HtmlElement, HtmlSelectElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Gamepad, GamepadButton};
 
-const CONFIRM: u32 = 0;
-const BACK: u32 = 1;
-const START: u32 = 9;
-const UP: u32 = 12;
-const DOWN: u32 = 13;
-const LEFT: u32 = 14;
-const RIGHT: u32 = 15;
 const STICK_THRESHOLD: f64 = 0.6;
+/// Down, left and right of the d-pad, which the left stick also works.
+const STICK_BUTTONS: [(u32, u32, f64); 4] = [(STICK_UP, 1, -1.0), (13, 1, 1.0), (14, 0, -1.0), (15, 0, 1.0)];
 
 #[derive(Default)]
-pub struct Gamepads {
+struct Pads {
     /// Bit `n` is button `n` of any pad.
-    pressed: u32,
-    frame: Option<(i32, Callback)>,
+    pressed: Cell<u32>,
+    /// Bit `n` is a pad whose stick has been seen at rest. On some devices those axes are pedals, which rest at one end.
+    centred: Cell<u32>,
+    frame: Cell<Option<i32>>,
+    poll: std::cell::OnceCell<dom::Callback>,
 }
 
-impl Drop for Gamepads {
+impl Drop for Pads {
     fn drop(&mut self) {
-        if let Some((id, _)) = self.frame {
+        if let Some(id) = self.frame.get() {
             let _ = window().cancel_animation_frame(id);
         }
     }
 }
 
-pub fn listen(page: &Rc<Page>) {
-    page.on(&window(), "gamepadconnected", wake);
-    page.on(&page.root, "focusin", wake);
-    page.on(&page.element, "chagok-start", wake);
-    page.on(&window(), "gamepaddisconnected", |page, _| {
-        page.update(App::lose_attention);
-    });
-}
-
-fn wake(page: &Rc<Page>, _: &Event) {
-    if page.gamepads.borrow().frame.is_none() && buttons_down(page).is_some() {
-        request_frame(page, page.callback(poll));
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    let (pads, (document, window)) = (Rc::new(Pads::default()), sender.document_and_window());
+    let weak = Rc::downgrade(&pads);
+    let _ = pads
+        .poll
+        .set(sender.callback(Box::new(move |sender, _| weak.upgrade().iter().for_each(|pads| pads.poll(sender)))));
+    let mut all = vec![
+        sender.on(&window, "gamepaddisconnected", |sender, _| drop(sender.send(Message::Attention(Attention::Lost)))),
+    ];
+    for (target, event) in [(&window, "gamepadconnected"), (&sender.root, "focusin"), (&document, "chagok:claim")] {
+        let (pads, sender) = (pads.clone(), sender.clone());
+        // Not through the sender, which drops what happens as the markup changes, such as the focus arriving.
+        let wake = Closure::new(move |_: JsValue| pads.keep_polling(pads.buttons_down(&sender).is_some()));
+        all.push(Subscription::to_event(target, event, wake));
     }
+    all
 }
 
-fn request_frame(page: &Page, callback: Callback) {
-    page.gamepads.borrow_mut().frame =
-        window().request_animation_frame(callback.as_ref().unchecked_ref()).ok().map(|id| (id, callback));
-}
-
-fn poll(page: &Rc<Page>, _: &Event) {
-    let down = buttons_down(page);
-    let (now, before) =
-        (down.unwrap_or(0), std::mem::replace(&mut page.gamepads.borrow_mut().pressed, down.unwrap_or(0)));
-    for button in (0..32).filter(|button| (now ^ before) >> button & 1 == 1) {
-        let code = format!("Pad{button}");
-        if now >> button & 1 == 0 {
-            page.update(|app| app.release(&code));
-        } else if !(page.read(App::is_in_menus) && navigate(page, button)) {
-            page.audio.borrow_mut().wake();
-            send(page, &code);
+impl Pads {
+    fn keep_polling(&self, is_wanted: bool) {
+        if let Some(poll) = self.poll.get().filter(|_| is_wanted && self.frame.get().is_none()) {
+            self.frame.set(window().request_animation_frame(poll.as_ref().unchecked_ref()).ok());
         }
     }
-    let frame = page.gamepads.borrow_mut().frame.take();
-    if let Some((_, callback)) = frame.filter(|_| down.is_some()) {
-        request_frame(page, callback);
-    }
-}
 
-fn send(page: &Rc<Page>, code: &str) -> bool {
-    let key = Key { code, repeat: false, control: false, alt: false, meta: false, target: Target::Board };
-    page.update(|app| app.key_down(key)) == Some(true)
-}
-
-/// `None` when there is nothing to poll for. A permissions policy may make the asking throw.
-fn buttons_down(page: &Page) -> Option<u32> {
-    let pads = window()
-        .navigator()
-        .get_gamepads()
-        .ok()
-        .filter(|_| focus::current(page).is_some() || page.read(App::is_playing))?;
-    let mut down = None;
-    for pad in pads.iter().filter(JsValue::is_object) {
-        let (pad, bits) = (pad.unchecked_into::<Gamepad>(), down.get_or_insert(0));
-        for (index, button) in (0..32).zip(pad.buttons().iter()) {
-            *bits |= u32::from(button.unchecked_ref::<GamepadButton>().pressed()) << index;
-        }
-        let axis = |index| pad.axes().get(index).as_f64().unwrap_or(0.0);
-        // Up on the stick is left out in play, where it would drop a block by accident.
-        let up = if page.read(App::is_playing) { 0.0 } else { -axis(1) };
-        for (button, lean) in [(LEFT, -axis(0)), (RIGHT, axis(0)), (DOWN, axis(1)), (UP, up)] {
-            *bits |= u32::from(lean > STICK_THRESHOLD) << button;
+    fn poll(&self, sender: &Sender) {
+        let down = self.buttons_down(sender);
+        let (now, before) = (down.unwrap_or(0), self.pressed.replace(down.unwrap_or(0)));
+        self.frame.set(None);
+        self.keep_polling(down.is_some());
+        for button in (0..32).filter(|button| (now ^ before) >> button & 1 == 1) {
+            sender.send(if now >> button & 1 == 1 {
+                Message::PadDown(button)
+            } else {
+                Message::Release(format!("Pad{button}"))
+            });
         }
     }
-    down
-}
 
-/// Returns whether the button has a meaning in the menus.
-fn navigate(page: &Rc<Page>, button: u32) -> bool {
-    let control = focus::current(page).filter(|focused| focused.matches("button, a, input, select").unwrap_or(false));
-    dom::set_attribute(&page.root, "data-gamepad", Some(""));
-    match (button, control) {
-        (LEFT | RIGHT, Some(field)) if adjust(page, &field, button == RIGHT) => {}
-        (UP | DOWN | LEFT | RIGHT, _) => focus::step(page, &page.root, matches!(button, DOWN | RIGHT)),
-        (CONFIRM, Some(control)) if control.has_attribute("data-enter") => {
-            forms::press(page, &attribute(&control, "data-enter"), "", "")
+    /// `None` when there is nothing to poll for. A permissions policy may make the asking throw.
+    fn buttons_down(&self, sender: &Sender) -> Option<u32> {
+        let is_wanted = dom::focused(&sender.root).is_some() || sender.shows("playing");
+        let mut down = None;
+        for (place, pad) in (0..32).zip(window().navigator().get_gamepads().ok().filter(|_| is_wanted)?.iter()) {
+            let Some(pad) = pad.is_object().then(|| pad.unchecked_into::<Gamepad>()) else { continue };
+            let (bits, axis) = (down.get_or_insert(0), |index| pad.axes().get(index).as_f64().unwrap_or(0.0));
+            for (index, button) in (0..STICK_UP).zip(pad.buttons().iter()) {
+                *bits |= u32::from(button.unchecked_ref::<GamepadButton>().pressed()) << index;
+            }
+            let is_centred =
+                dom::get(&pad, "mapping") == "standard" || axis(0).abs().max(axis(1).abs()) < STICK_THRESHOLD;
+            self.centred.set(self.centred.get() | u32::from(is_centred) << place);
+            for (button, index, side) in STICK_BUTTONS {
+                *bits |= (self.centred.get() >> place & u32::from(axis(index) * side > STICK_THRESHOLD)) << button;
+            }
         }
-        (CONFIRM, Some(control)) => control.click(),
-        (CONFIRM | START, _) => drop(page.update(App::proceed)),
-        (BACK, _) => drop(page.update(App::close_panel)),
-        _ => return false,
+        down
     }
-    true
-}
-
-/// Returns whether the field is one that left and right change.
-fn adjust(page: &Rc<Page>, field: &HtmlElement, up: bool) -> bool {
-    if let Some(select) = field.dyn_ref::<HtmlSelectElement>() {
-        select.set_selected_index(
-            (select.selected_index() + if up { 1 } else { -1 }).min(select.length() as i32 - 1).max(0),
-        );
-    } else if dom::call(field, if up { "stepUp" } else { "stepDown" }, &[]).is_err() {
-        return false;
-    }
-    forms::report(page, field, true);
-    true
 }

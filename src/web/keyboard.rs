@@ -1,61 +1,39 @@
 //! Keys, by `code`, so that neither the layout nor an input method changes what they do.
 
-use super::dom::{self, attribute, closest};
-use super::page::Page;
-use super::{clock, focus, forms};
-use crate::app::keys::{Key, Target};
-use crate::json;
-use std::rc::Rc;
+use super::clock;
+use super::dom::{self, Subscription, closest};
+use super::sender::Sender;
+use crate::app::message::{Key, Message, Target};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-pub fn listen(page: &Rc<Page>) {
-    page.on(&page.root, "keydown", key_down);
-    page.on(&page.root, "keyup", |page, event| {
-        let code = event.unchecked_ref::<KeyboardEvent>().code();
-        if page.update_at(clock::time_of(event), |app| app.release(&code)) == Some(true) {
-            keep(event);
-        }
-    });
-    page.after(dom::call(&dom::get(&dom::window().navigator(), "keyboard"), "getLayoutMap", &[]), |page, layout| {
-        if let Some(labels) = layout.and_then(|layout| js_sys::Object::from_entries(&layout).ok()) {
-            page.update(|app| app.surroundings.key_labels = json::from_js(&labels));
-        }
-    });
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    let key_up = |sender: &Sender, event: &Event| {
+        offer(sender, event, Message::Release(event.unchecked_ref::<KeyboardEvent>().code()))
+    };
+    vec![sender.on(&sender.root, "keydown", key_down), sender.on(&sender.root, "keyup", key_up)]
 }
 
-fn key_down(page: &Rc<Page>, event: &Event) {
+fn key_down(sender: &Sender, event: &Event) {
     let press: &KeyboardEvent = event.unchecked_ref();
     let (code, target) = (press.code(), target_of(event));
-    page.audio.borrow_mut().wake();
     if target == Target::Text {
         // The host's shortcuts cannot see that a field in a shadow tree has the focus.
         event.stop_propagation();
-        if press.is_composing() || press.key_code() == 229 {
+        if dom::is_composing(event) {
             return;
         }
     }
-    let is_enter = code.ends_with("Enter");
-    if is_enter && matches!(target, Target::Text | Target::Field) && !press.repeat() {
-        forms::edit(page, event, true);
-        if let Some(field) = closest(event, "[data-enter]") {
-            forms::press(page, &attribute(&field, "data-enter"), "", "");
-            return keep(event);
-        }
-    }
     if let Some(menu) = closest(event, ".menu").filter(|_| code == "ArrowDown" || code == "ArrowUp") {
-        focus::step(page, &menu, code == "ArrowDown");
+        dom::step_focus(&menu, code == "ArrowDown");
         return keep(event);
     }
-    let key = Key {
-        code: &code,
-        repeat: press.repeat(),
-        control: press.ctrl_key(),
-        alt: press.alt_key(),
-        meta: press.meta_key(),
-        target,
-    };
-    if page.update_at(clock::time_of(event), |app| app.key_down(key)) == Some(true) {
+    let (repeat, control, alt, meta) = (press.repeat(), press.ctrl_key(), press.alt_key(), press.meta_key());
+    offer(sender, event, Message::KeyDown(Key { code, repeat, control, alt, meta, target }));
+}
+
+fn offer(sender: &Sender, event: &Event, message: Message) {
+    if sender.send_at(clock::time_of(event), message).is_true() {
         keep(event);
     }
 }
@@ -66,14 +44,12 @@ fn keep(event: &Event) {
 }
 
 fn target_of(event: &Event) -> Target {
+    let Some(widget) = closest(event, "input, textarea, select, button, a, summary") else { return Target::Board };
     let kinds = [
-        ("[type=text], textarea", Target::Text),
+        // On a replay's slider the arrows step by blocks, as they do on its board.
+        ("[name=position]", Target::Board),
+        ("[type=text], textarea, select", Target::Text),
         ("input", Target::Field),
-        ("select", Target::Text),
-        ("button, a", Target::Button),
     ];
-    kinds
-        .into_iter()
-        .find(|(selector, _)| closest(event, selector).is_some())
-        .map_or(Target::Board, |(_, target)| target)
+    kinds.into_iter().find(|(selector, _)| dom::matches(&widget, selector)).map_or(Target::Button, |(_, target)| target)
 }

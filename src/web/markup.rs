@@ -1,7 +1,10 @@
 //! Shows a `View` in www/game.html, touching only what changed. Words go in as text nodes.
 
 use super::dom::{self, attribute, find, find_all, set_attribute};
-use crate::app::view::{Property, Row, View};
+use crate::app::message::Edit;
+use crate::app::names::Field;
+use crate::app::view::data::{Property, Row, View};
+use crate::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTemplateElement};
 
@@ -17,32 +20,42 @@ const CONDITIONS: [(&str, &str, Option<&str>, Option<&str>); 5] = [
 pub struct Markup {
     root: HtmlElement,
     pub shown: View,
+    /// It is left as the player has it.
+    being_typed: Option<Field>,
 }
 
 impl Markup {
     pub fn new(root: &HtmlElement) -> Self {
-        Self { root: root.clone(), shown: View::default() }
+        Self { root: root.clone(), shown: View::default(), being_typed: None }
     }
 
     /// Returns whether anything may have moved.
     pub fn show(&mut self, view: View) -> bool {
-        let rearranged = view.flags != self.shown.flags || view.focus != self.shown.focus;
-        if rearranged {
-            self.show_flags(&view.flags);
+        let has_new_flags =
+            (&view.flags, view.panel, view.focus) != (&self.shown.flags, self.shown.panel, self.shown.focus);
+        let has_new_lists = view.lists != self.shown.lists;
+        for (list, rows) in view.lists.iter().filter(|list| !self.shown.lists.contains(list)) {
+            self.show_list(list.name(), rows);
         }
-        for (name, rows) in view.lists.iter().filter(|list| !self.shown.lists.contains(list)) {
-            self.show_list(name, rows);
+        if has_new_flags || has_new_lists {
+            self.show_flags(&view.names());
+            self.being_typed
+                .take_if(|field| !view.properties.iter().any(|(property, _)| *property == Property::Value(*field)));
         }
-        for (name, property, value) in view.properties.iter().filter(|entry| !self.shown.properties.contains(entry)) {
-            self.show_property(name, *property, value);
+        for entry @ (property, value) in &view.properties {
+            let is_typed = self.being_typed.is_some_and(|field| *property == Property::Value(field));
+            if !is_typed && (has_new_lists || !self.shown.properties.contains(entry)) {
+                self.show_property(*property, value);
+            }
         }
         self.shown = view;
-        rearranged
+        has_new_flags || has_new_lists
     }
 
-    /// Makes the next `show` write every field, over whatever the player typed there.
-    pub fn forget_fields(&mut self) {
-        self.shown.properties.retain(|(_, property, _)| *property != Property::Value);
+    /// Once a value is committed, the next `show` writes the field over whatever was typed there.
+    pub fn note_edit(&mut self, field: Field, edit: Edit) {
+        self.being_typed = (edit == Edit::Typing).then_some(field);
+        self.shown.properties.retain(|(property, _)| *property != Property::Value(field));
     }
 
     pub fn call_out(&self, text: &str) {
@@ -82,18 +95,21 @@ impl Markup {
         }
     }
 
-    fn show_property(&self, name: &str, property: Property, value: &str) {
-        let source = if property == Property::Text { "data-text" } else { "name" };
+    fn show_property(&self, property: Property, value: &str) {
+        let (source, name) = match property {
+            Property::Text(text) => ("data-text", text.name()),
+            Property::Value(field) | Property::Max(field) => ("name", field.name()),
+        };
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
             // A select and a textarea have a `value` too.
             let field: &HtmlInputElement = element.unchecked_ref();
             match (property, attribute(field, "type").as_str()) {
-                (Property::Text, _) => element.set_text_content(Some(value)),
-                (Property::Max, _) => set_attribute(field, "max", Some(value)),
-                (Property::Value, "checkbox") => field.set_checked(value == "true"),
-                (Property::Value, "radio") => field.set_checked(value == field.value()),
-                (Property::Value, _) if field.value() != value => field.set_value(value),
-                (Property::Value, _) => {}
+                (Property::Text(_), _) => element.set_text_content(Some(value)),
+                (Property::Max(_), _) => set_attribute(field, "max", Some(value)),
+                (Property::Value(_), "checkbox") => field.set_checked(value == "true"),
+                (Property::Value(_), "radio") => field.set_checked(value == field.value()),
+                (Property::Value(_), _) if field.value() != value => field.set_value(value),
+                (Property::Value(_), _) => {}
             }
         }
     }
@@ -111,12 +127,18 @@ impl Markup {
             set_attribute(&element, "data-key", Some(&row.key));
             set_attribute(&element, "aria-current", row.marked.then_some("true"));
             let mut cells = find_all(&element, "[data-cell]");
-            if cells.is_empty() {
-                set_attribute(&element, "value", Some(&row.key));
-                cells.push(element);
+            if let Some(choice) = find(&element, "[type=radio]").or(cells.is_empty().then(|| element.clone())) {
+                set_attribute(&choice, "value", Some(&row.key));
             }
-            for (cell, text) in cells.iter().zip(&row.cells) {
-                cell.set_text_content(Some(text));
+            cells.extend(cells.is_empty().then_some(element));
+            let mut texts = row.cells.iter().map(String::as_str);
+            for cell in cells {
+                // `data-cell` may name an attribute, which takes a text before the content does.
+                let target = attribute(&cell, "data-cell");
+                if !target.is_empty() {
+                    set_attribute(&cell, &target, texts.next());
+                }
+                cell.set_text_content(texts.next());
             }
         }
         existing.for_each(|surplus| surplus.remove());

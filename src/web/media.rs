@@ -1,22 +1,25 @@
 //! The system's preferences, which may change while the page is open.
 
-use super::dom::{matches_media, window};
-use super::page::Page;
-use crate::app::App;
-use std::rc::Rc;
+use super::dom::{Subscription, window};
+use super::sender::Sender;
+use crate::app::message::Message;
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
-pub fn read(app: &mut App) {
-    app.surroundings.prefers_dark = matches_media(DARK);
-    app.surroundings.reduced_motion = matches_media(REDUCED_MOTION);
+pub fn matches(query: &str) -> bool {
+    window().match_media(query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
 }
 
-pub fn listen(page: &Rc<Page>) {
-    for list in [DARK, REDUCED_MOTION].into_iter().filter_map(|query| window().match_media(query).ok()?) {
-        page.on(&list, "change", |page, _| {
-            page.update(read);
-        });
-    }
+pub fn preferences() -> (bool, bool) {
+    (matches(DARK), matches(REDUCED_MOTION))
+}
+
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    let lists = [DARK, REDUCED_MOTION].into_iter().filter_map(|query| window().match_media(query).ok()?);
+    let tell = |sender: &Sender, _: &_| {
+        let (dark, reduced_motion) = preferences();
+        sender.send(Message::Preferences { dark, reduced_motion });
+    };
+    lists.map(|list| sender.on(&list, "change", tell)).collect()
 }

@@ -1,26 +1,24 @@
-//! The browser's side of the game: one small module for each API that it uses.
+//! The browser's side of the game. `runtime` joins the app to one small handle for each browser API.
+//!
+//! A handle knows a `Sender` or plain data, never the app or another handle.
 
-mod archive;
 mod attention;
 mod audio;
 mod canvas;
 mod clock;
-mod database;
 mod dom;
 mod element;
 mod focus;
 mod forms;
-mod fullscreen;
 mod gamepad;
 mod keyboard;
-mod locks;
 mod markup;
 mod media;
-mod page;
-mod saves;
+mod runtime;
+mod sender;
+mod shell;
 mod storage;
 mod touch;
-mod transfer;
 
 use talc::cell::TalcSyncCell;
 use talc::wasm::{WasmBinning, WasmGrowAndExtend};

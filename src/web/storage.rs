@@ -1,7 +1,7 @@
 //! localStorage, the date and the source of seeds.
 
 use super::dom::window;
-use crate::app::store::{Device, Unavailable};
+use crate::app::device::{Device, Unavailable};
 use crate::json::Value;
 use js_sys::Date;
 use std::cell::RefCell;
@@ -12,18 +12,8 @@ thread_local! {
     static MEMORY: RefCell<Value> = const { RefCell::new(Value::EMPTY_MAP) };
 }
 
-pub fn local() -> Option<Storage> {
+fn local() -> Option<Storage> {
     window().local_storage().ok()?
-}
-
-pub fn keys(prefix: &str) -> Vec<String> {
-    let Some(storage) = local() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter(|key| key.starts_with(prefix)).collect()
-}
-
-pub fn remove(key: &str) {
-    let _ = local().map(|storage| storage.remove_item(key));
 }
 
 pub struct Browser;
@@ -38,15 +28,24 @@ impl Device for Browser {
         }
     }
 
-    fn write(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+    fn write(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
         // What cannot be read must not be written over.
         match local().filter(|storage| storage.get_item(key).is_ok()) {
-            Some(storage) => storage.set_item(key, text).map_err(|_| Unavailable),
+            Some(storage) => text
+                .map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text))
+                .map_err(|_| Unavailable),
             None => {
                 MEMORY.with_borrow_mut(|memory| memory.set(key, text.into()));
                 Err(Unavailable)
             }
         }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = local() else {
+            return MEMORY.with_borrow(|memory| memory.entries().iter().map(|(key, _)| key.clone()).collect());
+        };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 
     fn date(&self) -> i64 {

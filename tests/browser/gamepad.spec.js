@@ -67,3 +67,12 @@ test("the game goes on when getGamepads throws", async ({ page, site, game }) =>
   await page.clock.runFor(1000);
   expect([await game.column(), await game.row()]).toEqual([4, 20]);
 });
+
+test("a device whose axis rests at one end leaves the real pad's Left alone", async ({ page, site, game }) => {
+  await (await game.open(site, { queue: "O" })).keys("Enter");
+  const press = await plugIn(page);
+  await page.evaluate(() => (navigator.getGamepads = () => [{ mapping: "", axes: [-1, -1], buttons: [] }, window.pad]));
+  await page.clock.runFor(400);
+  await press("Left");
+  expect(await game.column()).toBe(4);
+});

@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { patched } from "../../scripts/site/patch.js";
 import { Game, expect, tag, test } from "./support.js";
 
 const withHeaders =
@@ -31,8 +33,11 @@ test("without WebAssembly or JavaScript there is a sentence", async ({ browser, 
   await scriptless.close();
 });
 
-test("under a strict CSP it works, styled, with no violation", async ({ page, site, game }) => {
-  site.rewrite = withHeaders({ "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" });
+test("under a strict CSP with Trusted Types it works, styled, with no violation", async ({ page, site, game }) => {
+  site.rewrite = withHeaders({
+    "content-security-policy":
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types chagok",
+  });
   const violations = [];
   await page.exposeFunction("violated", (directive) => violations.push(directive));
   await page.addInitScript(() =>
@@ -43,6 +48,11 @@ test("under a strict CSP it works, styled, with no violation", async ({ page, si
   await game.keys("Enter");
   await game.lose();
   await page.goto(`${site.game}builder.html`);
+  await game.ready();
+  site.rewrite = withHeaders({
+    "content-security-policy": /`(default-src 'none';.*?)`/.exec(readFileSync("docs/hosting.md", "utf8"))[1],
+  });
+  await page.goto(`${site.game}chagok.html`);
   await game.ready();
   expect(violations).toEqual([]);
 });
@@ -114,13 +124,6 @@ test("a cached loader whose files are gone finds the new release", async ({ page
   await expect(game.text("Second release")).toBeVisible();
 });
 
-test("plain `trunk build` gives a working game too", async ({ site, game }) => {
-  site.folder = "target/site";
-  await (await game.open(site)).keys("Enter");
-  await game.lose();
-  await expect(game.ranks()).toHaveCount(1);
-});
-
 test("an element that comes after a failed download tries again", async ({ page, site, game }) => {
   site.rewrite = (path, reply) => (path.endsWith(".wasm") ? { body: "", status: 503 } : reply);
   await page.goto(site.embed(tag()));
@@ -128,4 +131,20 @@ test("an element that comes after a failed download tries again", async ({ page,
   site.rewrite = (_path, reply) => reply;
   await page.evaluate(() => document.body.append(document.createElement("chagok-game")));
   expect(await (await new Game(page, 1).ready()).phase()).toBe("ready");
+});
+
+test("each compressed copy is its file, and the page has link-preview tags", () => {
+  const copies = readdirSync("dist", { recursive: true }).filter((name) => name.endsWith(".br"));
+  expect(copies.filter((name) => /\.wasm|index\.html/.test(name))).toHaveLength(2);
+  for (const name of copies.map((copy) => `dist/${copy.slice(0, -3)}`)) {
+    const copies = [brotliDecompressSync(readFileSync(`${name}.br`)), gunzipSync(readFileSync(`${name}.gz`))];
+    expect(copies.map((copy) => copy.equals(readFileSync(name)))).toEqual([true, true]);
+  }
+  expect(existsSync(`dist/${/"og:image" content="(.*?)"/.exec(readFileSync("dist/index.html", "utf8"))[1]}`)).toBe(
+    true,
+  );
+});
+
+test("a build whose patch finds nothing fails", () => {
+  expect(() => patched("text", /names/g, "n")).toThrow("found nothing to change");
 });

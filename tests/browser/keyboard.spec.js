@@ -93,6 +93,7 @@ test("arrows and Space scroll the page except in play", async ({ page, site, gam
   await game.keys("p");
   await game.lose();
   const before = await page.evaluate(() => scrollY);
+  await page.clock.runFor(600);
   await game.keys("Enter", "PageDown");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 100);
 });
@@ -163,12 +164,13 @@ test("the menus work by keyboard alone", async ({ page, site, game }) => {
   await game.keys("m");
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await game.keys("Escape", ...Array(5).fill("Shift+Tab"), "Enter");
-  await expect(game.button("New game")).toBeFocused();
+  await expect(game.button("Resume").first()).toBeFocused();
   await game.keys("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await expect(page.getByRole("dialog", { name: "Ranks" })).toBeVisible();
   await game.keys("Escape");
   expect(await game.phase()).toBe("paused");
-  await game.keys("Enter");
+  await expect(game.button("Game")).toBeFocused();
+  await game.keys("Enter", "Enter");
   expect(await game.phase()).toBe("playing");
 });
 
@@ -190,4 +192,30 @@ test("keys can be remapped, a conflict is shown, and a reset undoes it", async (
   await expect(row).toHaveText("Move left← · Pad ← · A");
   await game.menu("Options", "Controls", "Reset to defaults", "Help", "Manual");
   await expect(row).toHaveText("Move left← · Pad ←");
+});
+
+test("no field is rewritten while it is typed in, by keys or through an input method", async ({ page, site, game }) => {
+  await play(game, site, {});
+  await game.lose();
+  await page.keyboard.insertText("김");
+  await game.keys("Space");
+  await page.keyboard.insertText("철수");
+  await expect(game.name()).toHaveValue("김 철수");
+  await game.menu("Options", "Controls");
+  const rate = game.element.getByRole("spinbutton", { name: "Repeat rate" });
+  await rate.clear();
+  await rate.pressSequentially("16.67");
+  await expect(rate).toHaveValue("16.67");
+  await game.keys("Tab");
+  await expect(rate).toHaveValue("17");
+});
+
+test("a double click never lands on what destroys", async ({ site, game }) => {
+  await (await game.open(site)).menu("Options", "Controls");
+  await game.element.getByRole("spinbutton", { name: "Repeat delay" }).fill("50");
+  await game.button("Remove ← from Move left").dblclick();
+  await expect(game.button("Remove Pad ← from Move left")).toBeVisible();
+  await game.keys("Escape");
+  await game.button("Controls").dblclick();
+  await expect(game.element.getByRole("spinbutton", { name: "Repeat delay" })).toHaveValue("50");
 });

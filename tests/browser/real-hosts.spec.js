@@ -1,10 +1,10 @@
-// The docs' own snippets, on nginx, Hugo, npm and Vite.
+// The docs' own snippets, on nginx, Hugo, serve, npm, Vite, esbuild and Trunk.
 
 import { execFileSync, spawn } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync, chmodSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { Game, expect, freePort, test as base, untilListening } from "./support.js";
+import { Game, expect, freePort, needs, test as base, untilListening } from "./support.js";
 
 /** The code block that follows some words in a page of the docs. */
 function snippet(page, words) {
@@ -44,6 +44,7 @@ async function playsToTheEnd(game) {
 }
 
 test("a Hugo post embeds the game from a sub-folder of nginx", async ({ page, folder }) => {
+  ["nginx", "Hugo"].forEach(needs);
   const port = await freePort();
   const local = (text) => text.replaceAll("https://example.org", `http://localhost:${port}`);
   cpSync("dist", join(folder.path, "www/chagok"), { recursive: true });
@@ -86,15 +87,16 @@ test("a Hugo post embeds the game from a sub-folder of nginx", async ({ page, fo
 });
 
 async function playInVite(page, folder, source, ...commands) {
-  const vite = resolve("node_modules/.bin/vite");
   folder.write("package.json", JSON.stringify({ private: true, type: "module" }));
+  folder.write(".npmrc", snippet("embedding", "npm 12"));
   folder.run("npm", "install", "--prefer-offline", source);
   folder.write("main.js", snippet("embedding", "## npm"));
   folder.write(
     "index.html",
     `<!doctype html><meta charset="utf-8"><chagok-game lang="ko"></chagok-game><script type="module" src="main.js"></script>`,
   );
-  for (const command of commands) {
+  for (const [program, command] of commands) {
+    const vite = resolve(`node_modules/${program}/bin/vite.js`);
     if (command === "preview") folder.run(vite, "build");
     const port = await freePort();
     await folder.serve(port, vite, command, "--host", "127.0.0.1", "--port", String(port));
@@ -105,7 +107,11 @@ async function playInVite(page, folder, source, ...commands) {
   }
 }
 
-test("the packed package has types, and plays in Vite's dev server and its build", async ({ page, folder }) => {
+test("the packed package has types, and plays in Vite's dev server and its build, and from esbuild", async ({
+  page,
+  site,
+  folder,
+}) => {
   test.slow();
   // Without its scripts, since the other tests are reading dist/.
   for (const name of ["dist", "README.md", "LICENSE"])
@@ -115,22 +121,37 @@ test("the packed package has types, and plays in Vite's dev server and its build
     JSON.stringify({ ...JSON.parse(readFileSync("package.json", "utf8")), scripts: {} }),
   );
   const packed = folder.run("npm", "pack", "--silent", "./source").trim();
-  await playInVite(page, folder, `./${packed}`, "dev", "preview");
+  await playInVite(page, folder, `./${packed}`, ["vite", "dev"], ["vite7", "dev"], ["vite", "preview"]);
 
+  folder.run(resolve("node_modules/.bin/esbuild"), "main.js", "--bundle", "--format=esm", "--outfile=out/main.js");
+  cpSync(join(folder.path, "index.html"), join(folder.path, "out/index.html"));
+  site.folder = join(folder.path, "out");
+  await page.goto(site.game);
+  await playsToTheEnd(new Game(page));
+
+  const typeCheck = (...words) =>
+    folder.run(
+      resolve("node_modules/.bin/tsc"),
+      "--noEmit",
+      "--strict",
+      "--module",
+      "esnext",
+      "--moduleResolution",
+      "bundler",
+      ...words,
+    );
   folder.write(
     "typed.ts",
     `${snippet("embedding", "## npm")}\n// @ts-expect-error There is no such action.\ngame?.act("jump");`,
   );
-  folder.run(
-    resolve("node_modules/.bin/tsc"),
-    "--noEmit",
-    "--strict",
-    "--module",
-    "esnext",
-    "--moduleResolution",
-    "bundler",
-    "typed.ts",
+  typeCheck("typed.ts");
+  for (const name of ["@types/react", "csstype"])
+    cpSync(`node_modules/${name}`, join(folder.path, "node_modules", name), { recursive: true });
+  folder.write(
+    "typed.tsx",
+    `import "chagok";\n<chagok-game rules="modern" level={3} demo style={{ height: 600 }} />;\n// @ts-expect-error No such mode.\n<chagok-game mode="zen" />;`,
   );
+  typeCheck("--jsx", "react-jsx", "typed.tsx");
 });
 
 test("installed from a git URL, the package builds itself and plays", async ({ page, folder }) => {
@@ -146,5 +167,52 @@ test("installed from a git URL, the package builds itself and plays", async ({ p
   ]) {
     folder.run("git", "-C", "repository", ...words);
   }
-  await playInVite(page, folder, `git+file://${folder.path}/repository`, "preview");
+  await playInVite(page, folder, `git+file://${folder.path}/repository`, ["vite", "preview"]);
+});
+
+test("on a host with clean URLs, the page, its links and the builder's snippets all play", async ({ page, folder }) => {
+  const port = await freePort();
+  cpSync("dist", join(folder.path, "chagok"), { recursive: true });
+  await folder.serve(
+    port,
+    "env",
+    "NO_UPDATE_CHECK=1",
+    resolve("node_modules/.bin/serve"),
+    "--no-clipboard",
+    "--listen",
+    `tcp://127.0.0.1:${port}`,
+  );
+  const [site, game] = [`http://127.0.0.1:${port}/chagok/`, new Game(page)];
+  await page.goto(`${site}index.html#rules=console`);
+  await playsToTheEnd(game);
+  expect((await (await game.reload()).state()).rules).toBe("console");
+  await page.goto(`${site}builder.html`);
+  await page.locator("form").getByLabel("Rules").selectOption("Modern");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/rules=modern/);
+  await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  expect((await (await game.ready()).state()).rules).toBe("modern");
+});
+
+test("`trunk build` and `trunk serve` give a working game", async ({ page, site, folder }) => {
+  needs("Trunk");
+  test.setTimeout(400_000);
+  const [port, options] = [await freePort(), ["--config", resolve("Trunk.toml"), "--offline", "--dist"]];
+  site.folder = join(folder.path, "built");
+  folder.run("trunk", "build", ...options, site.folder);
+  await folder.serve(
+    port,
+    "trunk",
+    "serve",
+    "--address",
+    "127.0.0.1",
+    "--port",
+    String(port),
+    ...options,
+    join(folder.path, "served"),
+  );
+  for (const address of [site.game, `http://127.0.0.1:${port}/`]) {
+    await page.goto(address);
+    await playsToTheEnd(new Game(page));
+    await expect(new Game(page).ranks()).toHaveCount(1);
+  }
 });

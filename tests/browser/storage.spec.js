@@ -1,3 +1,5 @@
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "../../scripts/site/chromium.js";
 import { Game, download, expect, stopClock, storedRecords, tag, test } from "./support.js";
 
 const finishOne = async (game) => {
@@ -18,7 +20,7 @@ test("with storage blocked it plays from memory, replays too, with one notice", 
   await finishOne(game);
   await expect(game.ranks()).toHaveCount(2);
   await expect(game.text("Storage is blocked or full")).toBeHidden();
-  await game.ranks().first().getByRole("button").click();
+  await game.ranks().first().getByRole("button", { name: "Watch" }).click();
   await expect(game.button("Race it")).toBeVisible();
 });
 
@@ -109,7 +111,7 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   const stored = [];
   for (let time = 0; time < 2; time++) {
     await other.chooseFile("backup.json", resaved);
-    await expect(other.text("Imported. Ranks: 1. Replays: 1.")).toBeVisible();
+    await expect(other.text(`Imported. New ranks: ${1 - time}. New replays: ${1 - time}.`)).toBeVisible();
     stored.push([await other.page.evaluate(() => ({ ...localStorage })), await storedRecords(other.page)]);
     await other.button("Dismiss").click();
   }
@@ -122,30 +124,77 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   await other.page.close();
 });
 
-test("when storage runs short, old replays go before any rank, and the player is told", async ({
+const replayKeys = async (page) => Object.keys(await storedRecords(page)).filter((key) => key.includes(":replay:"));
+
+test("a real full quota costs no replay, and the game and its rank are still kept", async ({ site }, info) => {
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), LAUNCH);
+  const game = await new Game(await context.newPage()).open(site, { rules: "modern" });
+  await finishOne(game);
+  for (let count = 0; count < 3; count++) {
+    await game.start();
+    await game.act(...Array(30).fill("drop"));
+  }
+  await expect.poll(() => replayKeys(game.page)).toHaveLength(4);
+  const stored = await replayKeys(game.page);
+
+  const [session, origin] = [await context.newCDPSession(game.page), new URL(site.game).origin];
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  // Chromium trusts the room that it last saw, until a write has used that up.
+  await game.page.evaluate(async () => {
+    const opening = indexedDB.open("host");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    await new Promise((resolve) => (opening.onsuccess = opening.onerror = resolve));
+  });
+  await game.reload();
+  await game.keys("Enter", "Space", "p");
+  await expect(game.text("Storage is blocked or full")).toBeVisible();
+  expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", blocks: 1 });
+  await game.menu("Game", "Give up");
+  await (await game.reload()).menu("Game", "Ranks");
+  await expect(game.ranks()).toHaveCount(2);
+  expect(await replayKeys(game.page)).toEqual(stored);
+  await context.close();
+});
+
+test("a connection that closes is opened again, and one that is in another tab's way closes", async ({
   page,
   site,
   game,
 }) => {
   await page.addInitScript(() => {
-    // A store with room for two replays.
-    const [{ put, delete: remove }, replays] = [IDBObjectStore.prototype, new Set()];
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (key.includes("replay") && replays.size === 2) throw new DOMException("full", "QuotaExceededError");
-      if (key.includes("replay")) replays.add(key);
-      return put.call(this, value, key);
-    };
-    IDBObjectStore.prototype.delete = function (key) {
-      replays.delete(key);
-      return remove.call(this, key);
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connection ??= this;
+      return transaction.apply(this, values);
     };
   });
   await game.open(site);
-  for (let count = 0; count < 3; count++) await finishOne(game);
-  await expect(game.text("old replays were removed")).toBeVisible();
-  await expect(game.ranks()).toHaveCount(3);
-  await game.ranks().first().getByRole("button").click();
-  await expect(game.text("This replay is no longer stored.")).toBeVisible();
-  await game.ranks().last().getByRole("button").click();
-  await expect(game.button("Race it")).toBeVisible();
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("chagok:archive").onsuccess = resolve)));
+  await page.evaluate(() => (window.connection = undefined));
+  await finishOne(game);
+  await page.waitForFunction(() => window.connection);
+  await page.evaluate(() => window.connection.close());
+  await finishOne(game);
+  await expect.poll(() => replayKeys(page)).toHaveLength(2);
+});
+
+test("a database that opens late still brings the saved game", async ({ page, site, game }) => {
+  await stopClock(page);
+  await (await game.open(site, { rules: "modern" })).keys("Enter", "Space", "p");
+  await expect.poll(async () => Object.values(await storedRecords(page)).at(0)?.stream.length).toBeGreaterThan(28);
+  await page.addInitScript(() => {
+    Object.keys(localStorage).forEach((key) => localStorage.removeItem(key));
+    const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+      set(listener) {
+        set.call(this, () => (window.answer = listener));
+      },
+    });
+  });
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => Boolean(window.answer))).toBe(true);
+  await page.clock.runFor(3000);
+  expect(await (await game.ready()).phase()).toBe("ready");
+  await page.evaluate(() => window.answer());
+  await expect.poll(game.state).toMatchObject({ phase: "paused", blocks: 1 });
 });

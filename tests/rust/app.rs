@@ -1,22 +1,22 @@
 use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
-use crate::app::commands::Command;
-use crate::app::gesture::Touch;
-use crate::app::{Effect, sound};
+use crate::app::input::gesture::Touch;
+use crate::app::message::Finger;
+use crate::app::sound;
 use crate::bot::solver::Verdict;
 
 #[test]
 fn a_late_timer_catches_up_and_a_very_late_one_pauses() {
     let mut tab = Tab::new(json!({ "level": "10" }));
-    tab.app.start();
-    tab.app.tick(1050);
+    tab.start();
+    tab.app.update(1050, Message::Alarm);
     assert_eq!(
         (&tab.state()["phase"], &tab.state()["block"]["cells"][0][1].as_i64().map(|y| y <= 13)),
         (&json!("playing"), &Some(true))
     );
     let before = tab.state()["block"].clone();
-    tab.app.tick(2101);
+    tab.app.update(2101, Message::Alarm);
     assert_eq!((&tab.state()["phase"], &tab.state()["block"], tab.app.deadline()), (&json!("paused"), &before, None));
 }
 
@@ -35,7 +35,7 @@ fn a_timed_mode_counts_down_and_charges_held_keys() {
 #[test]
 fn restart_is_at_once_for_a_short_game_and_held_for_a_long_one() {
     let mut tab = Tab::new(json!({ "rules": "modern" }));
-    tab.app.start();
+    tab.start();
     tab.wait(5000);
     tab.tap("KeyR");
     assert_eq!(tab.state()["timeMs"], 0);
@@ -54,15 +54,15 @@ fn restart_is_at_once_for_a_short_game_and_held_for_a_long_one() {
 fn only_an_unaided_game_ranks() {
     let ranks_after = |attributes: Json, aid: fn(&mut Tab)| {
         let mut tab = Tab::new(attributes);
-        tab.app.start();
+        tab.start();
         aid(&mut tab);
-        tab.click(Command::GiveUp, "");
+        tab.click(Command::GiveUp);
         tab.ranks().len()
     };
     assert_eq!(ranks_after(json!({ "level": "3" }), |tab| tab.tap("KeyU")), 1);
     assert_eq!(ranks_after(json!({ "mode": "ultra" }), |_| {}), 1);
     assert_eq!(ranks_after(json!({}), |tab| tab.tap("KeyH")), 0);
-    assert_eq!(ranks_after(json!({}), |tab| assert!(tab.app.act(Left))), 0);
+    assert_eq!(ranks_after(json!({}), |tab| assert!(tab.act(Left))), 0);
     for (name, text) in [
         ("seed", "a"),
         ("queue", "T"),
@@ -82,7 +82,7 @@ fn daily_deals_by_the_utc_date_at_level_one() {
         let disk = Rc::<Disk>::default();
         disk.date.set(date);
         let mut tab = Tab::on(&disk, json!({ "rules": "modern", "mode": "daily", "level": "9" }));
-        tab.app.start();
+        tab.start();
         assert_eq!(tab.state()["level"], 1);
         tab.state()["next"].clone()
     };
@@ -93,22 +93,22 @@ fn daily_deals_by_the_utc_date_at_level_one() {
 #[test]
 fn attributes_win_until_the_player_chooses_and_are_never_stored() {
     let disk = Rc::default();
-    Tab::on(&disk, json!({})).app.change("rules", "console", true);
+    Tab::on(&disk, json!({})).edit("rules", "console");
     let mut tab = Tab::on(&disk, json!({ "rules": "modern", "level": "5" }));
-    tab.app.change("ghost", "false", true);
+    tab.edit("ghost", "false");
     assert_eq!(
         (&tab.state()["rules"], &Tab::on(&disk, json!({})).state()["rules"]),
         (&json!("modern"), &json!("console"))
     );
-    tab.app.change("rules", "classic", true);
-    tab.app.configure(value(&json!({ "rules": "modern", "level": "5", "theme": "dark" })), None);
+    tab.edit("rules", "classic");
+    tab.configure(json!({ "rules": "modern", "level": "5", "theme": "dark" }));
     assert_eq!((&tab.state()["rules"], &tab.state()["level"]), (&json!("classic"), &json!(5)));
 }
 
 #[test]
 fn practice_counts_presses_beyond_the_fewest() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "practice", "queue": "OO" }));
-    tab.app.start();
+    tab.start();
     ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space", "ArrowRight", "Space"]
         .into_iter()
         .for_each(|key| tab.tap(key));
@@ -119,11 +119,11 @@ fn practice_counts_presses_beyond_the_fewest() {
 fn a_slow_drag_never_drops_or_locks() {
     let swipe = |ms_a_step: i64| {
         let mut tab = Tab::new(json!({ "gravity": "off" }));
-        tab.app.start();
+        tab.start();
         let touch = |step: i32| Touch { x: 100, y: 20 * step, at: i64::from(step) * ms_a_step };
-        let mut gesture = tab.app.begin_gesture(touch(0), 20).unwrap();
-        (1..40).for_each(|step| tab.app.drag(&mut gesture, touch(step)));
-        tab.app.end_gesture(gesture, touch(40));
+        tab.send(Message::Finger(Finger::Down(20), touch(0)));
+        (1..40).for_each(|step| drop(tab.send(Message::Finger(Finger::Move, touch(step)))));
+        tab.send(Message::Finger(Finger::Up, touch(40)));
         tab.state()["blocks"].clone()
     };
     assert_eq!([swipe(60), swipe(8)], [0, 1]);
@@ -132,17 +132,14 @@ fn a_slow_drag_never_drops_or_locks() {
 #[test]
 fn every_shipped_puzzle_is_solved_by_following_hints() {
     let mut tab = Tab::new(json!({}));
-    tab.load_puzzles();
-    let puzzles: Vec<Json> = tab.app.puzzles.iter().map(plain).collect();
+    let puzzles: Vec<Json> = serde_json::from_str(&project_file("www/puzzles.json")).unwrap();
     assert_eq!(puzzles.len(), 12);
     for (index, puzzle) in puzzles.iter().enumerate() {
         assert!(puzzle["title"]["en"].is_string() && puzzle["title"]["ko"].is_string());
-        tab.click(Command::Puzzle, &index.to_string());
+        tab.open_puzzle(index);
         assert!(matches!(verdict(tab.app.game()), Verdict::Solved(_)), "{}", puzzle["id"]);
         while tab.state()["phase"] == "playing" {
-            for name in texts(&plain(&tab.app.hint())) {
-                tab.app.act(Action::parse(name).unwrap());
-            }
+            tab.follow_hint();
         }
         assert_eq!((tab.text("headline"), &tab.state()["won"]), ("Solved!".into(), &json!(true)), "{}", puzzle["id"]);
     }
@@ -153,9 +150,9 @@ fn special_clears_have_a_name_and_a_sound_of_their_own() {
     let mut tab = Tab::new(
         json!({ "rules": "modern", "gravity": "off", "queue": "TI", "board": "XXXX....../XXX...XXXX/XXXX.XXXXX" }),
     );
-    tab.app.start();
-    [&[Cw][..], &[Down; 18], &[Cw, Drop]].concat().into_iter().for_each(|action| assert!(tab.app.act(action)));
-    let effects = tab.app.take_effects();
+    tab.start();
+    [&[Cw][..], &[Down; 18], &[Cw, Drop]].concat().into_iter().for_each(|action| assert!(tab.act(action)));
+    let effects = &tab.effects;
     assert!(effects.contains(&Effect::Callout("T-spin Double".into())));
     let Some(&Effect::Sound(sound::Sound::Lock(clear))) =
         effects.iter().rfind(|effect| matches!(effect, Effect::Sound(_)))
@@ -174,75 +171,4 @@ fn special_clears_have_a_name_and_a_sound_of_their_own() {
     let tunes: std::collections::HashSet<Vec<u8>> =
         clears.iter().map(|&clear| sound::Sound::Lock(clear).notes().iter().map(|note| note.pitch).collect()).collect();
     assert_eq!(tunes.len(), clears.len());
-}
-
-/// Presses every button and key at random. Whatever happens, the screen can be drawn and the replay agrees with the game.
-#[test]
-fn random_use_never_breaks_the_app() {
-    let keys = "ArrowLeft ArrowRight ArrowDown ArrowUp Space Space Space KeyZ KeyC KeyA KeyU KeyH KeyP Enter KeyB KeyN Escape KeyR";
-    let keys: Vec<&str> = keys.split(' ').collect();
-    let values =
-        ["0", "1", "11", "99", "forward", "left", "true", "modern", "console", "practice", "dig", "sprint", "custom"];
-    let fields = [
-        "rules",
-        "mode",
-        "level",
-        "name",
-        "listRules",
-        "listMode",
-        "speed",
-        "position",
-        "rate",
-        "softDrop",
-        "spoken",
-        "gravity",
-    ];
-    let pages = [
-        json!({}),
-        json!({ "rules": "modern", "demo": "" }),
-        json!({ "fumen": "v115@vhB3JJUsB" }),
-        json!({ "goal": "lines:1", "queue": "IO" }),
-        json!({ "level": "x" }),
-    ];
-    let mut compared = 0;
-    for seed in 0..number_from_env("CHAGOK_FUZZ_ROUNDS", 3000) / 30 {
-        let mut random = Random::new(seed, number_from_env("CHAGOK_FUZZ_SEED", 0));
-        let mut tab = Tab::new(pick(&mut random, &pages));
-        tab.load_puzzles();
-        for _ in 0..400 {
-            match random.below(40) {
-                0..4 => tab.app.command(
-                    pick(&mut random, Command::ALL),
-                    pick(&mut random, &values),
-                    pick(&mut random, &values),
-                ),
-                4 => tab.click(Command::Open, pick(&mut random, crate::app::Panel::NAMES)),
-                5 => tab.app.change(pick(&mut random, &fields), pick(&mut random, &values), true),
-                6 if random.below(8) == 0 => tab.app.configure(value(&pick(&mut random, &pages)), None),
-                6 | 7 => tab.app.resume(),
-                8 => tab.app.set_on_screen(random.below(2) == 0),
-                9..20 => tab.wait(pick(&mut random, &[1, 30, 700])),
-                20..28 => drop(tab.app.release(pick(&mut random, &keys))),
-                _ => drop(tab.down(pick(&mut random, &keys))),
-            }
-            drop((
-                tab.app.view(),
-                tab.app.board_picture(),
-                tab.app.review_pictures(),
-                tab.app.rival_picture(),
-                tab.app.take_effects(),
-            ));
-        }
-        if let Some(code) =
-            tab.app.replay_code().filter(|_| !tab.app.view().flags.contains(&"watching") && tab.app.error().is_none())
-        {
-            let mut viewer = Tab::new(json!({ "replay": code }));
-            viewer.app.seek(u32::MAX);
-            let (mut watched, played) = (viewer.state(), tab.state());
-            watched["phase"] = played["phase"].clone();
-            assert_eq!(watched, played, "seed {seed}");
-            compared += 1;
-        }
-    }
-    assert!(compared > 20);
 }

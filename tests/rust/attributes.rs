@@ -1,5 +1,7 @@
 use super::harness::*;
 use super::support::*;
+use crate::app::effect::Part;
+use crate::app::world::{Host, Surroundings};
 
 #[test]
 fn values_are_read_as_people_type_them() {
@@ -7,7 +9,7 @@ fn values_are_read_as_people_type_them() {
     let mut tab = Tab::new(
         json!({ "rules": " Modern ", "mode": "PRACTICE", "level": " 07", "queue": "t, i o", "board": board, "gravity": "Off", "goal": " Lines : 2", "seed": "" }),
     );
-    tab.app.start();
+    tab.start();
     let state = tab.state();
     assert_eq!(
         json!([state["mode"], state["level"], state["block"]["name"], state["next"], state["board"]]),
@@ -54,16 +56,16 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
         (json!({ "replay": "{0}" }), r#"replay="{0}" cannot be used. The replay code is damaged or cut short."#),
         (json!({ "theme": "blue" }), r#"theme="blue" cannot be used. Use one of: light, dark, auto."#),
     ] {
-        assert_eq!(Tab::new(attributes).app.error().as_deref(), Some(sentence));
+        assert_eq!(Tab::new(attributes).app.refusal().as_deref(), Some(sentence));
     }
 }
 
 #[test]
 fn an_unknown_language_falls_back_to_the_browser_s() {
     let language = |lang: &str, browser: &str| {
-        let mut tab = Tab::new(json!({ "lang": lang }));
-        tab.app.surroundings.browser_language = browser.into();
-        tab.app.language()
+        let around = Surroundings { browser_language: browser.into(), ..Surroundings::of(Host::Page) };
+        let tab = Tab::within(around, &Rc::default(), json!({ "lang": lang }));
+        if tab.effects.contains(&Effect::Load(Part::Language("ko"))) { "ko" } else { "en" }
     };
     assert_eq!(
         [language("KO-kr", "en"), language("fr", "ko-KR"), language("fr", "de"), language("kok", "en")],
@@ -75,7 +77,7 @@ fn an_unknown_language_falls_back_to_the_browser_s() {
 fn a_quiz_supplies_queue_and_hold() {
     let code = crate::engine::fumen::encode(&|x, y| if y == 0 && x < 6 { 'L' } else { '.' }, "#Q=[S](I)TO");
     let mut tab = Tab::new(json!({ "fumen": code, "rules": "classic" }));
-    tab.app.start();
+    tab.start();
     let state = tab.state();
     assert_eq!(
         json!([state["rules"], state["board"], state["hold"], state["block"]["name"], state["next"][1]]),
@@ -94,7 +96,7 @@ fn boards_and_queues_are_read_in_every_common_notation() {
         ("T . . . . . . . . .\nX X X X X X X X . .", "T>I>O"),
     ] {
         let mut tab = Tab::new(json!({ "rules": "modern", "board": board, "queue": queue, "goal": "ｌｉｎｅｓ：１" }));
-        tab.app.start();
+        tab.start();
         let state = tab.state();
         assert_eq!(
             json!([state["board"], state["block"]["name"], state["next"]]),

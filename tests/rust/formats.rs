@@ -2,7 +2,8 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::saved::join;
+use crate::app::profile::format::Format;
+use crate::app::profile::ranks::Ranks;
 use crate::engine::replay::base64;
 use crate::json::Value;
 
@@ -25,15 +26,25 @@ pub fn saved_record() -> Value {
 fn replays_of_version_1_play_to_the_same_end() {
     for case in json_lines(&fixture("replays.jsonl")) {
         let mut tab = Tab::new(json!({ "replay": case["code"] }));
-        tab.app.seek(u32::MAX);
+        tab.call(Call::Seek(u32::MAX));
         assert_eq!(tab.state(), case["state"]);
     }
 }
 
+/// A browser in which the first release left a game on the stand-alone page, at this place and with no attributes.
+pub fn with_saved_game(record: Value, tail: &Json) -> Tab {
+    let slot = crate::engine::dealer::hash(b"/chagok/ page 0[null,null,null,null,null,null,null,null,null,null]");
+    let (disk, key) = (Rc::<Disk>::default(), format!("chagok:game:{slot:x}:1f"));
+    disk.items.borrow_mut().insert(key.clone(), tail.to_string());
+    disk.records.borrow_mut().insert(key, record);
+    use crate::app::world::{Host, Surroundings};
+    Tab::within(Surroundings { place: "/chagok/ page 0".into(), ..Surroundings::of(Host::Page) }, &disk, json!({}))
+}
+
 #[test]
-fn a_saved_game_of_version_1_resumes_with_its_tail() {
-    let (case, mut tab) = (fixture_json("saved-game.json"), Tab::new(json!({})));
-    assert!(tab.app.restore(&join(&saved_record(), &value(&case["tail"]))));
+fn a_saved_game_of_version_1_is_offered_on_its_page_with_its_tail() {
+    let case = fixture_json("saved-game.json");
+    let tab = with_saved_game(saved_record(), &case["tail"]);
     assert_eq!(tab.state(), case["state"]);
     assert!(tab.app.game().is_ranked());
 }
@@ -45,19 +56,35 @@ fn ranks_and_settings_of_version_1_open_whole() {
         .borrow_mut()
         .extend(["ranks", "settings"].map(|name| (format!("chagok:{name}"), fixture(&format!("{name}.json")))));
     let mut tab = Tab::on(&disk, json!({}));
-    assert_eq!(plain(&tab.app.merge_ranks(&Value::Null)), fixture_json("ranks.json"));
+    assert_eq!(
+        plain(&Ranks::read(&value(&fixture_json("ranks.json"))).unwrap().to_value()),
+        fixture_json("ranks.json")
+    );
+    assert_eq!(tab.list("files").len(), 1);
     assert_eq!(tab.ranks()[0][1], "민아 🎮");
-    assert_eq!((tab.app.settings.handling().delay_ms, tab.app.settings.flag("ghost")), (120, false));
-    assert_eq!(tab.app.control_of("KeyJ"), Some(crate::app::bindings::Control::Left));
+    tab.open(Panel::Controls);
+    assert_eq!([tab.text("delay"), tab.text("ghost"), tab.list("bindings")[0][8].clone()], ["120", "false", "J"]);
 }
 
 #[test]
 fn a_backup_of_version_1_exports_as_it_was_imported() {
     let mut tab = Tab::new(json!({}));
-    tab.app.open_file("backup.json", Ok(fixture("backup.json").into_bytes()));
-    let stored = |effect| if let crate::app::Effect::StoreReplays(records) = effect { Some(records) } else { None };
-    let replays = tab.app.take_effects().into_iter().find_map(stored).unwrap();
-    assert_eq!(serde_json::from_str::<Json>(&tab.app.export(replays).text).unwrap(), fixture_json("backup.json"));
+    tab.open_file(fixture("backup.json"));
+    assert_eq!(serde_json::from_str::<Json>(&tab.export()).unwrap(), fixture_json("backup.json"));
+}
+
+#[test]
+fn a_format_opens_each_older_version_through_its_migrations() {
+    let third = Format(&[
+        |old| object! { "points": old.get("score").clone() },
+        |old| object! { "best": old.get("points").clone() },
+    ]);
+    for old in
+        [json!({ "version": 1, "score": 7 }), json!({ "version": 2, "points": 7 }), json!({ "version": 3, "best": 7 })]
+    {
+        assert_eq!(plain(&third.open(&value(&old)).unwrap()), json!({ "version": 3, "best": 7 }));
+    }
+    assert_eq!(third.open(&value(&json!({ "version": 4 }))), Err(sentence!("error.newer")));
 }
 
 #[test]

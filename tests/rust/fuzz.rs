@@ -1,11 +1,14 @@
 //! Feeds damaged input to every reader. scripts/fuzz runs the same for much longer.
 
-use super::formats::{fixture, fixture_json, saved_record};
+use super::formats::{fixture, fixture_json, saved_record, with_saved_game};
+use super::generators::*;
 use super::harness::*;
 use super::support::*;
-use crate::app::saved::join;
+use crate::app::view::scene::scene;
 use crate::engine::replay::{Replay, Run};
 use crate::json::Value;
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -41,97 +44,36 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 /// `attempt` says whether the input was accepted. Some must be, and some must not.
-fn fuzz(mut attempt: impl FnMut(&mut Random) -> bool) {
-    let rounds = number_from_env("CHAGOK_FUZZ_ROUNDS", 3000);
+fn fuzz<S: Strategy>(strategy: S, attempt: impl Fn(S::Value) -> bool) {
+    let accepted = Cell::new(0);
     USAGE.set((0, 0));
-    let accepted = (0..rounds)
-        .filter(|&round| attempt(&mut Random::new(round, number_from_env("CHAGOK_FUZZ_SEED", 0))))
-        .count() as u64;
-    assert!(accepted > rounds / 100 && accepted < rounds, "{accepted} of {rounds} accepted");
+    check(1, strategy, |value| accepted.set(accepted.get() + u64::from(attempt(value))));
+    assert!(accepted.get() > rounds() / 100 && accepted.get() < rounds(), "{accepted:?} of {} accepted", rounds());
     assert!(USAGE.get().1 < MAX_BYTES_IN_USE, "{} bytes at the peak", USAGE.get().1);
 }
 
-fn damage_bytes(random: &mut Random, bytes: &[u8]) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    for _ in 0..=random.below(3) {
-        let (place, length) = (random.below(bytes.len() + 1), bytes.len());
-        let end = length.min(place + random.below(12));
-        match random.below(5) {
-            0 => bytes.truncate(place),
-            1 => drop(bytes.splice(place..place, bytes[place..end].repeat(random.below(40)))),
-            2 => drop(bytes.drain(place..end)),
-            3 if length > 0 => bytes[place % length] = bytes[random.below(length)],
-            _ => drop(
-                bytes.splice(place..length.min(place + 1), [pick(random, &[0, 1, 0x7F, 0x80, 0xFF, b'%', b'9', b'/'])]),
-            ),
-        }
-    }
-    bytes
-}
-
-/// Keeps it JSON, so that the damage reaches past the parser.
-fn damage_json(random: &mut Random, json: &mut Json) {
-    let children: Vec<&mut Json> = match json {
-        Json::Array(items) => items.iter_mut().collect(),
-        Json::Object(entries) => entries.values_mut().collect(),
-        _ => vec![],
-    };
-    let chosen = random.below(children.len().max(1));
-    match children.into_iter().nth(chosen).filter(|_| random.below(12) > 0) {
-        Some(child) => damage_json(random, child),
-        None => {
-            let odd = json!([
-                null,
-                true,
-                0,
-                1,
-                -1,
-                4,
-                24,
-                40,
-                0.5,
-                4_294_967_295u32,
-                -9e15 as i64,
-                9e15 as i64,
-                "",
-                "#",
-                "한\u{0}",
-                "practice",
-                [],
-                [[]],
-                {}
-            ]);
-            *json = pick(random, odd.as_array().unwrap());
-        }
-    }
-}
-
 fn exercise(tab: &mut Tab) {
-    tab.app.resume();
+    tab.call(Call::Resume);
     tab.wait(300);
-    tab.app.seek(u32::MAX);
-    for panel in [crate::app::Panel::Ranks, crate::app::Panel::Controls, crate::app::Panel::Manual] {
-        tab.app.open(panel);
-        drop((tab.app.view(), tab.app.board_picture(), tab.state()));
+    tab.call(Call::Seek(u32::MAX));
+    for panel in [Panel::Ranks, Panel::Controls, Panel::Manual, Panel::Replays] {
+        tab.open(panel);
+        drop((tab.view(), scene(&tab.app), tab.state()));
     }
-    tab.app.start();
-    ["KeyX", "KeyC", "Space", "Space", "KeyU"].into_iter().for_each(|key| tab.tap(key));
-    tab.click(crate::app::commands::Command::GiveUp, "");
-    drop((tab.app.view(), tab.app.board_picture(), tab.app.take_effects()));
+    tab.start();
+    tab.tap("KeyX KeyC Space Space KeyU");
+    tab.click(Command::GiveUp);
+    drop((tab.view(), scene(&tab.app)));
 }
 
 #[test]
 fn replays() {
     let streams: Vec<Vec<u8>> = (0..8).map(|seed| super::replay::sample_run(seed).stream().to_vec()).collect();
-    fuzz(|random| {
-        let stream = pick(random, &streams);
+    fuzz((0..streams.len(), byte_damage(), select(&[0, 90_000, 86_400_000][..])), |(stream, damage, end_ms)| {
         // Past the checksum, as someone who writes a code by hand would be.
-        let Ok(replay) = Replay::from_stream(damage_bytes(random, &stream), pick(random, &[0, 90_000, 86_400_000]))
-        else {
-            return false;
-        };
+        let Ok(replay) = Replay::from_stream(damage.to(&streams[stream]), end_ms) else { return false };
         let mut tab = Tab::new(json!({ "replay": replay.code() }));
-        assert_eq!(tab.app.error(), None);
+        assert_eq!(tab.app.refusal(), None);
         exercise(&mut tab);
         super::properties::check_invariants(&mut Run::resume(replay));
         true
@@ -141,28 +83,25 @@ fn replays() {
 #[test]
 fn saved_games() {
     let case = fixture_json("saved-game.json");
-    fuzz(|random| {
-        let (mut record, mut tail, mut tab) = (saved_record(), case["tail"].clone(), Tab::new(json!({})));
-        damage_json(random, &mut tail);
-        if let Value::Bytes(stream) = record.get("stream")
-            && random.below(2) == 0
-        {
-            record.set("stream", Value::Bytes(damage_bytes(random, stream)));
+    fuzz((json_damage(), prop::option::of(byte_damage())), |(to_tail, to_stream)| {
+        let mut record = saved_record();
+        if let (Value::Bytes(stream), Some(damage)) = (record.get("stream"), to_stream) {
+            record.set("stream", Value::Bytes(damage.to(stream)));
         }
-        let restored = tab.app.restore(&join(&record, &value(&tail)));
+        let mut tab = with_saved_game(record, &to_tail.to(&case["tail"]));
+        let restored = tab.state()["phase"] == "paused";
         exercise(&mut tab);
         restored
     });
 }
 
 fn fuzz_file(text: &str) {
-    fuzz(|random| {
-        let mut json: Json = serde_json::from_str(text).unwrap();
-        damage_json(random, &mut json);
-        let bytes =
-            if random.below(4) == 0 { damage_bytes(random, text.as_bytes()) } else { json.to_string().into_bytes() };
+    let json: Json = serde_json::from_str(text).unwrap();
+    fuzz((json_damage(), prop::option::weighted(0.25, byte_damage())), |(to_json, to_bytes)| {
         let mut tab = Tab::new(json!({}));
-        tab.app.open_file("file", Ok(bytes));
+        tab.open_file(
+            to_bytes.map_or_else(|| to_json.to(&json).to_string().into_bytes(), |damage| damage.to(text.as_bytes())),
+        );
         let accepted = !tab.text("notice").starts_with("file cannot be opened.");
         exercise(&mut tab);
         accepted
@@ -179,23 +118,61 @@ fn rule_files() {
     fuzz_file(&project_file("www/rules/modern.json"));
 }
 
+/// The reader that ships, against serde_json. It accepts more, and reads the same wherever both accept.
+#[test]
+fn json() {
+    fn as_ours(json: Json) -> Value {
+        match json {
+            Json::Null => Value::Null,
+            Json::Bool(flag) => flag.into(),
+            Json::Number(number) => {
+                let whole = number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 2f64.powi(53));
+                whole.map_or(Value::Other, |number| Value::Int(number as i64))
+            }
+            Json::String(text) => text.into(),
+            Json::Array(items) => Value::List(items.into_iter().map(as_ours).collect()),
+            Json::Object(entries) => {
+                Value::Map(entries.into_iter().map(|(key, value)| (key, as_ours(value))).collect())
+            }
+        }
+    }
+    let texts = [
+        fixture("settings.json"),
+        r#"{"a":[-0,1.50,2.0e3,120E-1,1e-2,"\ud83c\udfae\n\u00e9\\/“”"],"":{"b":null,"b":true}}"#.into(),
+    ];
+    fuzz((0..texts.len(), byte_damage()), |(text, damage)| {
+        let text = String::from_utf8_lossy(&damage.to(texts[text].as_bytes())).into_owned();
+        let ours = crate::json::parse(&text);
+        if let Ok(theirs) = serde_json::from_str(&text) {
+            assert_eq!(ours, Ok(as_ours(theirs)), "{text}");
+        }
+        ours.is_ok()
+    });
+}
+
 #[test]
 fn attributes() {
-    let fumens = json_lines(&project_file("tests/fixtures/fumen.jsonl"));
+    let fumens: Vec<Json> =
+        json_lines(&project_file("tests/fixtures/fumen.jsonl")).iter().map(|case| case["fumen"].clone()).collect();
     let code = json_lines(&fixture("replays.jsonl"))[0]["code"].clone();
-    fuzz(|random| {
-        let mut given = json!({
-            "rules": "modern", "mode": pick(random, Mode::NAMES), "level": "20", "seed": "가", "queue": "TIO", "gravity": "on",
-            "board": vec!["XXXX.TT_##"; 1 + random.below(23)].join("/"), "goal": pick(random, &["lines:4", "tspin:2", "clear"]),
-            "fumen": pick(random, &fumens)["fumen"], "replay": code, "lang": "ko-KR",
-        });
-        let entries = given.as_object_mut().unwrap();
-        entries.retain(|name, _| name == "rules" || random.below(2) == 0);
-        let chosen = random.below(entries.len());
-        let text = entries.values_mut().nth(chosen).unwrap();
-        *text = String::from_utf8_lossy(&damage_bytes(random, text.as_str().unwrap().as_bytes())).into();
-        let mut tab = Tab::new(given);
-        exercise(&mut tab);
-        tab.app.error().is_none()
-    });
+    let names = vec!["mode", "level", "seed", "queue", "gravity", "board", "goal", "fumen", "replay", "lang"];
+    let values = (select(Mode::NAMES), 1..24usize, select(&["lines:4", "tspin:2", "clear"][..]), select(fumens));
+    fuzz(
+        (subsequence(names, 0..8), values, any::<Index>(), byte_damage()),
+        |(names, (mode, rows, goal, fumen), chosen, damage)| {
+            let mut given = json!({
+                "rules": "modern", "mode": mode, "level": "20", "seed": "가", "queue": "TIO", "gravity": "on",
+                "board": vec!["XXXX.TT_##"; rows].join("/"), "goal": goal, "fumen": fumen, "replay": code, "lang": "ko-KR",
+            });
+            let entries = given.as_object_mut().unwrap();
+            entries.retain(|name, _| name == "rules" || names.contains(&name.as_str()));
+            let chosen = chosen.index(entries.len());
+            let text = entries.values_mut().nth(chosen).unwrap();
+            *text = String::from_utf8_lossy(&damage.to(text.as_str().unwrap().as_bytes())).into();
+            let mut tab = Tab::new(given);
+            let accepted = tab.app.refusal().is_none();
+            exercise(&mut tab);
+            accepted
+        },
+    );
 }

@@ -1,19 +1,34 @@
-//! An `App` on a storage and a clock that the test holds.
+//! An `App` in a browser that the test holds: a clock, localStorage, IndexedDB and Web Locks.
 
 use super::support::*;
-use crate::app::commands::Command;
-use crate::app::keys::{Key, Target};
-use crate::app::store::{Device, Unavailable};
+pub use crate::app::effect::Effect;
+pub use crate::app::message::{Attention, Call, Click, Edit, Key, Message};
+pub use crate::app::names::{Command, Field, Panel};
+pub use crate::app::view::data::Flag;
+
+use crate::app::archive::{Failure, Job, Records};
+use crate::app::device::{Device, Unavailable};
+use crate::app::effect::{Favour, Part};
 use crate::app::texts::Texts;
-use crate::app::{App, Host};
+use crate::app::view::data::{Property, Row, View};
+use crate::app::world::{Host, Surroundings, World};
+use crate::app::{App, view};
 use crate::json::{self, Value};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
+/// What the tabs of one origin share.
 #[derive(Default)]
 pub struct Disk {
     pub items: RefCell<BTreeMap<String, String>>,
+    pub records: RefCell<BTreeMap<String, Value>>,
+    /// Each lock's holder.
+    locks: RefCell<BTreeMap<String, u64>>,
+    /// Of localStorage.
     pub full: Cell<bool>,
+    /// Of IndexedDB. A full one still reads and deletes.
+    pub failure: Cell<Option<Failure>>,
+    pub room_for_replays: Cell<Option<usize>>,
     pub date: Cell<i64>,
     draws: Cell<u64>,
 }
@@ -23,12 +38,17 @@ impl Device for Rc<Disk> {
         Ok(self.items.borrow().get(key).cloned())
     }
 
-    fn write(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        if self.full.get() {
-            return Err(Unavailable);
-        }
-        self.items.borrow_mut().insert(key.into(), text.into());
+    fn write(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        match text {
+            Some(_) if self.full.get() => return Err(Unavailable),
+            Some(text) => self.items.borrow_mut().insert(key.into(), text.into()),
+            None => self.items.borrow_mut().remove(key),
+        };
         Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
     }
 
     fn date(&self) -> i64 {
@@ -44,6 +64,40 @@ impl Device for Rc<Disk> {
     }
 }
 
+impl Disk {
+    pub fn ids(&self, prefix: &str) -> Vec<String> {
+        self.records.borrow().keys().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
+    }
+
+    fn run(&self, job: &Job) -> Result<Records, Failure> {
+        let adds = job.writes.iter().any(|(_, value)| !value.is_null());
+        if let Some(failure) = self.failure.get().filter(|&failure| adds || failure == Failure::Unavailable) {
+            return Err(failure);
+        }
+        let mut records = self.records.borrow().clone();
+        let starting =
+            |prefix: &str| records.clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect::<Records>();
+        let mut found: Records = job.reads.iter().flat_map(|prefix| starting(prefix)).collect();
+        found.extend(job.lists.into_iter().flat_map(starting).map(|(key, _)| (key, Value::Null)));
+        for (key, value) in job.writes.clone() {
+            if value.is_null() {
+                records.remove(&key)
+            } else {
+                records.insert(key, value)
+            };
+        }
+        if self
+            .room_for_replays
+            .get()
+            .is_some_and(|room| records.keys().filter(|key| key.contains(":replay:")).count() > room)
+        {
+            return Err(Failure::Full);
+        }
+        self.records.replace(records);
+        Ok(found)
+    }
+}
+
 pub fn value(json: &Json) -> Value {
     json::parse(&json.to_string()).unwrap()
 }
@@ -52,25 +106,127 @@ pub fn plain(value: &Value) -> Json {
     serde_json::to_value(value).unwrap()
 }
 
+thread_local! {
+    static ENGLISH: Value = json::parse(&project_file("www/locales/en.json")).unwrap();
+    static PUZZLES: Value = json::parse(&project_file("www/puzzles.json")).unwrap();
+}
+
 pub struct Tab {
     pub app: App,
     pub now: i64,
+    pub disk: Rc<Disk>,
+    pub attributes: Json,
+    /// All but those that the harness carries out itself.
+    pub effects: Vec<Effect>,
+    /// With this, storage does its work at once but answers only at `hear_answers`.
+    pub is_slow: bool,
+    answers: VecDeque<Message>,
+    id: u64,
 }
 
 impl Tab {
+    pub fn within(around: Surroundings, disk: &Rc<Disk>, attributes: Json) -> Self {
+        let app =
+            App::new(World::new(Box::new(disk.clone()), Texts::new("en", ENGLISH.with(Value::clone)), around)).unwrap();
+        let (disk, id) = (disk.clone(), disk.random());
+        let mut tab = Self {
+            app,
+            now: 0,
+            disk,
+            attributes: Json::Null,
+            effects: vec![],
+            is_slow: false,
+            answers: VecDeque::new(),
+            id,
+        };
+        tab.configure(attributes);
+        tab
+    }
+
     pub fn on(disk: &Rc<Disk>, attributes: Json) -> Self {
-        let texts = Texts(json::parse(&project_file("www/locales/en.json")).unwrap());
-        let mut app = App::new(Host::Page, Box::new(disk.clone()), texts).unwrap();
-        app.configure(value(&attributes), None);
-        Self { app, now: 0 }
+        Self::within(Surroundings::of(Host::Page), disk, attributes)
     }
 
     pub fn new(attributes: Json) -> Self {
         Self::on(&Rc::default(), attributes)
     }
 
-    pub fn load_puzzles(&mut self) {
-        self.app.puzzles = json::parse(&project_file("www/puzzles.json")).unwrap().list().unwrap().to_vec();
+    pub fn send(&mut self, message: Message) -> Value {
+        let reply = self.app.update(self.now, message);
+        for effect in self.app.take_effects() {
+            self.carry_out(effect);
+        }
+        if !self.is_slow {
+            self.hear_answers();
+        }
+        reply
+    }
+
+    pub fn hear_answers(&mut self) {
+        while let Some(answer) = self.answers.pop_front() {
+            self.send(answer);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        let mut locks = self.disk.locks.borrow_mut();
+        self.answers.push_back(match effect {
+            Effect::Archive(job) => Message::Archived(Box::new(job.clone()), self.disk.run(&job)),
+            Effect::Take(offer) => {
+                let is_free = *locks.entry(offer.keys.last().unwrap().0.clone()).or_insert(self.id) == self.id;
+                Message::Taken(offer, is_free)
+            }
+            Effect::Hold(key) => {
+                locks.retain(|_, holder| *holder != self.id);
+                return locks.extend(key.map(|key| (key, self.id)));
+            }
+            Effect::Load(Part::Puzzles) => Message::Loaded(Part::Puzzles, Some(PUZZLES.with(Value::clone))),
+            Effect::Ask(Favour::ForgetReplay) => {
+                self.attributes.as_object_mut().unwrap().remove("replay");
+                Message::Configure(value(&self.attributes), None)
+            }
+            other => return self.effects.push(other),
+        });
+    }
+
+    /// The browser is killed, and the page is opened again.
+    pub fn crash(self) -> Self {
+        self.disk.locks.borrow_mut().retain(|_, holder| *holder != self.id);
+        Self::on(&self.disk, self.attributes)
+    }
+
+    pub fn reload(mut self) -> Self {
+        self.is_slow = true;
+        self.send(Message::Attention(Attention::Leaving));
+        self.crash()
+    }
+
+    pub fn configure(&mut self, attributes: Json) {
+        self.attributes = attributes;
+        self.send(Message::Configure(value(&self.attributes), None));
+    }
+
+    pub fn call(&mut self, call: Call) -> Json {
+        plain(&self.send(Message::Call(call)))
+    }
+
+    pub fn start(&mut self) {
+        self.call(Call::Start);
+    }
+
+    pub fn act(&mut self, action: Action) -> bool {
+        self.call(Call::Act(action)) == true
+    }
+
+    /// Plays what `hint()` gives.
+    pub fn follow_hint(&mut self) {
+        for name in texts(&self.call(Call::Hint)) {
+            self.act(Action::parse(name).unwrap());
+        }
+    }
+
+    pub fn code(&mut self) -> String {
+        self.call(Call::ReplayCode).as_str().unwrap().into()
     }
 
     pub fn state(&self) -> Json {
@@ -82,47 +238,119 @@ impl Tab {
         let end = self.now + ms;
         while let Some(at) = self.app.deadline().filter(|&at| at <= end) {
             self.now = self.now.max(at);
-            self.app.tick(self.now);
-            self.app.work();
+            self.send(Message::Alarm);
         }
         self.now = end;
-        self.app.tick(end);
+        self.call(Call::State);
     }
 
     pub fn down(&mut self, code: &str) -> bool {
-        self.app.key_down(Key { code, repeat: false, control: false, alt: false, meta: false, target: Target::Board })
+        self.send(Message::KeyDown(Key::plain(code))).is_true()
     }
 
-    pub fn tap(&mut self, code: &str) {
-        self.down(code);
-        self.app.release(code);
+    pub fn tap(&mut self, codes: &str) {
+        for code in codes.split(' ') {
+            self.down(code);
+            self.send(Message::Release(code.into()));
+        }
     }
 
-    pub fn click(&mut self, command: Command, value: &str) {
-        self.app.command(command, value, value);
+    /// `value` is the button's own, and its row's key.
+    pub fn click_on(&mut self, command: Command, value: &str) {
+        self.send(Message::Click(Click { row: value.into(), value: value.into(), ..Click::of(command) }));
     }
 
-    /// Drops blocks by key until the game is over.
+    pub fn click(&mut self, command: Command) {
+        self.click_on(command, "");
+    }
+
+    pub fn open(&mut self, panel: Panel) {
+        if self.view().panel != Some(panel) {
+            self.click_on(Command::Open, panel.name());
+        }
+    }
+
+    pub fn open_puzzle(&mut self, index: usize) {
+        self.open(Panel::Puzzles);
+        self.click_on(Command::Puzzle, &index.to_string());
+    }
+
+    pub fn edit(&mut self, field: &str, value: &str) {
+        self.send(Message::Edit(Field::parse(field).unwrap(), value.into(), Edit::Committed));
+    }
+
+    pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
+        self.send(Message::File("file".into(), Ok(bytes.as_ref().to_vec())));
+    }
+
+    pub fn export(&mut self) -> String {
+        self.open(Panel::Backup);
+        self.click(Command::Export);
+        let delivered = |effect: &Effect| if let Effect::Deliver(_, text) = effect { Some(text.clone()) } else { None };
+        self.effects.iter().rev().find_map(delivered).unwrap()
+    }
+
+    /// Begins a game, and drops blocks by key until it is over.
     pub fn lose(&mut self) {
-        self.app.start();
+        self.start();
         while self.state()["phase"] == "playing" {
             self.wait(20);
             self.tap("Space");
         }
     }
 
+    pub fn view(&self) -> View {
+        view::view(&self.app)
+    }
+
+    pub fn shows(&self, flag: Flag) -> bool {
+        self.view().has(flag)
+    }
+
+    /// Of `data-text`, or else of a field.
     pub fn text(&self, name: &str) -> String {
-        let view = self.app.view();
-        view.properties.iter().find(|(known, ..)| *known == name).map(|(_, _, text)| text.clone()).unwrap_or_default()
+        let is_named = |property: Property| match property {
+            Property::Text(text) => text.name() == name,
+            Property::Value(field) => field.name() == name,
+            Property::Max(_) => false,
+        };
+        self.view()
+            .properties
+            .into_iter()
+            .find(|(property, _)| is_named(*property))
+            .map(|(_, text)| text)
+            .unwrap_or_default()
+    }
+
+    pub fn rows(&self, name: &str) -> Vec<Row> {
+        self.view().lists.into_iter().find(|(list, _)| list.name() == name).map_or(vec![], |(_, rows)| rows)
     }
 
     pub fn list(&self, name: &str) -> Vec<Vec<String>> {
-        let rows = self.app.view().lists.into_iter().find(|(known, _)| *known == name);
-        rows.map_or(vec![], |(_, rows)| rows.into_iter().map(|row| row.cells).collect())
+        self.rows(name).into_iter().map(|row| row.cells).collect()
     }
 
     pub fn ranks(&mut self) -> Vec<Vec<String>> {
-        self.app.open(crate::app::Panel::Ranks);
+        self.open(Panel::Ranks);
         self.list("ranks")
     }
+
+    pub fn last_said(&self) -> &str {
+        self.effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::Announce(text) = effect { Some(text.as_str()) } else { None })
+            .unwrap_or("")
+    }
+}
+
+pub fn modern(disk: &Rc<Disk>) -> Tab {
+    Tab::on(disk, json!({ "rules": "modern" }))
+}
+
+/// Of a game that someone else has finished.
+pub fn finished_code(attributes: Json) -> String {
+    let mut tab = Tab::new(attributes);
+    tab.lose();
+    tab.code()
 }

@@ -1,84 +1,148 @@
 //! Where one feature meets another, no game, replay or rank is lost.
 
+use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
-use crate::app::Effect;
-use crate::app::commands::Command;
+use crate::app::archive::Failure;
 
-fn with_puzzles(disk: &Rc<Disk>) -> Tab {
-    let mut tab = Tab::on(disk, json!({ "rules": "modern" }));
-    tab.load_puzzles();
+const REPLAY: &str = "chagok:replay:";
+
+fn senders() -> String {
+    finished_code(json!({ "rules": "modern", "seed": "sender" }))
+}
+
+fn long_game(disk: &Rc<Disk>) -> Tab {
+    let mut tab = modern(disk);
+    tab.start();
+    tab.tap("Space");
+    tab.wait(30_000);
     tab
 }
 
-fn finished_code() -> String {
-    let mut tab = Tab::new(json!({ "rules": "modern", "seed": "sender" }));
-    tab.lose();
-    tab.app.replay_code().unwrap()
-}
-
-fn reloaded(tab: &Tab, mut fresh: Tab) -> Tab {
-    assert!(fresh.app.restore(&tab.app.saved_game().unwrap().record));
-    fresh
+/// A backup with this many replays that are in no rank list.
+fn backup_with(replays: usize) -> String {
+    let mut backup = fixture_json("backup.json");
+    let record = backup["replays"][0].clone();
+    let copy = |index| {
+        Json::from_iter(
+            record.as_object().unwrap().clone().into_iter().chain([("id".into(), json!(format!("0{index:018x}")))]),
+        )
+    };
+    backup["replays"] = (0..replays).map(copy).collect();
+    backup.to_string()
 }
 
 #[test]
-fn a_race_or_a_puzzle_shelves_the_game_in_progress() {
+fn a_game_left_for_a_race_a_branch_or_a_puzzle_is_listed_and_resumed() {
     for command in [Command::Race, Command::PlayOn, Command::Puzzle] {
-        let mut tab = with_puzzles(&Rc::default());
-        tab.app.start();
-        tab.tap("Space");
+        let mut tab = long_game(&Rc::default());
         let board = tab.state()["board"].clone();
-        tab.app.watch_code(&finished_code());
-        tab.app.take_effects();
-        tab.click(command, "0");
-        let effects = tab.app.take_effects();
-        let Some(Effect::ShelveGame(game)) = effects.first() else { panic!("{effects:?}") };
-        assert!(!effects.contains(&Effect::DiscardSavedGame));
-        let mut later = Tab::new(json!({}));
-        later.app.restore(&game.record);
-        assert_eq!(later.state()["board"], board);
+        tab.open_file(senders());
+        if command == Command::Puzzle {
+            tab.open_puzzle(0)
+        } else {
+            tab.click(command)
+        }
+        assert_ne!(tab.state()["board"], board);
+        let mut tab = tab.reload();
+        tab.open(Panel::Kept);
+        let rows = tab.rows("kept");
+        assert_eq!(rows.len(), 1);
+        tab.click_on(Command::ResumeKept, &rows[0].key);
+        assert_eq!((&tab.state()["board"], tab.app.game().is_ranked()), (&board, true));
+        assert_eq!(tab.reload().state()["board"], board);
     }
 }
 
 #[test]
-fn a_link_shows_its_replay_with_an_unrelated_saved_game_behind_it() {
+fn a_game_that_another_tab_is_playing_is_not_taken_from_it() {
+    let disk = Rc::default();
+    let (_playing, mut other) = (long_game(&disk), modern(&disk));
+    other.open(Panel::Kept);
+    other.click_on(Command::ResumeKept, &other.rows("kept")[0].key);
+    assert_eq!((&other.state()["phase"], other.text("notice").contains("another tab")), (&json!("ready"), true));
+}
+
+#[test]
+fn a_long_game_takes_a_question_to_end_or_to_lose_its_rank() {
+    for (answer, ranked, kept) in [(Command::Close, 0, 0), (Command::Keep, 0, 1), (Command::Confirm, 1, 0)] {
+        let mut tab = long_game(&Rc::default());
+        tab.click(Command::NewGame);
+        assert_eq!((tab.view().panel, &tab.state()["phase"]), (Some(Panel::Question), &json!("paused")));
+        tab.click(answer);
+        let ranks = tab.ranks().len();
+        tab.open(Panel::Kept);
+        assert_eq!((ranks, tab.rows("kept").len()), (ranked, kept));
+    }
+    for (answer, ranks) in [(Command::Close, true), (Command::Confirm, false)] {
+        let mut tab = long_game(&Rc::default());
+        tab.tap("KeyH");
+        tab.click(answer);
+        assert_eq!(tab.app.game().is_ranked(), ranks);
+    }
+}
+
+#[test]
+fn a_link_shows_its_replay_with_the_player_s_game_behind_it() {
+    // A friend's Daily has the same blocks as one's own.
+    let (disk, code) = (Rc::default(), finished_code(json!({ "mode": "daily" })));
+    let mut own = Tab::on(&disk, json!({}));
+    own.edit("mode", "daily");
+    own.start();
+    own.tap("KeyX");
+    let block = own.state()["block"].clone();
+    own.attributes = json!({ "replay": code });
+    let mut link = own.reload();
+    assert!(link.shows(Flag::Watching));
+    link.click(Command::CloseReplay);
+    assert_eq!((&link.state()["block"], &link.state()["phase"]), (&block, &json!("paused")));
+}
+
+#[test]
+fn after_a_link_was_closed_a_reload_brings_the_player_s_game() {
+    let mut tab = Tab::new(json!({ "replay": senders() }));
+    tab.click(Command::CloseReplay);
+    tab.tap("Enter Space Space");
+    let tab = tab.reload();
+    assert_eq!((tab.shows(Flag::Watching), &tab.state()["blocks"]), (false, &json!(1)));
+}
+
+#[test]
+fn going_back_from_a_link_returns_to_the_game() {
     let mut tab = Tab::new(json!({}));
-    tab.app.start();
-    let mut link = reloaded(&tab, Tab::new(json!({ "replay": finished_code() })));
-    assert_eq!((&link.state()["rules"], link.app.save_slot()), (&json!("modern"), tab.app.save_slot()));
-    link.click(Command::CloseReplay, "");
-    assert_eq!((&link.state()["rules"], &link.state()["phase"]), (&json!("classic"), &json!("paused")));
+    tab.start();
+    tab.configure(json!({ "replay": senders() }));
+    tab.configure(json!({}));
+    assert_eq!((&tab.state()["rules"], &tab.state()["phase"]), (&json!("classic"), &json!("paused")));
 }
 
 #[test]
 fn a_restored_puzzle_is_still_that_puzzle() {
-    let disk = Rc::default();
-    let mut tab = with_puzzles(&disk);
-    tab.click(Command::Puzzle, "3");
-    let mut again = reloaded(&tab, with_puzzles(&disk));
-    again.click(Command::Restart, "");
-    assert_eq!((again.state(), again.text("caption")), (tab.state(), tab.text("caption")));
+    let mut tab = Tab::new(json!({}));
+    tab.open_puzzle(3);
+    let before = (tab.state(), tab.text("caption"));
+    let mut again = tab.reload();
+    again.click(Command::Restart);
+    assert_eq!((again.state(), again.text("caption")), before);
 }
 
 #[test]
 fn show_me_is_no_win_for_the_reader() {
-    let disk = Rc::<Disk>::default();
-    let mut tab = with_puzzles(&disk);
-    tab.click(Command::Puzzle, "0");
-    tab.app.take_effects();
-    tab.click(Command::ShowMe, "");
+    let mut tab = Tab::new(json!({}));
+    tab.open_puzzle(0);
+    tab.effects.clear();
+    tab.click(Command::ShowMe);
     tab.wait(5000);
     assert_eq!(tab.state()["won"], true);
-    assert!(!tab.app.take_effects().iter().any(|effect| matches!(effect, Effect::Emit(..))));
-    assert!(disk.items.borrow().is_empty());
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Emit(..))));
+    assert!(tab.disk.items.borrow().is_empty());
 }
 
 #[test]
 fn a_top_out_in_practice_can_be_undone_after_a_reload() {
     let mut tab = Tab::new(json!({ "mode": "practice" }));
     tab.lose();
-    let mut again = reloaded(&tab, Tab::new(json!({ "mode": "practice" })));
+    let mut again = tab.reload();
     again.tap("KeyU");
     assert_eq!(again.state()["phase"], "playing");
 }
@@ -86,74 +150,129 @@ fn a_top_out_in_practice_can_be_undone_after_a_reload() {
 #[test]
 fn false_starts_store_no_replay() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "sprint" }));
-    let mut stores_after = |ms| {
-        tab.app.start();
+    let stored_after = [1000, 31_000].map(|ms| {
+        tab.start();
         tab.tap("Space");
         tab.wait(ms);
-        tab.app.start();
-        tab.app.take_effects().iter().any(|effect| matches!(effect, Effect::StoreReplays(_)))
-    };
-    assert_eq!([stores_after(1000), stores_after(31_000)], [false, true]);
+        tab.start();
+        tab.disk.ids(REPLAY).len()
+    });
+    assert_eq!(stored_after, [0, 1]);
 }
 
 #[test]
 fn two_tabs_settle_on_one_document() {
     let disk = Rc::<Disk>::default();
     let [mut first, mut second] = [(); 2].map(|()| Tab::on(&disk, json!({})));
-    first.app.open_file("rules", Ok(json!({ "extends": "modern", "name": "n".repeat(40) }).to_string().into_bytes()));
+    first.open_file(json!({ "extends": "modern", "name": "n".repeat(40) }).to_string());
     first.lose();
     let stored = disk.items.borrow().clone();
     for tab in [&mut second, &mut first] {
-        tab.app.merge_ranks(&crate::json::Value::Null);
+        tab.send(Message::RanksChanged);
         assert_eq!(*disk.items.borrow(), stored);
     }
 }
 
 #[test]
-fn the_name_field_keeps_what_is_typed() {
-    let mut tab = Tab::new(json!({}));
+fn a_quota_that_deleting_does_not_help_costs_no_replay_and_no_game() {
+    let mut tab = modern(&Rc::default());
+    tab.open_file(backup_with(20));
     tab.lose();
-    tab.app.change("name", "Kim ", false);
-    assert_eq!((tab.text("name").as_str(), tab.list("ranks")[0][1].as_str()), ("Kim ", "Kim"));
-}
-
-#[test]
-fn a_thumb_that_is_still_tapping_presses_nothing() {
-    let mut tab = Tab::new(json!({}));
+    let stored = tab.disk.ids(REPLAY);
+    tab.disk.failure.set(Some(Failure::Full));
     tab.lose();
-    let blocked = [200, 200, 200, 200, 200, 200, 700].map(|ms| {
-        tab.wait(ms);
-        tab.app.note_tap();
-        tab.app.is_still_tapping()
-    });
-    assert_eq!(blocked, [false, true, true, true, true, true, false]);
+    tab.start();
+    tab.tap("Space Space KeyP");
+    assert_eq!(tab.disk.ids(REPLAY), stored);
+    assert_eq!(tab.crash().state()["blocks"], 1);
 }
 
 #[test]
-fn handling_with_decimals_is_rounded() {
-    let mut tab = Tab::new(json!({}));
-    tab.app.change("delay", "83.3", true);
-    tab.app.change("rate", "16.7", true);
-    assert_eq!([tab.app.settings.handling().delay_ms, tab.app.settings.handling().rate_ms], [83, 17]);
+fn room_is_made_from_the_oldest_unranked_replays_alone_and_the_player_is_told() {
+    let mut tab = modern(&Rc::default());
+    tab.disk.date.set(1);
+    tab.lose();
+    let ranked = tab.disk.ids(REPLAY);
+    tab.open_file(backup_with(4));
+    tab.disk.room_for_replays.set(Some(5));
+    tab.lose();
+    assert_eq!(tab.text("notice"), "Storage is short, so the oldest replays without a rank were removed: 3.");
+    (0..6).for_each(|_| tab.lose());
+    let left = tab.disk.ids(REPLAY);
+    assert_eq!((left.len(), left.contains(&ranked[0])), (5, true));
 }
 
 #[test]
-fn going_back_from_a_link_returns_to_the_game() {
+fn imported_replays_are_on_the_disk_before_the_notice_and_outlast_the_next_game() {
+    let mut tab = Tab::new(json!({ "seed": "unranked" }));
+    tab.is_slow = true;
+    tab.open_file(backup_with(250));
+    assert_eq!(tab.text("notice"), "");
+    tab.hear_answers();
+    assert_eq!(tab.text("notice"), "Imported. New ranks: 2. New replays: 250.");
+    let mut tab = tab.crash();
+    tab.lose();
+    assert_eq!(tab.disk.ids(REPLAY).len(), 250);
+    tab.open_file(backup_with(250));
+    assert_eq!(tab.text("notice"), "Imported. New ranks: 0. New replays: 1.");
+}
+
+#[test]
+fn with_the_clock_set_back_a_new_replay_is_still_the_newest() {
+    let mut tab = Tab::new(json!({ "seed": "unranked" }));
+    tab.disk.date.set(10 * 86_400_000);
+    (0..100).for_each(|_| tab.lose());
+    let before = tab.disk.ids(REPLAY);
+    tab.disk.date.set(9 * 86_400_000);
+    let mut tab = tab.reload();
+    (0..2).for_each(|_| tab.lose());
+    assert_eq!(tab.disk.ids(REPLAY)[..98], before[2..]);
+}
+
+#[test]
+fn an_export_fits_its_limit_by_leaving_out_unranked_replays() {
+    use crate::app::profile::{Profile, backup};
+    use crate::app::world::{Host, Surroundings, World};
+    let mut tab = modern(&Rc::default());
+    tab.lose();
+    let ranked = tab.disk.ids(REPLAY).remove(0);
+    tab.disk.date.set(1 << 40);
+    tab.open_file(backup_with(30).replace("\"id\":\"0000", "\"id\":\"f000"));
+    let texts = crate::app::texts::Texts::new("en", crate::json::Value::Null);
+    let profile = Profile::load(&mut World::new(Box::new(tab.disk.clone()), texts, Surroundings::of(Host::Page)));
+    let replays =
+        tab.disk.records.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(REPLAY)).rev().collect();
+    let (text, left_out) = backup::export(&profile.ranks, &profile.settings, replays, 5000);
+    let kept: Json = serde_json::from_str::<Json>(&text).unwrap()["replays"].clone();
+    assert!(text.len() <= 5000 && left_out > 0 && kept.as_array().unwrap().len() + left_out == 31);
+    assert!(kept.as_array().unwrap().iter().any(|record| record["id"] == ranked));
+}
+
+#[test]
+fn a_setting_survives_a_crash_that_localstorage_did_not() {
     let mut tab = Tab::new(json!({}));
-    tab.app.start();
-    for attributes in [json!({ "replay": finished_code() }), json!({})] {
-        tab.app.configure(value(&attributes), None);
+    tab.edit("rate", "10");
+    let on_the_disk = tab.disk.items.borrow().clone();
+    tab.edit("rate", "0");
+    tab.disk.items.replace(on_the_disk);
+    let mut tab = tab.crash();
+    tab.open(Panel::Controls);
+    assert_eq!(tab.text("rate"), "0");
+}
+
+#[test]
+fn an_import_adds_its_rule_file_and_gives_a_key_one_action() {
+    let disk = Rc::<Disk>::default();
+    let own = json!({ "customRules": r#"{"extends":"modern","name":"Narrow"}"#, "keys.right": "KeyJ KeyL" });
+    disk.items.borrow_mut().insert("chagok:settings".into(), json!({ "version": 1, "values": own }).to_string());
+    let mut tab = Tab::on(&disk, json!({}));
+    tab.open_file(fixture("backup.json"));
+    let files = tab.rows("files");
+    assert!(files.len() == 2 && files[0].cells != files[1].cells);
+    for file in files {
+        tab.edit("rules", &file.key);
+        assert_eq!(tab.app.game().rules().id, file.key);
     }
-    assert_eq!((&tab.state()["rules"], &tab.state()["phase"]), (&json!("classic"), &json!("paused")));
-}
-
-#[test]
-fn a_demo_goes_on_once_a_bad_attribute_is_mended() {
-    let mut tab = Tab::new(json!({ "demo": "" }));
-    tab.app.set_on_screen(true);
-    let running = [json!({ "demo": "", "level": "99" }), json!({ "demo": "" })].map(|attributes| {
-        tab.app.configure(value(&attributes), None);
-        tab.app.is_running()
-    });
-    assert_eq!(running, [false, true]);
+    tab.open(Panel::Manual);
+    assert_eq!([&tab.list("keys")[0][1], &tab.list("keys")[1][1]], ["← · Pad ← · J", "L"]);
 }

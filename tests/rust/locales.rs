@@ -1,5 +1,6 @@
 use super::support::*;
-use crate::app::commands::Command;
+use crate::app::names::{Choice, Command, Entry, Number, Panel, Switch};
+use crate::app::view::data::{Flag, List, Text};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn locale(language: &str) -> BTreeMap<String, String> {
@@ -13,13 +14,6 @@ fn quoted_after<'a>(text: &'a str, openings: &[&str]) -> BTreeSet<&'a str> {
         .flat_map(|opening| text.split(opening).skip(1))
         .map(|rest| rest.split('"').next().unwrap())
         .collect()
-}
-
-fn rust_sources(folder: &std::path::Path) -> String {
-    let read = |path: std::path::PathBuf| {
-        if path.is_dir() { rust_sources(&path) } else { std::fs::read_to_string(path).unwrap() }
-    };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
 #[test]
@@ -38,7 +32,7 @@ fn every_language_has_every_text_with_the_same_values() {
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
     let (english, markup) = (locale("en"), project_file("www/game.html"));
-    let code = rust_sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref()).replace(char::is_whitespace, "");
+    let code = project_files("src").into_values().collect::<String>().replace(char::is_whitespace, "");
     let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\""]);
     keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
     assert!(keys.len() > 200);
@@ -46,8 +40,23 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
 }
 
 #[test]
-fn every_command_has_a_button() {
+fn the_markup_and_the_types_have_the_same_names() {
     let markup = project_file("www/game.html");
-    let buttons = quoted_after(&markup, &["data-do=\""]);
-    assert_eq!(Command::NAMES.iter().filter(|name| !buttons.contains(*name)).collect::<Vec<_>>(), [&""; 0]);
+    let set = |names: &[&[&'static str]]| names.concat().into_iter().collect::<BTreeSet<_>>();
+    assert_eq!(quoted_after(&markup, &["data-do=\""]), set(&[Command::NAMES]));
+    assert_eq!(quoted_after(&markup, &["data-text=\""]), set(&[Text::NAMES]));
+    assert_eq!(quoted_after(&markup, &["data-list=\""]), set(&[List::NAMES]));
+    let mut fields = set(&[Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES]);
+    fields.remove(Switch::Muted.name());
+    assert_eq!(quoted_after(&markup, &[" name=\""]), fields);
+
+    let styles: String = project_files("www/styles").into_values().collect();
+    let conditions = quoted_after(
+        &markup,
+        &["data-if=\"", "data-disabled=\"", "data-inert=\"", "data-pressed=\"", "data-expanded=\""],
+    );
+    let mut flags: BTreeSet<_> = conditions.iter().flat_map(|condition| condition.split([' ', '|', '!'])).collect();
+    flags.extend(quoted_after(&styles, &["data-flags~=\""]));
+    flags.remove("");
+    assert_eq!(flags, set(&[Flag::NAMES, Panel::NAMES]));
 }

@@ -1,5 +1,7 @@
+use super::generators::*;
 use super::support::*;
 use crate::engine::replay::Run;
+use proptest::prelude::*;
 
 /// No overlap, nothing outside the walls, and every cell accounted for.
 pub fn check_invariants(run: &mut Run) {
@@ -20,30 +22,29 @@ pub fn check_invariants(run: &mut Run) {
 
 #[test]
 fn blocks_never_overlap_or_leave_the_board_and_cells_are_conserved() {
-    let mut lines = 0;
-    for seed in 0..300 {
-        let run = random_run(&mut Random::new(seed, 0), rules(BUILT_IN[seed as usize % 3]), 200, &mut check_invariants);
-        lines += run.game().progress().tally.lines;
-    }
-    assert!(lines > 300, "only {lines} lines were cleared");
+    let lines = std::cell::Cell::new(0);
+    check(10, (rule_set(), script(200)), |(source, script)| {
+        lines.set(lines.get() + script.run(rules(source), &check_invariants).game().progress().tally.lines);
+    });
+    assert!(lines.get() > 300, "only {lines:?} lines were cleared");
 }
 
 #[test]
 fn time_in_any_slices_gives_the_same_game() {
-    for seed in 0..300 {
-        let mut random = Random::new(seed, 1);
-        let mut whole = start(random_setup(&mut random, rules(BUILT_IN[seed as usize % 3])));
-        let mut sliced = whole.clone();
-        for _ in 0..100 {
-            let (time, input) = (whole.now() + random.below(900) as u32, random_input(&mut random));
+    let slices = prop::collection::vec(prop::sample::select(&[1, 7, 16, 33, 400][..]), 1..9);
+    check(10, (rule_set(), script(100), slices), |(source, script, slices)| {
+        let mut whole = start(script.setup(rules(source)));
+        let (mut sliced, mut slices) = (whole.clone(), slices.iter().cycle());
+        for &(_, wait, input) in &script.steps {
+            let time = whole.now() + wait;
             whole.advance(time);
             while sliced.now() < time && sliced.ending().is_none() {
-                sliced.advance(time.min(sliced.now() + pick(&mut random, &[1, 7, 16, 33, 400])));
+                sliced.advance(time.min(sliced.now() + slices.next().unwrap()));
             }
             assert_eq!(whole.input(input), sliced.input(input));
-            assert_eq!(whole, sliced, "seed {seed}");
+            assert_eq!(whole, sliced);
         }
-    }
+    });
 }
 
 #[test]

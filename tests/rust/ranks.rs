@@ -1,12 +1,8 @@
 use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
-use crate::app::commands::Command;
-use crate::app::{files, name};
-
-fn modern(disk: &Rc<Disk>) -> Tab {
-    Tab::on(disk, json!({ "rules": "modern" }))
-}
+use crate::app::files;
+use crate::app::profile::name;
 
 #[test]
 fn the_top_ten_are_kept_in_order_and_two_tabs_lose_none() {
@@ -26,9 +22,12 @@ fn a_cleared_list_stays_clear_when_an_older_copy_is_merged() {
     let disk = Rc::default();
     let mut tab = modern(&disk);
     tab.lose();
-    let (mut stale, mirror) = (modern(&disk), tab.app.merge_ranks(&crate::json::Value::Null));
-    tab.click(Command::ClearRanks, "");
-    stale.app.merge_ranks(&mirror);
+    let (mut stale, mirror) = (modern(&disk), disk.records.borrow().clone());
+    tab.ranks();
+    tab.click(Command::AskToClear);
+    tab.click(Command::ClearRanks);
+    disk.records.replace(mirror);
+    stale.send(Message::RanksChanged);
     assert_eq!(modern(&disk).ranks().len(), 0);
 }
 
@@ -43,10 +42,9 @@ fn an_unreadable_value_is_set_aside_and_never_overwritten() {
         let disk = Rc::<Disk>::default();
         disk.items.borrow_mut().extend(["chagok:ranks", "chagok:settings"].map(|key| (key.into(), damaged.into())));
         let mut tab = modern(&disk);
-        tab.app.take_effects();
         assert!(tab.text("notice").contains("set aside"));
         tab.lose();
-        tab.app.change("name", "Mina", true);
+        tab.edit("name", "Mina");
         assert_eq!(modern(&disk).ranks()[0][1], "Mina");
         assert_eq!([&disk.items.borrow()["chagok:ranks"], &disk.items.borrow()["chagok:settings"]], [damaged; 2]);
     }
@@ -58,9 +56,10 @@ fn with_a_full_storage_results_live_in_memory() {
     let mut tab = modern(&disk);
     tab.lose();
     disk.full.set(true);
-    tab.lose();
-    tab.app.take_effects();
+    disk.failure.set(Some(crate::app::archive::Failure::Full));
+    tab.start();
     assert!(tab.text("notice").contains("full"));
+    tab.click(Command::GiveUp);
     assert_eq!((tab.ranks().len(), modern(&disk).ranks().len()), (2, 1));
 }
 
@@ -68,13 +67,14 @@ fn with_a_full_storage_results_live_in_memory() {
 fn a_game_resumed_twice_ranks_once() {
     let disk = Rc::default();
     let mut first = modern(&disk);
-    first.app.start();
+    first.start();
     first.tap("Space");
-    let record = first.app.saved_game().unwrap().record;
+    // As where there are no Web Locks.
+    first.send(Message::Attention(Attention::Leaving));
     let mut second = modern(&disk);
-    assert!(second.app.restore(&record));
+    assert_eq!(second.state()["blocks"], 1);
     for tab in [&mut first, &mut second] {
-        tab.click(Command::GiveUp, "");
+        tab.click(Command::GiveUp);
     }
     assert_eq!(modern(&disk).ranks().len(), 1);
 }
@@ -98,7 +98,7 @@ fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
         let disk = Rc::default();
         let mut tab = modern(&disk);
         tab.lose();
-        (0..times).for_each(|_| tab.app.open_file("backup.json", Ok(bytes.to_vec())));
+        (0..times).for_each(|_| tab.open_file(bytes));
         disk.items.take()
     };
     let expected = stored(clean.as_bytes(), 1);

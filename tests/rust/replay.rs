@@ -1,3 +1,4 @@
+use super::generators::*;
 use super::support::*;
 use crate::engine::replay::{Mark, Playback, Replay, Run};
 
@@ -14,20 +15,27 @@ fn played_back(code: &str) -> Game {
     playback.game().clone()
 }
 
+/// A built-in set, or after them the five-cell example.
+fn rules_number(number: usize) -> Rc<Rules> {
+    rules(
+        &BUILT_IN
+            .get(number % (BUILT_IN.len() + 1))
+            .map_or_else(|| project_file("www/rules/pentomino.json"), |&name| name.into()),
+    )
+}
+
 pub fn sample_run(seed: u64) -> Run {
-    let source =
-        ["classic", "console", "modern", &project_file("www/rules/pentomino.json")][seed as usize % 4].to_string();
-    random_run(&mut Random::new(seed, 2), rules(&source), 80, &mut |_| {})
+    sample(script(80), seed).run(rules_number(seed as usize), &|_| {})
 }
 
 #[test]
 fn random_games_replay_and_resume_to_the_same_state() {
-    for seed in 0..3000 {
-        let run = sample_run(seed);
-        assert_eq!(played_back(&run.code()), without_events(run.game()), "seed {seed}");
+    check(1, (0..=BUILT_IN.len(), script(80)), |(number, script)| {
+        let run = script.run(rules_number(number), &|_| {});
+        assert_eq!(played_back(&run.code()), without_events(run.game()));
         let resumed = Run::resume(run.replay());
-        assert_eq!((resumed.game(), resumed.code()), (&without_events(run.game()), run.code()), "seed {seed}");
-    }
+        assert_eq!((resumed.game(), resumed.code()), (&without_events(run.game()), run.code()));
+    });
 }
 
 #[test]

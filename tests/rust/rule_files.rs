@@ -1,6 +1,9 @@
+use super::generators::{check, rounds, script};
 use super::properties::check_invariants;
 use super::support::*;
 use crate::engine::replay::{Replay, Run};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 
 #[test]
 fn a_file_states_only_what_differs() {
@@ -76,58 +79,68 @@ fn a_null_that_removes_nothing_still_opens_inside_a_replay() {
     assert_eq!(Replay::from_code(&code).unwrap().setup.rules.blocks.len(), 7);
 }
 
-fn generated_file(random: &mut Random) -> Json {
-    fn drawing(random: &mut Random, size: usize, cells: usize) -> Json {
+fn drawing(size: usize, cells: usize) -> impl Strategy<Value = Json> {
+    subsequence(Vec::from_iter(0..size * size), cells).prop_shuffle().prop_map(move |places| {
         let mut marks = vec![b'.'; size * size];
-        while marks.iter().filter(|&&mark| mark != b'.').count() < cells {
-            let mark = if marks.contains(&b'@') { b'#' } else { b'@' };
-            marks[random.below(size * size)] = mark;
-        }
+        places.iter().for_each(|&place| marks[place] = if place == places[0] { b'@' } else { b'#' });
         marks.chunks(size).map(|row| String::from_utf8_lossy(row)).collect()
-    }
-    let mut blocks = json!({});
-    for name in "0123456789ABCDEFGHIJKLMNOPQRSTUV".chars().take(pick(random, &[1, 2, 7, 32])) {
-        let size = pick(random, &[1, 2, 3, 3, 4, 4, 4, 4, 6]);
-        let cells = 1 + random.below((size * size).min(6));
-        let turns = [json!("box"), json!("pivot"), json!("never"), json!([drawing(random, size, cells)])];
-        blocks[name.to_string()] = json!({
-            "shape": drawing(random, size, cells), "turn": pick(random, &turns), "kicks": "wild",
-            "spins": size == 3, "colors": ["red", "blue"],
-        });
-    }
-    let mut kicks = json!({});
-    for turn in "NE NS NW EN ES EW SN SE SW WN WE WS".split(' ') {
-        kicks[turn] =
-            (0..random.below(9)).map(|_| json!([random.below(9) as i32 - 4, random.below(9) as i32 - 4])).collect();
-    }
-    let when = pick(random, &["pushed", "landed", "delay"]);
+    })
+}
+
+fn generated_block() -> impl Strategy<Value = Json> {
+    (select(&[1, 2, 3, 3, 4, 4, 4, 4, 6][..]), 1..=6usize).prop_flat_map(|(size, cells)| {
+        let cells = cells.min(size * size);
+        (drawing(size, cells), drawing(size, cells), 0..4usize).prop_map(move |(shape, turned, turn)| {
+            let turns = json!(["box", "pivot", "never", [turned]]);
+            json!({ "shape": shape, "turn": turns[turn], "kicks": "wild", "spins": size == 3, "colors": ["red", "blue"] })
+        })
+    })
+}
+
+/// One of the values of each list, by its path.
+fn choices() -> Json {
     json!({
-        "board": { "columns": pick(random, &[4, 6, 6, 10, 24]), "rows": pick(random, &[4, 5, 20, 40]) },
-        "entry": { "rowsInside": random.below(4), "stepIn": random.below(2) == 0 },
-        "blocks": blocks, "kicks": { "wild": kicks }, "dealing": pick(random, &["uniform", "bag"]),
-        "previews": random.below(7), "hold": random.below(2) == 0, "halfTurn": random.below(2) == 0,
-        "lock": { "when": when, "onDrop": when == "delay" || random.below(2) == 0, "slideMs": pick(random, &[0, 250]),
-            "delayMs": pick(random, &[0, 500, 10_000]), "resets": pick(random, &[0, 15, 99]) },
-        "topOut": pick(random, &["top-row", "above"]), "clearPause": { "ms": pick(random, &[0, 2000]) },
-        "levels": { "lines": pick(random, &[1, 10]), "fallMs": [pick(random, &[0, 1, 1000]), pick(random, &[0, 10_000])] },
-        "scoring": { "policy": pick(random, &["lines", "running", "table"]), "perRow": 100_000, "clears": [100_000], "combo": 100_000 },
+        "/board/columns": [4, 6, 6, 10, 24], "/board/rows": [4, 5, 20, 40], "/entry/rowsInside": [0, 1, 2, 3],
+        "/entry/stepIn": [true, false], "/dealing": ["uniform", "bag"], "/previews": [0, 1, 6], "/hold": [true, false],
+        "/halfTurn": [true, false], "/lock/when": ["pushed", "landed", "delay"], "/lock/onDrop": [true, true, false],
+        "/lock/slideMs": [0, 250], "/lock/delayMs": [0, 500, 10_000], "/lock/resets": [0, 15, 99],
+        "/topOut": ["top-row", "above"], "/clearPause/ms": [0, 2000], "/levels/lines": [1, 10],
+        "/levels/fallMs": [[0], [1, 0], [1000, 10_000], [0, 10_000]], "/scoring/policy": ["lines", "running", "table"],
+        "/scoring/perRow": [100_000], "/scoring/clears": [[100_000]], "/scoring/combo": [100_000],
+    })
+}
+
+fn generated_file() -> impl Strategy<Value = Json> {
+    let blocks = select(&[1, 2, 7, 32][..]).prop_flat_map(|count| prop::collection::vec(generated_block(), count));
+    let kicks = prop::collection::vec(prop::collection::vec((-4..=4, -4..=4), 0..9), 12);
+    let picks: Vec<_> =
+        choices().as_object().unwrap().values().map(|values| select(values.as_array().unwrap().clone())).collect();
+    (blocks, kicks, picks).prop_map(|(blocks, kicks, picks)| {
+        let blocks = Json::from_iter("0123456789ABCDEFGHIJKLMNOPQRSTUV".chars().zip(blocks));
+        let kicks = Json::from_iter(
+            "NE NS NW EN ES EW SN SE SW WN WE WS".split(' ').zip(kicks.iter().map(|offsets| json!(offsets))),
+        );
+        let mut file = json!({ "blocks": blocks, "kicks": { "wild": kicks } });
+        for (path, pick) in choices().as_object().unwrap().keys().zip(picks) {
+            *path.split('/').skip(1).fold(&mut file, |place, key| &mut place[key]) = pick;
+        }
+        file
     })
 }
 
 #[test]
 fn generated_rule_sets_never_hang_or_crash() {
-    let (rounds, mut accepted) = (number_from_env("CHAGOK_FUZZ_ROUNDS", 3000) / 10, 0);
-    for seed in 0..rounds {
-        let mut random = Random::new(seed, number_from_env("CHAGOK_FUZZ_SEED", 0));
-        let Ok(rules) = Rules::from_file(&generated_file(&mut random).to_string()) else { continue };
-        accepted += 1;
-        let mut run = random_run(&mut random, rules, 60, &mut check_invariants);
+    let accepted = std::cell::Cell::new(0);
+    check(10, (generated_file(), script(60)), |(file, script)| {
+        let Ok(rules) = Rules::from_file(&file.to_string()) else { return };
+        accepted.set(accepted.get() + 1);
+        let mut run = script.run(rules, &check_invariants);
         run.advance(u32::MAX);
         assert!(run.game().ending().is_some());
         run.take_events();
-        assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).game(), run.game(), "seed {seed}");
-    }
-    assert!(accepted > rounds / 2);
+        assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).game(), run.game());
+    });
+    assert!(accepted.get() > rounds() / 20);
 }
 
 #[test]

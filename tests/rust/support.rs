@@ -10,11 +10,19 @@ pub use std::rc::Rc;
 
 use crate::engine::block::{Block, ORIENTATIONS, Point};
 use crate::engine::board::Row;
-use crate::engine::handling::Handling;
-use crate::engine::replay::Run;
 
 pub fn project_file(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Every file under a folder, by its path.
+pub fn project_files(folder: &str) -> std::collections::BTreeMap<String, String> {
+    let entries = std::fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap().map(Result::unwrap);
+    let read = |entry: std::fs::DirEntry| {
+        let path = format!("{folder}/{}", entry.file_name().to_str().unwrap());
+        if entry.path().is_dir() { project_files(&path) } else { [(path.clone(), project_file(&path))].into() }
+    };
+    entries.flat_map(read).collect()
 }
 
 pub fn json_lines(text: &str) -> Vec<Json> {
@@ -110,53 +118,4 @@ pub fn block_in_case(rules: &Rules, name: &Json, place: &Json) -> Block {
     let block = at_origin.moved(first.0 - x, first.1 - y);
     assert_eq!(json!(cells_of(rules, block)), place["cells"]);
     block
-}
-
-pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
-    items[random.below(items.len())].clone()
-}
-
-pub fn random_handling(random: &mut Random) -> Handling {
-    Handling {
-        delay_ms: pick(random, &[0, 50, 167]),
-        rate_ms: pick(random, &[0, 1, 33]),
-        soft_drop: pick(random, &[0, 5, 20]),
-    }
-}
-
-pub fn random_setup(random: &mut Random, rules: Rc<Rules>) -> Setup {
-    let mut setup = Setup::new(rules.clone(), pick(random, Mode::ALL), random.next());
-    setup.level = 1 + random.below(rules.levels.highest_start as usize) as u32;
-    setup.gravity = random.below(5) > 0;
-    setup.handling = random_handling(random);
-    setup
-}
-
-pub fn random_input(random: &mut Random) -> Input {
-    match random.below(100) {
-        0 => Input::ReleaseAll,
-        1 => Input::Handling(random_handling(random)),
-        2 => Input::Charge(pick(random, &[Left, Right, Down])),
-        3..10 => Input::Step(pick(random, Action::ALL)),
-        10..45 => Input::Release(pick(random, &[Left, Right, Down])),
-        _ => Input::Press(pick(random, Action::ALL)),
-    }
-}
-
-/// Random inputs at random times, with enough of the bot's moves among them that rows clear.
-pub fn random_run(random: &mut Random, rules: Rc<Rules>, inputs: usize, watch: &mut dyn FnMut(&mut Run)) -> Run {
-    let mut run = Run::new(random_setup(random, rules));
-    for _ in 0..inputs {
-        if random.below(4) == 0
-            && let Some(plan) = crate::bot::plan::plan(run.game())
-        {
-            for action in plan.actions {
-                run.input(Input::Step(action));
-            }
-        }
-        run.advance(run.game().now() + pick(random, &[0, 0, 1, 7, 40, 130, 2500]));
-        run.input(random_input(random));
-        watch(&mut run);
-    }
-    run
 }

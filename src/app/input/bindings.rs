@@ -1,6 +1,6 @@
 //! Which keys and gamepad buttons do what. A key is its `code`, and a button is `Pad` and its number.
 
-use super::App;
+use crate::app::world::World;
 use crate::engine::input::Action;
 use crate::json::Value;
 use crate::named::Named;
@@ -57,7 +57,7 @@ impl Control {
         }
     }
 
-    fn setting(self) -> String {
+    pub fn setting(self) -> String {
         format!("keys.{}", self.name())
     }
 }
@@ -70,56 +70,54 @@ pub fn binding_name(code: &str) -> &str {
     }
 }
 
-impl App {
+pub fn is_button(key: &str) -> bool {
+    key.starts_with("Pad")
+}
+
+pub fn key_label(key: &str, world: &World) -> String {
+    if let Some(button) = key.strip_prefix("Pad") {
+        let label = button.parse().ok().and_then(|index: u32| PAD_LABELS.split(' ').nth(index as usize));
+        return world.texts.fill("key.pad", &[&label.unwrap_or(button)]);
+    }
+    let layout_label = world.around.key_labels.get(key).text().map(str::to_ascii_uppercase);
+    let plain = key.strip_prefix("Key").or(key.strip_prefix("Digit")).unwrap_or(key);
+    world.texts.find("key", key).map(String::from).or(layout_label).unwrap_or(plain.into())
+}
+
+/// Each key with the one control that it works.
+#[derive(Default)]
+pub struct Bindings(Vec<(String, Control)>);
+
+impl Bindings {
+    /// Where two controls claim a key, the one that the player chose it for has it.
+    pub fn read(settings: &Value) -> Self {
+        let mut bindings = Self::default();
+        for chosen in [true, false] {
+            for &control in Control::ALL {
+                let stored = settings.get(&control.setting()).text();
+                for key in stored.unwrap_or(control.default_keys()).split(' ').take(MAX_KEYS) {
+                    if stored.is_some() == chosen && !key.is_empty() && bindings.control_of(key).is_none() {
+                        bindings.0.push((key.into(), control));
+                    }
+                }
+            }
+        }
+        bindings
+    }
+
     pub fn keys_of(&self, control: Control) -> Vec<&str> {
-        let keys = self.settings.get(&control.setting()).text().unwrap_or(control.default_keys());
-        keys.split(' ').filter(|key| !key.is_empty()).take(MAX_KEYS).collect()
+        self.0.iter().filter(|(_, owner)| *owner == control).map(|(key, _)| key.as_str()).collect()
     }
 
     pub fn control_of(&self, code: &str) -> Option<Control> {
-        Control::ALL.iter().copied().find(|&control| self.keys_of(control).contains(&binding_name(code)))
+        let name = binding_name(code);
+        self.0.iter().find(|(key, _)| key == name).map(|&(_, control)| control)
     }
 
-    pub fn key_label(&self, key: &str) -> String {
-        if let Some(button) = key.strip_prefix("Pad") {
-            let label = PAD_LABELS.split(' ').nth(super::attributes::number(button).unwrap_or(u32::MAX) as usize);
-            return self.texts.fill("key.pad", &[&label.unwrap_or(button)]);
-        }
-        let own_name = self.texts.0.get(&format!("key.{key}")).text();
-        let layout_label = self.surroundings.key_labels.get(key).text().map(str::to_ascii_uppercase);
-        let plain = key.strip_prefix("Key").or(key.strip_prefix("Digit")).unwrap_or(key);
-        own_name.map(String::from).or(layout_label).unwrap_or(plain.into())
-    }
-
-    /// A key does one thing, so it leaves the control that had it, and the player is told.
-    pub(super) fn bind(&mut self, control: Control, code: &str) {
-        let key = binding_name(code);
-        match self.control_of(key) {
-            Some(owner) if owner == control => return,
-            Some(owner) => {
-                self.unbind(owner, key);
-                let names = [owner, control].map(|control| self.texts.of("control", &control.name()));
-                self.notify(sentence!("notice.key-moved", self.key_label(key), names[0], names[1]));
-            }
-            None => {}
-        }
-        let mut keys = self.keys_of(control);
-        keys.push(key);
-        self.set(&control.setting(), keys[keys.len().saturating_sub(MAX_KEYS)..].join(" ").into());
-    }
-
-    pub(super) fn unbind(&mut self, control: Control, key: &str) {
+    /// The control's setting, once it has lost a key.
+    pub fn without(&self, control: Control, key: &str) -> Value {
         let mut keys = self.keys_of(control);
         keys.retain(|&bound| bound != key);
-        self.set(&control.setting(), keys.join(" ").into());
-    }
-
-    pub(super) fn reset_controls(&mut self) {
-        for control in Control::ALL {
-            self.set(&control.setting(), Value::Null);
-        }
-        for name in ["delay", "rate", "softDrop"] {
-            self.set(name, Value::Null);
-        }
+        keys.join(" ").into()
     }
 }

@@ -1,7 +1,7 @@
 //! A finger on the board: drag to move or lower, tap to turn, flick down to drop, flick up to hold.
 
-use super::{App, Instant};
-use crate::engine::input::{Action, Input};
+use crate::app::clock::Instant;
+use crate::engine::input::Action;
 
 /// Distances are in CSS pixels.
 const TAP_SLOP: i32 = 10;
@@ -10,7 +10,7 @@ const TAP_MS: Instant = 350;
 const FLICK_DISTANCE: i32 = 45;
 const FLICK_MS: Instant = 80;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Touch {
     pub x: i32,
     pub y: i32,
@@ -26,67 +26,56 @@ pub struct Gesture {
     trail: Vec<Touch>,
     dragged: bool,
     /// A gesture ends with the block that it began on.
-    blocks: u32,
+    pub blocks: u32,
 }
 
-impl App {
-    pub fn begin_gesture(&self, touch: Touch, cell: i32) -> Option<Gesture> {
-        self.is_playing().then(|| Gesture {
+impl Gesture {
+    pub fn new(touch: Touch, cell: i32, blocks: u32) -> Self {
+        Self {
             cell: cell.max(TAP_SLOP),
             start: touch,
             anchor: (touch.x, touch.y),
             trail: vec![touch],
             dragged: false,
-            blocks: self.game().progress().tally.blocks,
-        })
+            blocks,
+        }
     }
 
-    pub fn drag(&mut self, gesture: &mut Gesture, touch: Touch) {
+    pub fn drag(&mut self, touch: Touch) -> Vec<Action> {
         // One older sample stays, since a quick flick may bring a single event.
-        while gesture.trail.get(1).is_some_and(|sample| touch.at - sample.at >= FLICK_MS) {
-            gesture.trail.remove(0);
+        while self.trail.get(1).is_some_and(|sample| touch.at - sample.at >= FLICK_MS) {
+            self.trail.remove(0);
         }
-        gesture.trail.push(touch);
-        gesture.dragged |= (touch.x - gesture.start.x).abs().max((touch.y - gesture.start.y).abs()) > TAP_SLOP;
-        let (dx, dy) = gesture.recent_motion();
-        if dy.abs() > 2 * dx.abs() && dy.abs() >= gesture.cell {
+        self.trail.push(touch);
+        self.dragged |= (touch.x - self.start.x).abs().max((touch.y - self.start.y).abs()) > TAP_SLOP;
+        let ((dx, dy), mut actions) = (self.recent_motion(), Vec::new());
+        if dy.abs() > 2 * dx.abs() && dy.abs() >= self.cell {
             // A thumb moves in an arc, and its sideways drift must not shift a block that is being dropped.
-            gesture.anchor.0 = touch.x;
+            self.anchor.0 = touch.x;
         }
-        while (touch.x - gesture.anchor.0).abs() >= gesture.cell {
-            let right = touch.x > gesture.anchor.0;
-            gesture.anchor = (gesture.anchor.0 + if right { gesture.cell } else { -gesture.cell }, gesture.anchor.1);
-            self.nudge(gesture, if right { Action::Right } else { Action::Left });
+        while (touch.x - self.anchor.0).abs() >= self.cell {
+            let right = touch.x > self.anchor.0;
+            self.anchor.0 += if right { self.cell } else { -self.cell };
+            actions.push(if right { Action::Right } else { Action::Left });
         }
-        gesture.anchor.1 = gesture.anchor.1.min(touch.y);
-        while touch.y - gesture.anchor.1 >= gesture.cell {
-            gesture.anchor.1 += gesture.cell;
-            if self.game().falling().is_some_and(|falling| !falling.resting) {
-                self.nudge(gesture, Action::Down);
-            }
+        self.anchor.1 = self.anchor.1.min(touch.y);
+        while touch.y - self.anchor.1 >= self.cell {
+            self.anchor.1 += self.cell;
+            actions.push(Action::Down);
         }
+        actions
     }
 
-    pub fn end_gesture(&mut self, mut gesture: Gesture, touch: Touch) {
-        self.drag(&mut gesture, touch);
-        let (dx, dy) = gesture.recent_motion();
-        if !gesture.dragged && touch.at - gesture.start.at <= TAP_MS {
-            self.nudge(&gesture, Action::Cw);
+    pub fn lift(&mut self, touch: Touch) -> Vec<Action> {
+        let (mut actions, (dx, dy)) = (self.drag(touch), self.recent_motion());
+        if !self.dragged && touch.at - self.start.at <= TAP_MS {
+            actions.push(Action::Cw);
         } else if dy.abs() >= FLICK_DISTANCE && dy.abs() > dx.abs() {
-            self.nudge(&gesture, if dy > 0 { Action::Drop } else { Action::Hold });
+            actions.push(if dy > 0 { Action::Drop } else { Action::Hold });
         }
+        actions
     }
 
-    fn nudge(&mut self, gesture: &Gesture, action: Action) {
-        if self.is_playing() && self.game().progress().tally.blocks == gesture.blocks {
-            self.skip_hidden_rows(action);
-            self.input(Input::Press(action));
-            self.input(Input::Release(action));
-        }
-    }
-}
-
-impl Gesture {
     /// How far the finger went in the last `FLICK_MS`.
     fn recent_motion(&self) -> (i32, i32) {
         let (first, last) = (self.trail[0], self.trail[self.trail.len() - 1]);

@@ -1,76 +1,85 @@
-//! Ranks, settings and replays as one file, and the records that IndexedDB keeps of ranks and replays.
+//! Ranks, settings and replays as one file.
 
-use super::ranks::{Ranks, is_game_id};
-use super::store::{VERSION, is_current};
-use super::{App, Effect, Shared, settings};
-use crate::engine::replay::MAX_CODE_LENGTH;
-use crate::engine::setup::Mode;
+use super::format::BACKUP;
+use super::ranks::Ranks;
+use super::rule_files;
+use super::settings::{self, Settings};
+use super::shelf::{self, ReplayRecord};
+use crate::app::archive::{Errand, Job, Records};
+use crate::app::input::bindings::Control;
+use crate::app::world::World;
 use crate::json::{self, Value};
 use crate::named::Named;
 use crate::sentence::Result;
 
-/// Replays that no rank entry needs are kept up to this number.
-const MAX_UNRANKED_REPLAYS: usize = 100;
+pub const FILE_NAME: &str = "chagok-backup.json";
+/// No larger file is opened.
+pub const MAX_BYTES: usize = 64 * 1024 * 1024;
 
 pub fn is_backup(document: &Value) -> bool {
     document.get("chagok").text() == Some("backup")
 }
 
-pub fn is_replay_record(record: &Value) -> bool {
-    is_current(record)
-        && record.get("id").text().is_some_and(is_game_id)
-        && record.get("code").text().is_some_and(|code| code.len() <= MAX_CODE_LENGTH)
-        && record.get("mode").text().and_then(Mode::parse).is_some()
+/// `replays` are newest first. Where not all fit into `room`, those with a rank come first. Returns how many are left out.
+pub fn export(ranks: &Ranks, settings: &Settings, replays: Records, room: usize) -> (String, usize) {
+    let mut backup = BACKUP.stamp(object! {
+        "chagok": "backup", "ranks": ranks.to_value(), "settings": settings.document().clone(), "replays": Vec::new(),
+    });
+    let mut room = room.saturating_sub(json::write(&backup).len());
+    let mut replays: Vec<(Value, bool)> = replays
+        .into_iter()
+        .filter(|(_, record)| ReplayRecord::read(record).is_some())
+        .map(|(_, record)| (record, false))
+        .collect();
+    for ranked in [true, false] {
+        for (record, fits) in &mut replays {
+            if ranks.has_game(record.get("id").text().unwrap_or_default()) == ranked {
+                let left = room.checked_sub(json::write(record).len() + 1);
+                (*fits, room) = (left.is_some(), left.unwrap_or(room));
+            }
+        }
+    }
+    let left_out = replays.iter().filter(|(_, fits)| !fits).count();
+    backup
+        .set("replays", Value::List(replays.into_iter().filter(|(_, fits)| *fits).map(|(record, _)| record).collect()));
+    (json::write(&backup), left_out)
 }
 
-impl App {
-    pub fn export(&mut self, replays: Vec<Value>) -> Shared {
-        self.ranks.sync(&mut self.store);
-        let backup = object! {
-            "chagok": "backup", "version": VERSION, "ranks": self.ranks.to_value(),
-            "settings": self.settings.values.clone(), "replays": replays,
-        };
-        Shared { note: "share.backup", text: json::write(&backup), file_name: "chagok-backup.json" }
+/// Checks the whole file before it changes anything. The notice waits until the replays are on the disk.
+pub fn import(backup: &Value, ranks: &mut Ranks, settings: &mut Settings, world: &mut World) -> Result<()> {
+    let (backup, damaged) = (BACKUP.open(backup)?, |part: &str| sentence!("error.backup", part));
+    let theirs = Ranks::read(backup.get("ranks")).ok_or_else(|| damaged("ranks"))?;
+    let mut writes = Vec::new();
+    for record in backup.get("replays").list().ok_or_else(|| damaged("replays"))? {
+        writes.push((shelf::key_of(&ReplayRecord::read(record).ok_or_else(|| damaged("replays"))?.id), record.clone()));
     }
+    if !settings::are_valid(backup.get("settings")) {
+        return Err(damaged("settings"));
+    }
+    ranks.sync(world);
+    let before = ranks.clone();
+    ranks.merge(theirs, false);
+    ranks.store(world);
+    let added = ranks.lists.iter().flat_map(|list| &list.entries).filter(|entry| !before.has_game(&entry.id)).count();
+    rule_files::make_room_for(backup.get("settings"), settings, world);
+    settings.change(&with_keys_freed(backup.get("settings"), settings), world);
+    world.run(Job { errand: Errand::Import(added), reads: Vec::new(), lists: Some(shelf::PREFIX), writes });
+    Ok(())
+}
 
-    /// Checks the whole file before it changes anything.
-    pub(super) fn import(&mut self, backup: &Value) -> Result<()> {
-        if backup.get("version").int() > Some(VERSION) {
-            return Err(sentence!("error.newer"));
+/// A key that the backup binds leaves the control that the player had chosen it for.
+fn with_keys_freed(imported: &Value, settings: &Settings) -> Value {
+    let mut changes = imported.clone();
+    let is_imported = |key: &str| {
+        Control::ALL
+            .iter()
+            .filter_map(|control| imported.get(&control.setting()).text())
+            .any(|keys| keys.split(' ').any(|other| other == key))
+    };
+    for name in Control::ALL.iter().map(|control| control.setting()).filter(|name| imported.get(name).is_null()) {
+        if let Some(keys) = settings.named(&name) {
+            changes.set(&name, keys.split(' ').filter(|key| !is_imported(key)).collect::<Vec<_>>().join(" ").into());
         }
-        let damaged = |part: &str| sentence!("error.backup", part);
-        let ranks = Ranks::read(backup.get("ranks")).ok_or_else(|| damaged("ranks"))?;
-        let replays = backup.get("replays").list().filter(|replays| replays.iter().all(is_replay_record));
-        let replays = replays.ok_or_else(|| damaged("replays"))?;
-        if !settings::are_valid(backup.get("settings")) {
-            return Err(damaged("settings"));
-        }
-        let entries: usize = ranks.lists.iter().map(|list| list.entries.len()).sum();
-        self.ranks.sync(&mut self.store);
-        self.ranks.merge(ranks, false);
-        self.store_ranks();
-        self.set_all(backup.get("settings"));
-        self.effects.push(Effect::StoreReplays(replays.to_vec()));
-        self.notify(sentence!("notice.imported", entries, replays.len()));
-        Ok(())
     }
-
-    /// Takes in another copy of the ranks, and what is stored now. Returns them all.
-    pub fn merge_ranks(&mut self, copy: &Value) -> Value {
-        self.ranks.merge(Ranks::read(copy).unwrap_or_default(), true);
-        self.ranks.sync(&mut self.store);
-        self.ranks.to_value()
-    }
-
-    /// Orders stored replays, given oldest first, by which to give up first. The number says how many are surplus now.
-    pub fn expendable_replays(&self, ids: Vec<String>) -> (Vec<String>, usize) {
-        let (ranked, mut unranked): (Vec<_>, Vec<_>) = ids.into_iter().partition(|id| self.ranks.has_game(id));
-        let surplus = unranked.len().saturating_sub(MAX_UNRANKED_REPLAYS);
-        unranked.extend(ranked);
-        (unranked, surplus)
-    }
-
-    pub fn warn_of_storage(&mut self) {
-        self.store.warn(sentence!("notice.storage"));
-    }
+    changes
 }

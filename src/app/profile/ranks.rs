@@ -2,13 +2,19 @@
 //!
 //! Copies merge to the same result in any order, so tabs, backups and the crash mirror cannot undo each other.
 
+use super::format::RANKS;
 use super::name;
-use super::store::{Store, VERSION, is_current};
+use super::store::Slot;
+use crate::app::archive::{Errand, Job};
+use crate::app::world::World;
 use crate::engine::rules::Rules;
 use crate::engine::setup::Mode;
 use crate::json::Value;
 use crate::named::Named;
 
+/// A copy in IndexedDB, since localStorage reaches the disk too late for a crash. The number is the format's version,
+/// so that no release writes over a later one's.
+pub const MIRROR: &str = "chagok:ranks:1";
 pub const TOP: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,9 +107,7 @@ impl List {
 impl Ranks {
     pub fn read(document: &Value) -> Option<Self> {
         let mut ranks = Self::default();
-        if !is_current(document) || !document.get("lists").is_map() {
-            return None;
-        }
+        let document = RANKS.open(document).ok().filter(|document| document.get("lists").is_map())?;
         for (id, value) in document.get("lists").entries() {
             list_parts(id)?;
             let list = ranks.list_mut(id, value.get("title").text()?);
@@ -121,7 +125,7 @@ impl Ranks {
             let entries: Vec<Value> = list.entries.iter().map(Entry::to_value).collect();
             lists.set(&list.id, object! { "title": list.title.as_str(), "round": list.round, "entries": entries });
         }
-        object! { "version": VERSION, "lists": lists }
+        RANKS.stamp(object! { "lists": lists })
     }
 
     pub fn entries(&self, id: &str) -> &[Entry] {
@@ -153,15 +157,33 @@ impl Ranks {
         }
     }
 
-    /// Takes in what is stored, and stores the result.
-    pub fn sync(&mut self, store: &mut Store) {
-        let slot = store.open("ranks", |document| Self::read(document).is_some());
+    pub fn entry_mut(&mut self, id: &str) -> Option<&mut Entry> {
+        self.lists.iter_mut().flat_map(|list| &mut list.entries).find(|entry| entry.id == id)
+    }
+
+    /// Takes in what localStorage holds, and stores the result there.
+    pub fn sync(&mut self, world: &mut World) {
+        let slot = Slot::open("ranks", |document| Self::read(document).is_some(), world);
         let stored = Self::read(&slot.document).unwrap_or_default();
         // What is stored wins any tie, or two tabs could answer each other's writes for ever.
         let ours = std::mem::replace(self, stored.clone());
         self.merge(ours, true);
         if *self != stored {
-            store.save(slot, self.to_value());
+            slot.save(&self.to_value(), world);
+        }
+    }
+
+    /// After a change. The job also reads what it replaces, for `take_in_mirror`.
+    pub fn store(&mut self, world: &mut World) {
+        self.sync(world);
+        world.run(Job { reads: vec![MIRROR.into()], ..Job::writing(Errand::MirrorRanks, MIRROR, self.to_value()) });
+    }
+
+    pub fn take_in_mirror(&mut self, mirror: &Value, world: &mut World) {
+        let before = self.clone();
+        self.merge(Self::read(mirror).unwrap_or_default(), true);
+        if *self != before {
+            self.store(world);
         }
     }
 }

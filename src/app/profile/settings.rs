@@ -1,82 +1,95 @@
 //! The player's settings. An attribute stands in front of the stored value until the player changes it.
 
-use super::store::Store;
-use super::texts::LANGUAGES;
+use super::format::SETTINGS;
+use super::store::Slot;
+use crate::app::archive::{Errand, Job};
+use crate::app::input::bindings::Bindings;
+use crate::app::names::{Choice, Entry, Field, Number, Switch};
+use crate::app::texts::LANGUAGES;
+use crate::app::world::World;
 use crate::engine::handling::Handling;
 use crate::engine::rules::MAX_FILE_BYTES;
 use crate::engine::setup::Mode;
 use crate::json::Value;
 use crate::named::Named;
 
-#[derive(Clone, Copy)]
-pub enum Spec {
-    Flag(bool),
-    Number {
-        least: u32,
-        most: u32,
-        default: u32,
-    },
-    /// Empty until one is chosen.
-    Choice(&'static [&'static str]),
-    Text,
+/// A copy in IndexedDB, since localStorage reaches the disk too late for a crash.
+pub const MIRROR: &str = "chagok:settings:1";
+
+impl Number {
+    /// The least, the default and the most.
+    pub fn range(self) -> [u32; 3] {
+        let (default, most) = (Handling::DEFAULT, Handling::MAX);
+        match self {
+            Self::Effects => [0, 70, 100],
+            Self::Music => [0, 50, 100],
+            Self::EmbedMusic => [0, 0, 100],
+            Self::Delay => [0, default.delay_ms, most.delay_ms],
+            Self::Rate => [0, default.rate_ms, most.rate_ms],
+            Self::SoftDrop => [0, default.soft_drop, most.soft_drop],
+            Self::Level => [1, 1, 99],
+        }
+    }
 }
 
-const fn up_to(most: u32, default: u32) -> Spec {
-    Spec::Number { least: 0, most, default }
-}
-
-/// Those that Options and Controls show. The names are those of the fields in the markup.
-pub const OPTIONS: [(&str, Spec); 15] = [
-    ("effects", up_to(100, 70)),
-    ("music", up_to(100, 50)),
-    ("embedMusic", up_to(100, 0)),
-    ("ghost", Spec::Flag(true)),
-    ("theme", Spec::Choice(&["light", "dark"])),
-    ("lang", Spec::Choice(&LANGUAGES)),
-    ("colorBlind", Spec::Flag(false)),
-    ("patterns", Spec::Flag(false)),
-    ("spoken", Spec::Flag(false)),
-    ("buttons", Spec::Choice(&["on", "off"])),
-    ("leftHanded", Spec::Flag(false)),
-    ("delay", up_to(Handling::MAX.delay_ms, Handling::DEFAULT.delay_ms)),
-    ("rate", up_to(Handling::MAX.rate_ms, Handling::DEFAULT.rate_ms)),
-    ("softDrop", up_to(Handling::MAX.soft_drop, Handling::DEFAULT.soft_drop)),
-    ("gravity", Spec::Flag(true)),
-];
-
-pub fn spec(name: &str) -> Spec {
-    match name {
-        "muted" => Spec::Flag(false),
-        "mode" => Spec::Choice(Mode::NAMES),
-        "level" => Spec::Number { least: 1, most: 99, default: 1 },
-        _ => OPTIONS.iter().find(|(known, _)| *known == name).map_or(Spec::Text, |(_, spec)| *spec),
+impl Choice {
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Theme => &["light", "dark"],
+            Self::Lang => &LANGUAGES,
+            Self::Buttons => &["on", "off"],
+            Self::Mode => Mode::NAMES,
+        }
     }
 }
 
 pub fn are_valid(values: &Value) -> bool {
-    let fits = |(name, value): &(String, Value)| match spec(name) {
-        Spec::Flag(_) => matches!(value, Value::Bool(_)),
-        Spec::Number { least, most, .. } => value.count().is_some_and(|number| (least..=most).contains(&number)),
-        Spec::Choice(names) => value.text().is_some_and(|name| name.is_empty() || names.contains(&name)),
-        Spec::Text => value.text().is_some_and(|text| text.len() <= MAX_FILE_BYTES),
+    let fits = |(name, value): &(String, Value)| match Field::parse(name) {
+        Some(Field::Switch(_)) => matches!(value, Value::Bool(_)),
+        Some(Field::Number(number)) => {
+            value.count().is_some_and(|count| (number.range()[0]..=number.range()[2]).contains(&count))
+        }
+        Some(Field::Choice(choice)) => {
+            value.text().is_some_and(|name| name.is_empty() || choice.names().contains(&name))
+        }
+        _ => value.text().is_some_and(|text| text.len() <= MAX_FILE_BYTES),
     };
     values.is_map() && values.entries().iter().all(fits)
 }
 
-fn is_valid(document: &Value) -> bool {
-    are_valid(document.get("values"))
+/// A document's values, and how often they were changed.
+fn read(document: &Value) -> Option<(Value, u32)> {
+    let document = SETTINGS.open(document).ok().filter(|document| are_valid(document.get("values")))?;
+    Some((document.get("values").clone(), document.get("revision").count().unwrap_or(0)))
+}
+
+fn open(world: &mut World) -> Slot {
+    Slot::open("settings", |document| read(document).is_some(), world)
 }
 
 pub struct Settings {
-    /// Only those that the player has set.
-    pub values: Value,
+    /// Only those that the player has set, with any that a later release added.
+    values: Value,
+    revision: u32,
     from_attributes: Value,
+    pub bindings: Bindings,
 }
 
 impl Settings {
-    pub fn load(store: &mut Store) -> Self {
-        let values = store.open("settings", is_valid).document.get("values").patched(&Value::EMPTY_MAP);
-        Self { values, from_attributes: Value::EMPTY_MAP }
+    pub fn load(world: &mut World) -> Self {
+        let (values, revision) = read(&open(world).document).unwrap_or((Value::EMPTY_MAP, 0));
+        Self { bindings: Bindings::read(&values), values, revision, from_attributes: Value::EMPTY_MAP }
+    }
+
+    pub fn take_in_mirror(&mut self, mirror: &Value, world: &mut World) {
+        if let Some((values, revision)) = read(mirror).filter(|(_, revision)| *revision > self.revision) {
+            (self.values, self.revision) = (values, revision);
+            self.change(&Value::EMPTY_MAP, world);
+        }
+    }
+
+    pub fn document(&self) -> &Value {
+        &self.values
     }
 
     /// `Null` lets the stored value through again.
@@ -84,35 +97,70 @@ impl Settings {
         self.from_attributes.set(name, value);
     }
 
+    pub fn set(&mut self, field: Field, value: Value, world: &mut World) {
+        self.set_named(field.name(), value, world);
+    }
+
+    /// For the families of settings, such as `keys.left` and `solved.turn`.
+    pub fn set_named(&mut self, name: &str, value: Value, world: &mut World) {
+        self.change(&Value::from_pairs(&mut [(name, value)]), world);
+    }
+
     /// Writes these alone, so that what another tab has changed stays. `Null` restores a default.
-    pub fn change(&mut self, store: &mut Store, changes: &Value) {
+    pub fn change(&mut self, changes: &Value, world: &mut World) {
         for (name, _) in changes.entries() {
             self.impose(name, Value::Null);
         }
-        self.values = self.values.patched(changes);
-        let slot = store.open("settings", is_valid);
-        let values = slot.document.get("values").patched(changes);
-        store.save(slot, object! { "values": values });
+        let slot = open(world);
+        let newer = read(&slot.document).filter(|(_, revision)| *revision >= self.revision);
+        let (before, revision) = newer.unwrap_or((self.values.clone(), self.revision));
+        let values = before.patched(changes);
+        self.revision = revision.saturating_add(u32::from(values != before));
+        (self.bindings, self.values) = (Bindings::read(&values), values);
+        let document = SETTINGS.stamp(object! { "values": self.values.clone(), "revision": self.revision });
+        if document != slot.document {
+            slot.save(&document, world);
+            world.run(Job::writing(Errand::MirrorSettings, MIRROR, document));
+        }
     }
 
-    pub fn get(&self, name: &str) -> &Value {
-        let imposed = self.from_attributes.get(name);
-        if imposed.is_null() { self.values.get(name) } else { imposed }
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match self.get(switch.name()) {
+            Value::Bool(is_on) => *is_on,
+            _ => matches!(switch, Switch::Ghost | Switch::Gravity),
+        }
     }
 
-    pub fn flag(&self, name: &str) -> bool {
-        if self.get(name).is_null() { matches!(spec(name), Spec::Flag(true)) } else { self.get(name).is_true() }
+    pub fn number(&self, number: Number) -> u32 {
+        self.get(number.name()).count().unwrap_or(number.range()[1])
     }
 
-    pub fn number(&self, name: &str) -> u32 {
-        self.get(name).count().unwrap_or(if let Spec::Number { default, .. } = spec(name) { default } else { 0 })
+    pub fn choice(&self, choice: Choice) -> &str {
+        self.named(choice.name()).unwrap_or_default()
     }
 
-    pub fn text(&self, name: &str) -> &str {
-        self.get(name).text().unwrap_or_default()
+    /// The player's name. `None` until they have been asked.
+    pub fn name(&self) -> Option<&str> {
+        self.named(Entry::Name.name())
+    }
+
+    /// The source of the chosen rules.
+    pub fn rules(&self) -> Option<&str> {
+        self.named(Entry::Rules.name()).filter(|source| !source.is_empty())
+    }
+
+    pub fn named(&self, name: &str) -> Option<&str> {
+        self.get(name).text()
     }
 
     pub fn handling(&self) -> Handling {
-        Handling { delay_ms: self.number("delay"), rate_ms: self.number("rate"), soft_drop: self.number("softDrop") }
+        let [delay_ms, rate_ms, soft_drop] =
+            [Number::Delay, Number::Rate, Number::SoftDrop].map(|number| self.number(number));
+        Handling { delay_ms, rate_ms, soft_drop }
+    }
+
+    fn get(&self, name: &str) -> &Value {
+        let imposed = self.from_attributes.get(name);
+        if imposed.is_null() { self.values.get(name) } else { imposed }
     }
 }

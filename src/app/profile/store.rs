@@ -1,35 +1,10 @@
-//! Versioned JSON documents in a key-value storage that may be blocked, full or damaged.
+//! JSON documents in a localStorage that may be blocked, full or damaged.
 
+use crate::app::world::World;
 use crate::json::{self, Value};
-use crate::sentence::Sentence;
 
-/// Of everything that is stored or exported as JSON.
-pub const VERSION: i64 = 1;
 /// How many unreadable values can be set aside under one name.
 const MAX_ASIDE: u32 = 20;
-
-pub struct Unavailable;
-
-pub trait Device {
-    fn read(&self, key: &str) -> Result<Option<String>, Unavailable>;
-    /// Must refuse a key that it cannot read.
-    fn write(&self, key: &str, text: &str) -> Result<(), Unavailable>;
-    /// Milliseconds since 1970.
-    fn date(&self) -> i64;
-    /// The player's calendar day of a date, as `YYYY-MM-DD`.
-    fn day(&self, date: i64) -> String;
-    fn random(&self) -> u64;
-}
-
-pub fn is_current(document: &Value) -> bool {
-    document.get("version").int() == Some(VERSION)
-}
-
-pub struct Store {
-    pub device: Box<dyn Device>,
-    notice: Option<Sentence>,
-    has_warned: bool,
-}
 
 /// Where a document may be written, and what is there now.
 pub struct Slot {
@@ -37,52 +12,37 @@ pub struct Slot {
     pub document: Value,
 }
 
-impl Store {
-    pub fn new(device: Box<dyn Device>) -> Self {
-        Self { device, notice: None, has_warned: false }
-    }
-
+impl Slot {
     /// A value that cannot be read stays as it is, and the document moves on to `name~2`, `name~3` and so on.
-    pub fn open(&mut self, name: &str, is_valid: fn(&Value) -> bool) -> Slot {
+    pub fn open(name: &str, is_readable: fn(&Value) -> bool, world: &mut World) -> Self {
         for number in 1..=MAX_ASIDE {
             let key = if number == 1 { format!("chagok:{name}") } else { format!("chagok:{name}~{number}") };
-            let Ok(text) = self.device.read(&key) else {
-                self.warn(sentence!("notice.storage"));
-                return Slot { key: Some(key), document: Value::Null };
-            };
-            let Some(text) = text else {
-                if number > 1 {
-                    self.warn(sentence!("notice.set-aside"));
+            let document = match world.device.read(&key) {
+                Ok(Some(text)) => match json::parse(&text).ok().filter(is_readable) {
+                    Some(document) => document,
+                    None => continue,
+                },
+                Ok(None) if number == 1 => Value::Null,
+                missing => {
+                    world.warn(if missing.is_ok() {
+                        sentence!("notice.set-aside")
+                    } else {
+                        sentence!("notice.storage")
+                    });
+                    Value::Null
                 }
-                return Slot { key: Some(key), document: Value::Null };
             };
-            if let Some(document) =
-                json::parse(&text).ok().filter(|document| is_current(document) && is_valid(document))
-            {
-                return Slot { key: Some(key), document };
-            }
+            return Self { key: Some(key), document };
         }
-        self.warn(sentence!("notice.storage"));
-        Slot { key: None, document: Value::Null }
+        world.warn(sentence!("notice.storage"));
+        Self { key: None, document: Value::Null }
     }
 
-    pub fn save(&mut self, slot: Slot, mut document: Value) {
-        document.set("version", VERSION.into());
-        if document != slot.document
-            && slot.key.is_none_or(|key| self.device.write(&key, &json::write(&document)).is_err())
+    pub fn save(self, document: &Value, world: &mut World) {
+        if *document != self.document
+            && self.key.is_none_or(|key| world.device.write(&key, Some(&json::write(document))).is_err())
         {
-            self.warn(sentence!("notice.storage"));
-        }
-    }
-
-    pub fn take_notice(&mut self) -> Option<Sentence> {
-        self.notice.take()
-    }
-
-    /// One quiet notice is enough.
-    pub fn warn(&mut self, notice: Sentence) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            self.notice = Some(notice);
+            world.warn(sentence!("notice.storage"));
         }
     }
 }

@@ -1,85 +1,59 @@
-//! What the markup should show, as plain data. www/game.html says where each part goes.
+//! Free functions from the app's state to plain data: markup, pictures and sound.
 
+pub mod data;
 mod manual;
 mod panels;
+pub mod picture;
 mod results;
+pub mod scene;
 mod stage;
 
 use super::App;
-use std::fmt::Display;
+use super::names::{Choice, Number, Switch};
+use super::overlay::Overlay;
+use super::world::Host;
+use data::{Flag, Text, View};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Property {
-    /// Of `[data-text=name]`.
-    Text,
-    /// Of the field with that name.
-    Value,
-    Max,
+/// Volumes in percent.
+pub struct Mix {
+    pub effects: u32,
+    pub music: u32,
+    pub level: u32,
+    pub is_running: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Row {
-    pub key: String,
-    pub cells: Vec<String>,
-    pub marked: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct View {
-    /// What `data-if` and its like test, and the style sheet too.
-    pub flags: Vec<&'static str>,
-    pub properties: Vec<(&'static str, Property, String)>,
-    /// For `template[data-list=name]`.
-    pub lists: Vec<(&'static str, Vec<Row>)>,
-    /// The selector of what takes the focus on this screen, if the focus is in the game at all.
-    pub focus: &'static str,
-}
-
-impl Row {
-    fn new(key: &dyn Display, cells: &[&dyn Display], marked: bool) -> Self {
-        Self { key: key.to_string(), cells: cells.iter().map(ToString::to_string).collect(), marked }
-    }
-}
-
-impl View {
-    fn flag(&mut self, name: &'static str, on: bool) {
-        if on {
-            self.flags.push(name);
+pub fn view(app: &App) -> View {
+    let (mut view, world) = (View::default(), &app.world);
+    let theme = app.profile.settings.choice(Choice::Theme);
+    view.flag(Flag::Dark, theme == "dark" || theme.is_empty() && world.around.prefers_dark);
+    view.flag(Flag::Noticed, world.notice.is_some());
+    view.flag(Flag::CanRetry, world.notice.as_ref().is_some_and(|notice| notice.wording().key == "notice.load"));
+    view.text(Text::Notice, &world.notice.as_ref().map(|notice| world.texts.say(notice)).unwrap_or_default());
+    match &app.overlay {
+        Some(Overlay::Refusal(refusal)) => {
+            view.flag(Flag::Refused, true);
+            view.flag(
+                Flag::CanRetry,
+                refusal.wording().cause.as_ref().is_some_and(|cause| cause.wording().key.starts_with("error.fetch")),
+            );
         }
+        _ => stage::fill(app, &mut view),
     }
-
-    fn text(&mut self, name: &'static str, text: &dyn Display) {
-        self.properties.push((name, Property::Text, text.to_string()));
+    if let Some(overlay) = &app.overlay {
+        panels::fill(app, overlay, &mut view);
     }
-
-    fn value(&mut self, name: &'static str, value: &dyn Display) {
-        self.properties.push((name, Property::Value, value.to_string()));
-    }
-
-    fn max(&mut self, name: &'static str, max: u32) {
-        self.properties.push((name, Property::Max, max.to_string()));
-    }
+    view
 }
 
-impl App {
-    pub fn view(&self) -> View {
-        let mut view = View { focus: ".well", ..View::default() };
-        let theme = self.settings.text("theme");
-        view.flag("dark", theme == "dark" || theme.is_empty() && self.surroundings.prefers_dark);
-        if let Some(error) = self.error() {
-            view.flags.push("failed");
-            view.text("error", &error);
-            return view;
-        }
-        view.flag("noticed", self.notice.is_some());
-        view.text("notice", &self.notice.as_ref().map(|notice| self.texts.say(notice)).unwrap_or_default());
-        self.view_stage(&mut view);
-        self.view_panel(&mut view);
-        view
-    }
-
-    /// A built-in set has a name in each language.
-    fn rules_title(&self, name: &str) -> String {
-        self.texts.0.get(&format!("rules.{name}")).text().unwrap_or(name).into()
+/// The tune plays only while the player does, and in someone else's page only if asked to.
+pub fn mix(app: &App) -> Mix {
+    let settings = &app.profile.settings;
+    let volume = |setting| if settings.is_on(Switch::Muted) { 0 } else { settings.number(setting) };
+    let music = volume(if app.world.around.host == Host::Page { Number::Music } else { Number::EmbedMusic });
+    Mix {
+        effects: volume(Number::Effects),
+        music: if app.screen.is_playing() { music } else { 0 },
+        level: app.game().progress().tally.level,
+        is_running: app.screen.is_running(),
     }
 }

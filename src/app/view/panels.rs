@@ -1,120 +1,146 @@
 //! The menus and panels that open over the board.
 
-use super::{Row, View};
-use crate::app::bindings::{Control, MAX_KEYS};
-use crate::app::settings::{OPTIONS, Spec};
+use super::data::{Flag, Focus, List, Row, Text, View};
+use super::{manual, results};
+use crate::app::App;
+use crate::app::input::bindings::{Control, MAX_KEYS};
+use crate::app::names::{Choice, Entry, Field, Number, Panel, Switch};
+use crate::app::overlay::controls::Controls;
+use crate::app::overlay::share::can_be_fumen;
+use crate::app::overlay::{Overlay, Question};
+use crate::app::profile::shelf::ReplayRecord;
 use crate::app::texts::{clock, grouped};
-use crate::app::{App, Panel};
-use crate::bot::review::Reason;
+use crate::bot::review::{Reason, Review};
 use crate::named::Named;
 
-impl App {
-    pub(super) fn view_panel(&self, view: &mut View) {
-        let Some(panel) = self.panel else { return };
-        view.flags.push(panel.name());
-        if matches!(panel, Panel::GameMenu | Panel::HelpMenu) {
-            view.flag("fumen", self.can_be_fumen());
-            view.focus = if panel == Panel::GameMenu { "#game-menu button" } else { "#help-menu button" };
-            return;
-        }
-        view.flags.push("panel");
-        view.focus = ".panel-body";
-        view.text(
-            "title",
-            &if panel == Panel::Result { self.result_title() } else { self.texts.of("panel", &panel.name()) },
-        );
-        match panel {
-            Panel::Result => self.view_result(view),
-            Panel::Ranks => self.view_ranks(view),
-            Panel::Options => self.view_options(view),
-            Panel::Controls => {
-                self.view_options(view);
-                view.lists.push(("bindings", Control::ALL.iter().map(|&control| self.binding_row(control)).collect()));
-            }
-            Panel::Manual => self.view_manual(view),
-            Panel::Info => view.text("version", &self.texts.fill("info.version", &[&env!("CARGO_PKG_VERSION")])),
-            Panel::Replays => self.view_replays(view),
-            Panel::Puzzles => self.view_puzzles(view),
-            Panel::Review => self.view_review(view),
-            Panel::Share => {
-                view.text("share-note", &self.texts.get(self.shared.note));
-                view.value("shared", &self.shared.text);
-                view.flag("has-file", !self.shared.file_name.is_empty());
-                view.focus = "[name=shared]";
-            }
-            Panel::Backup | Panel::GameMenu | Panel::HelpMenu => {}
-        }
+pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
+    let texts = &app.world.texts;
+    view.panel = Some(overlay.panel());
+    if overlay.is_menu() {
+        view.flag(Flag::Fumen, can_be_fumen(app.game()));
+        return view.focus = Focus::Menu;
     }
-
-    fn view_options(&self, view: &mut View) {
-        for (name, spec) in OPTIONS {
-            match spec {
-                Spec::Flag(_) => view.value(name, &self.settings.flag(name)),
-                Spec::Number { .. } => view.value(name, &self.settings.number(name)),
-                Spec::Choice(_) | Spec::Text => view.value(name, &self.settings.text(name)),
-            }
-        }
+    if let Some(refusal) = overlay.refusal() {
+        view.focus = Focus::Play;
+        return view.text(Text::Error, &texts.say(refusal));
     }
-
-    fn binding_row(&self, control: Control) -> Row {
-        let (name, waits) = (self.texts.of("control", &control.name()), self.binding == Some(control));
-        let add = self.texts.get(if waits { "controls.press" } else { "controls.add" });
-        let mut row = Row::new(&control.name(), &[&name, &add], waits);
-        row.cells.extend(self.keys_of(control).into_iter().map(|key| self.key_label(key)));
-        row.cells.resize(2 + MAX_KEYS, String::new());
-        row
-    }
-
-    fn view_replays(&self, view: &mut View) {
-        let mut rows = Vec::new();
-        for record in &self.replays {
-            let (text, count) =
-                (|key| record.get(key).text().unwrap_or_default(), |key| record.get(key).count().unwrap_or(0));
-            let mode = crate::engine::setup::Mode::parse(text("mode")).map_or("marathon", Named::name);
-            let kind = if record.get("puzzle").is_true() {
-                self.texts.get("panel.puzzles").into()
-            } else {
-                self.texts.of("mode", &mode)
-            };
-            let title = format!(
-                "{} · {kind} · {}",
-                self.rules_title(text("rules")),
-                grouped(record.get("score").int().unwrap_or(0))
+    view.flag(Flag::Panel, true);
+    view.focus = Focus::Panel;
+    let mut title = texts.of("panel", &overlay.panel().name());
+    match overlay {
+        Overlay::Result(table) => title = results::fill_result(app, table, view),
+        Overlay::Ranks(table) => results::fill_table(app, table, view),
+        Overlay::Plain(Panel::Options) => settings(app, view),
+        Overlay::Controls(controls) => {
+            settings(app, view);
+            view.flag(Flag::JustReset, matches!(controls, Controls::JustReset(_)));
+            view.list(
+                List::Bindings,
+                Control::ALL.iter().map(|&control| binding_row(app, controls, control)).collect(),
             );
-            let day = self.store.device.day(record.get("date").int().unwrap_or(0));
-            let facts = format!("{} · {} · {day}", self.texts.count("lines", count("lines")), clock(count("timeMs")));
-            rows.push(Row::new(&text("id"), &[&title, &facts], false));
         }
-        view.lists.push(("replays", rows));
-    }
-
-    fn view_puzzles(&self, view: &mut View) {
-        let mut rows = Vec::new();
-        for (index, puzzle) in self.puzzles.iter().enumerate() {
-            let solved = self.is_solved(puzzle);
-            let status = if solved { self.texts.get("message.solved") } else { "" };
-            rows.push(Row::new(&index, &[&self.puzzle_title(index), &status], solved));
+        Overlay::Plain(Panel::Manual) => manual::fill(app, view),
+        Overlay::Plain(Panel::Info) => {
+            view.text(Text::Version, &texts.fill("info.version", &[&env!("CARGO_PKG_VERSION")]))
         }
-        view.lists.push(("puzzles", rows));
-    }
-
-    fn view_review(&self, view: &mut View) {
-        let review = self.coach.review.as_ref().filter(|review| review.finished);
-        let mut rows = Vec::new();
-        for (index, (_, mistake)) in review.iter().flat_map(|review| &review.mistakes).enumerate() {
-            let reason = match mistake.reason {
-                Reason::Holes(holes) => self.texts.count("review.holes", holes as u32),
-                Reason::MissedLines(lines) => self.texts.count("review.missed", lines),
-                Reason::EndedTheGame => self.texts.get("review.ended").into(),
-                Reason::BuriedHoles => self.texts.get("review.buried").into(),
-                Reason::DeepWell => self.texts.get("review.well").into(),
-                Reason::Higher => self.texts.get("review.higher").into(),
-                Reason::Uneven => self.texts.get("review.uneven").into(),
+        Overlay::Plain(Panel::Puzzles) => puzzles(app, view),
+        Overlay::Replays { records, code } => {
+            view.entry(Entry::Code, code);
+            view.list(List::Replays, records.iter().map(|record| replay_row(app, record)).collect());
+        }
+        Overlay::Kept(games) => {
+            let mut rows = Vec::new();
+            for (key, date, run) in games {
+                let (game, tally) = (run.game(), run.game().progress().tally);
+                let title = format!("{} · {}", manual::title(&game.setup, texts), grouped(tally.score));
+                rows.push(Row::new(key, &[&title, &facts(app, tally.lines, game.now(), *date)], false));
+            }
+            view.flag(Flag::Empty, rows.is_empty());
+            view.list(List::Kept, rows);
+        }
+        Overlay::Review(found) => review(app, found, view),
+        Overlay::Share(shared) => {
+            view.text(Text::ShareNote, &texts.get(shared.note));
+            view.entry(Entry::Shared, &shared.text);
+            view.flag(Flag::HasFile, shared.file_name.is_some());
+            view.focus = Focus::Field(Entry::Shared);
+        }
+        Overlay::Question(question) => {
+            let name = match question {
+                Question::EndGame => "end",
+                Question::LoseRank => "hint",
+                Question::Discard(_) => "discard",
             };
-            rows.push(Row::new(&index, &[&self.texts.fill("review.block", &[&mistake.number, &reason])], false));
+            view.text(Text::Question, &texts.of("question", &name));
+            view.text(Text::Answer, &texts.of("answer", &name));
+            view.flag(Flag::CanKeep, matches!(question, Question::EndGame));
+            view.focus = Focus::Cancel;
         }
-        view.flag("thinking", review.is_none());
-        view.flag("empty", review.is_some() && rows.is_empty());
-        view.lists.push(("review", rows));
+        _ => {}
     }
+    view.text(Text::Title, &title);
+}
+
+fn settings(app: &App, view: &mut View) {
+    let settings = &app.profile.settings;
+    Switch::ALL.iter().for_each(|&switch| view.value(Field::Switch(switch), &settings.is_on(switch)));
+    for &number in Number::ALL.iter().filter(|&&number| number != Number::Level) {
+        view.value(Field::Number(number), &settings.number(number));
+    }
+    for &choice in Choice::ALL.iter().filter(|&&choice| choice != Choice::Mode) {
+        view.value(Field::Choice(choice), &settings.choice(choice));
+    }
+}
+
+/// Each button has a name for screen readers, and then its text.
+fn binding_row(app: &App, controls: &Controls, control: Control) -> Row {
+    let (texts, listens) = (&app.world.texts, matches!(controls, Controls::Listening(heard) if *heard == control));
+    let (name, add) =
+        (texts.of("control", &control.name()), texts.get(if listens { "controls.press" } else { "controls.add" }));
+    let mut row = Row::new(&control.name(), &[&name, &format!("{add}: {name}"), &add], listens);
+    for label in manual::labels(app, control) {
+        row.cells.extend([texts.fill("controls.remove-key", &[&label, &name]), label]);
+    }
+    row.cells.resize(3 + 2 * MAX_KEYS, String::new());
+    row
+}
+
+fn facts(app: &App, lines: u32, time_ms: u32, date: i64) -> String {
+    format!("{} · {} · {}", app.world.texts.count("lines", lines), clock(time_ms), app.world.device.day(date))
+}
+
+fn replay_row(app: &App, record: &ReplayRecord) -> Row {
+    let texts = &app.world.texts;
+    let kind = if record.is_puzzle { texts.get("panel.puzzles").into() } else { texts.of("mode", &record.mode.name()) };
+    let title = format!("{} · {kind} · {}", texts.rules_title(&record.rules_id, &record.rules), grouped(record.score));
+    Row::new(&record.id, &[&title, &facts(app, record.lines, record.time_ms, record.date)], false)
+}
+
+fn puzzles(app: &App, view: &mut View) {
+    let mut rows = Vec::new();
+    for (index, puzzle) in app.puzzles.0.iter().enumerate() {
+        let solved = puzzle.is_solved(&app.profile.settings);
+        let status = if solved { app.world.texts.get("message.solved") } else { "" };
+        rows.push(Row::new(&index, &[&app.puzzles.title(index, &app.world), &status], solved));
+    }
+    view.list(List::Puzzles, rows);
+}
+
+fn review(app: &App, review: &Review, view: &mut View) {
+    let (texts, mut rows) = (&app.world.texts, Vec::new());
+    for (index, (_, mistake)) in review.mistakes.iter().filter(|_| review.finished).enumerate() {
+        let reason = match mistake.reason {
+            Reason::Holes(holes) => texts.count("review.holes", holes as u32),
+            Reason::MissedLines(lines) => texts.count("review.missed", lines),
+            Reason::EndedTheGame => texts.get("review.ended").into(),
+            Reason::BuriedHoles => texts.get("review.buried").into(),
+            Reason::DeepWell => texts.get("review.well").into(),
+            Reason::Higher => texts.get("review.higher").into(),
+            Reason::Uneven => texts.get("review.uneven").into(),
+        };
+        rows.push(Row::new(&index, &[&texts.fill("review.block", &[&mistake.number, &reason])], false));
+    }
+    view.flag(Flag::Thinking, !review.finished);
+    view.flag(Flag::Empty, review.finished && rows.is_empty());
+    view.list(List::Review, rows);
 }

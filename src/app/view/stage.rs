@@ -1,165 +1,172 @@
 //! The board and what surrounds it.
 
-use super::View;
-use crate::app::play::Pilot;
-use crate::app::state::Phase;
+use super::data::{Flag, Focus, List, Property, Row, Text, View};
+use super::manual;
+use super::scene::shows_card;
+use crate::app::names::{Choice, Entry, Field, Number, Switch};
+use crate::app::screen::Screen;
+use crate::app::screen::play::{Kind, Phase, Play};
 use crate::app::texts::{clock, grouped};
-use crate::app::{App, Host, Stage};
-use crate::engine::fumen::Quiz;
+use crate::app::world::Host;
+use crate::app::{App, Storage};
 use crate::engine::rules::Look;
 use crate::engine::setup::{Goal, Mode, SPRINT_LINES};
 use crate::named::Named;
 
-impl App {
-    pub(super) fn view_stage(&self, view: &mut View) {
-        let (game, phase, attributes) = (self.game(), self.phase(), &self.lobby.attributes);
-        let (rules, setup) = (game.rules(), &game.setup);
-        let watching = matches!(self.stage, Stage::Watch(_));
-        let waiting = matches!(self.stage, Stage::Start) || self.is_demo();
-        let racing = self.play().is_some_and(|play| play.rival.is_some());
-        let puzzle = setup.goal.is_some() && !watching;
-        let pages = !attributes.pages.is_empty() && self.play().is_none() && !watching;
-        let (given, has_held) = (setup.queue.len(), setup.hold.is_some());
-        let one_block =
-            !has_held && if matches!(self.stage, Stage::Start) { given <= 1 } else { setup.is_finite() && given == 1 };
-        let buttons = self.settings.text("buttons");
-        for (name, on) in [
-            ("loaded", self.surroundings.loaded),
-            ("card", self.shows_card()),
-            ("strip", waiting && !self.shows_card()),
-            ("playing", self.is_playing()),
-            ("running", self.is_running()),
-            ("can-pause", self.is_demo() || self.play().is_some_and(|play| !play.is_over())),
-            ("paused", phase == Phase::Paused && !watching),
-            ("over", phase == Phase::Over && !watching),
-            ("in-game", self.has_game_in_progress() && !watching),
-            ("chooses-level", (self.shows_card() || phase == Phase::Over && !watching) && setup.mode != Mode::Daily),
-            ("watching", watching),
-            ("racing", racing),
-            ("puzzle", puzzle),
-            ("figures", !(puzzle || matches!(self.stage, Stage::Start))),
-            ("pages", pages && attributes.pages.len() > 1),
-            ("won", game.won()),
-            ("can-undo", self.is_players_game() && game.can_undo()),
-            ("coached", self.is_players_game() && setup.undo),
-            ("more-puzzles", self.next_puzzle().is_some()),
-            ("practice", setup.mode == Mode::Practice),
-            ("timed", setup.mode.is_timed()),
-            ("unranked", self.is_players_game() && !game.is_ranked() && !setup.undo && !racing),
-            ("has-hold", rules.hold && !one_block),
-            ("has-next", rules.previews > 0 && !one_block),
-            ("two-sided", !puzzle && (rules.hold || rules.previews > 2 || racing)),
-            ("terminal", rules.look == Look::Terminal),
-            ("muted", self.settings.flag("muted")),
-            ("touch", self.surroundings.touch),
-            ("buttons", !watching && !waiting && (buttons == "on" || buttons.is_empty() && self.surroundings.touch)),
-            ("left-handed", self.settings.flag("leftHanded")),
-            ("guest", self.host != Host::Page),
-            ("can-fill", self.surroundings.can_fill_screen),
-        ] {
-            view.flag(name, on);
-        }
-        view.text("headline", &self.headline());
-        view.flag("captioned", pages || !self.caption().is_empty());
-        view.text("caption", &self.caption());
-        self.view_figures(view);
-        if waiting {
-            view.focus = "[data-do=play]";
-            self.view_start(view);
-        }
-        if let Stage::Watch(watch) = &self.stage {
-            view.flag("at-end", game.ending().is_some());
-            view.text("position", &format!("{} / {}", clock(game.now()), clock(watch.length_ms)));
-            view.max("position", watch.length_ms);
-            view.value("position", &game.now());
-            view.value("speed", &watch.speed_percent);
-        }
+pub fn fill(app: &App, view: &mut View) {
+    let (game, screen, around, settings) = (app.game(), &app.screen, &app.world.around, &app.profile.settings);
+    let (rules, setup, play) = (game.rules(), &game.setup, screen.play());
+    let (at_start, watching) = (matches!(screen, Screen::Start), screen.watch().is_some());
+    let (waiting, own) = (at_start || screen.is_demo(), play.filter(|play| play.is_players()));
+    let racing = play.is_some_and(|play| play.rival().is_some());
+    let (puzzle, pages) = (setup.goal.is_some() && !watching, app.lobby.attributes.pages.len());
+    let one_block = setup.hold.is_none()
+        && if at_start { setup.queue.len() <= 1 } else { setup.is_finite() && setup.queue.len() == 1 };
+    let (buttons, caption) = (settings.choice(Choice::Buttons), caption(app));
+    for (flag, on) in [
+        (Flag::Loaded, app.storage != Storage::Opening),
+        (Flag::Card, shows_card(app)),
+        (Flag::Strip, waiting && !shows_card(app)),
+        (Flag::Playing, screen.is_playing()),
+        (Flag::Running, screen.is_running()),
+        (Flag::CanPause, play.is_some_and(|play| !play.is_over())),
+        (Flag::Paused, !waiting && play.is_some_and(|play| !play.is_running() && !play.is_over())),
+        (Flag::Over, play.is_some_and(Play::is_over)),
+        (Flag::InGame, own.is_some_and(|play| play.has_begun() && !play.is_over())),
+        (Flag::ChoosesLevel, shows_card(app) && setup.mode != Mode::Daily),
+        (Flag::Watching, watching),
+        (Flag::Racing, racing),
+        (Flag::Puzzle, puzzle),
+        (Flag::Figures, !(puzzle || at_start)),
+        (Flag::Pages, at_start && pages > 1),
+        (Flag::Paging, pages > 0 && !waiting && play.is_some_and(|play| matches!(play.kind, Kind::Solo { .. }))),
+        (Flag::Won, game.won()),
+        (Flag::CanUndo, own.is_some() && game.can_undo()),
+        (Flag::Coached, own.is_some() && setup.undo),
+        (Flag::MorePuzzles, play.and_then(shipped_puzzle).and_then(|id| app.puzzles.after(id)).is_some()),
+        (Flag::Practice, setup.mode == Mode::Practice),
+        (Flag::Timed, setup.mode.is_timed()),
+        (Flag::Unranked, own.is_some() && !game.is_ranked() && !setup.undo && !racing),
+        (Flag::HasHold, rules.hold && !one_block),
+        (Flag::HasNext, rules.previews > 0 && !one_block),
+        (Flag::TwoSided, !puzzle && (rules.hold || rules.previews > 2 || racing)),
+        (Flag::Terminal, rules.look == Look::Terminal),
+        (Flag::Muted, settings.is_on(Switch::Muted)),
+        (Flag::Touch, around.touch),
+        (Flag::Buttons, !watching && !waiting && (buttons == "on" || buttons.is_empty() && around.touch)),
+        (Flag::LeftHanded, settings.is_on(Switch::LeftHanded)),
+        (Flag::Guest, around.host != Host::Page),
+        (Flag::CanFill, around.can_fill_screen),
+        (Flag::Captioned, at_start && pages > 0 || !caption.is_empty()),
+    ] {
+        view.flag(flag, on);
     }
+    view.text(Text::Headline, &play.map(|play| headline(app, play)).unwrap_or_default());
+    view.text(Text::Caption, &caption);
+    figures(app, view);
+    if waiting {
+        view.focus = Focus::Play;
+        start(app, view);
+    }
+    if let Some(watch) = screen.watch() {
+        view.flag(Flag::AtEnd, game.ending().is_some());
+        view.text(Text::Position, &format!("{} / {}", clock(game.now()), clock(watch.length_ms)));
+        view.set(Property::Max(Field::Entry(Entry::Position)), &watch.length_ms);
+        view.entry(Entry::Position, &game.now());
+        view.entry(Entry::Speed, &watch.speed_percent);
+    }
+}
 
-    /// The message in the middle of the board.
-    fn headline(&self) -> String {
-        let game = self.game();
-        let key = match self.phase() {
-            _ if self.keys.restart_at.is_some() => "message.hold-to-restart",
-            Phase::Ready => return self.counts_left().map(|count| count.to_string()).unwrap_or_default(),
-            _ if matches!(self.stage, Stage::Watch(_)) => return String::new(),
-            Phase::Playing if self.coach.is_thinking() => "message.thinking",
-            Phase::Playing => return String::new(),
-            Phase::Paused => "message.pause",
-            Phase::Over if self.play().is_some_and(|play| play.pilot == Pilot::Solution) => "message.shown",
-            Phase::Over => match (game.setup.goal.is_some(), game.won()) {
-                (true, true) => "message.solved",
-                (true, false) => "message.failed",
-                (false, true) if game.setup.mode.ranks_by_time() => "message.finished",
-                (false, true) => "message.time-up",
-                (false, false) => "message.over",
-            },
-        };
-        self.texts.get(key).into()
-    }
+fn shipped_puzzle(play: &Play) -> Option<&str> {
+    if let Kind::Puzzle(id) = &play.kind { Some(id) } else { None }
+}
 
-    /// The line above the board: a puzzle's goal, or a fumen page's comment.
-    pub(in crate::app) fn caption(&self) -> String {
-        let mut parts = Vec::new();
-        parts.extend(self.is_demo().then(|| self.texts.get("message.demo").into()));
-        parts.extend(self.puzzle_index().map(|index| self.puzzle_title(index)));
-        parts.extend(self.game().setup.goal.map(|goal| self.goal_text(goal)));
-        if let Some(page) = self.lobby.page().filter(|_| !matches!(self.stage, Stage::Watch(_))) {
-            parts.push(Quiz::parse(&page.comment).map_or(page.comment.clone(), |quiz| quiz.text));
-        }
-        parts.retain(|part| !part.is_empty());
-        parts.join(" · ")
-    }
+/// The message in the middle of the board.
+fn headline(app: &App, play: &Play) -> String {
+    let game = play.game();
+    let key = match play.phase {
+        _ if play.is_demo() => return String::new(),
+        _ if app.held.restart_at.is_some() => "message.hold-to-restart",
+        Phase::Countdown { left, .. } => return left.to_string(),
+        Phase::Running(_) if play.is_thinking() => "message.thinking",
+        Phase::Running(_) => return String::new(),
+        Phase::Waiting | Phase::Paused(_) => "message.pause",
+        _ if !play.is_players() => "message.shown",
+        _ => match (game.setup.goal.is_some(), game.won()) {
+            (true, true) => "message.solved",
+            (true, false) => "message.failed",
+            (false, true) if game.setup.mode.ranks_by_time() => "message.finished",
+            (false, true) => "message.time-up",
+            (false, false) => "message.over",
+        },
+    };
+    app.world.texts.get(key).into()
+}
 
-    fn goal_text(&self, goal: Goal) -> String {
-        match goal {
-            Goal::Lines(lines) => self.texts.count("goal.lines", lines),
-            Goal::Spin(rows) => self.texts.count("goal.spin", rows),
-            Goal::Clear => self.texts.get("goal.clear").into(),
-        }
+/// The line above the board: a puzzle's goal, or a fumen page's comment.
+fn caption(app: &App) -> String {
+    let (texts, play, mut parts) = (&app.world.texts, app.screen.play(), Vec::new());
+    parts.extend(app.screen.is_demo().then(|| texts.get("message.demo").into()));
+    parts.extend(
+        play.and_then(shipped_puzzle)
+            .and_then(|id| app.puzzles.place_of(id))
+            .map(|index| app.puzzles.title(index, &app.world)),
+    );
+    parts.extend(app.game().setup.goal.map(|goal| match goal {
+        Goal::Lines(lines) => texts.count("goal.lines", lines),
+        Goal::Spin(rows) => texts.count("goal.spin", rows),
+        Goal::Clear => texts.get("goal.clear").into(),
+    }));
+    if app.screen.watch().is_none() && play.is_none_or(|play| matches!(play.kind, Kind::Solo { .. })) {
+        parts.push(app.lobby.comment());
     }
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
 
-    fn view_figures(&self, view: &mut View) {
-        let game = self.game();
-        let (tally, mode) = (game.progress().tally, game.setup.mode);
-        let score = grouped(self.play().map_or(tally.score, |play| play.shown_score));
-        view.flag("long-score", score.len() > 7);
-        view.text("score", &score);
-        let lines = match mode {
-            Mode::Sprint => format!("{}/{SPRINT_LINES}", tally.lines),
-            Mode::Dig => format!("{}/{}", game.setup.dig_rows() - game.progress().dig_rows, game.setup.dig_rows()),
-            _ => tally.lines.to_string(),
-        };
-        view.text("lines", &lines);
-        view.text("time", &clock(mode.time_limit().map_or(game.now(), |limit| limit - game.now() + 999)));
-        // Between games the field holds the level that the next one starts at.
-        let next = &self.lobby.preview.setup;
-        view.max("level", next.rules.levels.highest_start);
-        view.value("level", &if view.flags.contains(&"chooses-level") { next.level } else { tally.level });
-        let Some(play) = self.play() else { return };
-        view.text("extra", &play.extra_presses);
-        if let Some(rival) = &play.rival {
-            let theirs = rival.playback.game().progress().tally;
-            view.text(
-                "rival",
-                &if mode.ranks_by_time() { self.texts.count("lines", theirs.lines) } else { grouped(theirs.score) },
-            );
-        }
+fn figures(app: &App, view: &mut View) {
+    let (game, play) = (app.game(), app.screen.play());
+    let (tally, mode) = (game.progress().tally, game.setup.mode);
+    let score = grouped(play.map_or(tally.score, |play| play.counter.shown));
+    view.flag(Flag::LongScore, score.len() > 7);
+    view.text(Text::Score, &score);
+    let lines = match mode {
+        Mode::Sprint => format!("{}/{SPRINT_LINES}", tally.lines),
+        Mode::Dig => format!("{}/{}", game.setup.dig_rows() - game.progress().dig_rows, game.setup.dig_rows()),
+        _ => tally.lines.to_string(),
+    };
+    view.text(Text::Lines, &lines);
+    view.text(Text::Time, &clock(mode.time_limit().map_or(game.now(), |limit| limit - game.now() + 999)));
+    view.set(Property::Max(Field::Number(Number::Level)), &game.rules().levels.highest_start);
+    view.value(Field::Number(Number::Level), &tally.level);
+    view.text(Text::Extra, &play.map_or(0, |play| play.extra_presses.total()));
+    if let Some(rival) = play.and_then(Play::rival) {
+        let theirs = rival.playback.game().progress().tally;
+        view.text(
+            Text::Rival,
+            &if mode.ranks_by_time() { app.world.texts.count("lines", theirs.lines) } else { grouped(theirs.score) },
+        );
     }
+}
 
-    fn view_start(&self, view: &mut View) {
-        let (setup, attributes) = (&self.lobby.preview.setup, &self.lobby.attributes);
-        let rules = &setup.rules;
-        view.flag("chooses", !attributes.fix_the_position());
-        view.flag("has-custom", self.lobby.custom.is_some());
-        view.text("custom", &self.lobby.custom.as_ref().map_or("", |custom| &custom.name));
-        view.value("rules", &if rules.is_built_in() { &rules.id } else { "custom" });
-        let about = if rules.is_built_in() { self.texts.of("about", &rules.id) } else { rules.description.clone() };
-        view.text("about-rules", &about);
-        view.value("mode", &setup.mode.name());
-        view.text("about-mode", &self.texts.of("about", &setup.mode.name()));
-        view.value("gravity", &self.settings.flag("gravity"));
-        view.text("page", &format!("{} / {}", self.lobby.fumen_page + 1, attributes.pages.len()));
-        view.text("tip", &self.tip());
-    }
+fn start(app: &App, view: &mut View) {
+    let (lobby, texts) = (&app.lobby, &app.world.texts);
+    let (setup, rules) = (&lobby.preview.setup, lobby.preview.rules());
+    view.flag(Flag::Chooses, !lobby.attributes.fix_the_position());
+    view.flag(
+        Flag::ChoosesFile,
+        !rules.is_built_in() && lobby.attributes.rules.as_ref().is_none_or(|given| given.id != rules.id),
+    );
+    view.flag(Flag::HasKept, !app.profile.saves.kept.is_empty());
+    view.list(
+        List::Files,
+        lobby.files.iter().map(|file| Row::new(&file.id, &[&texts.rules_title(&file.id, &file.name)], false)).collect(),
+    );
+    view.entry(Entry::Rules, &rules.id);
+    view.text(Text::AboutRules, &texts.find("about", &rules.id).unwrap_or(&rules.description));
+    view.value(Field::Choice(Choice::Mode), &setup.mode.name());
+    view.text(Text::AboutMode, &texts.of("about", &setup.mode.name()));
+    view.value(Field::Switch(Switch::Gravity), &app.profile.settings.is_on(Switch::Gravity));
+    view.text(Text::Page, &format!("{} / {}", lobby.fumen_page + 1, lobby.attributes.pages.len()));
+    view.text(Text::Tip, &manual::tip(app));
 }

@@ -5,7 +5,7 @@ mod turn;
 
 use super::block::{Block, Kind};
 use super::board::{Board, ClearedRows};
-use super::handling::HeldKeys;
+use super::handling::{Handling, HeldKeys};
 use super::input::{Action, Ending, Event, Input};
 use super::physics::{Falling, Gravity, Physics};
 use super::progress::Progress;
@@ -163,6 +163,10 @@ impl Game {
 
     pub fn is_ranked(&self) -> bool {
         self.setup.ranked && !self.assisted
+    }
+
+    pub fn handling(&self) -> Handling {
+        self.keys.handling
     }
 
     pub fn holds_keys(&self) -> bool {

@@ -1,7 +1,7 @@
 //! One canvas, with a pixel for each device pixel.
 
 use super::tiles::Tiles;
-use crate::app::picture::Picture;
+use crate::app::view::picture::Picture;
 use crate::engine::block::Kind;
 use crate::engine::board::cell_of;
 use crate::engine::rules::Rules;

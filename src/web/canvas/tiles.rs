@@ -1,11 +1,13 @@
 //! The gradient cells of one rule set at one size, painted once and then copied.
 
-use super::surface::Surface;
-use crate::app::picture::{GHOST, OUTLINED, Tile};
+use crate::app::view::picture::{GHOST, OUTLINED, Tile};
 use crate::engine::board::{GREY, kind_of};
 use crate::engine::rules::Rules;
+use crate::web::dom;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::HtmlCanvasElement;
 
 const GREY_COLORS: [&str; 3] = ["#b4b8c0", "#6f747f", "#5c616b"];
 /// Around the colours of Okabe and Ito, which stay apart under every common colour blindness.
@@ -42,17 +44,19 @@ impl PartialEq for Style {
 
 /// One column for each `Cell`. The first row is solid, and the second holds the ghosts and, first, the outline.
 pub struct Tiles {
-    sheet: Surface,
+    sheet: HtmlCanvasElement,
     /// Of a cell, in device pixels.
     pub size: u32,
 }
 
 impl Tiles {
     pub fn new(style: &Style, size: u32) -> Option<Self> {
-        let sheet = Surface::new(super::dom::create("canvas")?)?;
+        let sheet: HtmlCanvasElement = dom::create("canvas")?.unchecked_into();
+        let context: Context = sheet.get_context("2d").ok()??.unchecked_into();
         let cells = style.rules.blocks.len() as u32 + 2;
-        sheet.set_size(cells * size, 2 * size);
-        let (context, side, line) = (&sheet.context, f64::from(size), f64::from(style.line.min(size / 6)));
+        sheet.set_width(cells * size);
+        sheet.set_height(2 * size);
+        let (context, side, line) = (&context, f64::from(size), f64::from(style.line.min(size / 6)));
         context.set_fill_style_str("#80869424");
         context.fill_rect(side - line, 0.0, line, side);
         context.fill_rect(0.0, side - line, side - line, line);
@@ -89,7 +93,7 @@ impl Tiles {
         let copy = |column: u8, row: u8| {
             let (left, top) = (f64::from(column) * side, f64::from(row) * side);
             let _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &self.sheet.canvas,
+                &self.sheet,
                 left,
                 top,
                 side,

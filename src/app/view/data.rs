@@ -1,0 +1,190 @@
+//! What the markup should show, as plain data. www/game.html says where each part goes, and a test compares the names.
+
+use crate::app::names::{Entry, Field, Panel};
+use crate::named::Named;
+use std::fmt::Display;
+
+named! {
+    /// What `data-if` and its like test, and the style sheet too.
+    pub enum Flag {
+        Dark = "dark",
+        Loaded = "loaded",
+        Refused = "refused",
+        Noticed = "noticed",
+        CanRetry = "can-retry",
+        Panel = "panel",
+        Card = "card",
+        Strip = "strip",
+        Playing = "playing",
+        Running = "running",
+        CanPause = "can-pause",
+        Paused = "paused",
+        Over = "over",
+        InGame = "in-game",
+        Chooses = "chooses",
+        ChoosesLevel = "chooses-level",
+        ChoosesFile = "chooses-file",
+        Watching = "watching",
+        Racing = "racing",
+        Puzzle = "puzzle",
+        Figures = "figures",
+        Pages = "pages",
+        Paging = "paging",
+        Won = "won",
+        CanUndo = "can-undo",
+        Coached = "coached",
+        MorePuzzles = "more-puzzles",
+        Practice = "practice",
+        Timed = "timed",
+        Unranked = "unranked",
+        HasHold = "has-hold",
+        HasNext = "has-next",
+        TwoSided = "two-sided",
+        Terminal = "terminal",
+        Muted = "muted",
+        Touch = "touch",
+        Buttons = "buttons",
+        LeftHanded = "left-handed",
+        Guest = "guest",
+        CanFill = "can-fill",
+        Captioned = "captioned",
+        AtEnd = "at-end",
+        LongScore = "long-score",
+        Fumen = "fumen",
+        HasFile = "has-file",
+        Thinking = "thinking",
+        Empty = "empty",
+        RankList = "rank-list",
+        AsksToClear = "asks-to-clear",
+        AsksName = "asks-name",
+        JustReset = "just-reset",
+        CanKeep = "can-keep",
+        HasKept = "has-kept",
+    }
+}
+
+named! {
+    /// The values of `data-text`.
+    pub enum Text {
+        Error = "error",
+        Notice = "notice",
+        Headline = "headline",
+        Caption = "caption",
+        Score = "score",
+        Lines = "lines",
+        Time = "time",
+        Extra = "extra",
+        Rival = "rival",
+        Position = "position",
+        AboutRules = "about-rules",
+        AboutMode = "about-mode",
+        Page = "page",
+        Tip = "tip",
+        Title = "title",
+        Version = "version",
+        ShareNote = "share-note",
+        RulesTitle = "rules-title",
+        ResultGame = "result-game",
+        ResultFigure = "result-figure",
+        ResultNote = "result-note",
+        RankedBy = "ranked-by",
+        Question = "question",
+        Answer = "answer",
+    }
+}
+
+named! {
+    /// The values of `data-list`.
+    pub enum List {
+        Files = "files",
+        ListRules = "list-rules",
+        Ranks = "ranks",
+        Facts = "facts",
+        Bindings = "bindings",
+        Rules = "rules",
+        Keys = "keys",
+        Replays = "replays",
+        Kept = "kept",
+        Puzzles = "puzzles",
+        Review = "review",
+    }
+}
+
+/// What takes the focus on this screen, if the focus is in the game at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    #[default]
+    Board,
+    Play,
+    Menu,
+    Panel,
+    /// The answer that changes nothing.
+    Cancel,
+    Field(Entry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Property {
+    Text(Text),
+    Value(Field),
+    Max(Field),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub key: String,
+    pub cells: Vec<String>,
+    pub marked: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub flags: Vec<Flag>,
+    pub panel: Option<Panel>,
+    pub properties: Vec<(Property, String)>,
+    pub lists: Vec<(List, Vec<Row>)>,
+    pub focus: Focus,
+}
+
+impl Row {
+    pub fn new(key: &dyn Display, cells: &[&dyn Display], marked: bool) -> Self {
+        Self { key: key.to_string(), cells: cells.iter().map(ToString::to_string).collect(), marked }
+    }
+}
+
+impl View {
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    /// Of its flags and its panel.
+    pub fn names(&self) -> Vec<&'static str> {
+        self.flags.iter().map(|flag| flag.name()).chain(self.panel.map(Panel::name)).collect()
+    }
+
+    pub fn flag(&mut self, flag: Flag, on: bool) {
+        if on {
+            self.flags.push(flag);
+        }
+    }
+
+    pub fn text(&mut self, name: Text, text: &dyn Display) {
+        self.set(Property::Text(name), text);
+    }
+
+    pub fn value(&mut self, field: Field, value: &dyn Display) {
+        self.set(Property::Value(field), value);
+    }
+
+    pub fn entry(&mut self, entry: Entry, value: &dyn Display) {
+        self.value(Field::Entry(entry), value);
+    }
+
+    pub fn set(&mut self, property: Property, value: &dyn Display) {
+        self.properties.push((property, value.to_string()));
+    }
+
+    pub fn list(&mut self, list: List, rows: Vec<Row>) {
+        self.lists.push((list, rows));
+    }
+}

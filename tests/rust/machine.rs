@@ -1,0 +1,224 @@
+//! Drives `update` with random messages, reloads and storage failures, and checks after each that nothing is lost.
+
+use super::generators::check;
+use super::harness::*;
+use super::support::*;
+use crate::app::archive::Failure;
+use crate::app::names::{Choice, Entry, Number, Switch};
+use crate::app::profile::is_long;
+use crate::app::profile::ranks::{MIRROR, Ranks};
+use crate::app::profile::saved::SavedGame;
+use crate::app::view::scene::scene;
+use crate::engine::replay::{Replay, Run};
+use crate::json::{self, Value};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Down(&'static str),
+    Tap(&'static str),
+    /// On the row of this number, in whichever list is on show.
+    Click(Command, usize),
+    Open(Panel),
+    Edit(&'static str, &'static str),
+    Call(Call),
+    Attention(Attention),
+    Configure(usize),
+    OpenReplay,
+    Wait(i64),
+    /// Whether localStorage is full, and how IndexedDB fails. With both failing, nothing could be kept.
+    Storage(bool, Option<Failure>),
+    Slow(bool),
+    Reload,
+}
+
+fn pages() -> Vec<Json> {
+    thread_local!(static CODE: String = finished_code(json!({ "rules": "modern", "mode": "ultra" })));
+    vec![
+        json!({}),
+        json!({ "rules": "modern" }),
+        json!({ "rules": "console", "mode": "sprint" }),
+        json!({ "rules": "modern", "demo": "" }),
+        json!({ "fumen": "v115@vhB3JJUsB" }),
+        json!({ "goal": "lines:1", "queue": "IO" }),
+        json!({ "level": "x" }),
+        json!({ "replay": "Cut" }),
+        json!({ "replay": CODE.with(String::clone) }),
+    ]
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let keys =
+        "ArrowLeft ArrowRight ArrowDown ArrowUp Space KeyZ KeyC KeyA KeyU KeyH KeyP Enter KeyB KeyN Escape KeyR Tab";
+    let keys = select(keys.split(' ').collect::<Vec<_>>());
+    let fields = [Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES].concat();
+    let values =
+        vec!["0", "1", "11", "true", "modern", "console", "practice", "dig", "daily", "sprint", "versus", "retro"];
+    let calls = vec![
+        Call::Start,
+        Call::Pause,
+        Call::Resume,
+        Call::Resume,
+        Call::Hint,
+        Call::Act(Drop),
+        Call::Act(Undo),
+        Call::Seek(90),
+    ];
+    let attentions =
+        vec![Attention::Lost, Attention::InView(true), Attention::InView(false), Attention::TabVisible(true)];
+    let failures = vec![
+        (false, None),
+        (false, None),
+        (true, None),
+        (false, Some(Failure::Full)),
+        (false, Some(Failure::Unavailable)),
+    ];
+    prop_oneof![
+        2 => keys.clone().prop_map(Step::Down),
+        8 => keys.prop_map(Step::Tap),
+        8 => select(vec!["Enter", "Enter Space Space", "Space Space Space Space Space Space"]).prop_map(Step::Tap),
+        10 => (select(Command::ALL), 0..3usize).prop_map(|(command, row)| Step::Click(command, row)),
+        3 => select(Panel::ALL).prop_map(Step::Open),
+        2 => (select(fields), select(values)).prop_map(|(field, value)| Step::Edit(field, value)),
+        3 => select(calls).prop_map(Step::Call),
+        1 => select(attentions).prop_map(Step::Attention),
+        1 => (0..pages().len()).prop_map(Step::Configure),
+        1 => Just(Step::OpenReplay),
+        5 => select(vec![1, 700, 2100, 30_000]).prop_map(Step::Wait),
+        1 => select(failures).prop_map(|(full, failure)| Step::Storage(full, failure)),
+        1 => any::<bool>().prop_map(Step::Slow),
+        2 => Just(Step::Reload),
+    ]
+}
+
+fn take(mut tab: Tab, step: &Step) -> Tab {
+    match *step {
+        Step::Down(key) => drop(tab.down(key)),
+        Step::Tap(keys) => tab.tap(keys),
+        Step::Click(command, row) => {
+            let key = tab.view().lists.last().and_then(|(_, rows)| Some(rows.get(row)?.key.clone()));
+            tab.click_on(command, &key.unwrap_or(["0", "forward", "2"][row].into()));
+        }
+        Step::Open(panel) => tab.open(panel),
+        Step::Edit(field, value) => tab.edit(field, value),
+        Step::Call(call) => drop(tab.call(call)),
+        Step::Attention(attention) => drop(tab.send(Message::Attention(attention))),
+        Step::Configure(page) => tab.configure(pages()[page].clone()),
+        Step::OpenReplay => tab.open_file(pages()[8]["replay"].as_str().unwrap()),
+        Step::Wait(ms) => tab.wait(ms),
+        Step::Storage(full, failure) => {
+            tab.hear_answers();
+            tab.disk.full.set(full);
+            tab.disk.failure.set(failure);
+        }
+        Step::Slow(is_slow) => tab.is_slow = is_slow,
+        Step::Reload => return tab.reload(),
+    }
+    tab
+}
+
+fn ranks_on(disk: &Disk) -> Ranks {
+    let local = disk.items.borrow().get("chagok:ranks").map(|text| json::parse(text).unwrap());
+    let mut ranks = Ranks::default();
+    for copy in local.iter().chain(disk.records.borrow().get(MIRROR)) {
+        ranks.merge(Ranks::read(copy).unwrap(), true);
+    }
+    ranks
+}
+
+fn saved_on(disk: &Disk) -> Vec<SavedGame> {
+    let (items, records) = (disk.items.borrow(), disk.records.borrow());
+    let join = |key: &String| {
+        let tail = items.get(key).map(|text| json::parse(text).unwrap());
+        SavedGame::join(records.get(key).unwrap_or(&Value::Null), &tail.unwrap_or_default())
+    };
+    items.keys().chain(records.keys()).filter(|key| key.starts_with("chagok:game:")).filter_map(join).collect()
+}
+
+/// The game that must not vanish: its id, whether it is long, and its blocks.
+fn at_stake(tab: &Tab) -> Option<(String, bool, u32)> {
+    let play = tab.app.screen().in_progress().filter(|play| !play.is_over() && play.game().setup.goal.is_none())?;
+    Some((play.id.clone(), is_long(play.game()), blocks(play.game()))).filter(|(_, _, blocks)| *blocks > 0)
+}
+
+/// Whether a step may be the player's or the page's word that a game is to end.
+fn may_end(step: &Step, is_long: bool, holds_restart: bool) -> bool {
+    match *step {
+        Step::Click(Command::Confirm | Command::GiveUp, _) | Step::Call(Call::Start) => true,
+        Step::Click(Command::NewGame | Command::Restart, _) | Step::Tap("KeyR") | Step::Down("KeyR") => !is_long,
+        // A held restart key ends it while time passes.
+        Step::Wait(_) => holds_restart,
+        _ => false,
+    }
+}
+
+fn has_a_way_out(mut tab: Tab) {
+    tab.is_slow = false;
+    tab.hear_answers();
+    if tab.shows(Flag::Refused) {
+        tab.configure(json!({}));
+    }
+    for _ in 0..3 {
+        tab.click(Command::Close);
+    }
+    tab.click(Command::CloseReplay);
+    tab.click(Command::NewGame);
+    tab.click(Command::Keep);
+    assert!(tab.state()["phase"] == "ready" && tab.view().panel.is_none());
+    tab.click(Command::Play);
+    tab.wait(2100);
+    assert!(tab.shows(Flag::Playing) || tab.shows(Flag::Over));
+}
+
+#[test]
+fn nothing_is_lost_whatever_happens() {
+    let (stakes, ranked) = (Cell::new(0), Cell::new(0));
+    check(12, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
+        let mut tab = Tab::new(pages()[page].clone());
+        let mut holds_restart = false;
+        for step in &steps {
+            let (before, ranks_before, replays_before) =
+                (at_stake(&tab), ranks_on(&tab.disk), tab.disk.ids("chagok:replay:"));
+            tab.effects.clear();
+            holds_restart |= matches!(step, Step::Down("KeyR"));
+            tab = take(tab, step);
+            drop((tab.view(), scene(&tab.app)));
+            let ranks = ranks_on(&tab.disk);
+
+            if let Some((id, is_long, blocks_before)) = before {
+                stakes.set(stakes.get() + 1);
+                let is_on_board =
+                    tab.app.screen().in_progress().or(tab.app.screen().play()).is_some_and(|play| play.id == id);
+                let has_ended = tab.effects.iter().any(|effect| matches!(effect, Effect::Emit("chagok-over", _)));
+                let is_kept = saved_on(&tab.disk)
+                    .iter()
+                    .any(|game| game.id == id && blocks(game.run().unwrap().game()) >= blocks_before);
+                assert!(
+                    is_on_board || is_kept || has_ended || ranks.has_game(&id) || may_end(step, is_long, holds_restart),
+                    "{step:?} lost a game"
+                );
+            }
+
+            let ids: Vec<_> = ranks.lists.iter().flat_map(|list| &list.entries).map(|entry| &entry.id).collect();
+            assert_eq!(ids.len(), BTreeSet::from_iter(&ids).len(), "a game ranks twice");
+            ranked.set(ranked.get() + usize::from(ranks != ranks_before));
+            let replays = tab.disk.ids("chagok:replay:");
+            assert!(
+                replays_before.iter().all(|id| replays.contains(id) || !ranks.has_game(id)),
+                "a ranked replay went"
+            );
+
+            if let Some(code) = tab.call(Call::ReplayCode).as_str().filter(|_| tab.app.screen().watch().is_none()) {
+                assert_eq!(Run::resume(Replay::from_code(code).unwrap()).game(), tab.app.game());
+            }
+        }
+        has_a_way_out(tab);
+    });
+    assert!(
+        stakes.get() > 1000 && ranked.get() > 50,
+        "{stakes:?} steps had a game at stake, and {ranked:?} ranked one"
+    );
+}

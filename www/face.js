@@ -1,0 +1,123 @@
+// The game's markup in an element's shadow root. It is painted, with its words, while the wasm is on its way.
+
+import * as assets from "./assets.js";
+import { once } from "./once.js";
+import { addStyles } from "./sheets.js";
+import { trusted } from "./trust.js";
+
+/** With any of these, the first screen is not the start card. */
+const OTHER_SCREENS = ["board", "fumen", "goal", "replay", "demo"];
+
+async function loadParts() {
+  const [markup, css] = await Promise.all([assets.markup(), assets.styles()]);
+  return {
+    template: Object.assign(document.createElement("template"), { innerHTML: trusted().createHTML(markup) }),
+    css,
+  };
+}
+
+/** @param {string} language */
+function loadTexts(language) {
+  return /** @type {Promise<Record<string, string>>} */ (once(language, () => assets.data(`locales/${language}.json`)));
+}
+
+/** A first guess, to paint with. The game reads the settings with more care. @returns {{ lang?: unknown, theme?: unknown }} */
+function storedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("chagok:settings") ?? "").values ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {unknown} tag */
+const languageOf = (tag) => /^\s*(en|ko)(?![a-z])/i.exec(String(tag))?.[1].toLowerCase();
+
+export class Face {
+  /** @type {HTMLElement} */
+  root = document.createElement("div");
+  /** @type {Record<string, string>} */
+  texts = {};
+  browserLanguage = navigator.languages.find(languageOf) ?? navigator.language;
+  #element;
+  #folder;
+  #css = "";
+  #wanted;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} folder of the hosted copy, if there is one
+   */
+  constructor(element, folder) {
+    this.#element = element;
+    this.#folder = folder;
+    this.language = this.#wanted =
+      languageOf(element.lang.trim() || storedSettings().lang) ?? languageOf(this.browserLanguage) ?? "en";
+  }
+
+  /** @param {() => boolean} isUnwanted */
+  async paint(isUnwanted) {
+    const english = () => loadTexts((this.language = "en"));
+    const [{ template, css }, texts] = await Promise.all([
+      once("parts", loadParts),
+      loadTexts(this.language).catch(english),
+    ]);
+    if (isUnwanted()) return;
+    const element = this.#element;
+    const root = (this.root = /** @type {HTMLElement} */ (
+      document.importNode(template.content, true).firstElementChild
+    ));
+    const theme = /light|dark/i
+      .exec(String(element.getAttribute("theme") ?? storedSettings().theme))?.[0]
+      .toLowerCase();
+    root.dataset.flags = theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "");
+    root.querySelector(".start")?.toggleAttribute(
+      "hidden",
+      OTHER_SCREENS.some((name) => element.hasAttribute(name)),
+    );
+    this.#write(texts);
+    this.#css = css;
+    this.restyle();
+    element.shadowRoot?.replaceChildren(root);
+  }
+
+  /** Again after a move, since another document drops the styles of this one. */
+  restyle() {
+    addStyles(this.#element, this.#css);
+  }
+
+  /** @param {string} language */
+  async translate(language) {
+    this.#wanted = language;
+    const texts = await loadTexts(language);
+    if (language === this.#wanted) {
+      this.language = language;
+      this.#write(texts);
+    }
+    return texts;
+  }
+
+  /** @param {Record<string, string>} texts */
+  #write(texts) {
+    this.texts = texts;
+    this.root.lang = this.language;
+    if (this.#element.dataset.host) document.documentElement.lang = this.language;
+    // After the #, since some hosts drop the query as they redirect.
+    const builder = this.root.querySelector("a");
+    if (builder && this.#folder) builder.href = `${this.#folder}builder.html#lang=${this.language}`;
+    else builder?.parentElement?.remove();
+    for (const scope of [
+      this.root,
+      ...[...this.root.querySelectorAll("template")].map((template) => template.content),
+    ]) {
+      for (const node of /** @type {NodeListOf<HTMLElement>} */ (
+        scope.querySelectorAll("[data-t], [data-label], [data-title]")
+      )) {
+        const { t, label, title = node.matches(".icon") ? label : undefined } = node.dataset;
+        if (t) node.replaceChildren(...node.children, texts[t]);
+        if (label) node.setAttribute("aria-label", texts[label]);
+        if (title) node.title = texts[title];
+      }
+    }
+  }
+}
