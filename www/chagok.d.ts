@@ -5,6 +5,7 @@ export default function init(source: { module_or_path: Response | ArrayBuffer })
 /** A method of the element, or news for the game. */
 type Name =
   | "start"
+  | "play"
   | "pause"
   | "resume"
   | "state"

@@ -90,6 +90,7 @@ interface GameAttributes {
   replay?: string;
   demo?: boolean | "";
   theme?: "light" | "dark" | "auto";
+  look?: "patchwork" | "original";
   muted?: boolean | "";
   save?: "on" | "off";
   home?: string;

@@ -7,7 +7,7 @@ import { runtimeFile } from "./site.js";
 /** @typedef {typeof import("./runtime.js")} Runtime */
 
 export const ATTRIBUTES =
-  "rules mode level seed queue board fumen goal gravity replay demo lang theme muted save home".split(" ");
+  "rules mode level seed queue board fumen goal gravity replay demo lang theme look muted save home".split(" ");
 
 // The grid gives it a width where its parent gives none, as in a flex row or a table.
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.

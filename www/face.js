@@ -71,6 +71,8 @@ export class Face {
       .exec(String(element.getAttribute("theme") ?? storedSettings().theme))?.[0]
       .toLowerCase();
     root.dataset.flags = theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "");
+    if (element.dataset.host !== "page") root.dataset.flags += " guest";
+    root.querySelector(".send")?.toggleAttribute("data-unsupported", !navigator.share);
     root.querySelector(".start")?.toggleAttribute(
       "hidden",
       OTHER_SCREENS.some((name) => element.hasAttribute(name)),
@@ -79,6 +81,25 @@ export class Face {
     this.#css = css;
     this.restyle();
     element.shadowRoot?.replaceChildren(root);
+  }
+
+  /**
+   * For a press on Play before the game can hear it. Returns what ends the listening.
+   * @param {() => void} pressed
+   */
+  onEarlyPlay(pressed) {
+    const listening = new AbortController();
+    const button = /** @type {HTMLElement | null} */ (this.root.querySelector(".offer .primary"));
+    const onClick = () => {
+      button?.setAttribute("aria-busy", "true");
+      pressed();
+    };
+    button?.addEventListener("click", onClick, { signal: listening.signal });
+    if (this.#element.dataset.host === "page") button?.focus();
+    return () => {
+      listening.abort();
+      button?.removeAttribute("aria-busy");
+    };
   }
 
   /** Again after a move, since another document drops the styles of this one. */
@@ -113,9 +134,10 @@ export class Face {
       for (const node of /** @type {NodeListOf<HTMLElement>} */ (
         scope.querySelectorAll("[data-t], [data-label], [data-title]")
       )) {
-        const { t, label, title = node.matches(".icon") ? label : undefined } = node.dataset;
+        const { t, hint, label, title = node.matches(".icon") ? label : undefined } = node.dataset;
         if (t) node.replaceChildren(...node.children, texts[t]);
         if (label) node.setAttribute("aria-label", texts[label]);
+        if (hint) node.setAttribute("placeholder", texts[hint]);
         if (title) node.title = texts[title];
       }
     }

@@ -154,12 +154,18 @@ export class GameMount {
 
   async #load() {
     this.#rules.follow();
-    await Promise.all([this.#shell.face.paint(() => this.#stage === "closed"), loadWasm()]);
+    const { face } = this.#shell;
+    let wantsToPlay = false;
+    const painted = face.paint(() => this.#stage === "closed").then(() => face.onEarlyPlay(() => (wantsToPlay = true)));
+    const [stopListening] = await Promise.all([painted, loadWasm()]);
     while (this.#rules.isOnItsWay) await this.#rules.arrival;
     if (this.#stage === "closed") return;
     const settling = this.#settling;
     this.#begin();
     await settling?.promise.catch(() => {});
+    stopListening();
+    // A saved game that has taken the start screen's place comes first.
+    if (wantsToPlay && Object(this.state).phase === "ready") this.call("play");
   }
 
   #begin() {

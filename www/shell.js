@@ -6,6 +6,7 @@ import { Face } from "./face.js";
 import { canFillScreen, toggleFullScreen } from "./fullscreen.js";
 import { Locks } from "./locks.js";
 import { folderOf, placeOf } from "./place.js";
+import { drawPostcard } from "./postcard.js";
 import { acceptFiles, download } from "./transfer.js";
 
 /**
@@ -22,6 +23,8 @@ export class Shell {
   #locks = new Locks();
   /** @type {HTMLInputElement | undefined} */
   #picker;
+  /** @type {Promise<File> | undefined} */
+  #postcard;
 
   /**
    * @param {HTMLElement} element
@@ -107,6 +110,24 @@ export class Shell {
     this.root.querySelector("textarea")?.select();
     await navigator.clipboard.writeText(text);
     return true;
+  }
+
+  compose = () => void (this.#postcard = drawPostcard(this.root, this.home));
+
+  async savePicture() {
+    const file = await this.#postcard;
+    if (file) download(file, file.name);
+  }
+
+  /** Returns whether the system's share sheet opened. @param {string} text */
+  async share(text) {
+    const file = await this.#postcard;
+    const files = file && navigator.canShare?.({ files: [file] }) ? [file] : undefined;
+    // The player may close the sheet, or press again while it is open.
+    return navigator.share({ text, files }).then(
+      () => true,
+      ({ name }) => name === "AbortError" || name === "InvalidStateError",
+    );
   }
 
   fillScreen() {

@@ -43,6 +43,7 @@ pub enum Errand {
     Export,
     ListReplays,
     WatchReplay,
+    FetchBest,
 }
 
 /// Saved games to try, last first, until one is free.

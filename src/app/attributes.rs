@@ -15,6 +15,7 @@ use std::rc::Rc;
 /// Those that say which game this is, as against how it looks. The two that choose the rules come first.
 pub const OF_THE_GAME: [&str; 11] =
     ["rules", "fumen", "mode", "level", "seed", "queue", "board", "goal", "gravity", "replay", "demo"];
+pub const LOOKS: [&str; 2] = ["patchwork", "original"];
 const LONGEST_CODE_QUOTE: usize = 16;
 const MAX_TEXT_BYTES: usize = 16 * 1024;
 
@@ -32,6 +33,7 @@ pub struct Attributes {
     pub replay: Option<Replay>,
     pub demo: bool,
     pub theme: Option<&'static str>,
+    pub look: Option<&'static str>,
     pub muted: bool,
     pub saves: bool,
     /// About a replay or a fumen that cannot be read. The game can still be played without it.
@@ -51,7 +53,7 @@ impl Attributes {
     pub fn read(given: &Value, rule_file: Option<Result<String>>) -> Result<Self> {
         let mut attributes = Self { saves: true, ..Self::default() };
         let mut rules = Rules::from_source(BUILT_IN[0])?;
-        for &name in OF_THE_GAME.iter().chain(&["theme", "muted", "save"]) {
+        for &name in OF_THE_GAME.iter().chain(&["theme", "look", "muted", "save"]) {
             let Some(value) = given.get(name).text() else { continue };
             if let Err(cause) = attributes.set(name, value, &rules, &rule_file) {
                 let is_code = matches!(name, "replay" | "fumen");
@@ -106,6 +108,7 @@ impl Attributes {
             "board" => self.rows = read_board(value, rules)?,
             "goal" => self.goal = Some(read_goal(value, rules)?),
             "gravity" => self.gravity = Some(choose(value, &["on", "off"])? == 0),
+            "look" => self.look = Some(LOOKS[choose(value, &LOOKS)?]),
             "save" => self.saves = choose(value, &["on", "off"])? == 0,
             _ => self.theme = [Some("light"), Some("dark"), None][choose(value, &["light", "dark", "auto"])?],
         }

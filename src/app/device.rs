@@ -11,7 +11,7 @@ pub trait Device {
     fn keys(&self) -> Vec<String>;
     /// Milliseconds since 1970.
     fn date(&self) -> i64;
-    /// The player's calendar day of a date, as `YYYY-MM-DD`.
-    fn day(&self, date: i64) -> String;
+    /// The calendar day of a date, as `YYYY-MM-DD`: the player's own, or else UTC's.
+    fn day(&self, date: i64, is_local: bool) -> String;
     fn random(&self) -> u64;
 }

@@ -2,7 +2,8 @@
 
 use super::archive::{Job, Offer};
 use super::sound::Sound;
-use crate::engine::input::Lock;
+use crate::engine::block::Block;
+use crate::engine::board::ClearedRows;
 use crate::json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,7 +11,7 @@ pub enum Effect {
     Sound(Sound),
     /// One of the element's events, with its detail.
     Emit(&'static str, Value),
-    Glow(Box<Lock>),
+    Motion(Motion),
     Callout(String),
     Announce(String),
     /// A game began to run, so the others on the page should pause.
@@ -33,6 +34,15 @@ pub enum Effect {
     Solved(u32, Value),
 }
 
+/// Short and one-shot. CSS runs it, so it delays nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion {
+    /// Where the block landed, and how many rows it fell.
+    Drop(Block, i32),
+    Leave(ClearedRows),
+    Stamp,
+}
+
 named! {
     /// Each is a method of the shell.
     pub enum Favour {
@@ -43,6 +53,9 @@ named! {
         RefetchRules = "refetchRules",
         /// The address should no longer bring back a link's replay.
         ForgetReplay = "forgetReplay",
+        /// Draws the picture of a result from what the Share panel shows.
+        Compose = "compose",
+        SavePicture = "savePicture",
     }
 }
 
@@ -54,6 +67,8 @@ pub enum Part {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
+    /// The system's share sheet, with the picture. Where there is none, the clipboard.
+    Sheet,
     Clipboard,
     File(&'static str),
 }

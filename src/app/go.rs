@@ -11,6 +11,7 @@ pub enum Go {
     Start(Leaving),
     /// What the Play button does.
     Play,
+    Daily,
     /// The same game again.
     Restart,
     Puzzle(usize),

@@ -1,7 +1,7 @@
 //! Which game Play would begin: the page's attributes and the player's choices.
 
 use super::attributes::{Attributes, OF_THE_GAME};
-use super::device::DAY_MS;
+use super::daily;
 use super::names::{Choice, Entry, Field, Number, Switch};
 use super::profile::rule_files;
 use super::profile::settings::Settings;
@@ -36,11 +36,6 @@ pub struct Lobby {
 pub struct Change {
     pub game: bool,
     pub replay: bool,
-}
-
-/// Everyone gets the same blocks on a UTC day, counted from 1970.
-pub fn daily_seed(day: i64) -> u64 {
-    hash(format!("daily {day}").as_bytes())
 }
 
 impl Lobby {
@@ -100,6 +95,7 @@ impl Lobby {
             ("level", attributes.level.into()),
             ("gravity", attributes.gravity.into()),
             ("theme", attributes.theme.into()),
+            ("look", attributes.look.into()),
             ("muted", attributes.muted.then_some(true).into()),
         ] {
             if changed(name) || fixed && OF_THE_GAME.contains(&name) {
@@ -192,7 +188,7 @@ impl Lobby {
         let attributes = &self.attributes;
         let seed = match &attributes.seed {
             Some(text) => hash(text.as_bytes()),
-            None if mode == Mode::Daily => daily_seed(world.device.date().div_euclid(DAY_MS)),
+            None if mode == Mode::Daily => daily::seed(daily::today(world)),
             None => self.seed,
         };
         let mut setup = Setup::new(rules, mode, seed);

@@ -7,6 +7,7 @@ pub mod archive;
 pub mod attributes;
 pub mod clock;
 mod crop;
+mod daily;
 pub mod device;
 pub mod effect;
 pub mod files;
@@ -278,7 +279,10 @@ impl App {
                 return ((undoes || play.is_playing()) && play.input(Input::Step(action), &mut self.world)).into();
             }
             (Call::Act(_), _) => return false.into(),
-            (Call::Seek(time), Screen::Watching { watch, .. }) => watch.go_to(Mark::at(time), self.world.now),
+            (Call::Seek(time), Screen::Watching { watch, .. }) => {
+                self.overlay.take_if(|overlay| overlay.panel() == Panel::Invitation);
+                watch.go_to(Mark::at(time), self.world.now);
+            }
             (Call::Seek(_), _) => {}
             (Call::Hint, screen) => {
                 return action_names(
@@ -357,10 +361,16 @@ impl App {
         match delivery {
             Delivery::Clipboard if has_arrived => self.world.notify(sentence!("notice.copied")),
             Delivery::Clipboard => self.world.notify(sentence!("notice.selected")),
-            Delivery::File(_) if has_arrived => {}
+            Delivery::File(_) | Delivery::Sheet if has_arrived => {}
+            Delivery::Sheet => self.world.cause(Effect::Deliver(Delivery::Clipboard, text)),
             Delivery::File(name) => {
                 if name == backup::FILE_NAME {
-                    self.show(Overlay::Share(Shared { note: "share.backup", text, file_name: Some(name) }));
+                    self.show(Overlay::Share(Shared {
+                        note: "share.backup",
+                        text,
+                        file_name: Some(name),
+                        result: None,
+                    }));
                 }
                 self.world.notify(sentence!("notice.perhaps-saved"));
             }

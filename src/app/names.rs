@@ -48,6 +48,9 @@ named! {
         TryAgain = "try-again",
         ResumeKept = "resume-kept",
         DiscardKept = "discard-kept",
+        PlayDaily = "play-daily",
+        Send = "send",
+        SavePicture = "save-picture",
     }
 }
 
@@ -70,6 +73,8 @@ named! {
         Share = "share",
         Question = "question",
         Failed = "failed",
+        Daily = "daily",
+        Invitation = "invitation",
     }
 }
 
@@ -106,6 +111,7 @@ named! {
         Lang = "lang",
         Buttons = "buttons",
         Mode = "mode",
+        Look = "look",
     }
 }
 
@@ -120,6 +126,7 @@ named! {
         Speed = "speed",
         Position = "position",
         Shared = "shared",
+        ListDay = "listDay",
     }
 }
 

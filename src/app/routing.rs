@@ -3,7 +3,7 @@
 use super::App;
 use super::attributes::number;
 use super::clock::Instant;
-use super::effect::{Effect, Favour};
+use super::effect::{Delivery, Effect, Favour};
 use super::go::{Go, Leaving};
 use super::input::bindings::{Control, binding_name};
 use super::input::gesture::{Gesture, Touch};
@@ -19,7 +19,7 @@ use super::profile::rule_files;
 use super::screen::Screen;
 use super::screen::play::{Why, speech};
 use crate::engine::input::{Action, Input};
-use crate::engine::replay::Mark;
+use crate::engine::replay::{Mark, Run};
 use crate::named::Named;
 
 /// A long game is thrown away only by holding the restart key.
@@ -151,7 +151,7 @@ impl App {
                 watch.go_to(Mark::at(number(value).unwrap_or(0)), now)
             }
             (Field::Entry(Entry::Code), Some(Overlay::Replays { code, .. }), _) => *code = value.into(),
-            (Field::Entry(entry), Some(Overlay::Result(table) | Overlay::Ranks(table)), _) => {
+            (Field::Entry(entry), Some(Overlay::Result(table) | Overlay::Ranks(table) | Overlay::Daily(table)), _) => {
                 table.edit(entry, value, &own, &mut self.profile, &mut self.world);
             }
             _ => options::edit(
@@ -268,7 +268,15 @@ impl App {
             (Command::Share | Command::ShareFumen, _)
                 if self.overlay.as_ref().is_some_and(|overlay| overlay.refusal().is_some()) => {}
             (Command::Share, screen) => {
-                let shared = Shared::replay(screen.replay_code()?, &world.around.home);
+                let replay = screen
+                    .play()
+                    .map(|play| play.run.replay())
+                    .or(screen.watch().map(|watch| watch.replay().clone()))?;
+                let shared = Shared::replay(Run::resume(replay), world);
+                world.cause(Effect::Ask(Favour::Compose));
+                world
+                    .effects
+                    .extend(shared.can_be_sent().then(|| Effect::Deliver(Delivery::Sheet, shared.text.clone())));
                 self.show(Overlay::Share(shared));
             }
             (Command::ShareFumen, screen) => {

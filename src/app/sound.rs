@@ -1,14 +1,16 @@
 //! The effects and the tune, as notes. All of it was written for this game.
 
-use crate::engine::scoring::{Clear, Spin};
+use crate::engine::scoring::Clear;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
     Move,
     Turn,
     Hold,
+    Drop,
     Lock(Clear),
     LevelUp,
+    Stamp,
     Count,
     Over,
     Won,
@@ -16,9 +18,12 @@ pub enum Sound {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
-    Soft,
+    /// A knock, whose pitch falls at once.
+    Wood,
+    /// A plucked string, which bends up to its pitch.
+    String,
+    /// The tune's bass.
     Round,
-    Bright,
 }
 
 #[derive(Clone, Copy)]
@@ -65,7 +70,7 @@ pub fn bar(index: usize, level: u32) -> Vec<Note> {
                 start_ms,
                 length_ms: (held + 2) * step,
                 loudness: 20,
-                voice: Voice::Round,
+                voice: Voice::String,
             });
         }
         if let Some(interval) = [Some(0), None, None, Some(7), None, None, Some(12), None][place] {
@@ -84,50 +89,45 @@ pub fn bar(index: usize, level: u32) -> Vec<Note> {
 impl Sound {
     pub fn notes(self) -> Vec<Note> {
         let mut notes = Vec::new();
-        let mut run = |pitches: &[u8], lift: u32, from_ms: u32, gap_ms: u32, length_ms, loudness, voice| {
-            for (index, pitch) in (0..).zip(pitches) {
-                notes.push(Note {
-                    pitch: pitch + lift as u8,
-                    start_ms: from_ms + index * gap_ms,
-                    length_ms,
-                    loudness,
-                    voice,
-                });
+        // The letters are degrees of the tune's scale, lifted by some more.
+        let mut pluck = |letters: &[u8], lift: u32, from_ms: u32, gap_ms: u32, length_ms, loudness| {
+            for (index, letter) in (0..).zip(letters) {
+                let (pitch, start_ms) = (degree(letter + lift as u8), from_ms + index * gap_ms);
+                notes.push(Note { pitch, start_ms, length_ms, loudness, voice: Voice::String });
             }
         };
         match self {
-            Self::Move => run(&[74], 0, 0, 0, 40, 16, Voice::Soft),
-            Self::Turn => run(&[81], 0, 0, 0, 70, 16, Voice::Round),
-            Self::Hold => run(&[76, 69], 0, 0, 45, 80, 16, Voice::Round),
-            Self::Count => run(&[69], 0, 0, 0, 160, 24, Voice::Round),
-            Self::LevelUp => run(&[74, 81, 86, 90], 0, 260, 80, 220, 7, Voice::Bright),
-            Self::Over => run(&[69, 66, 62, 57, 50], 0, 120, 150, 420, 26, Voice::Round),
-            Self::Won => run(&[74, 78, 81, 86, 81, 86], 0, 300, 110, 380, 22, Voice::Round),
+            Self::Hold => pluck(b"gd", 0, 0, 45, 120, 14),
+            Self::LevelUp => pluck(b"fhik", 0, 260, 80, 420, 14),
+            Self::Stamp => pluck(b"kmnp", 0, 200, 70, 600, 14),
+            Self::Over => pluck(b"hfdba", 0, 120, 150, 700, 22),
+            Self::Won => pluck(b"fhikik", 0, 300, 110, 600, 20),
             Self::Lock(clear) => {
-                run(&[50], 0, 0, 0, 120, 34, Voice::Round);
-                // A note for each row, and a step higher for each clear of a combo.
-                run(
-                    &[74, 78, 81, 86, 90, 93][..clear.rows.min(6) as usize],
-                    clear.combo.min(12),
-                    30,
-                    55,
-                    260,
-                    20,
-                    Voice::Round,
-                );
-                match clear.spin {
-                    Spin::None => {}
-                    Spin::Mini => run(&[83, 81], 0, 0, 50, 110, 7, Voice::Bright),
-                    Spin::Full => run(&[83, 81, 88], 0, 0, 50, 140, 8, Voice::Bright),
-                }
-                if clear.back_to_back {
-                    run(&[57, 62], 0, 0, 90, 260, 7, Voice::Bright);
-                }
-                if clear.all_clear {
-                    run(&[86, 90, 93, 98, 102], 0, 280, 70, 420, 16, Voice::Soft);
-                }
+                // A string for each row, and a degree higher for each clear of a combo.
+                pluck(&b"fhikmn"[..clear.rows.min(6) as usize], clear.combo.min(7), 30, 55, 520, 22);
+                pluck([&b""[..], b"ed", b"edj"][clear.spin as usize], 0, 0, 50, 200, 14);
+                pluck(&b"ad"[..2 * usize::from(clear.back_to_back)], 0, 0, 90, 520, 16);
+                pluck(&b"pnp"[..3 * usize::from(clear.all_clear)], 0, 480, 70, 520, 12);
             }
+            _ => {}
         }
+        // Pitch, length and loudness. A wood block rings at two pitches that are no harmony.
+        let knocks: &[(u8, u32, u8)] = match self {
+            Self::Move => &[(86, 30, 14)],
+            Self::Turn => &[(91, 45, 14)],
+            Self::Count => &[(79, 140, 30)],
+            Self::Drop => &[(69, 110, 36), (86, 45, 16)],
+            Self::Lock(_) => &[(57, 90, 24)],
+            Self::Stamp => &[(48, 160, 40)],
+            _ => &[],
+        };
+        notes.extend(knocks.iter().map(|&(pitch, length_ms, loudness)| Note {
+            pitch,
+            start_ms: 0,
+            length_ms,
+            loudness,
+            voice: Voice::Wood,
+        }));
         notes
     }
 }

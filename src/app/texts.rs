@@ -1,6 +1,8 @@
 //! The words of one language, from www/locales.
 
+use crate::engine::setup::{Mode, Setup};
 use crate::json::Value;
+use crate::named::Named;
 use crate::sentence::Sentence;
 use std::fmt::{Display, Write};
 
@@ -24,6 +26,10 @@ impl Texts {
     /// The text of `group.name`, for a name that may have none.
     pub fn find(&self, group: &str, name: &str) -> Option<&str> {
         self.words.get(&format!("{group}.{name}")).text()
+    }
+
+    pub fn game_title(&self, setup: &Setup) -> String {
+        format!("{} · {}", self.rules_title(&setup.rules.id, &setup.rules.name), self.of("mode", &setup.mode.name()))
     }
 
     /// A built-in set has a name in each language. A file gets a tag, since two may share a name.
@@ -87,6 +93,11 @@ pub fn clock(ms: u32) -> String {
 
 pub fn exact_clock(ms: u32) -> String {
     format!("{}.{:03}", clock(ms), ms % 1000)
+}
+
+/// What a mode ranks by. A game against the clock has a time only if it was finished.
+pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
+    if mode.ranks_by_time() && is_finished { exact_clock(time_ms) } else { grouped(score) }
 }
 
 /// With commas between thousands, as both languages write it.

@@ -1,6 +1,7 @@
 //! Every change of screen, and the one way in which a game leaves the board.
 
 use super::archive::{Errand, Job, Offer};
+use super::daily;
 use super::effect::{Effect, Favour, Part};
 use super::go::{Go, Leaving};
 use super::input::held::Held;
@@ -12,6 +13,7 @@ use super::profile::ranks::list_id;
 use super::profile::{News, is_long, saves, shelf};
 use super::screen::Screen;
 use super::screen::play::seat::{Script, Seat};
+use super::screen::play::tallies::Chase;
 use super::screen::play::{Kind, Phase, Play, Why};
 use super::screen::rival::Rival;
 use super::screen::watch::{Source, Watch};
@@ -47,6 +49,11 @@ impl App {
                 }
             }
             Go::Play => self.play(),
+            Go::Daily => {
+                let daily = Setup::new(self.lobby.preview.setup.rules.clone(), Mode::Daily, 0);
+                let run = Run::new(self.lobby.setup_like(&daily, &self.profile.settings, &self.world));
+                self.begin(Play::new(run, Kind::Solo { page: 0 }, Seat::Person), Leaving::Aside);
+            }
             Go::Restart => self.again(Seat::Person),
             Go::ShowSolution => self.again(Seat::Solution(Script::default())),
             Go::Puzzle(index) => {
@@ -60,6 +67,7 @@ impl App {
                 self.resume();
             }
             Go::CloseReplay => {
+                self.overlay = None;
                 match self.screen.take_play() {
                     Some(play) => self.screen = Screen::Playing(play),
                     None => self.go(Go::Start(Leaving::Aside)),
@@ -177,7 +185,13 @@ impl App {
             return self.start_demo();
         }
         let keeps_replay = play.key.is_some();
-        play.phase = Phase::Over(self.profile.record(&play.id, &play.run, keeps_replay, &mut self.world));
+        play.phase = Phase::Over(self.profile.record(
+            &play.id,
+            &play.run,
+            keeps_replay,
+            play.rival().is_some(),
+            &mut self.world,
+        ));
         // A puzzle that is undone after its end is saved again, under a key that has not been discarded.
         if let Some(key) = play.key.clone().filter(|_| !play.can_go_on()) {
             self.profile.saves.discard(&key, &mut self.world);
@@ -190,14 +204,14 @@ impl App {
         self.guard.note_game_over(self.world.now);
         (self.held.restart_at, self.held.gesture) = (None, None);
         if self.has_result() && !self.is_refused() {
-            let (id, list) = (self.own_id(), self.own_list());
+            let id = self.own_id();
             let doing = match self.profile.ranks.has_game(&id) {
                 false => Doing::Reading,
                 // On a phone the focus would bring up the keyboard over the result, and a known player wants Play.
                 true if self.world.around.touch || self.profile.settings.name().is_some() => Doing::OfferingName(id),
                 true => Doing::Naming(id),
             };
-            self.overlay = Some(Overlay::Result(Table { list, doing }));
+            self.overlay = Some(Overlay::Result(Table { doing, ..self.own_table() }));
         }
     }
 
@@ -218,6 +232,13 @@ impl App {
                 Ok(replay) => self.go(Go::Watch(replay)),
                 Err(cause) => self.world.notify(cause),
             },
+            (News::Best(code), _) => {
+                if let (Some(play), Ok(best)) = (self.screen.play_mut(), Replay::from_code(&code))
+                    && (&best.setup.rules.id, best.setup.mode) == (&play.game().rules().id, play.game().setup.mode)
+                {
+                    play.chase = Chase::of_lines(best);
+                }
+            }
             // The player has closed the list meanwhile.
             (News::Replays(_) | News::Replay(_), _) => {}
         }
@@ -247,9 +268,23 @@ impl App {
         self.screen.play().or(self.screen.in_progress()).map(|play| play.id.clone()).unwrap_or_default()
     }
 
-    fn own_list(&self) -> String {
-        let mode = Some(self.game().setup.mode).filter(|&mode| mode != Mode::Practice);
-        list_id(self.game().rules(), mode.unwrap_or(Mode::Marathon))
+    fn own_table(&self) -> Table {
+        let setup = &self.game().setup;
+        let mode = Some(setup.mode).filter(|&mode| mode != Mode::Practice).unwrap_or(Mode::Marathon);
+        Table { list: list_id(&setup.rules, mode), day: daily::day_of(setup, &self.world), doing: Doing::Reading }
+    }
+
+    /// Lets a ranked game know the best that it is up against.
+    fn start_chase(&mut self, play: &mut Play) {
+        let Some(best) = self.profile.best(play.game(), &self.world).filter(|_| play.game().is_ranked()) else {
+            return;
+        };
+        if play.game().setup.mode.ranks_by_time() {
+            self.world.run(Job::reading(Errand::FetchBest, &shelf::key_of(&best.id)));
+        } else if best.score > 0 {
+            play.chase =
+                if play.game().progress().tally.score > best.score { Chase::Passed } else { Chase::Score(best.score) };
+        }
     }
 
     /// A puzzle and a top-out in practice have none, and keep the board in view with undo at hand.
@@ -263,12 +298,19 @@ impl App {
     }
 
     fn open(&mut self, panel: Panel) {
-        let table = Table { list: self.own_list(), doing: Doing::Reading };
+        let table = self.own_table();
         self.profile.ranks.sync(&mut self.world);
         let overlay = match (panel, self.screen.play().filter(|play| play.is_over())) {
             (Panel::Result, Some(_)) => Overlay::Result(table),
             (Panel::Review, Some(play)) => Overlay::Review(Box::new(Review::new(play.run.replay()))),
-            (Panel::Result | Panel::Review | Panel::Share | Panel::Question | Panel::Failed, _) => return,
+            (Panel::Result | Panel::Review | Panel::Share | Panel::Question | Panel::Failed | Panel::Invitation, _) => {
+                return;
+            }
+            (Panel::Daily, _) => Overlay::Daily(Table {
+                list: list_id(self.lobby.preview.rules(), Mode::Daily),
+                day: daily::today(&self.world),
+                ..table
+            }),
             (Panel::Ranks, _) => Overlay::Ranks(table),
             (Panel::Controls, _) => Overlay::Controls(Controls::Showing),
             (Panel::Replays, _) => {
@@ -346,6 +388,7 @@ impl App {
         self.leave(leaving);
         (play.id, play.slot) = (self.profile.shelf.new_id(&self.world), self.lobby.slot.clone());
         play.key = (self.lobby.attributes.saves && play.is_players()).then(|| saves::new_key(&play.slot, &self.world));
+        self.start_chase(&mut play);
         self.screen = Screen::Playing(play);
     }
 
@@ -364,7 +407,7 @@ impl App {
         // Restarting before anything was achieved is not a result.
         if !play.is_over() && (tally.score > 0 || is_long(play.game())) {
             play.run.input(Input::GiveUp);
-            self.profile.record(&play.id, &play.run, play.key.is_some(), &mut self.world);
+            self.profile.record(&play.id, &play.run, play.key.is_some(), play.rival().is_some(), &mut self.world);
         }
         self.profile.saves.discard(play.key.as_ref().unwrap_or(&play.id), &mut self.world);
     }
@@ -373,7 +416,9 @@ impl App {
     fn watch(&mut self, replay: Replay, source: Source) {
         self.pause(Why::Asked);
         let behind = self.screen.take_play().filter(|play| play.is_players());
-        (self.screen, self.overlay) = (Screen::Watching { watch: Watch::new(replay, source), behind }, None);
+        let is_link = source == Source::Attribute && self.world.around.host == Host::Page;
+        self.overlay = is_link.then(|| Overlay::Invitation(Box::new(Run::resume(replay.clone()))));
+        self.screen = Screen::Watching { watch: Watch::new(replay, source), behind };
     }
 
     fn offer(&mut self, offer: Offer) {
@@ -407,6 +452,7 @@ impl App {
         self.profile.saves.kept.retain(|(known, _)| *known != key);
         (play.key, play.slot) = (key.starts_with(saves::PREFIX).then_some(key), self.lobby.slot.clone());
         play.save_now();
+        self.start_chase(&mut play);
         match play.kind {
             Kind::Solo { page } if (page as usize) < self.lobby.attributes.pages.len() => {
                 self.lobby.fumen_page = page as usize

@@ -7,19 +7,21 @@ pub const MAX_ROWS: usize = 40;
 /// The tallest board with the tallest block entering above it stays under this.
 pub const CEILING: usize = 48;
 
-/// 0 is empty, `GREY` belongs to no block, and the rest are `cell_of` a kind.
-pub type Cell = u8;
+/// 0 is empty, `GREY` belongs to no block, and the rest are `cell_of` a kind. The bits above `COLOR` number the block
+/// that a cell came from, so that equal neighbours are one patch.
+pub type Cell = u16;
+pub const COLOR: Cell = 63;
 pub const GREY: Cell = 1;
 pub type Row = [Cell; MAX_COLUMNS];
 /// Bit `y` stands for row `y`.
 pub type RowSet = u64;
 
 pub fn cell_of(kind: Kind) -> Cell {
-    kind + 2
+    Cell::from(kind) + 2
 }
 
 pub fn kind_of(cell: Cell) -> Option<Kind> {
-    cell.checked_sub(2)
+    ((cell & COLOR) as Kind).checked_sub(2)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,10 +126,10 @@ impl Board {
         &self.rows
     }
 
-    pub fn place(&mut self, footprint: Footprint, kind: Kind) {
+    pub fn place(&mut self, footprint: Footprint, kind: Kind, number: u32) {
         self.grid.place(footprint);
         self.rows.resize(self.grid.height, Row::default());
-        self.paint(footprint, cell_of(kind));
+        self.paint(footprint, cell_of(kind) | ((number % 1000 + 1) as Cell * (COLOR + 1)));
     }
 
     pub fn clear_full_rows(&mut self) -> ClearedRows {

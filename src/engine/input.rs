@@ -49,6 +49,8 @@ pub enum Event {
     /// A new block came in, at this time.
     Entered(u32),
     Moved(Action),
+    /// Where it landed, and how many rows it fell.
+    Dropped(Block, i32),
     Locked(Box<Lock>),
     LevelUp,
     Undone,

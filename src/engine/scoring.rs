@@ -35,8 +35,10 @@ pub struct Tally {
     pub spins: u32,
     pub all_clears: u32,
     pub best_combo: u32,
-    run: u32,
-    last_was_difficult: bool,
+    /// Clears in the present unbroken run.
+    pub run: u32,
+    /// Difficult clears since the last plain one.
+    pub chain: u32,
 }
 
 impl Tally {
@@ -60,11 +62,11 @@ impl Tally {
             self.clears[rows.min(4) as usize - 1] += 1;
             self.all_clears += u32::from(board_is_empty);
             if rules.scoring.policy == ScorePolicy::Table {
-                clear.back_to_back = difficult && self.last_was_difficult;
+                clear.back_to_back = difficult && self.chain > 0;
                 clear.combo = self.run;
                 self.best_combo = self.best_combo.max(self.run);
             }
-            (self.run, self.last_was_difficult) = (self.run + 1, difficult);
+            (self.run, self.chain) = (self.run + 1, if difficult { self.chain + 1 } else { 0 });
         }
         if rules.scoring.policy == ScorePolicy::Table {
             self.add(table_points(rules, clear) * i64::from(self.level));

@@ -5,7 +5,7 @@ use crate::app::clock::Instant;
 use crate::app::sound::{self, Note, Sound, Voice};
 use crate::app::view::Mix;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType, PeriodicWave};
 
 /// A bar is scheduled this long before it begins.
 const LEAD_MS: Instant = 300;
@@ -17,6 +17,7 @@ pub struct Audio {
     context: Option<AudioContext>,
     /// Everything passes through a limiter, so that no pile of sounds can clip.
     output: Option<AudioNode>,
+    strings: Option<PeriodicWave>,
     has_had_gesture: bool,
     tune: Option<Tune>,
     /// The tune goes on from here after a pause.
@@ -66,7 +67,7 @@ impl Audio {
         }
         self.recent.push((sound, now));
         if let (Some(context), Some(output)) = (&self.context, &self.output) {
-            schedule(context, output, &sound.notes(), context.current_time(), volume);
+            schedule(context, &self.strings, output, &sound.notes(), context.current_time(), volume);
         }
     }
 
@@ -99,6 +100,7 @@ impl Audio {
         trim.gain().set_value(0.7);
         limiter.connect_with_audio_node(&trim)?.connect_with_audio_node(&context.destination())?;
         self.output = Some(limiter.into());
+        self.strings = context.create_periodic_wave(&mut [0.0; 7], &mut [0.0, 1.0, 0.55, 0.4, 0.12, 0.16, 0.06]).ok();
         Ok(())
     }
 
@@ -115,7 +117,7 @@ impl Audio {
             let ahead = tune.next_start - context.current_time();
             let ahead = if (0.0..1.0).contains(&ahead) { ahead } else { 0.05 };
             let (start, length) = (context.current_time() + ahead, sound::bar_ms(level));
-            schedule(context, &tune.bus, &sound::bar(self.next_bar, level), start, volume);
+            schedule(context, &self.strings, &tune.bus, &sound::bar(self.next_bar, level), start, volume);
             tune.next_start = start + f64::from(length) / 1000.0;
             tune.next_start_ms = now + (ahead * 1000.0) as Instant + Instant::from(length);
             self.next_bar = (self.next_bar + 1) % sound::BARS;
@@ -124,10 +126,17 @@ impl Audio {
     }
 }
 
-fn schedule(context: &AudioContext, output: &AudioNode, notes: &[Note], from: f64, volume: u32) {
+fn schedule(
+    context: &AudioContext,
+    strings: &Option<PeriodicWave>,
+    output: &AudioNode,
+    notes: &[Note],
+    from: f64,
+    volume: u32,
+) {
     // Notes given to a stopped clock would all sound at once when it starts again. A new one is about to start.
     if context.state() == AudioContextState::Running || context.current_time() == 0.0 && is_activated() {
-        let _ = notes.iter().try_for_each(|note| sound_note(context, output, note, from, volume));
+        let _ = notes.iter().try_for_each(|note| sound_note(context, strings, output, note, from, volume));
     }
 }
 
@@ -135,20 +144,35 @@ fn is_activated() -> bool {
     dom::get(&dom::get(&dom::window().navigator(), "userActivation"), "hasBeenActive") != JsValue::FALSE
 }
 
-fn sound_note(context: &AudioContext, output: &AudioNode, note: &Note, from: f64, volume: u32) -> Result<(), JsValue> {
+fn sound_note(
+    context: &AudioContext,
+    strings: &Option<PeriodicWave>,
+    output: &AudioNode,
+    note: &Note,
+    from: f64,
+    volume: u32,
+) -> Result<(), JsValue> {
     let start = from + f64::from(note.start_ms) / 1000.0;
     let end = start + f64::from(note.length_ms) / 1000.0;
     let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    oscillator.set_type(match note.voice {
-        Voice::Soft => OscillatorType::Sine,
-        Voice::Round => OscillatorType::Triangle,
-        Voice::Bright => OscillatorType::Square,
-    });
-    oscillator.detune().set_value((f32::from(note.pitch) - 69.0) * 100.0);
+    let (cents, detune) = ((f32::from(note.pitch) - 69.0) * 100.0, oscillator.detune());
+    let bend = match note.voice {
+        Voice::Wood => 500.0,
+        Voice::String => -45.0,
+        Voice::Round => 0.0,
+    };
+    detune.set_value(cents + bend);
+    if note.voice != Voice::Round {
+        detune.set_target_at_time(cents, start, 0.008)?;
+    }
+    match &strings {
+        Some(wave) if note.voice == Voice::String => oscillator.set_periodic_wave(wave),
+        _ if note.voice == Voice::Round => oscillator.set_type(OscillatorType::Triangle),
+        _ => {}
+    }
     let gain = envelope.gain();
-    gain.set_value(0.0);
-    gain.set_value_at_time(0.0, start)?;
-    gain.linear_ramp_to_value_at_time(f32::from(note.loudness) * volume as f32 / 10_000.0, start + 0.005)?;
+    // Each wave starts from nothing, so a full start is the knock or the pluck, and no click.
+    gain.set_value_at_time(f32::from(note.loudness) * volume as f32 / 10_000.0, start)?;
     gain.exponential_ramp_to_value_at_time(0.001, end)?;
     oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(output)?;
     oscillator.start_with_when(start)?;

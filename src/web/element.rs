@@ -5,7 +5,8 @@ use super::sender::Inbox;
 use super::shell::Shell;
 use super::storage::Browser;
 use super::{clock, dom, media};
-use crate::app::message::{Attention, Call, Message};
+use crate::app::message::{Attention, Call, Click, Message};
+use crate::app::names::Command;
 use crate::app::profile::backup;
 use crate::app::texts::{LANGUAGES, Texts, language_of};
 use crate::app::world::{Host, Surroundings, World};
@@ -70,6 +71,7 @@ impl Instance {
                     Action::NAMES.join(", ")
                 )))
             })?)),
+            "play" => Message::Click(Click::of(Command::Play)),
             "start" => Message::Call(Call::Start),
             "pause" => Message::Call(Call::Pause),
             "resume" => Message::Call(Call::Resume),

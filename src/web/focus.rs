@@ -59,7 +59,7 @@ impl Keeper {
     fn take(&self) {
         let selector = match self.wanted.0 {
             Focus::Board => ".well",
-            Focus::Play => "[data-do=play]",
+            Focus::Play => "[data-do=play], .primary[data-do=race]",
             Focus::Menu => ".menu li button",
             Focus::Panel => ".panel-body",
             Focus::Cancel => ".cancel",

@@ -31,14 +31,24 @@ impl Markup {
 
     /// Returns whether anything may have moved.
     pub fn show(&mut self, view: View) -> bool {
-        let has_new_flags =
-            (&view.flags, view.panel, view.focus) != (&self.shown.flags, self.shown.panel, self.shown.focus);
+        let has_new_flags = (&view.flags, view.panel, view.focus, &view.named_row)
+            != (&self.shown.flags, self.shown.panel, self.shown.focus, &self.shown.named_row);
         let has_new_lists = view.lists != self.shown.lists;
+        // Before its row may go.
+        if view.named_row != self.shown.named_row {
+            self.dock(".name", ".name-home");
+        }
+        for (gone, _) in self.shown.lists.iter().filter(|(old, _)| view.lists.iter().all(|(list, _)| list != old)) {
+            self.show_list(gone.name(), &[]);
+        }
         for (list, rows) in view.lists.iter().filter(|list| !self.shown.lists.contains(list)) {
             self.show_list(list.name(), rows);
         }
         if has_new_flags || has_new_lists {
+            // There is one Name field, which moves to its row, and one Level field.
+            self.dock(".name", &format!("tr[data-key='{}'] .name-cell", view.named_row));
             self.show_flags(&view.names());
+            self.dock(".level", ".dock:not([hidden])");
             self.being_typed
                 .take_if(|field| !view.properties.iter().any(|(property, _)| *property == Property::Value(*field)));
         }
@@ -87,17 +97,20 @@ impl Markup {
                 );
             }
         }
-        // There is one Level field, which moves between the start card and the figures.
-        if let (Some(dock), Some(level)) = (find(&self.root, ".dock:not([hidden])"), find(&self.root, ".level"))
-            && !dock.contains(Some(&level))
+    }
+
+    fn dock(&self, selector: &str, place: &str) {
+        if let (Some(element), Some(place)) = (find(&self.root, selector), find(&self.root, place))
+            && !place.contains(Some(&element))
         {
-            let _ = dock.append_child(&level);
+            let _ = place.append_child(&element);
         }
     }
 
     fn show_property(&self, property: Property, value: &str) {
         let (source, name) = match property {
             Property::Text(text) => ("data-text", text.name()),
+            Property::Points => ("data-line", "progress"),
             Property::Value(field) | Property::Max(field) => ("name", field.name()),
         };
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
@@ -105,6 +118,7 @@ impl Markup {
             let field: &HtmlInputElement = element.unchecked_ref();
             match (property, attribute(field, "type").as_str()) {
                 (Property::Text(_), _) => element.set_text_content(Some(value)),
+                (Property::Points, _) => set_attribute(field, "points", Some(value)),
                 (Property::Max(_), _) => set_attribute(field, "max", Some(value)),
                 (Property::Value(_), "checkbox") => field.set_checked(value == "true"),
                 (Property::Value(_), "radio") => field.set_checked(value == field.value()),

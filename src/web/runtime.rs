@@ -192,7 +192,7 @@ impl Runtime {
             was_held_up |= effect == Effect::Claim;
             match effect {
                 Effect::Sound(sound) => audio.play(sound, mix.effects),
-                Effect::Glow(lock) => drop(scene.as_ref().map(|scene| canvases.glow(scene, &lock))),
+                Effect::Motion(motion) => drop(scene.as_ref().map(|scene| canvases.animate(scene, &motion))),
                 Effect::Callout(text) => markup.call_out(&text),
                 Effect::Announce(text) => markup.announce(&text),
                 Effect::Reveal => focus.reveal(),

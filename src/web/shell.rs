@@ -71,7 +71,11 @@ impl Shell {
     }
 
     pub fn deliver(&self, delivery: Delivery, text: String, sender: &Sender) {
-        let (method, name) = if let Delivery::File(name) = delivery { ("download", name) } else { ("copy", "") };
+        let (method, name) = match delivery {
+            Delivery::Sheet => ("share", ""),
+            Delivery::Clipboard => ("copy", ""),
+            Delivery::File(name) => ("download", name),
+        };
         let values = vec![text.as_str().into(), name.into()];
         self.ask(method, values, sender, Box::new(move |reply| Message::Delivered(delivery, text, reply.is_true())));
     }

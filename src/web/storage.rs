@@ -52,9 +52,11 @@ impl Device for Browser {
         Date::now() as i64
     }
 
-    fn day(&self, date: i64) -> String {
-        let date = Date::new(&(date as f64).into());
-        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+    fn day(&self, date: i64, is_local: bool) -> String {
+        let offset = if is_local { Date::new(&(date as f64).into()).get_timezone_offset() * 60_000.0 } else { 0.0 };
+        // It is null for a date past what the calendar holds.
+        let text = Date::new(&(date as f64 - offset).into()).to_json().as_string();
+        text.unwrap_or_default().chars().take(10).collect()
     }
 
     fn random(&self) -> u64 {

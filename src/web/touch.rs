@@ -57,7 +57,7 @@ impl Pointers {
             self.has_pressed.set(true);
             let _ = closest(event, "[data-control]").map(|button| button.set_pointer_capture(pointer.pointer_id()));
             sender.send_at(clock::time_of(event), Message::Thumb(source(event), control));
-        } else if pointer.pointer_type() != "mouse" {
+        } else if dom::get(pointer, "pointerType") != "mouse" {
             let is_on_board = closest(event, ".play").is_some() && closest(event, "[data-do]").is_none();
             let cell = dom::find(&sender.root, "[part=board]")
                 .and_then(|board| attribute(&board, "data-cell-size").parse().ok());

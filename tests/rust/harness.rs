@@ -55,7 +55,7 @@ impl Device for Rc<Disk> {
         self.date.get()
     }
 
-    fn day(&self, date: i64) -> String {
+    fn day(&self, date: i64, _: bool) -> String {
         (date / 86_400_000).to_string()
     }
 
@@ -313,6 +313,7 @@ impl Tab {
             Property::Text(text) => text.name() == name,
             Property::Value(field) => field.name() == name,
             Property::Max(_) => false,
+            Property::Points => name == "points",
         };
         self.view()
             .properties

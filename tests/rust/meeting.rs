@@ -158,7 +158,7 @@ fn a_race_counts_down_in_a_timed_mode_and_can_be_tied() {
     while tab.state()["phase"] == "playing" {
         tab.tap("Space");
     }
-    assert_eq!(tab.text("title"), "A tie");
+    assert_eq!(tab.text("result-title"), "A tie");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_screen_reader_hears_a_drop_a_wall_a_pause_and_a_hint_through_hold() {
     let mut tab = Tab::new(json!({ "gravity": "off", "queue": "O" }));
     tab.start();
     for (keys, opening) in
-        [("Space", "Dropped."), (&["ArrowLeft"; 6].join(" "), "Blocked."), ("KeyP", "Pause!"), ("KeyP", "O north")]
+        [("Space", "Dropped."), (&["ArrowLeft"; 6].join(" "), "Blocked."), ("KeyP", "Paused."), ("KeyP", "O north")]
     {
         tab.tap(keys);
         assert!(tab.last_said().starts_with(opening), "{}", tab.last_said());

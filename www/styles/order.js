@@ -1,2 +1,2 @@
 /** The style sheets of the element, in the order in which they apply. */
-export const SHEETS = ["theme", "controls", "stage", "start", "pad", "panels"];
+export const SHEETS = ["theme", "controls", "bar", "stage", "motion", "start", "pad", "panels", "results"];

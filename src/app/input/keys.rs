@@ -10,7 +10,7 @@ use crate::app::screen::Screen;
 pub const STICK_UP: u32 = 31;
 
 pub fn wants(control: Control, key: &Key, screen: &Screen, panel: Option<Panel>) -> bool {
-    let in_panel = panel.is_some_and(|panel| !matches!(panel, Panel::Result | Panel::Failed));
+    let in_panel = panel.is_some_and(|panel| !matches!(panel, Panel::Result | Panel::Failed | Panel::Invitation));
     let belongs_to_widget = match key.target {
         Target::Board => false,
         Target::Text => true,

@@ -7,7 +7,7 @@ pub mod table;
 
 use super::archive::{Errand, Job};
 use super::attributes::number;
-use super::effect::{Delivery, Effect};
+use super::effect::{Delivery, Effect, Favour};
 use super::go::{Go, Leaving};
 use super::message::Click;
 use super::names::{Command, Panel};
@@ -26,6 +26,9 @@ pub enum Overlay {
     Plain(Panel),
     Result(Table),
     Ranks(Table),
+    Daily(Table),
+    /// The result of a game that came by a link, before its replay.
+    Invitation(Box<Run>),
     Controls(Controls),
     /// With what stands in its field.
     Replays {
@@ -56,6 +59,8 @@ impl Overlay {
             Self::Plain(panel) => *panel,
             Self::Result(_) => Panel::Result,
             Self::Ranks(_) => Panel::Ranks,
+            Self::Daily(_) => Panel::Daily,
+            Self::Invitation(_) => Panel::Invitation,
             Self::Controls(_) => Panel::Controls,
             Self::Replays { .. } => Panel::Replays,
             Self::Kept(_) => Panel::Kept,
@@ -94,7 +99,10 @@ impl Overlay {
         let index = number(&click.row).unwrap_or(0) as usize;
         match (&mut *self, click.command) {
             (_, Command::WatchStored) => world.run(Job::reading(Errand::WatchReplay, &shelf::key_of(&click.row))),
-            (Self::Result(table) | Self::Ranks(table), _) => table.click(click, profile, world),
+            (Self::Daily(_), Command::PlayDaily) => return Some(Go::Daily),
+            (Self::Share(shared), Command::Send) => world.cause(Effect::Deliver(Delivery::Sheet, shared.text.clone())),
+            (Self::Share(_), Command::SavePicture) => world.cause(Effect::Ask(Favour::SavePicture)),
+            (Self::Result(table) | Self::Ranks(table) | Self::Daily(table), _) => table.click(click, profile, world),
             (Self::Controls(controls), _) => controls.click(click, &mut profile.settings, world),
             (Self::Plain(Panel::Puzzles), Command::Puzzle) => return Some(Go::Puzzle(index)),
             (Self::Plain(Panel::Backup), Command::Export) => world.run(Job::reading(Errand::Export, shelf::PREFIX)),

@@ -11,6 +11,8 @@ use crate::named::Named;
 pub struct Table {
     /// The list's id.
     pub list: String,
+    /// Of a Daily list.
+    pub day: i64,
     pub doing: Doing,
 }
 
@@ -54,6 +56,7 @@ impl Table {
         let list = match (field, self.entry_being_named()) {
             (Entry::ListRules, _) => format!("{value}/{}", mode.name()),
             (Entry::ListMode, _) => format!("{rules}/{value}"),
+            (Entry::ListDay, _) => return self.day = value.parse().unwrap_or(self.day),
             (Entry::Name, Some(id)) => {
                 let name = name::clean(value);
                 profile.rename(id, &name, world);
@@ -65,7 +68,7 @@ impl Table {
             _ => return,
         };
         if list_parts(&list).is_some() {
-            *self = Self { list, doing: Doing::Reading };
+            (self.list, self.doing) = (list, Doing::Reading);
         }
     }
 }

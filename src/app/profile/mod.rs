@@ -12,12 +12,13 @@ pub mod shelf;
 mod store;
 
 use super::archive::{self, Errand, Failure, Job, Offer, Records};
+use super::daily;
 use super::effect::{Delivery, Effect};
 use super::world::World;
 use crate::engine::game::Game;
 use crate::engine::input::Ending;
 use crate::engine::replay::Run;
-use ranks::{Entry, Ranks, list_id};
+use ranks::{Entry, Point, Ranks, list_id};
 use saves::Saves;
 use settings::Settings;
 use shelf::{ReplayRecord, Shelf};
@@ -38,6 +39,8 @@ pub enum News {
     Replays(Vec<ReplayRecord>),
     /// The code to watch.
     Replay(String),
+    /// The code of the best game in the list that is being played.
+    Best(String),
 }
 
 /// What became of a finished game.
@@ -68,24 +71,21 @@ impl Profile {
     }
 
     /// Stores a result at once, under the last name, so that leaving now loses nothing.
-    pub fn record(&mut self, id: &str, run: &Run, keeps_replay: bool, world: &mut World) -> Standing {
+    pub fn record(&mut self, id: &str, run: &Run, keeps_replay: bool, is_race: bool, world: &mut World) -> Standing {
         let game = run.game();
         let (tally, mode) = (game.progress().tally, game.setup.mode);
         let (list, counted) = (list_id(game.rules(), mode), game.is_ranked() && (game.won() || !mode.ranks_by_time()));
         self.ranks.sync(world);
-        let best = self.ranks.entries(&list).first().cloned();
+        let (best, date) = (self.best(game, world).cloned(), world.device.date());
         let is_new = counted && !self.ranks.has_game(id);
         if is_new {
-            self.ranks.list_mut(&list, &game.rules().name).add(Entry {
-                id: id.into(),
-                name: name::clean(self.settings.name().unwrap_or_default()),
-                edits: 0,
-                score: tally.score,
-                lines: tally.lines,
-                level: tally.level,
-                time_ms: game.now(),
-                date: world.device.date(),
-            });
+            let (name, day) =
+                (name::clean(self.settings.name().unwrap_or_default()), daily::day_of(&game.setup, world));
+            let (score, lines, level) = (tally.score, tally.lines, tally.level);
+            let entry = Entry { id: id.into(), name, edits: 0, score, lines, level, time_ms: game.now(), date, day };
+            let list = self.ranks.list_mut(&list, &game.rules().name);
+            list.note(Point { id: id.into(), date, figure: entry.figure(mode) });
+            list.add(entry);
             self.ranks.store(world);
         }
         // False starts and failed tries at a puzzle would crowd out the replays that matter.
@@ -96,9 +96,14 @@ impl Profile {
         };
         // If another tab has ranked a copy of this game, the replay must stay that one's.
         if keeps_replay && if self.ranks.has_game(id) { is_new } else { !is_a_try } {
-            self.shelf.store(id, run, &self.ranks, world);
+            self.shelf.store(id, run, is_race, &self.ranks, world);
         }
         Standing { counted, best }
+    }
+
+    /// In the list that this game is for.
+    pub fn best(&self, game: &Game, world: &World) -> Option<&Entry> {
+        self.ranks.entries(&list_id(game.rules(), game.setup.mode), daily::day_of(&game.setup, world)).first().copied()
     }
 
     pub fn rename(&mut self, id: &str, name: &str, world: &mut World) {
@@ -151,11 +156,12 @@ impl Profile {
                     world.notify(sentence!("notice.left-out", left_out));
                 }
             }
-            Errand::ListReplays | Errand::WatchReplay => {
+            Errand::ListReplays | Errand::WatchReplay | Errand::FetchBest => {
                 let records = self.shelf.complete(&prefix, records);
                 let mut replays: Vec<_> = records.iter().filter_map(|(_, record)| ReplayRecord::read(record)).collect();
                 match job.errand {
                     Errand::ListReplays => return Some(News::Replays(replays)),
+                    Errand::FetchBest => return replays.pop().map(|replay| News::Best(replay.code)),
                     _ if replays.is_empty() => world.notify(sentence!("notice.no-replay")),
                     _ => return replays.pop().map(|replay| News::Replay(replay.code)),
                 }

@@ -6,6 +6,7 @@ use super::format::RANKS;
 use super::name;
 use super::store::Slot;
 use crate::app::archive::{Errand, Job};
+use crate::app::device::DAY_MS;
 use crate::app::world::World;
 use crate::engine::rules::Rules;
 use crate::engine::setup::Mode;
@@ -16,6 +17,7 @@ use crate::named::Named;
 /// so that no release writes over a later one's.
 pub const MIRROR: &str = "chagok:ranks:1";
 pub const TOP: usize = 10;
+const MAX_HISTORY: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -29,6 +31,17 @@ pub struct Entry {
     pub level: u32,
     pub time_ms: u32,
     pub date: i64,
+    /// The UTC day whose blocks a Daily had, counted from 1970.
+    pub day: i64,
+}
+
+/// A result that counted, for the chart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Point {
+    pub id: String,
+    pub date: i64,
+    /// What the list ranks by.
+    pub figure: i64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,7 +52,10 @@ pub struct List {
     pub title: String,
     /// How often it was cleared. A merge keeps only the entries of the latest round.
     round: u32,
+    /// Best first. A Daily list has a top ten for each day, the latest day first.
     pub entries: Vec<Entry>,
+    /// The latest results, oldest first.
+    history: Vec<Point>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,14 +87,23 @@ impl Entry {
             level: value.get("level").count()?,
             time_ms: value.get("timeMs").count()?,
             date: value.get("date").int()?,
+            day: value.get("day").int().or(value.get("date").int().map(|date| date.div_euclid(DAY_MS)))?,
         })
     }
 
+    pub fn figure(&self, mode: Mode) -> i64 {
+        if mode.ranks_by_time() { self.time_ms.into() } else { self.score }
+    }
+
     fn to_value(&self) -> Value {
-        object! {
+        let mut value = object! {
             "id": self.id.as_str(), "name": self.name.as_str(), "edits": self.edits, "score": self.score,
             "lines": self.lines, "level": self.level, "timeMs": self.time_ms, "date": self.date,
+        };
+        if self.day != self.date.div_euclid(DAY_MS) {
+            value.set("day", self.day.into());
         }
+        value
     }
 }
 
@@ -91,15 +116,43 @@ impl List {
             }
             return;
         }
-        let by_time = list_parts(&self.id).is_some_and(|(_, mode)| mode.ranks_by_time());
-        let standing = |entry: &Entry| (if by_time { entry.time_ms.into() } else { -entry.score }, entry.date);
+        let mode = self.mode();
+        let day_of = |entry: &Entry| if mode == Mode::Daily { -entry.day } else { 0 };
+        let standing = |entry: &Entry| {
+            (day_of(entry), if mode.ranks_by_time() { entry.time_ms.into() } else { -entry.score }, entry.date)
+        };
         let place = self.entries.partition_point(|other| (standing(other), &other.id) < (standing(&entry), &entry.id));
+        let (day, past_top) =
+            (day_of(&entry), self.entries.partition_point(|other| day_of(other) < day_of(&entry)) + TOP);
         self.entries.insert(place, entry);
-        self.entries.truncate(TOP);
+        if self.entries.get(past_top).is_some_and(|other| day_of(other) == day) {
+            self.entries.remove(past_top);
+        }
+    }
+
+    pub fn note(&mut self, point: Point) {
+        if self.history.iter().all(|known| known.id != point.id) {
+            self.history.insert(self.history.partition_point(|other| other.id < point.id), point);
+            self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY));
+        }
+    }
+
+    /// With the entries from before there was a history.
+    pub fn progress(&self) -> Vec<Point> {
+        let mut all = self.clone();
+        self.entries.iter().for_each(|entry| {
+            all.note(Point { id: entry.id.clone(), date: entry.date, figure: entry.figure(self.mode()) })
+        });
+        all.history
+    }
+
+    pub fn mode(&self) -> Mode {
+        list_parts(&self.id).map_or(Mode::Marathon, |(_, mode)| mode)
     }
 
     pub fn clear(&mut self) {
         self.round = self.round.saturating_add(1);
+        self.history.clear();
         self.entries.clear();
     }
 }
@@ -115,6 +168,14 @@ impl Ranks {
             for entry in value.get("entries").list()? {
                 list.add(Entry::read(entry)?);
             }
+            for point in value.get("history").list().unwrap_or_default() {
+                let [id, date, figure] = point.list()? else { return None };
+                list.note(Point {
+                    id: id.text()?.into(),
+                    date: date.int()?,
+                    figure: figure.int().filter(|&figure| figure >= 0)?,
+                });
+            }
         }
         Some(ranks)
     }
@@ -123,13 +184,36 @@ impl Ranks {
         let mut lists = Value::EMPTY_MAP;
         for list in &self.lists {
             let entries: Vec<Value> = list.entries.iter().map(Entry::to_value).collect();
-            lists.set(&list.id, object! { "title": list.title.as_str(), "round": list.round, "entries": entries });
+            let mut value = object! { "title": list.title.as_str(), "round": list.round, "entries": entries };
+            if !list.history.is_empty() {
+                let point =
+                    |point: &Point| vec![point.id.as_str().into(), point.date.into(), point.figure.into()].into();
+                value.set("history", Value::List(list.history.iter().map(point).collect()));
+            }
+            lists.set(&list.id, value);
         }
         RANKS.stamp(object! { "lists": lists })
     }
 
-    pub fn entries(&self, id: &str) -> &[Entry] {
-        self.lists.iter().find(|list| list.id == id).map_or(&[], |list| &list.entries)
+    pub fn list(&self, id: &str) -> Option<&List> {
+        self.lists.iter().find(|list| list.id == id)
+    }
+
+    /// `day` counts only in a Daily list.
+    pub fn entries(&self, id: &str, day: i64) -> Vec<&Entry> {
+        let Some(list) = self.list(id) else { return Vec::new() };
+        let is_daily = list.mode() == Mode::Daily;
+        list.entries.iter().filter(|entry| !is_daily || entry.day == day).collect()
+    }
+
+    /// How many days in a row have a Daily by any rules, up to this one or the one before.
+    pub fn streak(&self, today: i64) -> u32 {
+        let has = |day| {
+            self.lists
+                .iter()
+                .any(|list| list.mode() == Mode::Daily && list.entries.iter().any(|entry| entry.day == day))
+        };
+        (0..).take_while(|&back| has(today - i64::from(!has(today)) - back)).count() as u32
     }
 
     pub fn has_game(&self, id: &str) -> bool {
@@ -149,10 +233,12 @@ impl Ranks {
         for theirs in other.lists {
             let ours = self.list_mut(&theirs.id, &theirs.title);
             if heed_clearing && theirs.round > ours.round {
-                (ours.round, ours.entries) = (theirs.round, Vec::new());
+                ours.clear();
+                ours.round = theirs.round;
             }
             if !heed_clearing || theirs.round == ours.round {
                 theirs.entries.into_iter().for_each(|entry| ours.add(entry));
+                theirs.history.into_iter().for_each(|point| ours.note(point));
             }
         }
     }

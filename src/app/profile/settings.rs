@@ -3,6 +3,7 @@
 use super::format::SETTINGS;
 use super::store::Slot;
 use crate::app::archive::{Errand, Job};
+use crate::app::attributes::LOOKS;
 use crate::app::input::bindings::Bindings;
 use crate::app::names::{Choice, Entry, Field, Number, Switch};
 use crate::app::texts::LANGUAGES;
@@ -36,6 +37,7 @@ impl Choice {
     pub fn names(self) -> &'static [&'static str] {
         match self {
             Self::Theme => &["light", "dark"],
+            Self::Look => &LOOKS,
             Self::Lang => &LANGUAGES,
             Self::Buttons => &["on", "off"],
             Self::Mode => Mode::NAMES,

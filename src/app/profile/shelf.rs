@@ -8,7 +8,7 @@ use super::ranks::{Ranks, is_game_id};
 use crate::app::archive::{Errand, Failure, Job, Records};
 use crate::app::world::World;
 use crate::engine::replay::{MAX_CODE_LENGTH, Run};
-use crate::engine::setup::Mode;
+use crate::engine::setup::{Mode, SPRINT_LINES};
 use crate::json::Value;
 use crate::named::Named;
 
@@ -29,6 +29,9 @@ pub struct ReplayRecord {
     pub rules_id: String,
     pub mode: Mode,
     pub is_puzzle: bool,
+    pub is_race: bool,
+    /// It reached its goal, so a timed mode ranks it.
+    pub won: bool,
     pub score: i64,
     pub lines: u32,
     pub time_ms: u32,
@@ -47,6 +50,9 @@ impl ReplayRecord {
             rules_id: text("rulesId").into(),
             mode: Mode::parse(text("mode"))?,
             is_puzzle: record.get("puzzle").is_true(),
+            is_race: record.get("race").is_true(),
+            // The first release did not say, but its lines do.
+            won: record.get("won").is_true() || text("mode") == "sprint" && count("lines") >= SPRINT_LINES,
             score: record.get("score").int().unwrap_or(0).max(0),
             lines: count("lines"),
             time_ms: count("timeMs"),
@@ -85,12 +91,12 @@ impl Shelf {
         }
     }
 
-    pub fn store(&mut self, id: &str, run: &Run, ranks: &Ranks, world: &mut World) {
+    pub fn store(&mut self, id: &str, run: &Run, is_race: bool, ranks: &Ranks, world: &mut World) {
         let (game, tally) = (run.game(), run.game().progress().tally);
         let record = REPLAY_RECORD.stamp(object! {
             "id": id, "date": world.device.date(), "rules": game.rules().name.as_str(), "rulesId": game.rules().id.as_str(),
             "mode": game.setup.mode.name(), "puzzle": game.setup.goal.is_some(), "score": tally.score,
-            "lines": tally.lines, "timeMs": game.now(), "code": run.code(),
+            "lines": tally.lines, "timeMs": game.now(), "code": run.code(), "race": is_race, "won": game.won(),
         });
         let mut job = Job::writing(Errand::StoreReplay, &key_of(id), record);
         let expendable = self.expendable(ranks);

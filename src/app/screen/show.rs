@@ -1,6 +1,6 @@
 //! Turns what happens in any game, played or watched, into sound, light and words.
 
-use crate::app::effect::Effect;
+use crate::app::effect::{Effect, Motion};
 use crate::app::sound::Sound;
 use crate::app::texts::Texts;
 use crate::app::world::World;
@@ -14,7 +14,19 @@ pub fn perform(event: Event, game: &Game, audible: bool, world: &mut World) {
         Event::Moved(Action::Left | Action::Right) => Sound::Move,
         Event::Moved(Action::Cw | Action::Ccw | Action::Half) => Sound::Turn,
         Event::Moved(Action::Hold) | Event::Undone => Sound::Hold,
-        Event::LevelUp => Sound::LevelUp,
+        Event::Dropped(block, rows) => {
+            world.cause(Effect::Motion(Motion::Drop(block, rows)));
+            Sound::Drop
+        }
+        Event::LevelUp => {
+            let level = world.texts.count("clear.level", game.progress().tally.level);
+            // Under what the clear that brought it has just called out.
+            match world.effects.iter_mut().rev().take(4).find(|effect| matches!(effect, Effect::Callout(_))) {
+                Some(Effect::Callout(text)) => *text = format!("{text}\n{level}"),
+                _ => world.cause(Effect::Callout(level)),
+            }
+            Sound::LevelUp
+        }
         Event::Over(_) if game.won() => Sound::Won,
         Event::Over(_) => Sound::Over,
         Event::Locked(lock) => {
@@ -22,7 +34,12 @@ pub fn perform(event: Event, game: &Game, audible: bool, world: &mut World) {
             if !name.is_empty() {
                 world.cause(Effect::Callout(name));
             }
-            world.cause(Effect::Glow(lock));
+            if clear.rows > 0 {
+                world.cause(Effect::Motion(Motion::Leave(lock.cleared)));
+            }
+            if clear.all_clear {
+                world.cause(Effect::Motion(Motion::Stamp));
+            }
             Sound::Lock(clear)
         }
         _ => return,
@@ -34,7 +51,7 @@ pub fn perform(event: Event, game: &Game, audible: bool, world: &mut World) {
 
 /// One line for each thing that makes a clear special. Empty for an ordinary one.
 pub fn clear_name(clear: Clear, rules: &Rules, texts: &Texts) -> String {
-    if rules.scoring.policy != ScorePolicy::Table {
+    if rules.scoring.policy != ScorePolicy::Table && clear.rows < 4 && !clear.all_clear {
         return String::new();
     }
     let rows = if clear.rows > 0 { texts.count("clear.rows", clear.rows) } else { String::new() };

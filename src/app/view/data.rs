@@ -49,7 +49,6 @@ named! {
         CanFill = "can-fill",
         Captioned = "captioned",
         AtEnd = "at-end",
-        LongScore = "long-score",
         Fumen = "fumen",
         HasFile = "has-file",
         Thinking = "thinking",
@@ -60,6 +59,17 @@ named! {
         JustReset = "just-reset",
         CanKeep = "can-keep",
         HasKept = "has-kept",
+        HoldSpent = "hold-spent",
+        Danger = "danger",
+        Scored = "scored",
+        Ahead = "ahead",
+        Celebrates = "celebrates",
+        HasResult = "has-result",
+        CanSend = "can-send",
+        HasDays = "has-days",
+        Charted = "charted",
+        ShowsPace = "shows-pace",
+        HasHalf = "has-half",
     }
 }
 
@@ -70,7 +80,6 @@ named! {
         Notice = "notice",
         Headline = "headline",
         Caption = "caption",
-        Score = "score",
         Lines = "lines",
         Time = "time",
         Extra = "extra",
@@ -90,6 +99,17 @@ named! {
         RankedBy = "ranked-by",
         Question = "question",
         Answer = "answer",
+        Figure = "figure",
+        FigureLabel = "figure-label",
+        Gap = "gap",
+        Pace = "pace",
+        Streak = "streak",
+        DailyNote = "daily-note",
+        PuzzlesNote = "puzzles-note",
+        ResultTitle = "result-title",
+        ResultEnding = "result-ending",
+        BestFigure = "best-figure",
+        LastFigure = "last-figure",
     }
 }
 
@@ -107,6 +127,8 @@ named! {
         Kept = "kept",
         Puzzles = "puzzles",
         Review = "review",
+        ListDays = "list-days",
+        History = "history",
     }
 }
 
@@ -128,6 +150,8 @@ pub enum Property {
     Text(Text),
     Value(Field),
     Max(Field),
+    /// Of the chart's line.
+    Points,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -144,6 +168,8 @@ pub struct View {
     pub properties: Vec<(Property, String)>,
     pub lists: Vec<(List, Vec<Row>)>,
     pub focus: Focus,
+    /// The key of the row in which the Name field stands.
+    pub named_row: String,
 }
 
 impl Row {

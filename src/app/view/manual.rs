@@ -3,16 +3,9 @@
 use super::data::{List, Row, Text, View};
 use crate::app::App;
 use crate::app::input::bindings::{Control, is_button, key_label};
-use crate::app::texts::Texts;
 use crate::engine::rules::LockWhen;
-use crate::engine::setup::Setup;
 use crate::named::Named;
 use std::fmt::Display;
-
-/// The rules and the mode.
-pub fn title(setup: &Setup, texts: &Texts) -> String {
-    format!("{} · {}", texts.rules_title(&setup.rules.id, &setup.rules.name), texts.of("mode", &setup.mode.name()))
-}
 
 pub fn labels(app: &App, control: Control) -> Vec<String> {
     app.profile.settings.bindings.keys_of(control).into_iter().map(|key| key_label(key, &app.world)).collect()
@@ -46,7 +39,7 @@ pub fn fill(app: &App, view: &mut View) {
     add("manual.top-out", rules.top_out.name(), &[]);
     add("about", app.game().setup.mode.name(), &[]);
     view.list(List::Rules, facts);
-    view.text(Text::RulesTitle, &title(&app.game().setup, texts));
+    view.text(Text::RulesTitle, &texts.game_title(&app.game().setup));
 }
 
 /// The few controls that a first game needs.

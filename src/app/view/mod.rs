@@ -1,12 +1,16 @@
 //! Free functions from the app's state to plain data: markup, pictures and sound.
 
 pub mod data;
+mod figures;
+pub mod look;
 mod manual;
 mod panels;
 pub mod picture;
+mod ranks;
 mod results;
 pub mod scene;
 mod stage;
+mod start;
 
 use super::App;
 use super::names::{Choice, Number, Switch};

@@ -1,7 +1,7 @@
 //! The menus and panels that open over the board.
 
 use super::data::{Flag, Focus, List, Row, Text, View};
-use super::{manual, results};
+use super::{manual, ranks, results};
 use crate::app::App;
 use crate::app::input::bindings::{Control, MAX_KEYS};
 use crate::app::names::{Choice, Entry, Field, Number, Panel, Switch};
@@ -9,7 +9,7 @@ use crate::app::overlay::controls::Controls;
 use crate::app::overlay::share::can_be_fumen;
 use crate::app::overlay::{Overlay, Question};
 use crate::app::profile::shelf::ReplayRecord;
-use crate::app::texts::{clock, grouped};
+use crate::app::texts::{clock, figure, grouped};
 use crate::bot::review::{Reason, Review};
 use crate::named::Named;
 
@@ -26,10 +26,16 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
     }
     view.flag(Flag::Panel, true);
     view.focus = Focus::Panel;
-    let mut title = texts.of("panel", &overlay.panel().name());
+    let title = texts.of("panel", &overlay.panel().name());
     match overlay {
-        Overlay::Result(table) => title = results::fill_result(app, table, view),
-        Overlay::Ranks(table) => results::fill_table(app, table, view),
+        Overlay::Result(table) => results::own(app, table, view),
+        Overlay::Invitation(run) => {
+            results::summary(run.game(), texts, view);
+            view.text(Text::ResultTitle, &title);
+            view.text(Text::ResultNote, &texts.get("result.invitation"));
+            view.focus = Focus::Play;
+        }
+        Overlay::Ranks(table) | Overlay::Daily(table) => ranks::browser(app, table, view),
         Overlay::Plain(Panel::Options) => settings(app, view),
         Overlay::Controls(controls) => {
             settings(app, view);
@@ -52,7 +58,7 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
             let mut rows = Vec::new();
             for (key, date, run) in games {
                 let (game, tally) = (run.game(), run.game().progress().tally);
-                let title = format!("{} · {}", manual::title(&game.setup, texts), grouped(tally.score));
+                let title = format!("{} · {}", texts.game_title(&game.setup), grouped(tally.score));
                 rows.push(Row::new(key, &[&title, &facts(app, tally.lines, game.now(), *date)], false));
             }
             view.flag(Flag::Empty, rows.is_empty());
@@ -63,7 +69,11 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
             view.text(Text::ShareNote, &texts.get(shared.note));
             view.entry(Entry::Shared, &shared.text);
             view.flag(Flag::HasFile, shared.file_name.is_some());
+            view.flag(Flag::CanSend, shared.can_be_sent());
             view.focus = Focus::Field(Entry::Shared);
+            if let Some(run) = &shared.result {
+                results::summary(run.game(), texts, view);
+            }
         }
         Overlay::Question(question) => {
             let name = match question {
@@ -106,13 +116,18 @@ fn binding_row(app: &App, controls: &Controls, control: Control) -> Row {
 }
 
 fn facts(app: &App, lines: u32, time_ms: u32, date: i64) -> String {
-    format!("{} · {} · {}", app.world.texts.count("lines", lines), clock(time_ms), app.world.device.day(date))
+    format!("{} · {} · {}", app.world.texts.count("lines", lines), clock(time_ms), app.world.device.day(date, true))
 }
 
 fn replay_row(app: &App, record: &ReplayRecord) -> Row {
     let texts = &app.world.texts;
     let kind = if record.is_puzzle { texts.get("panel.puzzles").into() } else { texts.of("mode", &record.mode.name()) };
-    let title = format!("{} · {kind} · {}", texts.rules_title(&record.rules_id, &record.rules), grouped(record.score));
+    let figure = match record.mode.ranks_by_time() && !record.won && !record.is_puzzle {
+        true => texts.get("replays.unfinished").into(),
+        false => figure(record.mode, record.won, record.score, record.time_ms),
+    };
+    let race = if record.is_race { format!(" · {}", texts.get("replays.race")) } else { String::new() };
+    let title = format!("{figure} · {} · {kind}{race}", texts.rules_title(&record.rules_id, &record.rules));
     Row::new(&record.id, &[&title, &facts(app, record.lines, record.time_ms, record.date)], false)
 }
 

@@ -1,60 +1,114 @@
-//! What the canvases show, cell by cell.
+//! Cells to draw, and how each joins its neighbours.
 
-use crate::app::crop::{hidden_rows_below_block, shown_rows};
 use crate::engine::block::{Block, Point};
-use crate::engine::board::{Row, cell_of};
-use crate::engine::game::Game;
+use crate::engine::board::{COLOR, Cell, Row, cell_of};
 use crate::engine::rules::Rules;
+use std::rc::Rc;
 
-/// A `Cell`, with these bits added.
-pub type Tile = u8;
-pub const GHOST: Tile = 0x40;
-pub const OUTLINED: Tile = 0x80;
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Cloth {
+    #[default]
+    Solid,
+    /// Solid, and pointed out.
+    Marked,
+    /// Where the block would land.
+    Ghost,
+    /// A hint, or a shape to build.
+    Stitches,
+}
 
-#[derive(Clone, Default, PartialEq)]
+/// What one cell looks like.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Tile {
+    /// 0 for an empty one.
+    pub color: Cell,
+    pub cloth: Cloth,
+    /// Bit `n` says that the patch goes on `n` eighths of a turn clockwise from the right.
+    pub joins: u8,
+}
+
+#[derive(Clone)]
 pub struct Picture {
+    pub rules: Rc<Rules>,
     pub columns: i32,
-    /// With the dimmed ones above the board.
     pub rows: i32,
-    pub dimmed_rows: i32,
     /// Row by row from the floor.
-    pub tiles: Vec<Tile>,
+    cells: Vec<(Cell, Cloth)>,
+}
+
+/// No locked block has this number, so a loose one joins none of them.
+const LOOSE: Cell = !COLOR;
+const AROUND: [Point; 8] = [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)];
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules.id == other.rules.id && self.columns == other.columns && self.cells == other.cells
+    }
 }
 
 impl Picture {
-    pub fn new(rules: &Rules, rows: i32, dimmed_rows: i32, stack: &[Row]) -> Self {
-        let (columns, rows) = (rules.columns, rows + dimmed_rows);
-        let mut tiles: Vec<Tile> = stack.iter().flat_map(|row| &row[..columns as usize]).copied().collect();
-        tiles.resize((columns * rows) as usize, 0);
-        Self { columns, rows, dimmed_rows, tiles }
+    pub fn empty(rules: &Rc<Rules>, columns: i32, rows: i32) -> Self {
+        Self { rules: rules.clone(), columns, rows, cells: vec![Default::default(); (columns * rows) as usize] }
     }
 
-    pub fn mark(&mut self, cells: &mut dyn Iterator<Item = Point>, tile: Tile) {
-        for (x, y) in cells {
-            if let Some(place) = self.tiles.get_mut((y * self.columns + x) as usize) {
-                *place = if tile == OUTLINED { *place | tile } else { tile };
-            }
-        }
+    pub fn new(rules: &Rc<Rules>, rows: i32, stack: &[Row]) -> Self {
+        let mut picture = Self::empty(rules, rules.columns, rows);
+        picture.lay(stack, 0, Cloth::Solid);
+        picture
     }
 
-    pub fn draw(&mut self, rules: &Rules, block: Block, tile: Tile) {
-        self.mark(&mut rules.footprint(block).cells(), tile);
-    }
-
-    pub fn of(game: &Game, stack: &[Row], with_block: bool, with_ghost: bool) -> Self {
-        let rules = game.rules();
-        let mut picture = Self::new(
-            rules,
-            shown_rows(game),
-            rules.rows_above().max(game.setup.rows.len() as i32 - rules.rows),
-            stack,
-        );
-        if let Some(block) = game.falling().filter(|_| with_block).map(|falling| falling.block) {
-            if with_ghost {
-                picture.draw(rules, game.physics().landing(block), cell_of(block.kind) | GHOST);
-            }
-            picture.draw(rules, block.moved(0, -hidden_rows_below_block(game)), cell_of(block.kind));
+    /// A long quilt is folded into strips that stand side by side.
+    pub fn quilt(rules: &Rc<Rules>, rows: &[Row]) -> Self {
+        let strips = (1..).find(|strips| rows.len() <= strips * strips * rules.columns as usize * 3).unwrap_or(1);
+        let height = rows.len().div_ceil(strips).max(1);
+        let mut picture = Self::empty(rules, strips as i32 * rules.columns, height as i32);
+        for (strip, rows) in (0..).zip(rows.chunks(height)) {
+            picture.lay(rows, strip * rules.columns, Cloth::Solid);
         }
         picture
+    }
+
+    /// Leaves what is there under the rows' empty cells.
+    pub fn lay(&mut self, rows: &[Row], left: i32, cloth: Cloth) {
+        for (y, row) in (0..).zip(rows) {
+            for (x, &cell) in (left..).zip(row).filter(|(_, cell)| **cell != 0) {
+                self.put((x, y), cell, cloth);
+            }
+        }
+    }
+
+    pub fn draw(&mut self, block: Block, cloth: Cloth) {
+        let rules = self.rules.clone();
+        self.mark(&mut rules.footprint(block).cells(), cell_of(block.kind), cloth);
+    }
+
+    pub fn mark(&mut self, cells: &mut dyn Iterator<Item = Point>, color: Cell, cloth: Cloth) {
+        cells.for_each(|point| self.put(point, color | LOOSE, cloth));
+    }
+
+    /// Row by row from the floor.
+    pub fn tiles(&self) -> Vec<Tile> {
+        let tile = |(index, &(cell, cloth)): (i32, &(Cell, Cloth))| {
+            let (x, y) = (index % self.columns, index / self.columns);
+            let mut joins = 0;
+            for (bit, (dx, dy)) in (0..8).zip(AROUND).filter(|_| cell != 0) {
+                joins |=
+                    u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, cloth)))
+                        << bit;
+            }
+            // A corner matters only between two joined sides.
+            Tile { color: cell & COLOR, cloth, joins: joins & (0x55 | joins.rotate_left(1) & joins.rotate_right(1)) }
+        };
+        (0..).zip(&self.cells).map(tile).collect()
+    }
+
+    fn index_of(&self, (x, y): Point) -> Option<usize> {
+        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y)).then_some((y * self.columns + x) as usize)
+    }
+
+    fn put(&mut self, point: Point, cell: Cell, cloth: Cloth) {
+        if let Some(index) = self.index_of(point) {
+            self.cells[index] = (cell, cloth);
+        }
     }
 }

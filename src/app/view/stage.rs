@@ -1,17 +1,16 @@
 //! The board and what surrounds it.
 
-use super::data::{Flag, Focus, List, Property, Row, Text, View};
-use super::manual;
+use super::data::{Flag, Focus, Property, Text, View};
 use super::scene::shows_card;
-use crate::app::names::{Choice, Entry, Field, Number, Switch};
+use super::{figures, start};
+use crate::app::names::{Choice, Entry, Field, Panel, Switch};
 use crate::app::screen::Screen;
 use crate::app::screen::play::{Kind, Phase, Play};
-use crate::app::texts::{clock, grouped};
+use crate::app::texts::clock;
 use crate::app::world::Host;
 use crate::app::{App, Storage};
 use crate::engine::rules::Look;
-use crate::engine::setup::{Goal, Mode, SPRINT_LINES};
-use crate::named::Named;
+use crate::engine::setup::{Goal, Mode};
 
 pub fn fill(app: &App, view: &mut View) {
     let (game, screen, around, settings) = (app.game(), &app.screen, &app.world.around, &app.profile.settings);
@@ -50,6 +49,12 @@ pub fn fill(app: &App, view: &mut View) {
         (Flag::HasHold, rules.hold && !one_block),
         (Flag::HasNext, rules.previews > 0 && !one_block),
         (Flag::TwoSided, !puzzle && (rules.hold || rules.previews > 2 || racing)),
+        (Flag::HasHalf, rules.half_turn),
+        (Flag::HoldSpent, game.progress().held),
+        (
+            Flag::Danger,
+            !puzzle && !waiting && !screen.hides_stack() && game.board().grid().height() >= rules.rows * 3 / 4,
+        ),
         (Flag::Terminal, rules.look == Look::Terminal),
         (Flag::Muted, settings.is_on(Switch::Muted)),
         (Flag::Touch, around.touch),
@@ -61,12 +66,14 @@ pub fn fill(app: &App, view: &mut View) {
     ] {
         view.flag(flag, on);
     }
-    view.text(Text::Headline, &play.map(|play| headline(app, play)).unwrap_or_default());
+    // The result says how the game ended.
+    let is_covered = app.overlay.as_ref().is_some_and(|overlay| overlay.panel() == Panel::Result);
+    view.text(Text::Headline, &play.filter(|_| !is_covered).map(|play| headline(app, play)).unwrap_or_default());
     view.text(Text::Caption, &caption);
-    figures(app, view);
+    figures::fill(app, view);
     if waiting {
         view.focus = Focus::Play;
-        start(app, view);
+        start::fill(app, view);
     }
     if let Some(watch) = screen.watch() {
         view.flag(Flag::AtEnd, game.ending().is_some());
@@ -82,7 +89,7 @@ fn shipped_puzzle(play: &Play) -> Option<&str> {
 }
 
 /// The message in the middle of the board.
-fn headline(app: &App, play: &Play) -> String {
+pub fn headline(app: &App, play: &Play) -> String {
     let game = play.game();
     let key = match play.phase {
         _ if play.is_demo() => return String::new(),
@@ -122,51 +129,4 @@ fn caption(app: &App) -> String {
     }
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
-}
-
-fn figures(app: &App, view: &mut View) {
-    let (game, play) = (app.game(), app.screen.play());
-    let (tally, mode) = (game.progress().tally, game.setup.mode);
-    let score = grouped(play.map_or(tally.score, |play| play.counter.shown));
-    view.flag(Flag::LongScore, score.len() > 7);
-    view.text(Text::Score, &score);
-    let lines = match mode {
-        Mode::Sprint => format!("{}/{SPRINT_LINES}", tally.lines),
-        Mode::Dig => format!("{}/{}", game.setup.dig_rows() - game.progress().dig_rows, game.setup.dig_rows()),
-        _ => tally.lines.to_string(),
-    };
-    view.text(Text::Lines, &lines);
-    view.text(Text::Time, &clock(mode.time_limit().map_or(game.now(), |limit| limit - game.now() + 999)));
-    view.set(Property::Max(Field::Number(Number::Level)), &game.rules().levels.highest_start);
-    view.value(Field::Number(Number::Level), &tally.level);
-    view.text(Text::Extra, &play.map_or(0, |play| play.extra_presses.total()));
-    if let Some(rival) = play.and_then(Play::rival) {
-        let theirs = rival.playback.game().progress().tally;
-        view.text(
-            Text::Rival,
-            &if mode.ranks_by_time() { app.world.texts.count("lines", theirs.lines) } else { grouped(theirs.score) },
-        );
-    }
-}
-
-fn start(app: &App, view: &mut View) {
-    let (lobby, texts) = (&app.lobby, &app.world.texts);
-    let (setup, rules) = (&lobby.preview.setup, lobby.preview.rules());
-    view.flag(Flag::Chooses, !lobby.attributes.fix_the_position());
-    view.flag(
-        Flag::ChoosesFile,
-        !rules.is_built_in() && lobby.attributes.rules.as_ref().is_none_or(|given| given.id != rules.id),
-    );
-    view.flag(Flag::HasKept, !app.profile.saves.kept.is_empty());
-    view.list(
-        List::Files,
-        lobby.files.iter().map(|file| Row::new(&file.id, &[&texts.rules_title(&file.id, &file.name)], false)).collect(),
-    );
-    view.entry(Entry::Rules, &rules.id);
-    view.text(Text::AboutRules, &texts.find("about", &rules.id).unwrap_or(&rules.description));
-    view.value(Field::Choice(Choice::Mode), &setup.mode.name());
-    view.text(Text::AboutMode, &texts.of("about", &setup.mode.name()));
-    view.value(Field::Switch(Switch::Gravity), &app.profile.settings.is_on(Switch::Gravity));
-    view.text(Text::Page, &format!("{} / {}", lobby.fumen_page + 1, lobby.attributes.pages.len()));
-    view.text(Text::Tip, &manual::tip(app));
 }

@@ -4,7 +4,7 @@ mod timers;
 mod turn;
 
 use super::block::{Block, Kind};
-use super::board::{Board, ClearedRows};
+use super::board::{Board, ClearedRows, Row};
 use super::handling::{Handling, HeldKeys};
 use super::input::{Action, Ending, Event, Input};
 use super::physics::{Falling, Gravity, Physics};
@@ -21,6 +21,7 @@ const MAX_BLOCKS_LOCKED: u32 = 500_000;
 const MAX_CREDIT: u32 = 20_000;
 const CREDIT_PER_INPUT: u32 = 32;
 
+const MAX_QUILT_ROWS: usize = 400;
 const MAX_WAITING_PRESSES: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +52,12 @@ pub struct Game {
     /// Pressed during a clear's pause, for the next block.
     waiting: Vec<Action>,
     history: Vec<PastTurn>,
+    /// The latest cleared rows, oldest first.
+    quilt: Vec<Row>,
     events: Vec<Event>,
     presses: u32,
     presses_at_entry: u32,
+    last_lock_ms: u32,
     inputs: u32,
     credit: u32,
     assisted: bool,
@@ -72,9 +76,11 @@ impl Game {
             keys: HeldKeys::none(setup.handling),
             waiting: Vec::new(),
             history: Vec::new(),
+            quilt: Vec::new(),
             events: Vec::new(),
             presses: 0,
             presses_at_entry: 0,
+            last_lock_ms: 0,
             inputs: 0,
             credit: MAX_CREDIT,
             assisted: false,
@@ -141,6 +147,10 @@ impl Game {
         &self.board
     }
 
+    pub fn quilt(&self) -> &[Row] {
+        &self.quilt
+    }
+
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
@@ -175,6 +185,10 @@ impl Game {
 
     pub fn now(&self) -> u32 {
         self.now
+    }
+
+    pub fn last_lock_ms(&self) -> u32 {
+        self.last_lock_ms
     }
 
     pub fn presses(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! The life of one block: enter, move, lock, and perhaps be taken back.
 
-use super::{Game, MAX_BLOCKS_LOCKED, PastTurn, Phase};
+use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, PastTurn, Phase};
 use crate::engine::block::Kind;
 use crate::engine::input::{Action, Ending, Event, Lock};
 use crate::engine::rules::LockWhen;
@@ -40,6 +40,7 @@ impl Game {
             Action::Fall => fall_at = self.now + interval,
             Action::Drop => {
                 self.progress.tally.add(rows * i64::from(rules.scoring.drop));
+                self.events.push(Event::Dropped(falling.block, rows as i32));
                 fall_at = fall_at.min(self.now + rules.lock.slide_ms);
             }
             // The fall timer does not wake for a resting block, but keeps its beat.
@@ -58,15 +59,19 @@ impl Game {
         let (rules, block) = (&self.setup.rules, falling.block);
         let topped_out = self.physics().tops_out(block);
         let before = self.board.clone();
-        self.board.place(rules.footprint(block), block.kind);
+        self.board.place(rules.footprint(block), block.kind, self.progress.tally.blocks);
         let cleared = if topped_out { Vec::new() } else { self.board.clear_full_rows() };
+        if self.quilt.len() > MAX_QUILT_ROWS {
+            self.quilt.drain(..MAX_QUILT_ROWS / 10);
+        }
+        self.quilt.extend(cleared.iter().map(|(_, row)| row));
 
         let (rows, level) = (cleared.len() as u32, self.progress.tally.level);
         let spin = if topped_out { Spin::None } else { falling.spin };
         let clear = self.progress.tally.lock(rules, rows, spin, self.board.rows().is_empty());
         let dig_rows = self.progress.dig_rows as usize;
         self.progress.dig_rows -= cleared.iter().filter(|(y, _)| *y < dig_rows).count() as u32;
-        self.progress.held = false;
+        (self.progress.held, self.last_lock_ms) = (false, self.now);
         if rules.lock.when != LockWhen::Delay {
             // Here a held Down would lock the next block too, before the player could let go.
             self.keys.down_at = None;
@@ -111,6 +116,7 @@ impl Game {
         }
         if let Some(past) = self.history.pop() {
             self.board.take_back(self.setup.rules.footprint(past.block), &past.cleared);
+            self.quilt.truncate(self.quilt.len().saturating_sub(past.cleared.len()));
             self.turn_start = past.start;
         }
         self.progress = self.turn_start;

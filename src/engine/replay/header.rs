@@ -2,7 +2,7 @@
 
 use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::inputs;
-use crate::engine::board::{MAX_COLUMNS, Row, kind_of};
+use crate::engine::board::{MAX_COLUMNS, Row};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
 use crate::engine::setup::{Goal, MAX_GOAL_LINES, MAX_QUEUE, Mode, Setup};
 use crate::named::Named;
@@ -29,7 +29,7 @@ pub fn write(setup: &Setup) -> Vec<u8> {
         write_number(&mut out, number);
     }
     for row in &setup.rows {
-        write_bytes(&mut out, &row[..setup.rules.columns as usize]);
+        write_bytes(&mut out, &row.map(|cell| cell as u8)[..setup.rules.columns as usize]);
     }
     write_bytes(&mut out, &setup.queue);
     inputs::write_handling(&mut out, setup.handling);
@@ -64,11 +64,11 @@ fn read_start(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     setup.hold = (reader.number(kinds.into())? as u8).checked_sub(1);
     for _ in 0..reader.number(Setup::max_rows(&rules) as u32 - setup.dig_rows())? {
         let cells = reader.bytes(MAX_COLUMNS)?;
-        if cells.len() != rules.columns as usize || cells.iter().any(|&cell| kind_of(cell) >= Some(kinds)) {
+        if cells.len() != rules.columns as usize || cells.iter().any(|&cell| cell >= kinds + 2) {
             return None;
         }
         let mut row = Row::default();
-        row[..cells.len()].copy_from_slice(cells);
+        row.iter_mut().zip(cells).for_each(|(cell, &byte)| *cell = byte.into());
         setup.rows.push(row);
     }
     setup.queue = reader.bytes(MAX_QUEUE).filter(|queue| queue.iter().all(|&kind| kind < kinds))?.to_vec();

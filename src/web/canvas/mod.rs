@@ -1,54 +1,44 @@
-//! The canvases: the board, the next and held blocks, the glow, and the small boards of a race or a review.
+//! The canvases: the board and its motion, the trays, the pile of cleared rows, and the small pictures of a panel.
 
+mod paint;
 mod surface;
 mod tiles;
 
 use super::dom::{self, Subscription, find, find_all, set_style, window};
 use super::sender::{Sender, Sight};
-use crate::app::clock::Instant;
+use crate::app::effect::Motion;
+use crate::app::view::look::Look;
 use crate::app::view::picture::Picture;
 use crate::app::view::scene::Scene;
-use crate::engine::input::Lock;
+use crate::engine::board::{Row, cell_of};
 use crate::json;
 use js_sys::Array;
 use surface::{Surface, css_length, tray_slot};
-use tiles::{Style, Tiles};
+use tiles::Sheets;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverInit, ResizeObserver};
-
-/// Nothing flashes more than three times a second.
-const GLOW_GAP_MS: Instant = 340;
 
 /// Cell sizes in device pixels, and what they were worked out for.
 #[derive(Clone, PartialEq)]
 struct Layout {
-    style: Style,
-    columns: u32,
-    rows: u32,
+    rules_id: String,
+    look: Look,
+    rows: i32,
     slots: u32,
     board: u32,
     tray: u32,
-    rival: u32,
+    small: u32,
     ratio: f64,
-}
-
-struct Sheets {
-    layout: Layout,
-    board: Tiles,
-    tray: Tiles,
-    rival: Option<Tiles>,
 }
 
 pub struct Canvases {
     root: HtmlElement,
-    board: Surface,
-    glow: Surface,
-    next: Surface,
-    hold: Surface,
-    rival: Surface,
-    review: Vec<Picture>,
-    sheets: Option<Sheets>,
-    glowed_at: Instant,
+    /// The board, the next and held blocks, the pile and the rival.
+    surfaces: Vec<Surface>,
+    /// Each with its cell size.
+    figures: Vec<(Picture, u32, HtmlElement)>,
+    sheets: Sheets,
+    layout: Option<Layout>,
     is_near: bool,
     is_resized: bool,
 }
@@ -82,17 +72,16 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
 
 impl Canvases {
     pub fn new(root: &HtmlElement) -> Option<Self> {
-        let surface = |selector| Surface::new(find(root, selector)?);
+        let mut surfaces = Vec::new();
+        for selector in ["[part=board]", "[part=next]", "[part=hold]", ".pile", "[part=rival]"] {
+            surfaces.push(Surface::new(find(root, selector)?)?);
+        }
         Some(Self {
             root: root.clone(),
-            board: surface("[part=board]")?,
-            glow: surface(".glow")?,
-            next: surface("[part=next]")?,
-            hold: surface("[part=hold]")?,
-            rival: surface("[part=rival]")?,
-            review: Vec::new(),
-            sheets: None,
-            glowed_at: -GLOW_GAP_MS,
+            surfaces,
+            figures: Vec::new(),
+            sheets: Sheets::default(),
+            layout: None,
             is_near: true,
             is_resized: false,
         })
@@ -101,117 +90,119 @@ impl Canvases {
     /// Far from the viewport the canvases hold no memory.
     pub fn note(&mut self, sight: Sight) {
         match sight {
-            Sight::Resized => self.is_resized = true,
-            Sight::ContextRestored => self.sheets = None,
-            Sight::Near(true) => self.is_near = true,
-            Sight::Near(false) => {
-                (self.is_near, self.sheets) = (false, None);
-                find_all(&self.root, "canvas").iter().for_each(|canvas| dom::set_attribute(canvas, "width", Some("0")));
-            }
+            Sight::Resized => return self.is_resized = true,
+            Sight::Near(true) => return self.is_near = true,
+            Sight::Near(false) => self.is_near = false,
+            Sight::ContextRestored => {}
         }
+        (self.layout, self.sheets) = (None, Sheets::default());
+        find_all(&self.root, "canvas").iter().for_each(|canvas| dom::set_attribute(canvas, "width", Some("0")));
     }
 
     /// Reads the page's layout only when told that it may have changed, or when the picture's own size has.
     pub fn draw(&mut self, scene: &Scene, rearranged: bool) -> Option<()> {
-        if !self.is_near {
-            return None;
-        }
-        let rearranged = std::mem::take(&mut self.is_resized) | rearranged;
-        let (picture, rules, color_blind, patterns) =
-            (scene.board.clone(), &scene.setup.rules, scene.color_blind, scene.patterns);
-        let style = Style {
-            rules: rules.clone(),
-            color_blind,
-            patterns,
-            line: (window().device_pixel_ratio() + 0.25).max(1.0) as u32,
+        let rules = &scene.setup.rules;
+        let fits = |layout: &Layout| {
+            layout.rules_id == rules.id && (layout.look, layout.rows) == (scene.look, scene.board.rows)
         };
-        let is_current = |sheets: &Sheets| sheets.layout.style == style && sheets.layout.rows == picture.rows as u32;
-        if rearranged || !self.sheets.as_ref().is_some_and(is_current) {
-            self.lay_out(self.measure(scene, &picture, style)?, picture.dimmed_rows as u32);
+        let measures = std::mem::take(&mut self.is_resized) || rearranged || !self.layout.as_ref().is_some_and(fits);
+        if measures && self.is_near {
+            self.lay_out(self.measure(scene)?, scene);
         }
-        let sheets = self.sheets.as_mut()?;
-        let (next, hold) = (scene.next.clone(), scene.hold);
-        self.board.show(picture, &sheets.board);
-        self.next.show_tray(rules, next, sheets.layout.slots, &sheets.tray);
-        self.hold.show_tray(rules, hold.into_iter().collect(), 1, &sheets.tray);
-        if let Some(picture) = scene.rival.clone() {
-            sheets.rival = sheets.rival.take().or_else(|| Tiles::new(&sheets.layout.style, sheets.layout.rival));
-            self.rival.show(picture, sheets.rival.as_ref()?);
-        }
-        let review = scene.figures.clone();
-        // Their canvases come with a change of the markup.
-        if rearranged && review != self.review {
-            for (canvas, picture) in find_all(&self.root, ".mistake canvas").into_iter().zip(&review) {
-                let room = f64::from(canvas.parent_element()?.client_width()) * sheets.layout.ratio;
-                let size = (room as u32 / picture.columns as u32)
-                    .min(sheets.layout.board * sheets.layout.rows * 6 / 10 / picture.rows as u32)
-                    .clamp(2, 18 * sheets.layout.style.line);
-                Surface::new(canvas)?.show(picture.clone(), &Tiles::new(&sheets.layout.style, size)?);
-            }
-            self.review = review;
+        let (layout, [board, next, hold, pile, rival]) = (self.layout.as_ref()?, &mut self.surfaces[..]) else {
+            return None;
+        };
+        board.show(&scene.board, self.sheets.get(rules, scene.look, layout.board)?);
+        let tray = self.sheets.get(rules, scene.look, layout.tray)?;
+        next.show_tray(rules, &scene.next, layout.slots, tray);
+        hold.show_tray(rules, scene.hold.as_slice(), 1, tray);
+        let small = self.sheets.get(rules, scene.look, layout.small)?;
+        pile.show(&scene.pile, small);
+        scene.rival.iter().for_each(|picture| rival.show(picture, small));
+        if measures || !self.figures.iter().map(|(picture, ..)| picture).eq(&scene.figures) {
+            self.draw_figures(scene);
         }
         Some(())
     }
 
-    /// Paints the locked block, or the cleared rows, on a canvas that CSS then fades with no script running.
-    pub fn glow(&mut self, scene: &Scene, lock: &Lock) {
-        let now = super::clock::now();
-        let Some(Sheets { layout, board, .. }) = &self.sheets else { return };
-        if !scene.moves || now - self.glowed_at < GLOW_GAP_MS {
-            return;
-        }
-        self.glowed_at = now;
-        let (context, size, footprint) = (&self.glow.context, layout.board, scene.setup.rules.footprint(lock.block));
-        let top = |y: i32| (layout.rows as i32 - 1 - y).try_into().ok().map(|row: u32| row * size);
-        let wash = |x: u32, y: u32, cells: u32| {
-            context.fill_rect((x * size).into(), y.into(), (cells * size).into(), size.into())
+    /// Sets something up for CSS to move, with no script running.
+    pub fn animate(&mut self, scene: &Scene, motion: &Motion) -> Option<()> {
+        let (rules, size) = (&scene.setup.rules, self.layout.as_ref()?.board);
+        let element = match motion {
+            Motion::Drop(block, rows) => {
+                let (footprint, streak) = (rules.footprint(*block), find(&self.root, ".streak")?);
+                let (x, width, y) = (footprint.left, footprint.shape.width, footprint.top() + 1);
+                let (height, dye) =
+                    ((*rows).min(scene.board.rows - y), scene.look.colors(rules, cell_of(block.kind))[0]);
+                streak.style().set_css_text(&format!("--x:{x};--width:{width};--y:{y};--height:{height};color:{dye}"));
+                dom::restart_animation(find(&self.root, ".well")?.as_ref());
+                streak
+            }
+            Motion::Leave(cleared) => {
+                // The one that moved longest ago, so that a clear does not cut the one before it short.
+                let (canvas, lowest) = (find(&self.root, ".leaving")?, cleared.first()?.0);
+                let _ = canvas.parent_node()?.append_child(&canvas);
+                let mut rows = vec![Row::default(); cleared.last()?.0 + 1 - lowest];
+                cleared.iter().for_each(|&(y, row)| rows[y - lowest] = row);
+                set_style(&canvas, "--y", &lowest.to_string());
+                Surface::new(canvas.clone())?
+                    .show(&Picture::new(rules, rows.len() as i32, &rows), self.sheets.get(rules, scene.look, size)?);
+                canvas
+            }
+            Motion::Stamp => find(&self.root, ".stamp")?,
         };
-        context.clear_rect(0.0, 0.0, (layout.columns * size).into(), (layout.rows * size).into());
-        context.set_fill_style_str("#ffffff90");
-        for (y, row) in &lock.cleared {
-            let Some(y) = top(*y as i32) else { continue };
-            (0..layout.columns).for_each(|x| board.draw(context, row[x as usize], x * size, y));
-            wash(0, y, layout.columns);
-        }
-        for (x, y) in footprint.cells().filter(|_| lock.cleared.is_empty()) {
-            top(y).inspect(|&y| wash(x as u32, y, 1));
-        }
-        dom::restart_animation(&self.glow.canvas);
+        dom::restart_animation(&element);
+        Some(())
     }
 
-    fn measure(&self, scene: &Scene, picture: &Picture, style: Style) -> Option<Layout> {
-        let (ratio, game) = (window().device_pixel_ratio(), &scene.setup);
+    /// Each is as large as fits its parent. One with a size of its own is for a picture to share.
+    fn draw_figures(&mut self, scene: &Scene) -> Option<()> {
+        let (before, ratio) = (std::mem::take(&mut self.figures), self.layout.as_ref()?.ratio);
+        let canvases = find_all(&self.root, "canvas[data-figure]:not([hidden] *)");
+        for (index, (canvas, picture)) in canvases.into_iter().zip(&scene.figures).enumerate() {
+            let room = canvas.parent_element()?;
+            let fitting =
+                (room.client_width() * 1000 / picture.columns).min(room.client_height() * 1000 / picture.rows);
+            let scale = if dom::matches(&room, ".off-stage") { 1.0 } else { ratio };
+            let size = ((f64::from(fitting.min(44_000)) * scale / 1000.0) as u32).max(2);
+            let figure = (picture.clone(), size, canvas.clone());
+            if before.get(index) != Some(&figure) {
+                Surface::new(canvas)?.show(picture, self.sheets.get(&picture.rules, scene.look, size)?);
+            }
+            self.figures.push(figure);
+        }
+        Some(())
+    }
+
+    fn measure(&self, scene: &Scene) -> Option<Layout> {
+        let (ratio, setup, rules) = (window().device_pixel_ratio(), &scene.setup, &scene.setup.rules);
         let pixels = |css: i32| (f64::from(css) * ratio) as u32;
         let (room, side) = (find(&self.root, ".room")?, pixels(find(&self.root, ".side-room")?.client_width()));
-        let (columns, rows, height) = (picture.columns as u32, picture.rows as u32, pixels(room.client_height()));
-        let board = (pixels(room.client_width()) / columns).min(height / rows).max(2);
-        let previews = game.rules.previews as u32;
-        let slots = if game.is_finite() { previews.min(game.queue.len() as u32 - 1) } else { previews };
-        let (slot_width, slot_height) = tray_slot(&game.rules);
-        // In a puzzle the held block and the buttons share the column with the queue.
-        let tray_room = if game.goal.is_some() { height.saturating_sub(pixels(120)) } else { height * 7 / 10 };
+        let (columns, rows, height) = (rules.columns as u32, scene.board.rows, pixels(room.client_height()));
+        // A puzzle's few rows would otherwise swell on a large screen.
+        let largest = pixels(if setup.goal.is_some() { 40 } else { 64 });
+        let board = (pixels(room.client_width()) / columns).min(height / rows as u32).min(largest).max(2);
+        let previews = rules.previews as u32;
+        let slots = if setup.is_finite() { previews.min(setup.queue.len() as u32 - 1) } else { previews };
+        let (slot_width, slot_height) = tray_slot(rules);
+        // The queue shares its column with the pile or, in a puzzle, with the held block and the buttons.
+        let tray_room =
+            if setup.goal.is_some() { height.saturating_sub(pixels(100)) } else { board * rows as u32 * 2 / 3 };
         let tray =
             (board * 7 / 10).min(side / slot_width).min(2 * tray_room / ((slots + 1) * (2 * slot_height + 1))).max(2);
-        Some(Layout { style, columns, rows, slots, board, tray, rival: (side / columns).min(board / 2).max(2), ratio })
+        let small = (side / columns).min(board * 3 / 10).max(2);
+        Some(Layout { rules_id: rules.id.clone(), look: scene.look, rows, slots, board, tray, small, ratio })
     }
 
-    fn lay_out(&mut self, layout: Layout, dimmed_rows: u32) -> Option<()> {
-        if self.sheets.as_ref().is_some_and(|sheets| sheets.layout == layout) {
-            return Some(());
+    fn lay_out(&mut self, layout: Layout, scene: &Scene) {
+        if self.layout.as_ref() != Some(&layout) {
+            self.surfaces.iter_mut().for_each(Surface::forget);
+            self.figures.clear();
+            set_style(&self.root, "--cell", &css_length(layout.board));
+            set_style(&self.root, "--above", &scene.rows_above.to_string());
+            let in_css_pixels = (f64::from(layout.board) / layout.ratio) as u32;
+            dom::set_attribute(&self.surfaces[0].canvas, "data-cell-size", Some(&in_css_pixels.to_string()));
+            self.layout = Some(layout);
         }
-        for surface in [&mut self.board, &mut self.next, &mut self.hold, &mut self.rival] {
-            surface.forget();
-        }
-        self.review.clear();
-        dom::set_attribute(
-            &self.board.canvas,
-            "data-cell-size",
-            Some(&((f64::from(layout.board) / layout.ratio) as u32).to_string()),
-        );
-        self.glow.set_size(layout.columns * layout.board, layout.rows * layout.board);
-        set_style(&self.root, "--dimmed", &css_length(dimmed_rows * layout.board));
-        let (board, tray) = (Tiles::new(&layout.style, layout.board)?, Tiles::new(&layout.style, layout.tray)?);
-        self.sheets = Some(Sheets { layout, board, tray, rival: None });
-        Some(())
     }
 }

@@ -1,19 +1,24 @@
 //! One canvas, with a pixel for each device pixel.
 
-use super::tiles::Tiles;
-use crate::app::view::picture::Picture;
-use crate::engine::block::Kind;
-use crate::engine::board::cell_of;
+use super::tiles::Sheet;
+use crate::app::view::picture::{Cloth, Picture, Tile};
+use crate::engine::block::{Block, Kind};
 use crate::engine::rules::Rules;
 use crate::web::dom::{set_style, window};
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
 pub struct Surface {
     pub canvas: HtmlCanvasElement,
-    pub context: CanvasRenderingContext2d,
-    /// What is on it now: tiles, or the kinds in a tray.
-    shown: Option<Vec<u8>>,
+    context: CanvasRenderingContext2d,
+    shown: Shown,
+}
+
+enum Shown {
+    Nothing,
+    Picture(Picture, Vec<Tile>),
+    Tray(Vec<Kind>),
 }
 
 /// Device pixels as a CSS length.
@@ -31,58 +36,66 @@ pub fn tray_slot(rules: &Rules) -> (u32, u32) {
 impl Surface {
     pub fn new(element: HtmlElement) -> Option<Self> {
         let canvas: HtmlCanvasElement = element.unchecked_into();
-        Some(Self { context: canvas.get_context("2d").ok()??.unchecked_into(), canvas, shown: None })
+        Some(Self { context: canvas.get_context("2d").ok()??.unchecked_into(), canvas, shown: Shown::Nothing })
     }
 
-    pub fn set_size(&self, width: u32, height: u32) {
+    pub fn forget(&mut self) {
+        self.shown = Shown::Nothing;
+    }
+
+    /// Redraws only the cells that changed.
+    pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
+        let before = match &self.shown {
+            Shown::Picture(shown, _) if shown == picture => return,
+            Shown::Picture(shown, tiles) if (shown.columns, shown.rows) == (picture.columns, picture.rows) => tiles,
+            _ => {
+                self.set_size(picture.columns as u32 * sheet.size, picture.rows as u32 * sheet.size);
+                &Vec::new()
+            }
+        };
+        self.shown = Shown::Picture(picture.clone(), self.draw(picture, before, sheet, (0, 0)));
+    }
+
+    /// Blocks one under another, each centred in its slot, with half a cell between slots.
+    pub fn show_tray(&mut self, rules: &Rc<Rules>, kinds: &[Kind], slots: u32, sheet: &mut Sheet) {
+        let ((width, height), size) = (tray_slot(rules), sheet.size);
+        let pitch = height * size + size / 2;
+        match &self.shown {
+            Shown::Tray(shown) if shown == kinds => return,
+            Shown::Tray(_) => self.context.clear_rect(0.0, 0.0, (width * size).into(), (slots * pitch).into()),
+            _ => self.set_size(width * size, slots.max(1) * pitch - size / 2),
+        }
+        for (slot, &kind) in (0..).zip(kinds) {
+            let shape = &rules.block(kind).shapes[0];
+            let mut picture = Picture::empty(rules, shape.width, shape.height());
+            picture.draw(Block { kind, orientation: 0, x: -shape.left, y: -shape.bottom }, Cloth::Solid);
+            let corner =
+                ((width - shape.width as u32) * size / 2, slot * pitch + (height - shape.height() as u32) * size / 2);
+            self.draw(&picture, &[], sheet, corner);
+        }
+        self.shown = Shown::Tray(kinds.to_vec());
+    }
+
+    /// Returns its tiles.
+    fn draw(&self, picture: &Picture, before: &[Tile], sheet: &mut Sheet, (left, top): (u32, u32)) -> Vec<Tile> {
+        let (tiles, columns, size) = (picture.tiles(), picture.columns as u32, sheet.size);
+        for (index, &tile) in (0..).zip(&tiles) {
+            let (x, y) = (left + index % columns * size, top + (picture.rows as u32 - 1 - index / columns) * size);
+            let old = before.get(index as usize).copied().unwrap_or_default();
+            if old != tile && old.color != 0 {
+                self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
+            }
+            if old != tile && tile.color != 0 {
+                sheet.draw(&self.context, tile, x, y);
+            }
+        }
+        tiles
+    }
+
+    fn set_size(&self, width: u32, height: u32) {
         self.canvas.set_width(width);
         self.canvas.set_height(height);
         set_style(&self.canvas, "width", &css_length(width));
         set_style(&self.canvas, "height", &css_length(height));
-    }
-
-    pub fn forget(&mut self) {
-        self.shown = None;
-    }
-
-    /// Redraws only the cells that changed.
-    pub fn show(&mut self, picture: Picture, tiles: &Tiles) {
-        let (columns, rows) = (picture.columns as u32, picture.rows as u32);
-        let shown = self.shown.take().filter(|shown| shown.len() == picture.tiles.len());
-        if shown.is_none() {
-            self.set_size(columns * tiles.size, rows * tiles.size);
-        }
-        for (index, &tile) in (0..).zip(&picture.tiles) {
-            if shown.as_ref().is_none_or(|shown| shown[index as usize] != tile) {
-                tiles.draw(
-                    &self.context,
-                    tile,
-                    index % columns * tiles.size,
-                    (rows - 1 - index / columns) * tiles.size,
-                );
-            }
-        }
-        self.shown = Some(picture.tiles);
-    }
-
-    /// Blocks one under another, each centred in its slot, with half a cell between slots.
-    pub fn show_tray(&mut self, rules: &Rules, kinds: Vec<Kind>, slots: u32, tiles: &Tiles) {
-        let ((width, height), size) = (tray_slot(rules), tiles.size);
-        let pitch = height * size + size / 2;
-        match &self.shown {
-            Some(shown) if *shown == kinds => return,
-            Some(_) => self.context.clear_rect(0.0, 0.0, (width * size).into(), (slots * pitch).into()),
-            None => self.set_size(width * size, slots.max(1) * pitch - size / 2),
-        }
-        for (slot, &kind) in (0..).zip(&kinds) {
-            let shape = &rules.block(kind).shapes[0];
-            let left = (width - shape.width as u32) * size / 2;
-            let top = slot * pitch + (height - shape.height() as u32) * size / 2;
-            for &(x, y) in &shape.cells {
-                let (column, row) = ((x - shape.left) as u32, (shape.bottom + shape.height() - 1 - y) as u32);
-                tiles.draw(&self.context, cell_of(kind), left + column * size, top + row * size);
-            }
-        }
-        self.shown = Some(kinds);
     }
 }

@@ -3,13 +3,13 @@
 pub mod hint;
 pub mod seat;
 pub mod speech;
-mod tallies;
+pub mod tallies;
 
 use super::rival::Rival;
 use super::show::perform;
 use crate::app::clock::{Instant, Stopwatch, earliest};
 use crate::app::crop::hidden_rows_below_block;
-use crate::app::effect::Effect;
+use crate::app::effect::{Effect, Motion};
 use crate::app::profile::Standing;
 use crate::app::profile::saved::SavedGame;
 use crate::app::sound::Sound;
@@ -23,10 +23,12 @@ use crate::engine::replay::{Replay, Run};
 use crate::engine::setup::Mode;
 use hint::Hint;
 use seat::Seat;
-use tallies::{Counter, ExtraPresses};
+use tallies::{Chase, Counter, ExtraPresses};
 
 const COUNTS: Instant = 3;
 const COUNT_MS: Instant = 700;
+/// Often enough to look alive, and no round number, so that the last digit moves too.
+const HUNDREDTHS_EVERY_MS: u32 = 170;
 /// About this much play is lost when the browser is killed.
 const SAVE_EVERY_MS: u32 = 2000;
 
@@ -77,6 +79,7 @@ pub struct Play {
     pub hint: Hint,
     pub extra_presses: ExtraPresses,
     pub counter: Counter,
+    pub chase: Chase,
     /// The rows of the last clear, shown as gaps while it pauses the game.
     pub gaps: ClearedRows,
     save_at: Option<u32>,
@@ -95,6 +98,7 @@ impl Play {
             phase: Phase::Waiting,
             hint: Hint::None,
             extra_presses: ExtraPresses::default(),
+            chase: Chase::Nothing,
             gaps: Vec::new(),
             save_at: None,
         })
@@ -194,7 +198,8 @@ impl Play {
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let game = self.game();
+        let (game, mode) = (self.game(), self.game().setup.mode);
+        let clock_step = mode.is_timed().then_some(if mode.ranks_by_time() { HUNDREDTHS_EVERY_MS } else { 1000 });
         match self.phase {
             _ if self.is_thinking() => Some(now),
             Phase::Countdown { until, left } => Some(until - (left - 1) * COUNT_MS),
@@ -202,7 +207,7 @@ impl Play {
                 game.deadline(),
                 self.save_at,
                 self.counter.step_at,
-                game.setup.mode.is_timed().then(|| (game.now() / 1000 + 1) * 1000),
+                clock_step.map(|step| (game.now() / step + 1) * step),
                 self.seat.due(),
                 self.rival().and_then(|rival| rival.playback.deadline()),
             ])?)),
@@ -227,7 +232,7 @@ impl Play {
         self.run.release_keys();
         (self.counter, self.save_at) = (Counter::settled(self.game()), Some(0));
         if self.is_players() {
-            world.announce(&String::from(world.texts.get("message.pause")));
+            world.announce(&String::from(world.texts.get("say.paused")));
         }
     }
 
@@ -388,6 +393,9 @@ impl Play {
         }
         if game.setup.mode == Mode::Practice && lock.presses > 0 {
             self.extra_presses.count(lock, game);
+        }
+        if self.chase.follow(lock, game) {
+            world.effects.extend([Effect::Motion(Motion::Stamp), Effect::Sound(Sound::Stamp)]);
         }
         self.emit("chagok-lock", world);
         if lock.clear.rows > 0 {

@@ -2,8 +2,9 @@
 
 use crate::bot::finesse::fewest_presses;
 use crate::engine::game::Game;
-use crate::engine::input::Lock;
+use crate::engine::input::{Event, Lock};
 use crate::engine::physics::Physics;
+use crate::engine::replay::{Mark, Playback, Replay};
 
 const STEP_MS: u32 = 50;
 
@@ -58,5 +59,47 @@ impl ExtraPresses {
         {
             self.0.truncate(self.0.len() - 2);
         }
+    }
+}
+
+/// How a game stands against the player's best.
+#[derive(Default)]
+pub enum Chase {
+    #[default]
+    Nothing,
+    Score(i64),
+    Passed,
+    /// When the best game had cleared each line, and by how many milliseconds this one was ahead at its last.
+    Lines(Vec<u32>, Option<i64>),
+}
+
+impl Chase {
+    pub fn of_lines(best: Replay) -> Self {
+        let mut splits = Vec::new();
+        Playback::new(best).seek(Mark::END, &mut |event, mark| {
+            if let Event::Locked(lock) = event {
+                splits.resize(splits.len() + lock.cleared.len(), mark.time);
+            }
+        });
+        Self::Lines(splits, None)
+    }
+
+    /// After a lock. Returns whether it has just made a new best.
+    pub fn follow(&mut self, lock: &Lock, game: &Game) -> bool {
+        let tally = game.progress().tally;
+        match self {
+            Self::Score(best) if tally.score > *best && game.is_ranked() => {
+                *self = Self::Passed;
+                return true;
+            }
+            Self::Lines(splits, lead) if lock.clear.rows > 0 => {
+                *lead = splits
+                    .get(tally.lines as usize - 1)
+                    .or(splits.last())
+                    .map(|&time| i64::from(time) - i64::from(game.now()));
+            }
+            _ => {}
+        }
+        false
     }
 }
