@@ -21,8 +21,9 @@ export async function styles() {
   return (await Promise.all(sheets)).join("\n");
 }
 
-/** A locale or the puzzles. @type {(name: string) => Promise<unknown>} */
-export const data = async (name) => (await file(name)).json();
+/** A locale, the puzzles or the diagrams' code. @type {(name: string) => Promise<unknown>} */
+export const data = async (name) =>
+  name.endsWith(".js") ? (await import(`./${name}`)).default : (await file(name)).json();
 
 /** @returns {Promise<Response>} */
 export const wasm = () => file("chagok_bg.wasm");

@@ -1,126 +1,150 @@
-// The authors' page. It uses the element as any other page would.
+// The authors' page. It uses the elements as any other page would.
 
+import { saveDiagram, savePage } from "./builder/files.js";
+import { HEIGHTS, attributes, field, readForm, valueOf, writeForm } from "./builder/options.js";
 import { Painter } from "./builder/painter.js";
+import { MAX_ROWS, Painting } from "./builder/painting.js";
+import { readPasted, readPosition } from "./builder/pasted.js";
 import { savePicture } from "./builder/picture.js";
-import { snippets } from "./builder/snippets.js";
+import { RULE_SETS } from "./builder/rule-sets.js";
+import { diagramSnippets, snippets } from "./builder/snippets.js";
 import { TEXTS } from "./builder/texts.js";
+import { judgePuzzle } from "./builder/verdict.js";
 import "./embed.js";
 
-/** @type {Record<string, number>} */
-const HEIGHTS = { game: 600, puzzle: 380, code: 600 };
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_EVERY_MS = 350;
+/** The first queue solves it. */
+const FIRST_PAINTING = "XXXXXX";
 
-const asked = new URLSearchParams(location.hash.slice(1) || location.search).get("lang") ?? navigator.language;
-const language = /^ko/i.test(asked) ? "ko" : "en";
-const texts = TEXTS[language];
+const inAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1) || location.search));
+const language = /^ko/i.test(inAddress().lang ?? navigator.language) ? "ko" : "en";
+const [texts, folder] = [TEXTS[language], new URL(".", location.href).href];
 
 /** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const byId = (id) => /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-const form = document.forms[0];
-/** @param {string} name */
-const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+/** @type {(name: string, least: number, most: number) => number} */
+const within = (name, least, most) => Math.min(most, Math.max(least, Math.floor(Number(valueOf(name))) || least));
 
-const preview = document.createElement("chagok-game");
-const painter = new Painter(byId("painter"), byId("brushes"), texts, update);
+const [game, diagram] = [document.createElement("chagok-game"), document.createElement("chagok-diagram")];
+const painting = new Painting();
+const painter = new Painter(byId("painter"), byId("brushes"), texts, painting, update);
 /** Counts changes, so that the verdict on an earlier puzzle is not shown for this one. */
 let edition = 0;
+let addressIsDue = false;
 
-/** @returns {Record<string, string>} */
-function attributes() {
-  /** @param {string} name */
-  const value = (name) => field(name).value.trim();
-  /** @type {(name: string, plain?: string) => Record<string, string>} */
-  const unless = (name, plain = "") => (value(name) === plain || value(name) === "" ? {} : { [name]: value(name) });
-  /** @param {string} name */
-  const flag = (name) => (field(name).checked ? { [name]: "" } : {});
-  const look = { ...unless("theme"), ...unless("lang"), ...flag("muted") };
-  if (value("kind") === "game") {
-    return {
-      rules: value("rules"),
-      ...unless("mode", "marathon"),
-      ...unless("level", "1"),
-      ...unless("seed"),
-      ...flag("demo"),
-      ...look,
-    };
-  }
-  if (value("kind") === "code") {
-    const isFumen = /\d{3}(@|%40)/.test(value("code"));
-    return { [isFumen ? "fumen" : "replay"]: value("code").replace(/^.*replay=|\s/g, ""), ...look };
-  }
-  return {
-    rules: value("rules"),
-    ...(painter.board && { board: painter.board }),
-    queue: value("queue").toUpperCase(),
-    goal: value("goal") === "clear" ? "clear" : `${value("goal")}:${value("amount")}`,
-    ...(!field("gravity").checked && { gravity: "off" }),
-    ...look,
-  };
-}
+const chosen = () => attributes(painting.written(RULE_SETS[valueOf("rules")]));
 
 function update() {
-  const kind = field("kind").value;
+  const [kind, rules, given] = [valueOf("kind"), valueOf("rules"), chosen()];
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.includes(kind);
-  field("amount").disabled = field("goal").value === "clear";
+  byId("board").hidden ||= "fumen" in given;
+  field("level").disabled = field("seed").disabled = valueOf("mode") === "daily";
+  byId("undo").disabled = !painting.canUndo;
+  const most = Math.min(MAX_ROWS, RULE_SETS[rules].maxRows);
+  painter.show({
+    ...RULE_SETS[rules],
+    rules,
+    rows: Math.min(most, Math.max(painting.height, within("rows", 1, most))),
+  });
 
-  const given = attributes();
-  const height = Math.min(1200, Math.max(340, Number(field("height").value) || 600));
-  // What the author does not choose would otherwise come from their own stored settings.
-  const shown = { mode: "marathon", level: "1", lang: language, ...given, save: "off" };
-  for (const name of preview.getAttributeNames().filter((name) => !(name in shown))) preview.removeAttribute(name);
-  for (const [name, value] of Object.entries(shown)) preview.setAttribute(name, value);
-  preview.style.height = `${height}px`;
-  // A game in progress keeps its rules, so the preview starts afresh.
-  if (preview.state && preview.state.phase !== "ready") restartPreview();
-
-  for (const [name, text] of Object.entries(snippets(new URL(".", location.href).href, given, height, texts.play))) {
-    /** @type {HTMLTextAreaElement} */ (byId(name)).value = text;
-  }
-  judge(++edition, kind);
+  const height = within("height", 340, 1200);
+  const written = kind === "diagram" ? diagramSnippets(folder, given) : snippets(folder, given, height, texts.play);
+  for (const [name, text] of Object.entries(written)) byId(name).value = text;
+  game.style.height = `${height}px`;
+  preview(kind, given, ++edition);
+  if (!addressIsDue) writeAddress();
+  addressIsDue = true;
 }
 
-async function restartPreview() {
-  preview.remove();
-  await Promise.resolve();
-  byId("preview").append(preview);
+/** At once, and again after a moment for whatever has changed meanwhile. */
+function writeAddress(isLast = false) {
+  // `lang` is the page's own language here.
+  const { lang: speaks, ...values } = readForm();
+  history.replaceState(
+    null,
+    "",
+    `#${new URLSearchParams({ lang: language, ...values, speaks, paint: painting.text })}`,
+  );
+  addressIsDue = !isLast;
+  if (!isLast) setTimeout(writeAddress, ADDRESS_EVERY_MS, true);
+}
+
+function readAddress() {
+  const { speaks = "", paint = FIRST_PAINTING, ...values } = inAddress();
+  writeForm({ ...values, lang: speaks });
+  painting.text = paint;
+  update();
 }
 
 /**
- * Says whether the options can be used, and whether a puzzle can be solved.
- * @param {number} judged
  * @param {string} kind
+ * @param {Record<string, string>} given
+ * @param {number} shown the edition
  */
-async function judge(judged, kind) {
-  /** @type {(status: string, words?: string) => void} */
-  const show = (status, words = texts[status] ?? "") => {
-    if (judged !== edition) return;
+async function preview(kind, given, shown) {
+  /** @type {import("./builder/verdict.js").Show} */
+  const say = (status, words) => {
+    if (shown !== edition) return;
     Object.assign(byId("verdict"), { textContent: words }).dataset.status = status;
     for (const button of all("#snippets button")) button.toggleAttribute("disabled", status === "refused");
   };
-  if (kind === "code" && !field("code").value.trim()) return show("refused", texts["code.missing"]);
-  show(kind === "puzzle" ? "searching" : "");
-  // A preview that is starting afresh is back by then.
+  const element = kind === "diagram" ? diagram : game;
+  // A game in progress keeps its rules, so it is taken out and starts afresh.
+  if (!element.isConnected || (element === game && game.state && game.state.phase !== "ready"))
+    byId("preview").replaceChildren();
   await Promise.resolve();
+  const wanted = { lang: language, ...given, save: "off", style: element.getAttribute("style") ?? "" };
+  for (const name of element.getAttributeNames()) if (!(name in wanted)) element.removeAttribute(name);
+  for (const [name, value] of Object.entries(wanted))
+    if (element.getAttribute(name) !== value && name !== "style") element.setAttribute(name, value);
+  if (!element.isConnected) byId("preview").replaceChildren(element);
+  if (kind === "code" && !valueOf("code")) return say("refused", texts["code.missing"]);
+  say("", "");
   try {
-    await preview.ready;
-    if (kind === "puzzle") show((await preview.solve()).status);
+    await element.ready;
+    if (kind === "puzzle" && shown === edition) await judgePuzzle(game, texts, say);
   } catch (error) {
-    show("refused", /** @type {Error} */ (error).message);
+    say("refused", /** @type {Error} */ (error).message);
   }
 }
 
-/** @param {Event} event */
-async function edit({ target }) {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  if (name === "kind") {
-    field("height").value = String(HEIGHTS[value]);
-    if (value === "puzzle" && !painter.board) field("rules").value = "modern";
-  }
-  if (["kind", "rules", "rows"].includes(name)) {
-    const rules = await (await fetch(`rules/${field("rules").value}.json`)).json();
-    painter.reshape(rules, Math.min(18, Math.max(1, Number(field("rows").value))));
-  }
+/** Nothing changes unless all of it can be read. */
+async function openPasted() {
+  const { isDiagram, attributes: given } = readPasted(byId("pasted").value);
+  const { board, target, fumen, replay, page } = given;
+  const rules =
+    given.rules?.toLowerCase() ?? (isDiagram || fumen || Object.keys(given).length === 1 ? "modern" : "classic");
+  if (!byId("pasted").value.trim()) throw new Error(texts["paste.missing"]);
+  if (!Object.hasOwn(RULE_SETS, rules)) throw new Error(texts["paste.rules"]);
+  const [cloth, stitches] = await Promise.all([
+    readPosition({ rules, board, fumen, page, lang: language }),
+    readPosition({ rules, board: target, lang: language }),
+  ]);
+  const isBare = Object.keys(given).length === 1 && Boolean(board || fumen);
+  // Pages, comments and a page's own block cannot be painted, so such a fumen stays a code.
+  const staysCode = fumen && (!isBare || cloth.pages > 1 || cloth.comment || !fumen.endsWith("AgH"));
+  const isPuzzle = board || target || given.goal || given.queue;
+  const painted = valueOf("kind") === "puzzle" ? "puzzle" : "diagram";
+  const kind = isBare
+    ? staysCode
+      ? "diagram"
+      : painted
+    : isDiagram
+      ? "diagram"
+      : fumen || replay
+        ? "code"
+        : isPuzzle
+          ? "puzzle"
+          : "game";
+  const rest = isBare
+    ? readForm()
+    : { queue: "", goal: "", gravity: kind === "puzzle" ? "on" : "off", height: String(HEIGHTS[kind]), ...given };
+  writeForm({ ...rest, kind, rules, fumen: staysCode ? fumen : "", code: fumen ?? replay ?? "" });
+  if (isPuzzle || fumen) painting.replace(cloth.board, stitches.board);
+  byId("pasted").value = "";
   update();
 }
 
@@ -135,17 +159,43 @@ async function copy(snippet) {
   }
 }
 
+function undo() {
+  painting.undo();
+  update();
+}
+
+function wipe() {
+  painting.replace([], []);
+  update();
+}
+
+/** @type {(id: string, work: () => Promise<unknown>, region?: string) => void} */
+function onClick(id, work, region = "said") {
+  byId(id).onclick = () => {
+    byId(region).textContent = "";
+    work().catch((error) => (byId(region).textContent = error.message));
+  };
+}
+
 document.documentElement.lang = language;
 for (const node of all("[data-t]")) node.textContent = texts[node.dataset.t ?? ""];
-for (const node of all("[data-label]")) node.ariaLabel = texts[node.dataset.label ?? ""];
-for (const button of all("[data-copy]"))
-  button.onclick = () => copy(/** @type {HTMLTextAreaElement} */ (byId(button.dataset.copy ?? "")));
-form.addEventListener("input", edit);
-form.addEventListener("submit", (event) => event.preventDefault());
-byId("wipe").onclick = () => painter.wipe();
-byId("picture").onclick = () =>
-  savePicture({ lang: language, ...attributes() }, texts.play).catch(
-    (error) => (byId("said").textContent = error.message),
-  );
-update();
-byId("preview").append(preview);
+for (const node of all("[data-label]")) node.setAttribute("aria-label", texts[node.dataset.label ?? ""]);
+for (const button of all("[data-copy]")) button.onclick = () => copy(byId(button.dataset.copy ?? ""));
+document.forms[0].onsubmit = (event) => event.preventDefault();
+document.forms[0].oninput = ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "kind") field("height").value = String(HEIGHTS[value]);
+  if (name === "kind" && value !== "game" && painting.text === FIRST_PAINTING) field("rules").value = "modern";
+  if (!["brush", "cloth"].includes(name)) update();
+};
+byId("board").onkeydown = (event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo();
+byId("undo").onclick = undo;
+byId("wipe").onclick = wipe;
+onClick("open", openPasted, "paste-said");
+onClick("picture", () => savePicture({ lang: language, ...chosen() }, texts.play));
+onClick("page", () => savePage({ ...chosen(), home: folder }));
+onClick("svg", () => saveDiagram(diagram, "svg"));
+onClick("png", () => saveDiagram(diagram, "png"));
+addEventListener("hashchange", readAddress);
+addEventListener("beforeunload", () => addressIsDue && writeAddress(true));
+readAddress();

@@ -6,6 +6,7 @@ export default function init(source: { module_or_path: Response | ArrayBuffer })
 type Name =
   | "start"
   | "play"
+  | "focus"
   | "pause"
   | "resume"
   | "state"
@@ -19,6 +20,7 @@ type Name =
   | "act"
   | "seek"
   | "solve"
+  | "survey"
   /** With the attributes and a rule file; a name and a file; the layout's labels. */
   | "configure"
   | "file"
@@ -26,6 +28,11 @@ type Name =
 
 export class Instance {
   static create(shell: object, texts: Record<string, string>): Instance | undefined;
+  static diagram(
+    given: object,
+    ruleFile: unknown,
+    texts: Record<string, string>,
+  ): import("./diagram/figure.js").Diagram;
   call(name: Name, first?: unknown, second?: unknown): unknown;
   close(): void;
   free(): void;

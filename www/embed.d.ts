@@ -1,4 +1,4 @@
-/** Types for the `<chagok-game>` element, which importing this module defines. */
+/** Types for `<chagok-game>` and `<chagok-diagram>`, which importing this module defines. */
 
 export type Action = "left" | "right" | "cw" | "ccw" | "half" | "down" | "drop" | "hold" | "fall" | "undo";
 export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice";
@@ -64,6 +64,26 @@ export interface ChagokGame extends HTMLElement {
   hint(): Action[];
   /** Searches for a solution to the puzzle that the attributes describe. */
   solve(): Promise<Verdict>;
+  /** Tries the queues that the `queue` pattern stands for. A change of attributes ends it early. */
+  survey(): Promise<Survey>;
+  /** Gives the game the keyboard, and scrolls it into view. */
+  focus(): void;
+}
+
+export interface Survey {
+  queues: number;
+  /** Fewer than `queues` when there are too many: then a fair sample. */
+  tried: number;
+  solved: number;
+  /** The search gave up on these. */
+  unknown: number;
+}
+
+export interface ChagokDiagram extends HTMLElement {
+  /** It rejects with a sentence about a bad attribute. */
+  readonly ready: Promise<void>;
+  /** `null` until it is ready. `page` counts from 1, and `board` is without the page's own block. */
+  readonly state: { board: string[]; page: number; pages: number; comment: string };
 }
 
 /** The names of the element's attributes. */
@@ -72,35 +92,50 @@ export const ATTRIBUTES: string[];
 declare global {
   interface HTMLElementTagNameMap {
     "chagok-game": ChagokGame;
+    "chagok-diagram": ChagokDiagram;
   }
   interface GlobalEventHandlersEventMap extends ChagokEventMap {}
 }
 
 /** The attributes that JSX may give an element. Any other, such as `style` or `ref`, passes unchecked. */
-interface GameAttributes {
+interface PositionAttributes {
   rules?: string;
+  board?: string;
+  target?: string;
+  fumen?: string;
+  page?: number | string;
+  queue?: string;
+  hold?: string;
+  goal?: string;
+  theme?: "light" | "dark" | "auto";
+  look?: "patchwork" | "original";
+  [name: string]: unknown;
+}
+
+interface GameAttributes extends PositionAttributes {
   mode?: Mode;
   level?: number | string;
   seed?: string;
-  queue?: string;
-  board?: string;
-  goal?: string;
   gravity?: "on" | "off";
-  fumen?: string;
   replay?: string;
   demo?: boolean | "";
-  theme?: "light" | "dark" | "auto";
-  look?: "patchwork" | "original";
   muted?: boolean | "";
   save?: "on" | "off";
   home?: string;
-  [name: string]: unknown;
+}
+
+interface DiagramAttributes extends PositionAttributes {
+  rows?: number | string;
+  cell?: number | string;
+  play?: boolean | "";
+  alt?: string;
 }
 
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
       "chagok-game": GameAttributes;
+      "chagok-diagram": DiagramAttributes;
     }
   }
 }

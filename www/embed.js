@@ -1,5 +1,6 @@
-// The loader. It defines <chagok-game>, and fetches the game when one comes near the viewport.
+// The loader. It defines the elements, and fetches their code when it is wanted.
 
+import { placeholderStyle } from "./diagram/size.js";
 import { LazyElement } from "./lazy-element.js";
 import { runtimeFile } from "./site.js";
 
@@ -7,11 +8,16 @@ import { runtimeFile } from "./site.js";
 /** @typedef {typeof import("./runtime.js")} Runtime */
 
 export const ATTRIBUTES =
-  "rules mode level seed queue board fumen goal gravity replay demo lang theme look muted save home".split(" ");
+  "rules mode level seed queue board fumen goal gravity replay demo lang theme look muted save home hold target page".split(
+    " ",
+  );
+const DIAGRAM_ATTRIBUTES = "board target fumen rules look theme lang page rows cell play alt queue hold goal".split(
+  " ",
+);
 
 // The grid gives it a width where its parent gives none, as in a flex row or a table.
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
-const GAME_STYLE = `:host{display:block;height:600px;max-height:100svh!important}:host([goal]){height:380px}
+const GAME_STYLE = `:host{display:block;height:600px;max-height:100svh!important}:host([goal]),:host([target]){height:380px}
 :host::before{content:"";display:grid;grid-template-columns:minmax(280px,640px)}`;
 
 /**
@@ -88,8 +94,21 @@ class ChagokGame extends LazyElement {
   }
 
   solve() {
+    return this.#search("solve");
+  }
+
+  survey() {
+    return this.#search("survey");
+  }
+
+  focus() {
+    this.mount?.call("focus");
+  }
+
+  /** @param {"solve" | "survey"} name */
+  #search(name) {
     const game = required(this.mount?.gameToStart);
-    return new Promise((resolve) => game.call("solve", this.mount?.ticketFor(resolve)));
+    return new Promise((resolve) => game.call(name, game.ticketFor(resolve)));
   }
 
   get #game() {
@@ -97,4 +116,27 @@ class ChagokGame extends LazyElement {
   }
 }
 
-if (globalThis.customElements && !customElements.get("chagok-game")) customElements.define("chagok-game", ChagokGame);
+/** @extends {LazyElement<import("./diagram.js").default>} */
+class ChagokDiagram extends LazyElement {
+  static observedAttributes = DIAGRAM_ATTRIBUTES;
+
+  constructor() {
+    super(":host{display:inline-block;max-width:100%;vertical-align:top}", (use) =>
+      withRuntime(async ({ loadDiagrams }) => {
+        const mount = await loadDiagrams();
+        await use(() => mount(this, DIAGRAM_ATTRIBUTES));
+      }),
+    );
+  }
+
+  /** It does not wait to be near, since a page is printed whole. */
+  connectedCallback() {
+    super.connectedCallback();
+    const slot = this.shadowRoot?.querySelector("slot");
+    if (slot) slot.style.cssText = placeholderStyle(this);
+    this.ready.catch(() => {});
+  }
+}
+
+for (const [name, element] of Object.entries({ "chagok-game": ChagokGame, "chagok-diagram": ChagokDiagram }))
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);

@@ -6,7 +6,7 @@ import { addStyles } from "./sheets.js";
 import { trusted } from "./trust.js";
 
 /** With any of these, the first screen is not the start card. */
-const OTHER_SCREENS = ["board", "fumen", "goal", "replay", "demo"];
+const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo"];
 
 async function loadParts() {
   const [markup, css] = await Promise.all([assets.markup(), assets.styles()]);
@@ -17,7 +17,7 @@ async function loadParts() {
 }
 
 /** @param {string} language */
-function loadTexts(language) {
+export function loadTexts(language) {
   return /** @type {Promise<Record<string, string>>} */ (once(language, () => assets.data(`locales/${language}.json`)));
 }
 
@@ -123,10 +123,13 @@ export class Face {
     this.texts = texts;
     this.root.lang = this.language;
     if (this.#element.dataset.host) document.documentElement.lang = this.language;
-    // After the #, since some hosts drop the query as they redirect.
-    const builder = this.root.querySelector("a");
-    if (builder && this.#folder) builder.href = `${this.#folder}builder.html#lang=${this.language}`;
-    else builder?.parentElement?.remove();
+    for (const link of this.root.querySelectorAll("a")) {
+      // The language goes after the #, since some hosts drop the query as they redirect.
+      const page =
+        link.dataset.t === "menu.embed" ? `builder.html#lang=${this.language}` : `guide-${this.language}.html`;
+      if (this.#folder) link.href = this.#folder + page;
+      else link.parentElement?.remove();
+    }
     for (const scope of [
       this.root,
       ...[...this.root.querySelectorAll("template")].map((template) => template.content),

@@ -20,8 +20,13 @@ const WORDS = {
 export const FAILURE_STYLE = `.failure{all:initial;display:block;padding:1em;font:15px/1.5 system-ui,sans-serif;background:#f3ede0;color:#2a2620;overflow-wrap:anywhere}
 .failure button{display:block;margin-top:1em;padding:.6em 1em;font:inherit}`;
 
+/** @type {[Failure | undefined] | undefined} */
+let missing;
+
+export const whatIsMissing = () => (missing ??= [findMissing()])[0];
+
 /** @returns {Failure | undefined} */
-export function whatIsMissing() {
+function findMissing() {
   try {
     new CSSStyleSheet();
   } catch {

@@ -66,7 +66,7 @@ export async function longGames() {
     await page
       .locator("[type=file]")
       .setInputFiles({ name: "replay.txt", mimeType: "text/plain", buffer: Buffer.from(code) });
-    await page.getByRole("button", { name: "Race it" }).waitFor();
+    await page.getByRole("button", { name: "Beat it" }).waitFor();
     const seekMs = await game.evaluate((element) => {
       element.pause();
       element.seek(Infinity);

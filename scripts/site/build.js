@@ -45,8 +45,9 @@ const pageCss = await minifyCss(read("page.css"));
 const DATA = [...readdirSync(staged("locales")).map((name) => `locales/${name}`), "puzzles.json"];
 /** @param {string} file */
 const moduleOf = (file) => basename(file).replace(".json", ".js");
-/** @param {(file: string) => string} expression */
-const dataLoaders = (expression) => `{ ${DATA.map((file) => `"${file}": async () => (${expression(file)})`)} }`;
+/** @type {(expression: (file: string) => string, files?: string[]) => string} */
+const dataLoaders = (expression, files = DATA) =>
+  `{ ${files.map((file) => `"${file}": async () => (${expression(file)})`)} }`;
 
 /** @param {string} runtimeFile */
 const siteModule = (runtimeFile) => `export const serviceWorker = "service-worker.js", runtimeFile = "${runtimeFile}";`;
@@ -58,11 +59,15 @@ async function writeGame() {
   const links = Object.fromEntries(
     DATA.map((file) => [moduleOf(file), `./${writeAsset(moduleOf(file), `export default ${json(file)}`)}`]),
   );
+  links["diagram.js"] = `./${writeAsset("diagram.js", await bundle(staged("diagram.js")))}`;
   links["inline.js"] = `./${writeAsset("inline.js", `export default () => ${decoded}`)}`;
   const assets = await assetsModule(staging, {
     // Once a bundler has moved this file, index.html is no longer beside it.
     folder: String.raw`/^(.*\/)assets\/runtime-[0-9a-f]{10}\.js(\?|$)/.exec(import.meta.url)?.[1] ?? ""`,
-    data: dataLoaders((file) => `await imported(import("./${moduleOf(file)}"), "${links[moduleOf(file)]}")`),
+    data: dataLoaders(
+      (file) => `await imported(import("./${moduleOf(file)}"), "${links[moduleOf(file)]}")`,
+      [...DATA, "diagram.js"],
+    ),
     wasm: `wasmAt(new URL("./${wasm}", import.meta.url), folder ? undefined : () => import("./inline.js"))`,
   });
   const runtime = writeAsset(
@@ -124,6 +129,8 @@ const [allWell, rescue] = [
 const rescuer = `<div hidden><script src="assets/${allWell}"></script><script>${rescue.trim()}</script></div>\n  </body>`;
 const index = patched(await linkPage("page", source, game), "</body>", rescuer);
 write("builder.html", await linkPage("builder", read("builder.html"), game));
+const GUIDES = ["guide-en.html", "guide-ko.html"];
+for (const name of GUIDES) write(name, await linkPage("guide", read(name), game));
 write("chagok.html", await oneFile(source));
 
 /** @param {string} folder */
@@ -131,6 +138,7 @@ const filesIn = (folder) => readdirSync(join(dist, folder)).map((name) => `${fol
 const files = [
   "index.html",
   "builder.html",
+  ...GUIDES,
   "manifest.webmanifest",
   ...filesIn("icons"),
   ...filesIn("rules"),

@@ -3,18 +3,25 @@
 use crate::engine::block::Kind;
 use crate::engine::board::Row;
 use crate::engine::fumen::{self, Page};
-use crate::engine::notation::{narrowed, read_board, read_queue};
+use crate::engine::notation::{narrowed, read_block, read_board};
+use crate::engine::pattern::Pattern;
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, Rules};
-use crate::engine::setup::{Goal, MAX_GOAL_LINES, Mode};
+use crate::engine::setup::Mode;
+use crate::engine::task::{Goal, MAX_GOAL_LINES, MAX_GOALS, Task};
+use crate::engine::tiling::can_be_tiled;
 use crate::json::Value;
 use crate::named::{self, Named};
 use crate::sentence::{Result, Sentence, shorten};
 use std::rc::Rc;
 
 /// Those that say which game this is, as against how it looks. The two that choose the rules come first.
-pub const OF_THE_GAME: [&str; 11] =
-    ["rules", "fumen", "mode", "level", "seed", "queue", "board", "goal", "gravity", "replay", "demo"];
+pub const OF_THE_GAME: [&str; 14] = [
+    "rules", "fumen", "mode", "level", "seed", "queue", "board", "goal", "gravity", "replay", "demo", "hold", "page",
+    "target",
+];
+/// How many of them the first release had.
+pub const OLDEST: usize = 11;
 pub const LOOKS: [&str; 2] = ["patchwork", "original"];
 const LONGEST_CODE_QUOTE: usize = 16;
 const MAX_TEXT_BYTES: usize = 16 * 1024;
@@ -25,10 +32,16 @@ pub struct Attributes {
     pub mode: Option<Mode>,
     pub level: Option<u32>,
     pub seed: Option<String>,
-    pub queue: Vec<Kind>,
+    pub queue: Pattern,
+    pub hold: Option<Kind>,
     pub rows: Vec<Row>,
     pub pages: Vec<Page>,
-    pub goal: Option<Goal>,
+    /// Of the fumen, from 0.
+    pub page: usize,
+    pub goals: Vec<Goal>,
+    pub target: Vec<Row>,
+    /// Its target is only drawn, so any cells will do.
+    pub is_diagram: bool,
     pub gravity: Option<bool>,
     pub replay: Option<Replay>,
     pub demo: bool,
@@ -44,6 +57,12 @@ pub fn number(text: &str) -> Option<u32> {
     text.trim().parse().ok()
 }
 
+pub fn in_range(text: &str, least: u32, most: u32) -> Result<u32> {
+    number(text)
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| sentence!("error.allowed.number", least, most))
+}
+
 fn choose(value: &str, names: &[&str]) -> Result<usize> {
     named::position(names, value).ok_or_else(|| sentence!("error.allowed", names.join(", ")))
 }
@@ -51,7 +70,7 @@ fn choose(value: &str, names: &[&str]) -> Result<usize> {
 impl Attributes {
     /// `rule_file` is what the address in `rules` gave, if there is one.
     pub fn read(given: &Value, rule_file: Option<Result<String>>) -> Result<Self> {
-        let mut attributes = Self { saves: true, ..Self::default() };
+        let mut attributes = Self { saves: true, is_diagram: given.get("diagram").is_true(), ..Self::default() };
         let mut rules = Rules::from_source(BUILT_IN[0])?;
         for &name in OF_THE_GAME.iter().chain(&["theme", "look", "muted", "save"]) {
             let Some(value) = given.get(name).text() else { continue };
@@ -76,7 +95,41 @@ impl Attributes {
 
     /// Whether they make sense for one rule set only.
     pub fn fix_the_position(&self) -> bool {
-        !self.queue.is_empty() || !self.rows.is_empty() || !self.pages.is_empty() || self.goal.is_some()
+        !self.queue.is_empty()
+            || !self.rows.is_empty()
+            || !self.pages.is_empty()
+            || self.is_puzzle()
+            || self.hold.is_some()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        !self.goals.is_empty() || !self.target.is_empty()
+    }
+
+    pub fn task(&self) -> Option<Rc<Task>> {
+        let is_plain = matches!(self.goals[..], [Goal::Lines(_) | Goal::Spin(_) | Goal::Clear]);
+        let is_drill = !is_plain || !self.target.is_empty() || self.queue.count() > 1;
+        self.is_puzzle().then(|| Rc::new(Task { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
+    }
+
+    /// What stands on the board already need not be built.
+    fn read_target(&self, text: &str, rules: &Rules) -> Result<Vec<Row>> {
+        let mut target = read_board(text, rules)?;
+        let board = self
+            .pages
+            .get(self.page)
+            .filter(|_| self.rows.is_empty())
+            .map_or(self.rows.clone(), |page| page.rows(rules));
+        for (cell, &there) in target.as_flattened_mut().iter_mut().zip(board.as_flattened()) {
+            *cell *= u16::from(there == 0);
+        }
+        target.truncate(target.iter().rposition(|row| *row != Row::default()).map_or(0, |y| y + 1));
+        match () {
+            _ if self.is_diagram => Ok(target),
+            _ if target.is_empty() => Err(sentence!("error.target.empty")),
+            _ if !can_be_tiled(&target, &board, rules) => Err(sentence!("error.target.tiling")),
+            _ => Ok(target),
+        }
     }
 
     fn set(&mut self, name: &str, untrimmed: &str, rules: &Rules, rule_file: &Option<Result<String>>) -> Result<()> {
@@ -98,15 +151,24 @@ impl Attributes {
                 });
             }
             "mode" => self.mode = Some(Mode::ALL[choose(value, Mode::NAMES)?]),
-            "level" => {
-                let highest = rules.levels.highest_start;
-                let level = number(value).filter(|level| (1..=highest).contains(level));
-                self.level = Some(level.ok_or_else(|| sentence!("error.allowed.number", 1, highest))?);
-            }
+            "level" => self.level = Some(in_range(value, 1, rules.levels.highest_start)?),
             "seed" => self.seed = Some(untrimmed.into()),
-            "queue" => self.queue = read_queue(value, rules)?,
+            "queue" => self.queue = Pattern::read(value, rules)?,
+            "hold" if !rules.hold => return Err(sentence!("error.hold.none")),
+            "hold" if value.chars().count() > 1 => return Err(sentence!("error.hold.one")),
+            "hold" => self.hold = Some(read_block(value.chars().next().unwrap_or_default(), rules)?),
+            "page" if self.pages.is_empty() => {}
+            "page" => self.page = in_range(value, 1, self.pages.len() as u32)? as usize - 1,
+            "target" => self.target = self.read_target(value, rules)?,
             "board" => self.rows = read_board(value, rules)?,
-            "goal" => self.goal = Some(read_goal(value, rules)?),
+            "goal" => {
+                for goal in value.split(',').filter(|goal| !goal.trim().is_empty()) {
+                    self.goals.push(read_goal(goal.trim(), rules)?);
+                }
+                if self.goals.len() > MAX_GOALS {
+                    return Err(sentence!("error.goal.many", MAX_GOALS));
+                }
+            }
             "gravity" => self.gravity = Some(choose(value, &["on", "off"])? == 0),
             "look" => self.look = Some(LOOKS[choose(value, &LOOKS)?]),
             "save" => self.saves = choose(value, &["on", "off"])? == 0,
@@ -123,6 +185,7 @@ fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
         (Some(1), _) if !rules.has_spins() => Err(sentence!("error.goal.no-spins")),
         (Some(1), Some(Some(rows @ 0..=3))) => Ok(Goal::Spin(rows)),
         (Some(2), None) => Ok(Goal::Clear),
-        _ => Err(sentence!("error.allowed.goal", MAX_GOAL_LINES)),
+        (Some(2), Some(Some(rows))) if (1..=rules.rows as u32).contains(&rows) => Ok(Goal::ClearWithin(rows)),
+        _ => Err(sentence!("error.allowed.goal", MAX_GOAL_LINES, rules.rows)),
     }
 }

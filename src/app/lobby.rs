@@ -1,13 +1,13 @@
 //! Which game Play would begin: the page's attributes and the player's choices.
 
-use super::attributes::{Attributes, OF_THE_GAME};
+use super::attributes::{Attributes, OF_THE_GAME, OLDEST};
 use super::daily;
+use super::drill::{Streak, solvable_seed};
 use super::names::{Choice, Entry, Field, Number, Switch};
 use super::profile::rule_files;
 use super::profile::settings::Settings;
 use super::texts::language_of;
 use super::world::{Host, World};
-use crate::engine::board::Row;
 use crate::engine::dealer::hash;
 use crate::engine::fumen::{self, Page, Quiz};
 use crate::engine::game::Game;
@@ -16,6 +16,7 @@ use crate::engine::setup::{Mode, Setup};
 use crate::json::{self, Value};
 use crate::named::Named;
 use crate::sentence::Result;
+use std::cell::Cell;
 use std::rc::Rc;
 
 pub struct Lobby {
@@ -30,6 +31,9 @@ pub struct Lobby {
     given: Value,
     /// Drawn ahead, so that the preview is the game that will be played.
     seed: u64,
+    /// The last seed that a drill was asked to deal from, and the one that gave blocks which solve it.
+    dealt: Cell<Option<(u64, u64)>>,
+    pub streak: Streak,
 }
 
 /// Which of the attributes are new.
@@ -50,6 +54,8 @@ impl Lobby {
             slot: String::new(),
             given: Value::Null,
             seed,
+            dealt: Cell::default(),
+            streak: Streak::default(),
         })
     }
 
@@ -59,9 +65,7 @@ impl Lobby {
 
     /// Of the fumen's page.
     pub fn comment(&self) -> String {
-        self.page()
-            .map(|page| Quiz::parse(&page.comment).map_or(page.comment.clone(), |quiz| quiz.text))
-            .unwrap_or_default()
+        self.page().map(Page::words).unwrap_or_default()
     }
 
     pub fn turn_page(&mut self, forward: bool) {
@@ -104,9 +108,13 @@ impl Lobby {
         }
         // On the stand-alone page a replay is a link that was opened, and the games around it are the same page's.
         let names = OF_THE_GAME.iter().filter(|&&name| name != "replay" || world.around.host != Host::Page);
+        // A later attribute counts only where it is given, so that the first release's games keep their slots.
+        let names = names.filter(|name| OF_THE_GAME[..OLDEST].contains(name) || !given.get(name).is_null());
         let values: Vec<Value> = names.map(|name| given.get(name).clone()).collect();
         self.slot = format!("{:x}", hash(format!("{}{}", world.around.place, json::write(&values.into())).as_bytes()));
-        self.fumen_page *= usize::from(!change.game);
+        if change.game {
+            (self.fumen_page, self.dealt, self.streak) = (attributes.page, Cell::default(), Streak::default());
+        }
         (self.given, self.attributes) = (given, attributes);
         Ok(change)
     }
@@ -144,7 +152,7 @@ impl Lobby {
             }
         }
         let mode = Mode::parse(settings.choice(Choice::Mode))
-            .filter(|&mode| self.attributes.goal.is_none() || mode == Mode::Practice);
+            .filter(|&mode| !self.attributes.is_puzzle() || mode == Mode::Practice);
         let setup = self.setup(
             self.chosen_rules(settings),
             mode.unwrap_or(Mode::Marathon),
@@ -167,12 +175,19 @@ impl Lobby {
         self.seed = world.device.random();
         let fresh = self.setup(played.rules.clone(), played.mode, played.level, settings, world);
         let has_position =
-            played.goal.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
-        if !has_position && !self.attributes.fix_the_position() {
+            played.task.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
+        if !has_position && !self.attributes.fix_the_position() || self.deals_afresh() && played.task == fresh.task {
             return fresh;
         }
-        let seed = if played.goal.is_some() { played.seed } else { fresh.seed };
+        let seed = if played.task.is_some() { played.seed } else { fresh.seed };
         Setup { seed, gravity: fresh.gravity, ranked: false, handling: fresh.handling, ..played.clone() }
+    }
+
+    /// Whether each try has another queue: a pattern's, or for a drill without one the rules' own.
+    fn deals_afresh(&self) -> bool {
+        let attributes = &self.attributes;
+        let has_no_queue = attributes.queue.is_empty() && attributes.pages.is_empty();
+        attributes.queue.count() > 1 || has_no_queue && attributes.task().is_some_and(|task| task.is_drill)
     }
 
     fn chosen_rules(&self, settings: &Settings) -> Rc<Rules> {
@@ -197,7 +212,7 @@ impl Lobby {
         }
         setup.gravity = !settings.is_on(Switch::Spoken)
             && if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
-        (setup.goal, setup.handling) = (attributes.goal, settings.handling());
+        (setup.task, setup.handling) = (attributes.task(), settings.handling());
         if self.page().is_some() {
             start_from_page(&mut setup, &attributes.pages[self.fumen_page..]);
         }
@@ -205,11 +220,18 @@ impl Lobby {
             setup.rows = attributes.rows.clone();
         }
         if !attributes.queue.is_empty() {
-            setup.queue = attributes.queue.clone();
+            setup.queue = attributes.queue.deal(seed);
         }
+        setup.hold = attributes.hold.or(setup.hold);
         setup.rows.truncate(Setup::max_rows(&setup.rules) - setup.dig_rows() as usize);
-        setup.undo |= attributes.goal.is_some() || self.page().is_some();
+        setup.undo |= attributes.is_puzzle() || self.page().is_some();
         setup.ranked &= setup.gravity && attributes.seed.is_none() && !attributes.fix_the_position();
+        if attributes.is_puzzle() && self.deals_afresh() {
+            let known = self.dealt.get().filter(|&(asked, _)| asked == seed);
+            setup.seed = known.map_or_else(|| solvable_seed(&setup, &attributes.queue), |(_, found)| found);
+            setup.queue = attributes.queue.deal(setup.seed);
+            self.dealt.set(Some((seed, setup.seed)));
+        }
         setup
     }
 }
@@ -217,14 +239,7 @@ impl Lobby {
 /// Without a quiz, the blocks that this page and the later ones place make the queue.
 fn start_from_page(setup: &mut Setup, pages: &[Page]) {
     let (rules, page) = (setup.rules.clone(), &pages[0]);
-    for y in 0..fumen::ROWS as i32 {
-        let mut row = Row::default();
-        for (x, cell) in (0..).zip(&mut row[..fumen::COLUMNS]) {
-            *cell = rules.cell_named(page.cell_name(x, y)).unwrap_or_default();
-        }
-        setup.rows.push(row);
-    }
-    setup.rows.truncate(setup.rows.iter().rposition(|row| *row != Row::default()).map_or(0, |y| y + 1));
+    setup.rows = page.rows(&rules);
     let placed = || fumen::placed(pages);
     let (hold, queue): (_, Vec<char>) =
         Quiz::parse(&page.comment).map_or_else(|| (None, placed()), |quiz| (quiz.hold, quiz.queue));

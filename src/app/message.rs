@@ -63,6 +63,8 @@ pub enum Call {
     Seek(u32),
     Hint,
     Solve(u32),
+    Survey(u32),
+    Focus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,6 +9,8 @@ pub mod clock;
 mod crop;
 mod daily;
 pub mod device;
+pub mod diagram;
+mod drill;
 pub mod effect;
 pub mod files;
 mod go;
@@ -221,7 +223,12 @@ impl App {
 
     /// One slice of whatever search is under way.
     fn work(&mut self) {
-        match (self.screen.play_mut().filter(|play| play.is_thinking()), &mut self.overlay) {
+        match (self.screen.play_mut().filter(|play| play.has_work()), &mut self.overlay) {
+            (Some(play), _) if !play.is_thinking() => {
+                if play.referee.work() {
+                    play.input(Input::Stuck, &mut self.world);
+                }
+            }
             (Some(play), _) => {
                 play.hint.work(play.run.game(), &mut self.world);
                 if let Err(cause) = play.seat.work(play.run.game()) {
@@ -271,6 +278,7 @@ impl App {
         match (call, &mut self.screen) {
             (Call::State, _) => return self.state(),
             (Call::ReplayCode, screen) => return screen.replay_code().into(),
+            (Call::Focus, _) => self.world.cause(Effect::Reveal),
             (Call::Start, _) => self.start_at_once(),
             (Call::Pause, _) => self.pause(Why::Asked),
             (Call::Resume, _) => self.resume(),
@@ -291,8 +299,12 @@ impl App {
             }
             (Call::Solve(ticket), _) => {
                 self.lobby.refresh(&self.profile.settings, &self.world);
-                self.checks.0.push((ticket, Solver::new(&self.lobby.preview)));
+                self.checks.0.push((ticket, Solver::new(&self.lobby.preview), None));
                 self.checks.work(&mut self.world);
+            }
+            (Call::Survey(ticket), _) => {
+                self.lobby.refresh(&self.profile.settings, &self.world);
+                self.checks.survey(ticket, &self.lobby, &mut self.world);
             }
         }
         Value::Null

@@ -27,16 +27,15 @@ pub fn mark_solved(id: &str, settings: &mut Settings, world: &mut World) {
 
 impl Puzzle {
     fn read(puzzle: &Value) -> Option<Self> {
-        let Attributes { rules, queue, rows, goal, .. } =
-            Attributes::read(&puzzle.patched(&object! { "rules": "modern" }), None).ok()?;
+        let given = Attributes::read(&puzzle.patched(&object! { "rules": "modern" }), None).ok()?;
         let setup = Setup {
-            queue,
-            rows,
-            goal,
+            queue: given.queue.nth(0),
+            task: given.task(),
+            rows: given.rows,
             gravity: false,
             undo: true,
             ranked: false,
-            ..Setup::new(rules?, Mode::Marathon, 0)
+            ..Setup::new(given.rules?, Mode::Marathon, 0)
         };
         let titles = LANGUAGES.map(|language| puzzle.get("title").get(language).text().unwrap_or_default().into());
         Some(Self { id: puzzle.get("id").text()?.into(), setup, titles })

@@ -232,6 +232,7 @@ impl App {
             (Command::Close, _) => return Some(Go::Back),
             (Command::Play, _) => return Some(Go::Play),
             (Command::NewGame, _) => return Some(Go::Start(Leaving::Asked)),
+            (Command::Restart, _) if has_long_game => return Some(Go::Start(Leaving::Asked)),
             (Command::Restart, _) => return Some(Go::Restart),
             (Command::ShowMe, _) => return Some(Go::ShowSolution),
             (Command::Dismiss, _) => world.notice = None,

@@ -1,5 +1,6 @@
 //! The element's `state`.
 
+use super::diagram::written;
 use crate::engine::block::{Kind, ORIENTATIONS};
 use crate::engine::game::Game;
 use crate::json::Value;
@@ -24,9 +25,7 @@ pub fn of(game: &Game, phase: Phase, begun: bool) -> Value {
     let (rules, tally) = (game.rules(), game.progress().tally);
     let name = |kind: Kind| Value::Text(rules.block(kind).name.into());
     let rows = if begun { game.board().clone() } else { game.setup.board() };
-    let board: Vec<Value> = (rows.rows().iter().rev())
-        .map(|row| Value::Text(row[..rules.columns as usize].iter().map(|&cell| rules.cell_name(cell)).collect()))
-        .collect();
+    let board = written(rows.rows(), rules);
     let block = game.falling().filter(|_| begun).map(|falling| {
         let block = falling.block;
         let cells: Vec<Value> = rules.footprint(block).cells().map(|(x, y)| vec![x.into(), y.into()].into()).collect();

@@ -100,6 +100,7 @@ impl App {
     pub(super) fn configure(&mut self, given: Value, rule_file: Option<Result<String>>) {
         let slot_before = self.lobby.slot.clone();
         self.overlay.take_if(|overlay| overlay.refusal().is_some());
+        self.checks.end_surveys(&mut self.world);
         match self.lobby.configure(given, rule_file, &mut self.profile.settings, &self.world) {
             Err(refusal) => self.show(Overlay::Refusal(refusal)),
             Ok(change) => {
@@ -200,6 +201,9 @@ impl App {
         if let (Kind::Puzzle(id), true) = (&play.kind, play.game().won() && play.is_players()) {
             puzzles::mark_solved(id, &mut self.profile.settings, &mut self.world);
         }
+        if play.game().setup.is_drill() {
+            self.lobby.streak.note(&play.id, play.game().won() && play.is_players());
+        }
         play.emit("chagok-over", &mut self.world);
         self.guard.note_game_over(self.world.now);
         (self.held.restart_at, self.held.gesture) = (None, None);
@@ -261,7 +265,7 @@ impl App {
     pub(super) fn has_long_game(&self) -> bool {
         self.screen
             .in_progress()
-            .is_some_and(|play| !play.is_over() && play.game().setup.goal.is_none() && is_long(play.game()))
+            .is_some_and(|play| !play.is_over() && play.game().setup.task.is_none() && is_long(play.game()))
     }
 
     pub(super) fn own_id(&self) -> String {
@@ -289,7 +293,7 @@ impl App {
 
     /// A puzzle and a top-out in practice have none, and keep the board in view with undo at hand.
     fn has_result(&self) -> bool {
-        self.screen.play().is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.goal.is_none())
+        self.screen.play().is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.task.is_none())
     }
 
     /// Whether a saved game could come back without ending anything.
@@ -352,13 +356,14 @@ impl App {
         let same = Setup { ranked: false, handling: settings.handling(), ..(*played).clone() };
         let (mut setup, kind) = match self.screen.play().map(|play| &play.kind) {
             None => (same, Kind::Solo { page: self.lobby.fumen_page as u32 }),
+            Some(&Kind::Solo { page }) if !matches!(seat, Seat::Person) => (same, Kind::Solo { page }),
             Some(&Kind::Solo { page }) => (self.lobby.setup_like(&played, settings, &self.world), Kind::Solo { page }),
             Some(Kind::Branch) => (same, Kind::Branch),
             Some(Kind::Puzzle(id)) => (same, Kind::Puzzle(id.clone())),
             Some(Kind::Race(rival)) => (same, Kind::Race(Rival::new(rival.playback.replay.clone()))),
         };
         let is_players = matches!(seat, Seat::Person);
-        if self.screen.watch().is_none() && (is_players || setup.goal.is_some()) {
+        if self.screen.watch().is_none() && (is_players || setup.task.is_some()) {
             setup.gravity &= is_players;
             let run = Run::new(setup);
             let seat = if is_players { seat } else { Seat::Solving(Box::new(Solver::new(run.game()))) };
@@ -399,6 +404,9 @@ impl App {
         let Some(mut play) = self.screen.take_play().filter(|play| play.can_go_on()) else { return };
         let tally = play.game().progress().tally;
         self.world.notice = None;
+        if play.game().setup.is_drill() && tally.blocks > 0 {
+            self.lobby.streak.note(&play.id, false);
+        }
         if leaving == Leaving::Aside && !matches!(play.kind, Kind::Puzzle(_)) && tally.blocks > 0 {
             play.run.release_keys();
             self.profile.saves.keep(play.key.take(), play.saved(&self.world), &mut self.world);

@@ -3,7 +3,7 @@
 //! The weights began as their DT-10, in hundredths, and were tuned on the yardstick of docs/performance.md.
 
 use crate::engine::block::{Block, Footprint};
-use crate::engine::board::{Grid, MAX_COLUMNS};
+use crate::engine::board::{Grid, MAX_COLUMNS, RowSet};
 use crate::engine::physics::Physics;
 
 /// Below any board's worth, and still safe to add up.
@@ -93,7 +93,7 @@ fn bits(mut set: u32) -> impl Iterator<Item = usize> {
 #[derive(Clone, Copy)]
 pub struct Outcome {
     pub grid: Grid,
-    pub rows_cleared: u32,
+    pub cleared: RowSet,
     /// What the placement itself is worth, apart from the board that it leaves.
     pub move_worth: i32,
 }
@@ -106,13 +106,17 @@ impl Outcome {
         let own_cleared = footprint.cells().filter(|(_, y)| cleared >> y & 1 == 1).count() as i32;
         let twice_landing_height = footprint.bottom + footprint.top();
         let move_worth = -127 * twice_landing_height + 175 * cleared.count_ones() as i32 * own_cleared;
-        Self { grid, rows_cleared: cleared.count_ones(), move_worth }
+        Self { grid, cleared, move_worth }
     }
 
     /// Ranks a placement that ends the game last.
     pub fn of(physics: Physics, block: Block) -> Self {
         let outcome = Self::new(physics.grid, physics.rules.footprint(block));
         Self { move_worth: outcome.move_worth + if physics.tops_out(block) { LOSING } else { 0 }, ..outcome }
+    }
+
+    pub fn rows_cleared(&self) -> u32 {
+        self.cleared.count_ones()
     }
 
     pub fn worth(&self) -> i32 {

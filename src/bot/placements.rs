@@ -9,6 +9,8 @@ use crate::engine::scoring::Spin;
 /// Sideways and turning moves come first, so that a path lowers its block as late as it can.
 pub const MOVES: [Action; 6] = [Action::Cw, Action::Ccw, Action::Half, Action::Left, Action::Right, Action::Down];
 
+pub const QUARTER_TURNS: [Action; 5] = [Action::Cw, Action::Ccw, Action::Left, Action::Right, Action::Down];
+
 /// The states that a search has met.
 pub struct Seen(Vec<u16>);
 

@@ -30,11 +30,11 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn all(physics: Physics, setup: &Setup, falling: Falling, progress: Progress) -> Vec<Self> {
-        let mut choices = vec![Self { search: Search::new(physics, falling, &MOVES), progress, uses_hold: false }];
+    pub fn all(physics: Physics, setup: &Setup, falling: Falling, progress: Progress, moves: &[Action]) -> Vec<Self> {
+        let mut choices = vec![Self { search: Search::new(physics, falling, moves), progress, uses_hold: false }];
         let mut swapped = progress;
         if let Some(entering) = swapped.swap(setup, falling.block.kind).and_then(|kind| physics.enter(kind)) {
-            choices.push(Self { search: Search::new(physics, entering, &MOVES), progress: swapped, uses_hold: true });
+            choices.push(Self { search: Search::new(physics, entering, moves), progress: swapped, uses_hold: true });
         }
         choices
     }
@@ -52,7 +52,7 @@ impl Choice {
 /// `None` when no block is in play.
 pub fn plan(game: &Game) -> Option<Plan> {
     let (physics, setup) = (game.physics(), &*game.setup);
-    let choices = Choice::all(physics, setup, game.falling()?, *game.progress());
+    let choices = Choice::all(physics, setup, game.falling()?, *game.progress(), &MOVES);
     let mut candidates = Vec::new();
     for (choice_index, choice) in choices.iter().enumerate() {
         for (index, placement) in choice.search.placements.iter().enumerate() {

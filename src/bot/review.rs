@@ -110,8 +110,8 @@ fn reason(played: &Outcome, best: &Outcome) -> Reason {
         Reason::EndedTheGame
     } else if left.holes > could_leave.holes {
         Reason::Holes(left.holes - could_leave.holes)
-    } else if best.rows_cleared > played.rows_cleared {
-        Reason::MissedLines(best.rows_cleared - played.rows_cleared)
+    } else if best.rows_cleared() > played.rows_cleared() {
+        Reason::MissedLines(best.rows_cleared() - played.rows_cleared())
     } else if left.wells > could_leave.wells + 2 {
         Reason::DeepWell
     } else if left.hole_depth > could_leave.hole_depth {

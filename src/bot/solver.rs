@@ -2,16 +2,21 @@
 
 use super::evaluation::Outcome;
 use super::keep_best;
+use super::placements::{MOVES, QUARTER_TURNS};
 use super::plan::{Choice, Plan};
 use crate::engine::board::Grid;
 use crate::engine::game::Game;
+use crate::engine::input::{Action, Ending};
 use crate::engine::physics::{Falling, Gravity, Physics};
 use crate::engine::progress::Progress;
-use crate::engine::setup::{Goal, Setup};
+use crate::engine::setup::Setup;
+use crate::engine::task::{Goal, Headway};
 use std::rc::Rc;
 
 /// In search states: a few seconds in all.
-const MAX_WORK: usize = 12_000_000;
+const MAX_WORK: usize = 14_000_000;
+/// Quarter turns are easier to follow, so half turns come in only when this much has found nothing without them.
+const WORK_WITHOUT_HALF_TURNS: usize = 2_000_000;
 /// A search that would have to go deeper than this gives up instead of saying no.
 const MAX_DEPTH: usize = 100;
 const REMEMBERED_POSITIONS: usize = 1 << 16;
@@ -43,10 +48,12 @@ struct Frame {
 pub struct Solver {
     setup: Rc<Setup>,
     gravity: Gravity,
+    moves: &'static [Action],
+    start: Option<Position>,
     path: Vec<Frame>,
     /// Hashes of positions that were searched. A new one takes an old one's slot.
     searched: Vec<u64>,
-    work: usize,
+    pub work: usize,
     cut_short: bool,
     solved: bool,
 }
@@ -56,22 +63,40 @@ impl Solver {
         let mut solver = Self {
             setup: game.setup.clone(),
             gravity: game.physics().gravity,
+            moves: &[],
+            start: game.falling().map(|falling| Position {
+                grid: *game.board().grid(),
+                progress: *game.progress(),
+                falling,
+            }),
             path: Vec::new(),
-            searched: vec![0; REMEMBERED_POSITIONS],
+            searched: Vec::new(),
             work: 0,
             cut_short: false,
             solved: false,
         };
-        if let Some(falling) = game.falling() {
-            solver.expand(Position { grid: *game.board().grid(), progress: *game.progress(), falling });
-        }
+        solver.begin(&QUARTER_TURNS);
         solver
+    }
+
+    fn begin(&mut self, moves: &'static [Action]) {
+        (self.moves, self.path, self.searched) = (moves, Vec::new(), vec![0; REMEMBERED_POSITIONS]);
+        if let Some(start) = self.start {
+            self.expand(start);
+        }
     }
 
     /// Searches about this many states. `None` means that there is more to do.
     pub fn work(&mut self, states: usize) -> Option<Verdict> {
         let stop = self.work + states;
         while !self.solved {
+            if self.moves != MOVES
+                && self.setup.rules.half_turn
+                && (self.path.is_empty() || self.work > WORK_WITHOUT_HALF_TURNS)
+            {
+                self.begin(&MOVES);
+                continue;
+            }
             let Some(frame) = self.path.last_mut() else {
                 return Some(if self.cut_short { Verdict::GaveUp } else { Verdict::Unsolvable });
             };
@@ -103,7 +128,8 @@ impl Solver {
         let entering = progress.take_next(&self.setup).and_then(|kind| self.physics(&outcome.grid).enter(kind));
         let Some(falling) = entering else { return };
         let hold = progress.hold.map_or(0, |kind| u32::from(kind) + 1);
-        let facts = [progress.tally.blocks, progress.tally.lines, hold, falling.block.kind.into()];
+        let Headway { goals_met, lines, rows_gone, .. } = progress.headway;
+        let facts = [progress.tally.blocks, goals_met as u32, lines, rows_gone as u32, hold, falling.block.kind.into()];
         let mix = |hash: u64, &word: &u32| (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = outcome.grid.rows().iter().chain(&facts).fold(1, mix);
         if std::mem::replace(&mut self.searched[(hash >> 32) as usize % REMEMBERED_POSITIONS], hash) != hash {
@@ -117,17 +143,31 @@ impl Solver {
             return;
         }
         let physics = self.physics(&position.grid);
-        let choices = Choice::all(physics, &self.setup, position.falling, position.progress);
+        let choices = Choice::all(physics, &self.setup, position.falling, position.progress, self.moves);
         let (mut untried, mut winner, mut work) = (Vec::new(), None, 0);
         for (choice_index, choice) in choices.iter().enumerate() {
-            work += choice.search.work() + WORK_PER_PLACEMENT * choice.search.placements.len();
+            work += choice.search.work();
             let supply = Supply::of(&self.setup, &choice.progress);
             for (index, placement) in choice.search.placements.iter().enumerate() {
+                let (block, headway) = (placement.block, choice.progress.headway);
+                let Some(task) = self
+                    .setup
+                    .task
+                    .as_ref()
+                    .filter(|task| task.allows(headway, physics.rules.footprint(block), block.kind))
+                else {
+                    continue;
+                };
                 let (outcome, progress, wins) = self.place(&position.grid, choice, index);
-                if physics.tops_out(placement.block) {
+                work += WORK_PER_PLACEMENT;
+                if physics.tops_out(block) {
                 } else if wins {
                     winner = winner.or(Some((choice_index, index)));
-                } else if supply.might_reach(self.setup.goal, &outcome.grid, progress.tally.lines) {
+                } else if supply.might_reach(task.goal(progress.headway), progress.headway, &outcome.grid)
+                    && task
+                        .ceiling(progress.headway)
+                        .is_none_or(|rows| might_fill(&outcome.grid, rows, physics.rules.common_size()))
+                {
                     keep_best(&mut untried, outcome.worth(), (choice_index, index), usize::MAX);
                 }
             }
@@ -142,8 +182,14 @@ impl Solver {
         let outcome = Outcome::of(self.physics(grid), placement.block);
         let mut progress = choice.progress;
         let clear =
-            progress.tally.lock(&self.setup.rules, outcome.rows_cleared, placement.spin, outcome.grid.height() == 0);
-        (outcome, progress, progress.reaches_goal(&self.setup, clear))
+            progress.tally.lock(&self.setup.rules, outcome.rows_cleared(), placement.spin, outcome.grid.height() == 0);
+        let (footprint, kind) = (self.setup.rules.footprint(placement.block), placement.block.kind);
+        let ending = self
+            .setup
+            .task
+            .as_ref()
+            .and_then(|task| task.judge(&mut progress.headway, footprint, kind, outcome.cleared, clear));
+        (outcome, progress, ending == Some(Ending::GoalReached))
     }
 }
 
@@ -167,19 +213,31 @@ impl Supply {
     }
 
     /// False only when too few cells are left to fill the rows that the goal needs.
-    fn might_reach(&self, goal: Option<Goal>, grid: &Grid, lines: u32) -> bool {
+    fn might_reach(&self, goal: Option<Goal>, headway: Headway, grid: &Grid) -> bool {
         let rows = match goal {
-            Some(Goal::Lines(wanted)) => wanted.saturating_sub(lines),
+            Some(Goal::Lines(wanted)) => wanted.saturating_sub(headway.lines),
             Some(Goal::Spin(_)) if !self.can_spin => return false,
             Some(Goal::Spin(rows)) => rows,
-            Some(Goal::Clear) => grid.rows().iter().filter(|&&row| row != 0).count() as u32,
-            None => return false,
+            Some(Goal::Clear | Goal::ClearWithin(_)) => grid.rows().iter().filter(|&&row| row != 0).count() as u32,
+            None => 0,
         };
         let mut fullest = Vec::new();
         for row in grid.rows() {
             keep_best(&mut fullest, row.count_ones() as i32, (), rows as usize);
         }
         let filled: i32 = fullest.iter().map(|(cells, ())| cells).sum();
-        rows * grid.columns as u32 - filled as u32 <= self.cells
+        (rows * grid.columns as u32 - filled as u32).max(headway.cells_to_build) <= self.cells
     }
+}
+
+/// False when the stack walls off a part of the lowest rows that no number of blocks fills exactly.
+fn might_fill(grid: &Grid, rows: i32, block_size: usize) -> bool {
+    let mut empty = 0;
+    (0..grid.columns).all(|x| {
+        empty += (0..rows).filter(|&y| !grid.is_filled(x, y)).count();
+        // With its top row empty, fewer rows may do.
+        grid.height() < rows
+            || empty % block_size == 0
+            || (0..rows).any(|y| !grid.is_filled(x, y) && !grid.is_filled(x + 1, y))
+    })
 }

@@ -21,6 +21,8 @@ pub enum Input {
     /// The player had help. The game no longer ranks.
     Assist,
     GiveUp,
+    /// The solver has found that a drill is lost.
+    Stuck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +31,8 @@ pub enum Ending {
     TimeUp,
     ToppedOut,
     OutOfBlocks,
+    /// A drill can no longer be won.
+    Missed,
     GaveUp,
     /// The game grew past what a replay may hold.
     Limit,

@@ -4,7 +4,7 @@ use super::block::Kind;
 use super::board::{GREY, Row};
 use super::fumen;
 use super::rules::Rules;
-use super::setup::{MAX_QUEUE, Setup};
+use super::setup::Setup;
 use crate::sentence::Result;
 
 /// An East Asian input method types letters, digits and marks at full width.
@@ -26,14 +26,6 @@ pub fn read_block(name: char, rules: &Rules) -> Result<Kind> {
 
 pub fn is_separator(mark: char) -> bool {
     mark.is_whitespace() || ",;-/>→·、".contains(mark)
-}
-
-pub fn read_queue(text: &str, rules: &Rules) -> Result<Vec<Kind>> {
-    let mut queue = Vec::new();
-    for name in text.chars().filter(|&name| !is_separator(name)) {
-        queue.push(read_block(name, rules)?);
-    }
-    if queue.len() > MAX_QUEUE { Err(sentence!("error.queue.long", MAX_QUEUE)) } else { Ok(queue) }
 }
 
 /// The text is top first, and the rows run from the floor.

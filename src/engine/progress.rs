@@ -1,8 +1,9 @@
 //! How far a game has come, apart from its board. Small enough to keep one for each block, for undo.
 
 use super::block::Kind;
-use super::scoring::{Clear, Spin, Tally};
-use super::setup::{Goal, Mode, SPRINT_LINES, Setup};
+use super::scoring::Tally;
+use super::setup::{Mode, SPRINT_LINES, Setup};
+use super::task::Headway;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -12,12 +13,21 @@ pub struct Progress {
     pub held: bool,
     /// Grey rows left to dig.
     pub dig_rows: u32,
+    pub headway: Headway,
     dealt: usize,
 }
 
 impl Progress {
     pub fn new(setup: &Setup) -> Self {
-        Self { tally: Tally::new(setup.level), hold: setup.hold, held: false, dig_rows: setup.dig_rows(), dealt: 0 }
+        let headway = setup.task.as_ref().map(|task| task.start()).unwrap_or_default();
+        Self {
+            headway,
+            tally: Tally::new(setup.level),
+            hold: setup.hold,
+            held: false,
+            dig_rows: setup.dig_rows(),
+            dealt: 0,
+        }
     }
 
     pub fn upcoming(&self, setup: &Setup, count: usize) -> Vec<Kind> {
@@ -40,16 +50,9 @@ impl Progress {
         Some(entering)
     }
 
-    /// Whether the lock that gave this clear ends the game as won.
-    pub fn reaches_goal(&self, setup: &Setup, clear: Clear) -> bool {
-        match (setup.goal, setup.mode) {
-            (Some(Goal::Lines(lines)), _) => self.tally.lines >= lines,
-            (Some(Goal::Spin(rows)), _) => clear.spin != Spin::None && clear.rows == rows,
-            (Some(Goal::Clear), _) => clear.all_clear,
-            (None, Mode::Sprint) => self.tally.lines >= SPRINT_LINES,
-            (None, Mode::Dig) => self.dig_rows == 0,
-            (None, _) => false,
-        }
+    /// Of a game that is no puzzle.
+    pub fn has_finished(&self, mode: Mode) -> bool {
+        mode == Mode::Sprint && self.tally.lines >= SPRINT_LINES || mode == Mode::Dig && self.dig_rows == 0
     }
 
     fn deal(&mut self, setup: &Setup) -> Option<Kind> {

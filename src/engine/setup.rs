@@ -5,12 +5,12 @@ use super::board::{Board, GREY, Row};
 use super::dealer::{self, Random};
 use super::handling::Handling;
 use super::rules::Rules;
+use super::task::Task;
 use std::rc::Rc;
 
 pub const SPRINT_LINES: u32 = 40;
 pub const ULTRA_MS: u32 = 120_000;
 pub const MAX_QUEUE: usize = 4096;
-pub const MAX_GOAL_LINES: u32 = 999;
 const DIG_ROWS: i32 = 10;
 /// Fumen boards are three rows taller than Modern's.
 const ROWS_ABOVE_AT_START: i32 = 3;
@@ -41,26 +41,18 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    Lines(u32),
-    /// One spin that clears this many rows.
-    Spin(u32),
-    Clear,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Rc<Rules>,
     pub mode: Mode,
     pub level: u32,
     pub seed: u64,
-    /// Dealt first. With a goal, nothing comes after it.
+    /// Dealt first. With a task, nothing comes after it.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
     /// From the floor up.
     pub rows: Vec<Row>,
-    pub goal: Option<Goal>,
+    pub task: Option<Rc<Task>>,
     pub gravity: bool,
     pub undo: bool,
     /// Nothing about the start keeps the game out of the rank list.
@@ -79,7 +71,7 @@ impl Setup {
             queue: Vec::new(),
             hold: None,
             rows: Vec::new(),
-            goal: None,
+            task: None,
             gravity: true,
             undo: practice,
             ranked: !practice,
@@ -91,9 +83,13 @@ impl Setup {
         (rules.rows + ROWS_ABOVE_AT_START) as usize
     }
 
+    pub fn is_drill(&self) -> bool {
+        self.task.as_ref().is_some_and(|task| task.is_drill)
+    }
+
     /// Whether the blocks run out.
     pub fn is_finite(&self) -> bool {
-        self.goal.is_some() && !self.queue.is_empty()
+        self.task.is_some() && !self.queue.is_empty()
     }
 
     pub fn block_at(&self, index: usize) -> Option<Kind> {

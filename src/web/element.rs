@@ -10,7 +10,7 @@ use crate::app::names::Command;
 use crate::app::profile::backup;
 use crate::app::texts::{LANGUAGES, Texts, language_of};
 use crate::app::world::{Host, Surroundings, World};
-use crate::app::{App, files};
+use crate::app::{App, diagram, files};
 use crate::engine::input::Action;
 use crate::engine::rules::MAX_FILE_BYTES;
 use crate::json::{self, Value};
@@ -27,6 +27,14 @@ impl Instance {
     /// The build calls it, to see that the wasm and its glue fit together.
     pub fn version() -> String {
         env!("CARGO_PKG_VERSION").into()
+    }
+
+    /// It throws the sentence about a bad attribute.
+    pub fn diagram(given: &JsValue, file: &JsValue, texts: &JsValue) -> std::result::Result<JsValue, JsError> {
+        let refusal = |cause| JsError::new(&Texts::new(LANGUAGES[0], json::from_js(texts)).say(&cause));
+        diagram::read(&json::from_js(given), rule_file(json::from_js(file)))
+            .map(|diagram| json::to_js(&diagram))
+            .map_err(refusal)
     }
 
     /// `undefined` only if the markup or the built-in rules are not the ones this was built with.
@@ -51,10 +59,7 @@ impl Instance {
         let (first, second) = (json::from_js(first), json::from_js(second));
         let (text, number) = (first.text().unwrap_or_default(), first.count().unwrap_or(0));
         let message = match name {
-            "configure" => {
-                let rule_file = (!second.is_null()).then(|| files::decode(&fetched(second, MAX_FILE_BYTES)?));
-                Message::Configure(first, rule_file)
-            }
+            "configure" => Message::Configure(first, rule_file(second)),
             "file" => Message::File(text.into(), fetched(second, backup::MAX_BYTES)),
             "keyLabels" => Message::KeyLabels(first),
             "moved" => {
@@ -72,12 +77,14 @@ impl Instance {
                 )))
             })?)),
             "play" => Message::Click(Click::of(Command::Play)),
+            "focus" => Message::Call(Call::Focus),
             "start" => Message::Call(Call::Start),
             "pause" => Message::Call(Call::Pause),
             "resume" => Message::Call(Call::Resume),
             "replayCode" => Message::Call(Call::ReplayCode),
             "seek" => Message::Call(Call::Seek(number)),
             "hint" => Message::Call(Call::Hint),
+            "survey" => Message::Call(Call::Survey(number)),
             "solve" => Message::Call(Call::Solve(number)),
             _ => return Ok(json::to_js(&self.state())),
         };
@@ -93,6 +100,10 @@ impl Instance {
         let state = self.0.take(clock::now(), Message::Call(Call::State));
         if state.is_null() { self.0.app.try_borrow().map(|app| app.state()).unwrap_or_default() } else { state }
     }
+}
+
+fn rule_file(outcome: Value) -> Option<Result<String>> {
+    (!outcome.is_null()).then(|| files::decode(&fetched(outcome, MAX_FILE_BYTES)?))
 }
 
 /// A file's bytes, or why www/ could not get them.

@@ -7,7 +7,7 @@ async function expectNoViolations(page, screen) {
     document
       .querySelector("chagok-game")
       .shadowRoot.getAnimations()
-      .forEach((animation) => animation.cancel()),
+      .forEach((animation) => animation.finish()),
   );
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
@@ -36,6 +36,7 @@ for (const colorScheme of ["light", "dark"]) {
         ranks: () => game.menu("Game", "Ranks", "Clear this list"),
         replays: () => game.menu("Game", "Replays"),
         puzzles: () => game.menu("Game", "Puzzles"),
+        daily: () => game.menu("Game", "Daily"),
         backup: () => game.menu("Game", "Backup"),
         notice: () => game.chooseFile("empty.txt", ""),
         options: () => game.menu("Options"),
@@ -43,12 +44,17 @@ for (const colorScheme of ["light", "dark"]) {
         manual: () => game.menu("Help", "Manual"),
         info: () => game.menu("Help", "Info"),
         play: async () => (await game.open(site, { rules: "console", mode: "practice", gravity: "off" })).keys("Enter"),
-        replay: () => game.open(site, { replay: replays()[1].code }),
-        race: () => game.menu("Race it", "Pause"),
+        invitation: () => game.open(site, { replay: replays()[1].code }),
+        watching: () => game.menu("Watch"),
+        race: () => game.menu("Beat it", "Pause"),
         puzzle: () => game.open(site, { ...TSD, lang: "ko" }),
         failed: () => game.keys("Enter", "Space", "Space"),
         fumen: () => game.open(site, { fumen: "v115@vhB3JJUsB" }),
         error: () => game.open(site, { level: 0 }).catch(() => {}),
+        guide: async () => {
+          await page.goto(`${site.game}guide-en.html`);
+          await page.locator("chagok-diagram").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
+        },
         builder: async () => {
           await page.goto(`${site.game}builder.html`);
           await page.getByLabel("A puzzle").check();
@@ -111,7 +117,7 @@ test("a whole game is played from the announcements alone", async ({ site, game 
 
 test("Tab leaves the game, from play and from a panel, and the focus always shows", async ({ page, site, game }) => {
   await page.goto(site.embed(`${tag()}<a href="#after">After</a>`));
-  for (const buttons of [["Play"], ["Options"]]) {
+  for (const buttons of [["Play"], ["Game", "Options"]]) {
     await game.menu(...buttons);
     for (let presses = 0; !(await page.getByText("After").evaluate((link) => link.matches(":focus"))); presses++) {
       expect(presses).toBeLessThan(25);
@@ -128,24 +134,36 @@ test("Tab leaves the game, from play and from a panel, and the focus always show
 test("at 200% zoom no panel scrolls sideways or loses its buttons", async ({ page, site, game }) => {
   await page.setViewportSize({ width: 320, height: 360 });
   await game.open(site, { rules: "modern" });
-  for (const path of [["Play", "Game", "Give up"], ["Options"], ["Controls"], ["Help", "Manual"], ["Game", "Ranks"]]) {
+  for (const path of [
+    ["Play", "Game", "Give up"],
+    ["Game", "Options"],
+    ["Controls"],
+    ["Game", "Manual"],
+    ["Game", "Ranks"],
+  ]) {
     await game.menu(...path);
     await expect(game.button("Close")).toBeInViewport({ ratio: 1 });
     expect(await game.element.locator(".panel-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
   }
 });
 
-test("reduced motion stops the pulse, and forced colours keep the board's edge and the chosen rules", async ({
+test("reduced motion stops a drop's streak and dip, and forced colours keep the board's edge and the chosen rules", async ({
   page,
   site,
   game,
 }) => {
-  await (await game.open(site)).keys("Enter", "p");
-  const animations = () => game.run((element) => element.shadowRoot.getAnimations().length);
-  expect(await animations()).toBe(1);
+  await game.open(site, { rules: "modern" });
+  const dropAnimations = () =>
+    game.run((element) => {
+      element.start();
+      element.act("drop");
+      return element.shadowRoot.getAnimations().length;
+    });
+  expect(await dropAnimations()).toBe(2);
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
-  expect(await animations()).toBe(0);
-  await expect(game.element.locator(".well")).toHaveCSS("border-top-style", "solid");
+  expect(await dropAnimations()).toBe(0);
+  const edge = await game.element.locator(".well").evaluate((well) => getComputedStyle(well, "::before").borderLeft);
+  expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game");
   await expect(game.text("Classic")).toHaveCSS("outline-style", "solid");
 });

@@ -47,7 +47,13 @@ test("moved into an iframe's document, it is the same game with its styles and k
 test("far off screen it holds no canvas memory, and is drawn again on return", async ({ page, site, game }) => {
   await page.goto(site.embed(tag({ gravity: "off", queue: "T" }) + spacer));
   await (await game.ready()).start();
-  const before = await game.pixels();
+  const covered = () =>
+    game.canvas().evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width || 1, canvas.height);
+      return data.filter((value, index) => index % 4 === 3 && value === 255).length;
+    });
+  const before = await covered();
+  expect(before).toBeGreaterThan(1000);
   await page.evaluate(() => scrollTo(0, 2800));
   const area = () =>
     game.element
@@ -55,7 +61,7 @@ test("far off screen it holds no canvas memory, and is drawn again on return", a
       .evaluateAll((all) => all.reduce((sum, { width, height }) => sum + width * height, 0));
   await expect.poll(area).toBe(0);
   await page.evaluate(() => scrollTo(0, 0));
-  await expect.poll(() => game.pixels()).toBe(before);
+  await expect.poll(covered).toBe(before);
 });
 
 test("two posts with the builder's iframe keep a game each, and know the keyboard's layout", async ({ page, site }) => {

@@ -42,7 +42,13 @@ for (const [kind, attributes] of Object.entries({
     const shifts = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().map((entry) => entry.value);
+      return observer
+        .takeRecords()
+        .map(({ sources }) =>
+          sources.map(({ node, previousRect, currentRect }) =>
+            JSON.stringify([node?.className, previousRect, currentRect]),
+          ),
+        );
     });
     expect(shifts).toEqual([]);
   });

@@ -64,9 +64,9 @@ test("the score counts up to its true value", async ({ page, site, game }) => {
   await game.keys("Enter", "Space", "Space");
   expect((await game.state()).score).toBe(500);
   await page.clock.runFor(60);
-  await expect(game.element.locator(".score")).toHaveText("250");
+  await expect(game.element.locator(".figure b")).toHaveText("250");
   await page.clock.runFor(500);
-  await expect(game.element.locator(".score")).toHaveText("500");
+  await expect(game.element.locator(".figure b")).toHaveText("500");
 });
 
 test("pause hides the stack of a ranked game only, and a menu pauses", async ({ page, site, game }) => {
@@ -100,7 +100,7 @@ test("options take effect at once and are remembered", async ({ page, site, game
   await expect(game.button("도움말")).toBeVisible();
   await game.reload();
   await expect(game.text("일시 정지!")).toBeVisible();
-  await expect(game.element.locator(".game")).toHaveCSS("background-color", "rgb(22, 24, 29)");
+  await expect(game.element.locator(".game")).toHaveCSS("background-color", "rgb(23, 26, 36)");
   expect(await game.pixels()).toBe(pictures[3]);
 });
 

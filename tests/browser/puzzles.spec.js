@@ -131,7 +131,7 @@ test("Game → Embed opens the builder, whose snippets and picture follow the op
     true,
   ]);
   await expect(builder.getByLabel("Markdown")).toHaveValue(
-    `[![Play Chagok](chagok.png)](${site.game}index.html?rules=console&seed=a%20%22b%22%20%26%20%28c%29)`,
+    `[![Play Chagok](chagok.png)](${site.game}index.html?rules=console&mode=marathon&level=1&seed=a%20%22b%22%20%26%20%28c%29)`,
   );
   await page.goto(
     site.post((await builder.getByLabel("Script").inputValue()) + (await builder.getByLabel("Iframe").inputValue())),
@@ -166,10 +166,10 @@ test.describe("with a touch screen", () => {
     await cell(5).focus();
     await game.keys("ArrowRight", "Space");
     await expect(verdict).toHaveText("It can be solved.");
-    await page.getByLabel("Queue").fill("IQ");
+    await page.getByLabel("Queue", { exact: true }).fill("IQ");
     await expect(verdict).toContainText('"Q" is not a block');
     await expect(page.getByRole("button", { name: "Copy" }).first()).toBeDisabled();
-    await page.getByLabel("Queue").fill("i");
+    await page.getByLabel("Queue", { exact: true }).fill("i");
     await expect(verdict).toHaveText("It can be solved.");
     await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
     await (await game.ready()).keys("Enter", "ArrowRight", "ArrowRight", "ArrowRight", "Space");

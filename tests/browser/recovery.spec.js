@@ -89,7 +89,7 @@ test("a host's listener sees a whole state, even while the focus moves", async (
 
 test("after a link's replay was closed, a reload brings the player's own game", async ({ page, site, game }) => {
   await page.goto(`${site.game}?rules=modern#replay=${replays()[0].code}`);
-  await (await game.ready()).menu("Close", "Play");
+  await (await game.ready()).menu("Watch", "Close", "Play");
   await game.keys("Space");
   expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", blocks: 1 });
 });

@@ -57,13 +57,15 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
 }) => {
   const states = await playOne(page, site, game);
   await game.menu("Share");
-  const link = await game.element.locator("textarea").inputValue();
+  const [line, link] = (await game.element.locator("textarea").inputValue()).split("\n");
+  expect(line).toBe(`${states.at(-1).score} in Chagok · Modern · Marathon · 0 lines`);
   expect(link).toBe(`${site.game}index.html#replay=${await game.run((element) => element.replayCode)}`);
 
   const friend = new Game(await browser.newPage());
   await stopClock(friend.page);
   await friend.page.goto(`${link}.`);
-  await (await friend.ready()).button("Race it").click();
+  await expect(friend.element.locator(".result-figure")).toHaveText(String(states.at(-1).score));
+  await friend.button("Beat it").last().click();
   expect(await friend.state()).toEqual(states[0]);
   const rivalAtStart = await friend.pixels("rival");
   await friend.page.clock.runFor(1500);
@@ -71,7 +73,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
   await expect(friend.element.locator("[data-text=rival]")).toHaveText(String(states[3].score));
   expect(await friend.pixels("rival")).not.toBe(rivalAtStart);
   await friend.menu("Game", "Give up");
-  await expect(friend.text(`−${states.at(-1).score} against your rival`)).toBeVisible();
+  await expect(friend.text(`${states.at(-1).score} short of your rival`)).toBeVisible();
 
   await friend.page.goto(link.slice(0, -9));
   await expect(friend.text("The replay code is damaged or cut short.")).toBeVisible();

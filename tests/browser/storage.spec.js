@@ -21,7 +21,7 @@ test("with storage blocked it plays from memory, replays too, with one notice", 
   await expect(game.ranks()).toHaveCount(2);
   await expect(game.text("Storage is blocked or full")).toBeHidden();
   await game.ranks().first().getByRole("button", { name: "Watch" }).click();
-  await expect(game.button("Race it")).toBeVisible();
+  await expect(game.button("Beat it")).toBeVisible();
 });
 
 test("with the quota full, what was stored stays and the new result is not lost", async ({ page, site, game }) => {
@@ -118,7 +118,7 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   expect(stored[1]).toEqual(stored[0]);
   await expect(other.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await other.menu("Game", "Ranks", "Watch");
-  await expect(other.button("Race it")).toBeVisible();
+  await expect(other.button("Beat it")).toBeVisible();
   await other.run((element) => element.seek(Infinity));
   expect(await other.state()).toEqual(end);
   await other.page.close();

@@ -64,7 +64,8 @@ export class Game {
   phase = async () => (await this.state()).phase;
   column = async () => (await this.state()).block.cells[0][0];
   row = async () => Math.min(...(await this.state()).block.cells.map(([, y]) => y));
-  button = (name) => this.element.getByRole("button", { name, exact: true });
+  button = (name) =>
+    this.element.getByRole("button", { name, exact: true }).and(this.element.locator(":not([inert] *)"));
   field = (name) => this.element.getByLabel(name, { exact: true }).filter({ visible: true });
   choice = (name) => this.element.getByRole("combobox", { name });
   text = (words) => this.element.getByText(words).filter({ visible: true });

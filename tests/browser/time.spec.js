@@ -66,7 +66,7 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
       site,
       game,
     }) => {
-      await game.open(site, { board: "OOOOOOOOOOO.", gravity: "off" });
+      await game.open(site, { board: "OOOOOOOOOOO.", gravity: "off", look: "original" });
       await game.start();
       for (const [width, height] of [
         [900, 700],

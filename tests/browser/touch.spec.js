@@ -84,7 +84,7 @@ for (const [width, height] of [
     await play(page, site, game, { rules: "modern", mode: "practice" });
     const board = await game.canvas().boundingBox();
     const buttons = await game.element.locator("[data-control]").all();
-    expect(buttons).toHaveLength(7);
+    expect(buttons).toHaveLength(8);
     for (const button of buttons) {
       const box = await button.boundingBox();
       await expect(button).toBeInViewport({ ratio: 0.999 });
@@ -93,7 +93,7 @@ for (const [width, height] of [
         true,
       );
     }
-    await game.menu("Options");
+    await game.menu(...(width < 480 ? ["Game"] : []), "Options");
     await game.field("Left-handed").tap();
     expect((await centre(game.element.locator("[data-control=left]"))).x).toBeGreaterThan(width / 2);
   });

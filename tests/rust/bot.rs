@@ -123,7 +123,7 @@ pub fn verdict(game: &Game) -> Verdict {
 #[test]
 fn the_solver_tells_yes_from_no_from_too_hard() {
     let puzzle = |goal, queue, board: &[&str]| {
-        start(Setup { goal: Some(goal), gravity: false, ..setup("modern", queue, board) })
+        start(Setup { task: task(goal), gravity: false, ..setup("modern", queue, board) })
     };
     let mut game = puzzle(Goal::Clear, "SI", &["XXXXXXXXX."; 4]);
     let Verdict::Solved(plans) = verdict(&game) else { panic!("not solved") };

@@ -5,6 +5,7 @@ mod attributes;
 mod bot;
 mod classic;
 mod console;
+mod drills;
 mod exports;
 mod formats;
 mod fumen;

@@ -3,7 +3,8 @@ pub use crate::engine::game::Game;
 pub use crate::engine::input::Action::*;
 pub use crate::engine::input::{Action, Ending, Event, Input};
 pub use crate::engine::rules::{BUILT_IN, Rules};
-pub use crate::engine::setup::{Goal, Mode, Setup};
+pub use crate::engine::setup::{Mode, Setup};
+pub use crate::engine::task::{Goal, Task};
 pub use crate::named::Named;
 pub use serde_json::{Value as Json, json};
 pub use std::rc::Rc;
@@ -118,4 +119,8 @@ pub fn block_in_case(rules: &Rules, name: &Json, place: &Json) -> Block {
     let block = at_origin.moved(first.0 - x, first.1 - y);
     assert_eq!(json!(cells_of(rules, block)), place["cells"]);
     block
+}
+
+pub fn task(goal: Goal) -> Option<Rc<Task>> {
+    Some(Rc::new(Task { goals: vec![goal], ..Task::default() }))
 }

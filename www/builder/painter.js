@@ -1,20 +1,19 @@
-// A board to paint by mouse, touch or keyboard.
+// A board to paint by mouse, touch or keyboard: clear buttons over a diagram.
 
-/** @typedef {{ board: { columns: number }, blocks: Record<string, { colors: string[] }> }} RuleFile */
-
-const GREY = ["#b4b8c0", "#6f747f"];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** @typedef {{ columns: number, rows: number, letters: string[], rules: string }} Frame */
 
 export class Painter {
   #grid;
   #brushes;
   #texts;
+  #painting;
   #changed;
-  /** Letters by row from the floor, then by column. @type {string[][]} */
-  #cells = [];
-  /** @type {Record<string, string[]>} */
-  #colors = {};
+  #picture = document.createElement("chagok-diagram");
+  /** @type {Frame | undefined} */
+  #frame;
   /** The letter that the drag under way leaves. @type {string | undefined} */
   #stroke;
 
@@ -22,15 +21,19 @@ export class Painter {
    * @param {HTMLElement} grid
    * @param {HTMLElement} brushes
    * @param {Record<string, string>} texts
+   * @param {import("./painting.js").Painting} painting
    * @param {() => void} changed
    */
-  constructor(grid, brushes, texts, changed) {
+  constructor(grid, brushes, texts, painting, changed) {
     this.#grid = grid;
     this.#brushes = brushes;
     this.#texts = texts;
+    this.#painting = painting;
     this.#changed = changed;
+    this.#picture.setAttribute("aria-hidden", "true");
+    grid.before(this.#picture);
     grid.addEventListener("pointerdown", (event) => {
-      this.#stroke = this.#toggle(event.target);
+      if (event.button === 0) this.#stroke = this.#toggle(event.target);
     });
     grid.addEventListener("pointermove", (event) => {
       if (this.#stroke && event.buttons)
@@ -42,60 +45,62 @@ export class Painter {
     grid.addEventListener("keydown", (event) => this.#move(event));
   }
 
-  /** As the `board` attribute takes it. */
-  get board() {
-    return this.#cells
-      .map((row) => row.join(""))
-      .reverse()
-      .join("/")
-      .replace(/^(\.+(\/|$))+/, "");
+  /** @param {Frame} frame */
+  show(frame) {
+    const { columns, rows, letters, rules } = frame;
+    if (rules !== this.#frame?.rules)
+      this.#brushes.replaceChildren(...letters.map((letter) => this.#brush(letter, frame)));
+    if (rules !== this.#frame?.rules || rows !== this.#frame.rows) {
+      this.#grid.style.setProperty("--columns", String(columns));
+      const cells = Array.from({ length: columns * rows }, (_, index) => [
+        index % columns,
+        rows - 1 - Math.floor(index / columns),
+      ]);
+      this.#grid.replaceChildren(...cells.map(([x, y]) => this.#button(x, y)));
+    }
+    this.#frame = frame;
+    for (const [name, value] of Object.entries({ rules, rows, cell: 40, ...this.#painting.written(frame) }))
+      this.#picture.setAttribute(name, String(value));
+    for (const button of this.#grid.querySelectorAll("button")) {
+      const [x, y] = [Number(button.dataset.x), Number(button.dataset.y)];
+      const values = [x + 1, y + 1, this.#say(this.#painting.at(x, y))];
+      button.setAttribute(
+        "aria-label",
+        this.#texts.cell.replace(/\{(\d)\}/g, (_, index) => String(values[index])),
+      );
+    }
+  }
+
+  /** @param {string} mark */
+  #say(mark) {
+    const letter = mark.toUpperCase();
+    const name = { ".": this.#texts.empty, X: this.#texts.grey }[letter] ?? letter;
+    return mark === letter ? name : `${name}, ${this.#texts.stitches}`;
   }
 
   /**
-   * Keeps what was painted, as far as it fits.
-   * @param {RuleFile} rules
-   * @param {number} rows
+   * @param {string} letter
+   * @param {Frame} frame
    */
-  reshape({ board: { columns }, blocks }, rows) {
-    this.#colors = {
-      X: GREY,
-      ...Object.fromEntries(Object.entries(blocks).map(([name, block]) => [name, block.colors])),
-    };
-    /** @type {(letter?: string) => string} */
-    const kept = (letter = ".") => (letter === "." || letter in this.#colors ? letter : "X");
-    // A first board that the first queue solves.
-    if (this.#cells.length === 0) this.#cells = [[..."X".repeat(columns - 4)]];
-    this.#cells = Array.from({ length: rows }, (_, y) =>
-      Array.from({ length: columns }, (_, x) => kept(this.#cells[y]?.[x])),
-    );
-    this.#brushes.replaceChildren(...Object.keys(this.#colors).map((letter) => this.#brush(letter)));
-    this.#grid.style.setProperty("--columns", String(columns));
-    this.#grid.replaceChildren(
-      ...this.#cells
-        .map((row, y) => row.map((_, x) => this.#button(x, y)))
-        .reverse()
-        .flat(),
-    );
-  }
-
-  wipe() {
-    for (const row of this.#cells) row.fill(".");
-    for (const button of this.#grid.querySelectorAll("button")) this.#show(button, ".");
-    this.#changed();
-  }
-
-  /** @param {string} letter */
-  #brush(letter) {
-    const label = document.createElement("label");
-    const swatch = Object.assign(document.createElement("i"), { ariaHidden: "true" });
-    this.#fill(swatch, letter);
+  #brush(letter, { rules, columns }) {
+    const [label, swatch] = [document.createElement("label"), document.createElement("chagok-diagram")];
+    for (const [name, value] of Object.entries({
+      rules,
+      board: letter.padEnd(columns, "."),
+      rows: "1",
+      cell: "20",
+      "aria-hidden": "true",
+    }))
+      swatch.setAttribute(name, value);
     const input = Object.assign(document.createElement("input"), {
       type: "radio",
       name: "brush",
       value: letter,
       checked: letter === "X",
     });
-    label.append(input, swatch, letter === "X" ? this.#texts.grey : letter);
+    const clip = document.createElement("i");
+    clip.append(swatch);
+    label.append(input, clip, this.#say(letter));
     return label;
   }
 
@@ -106,55 +111,31 @@ export class Painter {
   #button(x, y) {
     const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: x + y === 0 ? 0 : -1 });
     Object.assign(button.dataset, { x, y });
-    this.#show(button, this.#cells[y][x]);
     return button;
   }
 
   /**
-   * Returns the letter that it left.
+   * Begins a stroke, and returns the mark that it leaves.
    * @param {EventTarget | null} target
    */
   #toggle(target) {
     if (!(target instanceof HTMLButtonElement)) return undefined;
-    const brush = /** @type {HTMLInputElement} */ (this.#brushes.querySelector(":checked")).value;
-    const letter = target.value === brush ? "." : brush;
-    this.#paint(target, letter);
-    return letter;
+    const chosen = new FormData(target.form ?? undefined);
+    const brush =
+      chosen.get("cloth") === "stitches" ? String(chosen.get("brush")).toLowerCase() : String(chosen.get("brush"));
+    const mark = this.#painting.at(Number(target.dataset.x), Number(target.dataset.y)) === brush ? "." : brush;
+    this.#painting.remember();
+    this.#paint(target, mark);
+    return mark;
   }
 
   /**
    * @param {Element | null} button
-   * @param {string} letter
+   * @param {string} mark
    */
-  #paint(button, letter) {
-    if (!(button instanceof HTMLButtonElement) || button.parentElement !== this.#grid || button.value === letter)
-      return;
-    this.#cells[Number(button.dataset.y)][Number(button.dataset.x)] = letter;
-    this.#show(button, letter);
-    this.#changed();
-  }
-
-  /**
-   * @param {HTMLButtonElement} button
-   * @param {string} letter
-   */
-  #show(button, letter) {
-    const values = [
-      Number(button.dataset.x) + 1,
-      Number(button.dataset.y) + 1,
-      { ".": this.#texts.empty, X: this.#texts.grey }[letter] ?? letter,
-    ];
-    button.value = letter;
-    button.ariaLabel = this.#texts.cell.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
-    this.#fill(button, letter);
-  }
-
-  /**
-   * @param {HTMLElement} element
-   * @param {string} letter
-   */
-  #fill(element, letter) {
-    element.style.backgroundImage = letter === "." ? "" : `linear-gradient(135deg, ${this.#colors[letter]})`;
+  #paint(button, mark) {
+    if (!(button instanceof HTMLButtonElement) || button.parentElement !== this.#grid) return;
+    if (this.#painting.put(Number(button.dataset.x), Number(button.dataset.y), mark)) this.#changed();
   }
 
   /** @param {KeyboardEvent} event */

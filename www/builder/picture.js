@@ -3,8 +3,8 @@
 const WIDTH = 1200;
 const HEIGHT = 630;
 const MARGIN = 45;
-const LIGHT = { page: "#f6f4ef", well: "#fff", ink: "#22201c", accent: "#bf3f18", onAccent: "#fff" };
-const DARK = { page: "#16181d", well: "#0b0c10", ink: "#eeece6", accent: "#ff8f63", onAccent: "#1c0d06" };
+const LIGHT = { page: "#f3ede0", well: "#fcf9f2", ink: "#2a2620", accent: "#bf3f18", onAccent: "#fff" };
+const DARK = { page: "#171a24", well: "#0f1119", ink: "#f0ebdf", accent: "#ff8f63", onAccent: "#1c0d06" };
 /** An empty board makes a dull picture, so the bot plays this many blocks first. */
 const BLOCKS_FOR_SHOW = 13;
 
@@ -22,7 +22,7 @@ async function drawBoard(attributes) {
   try {
     await game.ready;
     if (attributes.replay) game.seek(Infinity);
-    else if (!attributes.fumen && !attributes.goal) {
+    else if (!attributes.fumen && !attributes.goal && !attributes.target) {
       game.start();
       for (let block = 0; block < BLOCKS_FOR_SHOW; block++) for (const action of game.hint()) game.act(action);
     }
@@ -54,6 +54,8 @@ export async function savePicture(attributes, words) {
   context.fillStyle = well;
   context.fillRect(left, top, width, height);
   context.drawImage(board, left, top, width, height);
+  Object.assign(context, { strokeStyle: ink, lineWidth: 3, lineJoin: "round" });
+  context.stroke(new Path2D(`M${left - 2} ${top}v${height + 2}h${width + 4}V${top}`));
   context.fillStyle = accent;
   context.roundRect(left + width + 60, HEIGHT / 2 - 50, 400, 100, 20);
   context.fill();

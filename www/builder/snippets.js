@@ -15,6 +15,26 @@ const encoded = (text) =>
     .replaceAll("%2F", "/")
     .replaceAll("%3A", ":");
 
+/** @param {Record<string, string>} attributes */
+export const queryOf = (attributes) =>
+  Object.entries(attributes)
+    .map(([name, value]) => (value ? `${name}=${encoded(value)}` : name))
+    .join("&");
+
+/** @param {Record<string, string>} attributes */
+const inTag = (attributes) =>
+  Object.entries(attributes)
+    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`))
+    .join("");
+
+/** @param {string} folder */
+const loader = (folder) => `<script type="module" src="${folder}embed.js"></script>`;
+
+/** @type {(folder: string, attributes: Record<string, string>) => Record<string, string>} */
+export const diagramSnippets = (folder, attributes) => ({
+  script: `${loader(folder)}\n<chagok-diagram${inTag(attributes)}></chagok-diagram>`,
+});
+
 /**
  * @param {string} folder the address of the game's files
  * @param {Record<string, string>} attributes
@@ -23,19 +43,14 @@ const encoded = (text) =>
  */
 export function snippets(folder, attributes, height, words) {
   const { replay, ...others } = attributes;
-  const query = Object.entries(others)
-    .map(([name, value]) => (value ? `${name}=${encoded(value)}` : name))
-    .join("&");
+  const query = queryOf(others);
   // After the #, a long code never reaches the server.
   // A host that has dropped this page's ".html" would drop the query of index.html too.
   const page = location.pathname.endsWith(".html") ? "index.html" : "";
   const link = `${folder}${page}${query && `?${query}`}${replay ? `#replay=${encoded(replay)}` : ""}`;
-  const written = Object.entries(attributes)
-    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`))
-    .join("");
   return {
-    script: `<script type="module" src="${folder}embed.js"></script>
-<chagok-game${written} style="display:block;height:${height}px;max-height:100svh">
+    script: `${loader(folder)}
+<chagok-game${inTag(attributes)} style="display:block;height:${height}px;max-height:100svh">
   <a href="${escaped(link)}">${words}</a>
 </chagok-game>`,
     iframe: `<iframe src="${escaped(link)}" title="Chagok" loading="lazy" referrerpolicy="no-referrer-when-downgrade"

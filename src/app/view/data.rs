@@ -110,6 +110,7 @@ named! {
         ResultEnding = "result-ending",
         BestFigure = "best-figure",
         LastFigure = "last-figure",
+        Solves = "solves",
     }
 }
 

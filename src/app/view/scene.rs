@@ -70,7 +70,7 @@ pub fn scene(app: &App) -> Option<Scene> {
 pub fn shows_card(app: &App) -> bool {
     let attributes = &app.lobby.attributes;
     matches!(app.screen, Screen::Start)
-        && attributes.goal.is_none()
+        && !attributes.is_puzzle()
         && attributes.rows.is_empty()
         && attributes.pages.is_empty()
 }
@@ -92,14 +92,24 @@ fn with_block(mut picture: Picture, game: &Game) -> Picture {
 
 fn board(app: &App, shows_block: bool) -> Picture {
     let (game, at_start) = (app.game(), matches!(app.screen, Screen::Start));
-    let mut stack = game.board().rows().to_vec();
+    // A solved puzzle shows how it was done.
+    let is_solved = game.won() && game.setup.task.is_some();
+    let mut stack = if is_solved { game.uncleared_rows() } else { game.board().rows().to_vec() };
     if let Some(play) = app.screen.play().filter(|play| game.falling().is_none() && !play.is_over()) {
         for (y, _) in &play.gaps {
             stack.insert(stack.len().min(*y), Row::default());
         }
     }
     stack.retain(|_| !app.screen.hides_stack());
-    let mut picture = well(game, &stack);
+    let (mut picture, headway) = (well(game, &[]), game.progress().headway);
+    if let Some(task) = game.setup.task.as_ref().filter(|_| headway.cells_to_build > 0) {
+        picture.lay(
+            &Vec::from_iter((0..task.target.len() as i32).map(|y| task.target_row(headway, y))),
+            0,
+            Cloth::Stitches,
+        );
+    }
+    picture.lay(&stack, 0, Cloth::Solid);
     if let Some(page) = app.lobby.page().filter(|_| at_start) {
         if let Some(piece) = &page.piece {
             picture.mark(
@@ -115,7 +125,7 @@ fn board(app: &App, shows_block: bool) -> Picture {
         picture.draw(game.physics().landing(falling.block), Cloth::Ghost);
     }
     if let Some(&Hint::Shown(block)) = app.screen.play().map(|play| &play.hint) {
-        picture.draw(block, Cloth::Stitches);
+        picture.draw(block, if headway.cells_to_build > 0 { Cloth::Marked } else { Cloth::Stitches });
     }
     with_block(picture, game)
 }

@@ -9,8 +9,10 @@ use crate::app::screen::play::{Kind, Phase, Play};
 use crate::app::texts::clock;
 use crate::app::world::Host;
 use crate::app::{App, Storage};
+use crate::engine::input::Ending;
 use crate::engine::rules::Look;
-use crate::engine::setup::{Goal, Mode};
+use crate::engine::setup::Mode;
+use crate::engine::task::Goal;
 
 pub fn fill(app: &App, view: &mut View) {
     let (game, screen, around, settings) = (app.game(), &app.screen, &app.world.around, &app.profile.settings);
@@ -18,7 +20,7 @@ pub fn fill(app: &App, view: &mut View) {
     let (at_start, watching) = (matches!(screen, Screen::Start), screen.watch().is_some());
     let (waiting, own) = (at_start || screen.is_demo(), play.filter(|play| play.is_players()));
     let racing = play.is_some_and(|play| play.rival().is_some());
-    let (puzzle, pages) = (setup.goal.is_some() && !watching, app.lobby.attributes.pages.len());
+    let (puzzle, pages) = (setup.task.is_some() && !watching, app.lobby.attributes.pages.len());
     let one_block = setup.hold.is_none()
         && if at_start { setup.queue.len() <= 1 } else { setup.is_finite() && setup.queue.len() == 1 };
     let (buttons, caption) = (settings.choice(Choice::Buttons), caption(app));
@@ -69,6 +71,14 @@ pub fn fill(app: &App, view: &mut View) {
     // The result says how the game ended.
     let is_covered = app.overlay.as_ref().is_some_and(|overlay| overlay.panel() == Panel::Result);
     view.text(Text::Headline, &play.filter(|_| !is_covered).map(|play| headline(app, play)).unwrap_or_default());
+    view.text(
+        Text::Solves,
+        &if app.lobby.streak.solves > 0 {
+            app.world.texts.count("goal.streak", app.lobby.streak.solves)
+        } else {
+            String::new()
+        },
+    );
     view.text(Text::Caption, &caption);
     figures::fill(app, view);
     if waiting {
@@ -99,8 +109,9 @@ pub fn headline(app: &App, play: &Play) -> String {
         Phase::Running(_) => return String::new(),
         Phase::Waiting | Phase::Paused(_) => "message.pause",
         _ if !play.is_players() => "message.shown",
-        _ => match (game.setup.goal.is_some(), game.won()) {
+        _ => match (game.setup.task.is_some(), game.won()) {
             (true, true) => "message.solved",
+            (true, false) if game.ending() == Some(Ending::Missed) => "message.lost",
             (true, false) => "message.failed",
             (false, true) if game.setup.mode.ranks_by_time() => "message.finished",
             (false, true) => "message.time-up",
@@ -119,11 +130,17 @@ fn caption(app: &App) -> String {
             .and_then(|id| app.puzzles.place_of(id))
             .map(|index| app.puzzles.title(index, &app.world)),
     );
-    parts.extend(app.game().setup.goal.map(|goal| match goal {
-        Goal::Lines(lines) => texts.count("goal.lines", lines),
-        Goal::Spin(rows) => texts.count("goal.spin", rows),
-        Goal::Clear => texts.get("goal.clear").into(),
-    }));
+    if let Some(task) = &app.game().setup.task {
+        let headway = if app.game().ending().is_some() { task.start() } else { app.game().progress().headway };
+        let goals = task.goals[headway.goals_met..].iter().map(|&goal| match goal {
+            Goal::Lines(lines) => texts.count("goal.lines", lines),
+            Goal::Spin(rows) => texts.count("goal.spin", rows),
+            Goal::Clear => texts.get("goal.clear").into(),
+            Goal::ClearWithin(rows) => texts.count("goal.within", rows),
+        });
+        let build = (headway.cells_to_build > 0).then(|| texts.get("goal.build").into());
+        parts.push(Vec::from_iter(build.into_iter().chain(goals)).join(" → "));
+    }
     if app.screen.watch().is_none() && play.is_none_or(|play| matches!(play.kind, Kind::Solo { .. })) {
         parts.push(app.lobby.comment());
     }

@@ -10,7 +10,9 @@ pub use digits::is_in;
 pub use quiz::Quiz;
 
 use super::block::Point;
+use super::board::Row;
 use super::replay::base64;
+use super::rules::Rules;
 use crate::sentence::Result;
 use digits::{Digits, LAST_LETTERS, Rest, damaged};
 
@@ -43,6 +45,23 @@ pub struct Page {
 }
 
 impl Page {
+    /// From the floor up to the highest filled one.
+    pub fn rows(&self, rules: &Rules) -> Vec<Row> {
+        let mut rows = vec![Row::default(); ROWS];
+        for (y, row) in (0..).zip(&mut rows) {
+            for (x, cell) in (0..).zip(&mut row[..COLUMNS]) {
+                *cell = rules.cell_named(self.cell_name(x, y)).unwrap_or_default();
+            }
+        }
+        rows.truncate(rows.iter().rposition(|row| *row != Row::default()).map_or(0, |y| y + 1));
+        rows
+    }
+
+    /// Without the queue that a quiz writes before it.
+    pub fn words(&self) -> String {
+        Quiz::parse(&self.comment).map_or(self.comment.clone(), |quiz| quiz.text)
+    }
+
     /// Row -1 is the garbage row.
     pub fn cell_name(&self, x: i32, y: i32) -> char {
         NAMES[usize::from(self.field[index(x, y)])].into()

@@ -115,6 +115,7 @@ impl Game {
             Input::ReleaseAll => self.keys = HeldKeys::none(self.keys.handling),
             Input::Handling(handling) => self.keys.handling = handling,
             Input::Assist => self.assisted = true,
+            Input::Stuck => self.end(Ending::Missed),
             Input::GiveUp => self.end(Ending::GaveUp),
         }
         if self.inputs >= MAX_INPUTS {
@@ -145,6 +146,16 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The board with the cleared rows put back, in a game with undo.
+    pub fn uncleared_rows(&self) -> Vec<Row> {
+        let mut rows = self.board.rows().to_vec();
+        for &(y, row) in self.history.iter().rev().flat_map(|past| &past.cleared) {
+            rows.resize(rows.len().max(y), Row::default());
+            rows.insert(y, row);
+        }
+        rows
     }
 
     pub fn quilt(&self) -> &[Row] {

@@ -79,6 +79,13 @@ impl Game {
         if self.setup.undo {
             self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });
         }
+        let ending = match &self.setup.task {
+            Some(task) => {
+                let rows = cleared.iter().fold(0, |rows, (y, _)| rows | 1 << y);
+                task.judge(&mut self.progress.headway, rules.footprint(block), block.kind, rows, clear)
+            }
+            None => self.progress.has_finished(self.setup.mode).then_some(Ending::GoalReached),
+        };
         let presses = self.presses - self.presses_at_entry;
         self.events.push(Event::Locked(Box::new(Lock { before, block, cleared, clear, presses })));
         if self.progress.tally.level > level {
@@ -87,8 +94,8 @@ impl Game {
 
         if topped_out {
             self.end(Ending::ToppedOut);
-        } else if self.progress.reaches_goal(&self.setup, clear) {
-            self.end(Ending::GoalReached);
+        } else if let Some(ending) = ending {
+            self.end(ending);
         } else if self.progress.tally.blocks >= MAX_BLOCKS_LOCKED {
             self.end(Ending::Limit);
         } else {

@@ -4,36 +4,52 @@ use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::inputs;
 use crate::engine::board::{MAX_COLUMNS, Row};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
-use crate::engine::setup::{Goal, MAX_GOAL_LINES, MAX_QUEUE, Mode, Setup};
+use crate::engine::setup::{MAX_QUEUE, Mode, Setup};
+use crate::engine::task::{Goal, MAX_GOAL_LINES, MAX_GOALS, Task};
 use crate::named::Named;
 use crate::sentence::Result;
 use std::rc::Rc;
 
-const FORMAT: u32 = 1;
+/// A game that format 1 can hold is still written in it, so that older copies of the game open it.
+const FORMAT: u32 = 2;
+const IS_DRILL: u32 = 8;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
     let mut out = Vec::new();
-    write_number(&mut out, FORMAT);
+    write_number(&mut out, if setup.is_drill() { FORMAT } else { 1 });
     write_number(&mut out, setup.rules.version);
     write_bytes(&mut out, setup.rules.source.as_bytes());
     write_bytes(&mut out, &setup.seed.to_le_bytes());
     let flags = u32::from(setup.gravity) | u32::from(setup.undo) << 1 | u32::from(setup.ranked) << 2;
-    let (goal, amount) = match setup.goal {
-        None => (0, 0),
-        Some(Goal::Lines(lines)) => (1, lines),
-        Some(Goal::Spin(rows)) => (2, rows),
-        Some(Goal::Clear) => (3, 0),
-    };
-    let hold = setup.hold.map_or(0, |kind| u32::from(kind) + 1);
-    for number in [setup.mode.index() as u32, setup.level, flags, goal, amount, hold, setup.rows.len() as u32] {
+    for number in [setup.mode.index() as u32, setup.level, if setup.is_drill() { flags | IS_DRILL } else { flags }] {
         write_number(&mut out, number);
     }
-    for row in &setup.rows {
-        write_bytes(&mut out, &row.map(|cell| cell as u8)[..setup.rules.columns as usize]);
+    let task = setup.task.as_deref().cloned().unwrap_or_default();
+    // A drill has any number of goals, and then none. Any other game has one or none.
+    for index in 0..=if task.is_drill { task.goals.len() } else { 0 } {
+        let (goal, amount) = match task.goals.get(index) {
+            None => (0, 0),
+            Some(&Goal::Lines(lines)) => (1, lines),
+            Some(&Goal::Spin(rows)) => (2, rows),
+            Some(Goal::Clear) => (3, 0),
+            Some(&Goal::ClearWithin(rows)) => (4, rows),
+        };
+        write_number(&mut out, goal);
+        write_number(&mut out, amount);
     }
+    if task.is_drill {
+        write_rows(&mut out, &task.target, &setup.rules);
+    }
+    write_number(&mut out, setup.hold.map_or(0, |kind| u32::from(kind) + 1));
+    write_rows(&mut out, &setup.rows, &setup.rules);
     write_bytes(&mut out, &setup.queue);
     inputs::write_handling(&mut out, setup.handling);
     out
+}
+
+fn write_rows(out: &mut Vec<u8>, rows: &[Row], rules: &Rules) {
+    write_number(out, rows.len() as u32);
+    rows.iter().for_each(|row| write_bytes(out, &row.map(|cell| cell as u8)[..rules.columns as usize]));
 }
 
 pub fn read(reader: &mut Reader) -> Result<Setup> {
@@ -53,25 +69,42 @@ fn read_start(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     let mode = *Mode::ALL.get(reader.number(u32::MAX)? as usize)?;
     let mut setup = Setup::new(rules.clone(), mode, seed);
     setup.level = reader.number(rules.levels.highest_start).filter(|&level| level > 0)?;
-    let flags = reader.number(7)?;
+    let flags = reader.number(15)?;
     (setup.gravity, setup.undo, setup.ranked) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
-    setup.goal = match (reader.number(3)?, reader.number(MAX_GOAL_LINES)?) {
-        (0, _) => None,
-        (1, lines) => Some(Goal::Lines(lines)),
-        (2, rows) => Some(Goal::Spin(rows)),
-        _ => Some(Goal::Clear),
-    };
+    let mut task = Task { is_drill: flags & IS_DRILL != 0, ..Task::default() };
+    while task.goals.is_empty() || task.is_drill {
+        task.goals.push(match (reader.number(4)?, reader.number(MAX_GOAL_LINES)?) {
+            (0, _) => break,
+            _ if task.goals.len() == MAX_GOALS => return None,
+            (1, lines) => Goal::Lines(lines),
+            (2, rows) => Goal::Spin(rows),
+            (3, _) => Goal::Clear,
+            (_, rows) => Goal::ClearWithin(rows),
+        });
+    }
+    if task.is_drill {
+        task.target = read_rows(reader, &setup)?;
+    }
+    setup.task = (task != Task::default()).then(|| Rc::new(task));
     setup.hold = (reader.number(kinds.into())? as u8).checked_sub(1);
-    for _ in 0..reader.number(Setup::max_rows(&rules) as u32 - setup.dig_rows())? {
+    setup.rows = read_rows(reader, &setup)?;
+    setup.queue = reader.bytes(MAX_QUEUE).filter(|queue| queue.iter().all(|&kind| kind < kinds))?.to_vec();
+    setup.handling = inputs::read_handling(reader)?;
+    Some(setup)
+}
+
+fn read_rows(reader: &mut Reader, setup: &Setup) -> Option<Vec<Row>> {
+    let (rules, mut rows) = (&setup.rules, Vec::new());
+    for _ in 0..reader.number(Setup::max_rows(rules) as u32 - setup.dig_rows())? {
         let cells = reader.bytes(MAX_COLUMNS)?;
-        if cells.len() != rules.columns as usize || cells.iter().any(|&cell| cell >= kinds + 2) {
+        if cells.len() != rules.columns as usize
+            || cells.iter().any(|&cell| usize::from(cell) >= rules.blocks.len() + 2)
+        {
             return None;
         }
         let mut row = Row::default();
         row.iter_mut().zip(cells).for_each(|(cell, &byte)| *cell = byte.into());
-        setup.rows.push(row);
+        rows.push(row);
     }
-    setup.queue = reader.bytes(MAX_QUEUE).filter(|queue| queue.iter().all(|&kind| kind < kinds))?.to_vec();
-    setup.handling = inputs::read_handling(reader)?;
-    Some(setup)
+    Some(rows)
 }

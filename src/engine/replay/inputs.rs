@@ -17,6 +17,7 @@ const RELEASE_ALL: usize = 26;
 const HANDLING: usize = 27;
 const ASSIST: usize = 28;
 const GIVE_UP: usize = 29;
+const STUCK: usize = 30;
 
 /// The place of the next input in a stream, and the time of the one before it.
 #[derive(Clone, Copy)]
@@ -36,6 +37,7 @@ pub fn write(out: &mut Vec<u8>, wait: u32, input: Input) {
         Input::Handling(_) => HANDLING,
         Input::Assist => ASSIST,
         Input::GiveUp => GIVE_UP,
+        Input::Stuck => STUCK,
     };
     out.extend_from_slice(&((wait.min(LONG_WAIT) << 5 | code as u32) as u16).to_le_bytes());
     if wait >= LONG_WAIT {
@@ -59,6 +61,7 @@ pub fn read(stream: &[u8], cursor: Cursor) -> Option<(Cursor, Input)> {
         HANDLING => Input::Handling(read_handling(&mut reader)?),
         ASSIST => Input::Assist,
         GIVE_UP => Input::GiveUp,
+        STUCK => Input::Stuck,
         _ => return None,
     };
     Some((Cursor { offset: reader.offset, time: cursor.time + wait }, input))

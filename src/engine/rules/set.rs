@@ -158,6 +158,12 @@ impl Rules {
         self.id == self.source
     }
 
+    /// How many cells every block has, or 1 if they differ.
+    pub fn common_size(&self) -> usize {
+        let size = self.blocks[0].shapes[0].cells.len();
+        if self.blocks.iter().all(|block| block.shapes[0].cells.len() == size) { size } else { 1 }
+    }
+
     pub fn has_spins(&self) -> bool {
         self.blocks.iter().any(|block| block.spins)
     }

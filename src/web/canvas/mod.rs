@@ -180,14 +180,14 @@ impl Canvases {
         let (room, side) = (find(&self.root, ".room")?, pixels(find(&self.root, ".side-room")?.client_width()));
         let (columns, rows, height) = (rules.columns as u32, scene.board.rows, pixels(room.client_height()));
         // A puzzle's few rows would otherwise swell on a large screen.
-        let largest = pixels(if setup.goal.is_some() { 40 } else { 64 });
+        let largest = pixels(if setup.task.is_some() { 40 } else { 64 });
         let board = (pixels(room.client_width()) / columns).min(height / rows as u32).min(largest).max(2);
         let previews = rules.previews as u32;
         let slots = if setup.is_finite() { previews.min(setup.queue.len() as u32 - 1) } else { previews };
         let (slot_width, slot_height) = tray_slot(rules);
         // The queue shares its column with the pile or, in a puzzle, with the held block and the buttons.
         let tray_room =
-            if setup.goal.is_some() { height.saturating_sub(pixels(100)) } else { board * rows as u32 * 2 / 3 };
+            if setup.task.is_some() { height.saturating_sub(pixels(100)) } else { board * rows as u32 * 2 / 3 };
         let tray =
             (board * 7 / 10).min(side / slot_width).min(2 * tray_room / ((slots + 1) * (2 * slot_height + 1))).max(2);
         let small = (side / columns).min(board * 3 / 10).max(2);

@@ -23,7 +23,7 @@ pub enum Hint {
 impl Hint {
     /// Returns the actions too.
     pub fn ask(game: &Game, world: &mut World) -> (Self, Vec<Action>) {
-        let mut solver = game.setup.goal.map(|_| Box::new(Solver::new(game)));
+        let mut solver = game.setup.task.as_ref().map(|_| Box::new(Solver::new(game)));
         let verdict = solver.as_mut().and_then(|solver| solver.work(WORK_AT_ONCE));
         let plan = first_step(verdict.as_ref(), game);
         let hint = match solver.filter(|_| verdict.is_none()) {
@@ -50,7 +50,10 @@ impl Hint {
     }
 
     fn show(plan: Option<&Plan>, game: &Game, world: &mut World) -> Self {
-        let Some(plan) = plan else { return Self::None };
+        let Some(plan) = plan else {
+            world.notify(if game.can_undo() { sentence!("hint.lost") } else { sentence!("notice.unsolvable") });
+            return Self::None;
+        };
         let uses_hold = plan.actions.first() == Some(&Action::Hold);
         if uses_hold {
             world.call_out("hint.hold");
@@ -61,10 +64,11 @@ impl Hint {
     }
 }
 
-/// Of the solution, if there is one. Otherwise the bot's usual choice.
+/// Of the solution, if there is one. If that is not known, the bot's usual choice.
 fn first_step(verdict: Option<&Verdict>, game: &Game) -> Option<Plan> {
     match verdict {
         Some(Verdict::Solved(plans)) => plans.first().cloned(),
+        Some(Verdict::Unsolvable) => None,
         _ => plan(game),
     }
 }

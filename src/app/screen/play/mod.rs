@@ -9,6 +9,7 @@ use super::rival::Rival;
 use super::show::perform;
 use crate::app::clock::{Instant, Stopwatch, earliest};
 use crate::app::crop::hidden_rows_below_block;
+use crate::app::drill::Referee;
 use crate::app::effect::{Effect, Motion};
 use crate::app::profile::Standing;
 use crate::app::profile::saved::SavedGame;
@@ -77,6 +78,7 @@ pub struct Play {
     pub seat: Seat,
     pub phase: Phase,
     pub hint: Hint,
+    pub referee: Referee,
     pub extra_presses: ExtraPresses,
     pub counter: Counter,
     pub chase: Chase,
@@ -97,6 +99,7 @@ impl Play {
             seat,
             phase: Phase::Waiting,
             hint: Hint::None,
+            referee: Referee::default(),
             extra_presses: ExtraPresses::default(),
             chase: Chase::Nothing,
             gaps: Vec::new(),
@@ -182,6 +185,10 @@ impl Play {
         matches!(self.hint, Hint::Searching(_)) || matches!(self.seat, Seat::Solving(_))
     }
 
+    pub fn has_work(&self) -> bool {
+        self.is_thinking() || self.is_playing() && self.referee.is_looking()
+    }
+
     /// Practice has no end: a top-out waits for undo or a fresh board.
     pub fn can_go_on(&self) -> bool {
         let game = self.game();
@@ -201,7 +208,7 @@ impl Play {
         let (game, mode) = (self.game(), self.game().setup.mode);
         let clock_step = mode.is_timed().then_some(if mode.ranks_by_time() { HUNDREDTHS_EVERY_MS } else { 1000 });
         match self.phase {
-            _ if self.is_thinking() => Some(now),
+            _ if self.has_work() => Some(now),
             Phase::Countdown { until, left } => Some(until - (left - 1) * COUNT_MS),
             Phase::Running(stopwatch) => Some(stopwatch.page_time(earliest(&[
                 game.deadline(),
@@ -367,9 +374,11 @@ impl Play {
         for event in events {
             match &event {
                 Event::Moved(Action::Hold) => self.hint.after_hold(self.run.game()),
+                Event::Entered(_) => self.referee.look_at(self.run.game()),
                 Event::Locked(lock) => self.note_lock(lock, world),
                 Event::Undone => {
                     (self.hint, self.counter) = (Hint::None, Counter::settled(self.game()));
+                    world.notice.take_if(|notice| notice.wording().key == "hint.lost");
                     self.extra_presses.take_back(self.run.game());
                     if self.is_over() {
                         self.phase = Phase::Running(Stopwatch::start(world.now, self.game().now(), 100));

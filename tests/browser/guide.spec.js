@@ -1,0 +1,145 @@
+import { Game, PHONE, download, expect, tag, test } from "./support.js";
+
+const TKI = "L..ZZ.S.../L...ZZSSOO/LL.IIIISOO";
+const PCO = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
+const diagram = (attributes) => tag(attributes).replaceAll("chagok-game", "chagok-diagram");
+const allReady = (page) =>
+  page.locator("chagok-diagram").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
+const solves = (game) =>
+  game.evaluate(async (element) => {
+    await element.ready;
+    element.start();
+    for (let block = 0; block < 12 && element.state.phase === "playing"; block++)
+      element.hint().forEach((action) => element.act(action));
+    return element.state.won;
+  });
+
+test("diagrams take their size before the wasm comes, and leave nothing in storage", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.rewrite = async (path, reply) => (path.endsWith(".wasm") && (await held), reply);
+  const given = [
+    { board: TKI },
+    { board: PCO, cell: 10, play: "" },
+    { fumen: "v115@vhCRQJUmBKpB", rows: 6 },
+    { board: TKI, cell: 99 },
+    { rules: "classic" },
+  ];
+  await page.goto(site.embed(`<div style="width:500px">${given.map(diagram).join("")}</div>`));
+  const sizes = () =>
+    page.locator("chagok-diagram").evaluateAll((all) => all.map((one) => [one.offsetWidth, one.offsetHeight]));
+  const expected = [
+    [160, 64],
+    [100, 82],
+    [160, 182],
+    [500, 200],
+    [192, 64],
+  ];
+  expect(await sizes()).toEqual(expected);
+  release();
+  await allReady(page);
+  expect(await sizes()).toEqual(expected);
+  await expect(page.getByRole("img").first()).toHaveAccessibleName(
+    /^Board, top row first: 1 L, 2 empty, 2 Z, 1 empty, 1 S, 3 empty; /,
+  );
+  expect(await page.evaluate(async () => [localStorage.length, await indexedDB.databases()])).toEqual([0, []]);
+});
+
+test("a fumen steps by tap, button and key, turns into the game from its page, and back", async ({ page, site }) => {
+  await page.goto(site.embed(diagram({ fumen: "v115@vhCRQJUmBKpB", play: "", alt: "Three blocks" })));
+  const element = page.locator("chagok-diagram");
+  const state = () => element.evaluate(({ state }) => state);
+  await page.getByRole("img", { name: "Three blocks" }).click();
+  expect(await state()).toEqual({ board: ["...IIII..."], page: 2, pages: 3, comment: "" });
+  await page.getByRole("button", { name: "Next page" }).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("button", { name: "Try it" }).click();
+  const game = new Game(page);
+  await expect.poll(game.state).toMatchObject({ phase: "playing", board: ["...IIII..."] });
+  await game.keys("Space");
+  expect((await game.state()).blocks).toBe(1);
+  await page.getByRole("button", { name: "Back to the diagram" }).click();
+  await expect(page.getByRole("button", { name: "Try it" })).toBeFocused();
+  expect((await state()).page).toBe(2);
+});
+
+test("a bad diagram gets a sentence, and is drawn once it is mended", async ({ page, site }) => {
+  await page.goto(site.embed(diagram({ board: "XXX" })));
+  await expect(page.getByRole("alert")).toHaveText(
+    'board="XXX" cannot be used. Row 1 is 3 cells wide, but the board is 10.',
+  );
+  const board = await page.locator("chagok-diagram").evaluate(async (element, text) => {
+    element.setAttribute("board", text);
+    await element.ready;
+    return element.state.board.join("/");
+  }, TKI);
+  expect(board).toBe(TKI);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  for (const language of ["en", "ko"]) {
+    test(`every exercise of the guide in ${language} can be solved, and nothing is wider than the screen`, async ({
+      page,
+      site,
+    }) => {
+      await page.goto(`${site.game}guide-${language}.html`);
+      expect((await allReady(page)).length).toBeGreaterThanOrEqual(12);
+      const results = [];
+      for (const game of await page.locator("chagok-game").all()) results.push(await solves(game));
+      for (const one of await page.locator("chagok-diagram[goal]").all()) {
+        await one.locator(".try").click();
+        results.push(await solves(one.locator("chagok-game")));
+      }
+      expect(results).toEqual(Array(7).fill(true));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    });
+  }
+});
+
+test.describe("the builder", () => {
+  const script = (page) => page.getByLabel("Script");
+  async function paste(page, site, text) {
+    await page.goto(`${site.game}builder.html`);
+    await page.getByText("Edit something").click();
+    await page.getByLabel("A snippet, a link").fill(text);
+    await page.getByRole("button", { name: "Open it" }).click();
+  }
+
+  test("loses no painting to fewer rows, other rules, a wipe or a reload", async ({ page, site }) => {
+    await paste(page, site, tag({ rules: "modern", board: TKI, target: ".TTT....../..T.......", queue: "T" }));
+    await expect(page.locator("#verdict")).toHaveText("It can be solved.");
+    const before = await script(page).inputValue();
+    expect(before).toContain(`board="${TKI}" target=".TTT....../..T......." queue="T"`);
+    await page.getByLabel("Rows", { exact: true }).fill("1");
+    for (const rules of ["Console", "Modern"]) await page.locator("form").getByLabel("Rules").selectOption(rules);
+    for (const name of ["Wipe the board", "Undo"]) await page.locator("form").getByRole("button", { name }).click();
+    await page.reload();
+    await expect(script(page)).toHaveValue(before);
+  });
+
+  test("gives the share of a pattern's queues that can be solved", async ({ page, site }) => {
+    await paste(page, site, tag({ rules: "modern", board: "XXXXXX....", queue: "*p2", goal: "clear:1" }));
+    await expect(page.locator("#verdict")).toHaveText("12 of its 42 queues can be solved: 28.6%.");
+  });
+
+  test("saves a diagram as SVG and PNG", async ({ page, site }) => {
+    await paste(page, site, diagram({ board: PCO, cell: 20 }));
+    await page.locator("#preview svg").waitFor();
+    const save = (name) => download(page, () => page.getByRole("button", { name }).click());
+    expect(String(await save("Save as SVG"))).toMatch(/^<svg xmlns.* width="200" height="100".*cloth-Z/);
+    const png = await save("Save as PNG");
+    expect([png.readUInt32BE(16), png.readUInt32BE(20), png.length > 10_000]).toEqual([600, 300, true]);
+  });
+
+  test("saves one file with the options built in", async ({ page, site, game }) => {
+    await paste(page, site, `${site.game}index.html?rules=console&mode=dig&level=3`);
+    await expect(script(page)).toHaveValue(/mode="dig"/);
+    site.files.set(
+      "/one.html",
+      String(await download(page, () => page.getByRole("button", { name: "Save the HTML file" }).click())),
+    );
+    await page.goto(`${site.blog}/one.html`);
+    expect(await (await game.ready()).state()).toMatchObject({ rules: "console", mode: "dig", level: 3 });
+  });
+});

@@ -1,0 +1,87 @@
+import { download, expect, stopClock, test } from "./support.js";
+
+test("a press on Play before the wasm has come starts the game when it does", async ({ page, site, game }) => {
+  site.rewrite = async (path, reply) => (path.endsWith(".wasm") && (await game.button("Play").click()), reply);
+  await page.goto(`${site.game}index.html`, { waitUntil: "commit" });
+  await game.ready();
+  expect(await game.phase()).toBe("playing");
+});
+
+test("two blocks of one colour stay two, and the original look keeps Classic's exact colours", async ({
+  site,
+  game,
+}) => {
+  const floor = async (look) => {
+    await (await game.open(site, { queue: "OO", gravity: "off", save: "off", look })).start();
+    await game.act(
+      ...Array(9).fill("left"),
+      "drop",
+      "down",
+      ...Array(9).fill("left"),
+      "right",
+      "right",
+      "drop",
+      "down",
+    );
+    return game.canvas().evaluate((canvas) => {
+      const cell = canvas.width / 12;
+      const at = (x) => [...canvas.getContext("2d").getImageData(x, canvas.height - cell / 2, 1, 1).data];
+      return { within: at(cell)[3], between: at(2 * cell)[3], edge: at(0) };
+    });
+  };
+  expect(await floor("patchwork")).toMatchObject({ within: 255, between: 0 });
+  const { blocks } = await (await fetch(`${site.game}rules/classic.json`)).json();
+  const outline = await game.page.evaluate((color) => {
+    const context = Object.assign(document.createElement("canvas").getContext("2d"), { fillStyle: color });
+    context.fillRect(0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  }, blocks.O.colors.at(-1));
+  expect(await floor("original")).toEqual({ within: 255, between: 255, edge: outline });
+});
+
+test("a clear is seen even when the next block locks at once", async ({ site, game }) => {
+  await game.open(site, { rules: "modern", board: Array(4).fill("XXXXX.XXXX").join("/"), queue: "IO", gravity: "off" });
+  const leaving = await game.run((element) => {
+    element.start();
+    for (const action of ["cw", "drop", "drop"]) element.act(action);
+    const canvas = element.shadowRoot.querySelector(".leaving[data-beat]");
+    return [canvas.getAnimations().length, (10 * canvas.height) / canvas.width];
+  });
+  expect(leaving).toEqual([1, 4]);
+});
+
+test("Share hands the line, the link and the picture to the system's sheet, and saves the picture", async ({
+  page,
+  site,
+  game,
+}) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files: [{ type, size }] }) => (window.shared = { text, type, size });
+  });
+  await (await game.open(site, { rules: "modern", seed: "quilt" })).start();
+  await game.bot(30);
+  await game.menu("Game", "Give up", "Share");
+  const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  expect(shared.text).toMatch(/^[\d,]+ in Chagok · Modern · Marathon · \d+ lines\nhttp.*#replay=C/);
+  const picture = await download(page, () => game.menu("Save the picture"));
+  expect([shared.type, picture.length, picture.readUInt32BE(16)]).toEqual(["image/png", shared.size, 1200]);
+});
+
+test("each Daily has its own list, the days make a streak, and results make a chart", async ({ page, site, game }) => {
+  await stopClock(page);
+  await game.open(site, { rules: "modern" });
+  for (const day of ["01", "02"]) {
+    await page.clock.setSystemTime(new Date(`2030-01-${day}T22:30:00Z`));
+    await game.menu("Game", "Daily", "Play today's");
+    await page.clock.runFor(2200);
+    await game.keys("Space");
+    await game.menu("Game", "Give up");
+    await expect(game.ranks()).toHaveCount(1);
+  }
+  await game.menu("Game", "Daily");
+  for (const words of ["2 days running", "The next one comes in 1 h 30 min."])
+    await expect(game.text(words).last()).toBeVisible();
+  await expect(game.choice("Date").getByRole("option")).toHaveText(["Today", "2030-01-01"]);
+  await expect(game.element.getByRole("table", { name: "Results over time" }).getByRole("row")).toHaveCount(2);
+});

@@ -1,0 +1,149 @@
+use super::bot::verdict;
+use super::harness::*;
+use super::support::*;
+use crate::app::attributes::Attributes;
+use crate::app::message::Call;
+use crate::app::names::Command;
+use crate::bot::solver::Verdict;
+use crate::engine::pattern::Pattern;
+use crate::engine::replay::{Replay, Run};
+use std::collections::BTreeSet;
+
+const PCO: &str = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
+
+fn drill(mut attributes: Json) -> Tab {
+    (attributes["rules"], attributes["gravity"]) = (json!("modern"), json!("off"));
+    let mut tab = Tab::new(attributes);
+    tab.start();
+    tab
+}
+
+fn outcome(tab: &Tab) -> (Json, Json) {
+    (tab.state()["phase"].clone(), tab.state()["won"].clone())
+}
+
+fn follow_hints(tab: &mut Tab) {
+    while tab.state()["phase"] == "playing" {
+        tab.follow_hint();
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_the_published_figures_for_the_perfect_clear_opener() {
+    let source = r#"{ "extends": "modern", "halfTurn": false }"#;
+    let pattern = Pattern::read("*p4", &rules(source)).unwrap();
+    for (board, hold, published) in [(PCO, Some(0), 711), ("ILLL....SS/ILOO...SST/IJOO..ZZTT/IJJJ...ZZT", None, 514)] {
+        let base = setup(source, "", &board.split('/').collect::<Vec<_>>());
+        let solves = |&number: &usize| {
+            let puzzle = Setup {
+                queue: pattern.nth(number),
+                hold,
+                task: task(Goal::ClearWithin(4)),
+                gravity: false,
+                ..base.clone()
+            };
+            matches!(verdict(&start(puzzle)), Verdict::Solved(_))
+        };
+        assert_eq!((0..840).filter(solves).count(), published);
+    }
+}
+
+#[test]
+fn a_pattern_stands_for_each_of_its_queues_once() {
+    for (text, count, length) in
+        [("*p7", 5040, 7), ("*!", 5040, 7), ("T,*p4", 840, 5), ("[TIO]p3", 6, 3), ("[^T]p2", 30, 2), ("t i, *", 7, 3)]
+    {
+        let pattern = Pattern::read(text, &rules("modern")).unwrap();
+        let queues: BTreeSet<_> = (0..count).map(|number| pattern.nth(number)).collect();
+        assert_eq!((pattern.count() as usize, queues.len(), pattern.deal(1).len()), (count, count, length), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_pattern_target_hold_or_goal_gets_its_sentence() {
+    for (name, text, words) in [
+        ("queue", "*p8", "from 1 to 7"),
+        ("queue", "[TI", "not closed"),
+        ("queue", "[TT]p2", "twice"),
+        ("queue", "[^IJLOSTZ]", "No block is left"),
+        ("target", "XXX.......", "No blocks can make"),
+        ("target", "TTTT......", "No blocks can make"),
+        ("target", "XX.XX.....", "No blocks can make"),
+        ("target", "..........", "no cell to build"),
+        ("hold", "TI", "one block"),
+        ("goal", "tspin:2,clear:0", "clear:N"),
+    ] {
+        let refusal = Tab::new(json!({ "rules": "modern", name: text })).app.refusal().unwrap_or_default();
+        assert!(refusal.contains(words), "{text}: {refusal}");
+    }
+    // The row between the two halves of the O fills, and is cleared first.
+    let split =
+        json!({ "rules": "modern", "target": "OO......../IIIIXXXXXX/OO........", "board": "....XXXXXX/.........." });
+    assert!(Attributes::read(&value(&split), None).is_ok());
+}
+
+#[test]
+fn a_target_is_won_by_its_own_blocks_across_a_clear_and_lost_by_any_other_cell() {
+    let puzzle = json!({ "board": "XXX....XXX", "target": "....OO..../....XX..../...IIII...", "queue": "IO" });
+    let mut tab = drill(puzzle.clone());
+    tab.tap("Space Space");
+    assert_eq!(outcome(&tab), (json!("over"), json!(true)));
+    assert_eq!(Run::resume(Replay::from_code(&tab.code()).unwrap()).game(), tab.app.game());
+
+    let mut tab = drill(puzzle);
+    tab.tap("Space ArrowLeft Space");
+    assert_eq!(outcome(&tab), (json!("over"), json!(false)));
+    assert!(tab.act(Undo) && tab.act(Drop) && tab.state()["won"] == true);
+}
+
+#[test]
+fn goals_are_met_in_order_and_a_block_above_a_ceiling_loses() {
+    let mut tab = drill(json!({ "board": "XXXX..XXXX/XXXX..XXXX", "queue": "OOOOOO", "goal": "lines:2, clear:2" }));
+    tab.tap("Space");
+    assert_eq!((outcome(&tab).0, tab.text("caption")), (json!("playing"), "Empty the board within 2 rows".into()));
+    assert!(tab.act(Drop) && tab.act(Drop));
+    assert_eq!(outcome(&tab), (json!("over"), json!(false)));
+}
+
+#[test]
+fn every_deal_can_be_solved_and_a_streak_counts_solves_until_one_is_shown() {
+    let mut tab = drill(json!({ "board": PCO, "hold": "I", "queue": "*p4", "goal": "clear:4" }));
+    let mut queues = BTreeSet::new();
+    for _ in 0..30 {
+        queues.insert(tab.state()["next"].to_string());
+        follow_hints(&mut tab);
+        tab.click(Command::Restart);
+    }
+    assert!(queues.len() > 20 && tab.text("solves") == "30 in a row");
+    let dealt = tab.app.game().setup.queue.clone();
+    tab.click(Command::ShowMe);
+    tab.wait(60_000);
+    assert_eq!(
+        (&tab.app.game().setup.queue, tab.app.game().uncleared_rows().len(), tab.text("solves")),
+        (&dealt, 4, String::new())
+    );
+}
+
+#[test]
+fn a_lost_position_is_called_at_once_in_a_drill_and_by_a_hint_in_any_puzzle() {
+    for (goal, phase) in [("clear:2", "over"), ("clear", "playing")] {
+        let mut tab = drill(json!({ "board": "XXXXXX..../XXXXXX....", "queue": "OO", "goal": goal }));
+        tab.tap("ArrowRight ArrowRight ArrowRight Space");
+        tab.wait(1);
+        assert_eq!((&tab.state()["phase"], tab.call(Call::Hint)), (&json!(phase), json!([])));
+        assert_eq!(tab.text("notice") == "No solution from here: undo.", phase == "playing");
+    }
+}
+
+#[test]
+fn a_solution_has_a_half_turn_only_where_it_needs_one() {
+    for (board, needs_one) in [("XXX.XXXXXX/XXX..XXXXX/XXXX.XXXXX", true), ("XXX...XXXX/XXX.XXXXXX", false)] {
+        let puzzle = Setup {
+            task: task(Goal::Lines(2)),
+            gravity: false,
+            ..setup("modern", "L", &board.split('/').collect::<Vec<_>>())
+        };
+        let Verdict::Solved(plans) = verdict(&start(puzzle)) else { panic!("{board}") };
+        assert_eq!(plans[0].actions.contains(&Half), needs_one);
+    }
+}

@@ -1,0 +1,139 @@
+// Keeps one <chagok-diagram> in step with its attributes, and turns it into a game and back.
+
+import { FIGURE_STYLE, Figure, make } from "./diagram/figure.js";
+import { inTurn } from "./diagram/turns.js";
+import { report } from "./failure.js";
+import { RuleFile } from "./rule-file.js";
+import { addStyles } from "./sheets.js";
+
+/**
+ * What it needs of the runtime, which it is loaded apart from.
+ * @typedef {object} Tools
+ * @property {(language: string) => Promise<Record<string, string>>} loadTexts
+ * @property {(typeof import("./chagok.js").Instance)["diagram"]} read
+ */
+
+const NOT_FOR_THE_GAME = ["rows", "cell", "play", "alt"];
+
+export default class DiagramMount {
+  #element;
+  #names;
+  #tools;
+  #rules;
+  /** @type {Figure | undefined} */
+  #figure;
+  /** Counts changes, so that only the last of several is drawn. */
+  #edition = 0;
+  loaded = Promise.resolve();
+  ready = Promise.resolve();
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string[]} names of its attributes
+   * @param {Tools} tools
+   */
+  constructor(element, names, tools) {
+    this.#element = element;
+    this.#names = names;
+    this.#tools = tools;
+    this.#rules = new RuleFile(element, () => {});
+    this.loaded = this.#loadTexts().then(() => {});
+    this.attributesChanged();
+  }
+
+  get state() {
+    return this.#figure?.state;
+  }
+
+  attributesChanged() {
+    // Nobody may be waiting on it, and the element shows the failure itself.
+    (this.ready = this.#refresh(++this.#edition)).catch(() => {});
+  }
+
+  moved() {
+    addStyles(this.#element, FIGURE_STYLE);
+  }
+
+  close() {
+    this.#edition = -1;
+    delete this.#element.dataset.playing;
+    return this.state;
+  }
+
+  get #language() {
+    return /^ko(?![a-z])/i.test(this.#element.lang.trim() || navigator.language) ? "ko" : "en";
+  }
+
+  #loadTexts() {
+    return this.#tools.loadTexts(this.#language);
+  }
+
+  /** @returns {Record<string, string>} */
+  #attributes() {
+    const given = this.#names.filter((name) => this.#element.hasAttribute(name));
+    return Object.fromEntries(given.map((name) => [name, this.#element.getAttribute(name) ?? ""]));
+  }
+
+  /** @param {number} edition */
+  async #refresh(edition) {
+    const texts = await this.#loadTexts();
+    this.#rules.follow();
+    await this.#rules.arrival;
+    await inTurn(() => edition === this.#edition && this.#draw(texts));
+    if (this.#edition > edition) await this.ready;
+  }
+
+  /** @param {Record<string, string>} texts */
+  #draw(texts) {
+    const given = this.#attributes();
+    try {
+      const diagram = this.#tools.read(
+        { ...given, rules: given.rules?.trim() || "modern", diagram: true },
+        this.#rules.file,
+        texts,
+      );
+      const plays = "play" in given && !/^(false|off|no|0)$/i.test(given.play.trim());
+      this.#figure = new Figure(this.#element, diagram, texts, plays ? () => this.#play(texts) : undefined);
+      this.#show(this.#figure.root);
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      this.#figure = undefined;
+      this.#show(make("p", { className: "failure", role: "alert" }, message));
+      report(this.#element, message);
+      throw error;
+    }
+  }
+
+  /** @param {HTMLElement} part */
+  #show(part, isGame = false) {
+    part.lang = this.#language;
+    this.moved();
+    this.#element.toggleAttribute("data-playing", isGame);
+    this.#element.shadowRoot?.replaceChildren(part);
+  }
+
+  /** @param {Record<string, string>} texts */
+  async #play(texts) {
+    const [figure, game, given] = [this.#figure, document.createElement("chagok-game"), this.#attributes()];
+    if (!figure) return;
+    const position = { ...given, rules: given.rules?.trim() || "modern", page: String(figure.state.page) };
+    for (const [name, value] of Object.entries({ ...position, mode: "practice", gravity: "off", save: "off" }))
+      if (!NOT_FOR_THE_GAME.includes(name)) game.setAttribute(name, value);
+    const goBack = () => {
+      this.#show(figure.root);
+      /** @type {HTMLElement | null} */ (figure.root.querySelector(".try"))?.focus();
+    };
+    const back = make("button", { onclick: goBack }, `‹ ${texts["diagram.back"]}`);
+    this.#show(make("div", { className: "figure" }, game, make("div", { className: "buttons" }, back)), true);
+    // The game shows its own failure.
+    if (
+      !(await game.ready.then(
+        () => game.isConnected,
+        () => false,
+      ))
+    )
+      return;
+    game.start();
+    game.focus();
+  }
+}
