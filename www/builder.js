@@ -41,6 +41,7 @@ function update() {
   const [kind, rules, given] = [valueOf("kind"), valueOf("rules"), chosen()];
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.includes(kind);
   byId("board").hidden ||= "fumen" in given;
+  byId("rival").hidden ||= valueOf("mode") !== "versus";
   field("level").disabled = field("seed").disabled = valueOf("mode") === "daily";
   byId("undo").disabled = !painting.canUndo;
   const most = Math.min(MAX_ROWS, RULE_SETS[rules].maxRows);

@@ -1,7 +1,7 @@
 /** Types for `<chagok-game>` and `<chagok-diagram>`, which importing this module defines. */
 
 export type Action = "left" | "right" | "cw" | "ccw" | "half" | "down" | "drop" | "hold" | "fall" | "undo";
-export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice";
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice" | "versus";
 
 export interface Block {
   name: string;
@@ -29,6 +29,12 @@ export interface State {
   /** Blocks locked. */
   blocks: number;
   timeMs: number;
+  /** Rows of attack earned so far, in any mode. */
+  attack: number;
+  /** Rows of garbage that wait to enter. */
+  incoming: number;
+  /** In versus. */
+  rival: Pick<State, "board" | "blocks" | "lines" | "attack" | "incoming"> | null;
 }
 
 export interface Verdict {
@@ -115,6 +121,7 @@ interface PositionAttributes {
 interface GameAttributes extends PositionAttributes {
   mode?: Mode;
   level?: number | string;
+  rival?: number | string;
   seed?: string;
   gravity?: "on" | "off";
   replay?: string;

@@ -8,7 +8,7 @@ import { runtimeFile } from "./site.js";
 /** @typedef {typeof import("./runtime.js")} Runtime */
 
 export const ATTRIBUTES =
-  "rules mode level seed queue board fumen goal gravity replay demo lang theme look muted save home hold target page".split(
+  "rules mode level seed queue board fumen goal gravity replay demo lang theme look muted save home hold target page rival".split(
     " ",
   );
 const DIAGRAM_ATTRIBUTES = "board target fumen rules look theme lang page rows cell play alt queue hold goal".split(

@@ -7,7 +7,7 @@ use crate::engine::notation::{narrowed, read_block, read_board};
 use crate::engine::pattern::Pattern;
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, Rules};
-use crate::engine::setup::Mode;
+use crate::engine::setup::{Mode, RIVALS};
 use crate::engine::task::{Goal, MAX_GOAL_LINES, MAX_GOALS, Task};
 use crate::engine::tiling::can_be_tiled;
 use crate::json::Value;
@@ -16,9 +16,9 @@ use crate::sentence::{Result, Sentence, shorten};
 use std::rc::Rc;
 
 /// Those that say which game this is, as against how it looks. The two that choose the rules come first.
-pub const OF_THE_GAME: [&str; 14] = [
+pub const OF_THE_GAME: [&str; 15] = [
     "rules", "fumen", "mode", "level", "seed", "queue", "board", "goal", "gravity", "replay", "demo", "hold", "page",
-    "target",
+    "target", "rival",
 ];
 /// How many of them the first release had.
 pub const OLDEST: usize = 11;
@@ -31,6 +31,7 @@ pub struct Attributes {
     pub rules: Option<Rc<Rules>>,
     pub mode: Option<Mode>,
     pub level: Option<u32>,
+    pub rival: Option<u32>,
     pub seed: Option<String>,
     pub queue: Pattern,
     pub hold: Option<Kind>,
@@ -88,7 +89,7 @@ impl Attributes {
         if attributes.fix_the_position() {
             attributes.rules = Some(rules);
             attributes.mode = attributes.mode.or(Some(Mode::Marathon));
-            attributes.level = attributes.level.or(Some(1));
+            attributes.level = attributes.level.or(Some(0));
         }
         Ok(attributes)
     }
@@ -151,7 +152,8 @@ impl Attributes {
                 });
             }
             "mode" => self.mode = Some(Mode::ALL[choose(value, Mode::NAMES)?]),
-            "level" => self.level = Some(in_range(value, 1, rules.levels.highest_start)?),
+            "level" => self.level = Some(in_range(value, rules.levels.lowest, rules.levels.highest_start)?),
+            "rival" => self.rival = Some(in_range(value, 1, RIVALS)?),
             "seed" => self.seed = Some(untrimmed.into()),
             "queue" => self.queue = Pattern::read(value, rules)?,
             "hold" if !rules.hold => return Err(sentence!("error.hold.none")),

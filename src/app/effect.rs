@@ -41,6 +41,9 @@ pub enum Motion {
     Drop(Block, i32),
     Leave(ClearedRows),
     Stamp,
+    Attack {
+        is_own: bool,
+    },
 }
 
 named! {

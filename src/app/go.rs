@@ -2,6 +2,7 @@
 
 use super::names::Panel;
 use crate::engine::replay::Replay;
+use crate::engine::setup::Mode;
 
 pub enum Go {
     Open(Panel),
@@ -11,7 +12,8 @@ pub enum Go {
     Start(Leaving),
     /// What the Play button does.
     Play,
-    Daily,
+    /// A game in this mode, by the chosen rules.
+    Mode(Mode),
     /// The same game again.
     Restart,
     Puzzle(usize),

@@ -97,6 +97,7 @@ impl Lobby {
             ("rules", attributes.rules.as_ref().map(|rules| rules.source.as_str()).into()),
             ("mode", attributes.mode.map(Mode::name).into()),
             ("level", attributes.level.into()),
+            ("rival", attributes.rival.into()),
             ("gravity", attributes.gravity.into()),
             ("theme", attributes.theme.into()),
             ("look", attributes.look.into()),
@@ -173,7 +174,10 @@ impl Lobby {
     /// Another game like one that was played, with new blocks unless the page or the day fixes them.
     pub fn setup_like(&mut self, played: &Setup, settings: &Settings, world: &World) -> Setup {
         self.seed = world.device.random();
-        let fresh = self.setup(played.rules.clone(), played.mode, played.level, settings, world);
+        let fresh = Setup {
+            rival: played.rival,
+            ..self.setup(played.rules.clone(), played.mode, played.level, settings, world)
+        };
         let has_position =
             played.task.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
         if !has_position && !self.attributes.fix_the_position() || self.deals_afresh() && played.task == fresh.task {
@@ -208,8 +212,9 @@ impl Lobby {
         };
         let mut setup = Setup::new(rules, mode, seed);
         if mode != Mode::Daily {
-            setup.level = level.min(setup.rules.levels.highest_start);
+            setup.level = level.clamp(setup.level, setup.rules.levels.highest_start);
         }
+        setup.rival = if mode == Mode::Versus { settings.number(Number::Rival) } else { 1 };
         setup.gravity = !settings.is_on(Switch::Spoken)
             && if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
         (setup.task, setup.handling) = (attributes.task(), settings.handling());

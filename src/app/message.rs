@@ -110,6 +110,8 @@ pub struct Click {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Board,
+    /// The small board in Controls.
+    Trial,
     /// A button or a link, to which Enter and Space belong.
     Button,
     /// A field that takes no letters.
@@ -125,6 +127,8 @@ pub struct Key {
     pub control: bool,
     pub alt: bool,
     pub meta: bool,
+    /// It types a capital letter.
+    pub capital: bool,
     pub target: Target,
 }
 
@@ -136,6 +140,14 @@ impl Click {
 
 impl Key {
     pub fn plain(code: &str) -> Self {
-        Self { code: code.into(), repeat: false, control: false, alt: false, meta: false, target: Target::Board }
+        Self {
+            code: code.into(),
+            repeat: false,
+            control: false,
+            alt: false,
+            meta: false,
+            capital: false,
+            target: Target::Board,
+        }
     }
 }

@@ -32,9 +32,11 @@ pub mod view;
 pub mod world;
 
 use crate::bot::solver::Solver;
+use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Input};
 use crate::engine::replay::Mark;
+use crate::engine::setup::Mode;
 use crate::json::Value;
 use crate::sentence::Result;
 use archive::{Errand, Job};
@@ -49,6 +51,7 @@ use message::{Attention, Call, Message};
 use names::{Choice, Panel};
 use overlay::Overlay;
 use overlay::share::Shared;
+use overlay::trial::Trial;
 use profile::{Profile, backup};
 use puzzles::Puzzles;
 use screen::Screen;
@@ -71,6 +74,8 @@ pub struct App {
     guard: Guard,
     puzzles: Puzzles,
     checks: Checks,
+    /// While Controls is open.
+    trial: Option<Box<Trial>>,
     storage: Storage,
     /// The language that was last asked for.
     language: &'static str,
@@ -95,6 +100,7 @@ impl App {
             guard: Guard::default(),
             puzzles: Puzzles::default(),
             checks: Checks::default(),
+            trial: None,
             storage: Storage::Opening,
             language: world.texts.language,
             world,
@@ -167,7 +173,12 @@ impl App {
     pub fn deadline(&self) -> Option<Instant> {
         let reviews = matches!(&self.overlay, Some(Overlay::Review(review)) if !review.finished);
         let at_once = (reviews || !self.checks.0.is_empty()).then_some(self.world.now);
-        earliest(&[self.screen.deadline(self.world.now), self.held.restart_at, at_once])
+        earliest(&[
+            self.screen.deadline(self.world.now),
+            self.held.restart_at,
+            at_once,
+            self.trial.as_deref().and_then(Trial::deadline),
+        ])
     }
 
     /// The sentence about a bad attribute, in the present language.
@@ -177,7 +188,7 @@ impl App {
 
     pub fn state(&self) -> Value {
         let begun = self.screen.watch().is_some() || self.screen.play().is_some_and(|play| play.has_begun());
-        state::of(self.game(), self.screen.phase(), begun)
+        state::of(self.game(), self.rival(), self.screen.phase(), begun)
     }
 
     #[cfg(test)]
@@ -198,7 +209,13 @@ impl App {
 
     /// The game on the board. On the start screen it is the one that Play would begin.
     pub fn game(&self) -> &Game {
-        self.screen.game().unwrap_or(&self.lobby.preview)
+        self.screen.contest().map_or(&self.lobby.preview, Contest::game)
+    }
+
+    /// The second seat of the match on the board.
+    fn rival(&self) -> Option<&Game> {
+        let preview = Some(&self.lobby.preview).filter(|game| game.setup.mode == Mode::Versus);
+        self.screen.contest().map_or(preview, Contest::rival)
     }
 
     fn tick(&mut self, now: Instant) {
@@ -210,6 +227,7 @@ impl App {
             }
         }
         self.world.now = self.world.now.max(now);
+        self.trial.iter_mut().for_each(|trial| trial.advance(now));
         match &mut self.screen {
             Screen::Start => {}
             Screen::Playing(play) => play.advance(&self.held.actions(), &mut self.world),
@@ -223,6 +241,8 @@ impl App {
 
     /// One slice of whatever search is under way.
     fn work(&mut self) {
+        // Here, and not as time passes, so that no key waits for the rival to think.
+        self.screen.play_mut().into_iter().for_each(|play| play.let_rival_move(&mut self.world));
         match (self.screen.play_mut().filter(|play| play.has_work()), &mut self.overlay) {
             (Some(play), _) if !play.is_thinking() => {
                 if play.referee.work() {
@@ -244,6 +264,10 @@ impl App {
     /// What must hold after any message, whichever part it reached.
     fn settle(&mut self) {
         self.finish();
+        let trial = self.trial.take().filter(|trial| trial.game.ending().is_none());
+        if matches!(self.overlay, Some(Overlay::Controls(_))) {
+            self.trial = trial.or_else(|| Trial::new(self.world.now));
+        }
         let is_seen = self.world.around.in_view && self.world.around.tab_visible && self.overlay.is_none();
         if is_seen
             && self

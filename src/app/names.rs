@@ -51,6 +51,7 @@ named! {
         PlayDaily = "play-daily",
         Send = "send",
         SavePicture = "save-picture",
+        Challenge = "challenge",
     }
 }
 
@@ -75,6 +76,7 @@ named! {
         Failed = "failed",
         Daily = "daily",
         Invitation = "invitation",
+        Versus = "versus",
     }
 }
 
@@ -88,6 +90,8 @@ named! {
         LeftHanded = "leftHanded",
         Gravity = "gravity",
         Muted = "muted",
+        OnEntry = "onEntry",
+        Charge = "charge",
     }
 }
 
@@ -101,6 +105,9 @@ named! {
         Rate = "rate",
         SoftDrop = "softDrop",
         Level = "level",
+        Cut = "cut",
+        DropGuard = "dropGuard",
+        Rival = "rival",
     }
 }
 
@@ -112,6 +119,7 @@ named! {
         Buttons = "buttons",
         Mode = "mode",
         Look = "look",
+        Unit = "unit",
     }
 }
 

@@ -10,8 +10,8 @@ use super::input::gesture::{Gesture, Touch};
 use super::input::guard::{Hands, Verdict};
 use super::input::held::Held;
 use super::input::keys::{self, MenuButton};
-use super::message::{Click, Edit, Finger, Key};
-use super::names::{Command, Entry, Field, Panel, Switch};
+use super::message::{Click, Edit, Finger, Key, Target};
+use super::names::{Command, Entry, Field, Number, Panel, Switch};
 use super::overlay::controls::Controls;
 use super::overlay::share::Shared;
 use super::overlay::{Overlay, Question, options};
@@ -20,6 +20,7 @@ use super::screen::Screen;
 use super::screen::play::{Why, speech};
 use crate::engine::input::{Action, Input};
 use crate::engine::replay::{Mark, Run};
+use crate::engine::setup::{Mode, RIVALS};
 use crate::named::Named;
 
 /// A long game is thrown away only by holding the restart key.
@@ -53,6 +54,14 @@ impl App {
             return false;
         }
         let control = bindings.control_of(&key.code);
+        if let (Target::Trial, Some(trial), Some(action)) =
+            (key.target, &mut self.trial, control.and_then(Control::action))
+        {
+            if !key.repeat {
+                trial.press(action, self.profile.settings.handling());
+            }
+            return true;
+        }
         let control = match self.guard.judge_key(key, control, self.held.has(&key.code), self.world.now) {
             Verdict::Swallow => return true,
             Verdict::Control(control) => Some(control),
@@ -94,6 +103,12 @@ impl App {
 
     /// Returns whether it held anything.
     pub(super) fn release(&mut self, source: &str) -> bool {
+        if let (Some(trial), Some(action)) =
+            (&mut self.trial, self.profile.settings.bindings.control_of(source).and_then(Control::action))
+        {
+            trial.game.input(Input::Release(action));
+            return true;
+        }
         let Some((control, is_free)) = self.held.release(source) else { return false };
         if is_free && control == Control::Restart && self.held.restart_at.take().is_some() {
             self.world.call_out("message.hold-to-restart");
@@ -126,8 +141,7 @@ impl App {
             // A drag never locks a block.
             let would_lock = action == Action::Down && play.game().falling().is_none_or(|falling| falling.resting);
             if play.is_playing() && play.game().progress().tally.blocks == blocks && !would_lock {
-                play.press(action, self.profile.settings.is_on(Switch::Spoken), &mut self.world);
-                play.input(Input::Release(action), &mut self.world);
+                play.swipe(action, self.profile.settings.is_on(Switch::Spoken), &mut self.world);
             }
         }
     }
@@ -154,14 +168,7 @@ impl App {
             (Field::Entry(entry), Some(Overlay::Result(table) | Overlay::Ranks(table) | Overlay::Daily(table)), _) => {
                 table.edit(entry, value, &own, &mut self.profile, &mut self.world);
             }
-            _ => options::edit(
-                field,
-                value,
-                edit,
-                self.lobby.preview.rules().levels.highest_start,
-                settings,
-                &mut self.world,
-            ),
+            _ => options::edit(field, value, edit, &self.lobby.preview.rules().levels, settings, &mut self.world),
         }
         self.follow_settings();
     }
@@ -179,7 +186,7 @@ impl App {
         if self.screen.is_playing() {
             self.guard.note_play(hands);
         }
-        let has_long_game = self.has_long_game();
+        let (has_long_game, guard_ms) = (self.has_long_game(), self.profile.settings.number(Number::DropGuard));
         let command = match (control, &mut self.screen) {
             (Control::Left | Control::Right, Screen::Watching { watch, .. }) => {
                 return watch.step_block(control == Control::Right);
@@ -195,6 +202,9 @@ impl App {
             (Control::ReadStack, _) => return self.world.announce(&speech::of_stack(self.game(), &self.world.texts)),
             (Control::ReadQueue, _) => return self.world.announce(&speech::of_queue(self.game(), &self.world.texts)),
             (_, Screen::Playing(play)) => {
+                if control == Control::Drop && play.drop_guard.stops(source, &self.held, guard_ms, self.world.now) {
+                    return;
+                }
                 if let Some(action) = control.action().filter(|&action| play.is_playing() || action == Action::Undo) {
                     play.press(action, self.profile.settings.is_on(Switch::Spoken), &mut self.world);
                 }
@@ -234,6 +244,11 @@ impl App {
             (Command::NewGame, _) => return Some(Go::Start(Leaving::Asked)),
             (Command::Restart, _) if has_long_game => return Some(Go::Start(Leaving::Asked)),
             (Command::Restart, _) => return Some(Go::Restart),
+            (Command::Challenge, _) => {
+                let rival = number(&click.row).filter(|rival| (1..=RIVALS).contains(rival))?;
+                settings.set(Field::Number(Number::Rival), rival.into(), world);
+                return Some(Go::Mode(Mode::Versus));
+            }
             (Command::ShowMe, _) => return Some(Go::ShowSolution),
             (Command::Dismiss, _) => world.notice = None,
             (Command::Retry, _) => self.retry(),

@@ -3,7 +3,7 @@
 use super::effect::Effect;
 use super::lobby::Lobby;
 use super::world::World;
-use crate::bot::plan::Plan;
+use crate::bot::choice::Plan;
 use crate::bot::solver::{Solver, Verdict};
 use crate::engine::game::Game;
 use crate::engine::input::Action;

@@ -11,6 +11,8 @@ pub enum Sound {
     Lock(Clear),
     LevelUp,
     Stamp,
+    Send,
+    Receive,
     Count,
     Over,
     Won,
@@ -100,6 +102,8 @@ impl Sound {
             Self::Hold => pluck(b"gd", 0, 0, 45, 120, 14),
             Self::LevelUp => pluck(b"fhik", 0, 260, 80, 420, 14),
             Self::Stamp => pluck(b"kmnp", 0, 200, 70, 600, 14),
+            Self::Send => pluck(b"ikn", 0, 220, 35, 140, 12),
+            Self::Receive => pluck(b"dba", 0, 0, 50, 220, 24),
             Self::Over => pluck(b"hfdba", 0, 120, 150, 700, 22),
             Self::Won => pluck(b"fhikik", 0, 300, 110, 600, 20),
             Self::Lock(clear) => {
@@ -118,7 +122,7 @@ impl Sound {
             Self::Count => &[(79, 140, 30)],
             Self::Drop => &[(69, 110, 36), (86, 45, 16)],
             Self::Lock(_) => &[(57, 90, 24)],
-            Self::Stamp => &[(48, 160, 40)],
+            Self::Stamp | Self::Receive => &[(48, 160, 40)],
             _ => &[],
         };
         notes.extend(knocks.iter().map(|&(pitch, length_ms, loudness)| Note {

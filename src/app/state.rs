@@ -21,7 +21,7 @@ impl Phase {
 }
 
 /// A game that has not begun gives none of its blocks away.
-pub fn of(game: &Game, phase: Phase, begun: bool) -> Value {
+pub fn of(game: &Game, rival: Option<&Game>, phase: Phase, begun: bool) -> Value {
     let (rules, tally) = (game.rules(), game.progress().tally);
     let name = |kind: Kind| Value::Text(rules.block(kind).name.into());
     let rows = if begun { game.board().clone() } else { game.setup.board() };
@@ -32,7 +32,12 @@ pub fn of(game: &Game, phase: Phase, begun: bool) -> Value {
         object! { "name": name(block.kind), "orientation": ORIENTATIONS[usize::from(block.orientation)], "cells": cells }
     });
     let next: Vec<Value> = game.previews().into_iter().filter(|_| begun).map(name).collect();
+    let rival = rival.map(|rival| {
+        let (tally, board) = (rival.progress().tally, written(rival.board().rows(), rules));
+        object! { "board": board, "blocks": tally.blocks, "lines": tally.lines, "attack": tally.attack, "incoming": rival.garbage.rows_waiting() }
+    });
     object! {
+        "attack": tally.attack, "incoming": game.garbage.rows_waiting(), "rival": rival,
         "phase": phase.name(), "won": begun && game.won(), "rules": rules.name.as_str(),
         "mode": game.setup.mode.name(), "board": board, "block": block, "next": next,
         "hold": game.progress().hold.map(name), "score": tally.score, "lines": tally.lines, "level": tally.level,

@@ -1,5 +1,6 @@
 //! The words of one language, from www/locales.
 
+use crate::engine::replay::Run;
 use crate::engine::setup::{Mode, Setup};
 use crate::json::Value;
 use crate::named::Named;
@@ -29,7 +30,9 @@ impl Texts {
     }
 
     pub fn game_title(&self, setup: &Setup) -> String {
-        format!("{} · {}", self.rules_title(&setup.rules.id, &setup.rules.name), self.of("mode", &setup.mode.name()))
+        let rival = self.fill("versus.against", &[&self.of("rival", &setup.rival)]);
+        let mode = if setup.mode == Mode::Versus { rival } else { self.of("mode", &setup.mode.name()) };
+        format!("{} · {mode}", self.rules_title(&setup.rules.id, &setup.rules.name))
     }
 
     /// A built-in set has a name in each language. A file gets a tag, since two may share a name.
@@ -98,6 +101,16 @@ pub fn exact_clock(ms: u32) -> String {
 /// What a mode ranks by. A game against the clock has a time only if it was finished.
 pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
     if mode.ranks_by_time() && is_finished { exact_clock(time_ms) } else { grouped(score) }
+}
+
+/// The one figure that tells a game's result.
+pub fn result_figure(run: &Run) -> String {
+    let (game, [own, theirs]) = (run.game(), run.contest().wins);
+    if run.contest().rival().is_some() {
+        format!("{own}–{theirs}")
+    } else {
+        figure(game.setup.mode, game.won(), game.progress().tally.score, game.now())
+    }
 }
 
 /// With commas between thousands, as both languages write it.

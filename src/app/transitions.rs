@@ -5,7 +5,7 @@ use super::daily;
 use super::effect::{Effect, Favour, Part};
 use super::go::{Go, Leaving};
 use super::input::held::Held;
-use super::names::Panel;
+use super::names::{Number, Panel};
 use super::overlay::controls::Controls;
 use super::overlay::table::{Doing, Table};
 use super::overlay::{Overlay, Question};
@@ -21,6 +21,7 @@ use super::world::Host;
 use super::{App, Storage, puzzles};
 use crate::bot::review::Review;
 use crate::bot::solver::Solver;
+use crate::engine::contest::ROUNDS_TO_WIN;
 use crate::engine::input::Input;
 use crate::engine::replay::{Replay, Run};
 use crate::engine::setup::{Mode, Setup};
@@ -49,9 +50,10 @@ impl App {
                 }
             }
             Go::Play => self.play(),
-            Go::Daily => {
-                let daily = Setup::new(self.lobby.preview.setup.rules.clone(), Mode::Daily, 0);
-                let run = Run::new(self.lobby.setup_like(&daily, &self.profile.settings, &self.world));
+            Go::Mode(mode) => {
+                let (chosen, rival) = (&self.lobby.preview.setup, self.profile.settings.number(Number::Rival));
+                let like = Setup { level: chosen.level, rival, ..Setup::new(chosen.rules.clone(), mode, 0) };
+                let run = Run::new(self.lobby.setup_like(&like, &self.profile.settings, &self.world));
                 self.begin(Play::new(run, Kind::Solo { page: 0 }, Seat::Person), Leaving::Aside);
             }
             Go::Restart => self.again(Seat::Person),
@@ -87,7 +89,10 @@ impl App {
             }
             Go::Race(replay) => {
                 let run = Run::new(Setup { ranked: false, handling, ..(*replay.setup).clone() });
-                self.begin(Play::new(run, Kind::Race(Rival::new(replay)), Seat::Person), Leaving::Aside);
+                // A match has its rival already.
+                let kind =
+                    if replay.setup.mode == Mode::Versus { Kind::Branch } else { Kind::Race(Rival::new(replay)) };
+                self.begin(Play::new(run, kind, Seat::Person), Leaving::Aside);
             }
             Go::Resume(key) => self.offer(self.profile.saves.offer(None, &key, &self.world)),
             Go::Hint => {
@@ -204,6 +209,9 @@ impl App {
         if play.game().setup.is_drill() {
             self.lobby.streak.note(&play.id, play.game().won() && play.is_players());
         }
+        if matches!(play.kind, Kind::Solo { .. }) && play.run.contest().wins[0] == ROUNDS_TO_WIN {
+            self.profile.note_win(play.game().setup.rival, &mut self.world);
+        }
         play.emit("chagok-over", &mut self.world);
         self.guard.note_game_over(self.world.now);
         (self.held.restart_at, self.held.gesture) = (None, None);
@@ -274,7 +282,8 @@ impl App {
 
     fn own_table(&self) -> Table {
         let setup = &self.game().setup;
-        let mode = Some(setup.mode).filter(|&mode| mode != Mode::Practice).unwrap_or(Mode::Marathon);
+        let mode =
+            Some(setup.mode).filter(|mode| !matches!(mode, Mode::Practice | Mode::Versus)).unwrap_or(Mode::Marathon);
         Table { list: list_id(&setup.rules, mode), day: daily::day_of(setup, &self.world), doing: Doing::Reading }
     }
 
@@ -380,6 +389,8 @@ impl App {
     fn start_demo(&mut self) {
         let setup =
             Setup { gravity: false, ranked: false, ..self.lobby.take_setup(&self.profile.settings, &self.world) };
+        // Nobody would play the second seat.
+        let setup = Setup { mode: if setup.mode == Mode::Versus { Mode::Marathon } else { setup.mode }, ..setup };
         self.screen =
             Screen::Playing(Play::new(Run::new(setup), Kind::Solo { page: 0 }, Seat::Demo(Script::default())));
     }

@@ -3,7 +3,7 @@
 use crate::engine::block::{Block, MAX_CELLS};
 use crate::engine::board::{CEILING, MAX_COLUMNS};
 use crate::engine::input::Action;
-use crate::engine::physics::{Falling, Physics};
+use crate::engine::physics::{Falling, Gravity, Physics};
 use crate::engine::scoring::Spin;
 
 /// Sideways and turning moves come first, so that a path lowers its block as late as it can.
@@ -38,6 +38,26 @@ struct Node {
     falling: Falling,
     parent: usize,
     action: Action,
+    /// With `Gravity::Frames`: the rows that it fell after the action, and the frames towards the next one.
+    fell: i32,
+    frames: u32,
+}
+
+impl Node {
+    /// A shift takes as long as the rules' auto-repeat, and the block falls meanwhile. A turn is made on the way.
+    fn a_moment_later(mut self, physics: Physics) -> Self {
+        let (Gravity::Frames(a_row), Some(frames)) = (physics.gravity, &physics.rules.frames) else { return self };
+        self.frames = match self.action {
+            Action::Down => 0,
+            Action::Left | Action::Right => self.frames + frames.repeat_rate,
+            _ => self.frames + 2,
+        };
+        while self.frames >= a_row && !self.falling.resting {
+            (self.falling, self.fell, self.frames) =
+                (physics.lower(self.falling, 1), self.fell + 1, self.frames - a_row);
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -58,24 +78,26 @@ impl Search {
         let mut search = Self { nodes: Vec::with_capacity(256), placements: Vec::new() };
         let mut seen = Seen::new();
         seen.insert(start.block, start.spin);
-        search.nodes.push(Node { falling: start, parent: 0, action: Action::Fall });
+        search.nodes.push(Node { falling: start, parent: 0, action: Action::Fall, fell: 0, frames: 0 });
         let open_air = open_air(physics, start.block);
         let mut index = 0;
         while index < search.nodes.len() {
-            let from = search.nodes[index].falling;
+            let Node { falling: from, frames, .. } = search.nodes[index];
+            let is_late = matches!(physics.gravity, Gravity::Frames(a_row) if frames >= a_row);
             if from.resting {
                 search.add_placement(physics, index);
             }
-            for &action in if from.locks { &[] } else { moves } {
+            for &action in if from.locks || is_late { &[] } else { moves } {
                 let next = match action {
                     Action::Down if from.resting => None,
                     Action::Down => Some(physics.lower(from, (from.block.y - open_air).max(1))),
                     _ => physics.step(from, action),
                 };
-                if let Some(falling) = next
+                if let Some(node @ Node { falling, .. }) =
+                    next.map(|falling| Node { falling, parent: index, action, fell: 0, frames }.a_moment_later(physics))
                     && seen.insert(falling.block, if falling.resting { falling.spin } else { Spin::None })
                 {
-                    search.nodes.push(Node { falling, parent: index, action });
+                    search.nodes.push(node);
                 }
             }
             index += 1;
@@ -93,16 +115,17 @@ impl Search {
         let end = self.nodes[placement.node];
         let (mut path, mut index) = (Vec::new(), placement.node);
         while index != 0 {
-            let Node { falling, parent, action } = self.nodes[index];
+            let Node { falling, parent, action, fell, .. } = self.nodes[index];
+            path.resize(path.len() + fell as usize, Action::Down);
             let times = if action == Action::Down { self.nodes[parent].falling.block.y - falling.block.y } else { 1 };
             // The drop at the end does what the last run of downs would.
-            if action != Action::Down || !path.is_empty() {
+            if action != Action::Down || !path.is_empty() || !physics.rules.drops {
                 path.resize(path.len() + times as usize, action);
             }
             index = parent;
         }
         path.reverse();
-        if end.action == Action::Down || !end.falling.locks && physics.rules.lock.on_drop {
+        if end.action == Action::Down && physics.rules.drops || !end.falling.locks && physics.rules.lock.on_drop {
             path.push(Action::Drop);
         }
         if !end.falling.locks && !physics.rules.lock.on_drop {

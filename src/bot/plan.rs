@@ -1,57 +1,43 @@
-//! Chooses the next placement, looking one block ahead through the previews and hold.
+//! Chooses the next placement: to attack where the rules allow a long view, and elsewhere to survive.
 
+use super::choice::{Choice, Plan};
 use super::evaluation::{LOSING, Outcome};
 use super::keep_best;
 use super::placements::{MOVES, Search};
+use super::strategy::TUNED;
+use super::thinker::Thinker;
 use crate::engine::block::{Block, Kind};
 use crate::engine::game::Game;
-use crate::engine::input::Action;
-use crate::engine::physics::{Falling, Physics};
-use crate::engine::progress::Progress;
-use crate::engine::setup::Setup;
+use crate::engine::physics::{Gravity, Physics};
+use crate::engine::rules::entry_of;
 
 /// How many of the best placements get a look at the block after them.
 const CANDIDATES: usize = 6;
 /// Looking ahead stops after this many search states, which keeps a decision quick on the largest boards.
 const MAX_WORK: usize = 6000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    /// Ends with the action that locks the block.
-    pub actions: Vec<Action>,
-    pub block: Block,
-}
-
-/// One block that can be placed now: the one in play, or the one that hold brings in.
-pub struct Choice {
-    pub search: Search,
-    pub progress: Progress,
-    uses_hold: bool,
-}
-
-impl Choice {
-    pub fn all(physics: Physics, setup: &Setup, falling: Falling, progress: Progress, moves: &[Action]) -> Vec<Self> {
-        let mut choices = vec![Self { search: Search::new(physics, falling, moves), progress, uses_hold: false }];
-        let mut swapped = progress;
-        if let Some(entering) = swapped.swap(setup, falling.block.kind).and_then(|kind| physics.enter(kind)) {
-            choices.push(Self { search: Search::new(physics, entering, moves), progress: swapped, uses_hold: true });
-        }
-        choices
-    }
-
-    pub fn plan(&self, physics: Physics, placement: usize) -> Plan {
-        let placement = self.search.placements[placement];
-        let mut actions = self.search.path(physics, placement);
-        if self.uses_hold {
-            actions.insert(0, Action::Hold);
-        }
-        Plan { actions, block: placement.block }
-    }
-}
+const NODES_FOR_A_HINT: usize = 3000;
 
 /// `None` when no block is in play.
 pub fn plan(game: &Game) -> Option<Plan> {
-    let (physics, setup) = (game.physics(), &*game.setup);
+    // Puzzles and races against the clock are not won by attack.
+    let thinker = Thinker::new(game, &TUNED, NODES_FOR_A_HINT)
+        .filter(|_| !game.setup.mode.ranks_by_time() && game.setup.task.is_none());
+    let Some(mut thinker) = thinker else { return plan_to_survive(game, 0) };
+    thinker.look_for_all_clear();
+    while thinker.step() {}
+    Some(thinker.plan(0))
+}
+
+/// With frames, only what can be reached at this level's speed.
+pub fn physics_at_speed(game: &Game) -> Physics<'_> {
+    let level = game.progress().tally.level.saturating_sub(game.rules().levels.lowest);
+    let speed = game.rules().frames.as_ref().map(|frames| Gravity::Frames(entry_of(&frames.fall, level).max(1)));
+    Physics { gravity: speed.unwrap_or(game.physics().gravity), ..game.physics() }
+}
+
+/// It looks one block ahead. A `rank` above 0 is a worse choice, on purpose.
+pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
+    let (physics, setup) = (physics_at_speed(game), &*game.setup);
     let choices = Choice::all(physics, setup, game.falling()?, *game.progress(), &MOVES);
     let mut candidates = Vec::new();
     for (choice_index, choice) in choices.iter().enumerate() {
@@ -71,12 +57,12 @@ pub fn plan(game: &Game) -> Option<Plan> {
             let after = Physics { grid: &outcome.grid, ..physics };
             worth = outcome.move_worth + best_placement(after, next, &mut work).map_or(2 * LOSING, |(worth, _)| worth);
         }
-        keep_best(&mut best, worth, (choice_index, index), 1);
+        keep_best(&mut best, worth, (choice_index, index), rank + 1);
         if work > MAX_WORK {
             break;
         }
     }
-    best.first().map(|&(_, (choice, index))| choices[choice].plan(physics, index))
+    best.last().map(|&(_, (choice, index))| choices[choice].plan(physics, index))
 }
 
 /// The best place for an entering block, and its worth.

@@ -1,18 +1,25 @@
 //! Finds the placements of a game that cost most, a slice at a time.
 
+use super::columns::Columns;
 use super::evaluation::{Features, LOSING, Outcome};
 use super::keep_best;
-use super::plan::best_placement;
+use super::placements::{MOVES, Search};
+use super::strategy::{Strategy, TUNED};
+use super::thinker::Thinker;
 use crate::engine::block::Block;
-use crate::engine::board::Board;
+use crate::engine::board::{Board, COLOR, Cell};
 use crate::engine::input::{Event, Lock};
 use crate::engine::physics::Physics;
 use crate::engine::replay::{Mark, Playback, Replay};
-use crate::engine::scoring::Spin;
+use crate::engine::scoring::{Clear, Spin};
 
 const MISTAKES: usize = 3;
 /// Smaller differences in worth are a matter of taste.
 const LEAST_COST: i32 = 300;
+/// To a player who attacks, a rough stack without holes is often a plan.
+const LEAST_COST_WITHOUT_HOLES: i32 = 900;
+/// This many are kept until the end, since a later clear may yet excuse some.
+const SUSPECTS: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -34,6 +41,8 @@ pub struct Mistake {
     pub played: Block,
     pub better: Block,
     pub reason: Reason,
+    /// A plain clear has taken some of it, so it was part of no plan.
+    was_burnt: bool,
 }
 
 pub struct Review {
@@ -84,22 +93,66 @@ impl Review {
             }
             self.finished = !more && self.standing.is_empty();
         }
+        self.mistakes.truncate(if self.finished { MISTAKES } else { SUSPECTS });
     }
 
     fn judge(&mut self, mark: Mark, lock: Lock, work: &mut usize) {
         self.locks += 1;
-        // The evaluation values survival alone, so it would fault a spin for the roof that it needs.
-        if lock.clear.spin != Spin::None && lock.clear.rows > 0 {
-            return;
-        }
         let physics = Physics { grid: lock.before.grid(), ..self.playback.game().physics() };
-        let Some((best_worth, better)) = best_placement(physics, lock.block.kind, work) else { return };
-        let (played, best) = (Outcome::of(physics, lock.block), Outcome::of(physics, better));
-        let cost = best_worth - played.worth();
-        if cost >= LEAST_COST && best_worth > LOSING / 2 {
-            let reason = reason(&played, &best);
-            let mistake = Mistake { number: self.locks, mark, board: lock.before, played: lock.block, better, reason };
-            keep_best(&mut self.mistakes, cost, mistake, MISTAKES);
+        let (rules, Clear { rows, spin, all_clear, .. }) = (physics.rules, lock.clear);
+        let is_feat = all_clear || rows >= rules.scoring.difficult_rows || rows > 0 && spin != Spin::None;
+        // A spin needs its roof as much as its rows.
+        let around = (0..9).filter(|_| spin != Spin::None).filter_map(|index| {
+            lock.before.rows().get((lock.block.y + index / 3) as usize)?.get((lock.block.x + index % 3) as usize)
+        });
+        let fed: Vec<Cell> =
+            lock.cleared.iter().flat_map(|(_, row)| row).chain(around).map(|cell| cell / (COLOR + 1)).collect();
+        self.mistakes.retain_mut(|(_, mistake)| {
+            let took_part =
+                self.locks - mistake.number < 1000 && fed.contains(&(((mistake.number - 1) % 1000 + 1) as Cell));
+            mistake.was_burnt |= took_part && !is_feat && rows > 0;
+            !(is_feat && took_part && (all_clear || !mistake.was_burnt))
+        });
+        let Some(entering) = physics.enter(lock.block.kind).filter(|_| !is_feat) else { return };
+
+        let attacks = Thinker::suits(rules, physics.grid) && self.playback.game().setup.dig_rows() == 0;
+        let worth = |block: Block| {
+            let outcome = Outcome::of(physics, block);
+            if !attacks || outcome.move_worth < LOSING / 2 {
+                return outcome.worth();
+            }
+            // Doubled, to be on the same scale.
+            2 * Strategy { rules, weights: &TUNED, incoming: 0 }.worth(
+                Columns::of(&outcome.grid),
+                false,
+                false,
+                rules.has_spins().into(),
+            )
+        };
+        let (search, mut best) = (Search::new(physics, entering, &MOVES), Vec::new());
+        search.placements.iter().for_each(|placement| keep_best(&mut best, worth(placement.block), placement.block, 1));
+        *work += search.work();
+        let Some((best_worth, better)) = best.pop().filter(|(worth, _)| *worth > LOSING / 2) else { return };
+        let (cost, reason) =
+            (best_worth - worth(lock.block), reason(&Outcome::of(physics, lock.block), &Outcome::of(physics, better)));
+        let least = match reason {
+            Reason::MissedLines(_) if attacks => return,
+            Reason::DeepWell | Reason::Higher | Reason::Uneven | Reason::BuriedHoles if attacks => {
+                LEAST_COST_WITHOUT_HOLES
+            }
+            _ => LEAST_COST,
+        };
+        if cost >= least {
+            let mistake = Mistake {
+                number: self.locks,
+                mark,
+                board: lock.before,
+                played: lock.block,
+                better,
+                reason,
+                was_burnt: rows > 0,
+            };
+            keep_best(&mut self.mistakes, cost, mistake, SUSPECTS);
         }
     }
 }

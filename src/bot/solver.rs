@@ -1,9 +1,9 @@
 //! Solves a puzzle by depth-first search, a slice at a time so that the page stays responsive.
 
+use super::choice::{Choice, Plan};
 use super::evaluation::Outcome;
 use super::keep_best;
 use super::placements::{MOVES, QUARTER_TURNS};
-use super::plan::{Choice, Plan};
 use crate::engine::board::Grid;
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Ending};

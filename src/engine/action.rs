@@ -17,6 +17,11 @@ named! {
 }
 
 impl Action {
+    /// In a set of actions.
+    pub const fn bit(self) -> u16 {
+        1 << self as u16
+    }
+
     pub fn repeats(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::Down)
     }

@@ -142,6 +142,16 @@ impl Board {
         cleared
     }
 
+    /// Raises the stack on grey rows. Returns false if that pushes a cell past the rows that are kept.
+    pub fn lift(&mut self, rows: u32, hole: usize, kept: usize) -> bool {
+        let mut row = Row::default();
+        row[..self.grid.columns as usize].fill(GREY);
+        row[hole] = 0;
+        (0..rows).for_each(|_| self.rows.insert(0, row));
+        *self = Self::new(self.grid.columns, std::mem::take(&mut self.rows));
+        self.rows.len() <= kept
+    }
+
     /// The reverse of `place` followed by `clear_full_rows`.
     pub fn take_back(&mut self, footprint: Footprint, cleared: &ClearedRows) {
         self.rows.resize(CEILING, Row::default());

@@ -29,10 +29,18 @@ pub fn hash(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
 }
 
-pub fn deal(rules: &Rules, seed: u64, index: usize) -> Kind {
+pub fn deal(rules: &Rules, seed: u64, index: usize, last: Option<Kind>) -> Kind {
     let count = rules.blocks.len();
     match rules.dealing {
         Dealing::Uniform => Random::new(seed, index as u64).below(count) as Kind,
+        Dealing::Memory => {
+            let (mut random, mut order) = (Random::new(seed, index as u64), Vec::new());
+            let code = |kind: Kind| rules.block(kind).code;
+            (0..count as Kind)
+                .for_each(|kind| order.insert(order.partition_point(|&other| code(other) <= code(kind)), kind));
+            let first = order.get(random.below(count + 1)).copied().filter(|&kind| Some(kind) != last);
+            first.unwrap_or(order[(random.below(count + 1) + last.map_or(0, code) as usize) % count])
+        }
         Dealing::Bag => {
             let mut random = Random::new(seed, (index / count) as u64);
             let mut bag = [0; MAX_BLOCKS];

@@ -9,11 +9,20 @@ pub struct Handling {
     pub rate_ms: u32,
     /// How many times faster than gravity a held Down is. 0 is instant.
     pub soft_drop: u32,
+    /// Auto-repeat waits this long after a turn or a drop.
+    pub cut_ms: u32,
+    /// Turn and hold keys that are down as a block enters act on it.
+    pub acts_on_entry: bool,
 }
 
 impl Handling {
-    pub const DEFAULT: Self = Self { delay_ms: 167, rate_ms: 33, soft_drop: 20 };
-    pub const MAX: Self = Self { delay_ms: 1000, rate_ms: 500, soft_drop: 100 };
+    pub const DEFAULT: Self = Self { delay_ms: 167, rate_ms: 33, soft_drop: 20, cut_ms: 0, acts_on_entry: false };
+    pub const MAX: Self = Self { delay_ms: 1000, rate_ms: 500, soft_drop: 100, cut_ms: 500, acts_on_entry: true };
+
+    /// Whether the first release had all of it.
+    pub fn is_plain(self) -> bool {
+        self.cut_ms == 0 && !self.acts_on_entry
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,17 +33,20 @@ pub struct HeldKeys {
     /// The other direction, which takes over when the newer one is released.
     older_shift: Option<(Action, u32)>,
     pub down_at: Option<u32>,
+    /// The actions whose keys are down, of those whose release is recorded.
+    pub down: u16,
 }
 
 impl HeldKeys {
     pub fn none(handling: Handling) -> Self {
-        Self { handling, shift: None, older_shift: None, down_at: None }
+        Self { handling, shift: None, older_shift: None, down_at: None, down: 0 }
     }
 
     pub fn press(&mut self, action: Action, now: u32, fall_ms: u32) {
+        self.release(action, now);
+        self.down |= action.bit();
         match action {
             Action::Left | Action::Right => {
-                self.release(action, now);
                 self.older_shift = self.shift.replace((action, now + self.handling.delay_ms));
             }
             Action::Down => self.repeated(action, now, fall_ms),
@@ -43,6 +55,7 @@ impl HeldKeys {
     }
 
     pub fn release(&mut self, action: Action, now: u32) {
+        self.down &= !action.bit();
         if action == Action::Down {
             self.down_at = None;
         } else if self.shift.is_some_and(|(held, _)| held == action) {
@@ -50,6 +63,12 @@ impl HeldKeys {
             self.shift = self.older_shift.take().map(|(older, at)| (older, at.max(resumes)));
         } else if self.older_shift.is_some_and(|(held, _)| held == action) {
             self.older_shift = None;
+        }
+    }
+
+    pub fn cut(&mut self, now: u32) {
+        if let Some((_, at)) = self.shift.as_mut().filter(|_| self.handling.cut_ms > 0) {
+            *at = (now + self.handling.cut_ms).max(*at);
         }
     }
 

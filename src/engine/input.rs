@@ -20,6 +20,8 @@ pub enum Input {
     Handling(Handling),
     /// The player had help. The game no longer ranks.
     Assist,
+    /// A step by a finger on the board, which cannot keep to frames.
+    Nudge(Action),
     GiveUp,
     /// The solver has found that a drill is lost.
     Stuck,
@@ -56,7 +58,17 @@ pub enum Event {
     /// Where it landed, and how many rows it fell.
     Dropped(Block, i32),
     Locked(Box<Lock>),
+    /// The score, the lines and the level have taken in a clear.
+    Cleared,
     LevelUp,
+    Attacked {
+        by: usize,
+        rows: u32,
+    },
+    /// One has ended, and the match goes on.
+    Round {
+        winner: Option<usize>,
+    },
     Undone,
     Over(Ending),
 }

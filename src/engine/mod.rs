@@ -3,9 +3,12 @@
 mod action;
 pub mod block;
 pub mod board;
+pub mod contest;
 pub mod dealer;
+pub mod frames;
 pub mod fumen;
 pub mod game;
+pub mod garbage;
 pub mod handling;
 pub mod input;
 pub mod notation;

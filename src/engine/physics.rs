@@ -12,6 +12,8 @@ pub enum Gravity {
     Timed,
     /// The block is always on the floor.
     Instant,
+    /// For a search: the block falls a row in this many frames, also while it is being moved.
+    Frames(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +36,7 @@ pub struct Physics<'a> {
 }
 
 /// The test of a quarter turn that makes any spin a full one.
-const FULL_SPIN_TEST: usize = 4;
+pub const FULL_SPIN_TEST: usize = 4;
 
 impl Physics<'_> {
     pub fn fits(&self, block: Block) -> bool {
@@ -53,7 +55,8 @@ impl Physics<'_> {
 
     /// `None` when the place of entry is taken.
     pub fn enter(&self, kind: Kind) -> Option<Falling> {
-        let entry = Some(self.rules.entry(kind)).filter(|&block| self.fits(block))?;
+        let entry =
+            Some(self.rules.entry(kind)).filter(|&block| self.fits(block) || self.rules.top_out == TopOut::Overlap)?;
         let lower = entry.moved(0, -1);
         Some(self.put(if self.rules.steps_in && self.fits(lower) { lower } else { entry }))
     }
@@ -77,6 +80,7 @@ impl Physics<'_> {
             Action::Down | Action::Fall if self.rules.lock.when == LockWhen::Pushed => {
                 Some(Falling { locks: true, ..from })
             }
+            Action::Drop if !self.rules.drops => None,
             Action::Drop if from.resting => self.rules.lock.on_drop.then_some(Falling { locks: true, ..from }),
             Action::Drop => {
                 let landed = self.arrive(from, self.landing(from.block), Spin::None);
@@ -96,6 +100,7 @@ impl Physics<'_> {
         match self.rules.top_out {
             TopOut::TopRow => footprint.top() >= self.rules.rows - 1,
             TopOut::Above => footprint.bottom >= self.rules.rows,
+            TopOut::Overlap => !self.fits(block),
         }
     }
 
@@ -115,26 +120,16 @@ impl Physics<'_> {
             let (dx, dy) = if test == 0 { (0, 0) } else { kicks[test - 1] };
             let block = turned.moved(dx, dy);
             if self.fits(block) {
-                let spin =
-                    if rules.spins { self.spin(block, quarters != 2 && test == FULL_SPIN_TEST) } else { Spin::None };
+                let always_full = quarters != 2 && test == FULL_SPIN_TEST;
+                let spin = if rules.spins {
+                    spin_at(block, always_full, &|x, y| self.grid.is_filled(x, y))
+                } else {
+                    Spin::None
+                };
                 return Some(self.arrive(from, block, spin));
             }
         }
         None
-    }
-
-    fn spin(&self, block: Block, always_full: bool) -> Spin {
-        // Clockwise from the top left, so orientation n points between corners n and n + 1.
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
-        let filled = |index: usize| self.grid.is_filled(block.x + corners[index % 4].0, block.y + corners[index % 4].1);
-        let front = usize::from(block.orientation);
-        if (0..4).filter(|&index| filled(index)).count() < 3 {
-            Spin::None
-        } else if always_full || filled(front) && filled(front + 1) {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
     }
 
     fn arrive(&self, from: Falling, mut block: Block, mut spin: Spin) -> Falling {
@@ -154,5 +149,20 @@ impl Physics<'_> {
             }
         };
         Falling { block, spin, resting, locks, lowest_row: row.min(from.lowest_row), resets_used }
+    }
+}
+
+/// What a turn to this place counts as.
+pub fn spin_at(block: Block, always_full: bool, is_filled: &dyn Fn(i32, i32) -> bool) -> Spin {
+    // Clockwise from the top left, so orientation n points between corners n and n + 1.
+    let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
+    let filled = |index: usize| is_filled(block.x + corners[index % 4].0, block.y + corners[index % 4].1);
+    let front = usize::from(block.orientation);
+    if (0..4).filter(|&index| filled(index)).count() < 3 {
+        Spin::None
+    } else if always_full || filled(front) && filled(front + 1) {
+        Spin::Full
+    } else {
+        Spin::Mini
     }
 }

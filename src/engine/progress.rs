@@ -14,7 +14,10 @@ pub struct Progress {
     /// Grey rows left to dig.
     pub dig_rows: u32,
     pub headway: Headway,
+    /// Blocks dealt since the last one that is a straight bar.
+    pub drought: u32,
     dealt: usize,
+    last_dealt: Option<Kind>,
 }
 
 impl Progress {
@@ -26,12 +29,15 @@ impl Progress {
             hold: setup.hold,
             held: false,
             dig_rows: setup.dig_rows(),
+            drought: 0,
             dealt: 0,
+            last_dealt: None,
         }
     }
 
     pub fn upcoming(&self, setup: &Setup, count: usize) -> Vec<Kind> {
-        (self.dealt..self.dealt + count).map_while(|index| setup.block_at(index)).collect()
+        let mut ahead = *self;
+        (0..count).map_while(|_| ahead.deal(setup)).collect()
     }
 
     /// The next block. When a puzzle's queue is used up, the held block is its last.
@@ -50,14 +56,22 @@ impl Progress {
         Some(entering)
     }
 
+    /// Both seats of a match begin it with the same blocks, at the start of a bag, and keep their totals.
+    pub fn of_round(&self, setup: &Setup, round: u32) -> Self {
+        let dealt = setup.queue.len() + round as usize % 1000 * 10_000 * setup.rules.blocks.len();
+        Self { tally: Tally { level: setup.level, run: 0, chain: 0, ..self.tally }, dealt, ..Self::new(setup) }
+    }
+
     /// Of a game that is no puzzle.
     pub fn has_finished(&self, mode: Mode) -> bool {
         mode == Mode::Sprint && self.tally.lines >= SPRINT_LINES || mode == Mode::Dig && self.dig_rows == 0
     }
 
     fn deal(&mut self, setup: &Setup) -> Option<Kind> {
-        let kind = setup.block_at(self.dealt)?;
-        self.dealt += 1;
+        let kind = setup.block_at(self.dealt, self.last_dealt)?;
+        (self.dealt, self.last_dealt) = (self.dealt + 1, Some(kind));
+        let shape = &setup.rules.block(kind).shapes[0];
+        self.drought = if shape.width.min(shape.height()) == 1 { 0 } else { self.drought + 1 };
         Some(kind)
     }
 }

@@ -3,6 +3,7 @@
 use super::block::Kind;
 use super::board::{Board, GREY, Row};
 use super::dealer::{self, Random};
+use super::frames::Frames;
 use super::handling::Handling;
 use super::rules::Rules;
 use super::task::Task;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 pub const SPRINT_LINES: u32 = 40;
 pub const ULTRA_MS: u32 = 120_000;
 pub const MAX_QUEUE: usize = 4096;
+pub const RIVALS: u32 = 5;
 const DIG_ROWS: i32 = 10;
 /// Fumen boards are three rows taller than Modern's.
 const ROWS_ABOVE_AT_START: i32 = 3;
@@ -24,6 +26,7 @@ named! {
         Dig = "dig",
         Daily = "daily",
         Practice = "practice",
+        Versus = "versus",
     }
 }
 
@@ -36,6 +39,10 @@ impl Mode {
         matches!(self, Self::Ultra | Self::Daily).then_some(ULTRA_MS)
     }
 
+    pub fn counts_down(self) -> bool {
+        self.is_timed() || self == Self::Versus
+    }
+
     pub fn is_timed(self) -> bool {
         self.ranks_by_time() || self.time_limit().is_some()
     }
@@ -46,6 +53,8 @@ pub struct Setup {
     pub rules: Rc<Rules>,
     pub mode: Mode,
     pub level: u32,
+    /// In versus, which of the rivals has the second seat, from 1. Only its recorded inputs decide how it plays.
+    pub rival: u32,
     pub seed: u64,
     /// Dealt first. With a task, nothing comes after it.
     pub queue: Vec<Kind>,
@@ -64,9 +73,10 @@ impl Setup {
     pub fn new(rules: Rc<Rules>, mode: Mode, seed: u64) -> Self {
         let practice = mode == Mode::Practice;
         Self {
+            level: rules.levels.lowest,
             rules,
             mode,
-            level: 1,
+            rival: 1,
             seed,
             queue: Vec::new(),
             hold: None,
@@ -74,13 +84,18 @@ impl Setup {
             task: None,
             gravity: true,
             undo: practice,
-            ranked: !practice,
+            ranked: !practice && mode != Mode::Versus,
             handling: Handling::DEFAULT,
         }
     }
 
     pub fn max_rows(rules: &Rules) -> usize {
         (rules.rows + ROWS_ABOVE_AT_START) as usize
+    }
+
+    /// Without gravity there is no clock to keep.
+    pub fn frames(&self) -> Option<&Frames> {
+        self.rules.frames.as_ref().filter(|_| self.gravity)
     }
 
     pub fn is_drill(&self) -> bool {
@@ -92,11 +107,11 @@ impl Setup {
         self.task.is_some() && !self.queue.is_empty()
     }
 
-    pub fn block_at(&self, index: usize) -> Option<Kind> {
+    pub fn block_at(&self, index: usize, last: Option<Kind>) -> Option<Kind> {
         match index.checked_sub(self.queue.len()) {
             None => Some(self.queue[index]),
             Some(_) if self.is_finite() => None,
-            Some(dealt) => Some(dealer::deal(&self.rules, self.seed, dealt)),
+            Some(dealt) => Some(dealer::deal(&self.rules, self.seed, dealt, last)),
         }
     }
 

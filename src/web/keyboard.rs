@@ -29,7 +29,8 @@ fn key_down(sender: &Sender, event: &Event) {
         return keep(event);
     }
     let (repeat, control, alt, meta) = (press.repeat(), press.ctrl_key(), press.alt_key(), press.meta_key());
-    offer(sender, event, Message::KeyDown(Key { code, repeat, control, alt, meta, target }));
+    let capital = matches!(press.key().as_bytes(), [b'A'..=b'Z']) && !press.get_modifier_state("CapsLock");
+    offer(sender, event, Message::KeyDown(Key { code, repeat, control, alt, meta, capital, target }));
 }
 
 fn offer(sender: &Sender, event: &Event, message: Message) {
@@ -44,11 +45,14 @@ fn keep(event: &Event) {
 }
 
 fn target_of(event: &Event) -> Target {
-    let Some(widget) = closest(event, "input, textarea, select, button, a, summary") else { return Target::Board };
+    let Some(widget) = closest(event, "input, textarea, select, button, a, summary, .trial") else {
+        return Target::Board;
+    };
     let kinds = [
         // On a replay's slider the arrows step by blocks, as they do on its board.
         ("[name=position]", Target::Board),
         ("[type=text], textarea, select", Target::Text),
+        (".trial", Target::Trial),
         ("input", Target::Field),
     ];
     kinds.into_iter().find(|(selector, _)| dom::matches(&widget, selector)).map_or(Target::Button, |(_, target)| target)

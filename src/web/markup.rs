@@ -111,6 +111,7 @@ impl Markup {
         let (source, name) = match property {
             Property::Text(text) => ("data-text", text.name()),
             Property::Points => ("data-line", "progress"),
+            Property::Meter(seat) => ("data-meter", if seat == 0 { "own" } else { "rival" }),
             Property::Value(field) | Property::Max(field) => ("name", field.name()),
         };
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
@@ -119,6 +120,7 @@ impl Markup {
             match (property, attribute(field, "type").as_str()) {
                 (Property::Text(_), _) => element.set_text_content(Some(value)),
                 (Property::Points, _) => set_attribute(field, "points", Some(value)),
+                (Property::Meter(_), _) => dom::set_style(field, "--rows", value),
                 (Property::Max(_), _) => set_attribute(field, "max", Some(value)),
                 (Property::Value(_), "checkbox") => field.set_checked(value == "true"),
                 (Property::Value(_), "radio") => field.set_checked(value == field.value()),

@@ -35,7 +35,7 @@ test("two blocks of one colour stay two, and the original look keeps Classic's e
     const context = Object.assign(document.createElement("canvas").getContext("2d"), { fillStyle: color });
     context.fillRect(0, 0, 1, 1);
     return [...context.getImageData(0, 0, 1, 1).data];
-  }, blocks.O.colors.at(-1));
+  }, blocks.O.outline);
   expect(await floor("original")).toEqual({ within: 255, between: 255, edge: outline });
 });
 

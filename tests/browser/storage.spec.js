@@ -127,8 +127,9 @@ test("a backup moves ranks, settings and replays to another browser, and importi
 const replayKeys = async (page) => Object.keys(await storedRecords(page)).filter((key) => key.includes(":replay:"));
 
 test("a real full quota costs no replay, and the game and its rank are still kept", async ({ site }, info) => {
-  const context = await chromium.launchPersistentContext(info.outputPath("profile"), LAUNCH);
-  const game = await new Game(await context.newPage()).open(site, { rules: "modern" });
+  const launch = () => chromium.launchPersistentContext(info.outputPath("profile"), LAUNCH);
+  let context = await launch();
+  let game = await new Game(await context.newPage()).open(site, { rules: "modern" });
   await finishOne(game);
   for (let count = 0; count < 3; count++) {
     await game.start();
@@ -137,15 +138,13 @@ test("a real full quota costs no replay, and the game and its rank are still kep
   await expect.poll(() => replayKeys(game.page)).toHaveLength(4);
   const stored = await replayKeys(game.page);
 
+  // A running Chromium trusts the room that it last saw.
+  await context.close();
+  context = await launch();
+  game = new Game(await context.newPage());
   const [session, origin] = [await context.newCDPSession(game.page), new URL(site.game).origin];
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  // Chromium trusts the room that it last saw, until a write has used that up.
-  await game.page.evaluate(async () => {
-    const opening = indexedDB.open("host");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    await new Promise((resolve) => (opening.onsuccess = opening.onerror = resolve));
-  });
-  await game.reload();
+  await game.open(site, { rules: "modern" });
   await game.keys("Enter", "Space", "p");
   await expect(game.text("Storage is blocked or full")).toBeVisible();
   expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", blocks: 1 });

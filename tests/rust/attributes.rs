@@ -22,7 +22,7 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
     for (attributes, sentence) in [
         (
             json!({ "rules": "moddern" }),
-            r#"rules="moddern" cannot be used. Use one of classic, console, modern, or the URL of a rule file."#,
+            r#"rules="moddern" cannot be used. Use one of classic, console, modern, retro, or the URL of a rule file."#,
         ),
         (
             json!({ "mode": "zen" }),

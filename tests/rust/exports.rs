@@ -17,7 +17,7 @@ fn random_games() {
     let runs: Vec<Run> = (0..2000).map(super::replay::sample_run).collect();
     let kinds: std::collections::HashSet<_> =
         runs.iter().map(|run| (run.game().rules().id.clone(), run.game().setup.mode.name())).collect();
-    assert_eq!(kinds.len(), 4 * Mode::ALL.len());
+    assert_eq!(kinds.len(), (BUILT_IN.len() + 1) * Mode::ALL.len());
     runs.iter().for_each(print);
 }
 
@@ -29,7 +29,7 @@ fn long_games() {
     for hours in [1, 10] {
         while run.game().now() < hours * 3_600_000 {
             run.advance(run.game().now() + 450);
-            for action in crate::bot::plan::plan(run.game()).unwrap().actions {
+            for action in crate::bot::plan::plan_to_survive(run.game(), 0).unwrap().actions {
                 run.input(Input::Press(action));
                 run.advance(run.game().now() + 1);
                 run.input(Input::Release(action));

@@ -22,12 +22,19 @@ pub fn saved_record() -> Value {
     record
 }
 
+/// Without the fields that were added later.
+fn state_of_version_1(tab: &Tab) -> Json {
+    let mut state = tab.state();
+    state.as_object_mut().unwrap().retain(|name, _| !["attack", "incoming", "rival"].contains(&name.as_str()));
+    state
+}
+
 #[test]
 fn replays_of_version_1_play_to_the_same_end() {
     for case in json_lines(&fixture("replays.jsonl")) {
         let mut tab = Tab::new(json!({ "replay": case["code"] }));
         tab.call(Call::Seek(u32::MAX));
-        assert_eq!(tab.state(), case["state"]);
+        assert_eq!(state_of_version_1(&tab), case["state"]);
     }
 }
 
@@ -45,7 +52,7 @@ pub fn with_saved_game(record: Value, tail: &Json) -> Tab {
 fn a_saved_game_of_version_1_is_offered_on_its_page_with_its_tail() {
     let case = fixture_json("saved-game.json");
     let tab = with_saved_game(saved_record(), &case["tail"]);
-    assert_eq!(tab.state(), case["state"]);
+    assert_eq!(state_of_version_1(&tab), case["state"]);
     assert!(tab.app.game().is_ranked());
 }
 

@@ -36,8 +36,20 @@ pub fn sample<S: Strategy>(strategy: S, seed: u64) -> S::Value {
 }
 
 fn handling() -> impl Strategy<Value = Handling> {
-    (select(&[0, 50, 167][..]), select(&[0, 1, 33][..]), select(&[0, 5, 20][..]))
-        .prop_map(|(delay_ms, rate_ms, soft_drop)| Handling { delay_ms, rate_ms, soft_drop })
+    (
+        select(&[0, 50, 167][..]),
+        select(&[0, 1, 33][..]),
+        select(&[0, 5, 20][..]),
+        select(&[0, 0, 40][..]),
+        prop::bool::weighted(0.3),
+    )
+        .prop_map(|(delay_ms, rate_ms, soft_drop, cut_ms, acts_on_entry)| Handling {
+            delay_ms,
+            rate_ms,
+            soft_drop,
+            cut_ms,
+            acts_on_entry,
+        })
 }
 
 pub fn input() -> impl Strategy<Value = Input> {
@@ -47,6 +59,8 @@ pub fn input() -> impl Strategy<Value = Input> {
         1 => handling().prop_map(Input::Handling),
         1 => repeating.clone().prop_map(Input::Charge),
         7 => select(Action::ALL).prop_map(Input::Step),
+        2 => select(Action::ALL).prop_map(Input::Nudge),
+        8 => select(Action::ALL).prop_map(Input::Release),
         35 => repeating.prop_map(Input::Release),
         55 => select(Action::ALL).prop_map(Input::Press),
     ]
@@ -80,7 +94,7 @@ impl Script {
     pub fn run(&self, rules: Rc<Rules>, watch: &dyn Fn(&mut Run)) -> Run {
         let mut run = Run::new(self.setup(rules));
         for &(places, wait, input) in &self.steps {
-            if let Some(plan) = places.then(|| crate::bot::plan::plan(run.game())).flatten() {
+            if let Some(plan) = places.then(|| crate::bot::plan::plan_to_survive(run.game(), 0)).flatten() {
                 plan.actions.into_iter().for_each(|action| _ = run.input(Input::Step(action)));
             }
             run.advance(run.game().now() + wait);

@@ -47,7 +47,7 @@ fn the_markup_and_the_types_have_the_same_names() {
     assert_eq!(quoted_after(&markup, &["data-text=\""]), set(&[Text::NAMES]));
     assert_eq!(quoted_after(&markup, &["data-list=\""]), set(&[List::NAMES]));
     let mut fields = set(&[Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES]);
-    fields.remove(Switch::Muted.name());
+    fields.retain(|&name| name != Switch::Muted.name() && name != Number::Rival.name());
     assert_eq!(quoted_after(&markup, &[" name=\""]), fields);
 
     let styles: String = project_files("www/styles").into_values().collect();

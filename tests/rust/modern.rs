@@ -36,7 +36,7 @@ fn only_a_block_wholly_above_the_board_tops_out() {
 fn every_seven_blocks_are_a_bag() {
     let setup = setup("modern", "", &[]);
     let bags: std::collections::HashSet<Vec<_>> =
-        (0..200).map(|bag| (0..7).map(|index| setup.block_at(bag * 7 + index).unwrap()).collect()).collect();
+        (0..200).map(|bag| (0..7).map(|index| setup.block_at(bag * 7 + index, None).unwrap()).collect()).collect();
     assert!(bags.len() > 180);
     assert!(bags.iter().all(|bag| (0..7).all(|kind| bag.contains(&kind))));
 }

@@ -1,20 +1,26 @@
 use super::generators::*;
 use super::support::*;
 use crate::engine::replay::Run;
+use crate::engine::rules::TopOut;
 use proptest::prelude::*;
 
 /// No overlap, nothing outside the walls, and every cell accounted for.
 pub fn check_invariants(run: &mut Run) {
     let game = run.game();
     let (rules, rows, tally) = (game.rules(), game.board().rows(), game.progress().tally);
+    // Where a block always enters, it may stand on other cells, but only up there.
+    let may_overlap = rules.top_out == TopOut::Overlap
+        && game.falling().is_some_and(|falling| falling.block == rules.entry(falling.block.kind));
     for (x, y) in game.falling().map_or(vec![], |falling| cells_of(rules, falling.block)) {
         assert!((0..rules.columns).contains(&x) && y >= 0);
-        assert_eq!(rows.get(y as usize).map_or(0, |row| row[x as usize]), 0);
+        assert!(rows.get(y as usize).is_none_or(|row| row[x as usize] == 0) || may_overlap);
     }
     let count = |rows: &[crate::engine::board::Row]| rows.iter().flatten().filter(|&&cell| cell != 0).count() as u32;
     assert_eq!(count(rows), game.board().grid().rows().iter().map(|row| row.count_ones()).sum::<u32>());
     let size = rules.blocks[0].shapes[0].cells.len();
-    if rules.blocks.iter().all(|block| block.shapes[0].cells.len() == size) {
+    // A match changes its board with each round, and with frames the lines are counted a little after they go.
+    let is_settled = game.setup.mode != Mode::Versus && (game.setup.frames().is_none() || game.falling().is_some());
+    if rules.blocks.iter().all(|block| block.shapes[0].cells.len() == size) && is_settled {
         let added = count(game.setup.board().rows()) + tally.blocks * size as u32;
         assert_eq!(added, count(rows) + tally.lines * rules.columns as u32);
     }
@@ -51,9 +57,12 @@ fn time_in_any_slices_gives_the_same_game() {
 fn the_deal_is_fixed_for_ever() {
     let deal = |source| {
         let setup = Setup::new(rules(source), Mode::Marathon, crate::engine::dealer::hash(b"chagok"));
-        (0..21).map(|index| setup.rules.block(setup.block_at(index).unwrap()).name).collect::<String>()
+        (0..21).map(|index| setup.rules.block(setup.block_at(index, None).unwrap()).name).collect::<String>()
     };
-    assert_eq!(BUILT_IN.map(deal), ["TLJIOTLLLSIZLOSOILIJZ", "OOLSZSZJJLZLLLZOLZOZO", "SOJIZTLOLIZTSJSITOZJL"]);
+    assert_eq!(
+        ["classic", "console", "modern"].map(deal),
+        ["TLJIOTLLLSIZLOSOILIJZ", "OOLSZSZJJLZLLLZOLZOZO", "SOJIZTLOLIZTSJSITOZJL"]
+    );
 }
 
 #[test]
@@ -61,7 +70,7 @@ fn uniform_dealing_is_even() {
     let setup = setup("classic", "", &[]);
     let mut pairs = [[0; 7]; 7];
     for index in 0..49_000 {
-        pairs[setup.block_at(index).unwrap() as usize][setup.block_at(index + 1).unwrap() as usize] += 1;
+        pairs[setup.block_at(index, None).unwrap() as usize][setup.block_at(index + 1, None).unwrap() as usize] += 1;
     }
     assert!(pairs.iter().flatten().all(|count| (870..1130).contains(count)), "{pairs:?}");
 }

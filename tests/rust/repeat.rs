@@ -29,8 +29,10 @@ fn the_newer_direction_wins_and_then_the_older_takes_over() {
 #[test]
 fn rate_zero_reaches_the_wall_and_instant_soft_drop_reaches_the_floor() {
     for source in ["classic", "modern"] {
-        let mut game =
-            start(Setup { handling: Handling { delay_ms: 80, rate_ms: 0, soft_drop: 0 }, ..setup(source, "O", &[]) });
+        let mut game = start(Setup {
+            handling: Handling { delay_ms: 80, rate_ms: 0, soft_drop: 0, ..Handling::DEFAULT },
+            ..setup(source, "O", &[])
+        });
         game.input(Input::Press(Left));
         assert_eq!(column_at(&mut game, 80), 0);
         game.input(Input::Press(Down));

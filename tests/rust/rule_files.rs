@@ -101,11 +101,15 @@ fn generated_block() -> impl Strategy<Value = Json> {
 fn choices() -> Json {
     json!({
         "/board/columns": [4, 6, 6, 10, 24], "/board/rows": [4, 5, 20, 40], "/entry/rowsInside": [0, 1, 2, 3],
-        "/entry/stepIn": [true, false], "/dealing": ["uniform", "bag"], "/previews": [0, 1, 6], "/hold": [true, false],
-        "/halfTurn": [true, false], "/lock/when": ["pushed", "landed", "delay"], "/lock/onDrop": [true, true, false],
+        "/entry/stepIn": [true, false], "/dealing": ["uniform", "bag", "memory"], "/previews": [0, 1, 6], "/hold": [true, false],
+        "/halfTurn": [true, false], "/lock/when": ["pushed", "pushed", "pushed", "landed", "delay"], "/lock/onDrop": [true, true, false],
         "/lock/slideMs": [0, 250], "/lock/delayMs": [0, 500, 10_000], "/lock/resets": [0, 15, 99],
-        "/topOut": ["top-row", "above"], "/clearPause/ms": [0, 2000], "/levels/lines": [1, 10],
-        "/levels/fallMs": [[0], [1, 0], [1000, 10_000], [0, 10_000]], "/scoring/policy": ["lines", "running", "table"],
+        "/topOut": ["top-row", "above", "overlap"], "/clearPause/ms": [0, 2000], "/levels/lines": [1, 10],
+        "/levels/fallMs": [[0], [1, 0], [1000, 10_000], [0, 10_000]], "/scoring/policy": ["lines", "running", "table", "plain"],
+        "/levels/lowest": [0, 1], "/levels/risesLate": [true, false], "/entry/byPivot": [true, false],
+        "/scoring/pushDown": [true, false], "/drop": [true, true, true, true, true, false], "/attack/clears": [[0, 1], [40]],
+        "/frames": [null, null, null, null, null, { "fall": [0, 600], "entryDelay": [0, 600], "nanoseconds": 4_000_000 },
+            { "fall": [1], "repeatDelay": 1, "repeatRate": 600, "softDrop": 1, "beat": 7, "clearDelay": 3, "firstWait": 9 }],
         "/scoring/perRow": [100_000], "/scoring/clears": [[100_000]], "/scoring/combo": [100_000],
     })
 }

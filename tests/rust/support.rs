@@ -32,12 +32,14 @@ pub fn json_lines(text: &str) -> Vec<Json> {
 
 /// The cases in the repository, and the full file of that name when `CHAGOK_CASES` names its folder.
 pub fn cases(name: &str) -> Vec<Json> {
-    let mut cases = json_lines(&project_file(&format!("tests/fixtures/{name}")));
-    if let Ok(folder) = std::env::var("CHAGOK_CASES") {
-        cases.extend(json_lines(&std::fs::read_to_string(format!("{folder}/{name}")).unwrap()));
-    }
+    let cases = [json_lines(&project_file(&format!("tests/fixtures/{name}"))), outside_cases(name)].concat();
     assert!(!cases.is_empty());
     cases
+}
+
+pub fn outside_cases(name: &str) -> Vec<Json> {
+    let read = |folder| json_lines(&std::fs::read_to_string(format!("{folder}/{name}")).unwrap());
+    std::env::var("CHAGOK_CASES").map(read).unwrap_or_default()
 }
 
 pub fn number_from_env(name: &str, default: u64) -> u64 {

@@ -50,7 +50,15 @@ export function attributes({ board, target }) {
   switch (valueOf("kind")) {
     case "game": {
       const start = mode !== "daily" && { level: valueOf("level") || "1", ...unless("seed") };
-      return { rules, mode, ...start, ...flag("demo"), ...look, ...flag("muted") };
+      return {
+        rules,
+        mode,
+        ...start,
+        ...(mode === "versus" && unless("rival")),
+        ...flag("demo"),
+        ...look,
+        ...flag("muted"),
+      };
     }
     case "diagram": {
       const fumen = valueOf("fumen").replace(/\s/g, "");

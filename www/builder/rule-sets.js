@@ -3,12 +3,13 @@
 import classic from "../rules/classic.json" with { type: "json" };
 import consoleRules from "../rules/console.json" with { type: "json" };
 import modern from "../rules/modern.json" with { type: "json" };
+import retro from "../rules/retro.json" with { type: "json" };
 
 /** A position may stand this far above the board. */
 const ROWS_ABOVE = 3;
 
 export const RULE_SETS = Object.fromEntries(
-  [classic, consoleRules, modern].map(({ name, board, blocks }) => [
+  [classic, consoleRules, modern, retro].map(({ name, board, blocks }) => [
     name,
     { columns: board.columns, maxRows: board.rows + ROWS_ABOVE, letters: ["X", ...Object.keys(blocks)] },
   ]),

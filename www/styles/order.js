@@ -1,2 +1,2 @@
 /** The style sheets of the element, in the order in which they apply. */
-export const SHEETS = ["theme", "controls", "bar", "stage", "motion", "start", "pad", "panels", "results"];
+export const SHEETS = ["theme", "controls", "bar", "stage", "motion", "rival", "start", "pad", "panels", "results"];

@@ -2,6 +2,7 @@
 
 use crate::app::world::World;
 use crate::engine::input::Action;
+use crate::engine::rules::Rules;
 use crate::json::Value;
 use crate::named::Named;
 
@@ -36,6 +37,16 @@ impl Control {
         (self.index() <= Self::Undo.index()).then(|| Action::ALL[self.index()])
     }
 
+    /// Some rules have no use for some controls.
+    pub fn works_in(self, rules: &Rules) -> bool {
+        match self {
+            Self::Half => rules.half_turn,
+            Self::Drop => rules.drops,
+            Self::Hold => rules.hold,
+            _ => true,
+        }
+    }
+
     fn default_keys(self) -> &'static str {
         match self {
             Self::Left => "ArrowLeft Pad14",
@@ -62,7 +73,10 @@ impl Control {
     }
 }
 
-/// The two keys of a pair, such as left and right Shift, are bound as one.
+/// These can also be bound apart.
+pub const SHIFTS: [&str; 2] = ["ShiftLeft", "ShiftRight"];
+
+/// The two keys of a pair are bound as one.
 pub fn binding_name(code: &str) -> &str {
     match code {
         "NumpadEnter" => "Enter",
@@ -110,13 +124,17 @@ impl Bindings {
     }
 
     pub fn control_of(&self, code: &str) -> Option<Control> {
-        let name = binding_name(code);
-        self.0.iter().find(|(key, _)| key == name).map(|&(_, control)| control)
+        let owner = |name: &str| self.0.iter().find(|(key, _)| key == name).map(|&(_, control)| control);
+        owner(code).or_else(|| owner(binding_name(code)))
     }
 
     /// The control's setting, once it has lost a key.
     pub fn without(&self, control: Control, key: &str) -> Value {
         let mut keys = self.keys_of(control);
+        // It keeps the other one of the pair.
+        if let Some(pair) = keys.iter_mut().find(|bound| **bound == "Shift" && SHIFTS.contains(&key)) {
+            *pair = SHIFTS[usize::from(key == SHIFTS[0])];
+        }
         keys.retain(|&bound| bound != key);
         keys.join(" ").into()
     }

@@ -58,6 +58,8 @@ impl Guard {
 
     pub fn judge_key(&mut self, key: &Key, control: Option<Control>, is_held: bool, now: Instant) -> Verdict {
         let Aftermath::Since(..) = self.aftermath else { return Verdict::Pass };
+        // A capital begins a name, however soon it comes.
+        let control = control.filter(|_| !key.capital || key.target != Target::Text);
         let plays = control.is_some_and(|control| control.action().is_some() && control != Control::Undo);
         match control {
             _ if key.repeat && is_held => Verdict::Swallow,

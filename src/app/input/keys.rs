@@ -12,7 +12,7 @@ pub const STICK_UP: u32 = 31;
 pub fn wants(control: Control, key: &Key, screen: &Screen, panel: Option<Panel>) -> bool {
     let in_panel = panel.is_some_and(|panel| !matches!(panel, Panel::Result | Panel::Failed | Panel::Invitation));
     let belongs_to_widget = match key.target {
-        Target::Board => false,
+        Target::Board | Target::Trial => false,
         Target::Text => true,
         Target::Button => matches!(binding_name(&key.code), "Enter" | "Space"),
         Target::Field => matches!(binding_name(&key.code), "Enter" | "Space") || key.code.starts_with("Arrow"),

@@ -1,9 +1,9 @@
 //! The panel that binds keys.
 
 use crate::app::attributes::number;
-use crate::app::input::bindings::{Control, MAX_KEYS, binding_name, key_label};
+use crate::app::input::bindings::{Control, MAX_KEYS, SHIFTS, binding_name, key_label};
 use crate::app::message::Click;
-use crate::app::names::{Command, Number};
+use crate::app::names::{Command, Field, Number, Switch};
 use crate::app::profile::settings::Settings;
 use crate::app::world::World;
 use crate::json::Value;
@@ -17,7 +17,14 @@ pub enum Controls {
     JustReset(Value),
 }
 
-const HANDLING: [Number; 3] = [Number::Delay, Number::Rate, Number::SoftDrop];
+const HANDLING: [Field; 6] = [
+    Field::Number(Number::Delay),
+    Field::Number(Number::Rate),
+    Field::Number(Number::SoftDrop),
+    Field::Number(Number::Cut),
+    Field::Number(Number::DropGuard),
+    Field::Switch(Switch::OnEntry),
+];
 
 impl Controls {
     pub fn click(&mut self, click: &Click, settings: &mut Settings, world: &mut World) {
@@ -37,7 +44,7 @@ impl Controls {
                 for name in Control::ALL
                     .iter()
                     .map(|control| control.setting())
-                    .chain(HANDLING.map(|number| number.name().into()))
+                    .chain(HANDLING.map(|field| field.name().into()))
                 {
                     undo.set(&name, settings.document().get(&name).clone());
                     reset.set(&name, Value::Null);
@@ -53,7 +60,8 @@ impl Controls {
     /// A key does one thing, so it leaves the control that had it, and the player is told.
     pub fn hear(&mut self, code: &str, settings: &mut Settings, world: &mut World) {
         let Self::Listening(control) = std::mem::replace(self, Self::Showing) else { return };
-        let (key, owner) = (binding_name(code), settings.bindings.control_of(code));
+        let (key, owner) =
+            (if SHIFTS.contains(&code) { code } else { binding_name(code) }, settings.bindings.control_of(code));
         if owner == Some(control) || key == "Escape" && control != Control::Pause {
             return;
         }

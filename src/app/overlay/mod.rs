@@ -4,6 +4,7 @@ pub mod controls;
 pub mod options;
 pub mod share;
 pub mod table;
+pub mod trial;
 
 use super::archive::{Errand, Job};
 use super::attributes::number;
@@ -16,6 +17,7 @@ use super::profile::shelf::{self, ReplayRecord};
 use super::world::World;
 use crate::bot::review::Review;
 use crate::engine::replay::{Replay, Run};
+use crate::engine::setup::Mode;
 use crate::sentence::Sentence;
 use controls::Controls;
 use share::Shared;
@@ -99,7 +101,7 @@ impl Overlay {
         let index = number(&click.row).unwrap_or(0) as usize;
         match (&mut *self, click.command) {
             (_, Command::WatchStored) => world.run(Job::reading(Errand::WatchReplay, &shelf::key_of(&click.row))),
-            (Self::Daily(_), Command::PlayDaily) => return Some(Go::Daily),
+            (Self::Daily(_), Command::PlayDaily) => return Some(Go::Mode(Mode::Daily)),
             (Self::Share(shared), Command::Send) => world.cause(Effect::Deliver(Delivery::Sheet, shared.text.clone())),
             (Self::Share(_), Command::SavePicture) => world.cause(Effect::Ask(Favour::SavePicture)),
             (Self::Result(table) | Self::Ranks(table) | Self::Daily(table), _) => table.click(click, profile, world),

@@ -1,6 +1,6 @@
 //! Text that the player is to copy or save: a replay as a link, or a position as a fumen.
 
-use crate::app::texts::figure;
+use crate::app::texts::result_figure;
 use crate::app::world::World;
 use crate::engine::fumen::{self, Quiz};
 use crate::engine::game::Game;
@@ -35,7 +35,7 @@ impl Shared {
             _ => ("share.long", code),
         };
         let (tally, texts) = (game.progress().tally, &world.texts);
-        let result = figure(game.setup.mode, game.won(), tally.score, game.now());
+        let result = result_figure(&run);
         let line =
             texts.fill("share.line", &[&result, &texts.game_title(&game.setup), &texts.count("lines", tally.lines)]);
         Self {

@@ -12,12 +12,14 @@ pub mod shelf;
 mod store;
 
 use super::archive::{self, Errand, Failure, Job, Offer, Records};
+use super::attributes::number;
 use super::daily;
 use super::effect::{Delivery, Effect};
 use super::world::World;
 use crate::engine::game::Game;
 use crate::engine::input::Ending;
 use crate::engine::replay::Run;
+use crate::json::Value;
 use ranks::{Entry, Point, Ranks, list_id};
 use saves::Saves;
 use settings::Settings;
@@ -104,6 +106,20 @@ impl Profile {
     /// In the list that this game is for.
     pub fn best(&self, game: &Game, world: &World) -> Option<&Entry> {
         self.ranks.entries(&list_id(game.rules(), game.setup.mode), daily::day_of(&game.setup, world)).first().copied()
+    }
+
+    pub fn wins_against(&self, rival: u32) -> u32 {
+        self.settings.named(&format!("wins.{rival}")).and_then(number).unwrap_or(0)
+    }
+
+    pub fn note_win(&mut self, rival: u32, world: &mut World) {
+        // Another tab may have won meanwhile.
+        self.settings.change(&Value::EMPTY_MAP, world);
+        self.settings.set_named(
+            &format!("wins.{rival}"),
+            self.wins_against(rival).saturating_add(1).to_string().into(),
+            world,
+        );
     }
 
     pub fn rename(&mut self, id: &str, name: &str, world: &mut World) {

@@ -10,7 +10,7 @@ use crate::app::texts::LANGUAGES;
 use crate::app::world::World;
 use crate::engine::handling::Handling;
 use crate::engine::rules::MAX_FILE_BYTES;
-use crate::engine::setup::Mode;
+use crate::engine::setup::{Mode, RIVALS};
 use crate::json::Value;
 use crate::named::Named;
 
@@ -28,7 +28,10 @@ impl Number {
             Self::Delay => [0, default.delay_ms, most.delay_ms],
             Self::Rate => [0, default.rate_ms, most.rate_ms],
             Self::SoftDrop => [0, default.soft_drop, most.soft_drop],
-            Self::Level => [1, 1, 99],
+            Self::Cut => [0, default.cut_ms, most.cut_ms],
+            Self::DropGuard => [0, 100, 500],
+            Self::Level => [0, 0, 99],
+            Self::Rival => [1, 1, RIVALS],
         }
     }
 }
@@ -39,6 +42,7 @@ impl Choice {
             Self::Theme => &["light", "dark"],
             Self::Look => &LOOKS,
             Self::Lang => &LANGUAGES,
+            Self::Unit => &["frames"],
             Self::Buttons => &["on", "off"],
             Self::Mode => Mode::NAMES,
         }
@@ -158,7 +162,13 @@ impl Settings {
     pub fn handling(&self) -> Handling {
         let [delay_ms, rate_ms, soft_drop] =
             [Number::Delay, Number::Rate, Number::SoftDrop].map(|number| self.number(number));
-        Handling { delay_ms, rate_ms, soft_drop }
+        Handling {
+            delay_ms,
+            rate_ms,
+            soft_drop,
+            cut_ms: self.number(Number::Cut),
+            acts_on_entry: self.is_on(Switch::OnEntry),
+        }
     }
 
     fn get(&self, name: &str) -> &Value {

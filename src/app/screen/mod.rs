@@ -8,6 +8,7 @@ pub mod watch;
 use super::clock::Instant;
 use super::state::Phase;
 use super::world::World;
+use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use play::{Play, Why};
 use watch::Watch;
@@ -24,11 +25,11 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn game(&self) -> Option<&Game> {
+    pub fn contest(&self) -> Option<&Contest> {
         match self {
             Self::Start => None,
-            Self::Playing(play) => Some(play.game()),
-            Self::Watching { watch, .. } => Some(watch.game()),
+            Self::Playing(play) => Some(play.run.contest()),
+            Self::Watching { watch, .. } => Some(watch.contest()),
         }
     }
 

@@ -27,6 +27,12 @@ pub fn perform(event: Event, game: &Game, audible: bool, world: &mut World) {
             }
             Sound::LevelUp
         }
+        Event::Attacked { by, .. } => {
+            world.cause(Effect::Motion(Motion::Attack { is_own: by == 0 }));
+            if by == 0 { Sound::Send } else { Sound::Receive }
+        }
+        Event::Round { winner: Some(0) } => Sound::Won,
+        Event::Round { .. } => Sound::Over,
         Event::Over(_) if game.won() => Sound::Won,
         Event::Over(_) => Sound::Over,
         Event::Locked(lock) => {

@@ -3,6 +3,7 @@
 use super::show::perform;
 use crate::app::clock::{Instant, Stopwatch, earliest};
 use crate::app::world::World;
+use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use crate::engine::input::Event;
 use crate::engine::replay::{Mark, Playback, Replay};
@@ -40,6 +41,10 @@ impl Watch {
 
     pub fn game(&self) -> &Game {
         self.playback.game()
+    }
+
+    pub fn contest(&self) -> &Contest {
+        self.playback.contest()
     }
 
     pub fn replay(&self) -> &Replay {

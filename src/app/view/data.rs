@@ -70,6 +70,10 @@ named! {
         Charted = "charted",
         ShowsPace = "shows-pace",
         HasHalf = "has-half",
+        Match = "match",
+        HasDrop = "has-drop",
+        Framed = "framed",
+        ShowsCharge = "shows-charge",
     }
 }
 
@@ -111,6 +115,11 @@ named! {
         BestFigure = "best-figure",
         LastFigure = "last-figure",
         Solves = "solves",
+        RivalName = "rival-name",
+        QuadShare = "quad-share",
+        Drought = "drought",
+        Charge = "charge",
+        VersusNote = "versus-note",
     }
 }
 
@@ -130,6 +139,7 @@ named! {
         Review = "review",
         ListDays = "list-days",
         History = "history",
+        Rivals = "rivals",
     }
 }
 
@@ -153,6 +163,8 @@ pub enum Property {
     Max(Field),
     /// Of the chart's line.
     Points,
+    /// The rows of garbage that wait for a seat.
+    Meter(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::data::{Flag, Property, Text, View};
 use crate::app::App;
-use crate::app::names::{Field, Number};
+use crate::app::names::{Field, Number, Switch};
 use crate::app::screen::play::Play;
 use crate::app::screen::play::tallies::Chase;
 use crate::app::texts::{clock, grouped, ratio};
@@ -13,14 +13,16 @@ pub fn fill(app: &App, view: &mut View) {
     let (game, play, texts) = (app.game(), app.screen.play(), &app.world.texts);
     let (tally, mode, now) = (game.progress().tally, game.setup.mode, game.now());
     let score = grouped(play.map_or(tally.score, |play| play.counter.shown));
+    let wins = app.screen.contest().map_or([0; 2], |contest| contest.wins);
     let (figure, label) = match mode {
         Mode::Sprint => (SPRINT_LINES.saturating_sub(tally.lines).to_string(), "figure.lines"),
         Mode::Dig => (game.progress().dig_rows.to_string(), "figure.rows"),
+        Mode::Versus => (format!("{}–{}", wins[0], wins[1]), "versus.rounds"),
         _ => (score, "fact.score"),
     };
     view.text(Text::Figure, &figure);
     view.text(Text::FigureLabel, &texts.get(label));
-    view.flag(Flag::Scored, !mode.ranks_by_time());
+    view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
     view.text(Text::Lines, &tally.lines);
     view.text(
         Text::Time,
@@ -50,7 +52,21 @@ pub fn fill(app: &App, view: &mut View) {
     };
     view.text(Text::Gap, &gap);
     view.flag(Flag::Ahead, is_ahead);
+    if game.rules().frames.is_some() {
+        view.flag(Flag::Framed, true);
+        view.flag(Flag::ShowsCharge, app.profile.settings.is_on(Switch::Charge));
+        view.text(Text::QuadShare, &format!("{}%", (400 * tally.clears[3] / tally.lines.max(1)).min(100)));
+        view.text(Text::Drought, &game.progress().drought);
+        view.text(Text::Charge, &game.repeat_charge());
+    }
+    if let Some(rival) = app.rival() {
+        view.text(Text::RivalName, &texts.of("rival", &game.setup.rival));
+        view.text(Text::Rival, &"");
+        view.set(Property::Meter(0), &game.garbage.rows_waiting());
+        view.set(Property::Meter(1), &rival.garbage.rows_waiting());
+    }
     if let Some(rival) = play.and_then(Play::rival) {
+        view.text(Text::RivalName, &texts.get("label.rival"));
         let theirs = rival.playback.game().progress().tally;
         view.text(
             Text::Rival,

@@ -9,6 +9,8 @@ pub struct Look {
     pub is_original: bool,
     pub color_blind: bool,
     pub patterns: bool,
+    /// Which of the rules' palettes, if they have any.
+    pub palette: usize,
 }
 
 /// Around the colours of Okabe and Ito, which stay apart under every common colour blindness.
@@ -53,7 +55,8 @@ impl Look {
             None => "#b4b8c0 #6f747f #5c616b",
             Some(kind) if self.color_blind => COLOR_BLIND[usize::from(kind) % COLOR_BLIND.len()],
             Some(kind) => {
-                let own = rules.block(kind).colors.each_ref().map(String::as_str);
+                let shade = rules.palettes.get(self.palette).map(|shades| &shades[usize::from(kind) % shades.len()]);
+                let own = shade.unwrap_or(&rules.block(kind).colors).each_ref().map(String::as_str);
                 match DYES.iter().find(|(ends, _)| self.is_patchwork(rules) && *ends == own[..2].join(" ")) {
                     Some((_, dye)) => dye,
                     None => return own,

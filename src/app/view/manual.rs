@@ -16,7 +16,7 @@ pub fn fill(app: &App, view: &mut View) {
     let row = |&control: &Control| {
         Row::new(&"", &[&texts.of("control", &control.name()), &labels(app, control).join(" · ")], false)
     };
-    view.list(List::Keys, Control::ALL.iter().map(row).collect());
+    view.list(List::Keys, Control::ALL.iter().filter(|control| control.works_in(rules)).map(row).collect());
 
     let mut facts = Vec::new();
     let mut add = |group: &str, name: &str, values: &[&dyn Display]| {
@@ -24,10 +24,13 @@ pub fn fill(app: &App, view: &mut View) {
     };
     let scoring = &rules.scoring;
     let table = |points: &[u32]| points.iter().skip(1).map(u32::to_string).collect::<Vec<_>>().join(", ");
+    if let Some(frames) = &rules.frames {
+        add("manual", "frames", &[&frames.repeat_delay, &frames.repeat_rate]);
+    }
     add("manual", "board", &[&rules.columns, &rules.rows]);
     add("manual.dealing", rules.dealing.name(), &[&rules.blocks.len(), &rules.previews]);
     add("manual.lock", rules.lock.when.name(), &[&rules.lock.delay_ms, &rules.lock.resets]);
-    if rules.lock.when == LockWhen::Pushed && !rules.lock.on_drop {
+    if rules.lock.when == LockWhen::Pushed && !rules.lock.on_drop && rules.drops {
         add("manual", "slides", &[]);
     }
     add("manual", if rules.hold { "hold" } else { "no-hold" }, &[]);
@@ -35,7 +38,7 @@ pub fn fill(app: &App, view: &mut View) {
     if rules.has_spins() {
         add("manual", "spins", &[&table(&scoring.spins)]);
     }
-    add("manual", "levels", &[&rules.levels.lines]);
+    add("manual", if rules.levels.rises_late { "late-levels" } else { "levels" }, &[&rules.levels.lines]);
     add("manual.top-out", rules.top_out.name(), &[]);
     add("about", app.game().setup.mode.name(), &[]);
     view.list(List::Rules, facts);
@@ -55,7 +58,13 @@ pub fn tip(app: &App) -> String {
             .map(|key| key_label(key, &app.world))
             .unwrap_or_default()
     };
-    app.world
-        .texts
-        .fill("tip.keys", &[&key(Control::Left), &key(Control::Right), &key(Control::Cw), &key(Control::Drop)])
+    app.world.texts.fill(
+        "tip.keys",
+        &[
+            &key(Control::Left),
+            &key(Control::Right),
+            &key(Control::Cw),
+            &key(if app.game().rules().drops { Control::Drop } else { Control::Down }),
+        ],
+    )
 }

@@ -6,11 +6,13 @@ use crate::app::App;
 use crate::app::input::bindings::{Control, MAX_KEYS};
 use crate::app::names::{Choice, Entry, Field, Number, Panel, Switch};
 use crate::app::overlay::controls::Controls;
+use crate::app::overlay::options::is_in_frames;
 use crate::app::overlay::share::can_be_fumen;
 use crate::app::overlay::{Overlay, Question};
 use crate::app::profile::shelf::ReplayRecord;
 use crate::app::texts::{clock, figure, grouped};
 use crate::bot::review::{Reason, Review};
+use crate::engine::setup::{Mode, RIVALS};
 use crate::named::Named;
 
 pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
@@ -30,7 +32,7 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
     match overlay {
         Overlay::Result(table) => results::own(app, table, view),
         Overlay::Invitation(run) => {
-            results::summary(run.game(), texts, view);
+            results::summary(run, texts, view);
             view.text(Text::ResultTitle, &title);
             view.text(Text::ResultNote, &texts.get("result.invitation"));
             view.focus = Focus::Play;
@@ -42,12 +44,23 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
             view.flag(Flag::JustReset, matches!(controls, Controls::JustReset(_)));
             view.list(
                 List::Bindings,
-                Control::ALL.iter().map(|&control| binding_row(app, controls, control)).collect(),
+                Control::ALL
+                    .iter()
+                    .filter(|control| app.game().rules().drops || control.works_in(app.game().rules()))
+                    .map(|&control| binding_row(app, controls, control))
+                    .collect(),
             );
         }
         Overlay::Plain(Panel::Manual) => manual::fill(app, view),
         Overlay::Plain(Panel::Info) => {
             view.text(Text::Version, &texts.fill("info.version", &[&env!("CARGO_PKG_VERSION")]))
+        }
+        Overlay::Plain(Panel::Versus) => {
+            let row = |rival: u32| {
+                let wins = texts.count("versus.wins", app.profile.wins_against(rival));
+                Row::new(&rival, &[&texts.of("rival", &rival), &wins, &texts.of("character", &rival)], false)
+            };
+            view.list(List::Rivals, (1..=RIVALS).map(row).collect());
         }
         Overlay::Plain(Panel::Puzzles) => puzzles(app, view),
         Overlay::Replays { records, code } => {
@@ -72,7 +85,7 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
             view.flag(Flag::CanSend, shared.can_be_sent());
             view.focus = Focus::Field(Entry::Shared);
             if let Some(run) = &shared.result {
-                results::summary(run.game(), texts, view);
+                results::summary(run, texts, view);
             }
         }
         Overlay::Question(question) => {
@@ -95,7 +108,16 @@ fn settings(app: &App, view: &mut View) {
     let settings = &app.profile.settings;
     Switch::ALL.iter().for_each(|&switch| view.value(Field::Switch(switch), &settings.is_on(switch)));
     for &number in Number::ALL.iter().filter(|&&number| number != Number::Level) {
-        view.value(Field::Number(number), &settings.number(number));
+        let value = settings.number(number);
+        let tenths = (value * 6 + 5) / 10;
+        view.value(
+            Field::Number(number),
+            &if is_in_frames(number, settings) {
+                format!("{}.{}", tenths / 10, tenths % 10)
+            } else {
+                value.to_string()
+            },
+        );
     }
     for &choice in Choice::ALL.iter().filter(|&&choice| choice != Choice::Mode) {
         view.value(Field::Choice(choice), &settings.choice(choice));
@@ -123,6 +145,7 @@ fn replay_row(app: &App, record: &ReplayRecord) -> Row {
     let texts = &app.world.texts;
     let kind = if record.is_puzzle { texts.get("panel.puzzles").into() } else { texts.of("mode", &record.mode.name()) };
     let figure = match record.mode.ranks_by_time() && !record.won && !record.is_puzzle {
+        _ if record.mode == Mode::Versus => texts.get(if record.won { "versus.won" } else { "versus.lost" }).into(),
         true => texts.get("replays.unfinished").into(),
         false => figure(record.mode, record.won, record.score, record.time_ms),
     };

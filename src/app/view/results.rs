@@ -6,16 +6,17 @@ use crate::app::App;
 use crate::app::overlay::table::Table;
 use crate::app::profile::Standing;
 use crate::app::screen::play::{Phase, Play};
-use crate::app::texts::{Texts, clock, figure, grouped, ratio};
-use crate::engine::game::Game;
+use crate::app::texts::{Texts, clock, grouped, ratio, result_figure};
+use crate::engine::replay::Run;
 use crate::engine::setup::Mode;
 use std::cmp::Ordering;
 
 /// The figure, and the line that says what was played.
-pub fn summary(game: &Game, texts: &Texts, view: &mut View) {
+pub fn summary(run: &Run, texts: &Texts, view: &mut View) {
+    let game = run.game();
     let (tally, mode) = (game.progress().tally, game.setup.mode);
     view.flag(Flag::HasResult, true);
-    view.text(Text::ResultFigure, &figure(mode, game.won(), tally.score, game.now()));
+    view.text(Text::ResultFigure, &result_figure(run));
     let other = if mode.ranks_by_time() && game.won() { grouped(tally.score) } else { clock(game.now()) };
     view.text(
         Text::ResultGame,
@@ -26,7 +27,7 @@ pub fn summary(game: &Game, texts: &Texts, view: &mut View) {
 pub fn own(app: &App, table: &Table, view: &mut View) {
     let Some(play @ Play { phase: Phase::Over(standing), .. }) = app.screen.play() else { return };
     let (game, texts) = (play.game(), &app.world.texts);
-    summary(game, texts, view);
+    summary(&play.run, texts, view);
     details(play, texts, view);
     view.focus = Focus::Play;
     if standing.counted {
@@ -45,7 +46,10 @@ pub fn own(app: &App, table: &Table, view: &mut View) {
         (None, Some(place)) => texts.count("result.place", place as u32 + 1),
         (None, None) => String::new(),
     };
-    view.flag(Flag::Celebrates, is_best || verdict == Some(Ordering::Greater));
+    view.flag(
+        Flag::Celebrates,
+        is_best || game.setup.mode == Mode::Versus && game.won() || verdict == Some(Ordering::Greater),
+    );
     view.text(Text::ResultEnding, &stage::headline(app, play));
     view.text(Text::ResultTitle, &title);
     view.text(
@@ -77,6 +81,12 @@ fn comparison(play: &Play, standing: &Standing, texts: &Texts) -> String {
     let game = play.game();
     let (whose, their_score, their_time) = match (play.rival(), &standing.best) {
         (Some(rival), _) => ("result.rival", rival.final_score, rival.won_at),
+        _ if game.setup.mode == Mode::Versus => {
+            let tally = game.progress().tally;
+            let rates =
+                [u64::from(tally.attack) * 60, tally.blocks.into()].map(|count| ratio(count * 1000, game.now()));
+            return texts.fill("versus.rates", &[&rates[0], &rates[1]]);
+        }
         _ if !standing.counted => {
             return texts.get(if game.is_ranked() { "result.unfinished" } else { "result.unranked" }).into();
         }

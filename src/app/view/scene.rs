@@ -44,13 +44,14 @@ pub fn scene(app: &App) -> Option<Scene> {
         .filter(|_| app.screen.play().is_some_and(|play| play.is_counting()))
         .map(|falling| falling.block.kind);
     let next = first.into_iter().chain(game.previews()).take(game.rules().previews.min(shown.saturating_sub(1)));
-    let rival = app.screen.play().and_then(|play| play.rival()).map(|rival| rival.playback.game());
+    let rival = app.screen.play().and_then(|play| play.rival()).map(|rival| rival.playback.game()).or(app.rival());
     (app.storage != Storage::Opening).then(|| Scene {
         setup: game.setup.clone(),
         look: Look {
             is_original: settings.choice(Choice::Look) == "original",
             color_blind: settings.is_on(Switch::ColorBlind),
             patterns: settings.is_on(Switch::Patterns),
+            palette: game.progress().tally.level as usize % game.rules().palettes.len().max(1),
         },
         board: board(app, shown > 0 && first.is_none()),
         rows_above: rows_above(game),
@@ -121,7 +122,7 @@ fn board(app: &App, shows_block: bool) -> Picture {
         return picture;
     }
     let Some(falling) = game.falling().filter(|_| shows_block) else { return picture };
-    if app.profile.settings.is_on(Switch::Ghost) && !at_start {
+    if app.profile.settings.is_on(Switch::Ghost) && game.rules().ghost && !at_start {
         picture.draw(game.physics().landing(falling.block), Cloth::Ghost);
     }
     if let Some(&Hint::Shown(block)) = app.screen.play().map(|play| &play.hint) {
@@ -186,6 +187,11 @@ fn figures(app: &App) -> Vec<Picture> {
         }
         Some(Overlay::Plain(Panel::Puzzles)) => {
             pictures.extend(app.puzzles.0.iter().map(|puzzle| thumbnail(&puzzle.setup)));
+        }
+        Some(Overlay::Controls(_)) => {
+            pictures.extend(
+                app.trial.iter().map(|trial| with_block(well(&trial.game, trial.game.board().rows()), &trial.game)),
+            );
         }
         Some(Overlay::Review(review)) if review.finished => {
             for (_, mistake) in &review.mistakes {

@@ -5,10 +5,12 @@ use super::scene::shows_card;
 use super::{figures, start};
 use crate::app::names::{Choice, Entry, Field, Panel, Switch};
 use crate::app::screen::Screen;
+use crate::app::screen::play::speech::round_words;
 use crate::app::screen::play::{Kind, Phase, Play};
 use crate::app::texts::clock;
 use crate::app::world::Host;
 use crate::app::{App, Storage};
+use crate::engine::contest::Stage;
 use crate::engine::input::Ending;
 use crate::engine::rules::Look;
 use crate::engine::setup::Mode;
@@ -19,7 +21,7 @@ pub fn fill(app: &App, view: &mut View) {
     let (rules, setup, play) = (game.rules(), &game.setup, screen.play());
     let (at_start, watching) = (matches!(screen, Screen::Start), screen.watch().is_some());
     let (waiting, own) = (at_start || screen.is_demo(), play.filter(|play| play.is_players()));
-    let racing = play.is_some_and(|play| play.rival().is_some());
+    let racing = play.is_some_and(|play| play.rival().is_some()) || app.rival().is_some();
     let (puzzle, pages) = (setup.task.is_some() && !watching, app.lobby.attributes.pages.len());
     let one_block = setup.hold.is_none()
         && if at_start { setup.queue.len() <= 1 } else { setup.is_finite() && setup.queue.len() == 1 };
@@ -51,6 +53,8 @@ pub fn fill(app: &App, view: &mut View) {
         (Flag::HasHold, rules.hold && !one_block),
         (Flag::HasNext, rules.previews > 0 && !one_block),
         (Flag::TwoSided, !puzzle && (rules.hold || rules.previews > 2 || racing)),
+        (Flag::Match, app.rival().is_some()),
+        (Flag::HasDrop, rules.drops),
         (Flag::HasHalf, rules.half_turn),
         (Flag::HoldSpent, game.progress().held),
         (
@@ -106,13 +110,23 @@ pub fn headline(app: &App, play: &Play) -> String {
         _ if app.held.restart_at.is_some() => "message.hold-to-restart",
         Phase::Countdown { left, .. } => return left.to_string(),
         Phase::Running(_) if play.is_thinking() => "message.thinking",
-        Phase::Running(_) => return String::new(),
+        Phase::Running(_) => match play.run.contest().stage {
+            Stage::Break { winner, .. } => round_words(winner),
+            _ => return String::new(),
+        },
         Phase::Waiting | Phase::Paused(_) => "message.pause",
         _ if !play.is_players() => "message.shown",
         _ => match (game.setup.task.is_some(), game.won()) {
             (true, true) => "message.solved",
             (true, false) if game.ending() == Some(Ending::Missed) => "message.lost",
             (true, false) => "message.failed",
+            (false, won) if game.setup.mode == Mode::Versus => {
+                if won {
+                    "versus.won"
+                } else {
+                    "versus.lost"
+                }
+            }
             (false, true) if game.setup.mode.ranks_by_time() => "message.finished",
             (false, true) => "message.time-up",
             (false, false) => "message.over",

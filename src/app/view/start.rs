@@ -5,6 +5,7 @@ use super::manual;
 use crate::app::names::{Choice, Entry, Field, Switch};
 use crate::app::texts::figure;
 use crate::app::{App, daily};
+use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
 pub fn fill(app: &App, view: &mut View) {
@@ -30,6 +31,8 @@ pub fn fill(app: &App, view: &mut View) {
     view.text(Text::Page, &format!("{} / {}", lobby.fumen_page + 1, lobby.attributes.pages.len()));
     view.text(Text::Tip, &manual::tip(app));
     view.text(Text::DailyNote, &texts.count("daily.streak", profile.ranks.streak(daily::today(world))));
+    let beaten = (1..=RIVALS).filter(|&rival| profile.wins_against(rival) > 0).count();
+    view.text(Text::VersusNote, &texts.count("versus.beaten", beaten as u32));
     let solved = profile.settings.document().entries().iter().filter(|(name, _)| name.starts_with("solved.")).count();
     view.text(Text::PuzzlesNote, &texts.count("start.puzzles", solved as u32));
 }

@@ -1,16 +1,20 @@
 //! One game: it takes inputs and time, and reports events.
 
+mod rounds;
 mod timers;
 mod turn;
 
 use super::block::{Block, Kind};
 use super::board::{Board, ClearedRows, Row};
+use super::frames::Pad;
+use super::garbage::Garbage;
 use super::handling::{Handling, HeldKeys};
 use super::input::{Action, Ending, Event, Input};
 use super::physics::{Falling, Gravity, Physics};
 use super::progress::Progress;
 use super::rules::Rules;
-use super::setup::Setup;
+use super::scoring::Tally;
+use super::setup::{Mode, Setup};
 use std::rc::Rc;
 
 /// A game ends at these limits, which bound the time and memory that any replay can take.
@@ -23,11 +27,24 @@ const CREDIT_PER_INPUT: u32 = 32;
 
 const MAX_QUILT_ROWS: usize = 400;
 const MAX_WAITING_PRESSES: usize = 32;
+const ON_ENTRY: [Action; 4] = [Action::Hold, Action::Cw, Action::Ccw, Action::Half];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
-    Falling { falling: Falling, fall_at: u32, lock_at: u32 },
-    Clearing { until: u32 },
+    Falling {
+        falling: Falling,
+        fall_at: u32,
+        lock_at: u32,
+    },
+    Clearing {
+        until: u32,
+    },
+    /// The block could not lock where it is, which the next frame finds out.
+    Doomed {
+        at: u32,
+    },
+    /// In a match, between the end of a round and the next.
+    Out,
     Over(Ending),
 }
 
@@ -49,6 +66,10 @@ pub struct Game {
     phase: Phase,
     now: u32,
     keys: HeldKeys,
+    pad: Pad,
+    /// With frames, a lock scores a little later: when, and the tally then.
+    due_tally: Option<(u32, Tally)>,
+    pub garbage: Garbage,
     /// Pressed during a clear's pause, for the next block.
     waiting: Vec<Action>,
     history: Vec<PastTurn>,
@@ -74,6 +95,9 @@ impl Game {
             phase: Phase::Clearing { until: 0 },
             now: 0,
             keys: HeldKeys::none(setup.handling),
+            pad: Pad::new(setup.frames()),
+            due_tally: None,
+            garbage: Garbage::default(),
             waiting: Vec::new(),
             history: Vec::new(),
             quilt: Vec::new(),
@@ -105,11 +129,17 @@ impl Game {
             }
             Input::Press(action) | Input::Charge(action) => {
                 self.presses += 1;
-                self.keys.press(action, self.now, self.fall_ms());
+                if self.tracks(action) {
+                    self.keys.press(action, self.now, self.fall_ms());
+                }
                 if matches!(input, Input::Charge(_)) && action.repeats() {
                     self.keys.repeated(action, self.now, self.fall_ms());
                 }
                 changed = self.press(action);
+            }
+            Input::Nudge(action) => {
+                self.presses += 1;
+                changed = self.act(action);
             }
             Input::Release(action) => self.keys.release(action, self.now),
             Input::ReleaseAll => self.keys = HeldKeys::none(self.keys.handling),
@@ -131,9 +161,18 @@ impl Game {
             || matches!(input, Input::Step(Action::Undo) | Input::Press(Action::Undo)) && self.can_undo()
     }
 
+    /// Whether it matters that its key stays down.
+    pub fn tracks(&self, action: Action) -> bool {
+        let acts_on_entry = self.keys.handling.acts_on_entry && ON_ENTRY.contains(&action);
+        if self.setup.frames().is_some() { Pad::has_button(action) } else { action.repeats() || acts_on_entry }
+    }
+
     pub fn can_undo(&self) -> bool {
         let is_final = matches!(self.ending(), Some(Ending::GaveUp | Ending::TimeUp | Ending::Limit));
-        self.setup.undo && !is_final && (self.progress.held || !self.history.is_empty())
+        self.setup.undo
+            && self.setup.mode != Mode::Versus
+            && !is_final
+            && (self.progress.held || !self.history.is_empty())
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -202,6 +241,10 @@ impl Game {
         self.last_lock_ms
     }
 
+    pub fn repeat_charge(&self) -> u32 {
+        self.pad.charge
+    }
+
     pub fn presses(&self) -> u32 {
         self.presses
     }
@@ -221,6 +264,10 @@ impl Game {
 
     fn press(&mut self, action: Action) -> bool {
         match self.phase {
+            _ if self.setup.frames().is_some() && Pad::has_button(action) => {
+                self.pad.tap(action);
+                false
+            }
             Phase::Clearing { .. } if action != Action::Undo => {
                 if self.waiting.len() < MAX_WAITING_PRESSES {
                     self.waiting.push(action);
@@ -229,7 +276,7 @@ impl Game {
             }
             // Where a dropped block can still slide, pressing drop again is how a player locks it.
             Phase::Falling { falling, .. }
-                if action == Action::Drop && falling.resting && !self.rules().lock.on_drop =>
+                if action == Action::Drop && falling.resting && !self.rules().lock.on_drop && self.rules().drops =>
             {
                 self.act(Action::Down)
             }
@@ -237,7 +284,8 @@ impl Game {
         }
     }
 
-    fn end(&mut self, ending: Ending) {
+    pub(super) fn end(&mut self, ending: Ending) {
+        self.settle_tally();
         if self.ending().is_none() {
             self.events.push(Event::Over(ending));
         }

@@ -1,7 +1,7 @@
 //! What happens as time passes.
 
 use super::{Game, MAX_TIME_MS, Phase};
-use crate::engine::input::{Action, Ending};
+use crate::engine::input::{Action, Ending, Event};
 use crate::engine::rules::LockWhen;
 
 #[derive(Clone, Copy)]
@@ -12,23 +12,33 @@ enum Timer {
     Repeat(Action),
     Fall,
     Lock,
+    Frame,
+    Score,
+    TopOut,
 }
 
 impl Game {
     /// When the game next changes by itself.
     pub fn deadline(&self) -> Option<u32> {
-        self.next_timer().map(|(at, _)| at).filter(|&at| at < MAX_TIME_MS)
+        let frames = self.setup.frames().zip(self.falling());
+        // Frames in which nothing happens are run later, all at once, so nothing has to wake for them.
+        let eventful = frames.map(|(frames, falling)| {
+            let mut pad = self.pad;
+            while pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level).is_idle() {}
+            pad.frame - 1
+        });
+        self.next_timer(eventful).map(|(at, _)| at).filter(|&at| at < MAX_TIME_MS)
     }
 
     /// Runs every timer due by then. Any slicing of the time gives the same game.
     pub fn advance(&mut self, to: u32) {
-        while let Some((at, timer)) = self.next_timer() {
+        while let Some((at, timer)) = self.next_timer(Some(self.pad.frame)) {
             if at > to {
                 self.now = self.now.max(to);
                 return;
             }
             self.now = at;
-            match self.credit.checked_sub(1) {
+            match self.credit.checked_sub(u32::from(!matches!(timer, Timer::Frame))) {
                 Some(credit) => {
                     self.credit = credit;
                     self.run(timer);
@@ -39,7 +49,7 @@ impl Game {
     }
 
     /// Of timers due together, the one considered first wins.
-    fn next_timer(&self) -> Option<(u32, Timer)> {
+    fn next_timer(&self, frame: Option<u32>) -> Option<(u32, Timer)> {
         let mut next = match self.setup.mode.time_limit() {
             Some(limit) => (limit, Timer::End(Ending::TimeUp)),
             None => (MAX_TIME_MS, Timer::End(Ending::Limit)),
@@ -49,11 +59,17 @@ impl Game {
                 next = (at.max(self.now), timer);
             }
         };
+        let frames = self.setup.frames();
+        frames.zip(frame).into_iter().for_each(|(frames, frame)| consider(frames.time_of(frame), Timer::Frame));
+        self.due_tally.into_iter().for_each(|(at, _)| consider(at, Timer::Score));
         match self.phase {
             Phase::Over(_) => return None,
+            Phase::Out => {}
+            Phase::Doomed { at } => consider(at, Timer::TopOut),
             Phase::Clearing { until } => consider(until, Timer::Enter),
             Phase::Falling { falling, .. } if falling.locks => consider(self.now, Timer::Lock),
             Phase::Falling { .. } if !self.waiting.is_empty() => consider(self.now, Timer::Waiting),
+            Phase::Falling { .. } if frames.is_some() => {}
             Phase::Falling { falling, fall_at, lock_at } => {
                 let lock = self.rules().lock.when;
                 // A repeat that would do nothing waits, so a key held against a wall costs no wake-ups.
@@ -93,6 +109,23 @@ impl Game {
                 self.act(Action::Fall);
             }
             Timer::Lock => self.lock(),
+            Timer::Frame => self.run_frame(),
+            Timer::Score => self.settle_tally(),
+            Timer::TopOut => self.top_out(),
+        }
+    }
+
+    fn run_frame(&mut self) {
+        let Some((frames, falling)) = self.setup.frames().zip(self.falling()) else {
+            self.pad.read(self.keys.down);
+            return;
+        };
+        let mut pad = self.pad;
+        let moves = pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level);
+        (self.pad, self.phase) = (pad, Phase::Falling { falling: moves.falling, fall_at: self.now, lock_at: self.now });
+        self.events.extend(moves.shift.into_iter().chain(moves.turn).map(Event::Moved));
+        if moves.falls {
+            self.act(Action::Fall);
         }
     }
 }

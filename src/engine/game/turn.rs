@@ -1,14 +1,21 @@
 //! The life of one block: enter, move, lock, and perhaps be taken back.
 
-use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, PastTurn, Phase};
+use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn, Phase};
 use crate::engine::block::Kind;
 use crate::engine::input::{Action, Ending, Event, Lock};
-use crate::engine::rules::LockWhen;
-use crate::engine::scoring::Spin;
+use crate::engine::rules::{LockWhen, TopOut};
+use crate::engine::scoring::{Spin, Tally};
 
 impl Game {
     pub(super) fn begin_turn(&mut self) {
+        self.settle_tally();
         self.turn_start = self.progress;
+        self.pad.begin_block();
+        for action in ON_ENTRY.into_iter().filter(|_| self.setup.frames().is_none()) {
+            if self.keys.down & action.bit() != 0 && !self.waiting.contains(&action) {
+                self.waiting.push(action);
+            }
+        }
         match self.progress.take_next(&self.setup) {
             Some(kind) => {
                 self.events.push(Event::Entered(self.now));
@@ -47,6 +54,9 @@ impl Game {
             _ => fall_at += self.now.saturating_sub(fall_at).div_ceil(interval) * interval,
         }
         self.phase = Phase::Falling { falling, fall_at, lock_at: self.now + rules.lock.delay_ms };
+        if !action.repeats() && action != Action::Fall {
+            self.keys.cut(self.now);
+        }
         self.events.push(Event::Moved(action));
         if falling.locks {
             self.lock();
@@ -58,7 +68,12 @@ impl Game {
         let Some(falling) = self.falling() else { return };
         let (rules, block) = (&self.setup.rules, falling.block);
         let topped_out = self.physics().tops_out(block);
-        let before = self.board.clone();
+        let frame = self.pad.frame.saturating_sub(1);
+        if topped_out && rules.top_out == TopOut::Overlap {
+            return self.phase =
+                Phase::Doomed { at: self.setup.frames().map_or(0, |frames| frames.time_of(frame + 1)) };
+        }
+        let (before, earlier) = (self.board.clone(), self.progress.tally);
         self.board.place(rules.footprint(block), block.kind, self.progress.tally.blocks);
         let cleared = if topped_out { Vec::new() } else { self.board.clear_full_rows() };
         if self.quilt.len() > MAX_QUILT_ROWS {
@@ -66,7 +81,8 @@ impl Game {
         }
         self.quilt.extend(cleared.iter().map(|(_, row)| row));
 
-        let (rows, level) = (cleared.len() as u32, self.progress.tally.level);
+        let rows = cleared.len() as u32;
+        self.progress.tally.add_push_down(if rules.scoring.push_down { self.pad.pushed } else { 0 });
         let spin = if topped_out { Spin::None } else { falling.spin };
         let clear = self.progress.tally.lock(rules, rows, spin, self.board.rows().is_empty());
         let dig_rows = self.progress.dig_rows as usize;
@@ -88,21 +104,34 @@ impl Game {
         };
         let presses = self.presses - self.presses_at_entry;
         self.events.push(Event::Locked(Box::new(Lock { before, block, cleared, clear, presses })));
-        if self.progress.tally.level > level {
-            self.events.push(Event::LevelUp);
+
+        let pause =
+            if rows > 0 && self.setup.gravity { rules.clear_pause_ms + rows * rules.clear_pause_ms_per_row } else { 0 };
+        let (scores_at, until) = self.setup.frames().map_or((self.now, self.now + pause), |frames| {
+            let (scored, entered) = frames.after_lock(frame, block.y + rules.block(block.kind).pivot_row, rows > 0);
+            (frames.time_of(scored), frames.time_of(entered))
+        });
+        let Tally { score, lines, level, .. } = earlier;
+        (self.phase, self.due_tally) = (Phase::Clearing { until }, Some((scores_at, self.progress.tally)));
+        self.progress.tally = Tally { score, lines, level, ..self.progress.tally };
+        if scores_at <= self.now {
+            self.settle_tally();
         }
 
-        if topped_out {
-            self.end(Ending::ToppedOut);
+        if topped_out || !self.trade_garbage(clear) {
+            self.top_out();
         } else if let Some(ending) = ending {
             self.end(ending);
         } else if self.progress.tally.blocks >= MAX_BLOCKS_LOCKED {
             self.end(Ending::Limit);
-        } else {
-            let paused = rows > 0 && self.setup.gravity;
-            let pause = if paused { rules.clear_pause_ms + rows * rules.clear_pause_ms_per_row } else { 0 };
-            self.phase = Phase::Clearing { until: self.now + pause };
         }
+    }
+
+    pub(super) fn settle_tally(&mut self) {
+        let Some((_, tally)) = self.due_tally.take() else { return };
+        let earlier = std::mem::replace(&mut self.progress.tally, tally);
+        self.events.extend((tally.lines > earlier.lines).then_some(Event::Cleared));
+        self.events.extend((tally.level > earlier.level).then_some(Event::LevelUp));
     }
 
     fn enter(&mut self, kind: Kind) {
@@ -112,7 +141,7 @@ impl Game {
                 let (fall_at, lock_at) = (self.now + self.fall_ms().max(1), self.now + self.rules().lock.delay_ms);
                 self.phase = Phase::Falling { falling, fall_at, lock_at };
             }
-            None => self.end(Ending::ToppedOut),
+            None => self.top_out(),
         }
     }
 
@@ -126,7 +155,7 @@ impl Game {
             self.quilt.truncate(self.quilt.len().saturating_sub(past.cleared.len()));
             self.turn_start = past.start;
         }
-        self.progress = self.turn_start;
+        (self.progress, self.due_tally) = (self.turn_start, None);
         self.assisted = true;
         self.waiting.clear();
         self.phase = Phase::Clearing { until: self.now };

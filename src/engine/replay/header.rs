@@ -4,7 +4,7 @@ use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::inputs;
 use crate::engine::board::{MAX_COLUMNS, Row};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
-use crate::engine::setup::{MAX_QUEUE, Mode, Setup};
+use crate::engine::setup::{MAX_QUEUE, Mode, RIVALS, Setup};
 use crate::engine::task::{Goal, MAX_GOAL_LINES, MAX_GOALS, Task};
 use crate::named::Named;
 use crate::sentence::Result;
@@ -13,15 +13,18 @@ use std::rc::Rc;
 /// A game that format 1 can hold is still written in it, so that older copies of the game open it.
 const FORMAT: u32 = 2;
 const IS_DRILL: u32 = 8;
+const HAS_LONGER_HANDLING: u32 = 16;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
     let mut out = Vec::new();
-    write_number(&mut out, if setup.is_drill() { FORMAT } else { 1 });
+    let later_flags =
+        (u32::from(setup.is_drill()) * IS_DRILL) | (u32::from(!setup.handling.is_plain()) * HAS_LONGER_HANDLING);
+    write_number(&mut out, if later_flags != 0 || setup.mode == Mode::Versus { FORMAT } else { 1 });
     write_number(&mut out, setup.rules.version);
     write_bytes(&mut out, setup.rules.source.as_bytes());
     write_bytes(&mut out, &setup.seed.to_le_bytes());
     let flags = u32::from(setup.gravity) | u32::from(setup.undo) << 1 | u32::from(setup.ranked) << 2;
-    for number in [setup.mode.index() as u32, setup.level, if setup.is_drill() { flags | IS_DRILL } else { flags }] {
+    for number in [setup.mode.index() as u32, setup.level, flags | later_flags] {
         write_number(&mut out, number);
     }
     let task = setup.task.as_deref().cloned().unwrap_or_default();
@@ -44,6 +47,9 @@ pub fn write(setup: &Setup) -> Vec<u8> {
     write_rows(&mut out, &setup.rows, &setup.rules);
     write_bytes(&mut out, &setup.queue);
     inputs::write_handling(&mut out, setup.handling);
+    if setup.mode == Mode::Versus {
+        write_number(&mut out, setup.rival);
+    }
     out
 }
 
@@ -68,8 +74,8 @@ fn read_start(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     let seed = u64::from_le_bytes(reader.bytes(8)?.try_into().ok()?);
     let mode = *Mode::ALL.get(reader.number(u32::MAX)? as usize)?;
     let mut setup = Setup::new(rules.clone(), mode, seed);
-    setup.level = reader.number(rules.levels.highest_start).filter(|&level| level > 0)?;
-    let flags = reader.number(15)?;
+    setup.level = reader.number(rules.levels.highest_start).filter(|&level| level >= rules.levels.lowest)?;
+    let flags = reader.number(31)?;
     (setup.gravity, setup.undo, setup.ranked) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
     let mut task = Task { is_drill: flags & IS_DRILL != 0, ..Task::default() };
     while task.goals.is_empty() || task.is_drill {
@@ -89,7 +95,10 @@ fn read_start(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     setup.hold = (reader.number(kinds.into())? as u8).checked_sub(1);
     setup.rows = read_rows(reader, &setup)?;
     setup.queue = reader.bytes(MAX_QUEUE).filter(|queue| queue.iter().all(|&kind| kind < kinds))?.to_vec();
-    setup.handling = inputs::read_handling(reader)?;
+    setup.handling = inputs::read_handling(reader, flags & HAS_LONGER_HANDLING == 0)?;
+    if mode == Mode::Versus {
+        setup.rival = reader.number(RIVALS)?.max(1);
+    }
     Some(setup)
 }
 

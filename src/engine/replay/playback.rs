@@ -2,6 +2,7 @@
 
 use super::inputs::{self, Cursor};
 use super::recording::Replay;
+use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use crate::engine::input::Event;
 
@@ -23,39 +24,43 @@ impl Mark {
 
 pub struct Playback {
     pub replay: Replay,
-    game: Game,
+    contest: Contest,
     cursor: Cursor,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { game: Game::new(replay.setup.clone()), cursor: replay.first_input(), replay }
+        Self { contest: Contest::new(replay.setup.clone()), cursor: replay.first_input(), replay }
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.contest.game()
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.contest
     }
 
     pub fn position(&self) -> Mark {
-        Mark { time: self.game.now(), offset: self.cursor.offset }
+        Mark { time: self.game().now(), offset: self.cursor.offset }
     }
 
     pub fn is_at_end(&self) -> bool {
         self.cursor.offset == self.replay.stream.len()
-            && (self.game.ending().is_some() || self.game.now() == self.replay.end_ms)
+            && (self.game().ending().is_some() || self.game().now() == self.replay.end_ms)
     }
 
     /// When the picture next changes.
     pub fn deadline(&self) -> Option<u32> {
         let next_input =
             inputs::read(&self.replay.stream, self.cursor).map_or(self.replay.end_ms, |(next, _)| next.time);
-        (!self.is_at_end()).then(|| self.game.deadline().map_or(next_input, |at| at.min(next_input)))
+        (!self.is_at_end()).then(|| self.contest.deadline().map_or(next_input, |at| at.min(next_input)))
     }
 
     /// Goes to a mark, from the start if it lies behind. Each event on the way comes with the place after it.
     pub fn seek(&mut self, mark: Mark, on_event: &mut dyn FnMut(Event, Mark)) {
         if mark < self.position() {
-            self.game = Game::new(self.replay.setup.clone());
+            self.contest = Contest::new(self.replay.setup.clone());
             self.cursor = self.replay.first_input();
         }
         while self.step(mark, on_event) {}
@@ -65,11 +70,11 @@ impl Playback {
     pub fn step(&mut self, mark: Mark, on_event: &mut dyn FnMut(Event, Mark)) -> bool {
         let due = inputs::read(&self.replay.stream, self.cursor)
             .filter(|(next, _)| next.time <= mark.time && next.offset <= mark.offset);
-        self.game.advance(due.map_or(mark.time.min(self.replay.end_ms), |(next, _)| next.time));
+        self.contest.advance(due.map_or(mark.time.min(self.replay.end_ms), |(next, _)| next.time));
         self.report(on_event);
-        let Some((next, input)) = due else { return false };
+        let Some((next, (seat, input))) = due else { return false };
         self.cursor = next;
-        self.game.input(input);
+        self.contest.input(seat, input);
         self.report(on_event);
         true
     }
@@ -78,13 +83,13 @@ impl Playback {
     pub fn so_far(&self) -> Replay {
         let mut replay = self.replay.clone();
         replay.stream.truncate(self.cursor.offset);
-        replay.end_ms = self.game.now();
+        replay.end_ms = self.game().now();
         replay
     }
 
     fn report(&mut self, on_event: &mut dyn FnMut(Event, Mark)) {
-        for event in self.game.take_events() {
-            let time = if let Event::Entered(time) = event { time } else { self.game.now() };
+        for event in self.contest.take_events() {
+            let time = if let Event::Entered(time) = event { time } else { self.game().now() };
             on_event(event, Mark { time, offset: self.cursor.offset });
         }
     }

@@ -20,7 +20,7 @@ struct Drawing {
     height: i32,
 }
 
-pub fn read(file: &Field, columns: i32, entry_row: i32) -> Result<Vec<BlockRules>> {
+pub fn read(file: &Field, columns: i32, entry_row: i32, by_pivot: bool) -> Result<Vec<BlockRules>> {
     let (blocks, kicks) = (file.get("blocks"), file.get("kicks"));
     for named in [&blocks, &kicks] {
         if let Some((name, _)) = named.entries()?.iter().find(|(_, value)| value.is_null()) {
@@ -40,7 +40,7 @@ pub fn read(file: &Field, columns: i32, entry_row: i32) -> Result<Vec<BlockRules
     for (name, _) in blocks.entries()? {
         match *name.as_bytes() {
             [letter @ (b'A'..=b'W' | b'Y' | b'Z' | b'0'..=b'9')] => {
-                all.push(read_block(letter.into(), blocks.get(name), &kicks, (columns, entry_row))?);
+                all.push(read_block(letter.into(), blocks.get(name), &kicks, (columns, entry_row), by_pivot)?);
             }
             _ => return Err(sentence!("error.rules.block-name", name)),
         }
@@ -48,8 +48,14 @@ pub fn read(file: &Field, columns: i32, entry_row: i32) -> Result<Vec<BlockRules
     Ok(all)
 }
 
-fn read_block(name: char, block: Field, kicks: &Field, (columns, entry_row): Point) -> Result<BlockRules> {
-    let block = block.allow("shape turn kicks spins colors outline")?;
+fn read_block(
+    name: char,
+    block: Field,
+    kicks: &Field,
+    (columns, entry_row): Point,
+    by_pivot: bool,
+) -> Result<BlockRules> {
+    let block = block.allow("shape turn kicks spins colors outline code")?;
     let drawing = read_drawing(&block.get("shape"))?;
     if drawing.width > columns {
         return Err(sentence!("error.rules.too-wide", block.path, drawing.width, columns));
@@ -64,9 +70,12 @@ fn read_block(name: char, block: Field, kicks: &Field, (columns, entry_row): Poi
     }
     let table = block.get("kicks").one_of(&tables)?.map_or("", |index| tables[index]);
     let (shapes, turns) = read_shapes(&block, &drawing)?;
+    let pivot_row = drawing.pivot.map_or(shapes[0].bottom, |(_, y)| y);
     Ok(BlockRules {
         name,
-        entry: ((columns - drawing.width) / 2, entry_row - shapes[0].bottom),
+        entry: ((columns - drawing.width) / 2, entry_row - if by_pivot { pivot_row } else { shapes[0].bottom }),
+        pivot_row,
+        code: block.count("code", 0, 255, 0)?,
         shapes,
         turns,
         kicks: read_kicks(kicks.get(table))?,

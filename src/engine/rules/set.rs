@@ -2,11 +2,17 @@
 
 use crate::engine::block::{Block, Footprint, Kind, Point, Shape};
 use crate::engine::board::{Cell, GREY, cell_of, kind_of};
+use crate::engine::frames::Frames;
 
 pub const MAX_BLOCKS: usize = 32;
 
 named! {
-    pub enum Dealing { Uniform = "uniform", Bag = "bag" }
+    pub enum Dealing {
+        Uniform = "uniform",
+        Bag = "bag",
+        /// It throws once more to avoid the last block.
+        Memory = "memory",
+    }
 }
 
 named! {
@@ -24,6 +30,8 @@ named! {
         TopRow = "top-row",
         /// A block locks wholly above the board.
         Above = "above",
+        /// A block always enters, and loses if it locks on top of other cells.
+        Overlap = "overlap",
     }
 }
 
@@ -33,6 +41,8 @@ named! {
         /// Each row is worth the lines so far times the level.
         Running = "running",
         Table = "table",
+        /// A clear is worth its entry in the table times one more than the level after it.
+        Plain = "plain",
     }
 }
 
@@ -61,12 +71,19 @@ pub struct Rules {
     pub previews: usize,
     pub hold: bool,
     pub half_turn: bool,
+    pub drops: bool,
+    pub ghost: bool,
     pub lock: Locking,
     pub top_out: TopOut,
     pub clear_pause_ms: u32,
     pub clear_pause_ms_per_row: u32,
     pub levels: Levels,
     pub scoring: Scoring,
+    pub attack: Attack,
+    /// With these the game runs frame by frame, and they replace the player's handling and the times in milliseconds.
+    pub frames: Option<Frames>,
+    /// One for each level in turn, in place of the blocks' own colours.
+    pub palettes: Vec<Vec<[String; 3]>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -75,6 +92,10 @@ pub struct BlockRules {
     /// One for each orientation.
     pub shapes: Vec<Shape>,
     pub entry: Point,
+    /// The row of the drawing that the entry delay goes by.
+    pub pivot_row: i32,
+    /// Orders the blocks for the dealer with a memory, and shifts its second throw.
+    pub code: u32,
     pub turns: bool,
     /// Offsets to try after no offset, at `4 * from + to`.
     pub kicks: Vec<Vec<Point>>,
@@ -95,6 +116,9 @@ pub struct Locking {
 
 #[derive(Debug, PartialEq)]
 pub struct Levels {
+    pub lowest: u32,
+    /// A game that starts high stays at its level for longer.
+    pub rises_late: bool,
     pub highest_start: u32,
     pub highest: u32,
     pub lines: u32,
@@ -115,11 +139,30 @@ pub struct Scoring {
     pub combo: u32,
     pub down: u32,
     pub drop: u32,
+    /// The rows of a block's last soft drop score, added in binary to decimal digits.
+    pub push_down: bool,
+}
+
+/// Rows of garbage. Each list is by rows cleared, but for `combo`, and its last entry stands for any more.
+#[derive(Debug, PartialEq)]
+pub struct Attack {
+    pub clears: Vec<u32>,
+    pub mini_spins: Vec<u32>,
+    pub spins: Vec<u32>,
+    pub combo: Vec<u32>,
+    pub back_to_back: u32,
+    /// In place of the sum, unless it is 0.
+    pub all_clear: u32,
+}
+
+/// A table's last entry stands for any later one.
+pub fn entry_of(table: &[u32], index: u32) -> u32 {
+    table.get(index as usize).or(table.last()).copied().unwrap_or(0)
 }
 
 impl Levels {
     pub fn fall_ms(&self, level: u32) -> u32 {
-        self.fall_ms[(level as usize).clamp(1, self.fall_ms.len()) - 1]
+        entry_of(&self.fall_ms, level.saturating_sub(self.lowest))
     }
 }
 

@@ -28,6 +28,7 @@ struct Layout {
     board: u32,
     tray: u32,
     small: u32,
+    rival: u32,
     ratio: f64,
 }
 
@@ -118,7 +119,9 @@ impl Canvases {
         hold.show_tray(rules, scene.hold.as_slice(), 1, tray);
         let small = self.sheets.get(rules, scene.look, layout.small)?;
         pile.show(&scene.pile, small);
-        scene.rival.iter().for_each(|picture| rival.show(picture, small));
+        if let Some(picture) = &scene.rival {
+            rival.show(picture, self.sheets.get(rules, scene.look, layout.rival)?);
+        }
         if measures || !self.figures.iter().map(|(picture, ..)| picture).eq(&scene.figures) {
             self.draw_figures(scene);
         }
@@ -149,6 +152,7 @@ impl Canvases {
                     .show(&Picture::new(rules, rows.len() as i32, &rows), self.sheets.get(rules, scene.look, size)?);
                 canvas
             }
+            Motion::Attack { is_own } => find(&self.root, if *is_own { ".shot.out" } else { ".shot.in" })?,
             Motion::Stamp => find(&self.root, ".stamp")?,
         };
         dom::restart_animation(&element);
@@ -191,7 +195,8 @@ impl Canvases {
         let tray =
             (board * 7 / 10).min(side / slot_width).min(2 * tray_room / ((slots + 1) * (2 * slot_height + 1))).max(2);
         let small = (side / columns).min(board * 3 / 10).max(2);
-        Some(Layout { rules_id: rules.id.clone(), look: scene.look, rows, slots, board, tray, small, ratio })
+        let rival = (pixels(find(&self.root, ".rival-room")?.client_width()) / columns).clamp(2, board);
+        Some(Layout { rules_id: rules.id.clone(), look: scene.look, rows, slots, board, tray, small, rival, ratio })
     }
 
     fn lay_out(&mut self, layout: Layout, scene: &Scene) {

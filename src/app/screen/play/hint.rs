@@ -3,7 +3,8 @@
 use super::speech;
 use crate::app::search::SLICE;
 use crate::app::world::World;
-use crate::bot::plan::{Plan, plan};
+use crate::bot::choice::Plan;
+use crate::bot::plan::plan;
 use crate::bot::solver::{Solver, Verdict};
 use crate::engine::block::Block;
 use crate::engine::game::Game;

@@ -11,11 +11,13 @@ use crate::app::clock::{Instant, Stopwatch, earliest};
 use crate::app::crop::hidden_rows_below_block;
 use crate::app::drill::Referee;
 use crate::app::effect::{Effect, Motion};
+use crate::app::input::drop_guard::DropGuard;
 use crate::app::profile::Standing;
 use crate::app::profile::saved::SavedGame;
 use crate::app::sound::Sound;
 use crate::app::state;
 use crate::app::world::World;
+use crate::bot::rival;
 use crate::engine::board::ClearedRows;
 use crate::engine::game::Game;
 use crate::engine::handling::Handling;
@@ -79,6 +81,9 @@ pub struct Play {
     pub phase: Phase,
     pub hint: Hint,
     pub referee: Referee,
+    pub drop_guard: DropGuard,
+    /// Plays the second seat of a match.
+    bot: rival::Rival,
     pub extra_presses: ExtraPresses,
     pub counter: Counter,
     pub chase: Chase,
@@ -100,6 +105,8 @@ impl Play {
             phase: Phase::Waiting,
             hint: Hint::None,
             referee: Referee::default(),
+            drop_guard: DropGuard::default(),
+            bot: rival::Rival::default(),
             extra_presses: ExtraPresses::default(),
             chase: Chase::Nothing,
             gaps: Vec::new(),
@@ -211,7 +218,8 @@ impl Play {
             _ if self.has_work() => Some(now),
             Phase::Countdown { until, left } => Some(until - (left - 1) * COUNT_MS),
             Phase::Running(stopwatch) => Some(stopwatch.page_time(earliest(&[
-                game.deadline(),
+                self.run.contest().deadline(),
+                self.run.contest().rival().map(|_| self.bot.due.max(game.now())),
                 self.save_at,
                 self.counter.step_at,
                 clock_step.map(|step| (game.now() / step + 1) * step),
@@ -246,7 +254,7 @@ impl Play {
     /// A timed game that has not begun counts down first.
     pub fn resume(&mut self, handling: Handling, held: &[Action], world: &mut World) {
         match self.phase {
-            Phase::Waiting if self.game().setup.mode.is_timed() && self.is_players() && self.game().now() == 0 => {
+            Phase::Waiting if self.game().setup.mode.counts_down() && self.is_players() && self.game().now() == 0 => {
                 self.phase = Phase::Countdown { until: world.now + COUNTS * COUNT_MS, left: 0 };
                 self.advance(held, world);
             }
@@ -287,7 +295,11 @@ impl Play {
             }
             Phase::Running(stopwatch) => {
                 let time = stopwatch.game_time(world.now);
+                let blocks = self.game().progress().tally.blocks;
                 self.run.advance(time);
+                if self.game().progress().tally.blocks != blocks {
+                    self.drop_guard.self_locked_at = Some(world.now);
+                }
                 if let Kind::Race(rival) = &mut self.kind {
                     rival.keep_up(time);
                 }
@@ -328,6 +340,29 @@ impl Play {
         }
     }
 
+    /// A gesture on the board. With frames, several in one frame would count as one press.
+    pub fn swipe(&mut self, action: Action, is_spoken: bool, world: &mut World) {
+        if action == Action::Drop && !self.game().rules().drops {
+            while self.game().falling().is_some_and(|falling| !falling.resting)
+                && self.input(Input::Nudge(Action::Down), world)
+            {}
+        } else if self.game().setup.frames().is_some() {
+            self.input(Input::Nudge(action), world);
+        } else {
+            self.press(action, is_spoken, world);
+            self.input(Input::Release(action), world);
+        }
+    }
+
+    pub fn let_rival_move(&mut self, world: &mut World) {
+        let game = self.run.contest().rival().filter(|game| self.is_playing() && self.bot.due <= game.now());
+        if let Some(action) = game.and_then(|game| self.bot.take_turn(game)) {
+            self.run.input_of(1, Input::Step(action));
+            self.save_soon();
+            self.react(world);
+        }
+    }
+
     /// Outlines the bot's placement and returns its actions. The game no longer ranks.
     pub fn ask_for_hint(&mut self, world: &mut World) -> Vec<Action> {
         if !self.is_players() || !self.has_begun() || self.game().falling().is_none() {
@@ -351,7 +386,10 @@ impl Play {
     /// The host page hears only of what the reader does, so it cannot take "show me" for a win.
     pub fn emit(&self, name: &'static str, world: &mut World) {
         if self.is_players() {
-            world.cause(Effect::Emit(name, state::of(self.game(), self.public_phase(), true)));
+            world.cause(Effect::Emit(
+                name,
+                state::of(self.game(), self.run.contest().rival(), self.public_phase(), true),
+            ));
         }
     }
 
@@ -376,6 +414,12 @@ impl Play {
                 Event::Moved(Action::Hold) => self.hint.after_hold(self.run.game()),
                 Event::Entered(_) => self.referee.look_at(self.run.game()),
                 Event::Locked(lock) => self.note_lock(lock, world),
+                Event::Cleared => {
+                    if !world.around.reduced_motion {
+                        self.counter.start(self.run.game());
+                    }
+                    self.emit("chagok-clear", world);
+                }
                 Event::Undone => {
                     (self.hint, self.counter) = (Hint::None, Counter::settled(self.game()));
                     world.notice.take_if(|notice| notice.wording().key == "hint.lost");
@@ -397,9 +441,6 @@ impl Play {
     fn note_lock(&mut self, lock: &Lock, world: &mut World) {
         let game = self.run.game();
         (self.hint, self.gaps) = (Hint::None, lock.cleared.clone());
-        if lock.clear.rows > 0 && !world.around.reduced_motion {
-            self.counter.start(game);
-        }
         if game.setup.mode == Mode::Practice && lock.presses > 0 {
             self.extra_presses.count(lock, game);
         }
@@ -407,8 +448,5 @@ impl Play {
             world.effects.extend([Effect::Motion(Motion::Stamp), Effect::Sound(Sound::Stamp)]);
         }
         self.emit("chagok-lock", world);
-        if lock.clear.rows > 0 {
-            self.emit("chagok-clear", world);
-        }
     }
 }

@@ -23,6 +23,8 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
                 parts.push(texts.get("say.dropped").into())
             }
             Event::LevelUp => parts.push(texts.count("say.level", game.progress().tally.level)),
+            Event::Attacked { by: 1, .. } => parts.push(texts.count("say.incoming", game.garbage.rows_waiting())),
+            &Event::Round { winner } => parts.push(texts.get(round_words(winner)).into()),
             Event::Undone => parts.push(texts.get("say.undone").into()),
             Event::Over(_) => {
                 parts.push(texts.fill(if game.won() { "say.won" } else { "say.over" }, &[&game.progress().tally.score]))
@@ -72,4 +74,8 @@ pub fn of_landing(block: Block, game: &Game, texts: &Texts) -> String {
         ..=0 => text,
         holes => format!("{text} {}", texts.count("say.covers", holes as u32)),
     }
+}
+
+pub fn round_words(winner: Option<usize>) -> &'static str {
+    winner.map_or("versus.draw", |seat| if seat == 0 { "versus.round-won" } else { "versus.round-lost" })
 }

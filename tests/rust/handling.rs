@@ -1,0 +1,84 @@
+//! What a player can set about keys, as it reaches a game and its replay.
+
+use super::harness::*;
+use super::support::*;
+use crate::app::input::bindings::Control;
+use crate::app::message::{Click, Message};
+use crate::app::names::{Command, Panel};
+use crate::engine::replay::{Replay, Run};
+
+fn with(settings: &[(&str, &str)], attributes: Json) -> Tab {
+    let mut tab = Tab::new(attributes);
+    settings.iter().for_each(|(name, value)| tab.edit(name, value));
+    tab.click(Command::Play);
+    tab
+}
+
+fn assert_replays(tab: &mut Tab) {
+    assert_eq!(Run::resume(Replay::from_code(&tab.code()).unwrap()).game(), tab.app.game());
+}
+
+#[test]
+fn a_cut_holds_the_repeat_back_after_a_drop() {
+    for (cut, column) in [("0", 2), ("100", 4)] {
+        let mut tab = with(&[("cut", cut)], json!({ "rules": "modern", "queue": "OO" }));
+        tab.down("ArrowLeft");
+        tab.wait(400);
+        tab.tap("Space");
+        tab.wait(50);
+        assert_eq!(tab.state()["block"]["cells"][0][0], column);
+        assert_replays(&mut tab);
+    }
+}
+
+#[test]
+fn held_turn_and_hold_keys_act_as_a_block_enters_also_after_a_countdown() {
+    for (is_on, first, second) in [("false", ["T", "N"], ["J", "N"]), ("true", ["J", "E"], ["L", "E"])] {
+        let mut tab = with(&[("onEntry", is_on)], json!({ "rules": "modern", "mode": "sprint", "queue": "TJL" }));
+        let block = |tab: &Tab| json!([tab.state()["block"]["name"], tab.state()["block"]["orientation"]]);
+        tab.down("KeyC");
+        tab.down("KeyX");
+        tab.wait(2100);
+        assert_eq!(block(&tab), json!(first));
+        tab.send(Message::Release("KeyC".into()));
+        tab.tap("Space");
+        assert_eq!(block(&tab), json!(second));
+        assert_replays(&mut tab);
+    }
+}
+
+#[test]
+fn the_guard_stops_a_late_drop_a_bounce_and_a_graze() {
+    for (guard, blocks) in [("100", [1, 2, 2]), ("0", [2, 4, 5])] {
+        let mut tab = with(&[("dropGuard", guard), ("softDrop", "0")], json!({ "rules": "modern" }));
+        tab.tap("ArrowDown");
+        tab.wait(525);
+        tab.tap("Space");
+        let late = tab.state()["blocks"].clone();
+        for wait in [200, 20] {
+            tab.wait(wait);
+            tab.send(Message::PadDown(12));
+            tab.send(Message::Release("Pad12".into()));
+        }
+        let bounced = tab.state()["blocks"].clone();
+        tab.wait(200);
+        [14, 12].into_iter().for_each(|button| drop(tab.send(Message::PadDown(button))));
+        assert_eq!(json!([late, bounced, tab.state()["blocks"]]), json!(blocks));
+    }
+}
+
+#[test]
+fn times_can_be_typed_in_frames_and_the_shift_keys_bound_apart() {
+    let mut tab = Tab::new(json!({ "rules": "modern", "queue": "TJ" }));
+    tab.open(Panel::Controls);
+    tab.edit("unit", "frames");
+    tab.edit("delay", "7.5");
+    tab.send(Message::Click(Click { row: Control::Cw.name().into(), ..Click::of(Command::Bind) }));
+    tab.tap("ShiftRight Escape Escape");
+    tab.start();
+    tab.tap("ShiftLeft ShiftRight");
+    assert_eq!(
+        json!([tab.app.game().handling().delay_ms, tab.state()["hold"], tab.state()["block"]["orientation"]]),
+        json!([125, "T", "E"])
+    );
+}
