@@ -12,11 +12,16 @@ export const pages = new Map();
 /** @type {string[]} */
 export const requests = [];
 
+/** Where the build of the first release is served, to measure beside. */
+export const FIRST_RELEASE = "/first";
+
 export const browser = await chromium.launch(LAUNCH);
 export const server = await listen(
   (path) => {
     requests.push(path);
     const body = pages.get(path);
+    if (path.startsWith(FIRST_RELEASE))
+      return fromFolder(process.env.CHAGOK_BASELINE ?? "", path.replace(FIRST_RELEASE, ""));
     return body ? { body } : fromFolder("dist", path);
   },
   { gzip: true },
@@ -36,15 +41,22 @@ export function report(name, value, unit, most) {
   console.log(`${name.padEnd(62)} ${String(Number(value.toFixed(2))).padStart(8)} ${unit}${target}`);
 }
 
+/** @type {(name: string, value: number, unit: string, least: number) => void} */
+export function reportAtLeast(name, value, unit, least) {
+  if (!(value >= least)) process.exitCode = 1;
+  report(name, value, `${unit}  (${value >= least ? "" : "MISSED: "}at least ${least})`);
+}
+
 /** @type {(values: number[], share: number) => number} */
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 /** A page with a cold cache, in which the wasm's memory and the moment it was ready are kept on `window`. */
-export async function freshPage() {
+export async function freshPage(options = {}) {
   const context = await browser.newContext({
     viewport: { width: 900, height: 700 },
     locale: "en-US",
     serviceWorkers: "block",
+    ...options,
   });
   const page = await context.newPage();
   await page.addInitScript(() => {

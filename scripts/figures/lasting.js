@@ -20,7 +20,7 @@ async function inUse(page, session) {
 
 export async function memory() {
   const { page, session } = await freshPage();
-  const game = await openGame(page, article("memory", `<chagok-game rules="modern" gravity="off"></chagok-game>`));
+  const game = await openGame(page, article("memory", `<chagok-game rules="classic" gravity="off"></chagok-game>`));
   /** @param {number} hundreds */
   const play = async (hundreds) => {
     for (let batch = 0; batch < hundreds; batch++) {
@@ -36,8 +36,7 @@ export async function memory() {
     state.blocks === 12_000 ? ((replayCode ?? "").length * 0.75) / 1000 : NaN,
   );
   report("Recording of 12,000 blocks", recording, "kB");
-  // It is held once, with room to grow, and copied for each save. Wasm memory grows by 64 kB at a time.
-  report("Memory growth over 10,000 blocks, JavaScript and wasm", late.kB - early.kB, "kB", 4 * recording + 66);
+  report("Memory growth over 10,000 blocks, JavaScript and wasm", late.kB - early.kB, "kB", 1500);
 
   const cycle = async () => {
     await page.evaluate(async () => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { article, freshPage, openGame, origin, pages, quantile, report } from "./lab.js";
+import { FIRST_RELEASE, article, freshPage, openGame, pages, quantile, report } from "./lab.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 
@@ -10,22 +10,6 @@ const KEYS = [-4, 3, -1, 5, -6, 1].flatMap((columns) => [
   "ArrowDown",
   "Space",
 ]);
-
-/** Draws the same board on every frame, with one copy for each cell, as a game with a frame loop would. */
-const BASELINE = `<!doctype html><canvas></canvas><script>
-  window.redraw = async (url, columns) => {
-    const image = await createImageBitmap(await (await fetch(url)).blob());
-    const canvas = Object.assign(document.querySelector("canvas"), { width: image.width, height: image.height });
-    const [context, cell] = [canvas.getContext("2d"), image.width / columns];
-    (function frame() {
-      context.clearRect(0, 0, image.width, image.height);
-      for (let y = 0; y < image.height; y += cell) {
-        for (let x = 0; x < image.width; x += cell) context.drawImage(image, x, y, cell, cell, x, y, cell, cell);
-      }
-      requestAnimationFrame(frame);
-    })();
-  };
-</script>`;
 
 /**
  * Milliseconds a second that the main thread spent, in all and on scripts.
@@ -54,63 +38,94 @@ async function press(page, count, gapMs) {
   }
 }
 
-export async function cpu() {
+/** @param {string} folder */
+async function cpuInPlay(folder) {
   const { page, session } = await freshPage();
-  const game = await openGame(page, "/index.html");
-  /** @param {string} name */
-  const idle = async (name) => {
-    await sleep(1000);
-    report(`Script ${name}`, (await busy(session, () => sleep(3000))).script, "ms/s", 0);
-  };
-  await idle("on the start screen");
+  const game = await openGame(page, `${folder}/index.html?seed=bench`);
   await page.keyboard.press("Enter");
-  const playing = await busy(session, () => press(page, 80, 250));
+  const { all } = await busy(session, () => press(page, 48, 250));
   if ((await game.evaluate(({ state }) => state.phase)) !== "playing")
     throw new Error("The game ended while it was measured");
-  const board = await page
-    .locator("[part=board]")
-    .evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
-  await page.keyboard.press("p");
-  await idle("in pause");
+  await page.close();
+  return all;
+}
+
+export async function cpu() {
+  const [first, now] = /** @type {number[][]} */ ([[], []]);
+  for (let run = 0; run < 3; run++) {
+    first.push(await cpuInPlay(FIRST_RELEASE));
+    now.push(await cpuInPlay(""));
+  }
+  report("Main thread in play, four keys a second, with sound", quantile(now, 0.5), "ms/s", quantile(first, 0.5));
+
+  const { page } = await freshPage();
+  await page.addInitScript(() => {
+    // Counts what wakes the game's own scripts.
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+      const real = Reflect.get(window, name);
+      Reflect.set(window, name, (/** @type {() => void} */ wake, /** @type {number} */ ms) =>
+        real(() => (performance.mark("wake"), wake()), ms),
+      );
+    }
+  });
+  /** @param {string} name */
+  const idle = async (name) => {
+    await sleep(5000);
+    await page.evaluate(() => performance.clearMarks());
+    await sleep(2000);
+    const count = await page.evaluate(
+      () =>
+        performance.getEntriesByName("wake").length +
+        (document.querySelector("chagok-game")?.shadowRoot?.getAnimations().length ?? NaN),
+    );
+    report(`Timers and animations five seconds into ${name}`, count, "", 0);
+  };
+  await openGame(page, "/index.html?rules=modern");
+  for (const key of ["Enter", "Space", "p"]) await page.keyboard.press(key);
+  await idle("a pause");
+  for (const name of ["Game", "Give up"]) await page.getByRole("button", { name, exact: true }).click();
+  await idle("a result");
   await openGame(page, article("demo", `<chagok-game demo></chagok-game><div style="height:4000px"></div>`));
   await page.evaluate(() => scrollTo(0, 3000));
-  await idle("off screen, with a demo");
-
-  pages.set("/baseline.html", BASELINE);
-  await page.goto(`${origin}/baseline.html`);
-  await page.evaluate((url) => Reflect.get(window, "redraw")(url, 12), board);
-  const baseline = await busy(session, () => press(page, 80, 250));
-  report("Main thread of a page that redraws the board every frame", baseline.all, "ms/s");
-  report("Main thread in play, four keys a second, with sound", playing.all, "ms/s", baseline.all / 3);
+  await idle("a demo off screen");
   await page.close();
 }
 
+/** @type {(path: string, slowdown?: number) => Promise<number[]>} */
+async function keyTimes(path, slowdown = 1) {
+  const { page, session } = await freshPage();
+  const game = await openGame(page, path);
+  const times = await game.evaluateHandle((element) => {
+    /** @type {number[]} */
+    const times = [];
+    let [pressedAt, drawnAt] = [0, 0];
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...values) {
+      Reflect.apply(drawImage, this, values);
+      drawnAt = performance.now();
+    };
+    addEventListener("keydown", () => (pressedAt = performance.now()), true);
+    // The game keeps its keys from the page, so this waits for the key's task to end.
+    addEventListener("keydown", () => setTimeout(() => drawnAt >= pressedAt && times.push(drawnAt - pressedAt)), true);
+    element.addEventListener("chagok-over", () => setTimeout(() => element.start()));
+    element.start();
+    return times;
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await press(page, 300, 40);
+  const measured = await times.jsonValue();
+  await page.close();
+  return measured;
+}
+
 export async function keys() {
-  for (const rate of [1, 4]) {
-    const { page, session } = await freshPage();
-    const game = await openGame(page, "/index.html?rules=modern");
-    const times = await game.evaluateHandle((element) => {
-      /** @type {number[]} */
-      const times = [];
-      let [pressedAt, drawnAt] = [0, 0];
-      const { drawImage } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...values) {
-        Reflect.apply(drawImage, this, values);
-        drawnAt = performance.now();
-      };
-      addEventListener("keydown", () => (pressedAt = performance.now()), true);
-      addEventListener("keyup", () => drawnAt >= pressedAt && times.push(drawnAt - pressedAt), true);
-      element.addEventListener("chagok-over", () => setTimeout(() => element.start()));
-      element.start();
-      return times;
-    });
-    await session.send("Emulation.setCPUThrottlingRate", { rate });
-    await press(page, 500, 40);
-    const measured = await times.jsonValue();
-    if (rate === 1) report("Key to canvas drawn, median", quantile(measured, 0.5), "ms", 1);
-    else report("  99th percentile, CPU slowed four times", quantile(measured, 0.99), "ms", 8);
-    await page.close();
-  }
+  const path = "/index.html?rules=modern";
+  const [first, now] = [await keyTimes(FIRST_RELEASE + path), await keyTimes(path)];
+  // The browser's clock ticks in tenths of a millisecond.
+  const median = (/** @type {number[]} */ times) => Number(quantile(times, 0.5).toFixed(1));
+  report("Key to canvas drawn, median", median(now), "ms", median(first));
+  report("  against the strongest rival", median(await keyTimes(`${path}&mode=versus&rival=5`)), "ms", 1);
+  report("  99th percentile, CPU slowed four times", quantile(await keyTimes(path, 4), 0.99), "ms", 8);
 }
 
 export async function drift() {

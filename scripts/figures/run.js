@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
-import { decisions, yardstick } from "./bot.js";
+import { decisions, slices, strength, yardstick } from "./bot.js";
+import { diagrams } from "./diagrams.js";
 import { browser, server } from "./lab.js";
 import { longGames, memory } from "./lasting.js";
 import { load, size, tenPuzzles } from "./loading.js";
@@ -16,7 +17,10 @@ const GROUPS = {
   article: tenPuzzles,
   long: longGames,
   bot: decisions,
+  slices,
+  strength,
   yardstick,
+  diagrams,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

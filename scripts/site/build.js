@@ -140,7 +140,7 @@ const files = [
   "builder.html",
   ...GUIDES,
   "manifest.webmanifest",
-  ...filesIn("icons"),
+  ...filesIn("icons").filter((file) => !file.includes("preview")),
   ...filesIn("rules"),
   ...filesIn("assets").filter((file) => !file.includes("inline")),
 ];

@@ -1,0 +1,111 @@
+// Plays the release under a stopped clock, and photographs it.
+
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { LAUNCH } from "./chromium.js";
+import { fromFolder, listen } from "./static-server.js";
+
+/** @import { Page } from "@playwright/test" */
+/** @import { ChagokGame } from "../../www/embed.js" */
+
+const FRAME_MS = 80;
+const [browser, server] = [await chromium.launch(LAUNCH), await listen((path) => fromFolder("dist", path))];
+const folder = mkdtempSync(join(tmpdir(), "chagok-"));
+/** @param {string[]} words */
+const convert = (...words) => execFileSync("convert", words);
+
+/** @type {(query: string, width: number, height: number, options?: object) => Promise<Page>} */
+async function open(query, width, height, options) {
+  const page = await browser.newPage({ viewport: { width, height }, ...options });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(`http://localhost:${server.port}/index.html?seed=quilt&save=off&${query}`);
+  await page.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.ready);
+  await page.addStyleTag({ content: "html{--chagok-font:Roboto,system-ui}" });
+  return page;
+}
+
+/** @type {(page: Page, blocks: number, afterKey?: () => Promise<unknown>) => Promise<void>} */
+async function play(page, blocks, afterKey) {
+  const game = page.locator("chagok-game");
+  await game.evaluate((/** @type {ChagokGame} */ game) => game.state.phase === "ready" && game.start());
+  for (let block = 0; block < blocks; block++) {
+    const actions = await game.evaluate((/** @type {ChagokGame} */ game) => game.hint());
+    for (const [index, action] of actions.entries()) {
+      await game.evaluate((/** @type {ChagokGame} */ game, action) => game.act(action), action);
+      if (action !== "down" || index % 6 === 0) await afterKey?.();
+    }
+    await page.clock.runFor(afterKey ? 0 : 450);
+  }
+}
+
+/** @type {(page: Page, name: string) => Promise<string>} */
+async function photograph(page, name) {
+  await page.screenshot({ path: join(folder, name), animations: "disabled" });
+  return join(folder, name);
+}
+
+async function overview() {
+  const [start, match, result] = [
+    await open("rules=modern", 360, 640),
+    await open("rules=modern&mode=versus&rival=3", 360, 640, { colorScheme: "dark", hasTouch: true, isMobile: true }),
+    await open("rules=modern", 760, 640),
+  ];
+  await play(match, 17);
+  await play(result, 48);
+  for (const name of ["Game", "Give up"]) await result.getByRole("button", { name, exact: true }).click();
+  const shots = [await photograph(start, "a.png"), await photograph(match, "b.png"), await photograph(result, "c.png")];
+  convert(...shots, "-bordercolor", "#8a857a", "-border", "4", "+append", "-strip", "PNG8:docs/pictures/overview.png");
+  const card = await open("rules=modern", 1200, 630);
+  convert(await photograph(card, "card.png"), "-strip", "PNG8:www/icons/preview.png");
+}
+
+async function animation() {
+  const [page, frames] = [await open("rules=modern", 580, 480), /** @type {string[]} */ ([])];
+  await play(page, 22);
+  await play(page, 16, async () => {
+    // Motion is CSS, which the stopped clock does not hold, so it is moved on by hand.
+    await page.locator("chagok-game").evaluate(({ shadowRoot }, ms) => {
+      for (const motion of shadowRoot?.getAnimations() ?? []) {
+        const time = (motion.playState === "paused" ? Number(motion.currentTime) : -ms / 2) + ms;
+        motion.pause();
+        motion.currentTime = time;
+      }
+    }, FRAME_MS);
+    await page.clock.runFor(FRAME_MS);
+    frames.push(join(folder, `${frames.length}.png`));
+    await page.screenshot({ path: frames.at(-1) });
+  });
+  convert(
+    "-delay",
+    String(FRAME_MS / 10),
+    ...frames,
+    "+dither",
+    "-fuzz",
+    "3%",
+    "-layers",
+    "Optimize",
+    "docs/pictures/play.gif",
+  );
+}
+
+async function icons() {
+  // Its middle is all that some systems keep of an icon.
+  const seal = readFileSync("www/icons/icon.svg", "utf8").replace("0 0 32 32", "-7 -7 46 46");
+  for (const size of [192, 512]) {
+    const page = await browser.newPage({ viewport: { width: size, height: size } });
+    await page.setContent(`<body style="margin:0;background:#bf3f18">${seal}`);
+    writeFileSync(`www/icons/icon-${size}.png`, await page.screenshot());
+  }
+}
+
+try {
+  for (const make of [icons, overview, animation]) await make();
+} finally {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+}
