@@ -1,13 +1,13 @@
 // The authors' page. It uses the elements as any other page would.
 
 import { saveDiagram, savePage } from "./builder/files.js";
-import { HEIGHTS, attributes, field, readForm, valueOf, writeForm } from "./builder/options.js";
+import { HEIGHTS, attributes, field, otherAttributes, readForm, valueOf, writeForm } from "./builder/options.js";
 import { Painter } from "./builder/painter.js";
 import { MAX_ROWS, Painting } from "./builder/painting.js";
 import { readPasted, readPosition } from "./builder/pasted.js";
 import { savePicture } from "./builder/picture.js";
 import { RULE_SETS } from "./builder/rule-sets.js";
-import { diagramSnippets, snippets } from "./builder/snippets.js";
+import { diagramSnippets, queryOf, snippets } from "./builder/snippets.js";
 import { TEXTS } from "./builder/texts.js";
 import { judgePuzzle } from "./builder/verdict.js";
 import "./embed.js";
@@ -35,7 +35,7 @@ const painter = new Painter(byId("painter"), byId("brushes"), texts, painting, u
 let edition = 0;
 let addressIsDue = false;
 
-const chosen = () => attributes(painting.written(RULE_SETS[valueOf("rules")]));
+const chosen = () => ({ ...otherAttributes(), ...attributes(painting.written(RULE_SETS[valueOf("rules")])) });
 
 function update() {
   const [kind, rules, given] = [valueOf("kind"), valueOf("rules"), chosen()];
@@ -99,8 +99,10 @@ async function preview(kind, given, shown) {
   await Promise.resolve();
   const wanted = { lang: language, ...given, save: "off", style: element.getAttribute("style") ?? "" };
   for (const name of element.getAttributeNames()) if (!(name in wanted)) element.removeAttribute(name);
+  // An address can bring any name, so only the elements' own reach the preview.
   for (const [name, value] of Object.entries(wanted))
-    if (element.getAttribute(name) !== value && name !== "style") element.setAttribute(name, value);
+    if (element.getAttribute(name) !== value && Object(element.constructor).observedAttributes.includes(name))
+      element.setAttribute(name, value);
   if (!element.isConnected) byId("preview").replaceChildren(element);
   if (kind === "code" && !valueOf("code")) return say("refused", texts["code.missing"]);
   say("", "");
@@ -145,6 +147,11 @@ async function openPasted() {
     : { queue: "", goal: "", gravity: kind === "puzzle" ? "on" : "off", height: String(HEIGHTS[kind]), ...given };
   writeForm({ ...rest, kind, rules, fumen: staysCode ? fumen : "", code: fumen ?? replay ?? "" });
   if (isPuzzle || fumen) painting.replace(cloth.board, stitches.board);
+  // What has no field of its own is kept as it came.
+  const others = Object.entries(given).filter(
+    ([name]) => !isBare && !(name in chosen()) && !["style", "height", "board", "target"].includes(name),
+  );
+  if (!isBare) field("other").value = queryOf(Object.fromEntries(others));
   byId("pasted").value = "";
   update();
 }
@@ -190,6 +197,12 @@ document.forms[0].oninput = ({ target }) => {
   if (!["brush", "cloth"].includes(name)) update();
 };
 byId("board").onkeydown = (event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo();
+for (const type of ["click", "keyup"])
+  diagram.addEventListener(type, () => {
+    if (!diagram.state || "playing" in diagram.dataset || String(diagram.state.page) === valueOf("page")) return;
+    field("page").value = String(diagram.state.page);
+    update();
+  });
 byId("undo").onclick = undo;
 byId("wipe").onclick = wipe;
 onClick("open", openPasted, "paste-said");

@@ -13,6 +13,7 @@ import { addStyles } from "./sheets.js";
  * @property {(typeof import("./chagok.js").Instance)["diagram"]} read
  */
 
+const OF_THE_LOOK = ["theme", "look", "lang"];
 const NOT_FOR_THE_GAME = ["rows", "cell", "play", "alt"];
 
 export default class DiagramMount {
@@ -24,6 +25,8 @@ export default class DiagramMount {
   #figure;
   /** Counts changes, so that only the last of several is drawn. */
   #edition = 0;
+  /** @type {Record<string, string>} */
+  #drawnFrom = {};
   loaded = Promise.resolve();
   ready = Promise.resolve();
 
@@ -85,7 +88,13 @@ export default class DiagramMount {
 
   /** @param {Record<string, string>} texts */
   #draw(texts) {
-    const given = this.#attributes();
+    const [given, before, game] = [
+      this.#attributes(),
+      this.#drawnFrom,
+      this.#element.shadowRoot?.querySelector("chagok-game"),
+    ];
+    const isSame = this.#names.every((name) => OF_THE_LOOK.includes(name) || given[name] === before[name]);
+    this.#drawnFrom = given;
     try {
       const diagram = this.#tools.read(
         { ...given, rules: given.rules?.trim() || "modern", diagram: true },
@@ -93,8 +102,11 @@ export default class DiagramMount {
         texts,
       );
       const plays = "play" in given && !/^(false|off|no|0)$/i.test(given.play.trim());
+      if (isSame && this.#figure) diagram.page = this.#figure.state.page - 1;
       this.#figure = new Figure(this.#element, diagram, texts, plays ? () => this.#play(texts) : undefined);
-      this.#show(this.#figure.root);
+      // A site's switch to its dark theme must not end the reader's game.
+      if (game && isSame) for (const name of OF_THE_LOOK) game.setAttribute(name, given[name] ?? "");
+      else this.#show(this.#figure.root);
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       this.#figure = undefined;
@@ -120,8 +132,9 @@ export default class DiagramMount {
     for (const [name, value] of Object.entries({ ...position, mode: "practice", gravity: "off", save: "off" }))
       if (!NOT_FOR_THE_GAME.includes(name)) game.setAttribute(name, value);
     const goBack = () => {
-      this.#show(figure.root);
-      /** @type {HTMLElement | null} */ (figure.root.querySelector(".try"))?.focus();
+      const { root } = this.#figure ?? figure;
+      this.#show(root);
+      /** @type {HTMLElement | null} */ (root.querySelector(".try"))?.focus();
     };
     const back = make("button", { onclick: goBack }, `‹ ${texts["diagram.back"]}`);
     this.#show(make("div", { className: "figure" }, game, make("div", { className: "buttons" }, back)), true);

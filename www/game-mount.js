@@ -65,7 +65,7 @@ export class GameMount {
     return this.#stage === "running" ? this : undefined;
   }
 
-  /** The same, for what begins from the attributes and so must wait for a rule file. */
+  /** The same, for what begins from the attributes and so must wait for a rule file. @returns {GameMount | undefined} */
   get gameToStart() {
     const { game } = this;
     return this.#rules.isOnItsWay ? undefined : game;

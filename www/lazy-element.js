@@ -3,6 +3,9 @@
 import { FAILURE_STYLE, showFailure, whatIsMissing } from "./failure.js";
 import { addStyles } from "./sheets.js";
 
+/** One press on Try again mends every element of the page. */
+const RETRY = ["online", "chagok:retry"];
+
 /**
  * @typedef {object} Mount What runs inside an element.
  * @property {Promise<void>} loaded rejects when the element's own files fail
@@ -78,8 +81,8 @@ export class LazyElement extends (globalThis.HTMLElement ?? Object) {
    */
   fail(failure, cause) {
     this.#unmount();
-    const message = showFailure(this, failure, cause, cause ? this.#retry : undefined);
-    if (cause) addEventListener("online", this.#retry);
+    const message = showFailure(this, failure, cause, cause ? () => dispatchEvent(new Event(RETRY[1])) : undefined);
+    for (const type of cause ? RETRY : []) addEventListener(type, this.#retry);
     return this.#setLoading(Promise.reject(new Error(message, { cause })));
   }
 
@@ -116,7 +119,7 @@ export class LazyElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   #unmount() {
-    removeEventListener("online", this.#retry);
+    for (const type of RETRY) removeEventListener(type, this.#retry);
     this.#lastState = this.mount?.close() ?? this.#lastState;
     this.#loading = this.mount = undefined;
     this.#life++;

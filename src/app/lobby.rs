@@ -173,11 +173,11 @@ impl Lobby {
 
     /// Another game like one that was played, with new blocks unless the page or the day fixes them.
     pub fn setup_like(&mut self, played: &Setup, settings: &Settings, world: &World) -> Setup {
-        self.seed = world.device.random();
         let fresh = Setup {
             rival: played.rival,
             ..self.setup(played.rules.clone(), played.mode, played.level, settings, world)
         };
+        self.seed = world.device.random();
         let has_position =
             played.task.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
         if !has_position && !self.attributes.fix_the_position() || self.deals_afresh() && played.task == fresh.task {

@@ -32,7 +32,9 @@ impl App {
         if key.meta || name == "Meta" {
             // macOS sends no keyup for a key that is released while Meta is down.
             self.held = Held::default();
-            self.screen.play_mut().map(|play| play.run.release_keys());
+            if let Some(play) = self.screen.play_mut() {
+                play.run.release_keys();
+            }
             return false;
         }
         if name == "Tab" {

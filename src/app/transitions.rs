@@ -177,9 +177,11 @@ impl App {
     /// For a script, which wants no countdown.
     pub(super) fn start_at_once(&mut self) {
         if !self.is_refused() {
-            let play = self.from_lobby();
+            let play = self.game_from_lobby();
             self.put_on_board(play, Leaving::Decided);
-            self.screen.play_mut().map(|play| play.begin(&self.held.actions(), &mut self.world));
+            if let Some(play) = self.screen.play_mut() {
+                play.begin(&self.held.actions(), &mut self.world);
+            }
             self.world.cause(Effect::Claim);
         }
     }
@@ -353,7 +355,7 @@ impl App {
             (Some(play), _) if !play.is_over() => self.resume(),
             (Some(play), _) if play.slot == self.lobby.slot => self.again(Seat::Person),
             _ => {
-                let play = self.from_lobby();
+                let play = self.game_from_lobby();
                 self.begin(play, Leaving::Aside);
             }
         }
@@ -380,7 +382,7 @@ impl App {
         }
     }
 
-    fn from_lobby(&mut self) -> Box<Play> {
+    fn game_from_lobby(&mut self) -> Box<Play> {
         let run = Run::new(self.lobby.take_setup(&self.profile.settings, &self.world));
         Play::new(run, Kind::Solo { page: self.lobby.fumen_page as u32 }, Seat::Person)
     }

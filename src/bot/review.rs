@@ -87,7 +87,7 @@ impl Review {
                 _ => {}
             });
             // Where there is undo, no lock is certain before the end.
-            if !self.standing.is_empty() && !(more && self.playback.game().setup.undo) {
+            if !(self.standing.is_empty() || more && self.playback.game().setup.undo) {
                 let (mark, lock) = self.standing.remove(0);
                 self.judge(mark, *lock, &mut work);
             }

@@ -35,9 +35,9 @@ enum Term {
 
 pub type Weights = [i32; Term::Slot as usize + 3];
 
-/// As `scripts/tune` left them.
+/// The mean of the last rounds of `scripts/tune`.
 pub const TUNED: Weights =
-    [100, -120, -30, -80, -130, 60, 30, -15, -60, -300, -190, -100, -15, -12, -15, -4, 30, 30, 40, 110, 250];
+    [100, -142, -16, -56, -121, 33, 22, -22, -119, -190, -169, -83, -10, -43, -6, -4, 53, 32, 57, 279, 306];
 
 const MOST_COVER: i32 = 5;
 const MOST_WELL_ROWS: u32 = 8;

@@ -56,6 +56,7 @@ test("a fumen steps by tap, button and key, turns into the game from its page, a
   await page.getByRole("button", { name: "Try it" }).click();
   const game = new Game(page);
   await expect.poll(game.state).toMatchObject({ phase: "playing", board: ["...IIII..."] });
+  await element.evaluate((diagram) => (diagram.setAttribute("theme", "dark"), diagram.ready));
   await game.keys("Space");
   expect((await game.state()).blocks).toBe(1);
   await page.getByRole("button", { name: "Back to the diagram" }).click();
@@ -107,10 +108,11 @@ test.describe("the builder", () => {
   }
 
   test("loses no painting to fewer rows, other rules, a wipe or a reload", async ({ page, site }) => {
-    await paste(page, site, tag({ rules: "modern", board: TKI, target: ".TTT....../..T.......", queue: "T" }));
+    await paste(page, site, tag({ rules: "modern", board: TKI, target: ".TTT....../..T.......", queue: "T", seed: 4 }));
     await expect(page.locator("#verdict")).toHaveText("It can be solved.");
     const before = await script(page).inputValue();
     expect(before).toContain(`board="${TKI}" target=".TTT....../..T......." queue="T"`);
+    expect(before).toContain('seed="4"');
     await page.getByLabel("Rows", { exact: true }).fill("1");
     for (const rules of ["Console", "Modern"]) await page.locator("form").getByLabel("Rules").selectOption(rules);
     for (const name of ["Wipe the board", "Undo"]) await page.locator("form").getByRole("button", { name }).click();
@@ -120,7 +122,9 @@ test.describe("the builder", () => {
 
   test("gives the share of a pattern's queues that can be solved", async ({ page, site }) => {
     await paste(page, site, tag({ rules: "modern", board: "XXXXXX....", queue: "*p2", goal: "clear:1" }));
-    await expect(page.locator("#verdict")).toHaveText("12 of its 42 queues can be solved: 28.6%.");
+    await expect(page.locator("#verdict")).toHaveText(
+      "12 of its 42 queues can be solved, with any turn that the rules have: 28.6%.",
+    );
   });
 
   test("saves a diagram as SVG and PNG", async ({ page, site }) => {

@@ -26,7 +26,7 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
         ),
         (
             json!({ "mode": "zen" }),
-            r#"mode="zen" cannot be used. Use one of: marathon, sprint, ultra, dig, daily, practice."#,
+            r#"mode="zen" cannot be used. Use one of: marathon, sprint, ultra, dig, daily, practice, versus."#,
         ),
         (
             json!({ "rules": "console", "level": "11" }),

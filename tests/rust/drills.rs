@@ -2,6 +2,7 @@ use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
 use crate::app::attributes::Attributes;
+use crate::app::effect::Effect;
 use crate::app::message::Call;
 use crate::app::names::Command;
 use crate::bot::solver::Verdict;
@@ -146,4 +147,17 @@ fn a_solution_has_a_half_turn_only_where_it_needs_one() {
         let Verdict::Solved(plans) = verdict(&start(puzzle)) else { panic!("{board}") };
         assert_eq!(plans[0].actions.contains(&Half), needs_one);
     }
+}
+
+#[test]
+fn solve_answers_for_the_deal_on_the_board() {
+    let mut tab = drill(json!({ "board": PCO, "hold": "I", "queue": "*p4", "goal": "clear:4" }));
+    tab.call(Call::Solve(0));
+    tab.wait(1);
+    let answer = tab
+        .effects
+        .iter()
+        .find_map(|effect| if let Effect::Solved(_, answer) = effect { Some(plain(answer)) } else { None });
+    texts(&answer.unwrap()["actions"]).into_iter().for_each(|name| _ = tab.act(Action::parse(name).unwrap()));
+    assert_eq!(tab.state()["won"], true);
 }

@@ -39,3 +39,25 @@ fn long_games() {
         print(&run);
     }
 }
+
+/// One game for each thing that replay format 2 added.
+#[test]
+#[ignore = "it wrote tests/fixtures/v2"]
+fn games_of_format_2() {
+    for attributes in [
+        json!({ "rules": "modern", "mode": "versus", "rival": "5" }),
+        json!({ "rules": "retro", "level": "18" }),
+        json!({ "rules": "modern", "target": "XXXX..XXXX/XXXX..XXXX", "goal": "lines:1,clear:4", "queue": "*p7", "hold": "I" }),
+    ] {
+        let mut tab = super::harness::Tab::new(attributes);
+        tab.edit("cut", "40");
+        tab.edit("onEntry", "true");
+        tab.start();
+        for keys in ["KeyX", "ArrowLeft Space", "KeyZ KeyC", "ArrowRight ArrowRight Space"].repeat(4) {
+            tab.tap(keys);
+            tab.wait(900);
+        }
+        tab.click(crate::app::names::Command::GiveUp);
+        println!("{}", json!({ "code": tab.code(), "state": tab.state() }));
+    }
+}

@@ -99,3 +99,12 @@ fn a_rule_file_of_version_1_keeps_its_rank_list() {
     let id = &rules(&fixture("rules.json")).id;
     assert!(fixture_json("ranks.json")["lists"][format!("{id}/marathon")].is_object());
 }
+
+#[test]
+fn replays_of_version_2_play_to_the_same_end() {
+    for case in json_lines(&project_file("tests/fixtures/v2/replays.jsonl")) {
+        let mut tab = Tab::new(json!({ "replay": case["code"] }));
+        tab.call(Call::Seek(u32::MAX));
+        assert_eq!(tab.state(), case["state"]);
+    }
+}

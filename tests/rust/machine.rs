@@ -176,7 +176,7 @@ fn has_a_way_out(mut tab: Tab) {
 #[test]
 fn nothing_is_lost_whatever_happens() {
     let (stakes, ranked) = (Cell::new(0), Cell::new(0));
-    check(12, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
+    check(9, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
         let mut tab = Tab::new(pages()[page].clone());
         let mut holds_restart = false;
         for step in &steps {

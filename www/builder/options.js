@@ -84,3 +84,7 @@ export function attributes({ board, target }) {
       };
   }
 }
+
+/** An address or a paste can bring any name, and a snippet must hold only harmless ones. */
+export const otherAttributes = () =>
+  Object.fromEntries([...new URLSearchParams(valueOf("other"))].filter(([name]) => /^(?!on|home$)[a-z-]+$/.test(name)));

@@ -26,8 +26,8 @@ button{flex:none;min-width:28px;height:28px;padding:0 4px;border:0;border-radius
 .comment>*{grid-area:1/1}
 .comment [aria-hidden]{visibility:hidden}
 .comment[tabindex]{height:${COMMENT_PX}px;overflow:auto}
-chagok-game{max-width:440px;height:480px}
-chagok-game:is([target],[goal]){height:380px}
+chagok-game{max-width:720px;height:min(var(--tall,520px),100svh - ${BUTTONS_PX}px)}
+@media (pointer:fine){chagok-game:is([target],[goal]){--tall:380px}}
 @media print{button{visibility:hidden}}`;
 
 /**

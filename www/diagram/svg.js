@@ -36,7 +36,8 @@ function node(name, attributes, ...children) {
  * @returns {{ x: number, y: number, way: number, isOuter: boolean }[][]} the corners of each loop
  */
 function loopsAround(cells) {
-  const [filled, walked, loops] = [new Set(cells.map(String)), new Set(), []];
+  const [filled, walked] = [new Set(cells.map(String)), new Set()];
+  const loops = [];
   /** @type {(x: number, y: number) => boolean} */
   const has = (x, y) => filled.has(`${x},${y}`);
   for (let [x, y] of cells) {
@@ -112,7 +113,9 @@ export function drawSvg({ columns, rows, colors, isPatchwork }, stitched, ...sol
       const [loops, dye, isStitched] = [loopsAround(cells), colors[letter][1], layer === stitched];
       const d = isPatchwork ? outline(loops, 0.5, 4) : outline(loops, 0, 0);
       svg.append(node("path", isStitched ? { d, fill: dye, opacity: 0.2 } : { d, fill: cloth(letter) }));
-      const thread = isStitched ? { stroke: dye, "stroke-width": 1.4 } : { stroke: "#fff", opacity: 0.72 };
+      const thread = isStitched
+        ? { stroke: dye, "stroke-width": 1.4, opacity: 1 }
+        : { stroke: "#fff", "stroke-width": 1, opacity: 0.72 };
       if (isStitched || isPatchwork)
         svg.append(node("path", { d: outline(loops, 3.25, 2), fill: "none", "stroke-dasharray": "3.5 3", ...thread }));
     }

@@ -127,7 +127,7 @@ named! {
     /// The values of `data-list`.
     pub enum List {
         Files = "files",
-        ListRules = "list-rules",
+        RankedRules = "list-rules",
         Ranks = "ranks",
         Facts = "facts",
         Bindings = "bindings",
@@ -137,7 +137,7 @@ named! {
         Kept = "kept",
         Puzzles = "puzzles",
         Review = "review",
-        ListDays = "list-days",
+        Days = "list-days",
         History = "history",
         Rivals = "rivals",
     }

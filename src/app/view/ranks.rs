@@ -50,7 +50,7 @@ pub fn browser(app: &App, shown: &Table, view: &mut View) {
             choices.push(Row::new(&id, &[&world.texts.rules_title(id, name)], false));
         }
     }
-    view.list(List::ListRules, choices);
+    view.list(List::RankedRules, choices);
     view.entry(Entry::ListRules, &rules_id);
     view.entry(Entry::ListMode, &mode.name());
     if mode == Mode::Daily {
@@ -71,7 +71,7 @@ fn days(app: &App, shown: &Table, view: &mut View) {
         }
     }
     view.flag(Flag::HasDays, true);
-    view.list(List::ListDays, rows);
+    view.list(List::Days, rows);
     view.entry(Entry::ListDay, &shown.day);
     let minutes = daily::minutes_to_next(world);
     view.text(Text::ResultNote, &world.texts.fill("daily.next", &[&(minutes / 60), &(minutes % 60)]));

@@ -173,7 +173,7 @@ fn read_levels(levels: Field, frames: Option<&Frames>) -> Result<Levels> {
     }
     let highest = levels.count("highest", 1, MAX_LEVEL, MAX_LEVEL as u32)?;
     let lowest = levels.count("lowest", 0, 1, 1)?;
-    let highest_start = levels.count("highestStart", 1, 99, fall_ms.len() as u32 + lowest - 1)?.min(highest);
+    let highest_start = levels.count("highestStart", 1, 99, fall_ms.len() as u32 + lowest - 1)?.clamp(1, highest);
     let (lines, rises_late) = (levels.count("lines", 1, 1000, 10)?, levels.flag("risesLate", false)?);
     Ok(Levels { lowest, rises_late, highest_start, highest, lines, fall_ms })
 }
