@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { article, freshPage, markPlayable, openGame, origin, quantile, report, requests } from "./lab.js";
 
@@ -18,6 +18,11 @@ export async function size() {
     await page.close();
   }
   report("  of which wasm", gzipped(requests.find((path) => path.endsWith(".wasm")) ?? ""), "kB");
+  const brotli = requests.reduce(
+    (sum, path) => sum + (statSync(`dist${path}.br`, { throwIfNoEntry: false })?.size ?? 1000 * gzipped(path)),
+    0,
+  );
+  report("  in all, where the host serves the brotli copies", brotli / 1000, "kB");
   report("Loader, gzipped", gzipped("/embed.js"), "kB", BUDGET.loader);
 }
 

@@ -29,3 +29,13 @@ pub fn day_of(setup: &Setup, world: &World) -> i64 {
 pub fn minutes_to_next(world: &World) -> i64 {
     (DAY_MS - world.device.date().rem_euclid(DAY_MS) + 59_999) / 60_000
 }
+
+/// A game's title, with the date if it is a Daily.
+pub fn dated_title(setup: &Setup, world: &World) -> String {
+    let (title, day) = (world.texts.game_title(setup), day_of(setup, world));
+    if setup.mode == Mode::Daily && seed(day) == setup.seed {
+        format!("{title} {}", world.device.day(day * DAY_MS, false))
+    } else {
+        title
+    }
+}

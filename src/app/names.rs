@@ -165,10 +165,13 @@ impl Field {
 }
 
 impl Command {
-    /// Whether a stray click on it would cost the player something.
+    /// Whether a stray click on it would cost the player something, or begin a game.
     pub fn destroys(self) -> bool {
         use Command::*;
-        matches!(self, ClearRanks | ResetControls | Unbind | Confirm | GiveUp | RemoveRules)
+        matches!(
+            self,
+            ClearRanks | ResetControls | Unbind | Confirm | GiveUp | RemoveRules | Puzzle | Challenge | PlayDaily
+        )
     }
 
     /// Whether people click it quickly again on purpose. The second half of a double click does nothing else.

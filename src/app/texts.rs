@@ -31,7 +31,11 @@ impl Texts {
 
     pub fn game_title(&self, setup: &Setup) -> String {
         let rival = self.fill("versus.against", &[&self.of("rival", &setup.rival)]);
-        let mode = if setup.mode == Mode::Versus { rival } else { self.of("mode", &setup.mode.name()) };
+        let mode = match setup.mode {
+            _ if setup.task.is_some() => self.get("label.puzzle").into(),
+            Mode::Versus => rival,
+            mode => self.of("mode", &mode.name()),
+        };
         format!("{} · {mode}", self.rules_title(&setup.rules.id, &setup.rules.name))
     }
 

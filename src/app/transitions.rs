@@ -407,6 +407,8 @@ impl App {
         (play.id, play.slot) = (self.profile.shelf.new_id(&self.world), self.lobby.slot.clone());
         play.key = (self.lobby.attributes.saves && play.is_players()).then(|| saves::new_key(&play.slot, &self.world));
         self.start_chase(&mut play);
+        // What was said of the last game no longer holds.
+        self.world.announce("");
         self.screen = Screen::Playing(play);
     }
 

@@ -1,16 +1,19 @@
 //! Synthesises notes with Web Audio. Without it, or while it is suspended, the game is silent.
 
+use super::dom::Subscription;
 use super::{clock, dom};
 use crate::app::clock::Instant;
 use crate::app::sound::{self, Note, Sound, Voice};
 use crate::app::view::Mix;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, AudioNode, GainNode, OscillatorType, PeriodicWave};
 
 /// A bar is scheduled this long before it begins.
 const LEAD_MS: Instant = 300;
 /// A key at repeat rate 0 makes many moves at once, and they sound as one.
 const SAME_SOUND_GAP_MS: Instant = 25;
+/// The longest sound has rung out by then.
+const REST_AFTER_SECONDS: f64 = 3.0;
 
 #[derive(Default)]
 pub struct Audio {
@@ -20,6 +23,8 @@ pub struct Audio {
     strings: Option<PeriodicWave>,
     has_had_gesture: bool,
     tune: Option<Tune>,
+    /// While no game runs: it suspends the context, whose thread would otherwise work on in silence.
+    rest: Option<Subscription>,
     /// The tune goes on from here after a pause.
     next_bar: usize,
     recent: Vec<(Sound, Instant)>,
@@ -50,7 +55,8 @@ impl Audio {
     /// Browsers allow sound only from a gesture on.
     pub fn wake(&mut self) {
         self.has_had_gesture = true;
-        if let Some(context) = self.context.as_ref().filter(|context| context.state() != AudioContextState::Running) {
+        let is_stopped = |context: &&AudioContext| context.state() != AudioContextState::Running && self.rest.is_none();
+        if let Some(context) = self.context.as_ref().filter(is_stopped) {
             quietly(dom::call(context, "resume", &[]));
         }
     }
@@ -81,6 +87,11 @@ impl Audio {
             && std::mem::take(&mut self.has_had_gesture);
         if opens {
             let _ = self.open();
+        }
+        if !mix.is_running && self.rest.is_none() {
+            self.rest = self.context.as_ref().and_then(|context| rest_soon(context).ok());
+        } else if mix.is_running && self.rest.take().is_some() {
+            self.wake();
         }
         if volume == 0 || self.continue_tune(volume, mix.level).is_none() {
             self.tune = None;
@@ -124,6 +135,16 @@ impl Audio {
         }
         Some(())
     }
+}
+
+/// A silent source counts the time, so that no timer has to.
+fn rest_soon(context: &AudioContext) -> Result<Subscription, JsValue> {
+    let (silence, resting) = (context.create_constant_source()?, context.clone());
+    silence.offset().set_value(0.0);
+    silence.connect_with_audio_node(&context.destination())?;
+    dom::call(&silence, "start", &[])?;
+    dom::call(&silence, "stop", &[&(context.current_time() + REST_AFTER_SECONDS).into()])?;
+    Ok(Subscription::to_event(&silence, "ended", Closure::new(move |_| quietly(dom::call(&resting, "suspend", &[])))))
 }
 
 fn schedule(

@@ -119,7 +119,11 @@ test("Tab leaves the game, from play and from a panel, and the focus always show
   await page.goto(site.embed(`${tag()}<a href="#after">After</a>`));
   for (const buttons of [["Play"], ["Game", "Options"]]) {
     await game.menu(...buttons);
-    for (let presses = 0; !(await page.getByText("After").evaluate((link) => link.matches(":focus"))); presses++) {
+    for (
+      let presses = 0;
+      !(await page.getByRole("link", { name: "After" }).evaluate((link) => link.matches(":focus")));
+      presses++
+    ) {
       expect(presses).toBeLessThan(25);
       await game.keys("Tab");
       expect(
@@ -165,7 +169,7 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   const edge = await game.element.locator(".well").evaluate((well) => getComputedStyle(well, "::before").borderLeft);
   expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game");
-  await expect(game.text("Classic")).toHaveCSS("outline-style", "solid");
+  await expect(game.element.locator(".segments").getByText("Modern")).toHaveCSS("outline-style", "solid");
 });
 
 test("the builder has every text in both languages", () => {

@@ -29,6 +29,9 @@ test("methods throw until it is ready, and asking for ready loads it off screen"
     lines: 0,
     level: 1,
     fallMs: 1000,
+    attack: 0,
+    incoming: 0,
+    rival: null,
     blocks: 0,
     timeMs: expect.any(Number),
   });

@@ -11,7 +11,7 @@ test("far from the viewport a page pays only for the loader, and the space is re
   page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
   await page.goto(site.embed(`${spacer}${tag()}${tag(TSD)}<p>After</p>`));
   await page.evaluate(() => customElements.whenDefined("chagok-game").then(() => new Promise(requestAnimationFrame)));
-  const after = () => page.getByText("After").evaluate((text) => text.offsetTop);
+  const after = () => page.getByText("After", { exact: true }).evaluate((text) => text.offsetTop);
   const before = await after();
   expect(site.requests.filter((path) => path.includes("chagok"))).toEqual(["/games/chagok/embed.js"]);
   await game.element.scrollIntoViewIfNeeded();
@@ -45,8 +45,9 @@ for (const [kind, attributes] of Object.entries({
       return observer
         .takeRecords()
         .map(({ sources }) =>
-          sources.map(({ node, previousRect, currentRect }) =>
-            JSON.stringify([node?.className, previousRect, currentRect]),
+          sources.map(
+            ({ node, previousRect, currentRect }) =>
+              `${previousRect.x},${previousRect.y} to ${currentRect.x},${currentRect.y} ${node?.nodeName}`,
           ),
         );
     });

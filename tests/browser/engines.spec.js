@@ -70,7 +70,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await expect.poll(state).toMatchObject({ phase: "playing" });
       while ((await state()).phase === "playing") await keys(Key.SPACE);
       await keys("Jo", Key.ENTER);
-      await expect.poll(() => run((game) => game.shadowRoot.querySelector(".result .name").hidden)).toBe(true);
+      await expect.poll(() => run((game) => game.shadowRoot.querySelector(".name").hidden)).toBe(true);
       await driver.navigate().refresh();
       await state();
       await click("[value=game-menu]");

@@ -36,7 +36,7 @@ test("a pad chooses a game, plays it and works the menus", async ({ page, site, 
   await page.clock.runFor(40);
   expect(await game.column()).toBe(column - 1);
   await page.evaluate(() => (window.pad.axes[0] = 0));
-  await press("Start", "Up", "Down", "A");
+  await press("Start", "Up", "Down", "Down", "Down", "A");
   await expect(page.getByRole("dialog", { name: "Options" })).toBeVisible();
   await press("B", "Start");
   expect(await game.phase()).toBe("playing");

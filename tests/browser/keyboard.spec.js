@@ -163,7 +163,7 @@ test("the menus work by keyboard alone", async ({ page, site, game }) => {
   await play(game, site, {});
   await game.keys("m");
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await game.keys("Escape", ...Array(5).fill("Shift+Tab"), "Enter");
+  await game.keys("Escape", ...Array(3).fill("Shift+Tab"), "Enter");
   await expect(game.button("Resume").first()).toBeFocused();
   await game.keys("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await expect(page.getByRole("dialog", { name: "Ranks" })).toBeVisible();

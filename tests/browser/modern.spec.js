@@ -133,7 +133,7 @@ test("the schema accepts the shipped files and the examples in the docs, and ref
   );
   await game.open(site);
   for (const file of [
-    ...readdirSync("dist/rules")
+    ...readdirSync("www/rules")
       .filter((name) => name !== "schema.json")
       .map(read),
     ...examples,

@@ -103,7 +103,7 @@ test("replays of format 1, custom rules included, play in a post", async ({ page
   for (const [index, { state }] of replays().entries()) {
     const game = await new Game(page, index).ready();
     await game.run((element) => element.seek(Infinity));
-    expect(await game.state()).toEqual(state);
+    expect(await game.state()).toMatchObject(state);
   }
 });
 

@@ -122,3 +122,19 @@ test("without AudioContext the game plays in silence", async ({ page, site, game
   await game.lose();
   await expect(game.ranks()).toHaveCount(1);
 });
+
+test("the audio device rests in a pause, and wakes with the game", async ({ page, site, game }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        window.audio = super();
+      }
+    };
+  });
+  await (await game.open(site)).keys("Enter");
+  for (const state of ["running", "suspended", "running"]) {
+    await page.waitForFunction((wanted) => window.audio.state === wanted, state);
+    expect(await game.phase()).toBe(state === "running" ? "playing" : "paused");
+    await game.keys("p");
+  }
+});

@@ -82,7 +82,9 @@ impl Overlay {
         match self {
             Self::Controls(_) => Some(Panel::Options),
             Self::Question(Question::Discard(_)) => Some(Panel::Kept),
-            Self::Review(_) | Self::Share(_) if has_result => Some(Panel::Result),
+            Self::Review(_) | Self::Share(_) | Self::Ranks(_) | Self::Plain(Panel::Versus) if has_result => {
+                Some(Panel::Result)
+            }
             _ => None,
         }
     }

@@ -34,16 +34,18 @@ pub fn edit(field: Field, value: &str, edit: Edit, levels: &Levels, settings: &m
             };
             let fitted = typed.unwrap_or(settings.number(setting)).clamp(least, most);
             match edit {
-                _ if typed == Some(fitted) => {
-                    drop(world.notice.take_if(|notice| notice.wording().key == "notice.range"))
-                }
+                _ if typed == Some(fitted) => drop(
+                    world.notice.take_if(|notice| matches!(notice.wording().key, "notice.range" | "notice.frames")),
+                ),
                 Edit::Typing => return,
-                Edit::Committed => world.notify(sentence!(
-                    "notice.range",
-                    world.texts.of("option", &setting.name()),
-                    least,
-                    if in_frames { most * 6 / 100 } else { most }
-                )),
+                Edit::Committed => {
+                    let name = world.texts.of("option", &setting.name());
+                    world.notify(if in_frames {
+                        sentence!("notice.frames", name, least, most * 6 / 100)
+                    } else {
+                        sentence!("notice.range", name, least, most)
+                    })
+                }
             }
             fitted.into()
         }

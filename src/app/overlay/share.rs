@@ -1,5 +1,6 @@
 //! Text that the player is to copy or save: a replay as a link, or a position as a fumen.
 
+use crate::app::daily::dated_title;
 use crate::app::texts::result_figure;
 use crate::app::world::World;
 use crate::engine::fumen::{self, Quiz};
@@ -37,7 +38,7 @@ impl Shared {
         let (tally, texts) = (game.progress().tally, &world.texts);
         let result = result_figure(&run);
         let line =
-            texts.fill("share.line", &[&result, &texts.game_title(&game.setup), &texts.count("lines", tally.lines)]);
+            texts.fill("share.line", &[&result, &dated_title(&game.setup, world), &texts.count("lines", tally.lines)]);
         Self {
             note,
             text: format!("{line}\n{address}"),

@@ -6,6 +6,7 @@ use super::rule_files;
 use super::settings::{self, Settings};
 use super::shelf::{self, ReplayRecord};
 use crate::app::archive::{Errand, Job, Records};
+use crate::app::attributes::number;
 use crate::app::input::bindings::Control;
 use crate::app::world::World;
 use crate::json::{self, Value};
@@ -62,7 +63,14 @@ pub fn import(backup: &Value, ranks: &mut Ranks, settings: &mut Settings, world:
     ranks.store(world);
     let added = ranks.lists.iter().flat_map(|list| &list.entries).filter(|entry| !before.has_game(&entry.id)).count();
     rule_files::make_room_for(backup.get("settings"), settings, world);
-    settings.change(&with_keys_freed(backup.get("settings"), settings), world);
+    let mut changes = with_keys_freed(backup.get("settings"), settings);
+    // An old backup must not take wins away.
+    for (name, wins) in settings.document().entries().iter().filter(|(name, _)| name.starts_with("wins.")) {
+        if wins.text().and_then(number) > changes.get(name).text().and_then(number) {
+            changes.set(name, wins.clone());
+        }
+    }
+    settings.change(&changes, world);
     world.run(Job { errand: Errand::Import(added), reads: Vec::new(), lists: Some(shelf::PREFIX), writes });
     Ok(())
 }

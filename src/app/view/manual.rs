@@ -48,7 +48,7 @@ pub fn fill(app: &App, view: &mut View) {
 /// The few controls that a first game needs.
 pub fn tip(app: &App) -> String {
     if app.world.around.touch {
-        return app.world.texts.get("tip.touch").into();
+        return app.world.texts.get(if app.game().rules().drops { "tip.touch" } else { "tip.touch-no-drop" }).into();
     }
     let key = |control| {
         let keys = app.profile.settings.bindings.keys_of(control);

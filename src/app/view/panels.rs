@@ -32,7 +32,7 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
     match overlay {
         Overlay::Result(table) => results::own(app, table, view),
         Overlay::Invitation(run) => {
-            results::summary(run, texts, view);
+            results::summary(run, &app.world, view);
             view.text(Text::ResultTitle, &title);
             view.text(Text::ResultNote, &texts.get("result.invitation"));
             view.focus = Focus::Play;
@@ -85,7 +85,7 @@ pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {
             view.flag(Flag::CanSend, shared.can_be_sent());
             view.focus = Focus::Field(Entry::Shared);
             if let Some(run) = &shared.result {
-                results::summary(run, texts, view);
+                results::summary(run, &app.world, view);
             }
         }
         Overlay::Question(question) => {

@@ -3,31 +3,33 @@
 use super::data::{Flag, Focus, List, Row, Text, View};
 use super::{ranks, stage};
 use crate::app::App;
+use crate::app::daily::dated_title;
 use crate::app::overlay::table::Table;
 use crate::app::profile::Standing;
 use crate::app::screen::play::{Phase, Play};
 use crate::app::texts::{Texts, clock, grouped, ratio, result_figure};
+use crate::app::world::World;
 use crate::engine::replay::Run;
 use crate::engine::setup::Mode;
 use std::cmp::Ordering;
 
 /// The figure, and the line that says what was played.
-pub fn summary(run: &Run, texts: &Texts, view: &mut View) {
-    let game = run.game();
+pub fn summary(run: &Run, world: &World, view: &mut View) {
+    let (game, texts) = (run.game(), &world.texts);
     let (tally, mode) = (game.progress().tally, game.setup.mode);
     view.flag(Flag::HasResult, true);
     view.text(Text::ResultFigure, &result_figure(run));
     let other = if mode.ranks_by_time() && game.won() { grouped(tally.score) } else { clock(game.now()) };
     view.text(
         Text::ResultGame,
-        &format!("{} · {} · {other}", texts.game_title(&game.setup), texts.count("lines", tally.lines)),
+        &format!("{} · {} · {other}", dated_title(&game.setup, world), texts.count("lines", tally.lines)),
     );
 }
 
 pub fn own(app: &App, table: &Table, view: &mut View) {
     let Some(play @ Play { phase: Phase::Over(standing), .. }) = app.screen.play() else { return };
     let (game, texts) = (play.game(), &app.world.texts);
-    summary(&play.run, texts, view);
+    summary(&play.run, &app.world, view);
     details(play, texts, view);
     view.focus = Focus::Play;
     if standing.counted {

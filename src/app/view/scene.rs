@@ -158,7 +158,9 @@ fn emblem(game: &Game) -> Picture {
 /// A game that cleared nothing shows its stack.
 fn quilt(game: &Game) -> Picture {
     let rules = &game.setup.rules;
-    if game.quilt().is_empty() {
+    if game.quilt().is_empty() && game.board().rows().is_empty() {
+        emblem(game)
+    } else if game.quilt().is_empty() {
         Picture::new(rules, game.board().grid().height().max(4), game.board().rows())
     } else {
         Picture::quilt(rules, game.quilt())

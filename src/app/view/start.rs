@@ -5,7 +5,7 @@ use super::manual;
 use crate::app::names::{Choice, Entry, Field, Switch};
 use crate::app::texts::figure;
 use crate::app::{App, daily};
-use crate::engine::setup::RIVALS;
+use crate::engine::setup::{Mode, RIVALS};
 use crate::named::Named;
 
 pub fn fill(app: &App, view: &mut View) {
@@ -26,6 +26,8 @@ pub fn fill(app: &App, view: &mut View) {
     view.value(Field::Choice(Choice::Mode), &setup.mode.name());
     let best = profile.best(&lobby.preview, world).filter(|best| setup.ranked && best.figure(setup.mode) > 0);
     let best = best.map(|best| texts.fill("start.best", &[&figure(setup.mode, true, best.score, best.time_ms)]));
+    let best =
+        best.or((setup.mode == Mode::Versus).then(|| texts.fill("versus.next", &[&texts.of("rival", &setup.rival)])));
     view.text(Text::AboutMode, &format!("{} {}", texts.of("about", &setup.mode.name()), best.unwrap_or_default()));
     view.value(Field::Switch(Switch::Gravity), &profile.settings.is_on(Switch::Gravity));
     view.text(Text::Page, &format!("{} / {}", lobby.fumen_page + 1, lobby.attributes.pages.len()));

@@ -6,6 +6,7 @@ use crate::bot::evaluation::{Features, Outcome};
 use crate::engine::block::{Block, Kind, ORIENTATIONS};
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Event};
+use crate::engine::setup::Mode;
 
 /// Empty when there is nothing to say.
 pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
@@ -26,6 +27,9 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
             Event::Attacked { by: 1, .. } => parts.push(texts.count("say.incoming", game.garbage.rows_waiting())),
             &Event::Round { winner } => parts.push(texts.get(round_words(winner)).into()),
             Event::Undone => parts.push(texts.get("say.undone").into()),
+            Event::Over(_) if game.setup.mode == Mode::Versus => {
+                parts.push(texts.get(if game.won() { "versus.won" } else { "versus.lost" }).into())
+            }
             Event::Over(_) => {
                 parts.push(texts.fill(if game.won() { "say.won" } else { "say.over" }, &[&game.progress().tally.score]))
             }
