@@ -196,7 +196,7 @@ document.forms[0].oninput = ({ target }) => {
   if (name === "kind" && value !== "game" && painting.text === FIRST_PAINTING) field("rules").value = "modern";
   if (!["brush", "cloth"].includes(name)) update();
 };
-byId("board").onkeydown = (event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo();
+byId("board").addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo());
 for (const type of ["click", "keyup"])
   diagram.addEventListener(type, () => {
     if (!diagram.state || "playing" in diagram.dataset || String(diagram.state.page) === valueOf("page")) return;

@@ -7,18 +7,13 @@ import { runtimeFile } from "./site.js";
 /** @import { GameMount } from "./runtime.js" */
 /** @typedef {typeof import("./runtime.js")} Runtime */
 
-export const ATTRIBUTES =
-  "rules mode level seed queue board fumen goal gravity replay demo lang theme look muted save home hold target page rival".split(
-    " ",
-  );
-const DIAGRAM_ATTRIBUTES = "board target fumen rules look theme lang page rows cell play alt queue hold goal".split(
-  " ",
-);
+const OF_BOTH = "rules queue board fumen goal lang theme look hold target page";
+export const ATTRIBUTES = `${OF_BOTH} mode level seed gravity replay demo muted save home rival`.split(" ");
+const DIAGRAM_ATTRIBUTES = `${OF_BOTH} rows cell play alt`.split(" ");
 
 // The grid gives it a width where its parent gives none, as in a flex row or a table.
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
-const GAME_STYLE = `:host{display:block;height:600px;max-height:100svh!important}:host([goal]),:host([target]){height:380px}
-:host::before{content:"";display:grid;grid-template-columns:minmax(280px,640px)}`;
+const GAME_STYLE = `:host{display:block;height:600px;max-height:100svh!important}:host([goal]),:host([target]){height:380px}:host::before{content:"";display:grid;grid-template-columns:minmax(280px,640px)}`;
 
 /**
  * A browser remembers that an import failed, so another try takes another address.

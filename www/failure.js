@@ -17,8 +17,7 @@ const WORDS = {
 
 /** @typedef {Exclude<keyof typeof WORDS, "retry">} Failure */
 
-export const FAILURE_STYLE = `.failure{all:initial;display:block;padding:1em;font:15px/1.5 system-ui,sans-serif;background:#f3ede0;color:#2a2620;overflow-wrap:anywhere}
-.failure button{display:block;margin-top:1em;padding:.6em 1em;font:inherit}`;
+export const FAILURE_STYLE = `.failure{all:initial;display:block;padding:1em;font:15px/1.5 system-ui;background:#f3ede0;overflow-wrap:anywhere}.failure button{display:block;margin-top:1em;padding:1em}`;
 
 /** @type {[Failure | undefined] | undefined} */
 let missing;

@@ -28,14 +28,17 @@ async function open(query, width, height, options) {
   return page;
 }
 
-/** @type {(page: Page, blocks: number, afterKey?: () => Promise<unknown>) => Promise<void>} */
-async function play(page, blocks, afterKey) {
-  const game = page.locator("chagok-game");
-  await game.evaluate((/** @type {ChagokGame} */ game) => game.state.phase === "ready" && game.start());
+/** @type {(page: Page, blocks: number, afterKey?: () => Promise<unknown>, adviser?: Page) => Promise<void>} */
+async function play(page, blocks, afterKey, adviser = page) {
+  for (const each of new Set([page, adviser]))
+    await each.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.start());
   for (let block = 0; block < blocks; block++) {
-    const actions = await game.evaluate((/** @type {ChagokGame} */ game) => game.hint());
+    const actions = await adviser.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.hint());
     for (const [index, action] of actions.entries()) {
-      await game.evaluate((/** @type {ChagokGame} */ game, action) => game.act(action), action);
+      for (const each of new Set([page, adviser]))
+        await each
+          .locator("chagok-game")
+          .evaluate((/** @type {ChagokGame} */ game, action) => game.act(action), action);
       if (action !== "down" || index % 6 === 0) await afterKey?.();
     }
     await page.clock.runFor(afterKey ? 0 : 450);
@@ -58,15 +61,20 @@ async function overview() {
   await play(result, 48);
   for (const name of ["Game", "Give up"]) await result.getByRole("button", { name, exact: true }).click();
   const shots = [await photograph(start, "a.png"), await photograph(match, "b.png"), await photograph(result, "c.png")];
-  convert(...shots, "-bordercolor", "#8a857a", "-border", "4", "+append", "-strip", "PNG8:docs/pictures/overview.png");
+  convert(...shots, "-bordercolor", "#8a857a", "-border", "4", "+append", "-strip", "docs/pictures/overview.png");
   const card = await open("rules=modern", 1200, 630);
-  convert(await photograph(card, "card.png"), "-strip", "PNG8:www/icons/preview.png");
+  convert(await photograph(card, "card.png"), "-strip", "www/icons/preview.png");
 }
 
 async function animation() {
-  const [page, frames] = [await open("rules=modern", 580, 480), /** @type {string[]} */ ([])];
-  await play(page, 22);
-  await play(page, 16, async () => {
+  // A second copy gives the hints, so that none shows in the picture.
+  const [page, adviser] = [
+    await open("rules=modern&gravity=off", 580, 480),
+    await open("rules=modern&gravity=off", 580, 480),
+  ];
+  /** @type {string[]} */
+  const frames = [];
+  const addFrame = async () => {
     // Motion is CSS, which the stopped clock does not hold, so it is moved on by hand.
     await page.locator("chagok-game").evaluate(({ shadowRoot }, ms) => {
       for (const motion of shadowRoot?.getAnimations() ?? []) {
@@ -78,7 +86,8 @@ async function animation() {
     await page.clock.runFor(FRAME_MS);
     frames.push(join(folder, `${frames.length}.png`));
     await page.screenshot({ path: frames.at(-1) });
-  });
+  };
+  await play(page, 22, addFrame, adviser);
   convert(
     "-delay",
     String(FRAME_MS / 10),

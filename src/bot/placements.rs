@@ -45,8 +45,8 @@ struct Node {
 
 impl Node {
     /// A shift takes as long as the rules' auto-repeat, and the block falls meanwhile. A turn is made on the way.
-    fn a_moment_later(mut self, physics: Physics) -> Self {
-        let (Gravity::Frames(a_row), Some(frames)) = (physics.gravity, &physics.rules.frames) else { return self };
+    fn let_it_fall(&mut self, physics: Physics, a_row: u32) {
+        let Some(frames) = &physics.rules.frames else { return };
         self.frames = match self.action {
             Action::Down => 0,
             Action::Left | Action::Right => self.frames + frames.repeat_rate,
@@ -56,7 +56,6 @@ impl Node {
             (self.falling, self.fell, self.frames) =
                 (physics.lower(self.falling, 1), self.fell + 1, self.frames - a_row);
         }
-        self
     }
 }
 
@@ -93,10 +92,12 @@ impl Search {
                     Action::Down => Some(physics.lower(from, (from.block.y - open_air).max(1))),
                     _ => physics.step(from, action),
                 };
-                if let Some(node @ Node { falling, .. }) =
-                    next.map(|falling| Node { falling, parent: index, action, fell: 0, frames }.a_moment_later(physics))
-                    && seen.insert(falling.block, if falling.resting { falling.spin } else { Spin::None })
-                {
+                let Some(falling) = next else { continue };
+                let mut node = Node { falling, parent: index, action, fell: 0, frames };
+                if let Gravity::Frames(a_row) = physics.gravity {
+                    node.let_it_fall(physics, a_row);
+                }
+                if seen.insert(node.falling.block, if node.falling.resting { node.falling.spin } else { Spin::None }) {
                     search.nodes.push(node);
                 }
             }

@@ -9,7 +9,7 @@ export const LEAST_ROWS = 4;
  * A fumen of one page without a comment ends in these letters, and needs neither buttons nor words.
  * @param {Element} element
  */
-export const mayHavePages = (element) => !/^$|AgH$/.test(element.getAttribute("fumen")?.trim() ?? "");
+export const mayHavePages = (element) => !/AgH\s*$/.test(element.getAttribute("fumen") || "AgH");
 
 /** @param {Element} element */
 export function placeholderStyle(element) {

@@ -89,9 +89,12 @@ impl Picture {
     /// Row by row from the floor.
     pub fn tiles(&self) -> Vec<Tile> {
         let tile = |(index, &(cell, cloth)): (i32, &(Cell, Cloth))| {
+            if cell == 0 {
+                return Tile::default();
+            }
             let (x, y) = (index % self.columns, index / self.columns);
             let mut joins = 0;
-            for (bit, (dx, dy)) in (0..8).zip(AROUND).filter(|_| cell != 0) {
+            for (bit, (dx, dy)) in (0..8).zip(AROUND) {
                 joins |=
                     u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, cloth)))
                         << bit;
