@@ -12,8 +12,7 @@ import { TEXTS } from "./builder/texts.js";
 import { judgePuzzle } from "./builder/verdict.js";
 import "./embed.js";
 
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_EVERY_MS = 350;
+const ADDRESS_AGAIN_MS = 2000;
 /** The first queue solves it. */
 const FIRST_PAINTING = "XXXXXX";
 
@@ -33,7 +32,8 @@ const painting = new Painting();
 const painter = new Painter(byId("painter"), byId("brushes"), texts, painting, update);
 /** Counts changes, so that the verdict on an earlier puzzle is not shown for this one. */
 let edition = 0;
-let addressIsDue = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let addressTimer;
 
 const chosen = () => ({ ...otherAttributes(), ...attributes(painting.written(RULE_SETS[valueOf("rules")])) });
 
@@ -56,21 +56,24 @@ function update() {
   for (const [name, text] of Object.entries(written)) byId(name).value = text;
   game.style.height = `${height}px`;
   preview(kind, given, ++edition);
-  if (!addressIsDue) writeAddress();
-  addressIsDue = true;
+  writeAddress();
 }
 
-/** At once, and again after a moment for whatever has changed meanwhile. */
+/** Browsers limit how often a page may do this, so a long stroke is written once more after its end. */
 function writeAddress(isLast = false) {
   // `lang` is the page's own language here.
   const { lang: speaks, ...values } = readForm();
-  history.replaceState(
-    null,
-    "",
-    `#${new URLSearchParams({ lang: language, ...values, speaks, paint: painting.text })}`,
-  );
-  addressIsDue = !isLast;
-  if (!isLast) setTimeout(writeAddress, ADDRESS_EVERY_MS, true);
+  clearTimeout(addressTimer);
+  if (!isLast) addressTimer = setTimeout(writeAddress, ADDRESS_AGAIN_MS, true);
+  try {
+    history.replaceState(
+      null,
+      "",
+      `#${new URLSearchParams({ lang: language, ...values, speaks, paint: painting.text })}`,
+    );
+  } catch {
+    if (isLast) addressTimer = setTimeout(writeAddress, ADDRESS_AGAIN_MS, true);
+  }
 }
 
 function readAddress() {
@@ -211,5 +214,4 @@ onClick("page", () => savePage({ ...chosen(), home: folder }));
 onClick("svg", () => saveDiagram(diagram, "svg"));
 onClick("png", () => saveDiagram(diagram, "png"));
 addEventListener("hashchange", readAddress);
-addEventListener("beforeunload", () => addressIsDue && writeAddress(true));
 readAddress();

@@ -55,8 +55,9 @@ impl Physics<'_> {
 
     /// `None` when the place of entry is taken.
     pub fn enter(&self, kind: Kind) -> Option<Falling> {
-        let entry =
-            Some(self.rules.entry(kind)).filter(|&block| self.fits(block) || self.rules.top_out == TopOut::Overlap)?;
+        let is_inside = |block| Grid::new(self.grid.columns).fits(self.rules.footprint(block));
+        let may_enter = |&block: &Block| self.fits(block) || self.rules.top_out == TopOut::Overlap && is_inside(block);
+        let entry = Some(self.rules.entry(kind)).filter(may_enter)?;
         let lower = entry.moved(0, -1);
         Some(self.put(if self.rules.steps_in && self.fits(lower) { lower } else { entry }))
     }

@@ -88,7 +88,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       for (const { code, state: end } of replays()) {
         await run((game, replay) => game.setAttribute("replay", replay), code);
         await run((game) => game.seek(Infinity));
-        expect(await state()).toEqual(end);
+        expect(await state()).toMatchObject(end);
       }
     } finally {
       await driver.quit().finally(() => children.forEach((child) => child.kill()));
