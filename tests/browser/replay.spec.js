@@ -1,5 +1,5 @@
 import { nativeOutput } from "../../scripts/site/native.js";
-import { Game, download, expect, fixture, replays, stopClock, tag, test } from "./support.js";
+import { Game, download, expect, fixture, replays, spacer, stopClock, tag, test } from "./support.js";
 
 async function playOne(page, site, game) {
   await stopClock(page);
@@ -107,10 +107,12 @@ test("replays of format 1, custom rules included, play in a post", async ({ page
   }
 });
 
-test("2,000 random native games end the same in wasm", async ({ site, game }) => {
+test("2,000 random native games end the same in wasm", async ({ page, site, game }) => {
   test.slow();
   const games = nativeOutput("exports::random_games").map((line) => JSON.parse(line));
-  await game.open(site);
+  // Far off screen, so that none of them is drawn.
+  await page.goto(site.embed(spacer + tag({ save: "off" })));
+  await game.ready();
   const ends = await game.run(
     (element, codes) =>
       codes.map((code) => {
