@@ -47,11 +47,13 @@ need_chromium() {
   export CHAGOK_CHROMIUM
 }
 
+need_trunk() { pinned_program trunk $TRUNK_VERSION cargo_install trunk-$TRUNK_VERSION trunk --version $TRUNK_VERSION; }
+
 go_install() { has go && GOBIN="$TOOLS/$1/bin" go install "$2"; }
 
 want_other_software() {
   PATH="$PATH:/usr/sbin"
-  pinned_program trunk $TRUNK_VERSION cargo_install trunk-$TRUNK_VERSION trunk --version $TRUNK_VERSION || skip Trunk
+  need_trunk || skip Trunk
   pinned_program actionlint $ACTIONLINT_VERSION \
     go_install actionlint-$ACTIONLINT_VERSION github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION || skip actionlint
   system_program nginx nginx-light || skip nginx
