@@ -10,9 +10,11 @@ const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext"];
 // The lowest kilobyte is the far end of the stack, so it counts as unused.
 const PASSES = "-Oz --low-memory-unused --flatten --rereloop -Oz --gufa -Oz --strip-debug --strip-producers";
+// Both of these would save bytes that gzip saves better.
+const FOR_GZIP = ["--one-caller-inline-max-function-size=60", "--skip-pass=local-cse"];
 
 const [wasm, script] = ["chagok_bg.wasm", "chagok.js"].map((name) => join(process.argv[2], name));
-const options = [...FEATURES.map((name) => `--enable-${name}`), ...PASSES.split(" ")];
+const options = [...FEATURES.map((name) => `--enable-${name}`), ...FOR_GZIP, ...PASSES.split(" ")];
 const report = execFileSync("node", [
   WASM_OPT,
   wasm,

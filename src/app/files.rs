@@ -37,9 +37,10 @@ fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
     let has_long_word = text
         .split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter))
         .any(|word| word.len() > 30);
+    let has_json_key = text.as_bytes().windows(2).any(|pair| pair == b"\":");
     if fumen::is_in(text) {
         sentence!("error.file.fumen")
-    } else if let Some(line) = text.lines().position(|line| line.contains('{')).filter(|_| text.contains("\":")) {
+    } else if let Some(line) = text.lines().position(|line| line.contains('{')).filter(|_| has_json_key) {
         sentence!("error.file.before-json", line + 1)
     } else if has_long_word {
         as_replay
