@@ -42,6 +42,8 @@ async function press(page, count, gapMs) {
 async function cpuInPlay(folder) {
   const { page, session } = await freshPage();
   const game = await openGame(page, `${folder}/index.html?seed=bench`);
+  // The driver's own script is still arriving.
+  await sleep(500);
   await page.keyboard.press("Enter");
   const { all } = await busy(session, () => press(page, 48, 250));
   if ((await game.evaluate(({ state }) => state.phase)) !== "playing")

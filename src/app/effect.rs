@@ -34,7 +34,7 @@ pub enum Effect {
     Solved(u32, Value),
 }
 
-/// Short and one-shot. CSS runs it, so it delays nothing.
+/// Short and one-shot. CSS shows it, so it delays nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
     /// Where the block landed, and how many rows it fell.

@@ -1,17 +1,25 @@
 //! One timeout, armed for the next deadline. There is no frame loop.
 
-use super::dom::window;
 use crate::app::clock::Instant;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// One call, where web-sys takes three.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
 
 pub fn now() -> Instant {
-    window().performance().map_or(0.0, |performance| performance.now()) as Instant
+    performance_now() as Instant
 }
 
 /// When an event happened. A busy page hears of it later, and must not take a tap for a held key.
 pub fn time_of(event: &web_sys::Event) -> Instant {
     // In an iframe's document an event counts from another origin, which makes it seem long ago.
-    Some(event.time_stamp() as Instant).filter(|at| (0..1000).contains(&(now() - at))).unwrap_or(now())
+    let (at, now) = (event.time_stamp() as Instant, now());
+    if (0..1000).contains(&(now - at)) { at } else { now }
 }
 
 #[derive(Default)]

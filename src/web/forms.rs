@@ -28,7 +28,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
                 && !press.repeat()
                 && !event.default_prevented()
                 && !dom::is_composing(event);
-            if let Some(field) = closest(event, "input, select").filter(|_| confirms) {
+            if confirms && let Some(field) = closest(event, "input, select") {
                 report(sender, &field, Edit::Committed);
                 if confirm(sender, &field) {
                     event.prevent_default();

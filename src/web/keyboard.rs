@@ -24,7 +24,9 @@ fn key_down(sender: &Sender, event: &Event) {
             return;
         }
     }
-    if let Some(menu) = closest(event, ".menu").filter(|_| code == "ArrowDown" || code == "ArrowUp") {
+    if (code == "ArrowDown" || code == "ArrowUp")
+        && let Some(menu) = closest(event, ".menu")
+    {
         dom::step_focus(&menu, code == "ArrowDown");
         return keep(event);
     }

@@ -177,6 +177,7 @@ impl Runtime {
                 _ => {}
             }
         }
+        canvases.advance(began);
         // The board first, since that is what the player is waiting for.
         let scene = scene(&self.app.borrow());
         scene.as_ref().map(|scene| canvases.draw(scene, false));
@@ -203,7 +204,7 @@ impl Runtime {
         if was_held_up {
             self.update(began, Message::HeldUp(clock::now() - began));
         }
-        self.set_alarm(earliest(&[self.app.borrow().deadline(), audio.deadline()]));
+        self.set_alarm(earliest(&[self.app.borrow().deadline(), audio.deadline(), canvases.deadline()]));
         others
     }
 

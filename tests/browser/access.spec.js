@@ -157,15 +157,19 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   game,
 }) => {
   await game.open(site, { rules: "modern" });
-  const dropAnimations = () =>
-    game.run((element) => {
-      element.start();
-      element.act("drop");
-      return element.shadowRoot.getAnimations().length;
-    });
-  expect(await dropAnimations()).toBe(2);
+  const impact = () =>
+    game.element.locator(".streak").evaluate((streak) => ({
+      streak: streak.checkVisibility({ visibilityProperty: true }),
+      dip: getComputedStyle(streak.parentNode).translate !== "none",
+    }));
+  const drop = () => game.run((element) => (element.start(), element.act("drop")));
+  await drop();
+  expect(await impact()).toEqual({ streak: true, dip: true });
+  await page.clock.runFor(100);
+  expect(await impact()).toEqual({ streak: false, dip: false });
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
-  expect(await dropAnimations()).toBe(0);
+  await drop();
+  expect(await impact()).toEqual({ streak: false, dip: false });
   const edge = await game.element.locator(".well").evaluate((well) => getComputedStyle(well, "::before").borderLeft);
   expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game");

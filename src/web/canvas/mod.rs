@@ -4,8 +4,10 @@ mod paint;
 mod surface;
 mod tiles;
 
+use super::clock;
 use super::dom::{self, Subscription, find, find_all, set_style, window};
 use super::sender::{Sender, Sight};
+use crate::app::clock::Instant;
 use crate::app::effect::Motion;
 use crate::app::view::look::Look;
 use crate::app::view::picture::Picture;
@@ -17,6 +19,9 @@ use surface::{Surface, css_length, tray_slot};
 use tiles::Sheets;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverInit, ResizeObserver};
+
+/// A drop shows as one still, since an animation wakes the page six times and drops are many.
+const IMPACT_MS: Instant = 80;
 
 /// Cell sizes in device pixels, and what they were worked out for.
 #[derive(Clone, PartialEq)]
@@ -42,6 +47,8 @@ pub struct Canvases {
     layout: Option<Layout>,
     is_near: bool,
     is_resized: bool,
+    /// While a drop's streak and dip show.
+    impact: Option<(Instant, HtmlElement)>,
 }
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
@@ -85,7 +92,18 @@ impl Canvases {
             layout: None,
             is_near: true,
             is_resized: false,
+            impact: None,
         })
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.impact.as_ref().map(|(ends, _)| *ends)
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        if let Some((_, well)) = self.impact.take_if(|(ends, _)| *ends <= now) {
+            dom::set_attribute(&well, "data-impact", None);
+        }
     }
 
     /// Far from the viewport the canvases hold no memory.
@@ -136,10 +154,11 @@ impl Canvases {
                 let (footprint, streak) = (rules.footprint(*block), find(&self.root, ".streak")?);
                 let (x, width, y) = (footprint.left, footprint.shape.width, footprint.top() + 1);
                 let (height, dye) =
-                    ((*rows).min(scene.board.rows - y), scene.look.colors(rules, cell_of(block.kind))[0]);
-                streak.style().set_css_text(&format!("--x:{x};--width:{width};--y:{y};--height:{height};color:{dye}"));
-                dom::restart_animation(find(&self.root, ".well")?.as_ref());
-                streak
+                    ((*rows).min(scene.board.rows - y).max(0), scene.look.colors(rules, cell_of(block.kind))[0]);
+                streak.style().set_css_text(&format!("translate:{x}00% -{y}00%;scale:{width} {height};color:{dye}"));
+                let (_, well) = self.impact.insert((clock::now() + IMPACT_MS, find(&self.root, ".well")?));
+                dom::set_attribute(well, "data-impact", Some(""));
+                return Some(());
             }
             Motion::Leave(cleared) => {
                 // The one that moved longest ago, so that a clear does not cut the one before it short.

@@ -79,6 +79,12 @@ impl Surface {
     /// Returns its tiles.
     fn draw(&self, picture: &Picture, before: &[Tile], sheet: &mut Sheet, (left, top): (u32, u32)) -> Vec<Tile> {
         let (tiles, columns, size) = (picture.tiles(), picture.columns as u32, sheet.size);
+        // All the new ones before any is drawn, so that their strip is not copied for each.
+        for (index, &tile) in tiles.iter().enumerate() {
+            if tile.color != 0 && before.get(index) != Some(&tile) {
+                sheet.prepare(tile);
+            }
+        }
         for (index, &tile) in (0..).zip(&tiles) {
             let (x, y) = (left + index % columns * size, top + (picture.rows as u32 - 1 - index / columns) * size);
             let old = before.get(index as usize).copied().unwrap_or_default();
