@@ -3,7 +3,7 @@
 use super::dom::{self, attribute, find, find_all, set_attribute};
 use crate::app::message::Edit;
 use crate::app::names::Field;
-use crate::app::view::data::{Property, Row, View};
+use crate::app::view::data::{Property, Row, Text, View};
 use crate::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTemplateElement};
@@ -22,18 +22,24 @@ pub struct Markup {
     pub shown: View,
     /// It is left as the player has it.
     being_typed: Option<Field>,
+    /// Where each text goes. No list holds one, so they are looked for once.
+    places: Vec<Option<Vec<HtmlElement>>>,
 }
 
 impl Markup {
     pub fn new(root: &HtmlElement) -> Self {
-        Self { root: root.clone(), shown: View::default(), being_typed: None }
+        Self { root: root.clone(), shown: View::default(), being_typed: None, places: vec![None; Text::ALL.len()] }
     }
 
-    /// Returns whether anything may have moved.
-    pub fn show(&mut self, view: View) -> bool {
-        let has_new_flags = (&view.flags, view.panel, view.focus, &view.named_row)
-            != (&self.shown.flags, self.shown.panel, self.shown.focus, &self.shown.named_row);
-        let has_new_lists = view.lists != self.shown.lists;
+    /// Whether showing it would move anything.
+    pub fn is_rearranged_by(&self, view: &View) -> bool {
+        let shown = &self.shown;
+        (&view.flags, view.panel, view.focus, &view.named_row, &view.lists)
+            != (&shown.flags, shown.panel, shown.focus, &shown.named_row, &shown.lists)
+    }
+
+    pub fn show(&mut self, view: View) {
+        let (is_rearranged, has_new_lists) = (self.is_rearranged_by(&view), view.lists != self.shown.lists);
         // Before its row may go.
         if view.named_row != self.shown.named_row {
             self.dock(".name", ".name-home");
@@ -44,7 +50,7 @@ impl Markup {
         for (list, rows) in view.lists.iter().filter(|list| !self.shown.lists.contains(list)) {
             self.show_list(list.name(), rows);
         }
-        if has_new_flags || has_new_lists {
+        if is_rearranged {
             // There is one Name field, which moves to its row, and one Level field.
             self.dock(".name", &format!("tr[data-key='{}'] .name-cell", view.named_row));
             self.show_flags(&view.names());
@@ -59,7 +65,6 @@ impl Markup {
             }
         }
         self.shown = view;
-        has_new_flags || has_new_lists
     }
 
     /// Once a value is committed, the next `show` writes the field over whatever was typed there.
@@ -107,9 +112,13 @@ impl Markup {
         }
     }
 
-    fn show_property(&self, property: Property, value: &str) {
+    fn show_property(&mut self, property: Property, value: &str) {
         let (source, name) = match property {
-            Property::Text(text) => ("data-text", text.name()),
+            Property::Text(text) => {
+                let search = || find_all(&self.root, &format!("[data-text={}]", text.name()));
+                let places = self.places[text.index()].get_or_insert_with(search);
+                return places.iter().for_each(|place| place.set_text_content(Some(value)));
+            }
             Property::Points => ("data-line", "progress"),
             Property::Meter(seat) => ("data-meter", if seat == 0 { "own" } else { "rival" }),
             Property::Value(field) | Property::Max(field) => ("name", field.name()),
@@ -118,14 +127,13 @@ impl Markup {
             // A select and a textarea have a `value` too.
             let field: &HtmlInputElement = element.unchecked_ref();
             match (property, attribute(field, "type").as_str()) {
-                (Property::Text(_), _) => element.set_text_content(Some(value)),
                 (Property::Points, _) => set_attribute(field, "points", Some(value)),
                 (Property::Meter(_), _) => dom::set_style(field, "--rows", value),
                 (Property::Max(_), _) => set_attribute(field, "max", Some(value)),
                 (Property::Value(_), "checkbox") => field.set_checked(value == "true"),
                 (Property::Value(_), "radio") => field.set_checked(value == field.value()),
                 (Property::Value(_), _) if field.value() != value => field.set_value(value),
-                (Property::Value(_), _) => {}
+                _ => {}
             }
         }
     }

@@ -182,8 +182,9 @@ impl Runtime {
         let scene = scene(&self.app.borrow());
         scene.as_ref().map(|scene| canvases.draw(scene, false));
         let (view, mix) = (view::view(&self.app.borrow()), view::mix(&self.app.borrow()));
-        let focused = dom::focused(&self.sender.root);
-        if markup.show(view) {
+        let focus_before = markup.is_rearranged_by(&view).then(|| dom::focused(&self.sender.root));
+        markup.show(view);
+        if let Some(focused) = focus_before {
             focus.follow(&markup.shown, focused);
             scene.as_ref().map(|scene| canvases.draw(scene, true));
         }
