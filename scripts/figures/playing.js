@@ -45,7 +45,7 @@ async function cpuInPlay(folder) {
   // The driver's own script is still arriving.
   await sleep(500);
   await page.keyboard.press("Enter");
-  const { all } = await busy(session, () => press(page, 48, 250));
+  const { all } = await busy(session, () => press(page, 80, 250));
   if ((await game.evaluate(({ state }) => state.phase)) !== "playing")
     throw new Error("The game ended while it was measured");
   await page.close();
@@ -104,7 +104,8 @@ async function keyTimes(path, slowdown = 1) {
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...values) {
       Reflect.apply(drawImage, this, values);
-      drawnAt = performance.now();
+      // The board and the trays, and not the picture on a result.
+      if (this.canvas.hasAttribute("part")) drawnAt = performance.now();
     };
     addEventListener("keydown", () => (pressedAt = performance.now()), true);
     // The game keeps its keys from the page, so this waits for the key's task to end.
@@ -114,7 +115,7 @@ async function keyTimes(path, slowdown = 1) {
     return times;
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await press(page, 300, 40);
+  await press(page, 500, 40);
   const measured = await times.jsonValue();
   await page.close();
   return measured;

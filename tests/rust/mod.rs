@@ -19,6 +19,7 @@ mod machine;
 mod meeting;
 mod modern;
 mod modes;
+mod pictures;
 mod properties;
 mod ranks;
 mod repeat;

@@ -86,23 +86,37 @@ impl Picture {
         cells.for_each(|point| self.put(point, color | LOOSE, cloth));
     }
 
-    /// Row by row from the floor.
-    pub fn tiles(&self) -> Vec<Tile> {
-        let tile = |(index, &(cell, cloth)): (i32, &(Cell, Cloth))| {
-            if cell == 0 {
-                return Tile::default();
+    pub fn tile(&self, (x, y): Point) -> Tile {
+        let (cell, cloth) = self.index_of((x, y)).map(|index| self.cells[index]).unwrap_or_default();
+        if cell == 0 {
+            return Tile::default();
+        }
+        let mut joins = 0;
+        for (bit, (dx, dy)) in (0..8).zip(AROUND) {
+            joins |= u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, cloth)))
+                << bit;
+        }
+        // A corner matters only between two joined sides.
+        Tile { color: cell & COLOR, cloth, joins: joins & (0x55 | joins.rotate_left(1) & joins.rotate_right(1)) }
+    }
+
+    /// Where it looks different from an earlier picture of its size, with the tile before and the tile now.
+    pub fn changes_since(&self, before: &Self) -> Vec<(Point, Tile, Tile)> {
+        let (mut changes, mut is_seen) = (Vec::new(), vec![false; self.cells.len()]);
+        for index in 0..self.cells.len() {
+            if self.cells[index] == before.cells[index] {
+                continue;
             }
-            let (x, y) = (index % self.columns, index / self.columns);
-            let mut joins = 0;
-            for (bit, (dx, dy)) in (0..8).zip(AROUND) {
-                joins |=
-                    u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, cloth)))
-                        << bit;
+            // A cell's neighbours may join it.
+            for near in 0..9 {
+                let point = (index as i32 % self.columns + near % 3 - 1, index as i32 / self.columns + near / 3 - 1);
+                if self.index_of(point).is_some_and(|index| !std::mem::replace(&mut is_seen[index], true)) {
+                    let (old, new) = (before.tile(point), self.tile(point));
+                    changes.extend((old != new).then_some((point, old, new)));
+                }
             }
-            // A corner matters only between two joined sides.
-            Tile { color: cell & COLOR, cloth, joins: joins & (0x55 | joins.rotate_left(1) & joins.rotate_right(1)) }
-        };
-        (0..).zip(&self.cells).map(tile).collect()
+        }
+        changes
     }
 
     fn index_of(&self, (x, y): Point) -> Option<usize> {

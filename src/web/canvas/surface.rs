@@ -1,7 +1,7 @@
 //! One canvas, with a pixel for each device pixel.
 
 use super::tiles::Sheet;
-use crate::app::view::picture::{Cloth, Picture, Tile};
+use crate::app::view::picture::{Cloth, Picture};
 use crate::engine::block::{Block, Kind};
 use crate::engine::rules::Rules;
 use crate::web::dom::{set_style, window};
@@ -17,7 +17,7 @@ pub struct Surface {
 
 enum Shown {
     Nothing,
-    Picture(Picture, Vec<Tile>),
+    Picture(Picture),
     Tray(Vec<Kind>),
 }
 
@@ -46,14 +46,15 @@ impl Surface {
     /// Redraws only the cells that changed.
     pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
         let before = match &self.shown {
-            Shown::Picture(shown, _) if shown == picture => return,
-            Shown::Picture(shown, tiles) if (shown.columns, shown.rows) == (picture.columns, picture.rows) => tiles,
+            Shown::Picture(shown) if shown == picture => return,
+            Shown::Picture(shown) if (shown.columns, shown.rows) == (picture.columns, picture.rows) => shown,
             _ => {
                 self.set_size(picture.columns as u32 * sheet.size, picture.rows as u32 * sheet.size);
-                &Vec::new()
+                &Picture::empty(&picture.rules, picture.columns, picture.rows)
             }
         };
-        self.shown = Shown::Picture(picture.clone(), self.draw(picture, before, sheet, (0, 0)));
+        self.draw(picture, before, sheet, (0, 0));
+        self.shown = Shown::Picture(picture.clone());
     }
 
     /// Blocks one under another, each centred in its slot, with half a cell between slots.
@@ -67,35 +68,31 @@ impl Surface {
         }
         for (slot, &kind) in (0..).zip(kinds) {
             let shape = &rules.block(kind).shapes[0];
-            let mut picture = Picture::empty(rules, shape.width, shape.height());
+            let empty = Picture::empty(rules, shape.width, shape.height());
+            let mut picture = empty.clone();
             picture.draw(Block { kind, orientation: 0, x: -shape.left, y: -shape.bottom }, Cloth::Solid);
             let corner =
                 ((width - shape.width as u32) * size / 2, slot * pitch + (height - shape.height() as u32) * size / 2);
-            self.draw(&picture, &[], sheet, corner);
+            self.draw(&picture, &empty, sheet, corner);
         }
         self.shown = Shown::Tray(kinds.to_vec());
     }
 
-    /// Returns its tiles.
-    fn draw(&self, picture: &Picture, before: &[Tile], sheet: &mut Sheet, (left, top): (u32, u32)) -> Vec<Tile> {
-        let (tiles, columns, size) = (picture.tiles(), picture.columns as u32, sheet.size);
-        // All the new ones before any is drawn, so that their strip is not copied for each.
-        for (index, &tile) in tiles.iter().enumerate() {
-            if tile.color != 0 && before.get(index) != Some(&tile) {
-                sheet.prepare(tile);
-            }
+    fn draw(&self, picture: &Picture, before: &Picture, sheet: &mut Sheet, (left, top): (u32, u32)) {
+        let (changes, size) = (picture.changes_since(before), sheet.size);
+        // All before any is drawn, so that their strip is not copied for each.
+        for &(.., tile) in changes.iter().filter(|(.., tile)| tile.color != 0) {
+            sheet.prepare(tile);
         }
-        for (index, &tile) in (0..).zip(&tiles) {
-            let (x, y) = (left + index % columns * size, top + (picture.rows as u32 - 1 - index / columns) * size);
-            let old = before.get(index as usize).copied().unwrap_or_default();
-            if old != tile && old.color != 0 {
+        for ((column, row), old, tile) in changes {
+            let (x, y) = (left + column as u32 * size, top + (picture.rows - 1 - row) as u32 * size);
+            if old.color != 0 {
                 self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
             }
-            if old != tile && tile.color != 0 {
+            if tile.color != 0 {
                 sheet.draw(&self.context, tile, x, y);
             }
         }
-        tiles
     }
 
     fn set_size(&self, width: u32, height: u32) {

@@ -1,0 +1,33 @@
+use super::generators::check;
+use super::support::*;
+use crate::app::view::picture::Picture;
+use crate::engine::board::Row;
+use proptest::prelude::*;
+
+const ROWS: i32 = 5;
+
+fn picture(cells: &[u16]) -> Picture {
+    let rows = cells.chunks(10).map(|cells| {
+        let mut row = Row::default();
+        row[..10].copy_from_slice(cells);
+        row
+    });
+    Picture::new(&rules("modern"), ROWS, &Vec::from_iter(rows))
+}
+
+#[test]
+fn a_picture_names_exactly_the_cells_that_look_different() {
+    let cells = prop::collection::vec(0..3u16, 10 * ROWS as usize);
+    let edits = prop::collection::vec((0..10 * ROWS as usize, 0..3u16), 0..6);
+    check(10, (cells, edits), |(mut cells, edits)| {
+        let before = picture(&cells);
+        edits.into_iter().for_each(|(index, cell)| cells[index] = cell);
+        let after = picture(&cells);
+        let all = (0..10).flat_map(|x| (0..ROWS).map(move |y| (x, y)));
+        let different =
+            all.map(|point| (point, before.tile(point), after.tile(point))).filter(|(_, old, new)| old != new);
+        let mut changes = after.changes_since(&before);
+        changes.sort_by_key(|(point, ..)| *point);
+        assert!(changes == Vec::from_iter(different));
+    });
+}
