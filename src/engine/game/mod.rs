@@ -175,6 +175,10 @@ impl Game {
             && (self.progress.held || !self.history.is_empty())
     }
 
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }

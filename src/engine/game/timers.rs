@@ -60,8 +60,12 @@ impl Game {
             }
         };
         let frames = self.setup.frames();
-        frames.zip(frame).into_iter().for_each(|(frames, frame)| consider(frames.time_of(frame), Timer::Frame));
-        self.due_tally.into_iter().for_each(|(at, _)| consider(at, Timer::Score));
+        if let (Some(frames), Some(frame)) = (frames, frame) {
+            consider(frames.time_of(frame), Timer::Frame);
+        }
+        if let Some((at, _)) = self.due_tally {
+            consider(at, Timer::Score);
+        }
         match self.phase {
             Phase::Over(_) => return None,
             Phase::Out => {}

@@ -88,6 +88,9 @@ impl Playback {
     }
 
     fn report(&mut self, on_event: &mut dyn FnMut(Event, Mark)) {
+        if !self.game().has_events() {
+            return;
+        }
         for event in self.contest.take_events() {
             let time = if let Event::Entered(time) = event { time } else { self.game().now() };
             on_event(event, Mark { time, offset: self.cursor.offset });
