@@ -119,7 +119,8 @@ impl Markup {
                 let places = self.places[text.index()].get_or_insert_with(search);
                 return places.iter().for_each(|place| place.set_text_content(Some(value)));
             }
-            Property::Points => ("data-line", "progress"),
+            Property::Line => ("data-path", "line"),
+            Property::Dots => ("data-path", "dots"),
             Property::Meter(seat) => ("data-meter", if seat == 0 { "own" } else { "rival" }),
             Property::Value(field) | Property::Max(field) => ("name", field.name()),
         };
@@ -127,7 +128,7 @@ impl Markup {
             // A select and a textarea have a `value` too.
             let field: &HtmlInputElement = element.unchecked_ref();
             match (property, attribute(field, "type").as_str()) {
-                (Property::Points, _) => set_attribute(field, "points", Some(value)),
+                (Property::Line | Property::Dots, _) => set_attribute(field, "d", Some(value)),
                 (Property::Meter(_), _) => dom::set_style(field, "--rows", value),
                 (Property::Max(_), _) => set_attribute(field, "max", Some(value)),
                 (Property::Value(_), "checkbox") => field.set_checked(value == "true"),

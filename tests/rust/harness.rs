@@ -312,8 +312,7 @@ impl Tab {
         let is_named = |property: Property| match property {
             Property::Text(text) => text.name() == name,
             Property::Value(field) => field.name() == name,
-            Property::Max(_) | Property::Meter(_) => false,
-            Property::Points => name == "points",
+            _ => false,
         };
         self.view()
             .properties

@@ -114,6 +114,8 @@ named! {
         ResultEnding = "result-ending",
         BestFigure = "best-figure",
         LastFigure = "last-figure",
+        FirstDate = "first-date",
+        LastDate = "last-date",
         Solves = "solves",
         RivalName = "rival-name",
         QuadShare = "quad-share",
@@ -161,8 +163,9 @@ pub enum Property {
     Text(Text),
     Value(Field),
     Max(Field),
-    /// Of the chart's line.
-    Points,
+    /// The chart's, as SVG paths.
+    Line,
+    Dots,
     /// The rows of garbage that wait for a seat.
     Meter(usize),
 }

@@ -4,7 +4,7 @@ use super::data::{Flag, Focus, List, Property, Row, Text, View};
 use crate::app::device::DAY_MS;
 use crate::app::names::Entry;
 use crate::app::overlay::table::{Doing, Table};
-use crate::app::profile::ranks::list_parts;
+use crate::app::profile::ranks::{Point, list_parts};
 use crate::app::texts::figure;
 use crate::app::{App, daily};
 use crate::engine::rules::BUILT_IN;
@@ -85,18 +85,20 @@ fn chart(app: &App, shown: &Table, mode: Mode, view: &mut View) {
         points.iter().fold((i64::MAX, 0), |(least, most), point| (point.figure.min(least), point.figure.max(most)));
     let (best, written) =
         (if mode.ranks_by_time() { least } else { most }, |value: i64| figure(mode, true, value, value as u32));
-    let [_, .., last] = &points[..] else { return };
-    let (mut line, mut rows) = (String::new(), Vec::new());
+    let [first, .., last] = &points[..] else { return };
+    let day = |point: &Point| app.world.device.day(point.date, true);
+    let (mut line, mut dots, mut rows) = (String::from("M"), String::new(), Vec::new());
     for (index, point) in points.iter().enumerate() {
-        line += &format!(
-            "{},{} ",
-            index * 1000 / (points.len() - 1),
-            (best - point.figure).abs() * 1000 / (most - least).max(1)
-        );
-        rows.push(Row::new(&point.id, &[&app.world.device.day(point.date, true), &written(point.figure)], false));
+        let (x, y) = (index * 1000 / (points.len() - 1), (best - point.figure).abs() * 1000 / (most - least).max(1));
+        line += &format!("{x},{y} ");
+        dots += &format!("M{x},{y}h0");
+        rows.push(Row::new(&point.id, &[&day(point), &written(point.figure)], false));
     }
     view.flag(Flag::Charted, true);
-    view.set(Property::Points, &line);
+    view.set(Property::Line, &line);
+    view.set(Property::Dots, &dots);
+    view.text(Text::FirstDate, &day(first));
+    view.text(Text::LastDate, &day(last));
     view.text(Text::BestFigure, &written(best));
     view.text(Text::LastFigure, &written(last.figure));
     view.list(List::History, rows);
