@@ -68,6 +68,13 @@ test("Share hands the line, the link and the picture to the system's sheet, and 
   expect([shared.type, picture.length, picture.readUInt32BE(16)]).toEqual(["image/png", shared.size, 1200]);
 });
 
+test("a match that is given up says so", async ({ site, game }) => {
+  await game.open(site, { rules: "modern", mode: "versus" });
+  await game.run((element) => element.start());
+  await game.menu("Game", "Give up");
+  await expect(game.element.getByRole("heading", { name: "You gave up" })).toBeVisible();
+});
+
 test("each Daily has its own list, the days make a streak, and results make a chart", async ({ page, site, game }) => {
   await stopClock(page);
   await game.open(site, { rules: "modern" });
@@ -84,4 +91,6 @@ test("each Daily has its own list, the days make a streak, and results make a ch
     await expect(game.text(words).last()).toBeVisible();
   await expect(game.choice("Date").getByRole("option")).toHaveText(["Today", "2030-01-01"]);
   await expect(game.element.getByRole("table", { name: "Results over time" }).getByRole("row")).toHaveCount(2);
+  await expect(game.element.locator(".chart small")).toHaveText(["2030-01-01", "2030-01-02"]);
+  await expect(game.element.locator("[data-path=dots]")).toHaveAttribute("d", /^M0,\d+h0M1000,\d+h0$/);
 });

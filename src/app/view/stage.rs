@@ -5,7 +5,7 @@ use super::scene::shows_card;
 use super::{figures, start};
 use crate::app::names::{Choice, Entry, Field, Panel, Switch};
 use crate::app::screen::Screen;
-use crate::app::screen::play::speech::round_words;
+use crate::app::screen::play::speech::{match_words, round_words};
 use crate::app::screen::play::{Kind, Phase, Play};
 use crate::app::texts::clock;
 use crate::app::world::Host;
@@ -120,13 +120,7 @@ pub fn headline(app: &App, play: &Play) -> String {
             (true, true) => "message.solved",
             (true, false) if game.ending() == Some(Ending::Missed) => "message.lost",
             (true, false) => "message.failed",
-            (false, won) if game.setup.mode == Mode::Versus => {
-                if won {
-                    "versus.won"
-                } else {
-                    "versus.lost"
-                }
-            }
+            (false, _) if game.setup.mode == Mode::Versus => match_words(game),
             (false, true) if game.setup.mode.ranks_by_time() => "message.finished",
             (false, true) => "message.time-up",
             (false, false) => "message.over",

@@ -5,7 +5,7 @@ use crate::app::texts::Texts;
 use crate::bot::evaluation::{Features, Outcome};
 use crate::engine::block::{Block, Kind, ORIENTATIONS};
 use crate::engine::game::Game;
-use crate::engine::input::{Action, Event};
+use crate::engine::input::{Action, Ending, Event};
 use crate::engine::setup::Mode;
 
 /// Empty when there is nothing to say.
@@ -27,9 +27,7 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
             Event::Attacked { by: 1, .. } => parts.push(texts.count("say.incoming", game.garbage.rows_waiting())),
             &Event::Round { winner } => parts.push(texts.get(round_words(winner)).into()),
             Event::Undone => parts.push(texts.get("say.undone").into()),
-            Event::Over(_) if game.setup.mode == Mode::Versus => {
-                parts.push(texts.get(if game.won() { "versus.won" } else { "versus.lost" }).into())
-            }
+            Event::Over(_) if game.setup.mode == Mode::Versus => parts.push(texts.get(match_words(game)).into()),
             Event::Over(_) => {
                 parts.push(texts.fill(if game.won() { "say.won" } else { "say.over" }, &[&game.progress().tally.score]))
             }
@@ -40,6 +38,15 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
         parts.push(of_landing(game.physics().landing(falling.block), game, texts));
     }
     parts.join(" ")
+}
+
+/// How a match has ended for the first seat.
+pub fn match_words(game: &Game) -> &'static str {
+    match game.ending() {
+        Some(Ending::GaveUp) => "versus.gave-up",
+        _ if game.won() => "versus.won",
+        _ => "versus.lost",
+    }
 }
 
 pub fn of_stack(game: &Game, texts: &Texts) -> String {
