@@ -12,6 +12,18 @@ import { fromFolder, listen } from "./static-server.js";
 /** @import { ChagokGame } from "../../www/embed.js" */
 
 const FRAME_MS = 80;
+const NOON = Date.UTC(2026, 11, 1, 12);
+/** @type {Record<string, string>} */
+const KEYS = {
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  down: "ArrowDown",
+  cw: "x",
+  ccw: "z",
+  half: "a",
+  hold: "c",
+  drop: "Space",
+};
 const [browser, server] = [await chromium.launch(LAUNCH), await listen((path) => fromFolder("dist", path))];
 const folder = mkdtempSync(join(tmpdir(), "chagok-"));
 /** @param {string[]} words */
@@ -20,28 +32,29 @@ const convert = (...words) => execFileSync("convert", words);
 /** @type {(query: string, width: number, height: number, options?: object) => Promise<Page>} */
 async function open(query, width, height, options) {
   const page = await browser.newPage({ viewport: { width, height }, ...options });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
-  await page.goto(`http://localhost:${server.port}/index.html?seed=quilt&save=off&${query}`);
+  await page.clock.install({ time: NOON });
+  await page.clock.pauseAt(NOON + 1000);
+  await page.goto(`http://localhost:${server.port}/index.html?save=off&${query}`);
   await page.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.ready);
   await page.addStyleTag({ content: "html{--chagok-font:Roboto,system-ui}" });
   return page;
 }
 
-/** @type {(page: Page, blocks: number, afterKey?: () => Promise<unknown>, adviser?: Page) => Promise<void>} */
+/** With an adviser that takes the hints, the page is played by keys alone, so it ranks and shows no hint.
+ * @type {(page: Page, blocks: number, afterKey?: () => Promise<unknown>, adviser?: Page) => Promise<void>} */
 async function play(page, blocks, afterKey, adviser = page) {
   for (const each of new Set([page, adviser]))
     await each.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.start());
   for (let block = 0; block < blocks; block++) {
     const actions = await adviser.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.hint());
     for (const [index, action] of actions.entries()) {
-      for (const each of new Set([page, adviser]))
-        await each
-          .locator("chagok-game")
-          .evaluate((/** @type {ChagokGame} */ game, action) => game.act(action), action);
+      await adviser
+        .locator("chagok-game")
+        .evaluate((/** @type {ChagokGame} */ game, action) => game.act(action), action);
+      if (page !== adviser) await page.keyboard.press(KEYS[action]);
       if (action !== "down" || index % 6 === 0) await afterKey?.();
     }
-    await page.clock.runFor(afterKey ? 0 : 450);
+    for (const each of new Set([page, adviser])) await each.clock.runFor(afterKey ? 0 : 450);
   }
 }
 
@@ -54,12 +67,17 @@ async function photograph(page, name) {
 async function overview() {
   const [start, match, result] = [
     await open("rules=modern", 360, 640),
-    await open("rules=modern&mode=versus&rival=3", 360, 640, { colorScheme: "dark", hasTouch: true, isMobile: true }),
-    await open("rules=modern", 760, 640),
+    await open("rules=modern&mode=versus&rival=3&seed=quilt", 360, 640, {
+      colorScheme: "dark",
+      hasTouch: true,
+      isMobile: true,
+    }),
+    await open("rules=modern&mode=daily", 760, 640),
   ];
   await play(match, 17);
-  await play(result, 48);
+  await play(result, 48, undefined, await open("rules=modern&mode=daily", 760, 640));
   for (const name of ["Game", "Give up"]) await result.getByRole("button", { name, exact: true }).click();
+  await result.clock.runFor(1000);
   const shots = [await photograph(start, "a.png"), await photograph(match, "b.png"), await photograph(result, "c.png")];
   convert(...shots, "-bordercolor", "#8a857a", "-border", "4", "+append", "-strip", "docs/pictures/overview.png");
   const card = await open("rules=modern", 1200, 630);
@@ -67,10 +85,9 @@ async function overview() {
 }
 
 async function animation() {
-  // A second copy gives the hints, so that none shows in the picture.
   const [page, adviser] = [
-    await open("rules=modern&gravity=off", 580, 480),
-    await open("rules=modern&gravity=off", 580, 480),
+    await open("rules=modern&gravity=off&seed=quilt", 580, 480),
+    await open("rules=modern&gravity=off&seed=quilt", 580, 480),
   ];
   /** @type {string[]} */
   const frames = [];
