@@ -21,7 +21,7 @@ struct Character {
 const CHARACTERS: [Character; RIVALS as usize] = [
     Character { block_ms: 2000, nodes: 0, slips: 45 },
     Character { block_ms: 1300, nodes: 0, slips: 6 },
-    Character { block_ms: 900, nodes: 350, slips: 4 },
+    Character { block_ms: 900, nodes: 800, slips: 2 },
     Character { block_ms: 540, nodes: 1200, slips: 1 },
     Character { block_ms: 333, nodes: 3600, slips: 0 },
 ];

@@ -104,6 +104,13 @@ fn the_strongest_rival_beats_the_weakest_in_every_rule_set() {
 }
 
 #[test]
+fn each_rival_beats_the_one_below() {
+    for level in 2..=5 {
+        assert_eq!(duel("modern", [level - 1, level], 1), 1, "rival {level}");
+    }
+}
+
+#[test]
 fn a_match_pauses_resumes_after_a_reload_replays_and_counts_its_win() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "versus", "rival": "1", "seed": "match" }));
     tab.start();
