@@ -32,16 +32,19 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']).into())
 }
 
-/// What to say of a text that does not open like JSON and is no replay.
+/// Without the Markdown fence that a chat or a post puts around code.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("```"));
+    inside.unwrap_or(text)
+}
+
+/// What to say of a text that is neither JSON nor a replay.
 fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
     let has_long_word = text
         .split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter))
         .any(|word| word.len() > 30);
-    let has_json_key = text.as_bytes().windows(2).any(|pair| pair == b"\":");
     if fumen::is_in(text) {
         sentence!("error.file.fumen")
-    } else if let Some(line) = text.lines().position(|line| line.contains('{')).filter(|_| has_json_key) {
-        sentence!("error.file.before-json", line + 1)
     } else if has_long_word {
         as_replay
     } else {
@@ -52,13 +55,23 @@ fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
 /// Tells the kind of a file by its content.
 pub fn open(bytes: &[u8]) -> Result<Opened> {
     let text = decode(bytes)?;
+    let text = unfenced(&text);
     if text.trim().is_empty() {
         return Err(sentence!("error.empty"));
     }
-    // A title line or a Markdown link may stand around a replay.
-    if !text.trim_start().starts_with(['{', '/']) {
-        return Replay::from_code(&text).map(Opened::Replay).map_err(|cause| diagnosis(&text, cause));
+    if text.trim_start().starts_with(['{', '/']) {
+        let document = json::parse(text)?;
+        return if backup::is_backup(&document) {
+            Ok(Opened::Backup(document))
+        } else {
+            Rules::from_file(text).map(Opened::Rules)
+        };
     }
-    let document = json::parse(&text)?;
-    if backup::is_backup(&document) { Ok(Opened::Backup(document)) } else { Rules::from_file(&text).map(Opened::Rules) }
+    // A backup holds replay codes, and must not pass for one of them.
+    let has_json_key = text.as_bytes().windows(2).any(|pair| pair == b"\":");
+    if let Some(line) = text.lines().position(|line| line.contains('{')).filter(|_| has_json_key) {
+        return Err(sentence!("error.file.before-json", line + 1));
+    }
+    // A title line or a Markdown link may stand around a replay.
+    Replay::from_code(text).map(Opened::Replay).map_err(|cause| diagnosis(text, cause))
 }

@@ -84,6 +84,7 @@ fn a_name_is_never_cut_inside_a_character() {
     for character in ["a", "한", "한", "e\u{301}", "👍🏽", "🇰🇷", "👨‍👩‍👧‍👦", "1️⃣"] {
         assert_eq!(name::clean(&character.repeat(50)), character.repeat(32));
     }
+    assert_eq!(name::clean("Mina\r\nKim\tJr"), "Mina Kim Jr");
     assert_eq!(name::clean(" <b>=1+1</b>\n"), "<b>=1+1</b>");
 }
 
@@ -117,4 +118,13 @@ fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
         "a damaged backup changes nothing"
     );
     assert_eq!(files::decode(b"{\"name\":\"\xB0\xA1\"}"), Err(sentence!("error.encoding")));
+}
+
+#[test]
+fn a_backup_never_passes_for_a_replay_that_it_holds() {
+    let backup = project_file("tests/fixtures/v1/backup.json");
+    let fenced = files::open(format!("```json\r\n{backup}\r\n```\r\n").as_bytes());
+    assert!(matches!(fenced, Ok(files::Opened::Backup(_))));
+    let titled = files::open(format!("My backup\n{backup}").as_bytes());
+    assert_eq!(titled.err(), Some(sentence!("error.file.before-json", 2)));
 }

@@ -4,11 +4,16 @@ const MAX_CHARACTERS: usize = 32;
 /// A family emoji is one character of seven code points or more.
 const MAX_BYTES: usize = 1024;
 
-/// Trimmed, without control characters, and cut to length between characters as a reader sees them.
+/// Trimmed, on one line, without control characters, and cut to length between characters as a reader sees them.
 pub fn clean(typed: &str) -> String {
     let (mut name, mut characters, mut last_start) = (String::new(), 0, 0);
     let (mut previous, mut half_a_flag) = (' ', false);
-    for point in typed.trim().chars().filter(|point| !point.is_control()) {
+    for point in typed
+        .trim()
+        .chars()
+        .map(|point| if matches!(point, '\n' | '\t') { ' ' } else { point })
+        .filter(|point| !point.is_control())
+    {
         let is_flag_letter = ('\u{1F1E6}'..='\u{1F1FF}').contains(&point);
         if !(extends(point) || previous == '\u{200D}' || is_flag_letter && half_a_flag) {
             (characters, last_start) = (characters + 1, name.len());
