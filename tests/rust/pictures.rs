@@ -1,6 +1,9 @@
 use super::generators::check;
+use super::harness::Tab;
 use super::support::*;
-use crate::app::view::picture::Picture;
+use crate::app::message::Call;
+use crate::app::view::picture::{Cloth, Picture};
+use crate::app::view::scene::scene;
 use crate::engine::board::Row;
 use proptest::prelude::*;
 
@@ -30,4 +33,15 @@ fn a_picture_names_exactly_the_cells_that_look_different() {
         changes.sort_by_key(|(point, ..)| *point);
         assert!(changes == Vec::from_iter(different));
     });
+}
+
+#[test]
+fn the_ghost_leaves_a_shape_to_build_whole() {
+    let mut tab =
+        Tab::new(json!({ "rules": "modern", "target": "...TTT..../....T.....", "queue": "T", "gravity": "off" }));
+    tab.call(Call::Start);
+    let board = scene(&tab.app).unwrap().board;
+    let target = board.beneath.as_ref().unwrap();
+    assert!(board.tile((4, 0)).cloth == Cloth::Ghost);
+    assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).cloth) == [Cloth::Stitches; 4]);
 }

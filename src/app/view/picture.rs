@@ -13,8 +13,9 @@ pub enum Cloth {
     Marked,
     /// Where the block would land.
     Ghost,
-    /// A hint, or a shape to build.
+    /// A shape to build.
     Stitches,
+    Hint,
 }
 
 /// What one cell looks like.
@@ -34,6 +35,8 @@ pub struct Picture {
     pub rows: i32,
     /// Row by row from the floor.
     cells: Vec<(Cell, Cloth)>,
+    /// A hint or a shape to build, which stays whole under the ghost.
+    pub beneath: Option<Box<Picture>>,
 }
 
 /// No locked block has this number, so a loose one joins none of them.
@@ -42,13 +45,22 @@ const AROUND: [Point; 8] = [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
-        self.rules.id == other.rules.id && self.columns == other.columns && self.cells == other.cells
+        self.rules.id == other.rules.id
+            && self.columns == other.columns
+            && self.cells == other.cells
+            && self.beneath == other.beneath
     }
 }
 
 impl Picture {
     pub fn empty(rules: &Rc<Rules>, columns: i32, rows: i32) -> Self {
-        Self { rules: rules.clone(), columns, rows, cells: vec![Default::default(); (columns * rows) as usize] }
+        Self {
+            rules: rules.clone(),
+            columns,
+            rows,
+            cells: vec![Default::default(); (columns * rows) as usize],
+            beneath: None,
+        }
     }
 
     pub fn new(rules: &Rc<Rules>, rows: i32, stack: &[Row]) -> Self {
@@ -75,6 +87,10 @@ impl Picture {
                 self.put((x, y), cell, cloth);
             }
         }
+    }
+
+    pub fn layer_beneath(&mut self) -> &mut Self {
+        self.beneath.get_or_insert_with(|| Box::new(Self::empty(&self.rules, self.columns, self.rows)))
     }
 
     pub fn draw(&mut self, block: Block, cloth: Cloth) {

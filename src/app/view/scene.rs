@@ -104,7 +104,7 @@ fn board(app: &App, shows_block: bool) -> Picture {
     stack.retain(|_| !app.screen.hides_stack());
     let (mut picture, headway) = (well(game, &[]), game.progress().headway);
     if let Some(task) = game.setup.task.as_ref().filter(|_| headway.cells_to_build > 0) {
-        picture.lay(
+        picture.layer_beneath().lay(
             &Vec::from_iter((0..task.target.len() as i32).map(|y| task.target_row(headway, y))),
             0,
             Cloth::Stitches,
@@ -125,8 +125,10 @@ fn board(app: &App, shows_block: bool) -> Picture {
     if app.profile.settings.is_on(Switch::Ghost) && game.rules().ghost && !at_start {
         picture.draw(game.physics().landing(falling.block), Cloth::Ghost);
     }
-    if let Some(&Hint::Shown(block)) = app.screen.play().map(|play| &play.hint) {
-        picture.draw(block, if headway.cells_to_build > 0 { Cloth::Marked } else { Cloth::Stitches });
+    match app.screen.play().map(|play| &play.hint) {
+        Some(&Hint::Shown(block)) if headway.cells_to_build > 0 => picture.draw(block, Cloth::Marked),
+        Some(&Hint::Shown(block)) => picture.layer_beneath().draw(block, Cloth::Hint),
+        _ => {}
     }
     with_block(picture, game)
 }

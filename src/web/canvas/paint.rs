@@ -29,7 +29,7 @@ impl Brush<'_> {
         let gradient = context.create_linear_gradient(-half, -half, half, half);
         let _ = gradient.add_color_stop(0.0, from).and(gradient.add_color_stop(1.0, to));
         context.set_fill_style_canvas_gradient(&gradient);
-        context.set_global_alpha([1.0, 1.0, 0.16, 0.3][tile.cloth as usize]);
+        context.set_global_alpha([1.0, 1.0, 0.16, 0.3, 0.6][tile.cloth as usize]);
         if look.is_patchwork(rules) {
             self.patch(tile, to)
         } else {
@@ -73,8 +73,8 @@ impl Brush<'_> {
             }
         });
         context.set_global_alpha(1.0);
-        context.set_stroke_style_str(["#ffffffb8", "#1c1a17", dye, dye][tile.cloth as usize]);
-        context.set_line_width((side / [22.0, 12.0, 19.0, 12.0][tile.cloth as usize]).max(0.9));
+        context.set_stroke_style_str(["#ffffffb8", "#1c1a17", dye, dye, "#1c1a17"][tile.cloth as usize]);
+        context.set_line_width((side / [22.0, 12.0, 19.0, 12.0, 12.0][tile.cloth as usize]).max(0.9));
         if side >= LEAST_STITCHED || tile.cloth != Cloth::Solid {
             context.stroke();
         }
@@ -97,7 +97,7 @@ impl Brush<'_> {
         match tile.cloth {
             Cloth::Solid => self.frame(outline, 0.0, line),
             Cloth::Ghost => self.frame(dye, 0.0, line),
-            Cloth::Marked | Cloth::Stitches => {
+            Cloth::Marked | Cloth::Stitches | Cloth::Hint => {
                 self.frame("#14161b", 0.0, 3.0 * line);
                 self.frame("#fff", line, line);
             }

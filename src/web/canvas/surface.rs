@@ -45,15 +45,20 @@ impl Surface {
 
     /// Redraws only the cells that changed.
     pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
-        let before = match &self.shown {
+        match &self.shown {
             Shown::Picture(shown) if shown == picture => return,
-            Shown::Picture(shown) if (shown.columns, shown.rows) == (picture.columns, picture.rows) => shown,
+            Shown::Picture(shown)
+                if (shown.columns, shown.rows, &shown.beneath) == (picture.columns, picture.rows, &picture.beneath) =>
+            {
+                self.draw(picture, shown, sheet, (0, 0))
+            }
             _ => {
                 self.set_size(picture.columns as u32 * sheet.size, picture.rows as u32 * sheet.size);
-                &Picture::empty(&picture.rules, picture.columns, picture.rows)
+                let empty = Picture::empty(&picture.rules, picture.columns, picture.rows);
+                picture.beneath.iter().for_each(|beneath| self.draw(beneath, &empty, sheet, (0, 0)));
+                self.draw(picture, &empty, sheet, (0, 0));
             }
-        };
-        self.draw(picture, before, sheet, (0, 0));
+        }
         self.shown = Shown::Picture(picture.clone());
     }
 
@@ -86,8 +91,12 @@ impl Surface {
         }
         for ((column, row), old, tile) in changes {
             let (x, y) = (left + column as u32 * size, top + (picture.rows - 1 - row) as u32 * size);
-            if old.color != 0 {
+            let beneath = picture.beneath.as_ref().map(|beneath| beneath.tile((column, row))).unwrap_or_default();
+            if old.color != 0 || beneath.color != 0 {
                 self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
+            }
+            if beneath.color != 0 && (tile.color == 0 || tile.cloth == Cloth::Ghost) {
+                sheet.draw(&self.context, beneath, x, y);
             }
             if tile.color != 0 {
                 sheet.draw(&self.context, tile, x, y);
