@@ -84,7 +84,13 @@ impl App {
                     run.input(input);
                 }
                 if run.game().ending().is_none() {
+                    // It would lock before the player had seen it.
+                    let is_urgent =
+                        run.game().setup.gravity && run.game().falling().is_some_and(|falling| falling.resting);
                     self.begin(Play::new(run, Kind::Branch, Seat::Person), Leaving::Aside);
+                    if is_urgent {
+                        self.pause(Why::Asked);
+                    }
                 }
             }
             Go::Race(replay) => {

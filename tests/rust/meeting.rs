@@ -211,3 +211,18 @@ fn a_link_cut_short_gets_a_short_sentence_and_play() {
     tab.click(Command::Play);
     assert_eq!((&tab.state()["phase"], &tab.attributes), (&json!("playing"), &json!({})));
 }
+
+#[test]
+fn playing_on_from_a_block_that_already_rests_begins_paused() {
+    for (lowerings, phase) in [(1, "playing"), (30, "paused")] {
+        let mut game = crate::engine::replay::Run::new(Setup::new(rules("modern"), Mode::Marathon, 1));
+        for _ in 0..lowerings {
+            game.input(Input::Step(Action::Down));
+        }
+        game.advance(100);
+        let mut tab = Tab::new(json!({ "replay": game.code() }));
+        tab.call(Call::Seek(100));
+        tab.click(Command::PlayOn);
+        assert_eq!(tab.call(Call::State).get("phase").text(), Some(phase));
+    }
+}
