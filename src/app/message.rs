@@ -77,6 +77,8 @@ pub enum Attention {
     Leaving,
     Returned,
     Online,
+    /// The screen has turned on its side, or back.
+    Turned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

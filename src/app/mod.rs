@@ -368,6 +368,7 @@ impl App {
             }
             Attention::Returned => around.is_closing = false,
             Attention::Online => self.retry(),
+            Attention::Turned => self.world.effects.extend(self.screen.is_playing().then_some(Effect::Reveal)),
         }
     }
 

@@ -1,8 +1,8 @@
-//! The system's preferences, which may change while the page is open.
+//! The system's preferences and the screen's orientation, which may change while the page is open.
 
 use super::dom::{Subscription, window};
 use super::sender::Sender;
-use crate::app::message::Message;
+use crate::app::message::{Attention, Message};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -21,5 +21,10 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         let (dark, reduced_motion) = preferences();
         sender.send(Message::Preferences { dark, reduced_motion });
     };
-    lists.map(|list| sender.on(&list, "change", tell)).collect()
+    let turned = |sender: &Sender, _: &_| drop(sender.send(Message::Attention(Attention::Turned)));
+    let turning = window().match_media("(orientation: portrait)").ok().flatten();
+    lists
+        .map(|list| sender.on(&list, "change", tell))
+        .chain(turning.map(|list| sender.on(&list, "change", turned)))
+        .collect()
 }
