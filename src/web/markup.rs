@@ -75,7 +75,12 @@ impl Markup {
 
     pub fn call_out(&self, text: &str) {
         if let Some(callout) = find(&self.root, ".callout") {
-            callout.set_text_content(Some(text));
+            // The first line is the large one.
+            let (first, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
+            find_all(&callout, "*")
+                .iter()
+                .zip([first, rest])
+                .for_each(|(part, text)| part.set_text_content(Some(text)));
             dom::restart_animation(&callout);
         }
     }

@@ -208,13 +208,20 @@ impl Canvases {
         let previews = rules.previews as u32;
         let slots = if setup.is_finite() { previews.min(setup.queue.len() as u32 - 1) } else { previews };
         let (slot_width, slot_height) = tray_slot(rules);
-        // The queue shares its column with the pile or, in a puzzle, with the held block and the buttons.
-        let tray_room =
-            if setup.task.is_some() { height.saturating_sub(pixels(100)) } else { board * rows as u32 * 2 / 3 };
+        let rival_room = find(&self.root, ".rival-room")?;
+        // It has a height where the rival stands under the queue: that of their labels.
+        let labels = pixels(rival_room.client_height());
+        let rival =
+            (pixels(rival_room.client_width()) / columns).min(if labels > 0 { board / 2 } else { board }).max(2);
+        // The queue shares its column with the pile, the rival or, in a puzzle, the held block and the buttons.
+        let tray_room = match () {
+            _ if setup.task.is_some() => height.saturating_sub(pixels(100)),
+            _ if labels > 0 => ((board - rival) * rows as u32).saturating_sub(labels),
+            _ => board * rows as u32 * 2 / 3,
+        };
         let tray =
             (board * 7 / 10).min(side / slot_width).min(2 * tray_room / ((slots + 1) * (2 * slot_height + 1))).max(2);
         let small = (side / columns).min(board * 3 / 10).max(2);
-        let rival = (pixels(find(&self.root, ".rival-room")?.client_width()) / columns).clamp(2, board);
         Some(Layout { rules_id: rules.id.clone(), look: scene.look, rows, slots, board, tray, small, rival, ratio })
     }
 
