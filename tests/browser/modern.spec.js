@@ -37,7 +37,7 @@ test("a sprint counts down, ranks by time, and is compared with the best", async
   }
   expect(await game.state()).toMatchObject({ phase: "over", won: true, lines: 40 });
   await expect(game.ranks().locator("td:nth-child(3)")).toHaveText(["0:02.000", "0:04.040"]);
-  await expect(game.text("2.04 s faster than your best")).toBeVisible();
+  await expect(game.text("2.04 s faster than your old best")).toBeVisible();
   await expect(game.element.locator(".facts")).toContainText("Blocks a second20.00Keys a block1.00Singles40");
 });
 

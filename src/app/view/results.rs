@@ -56,7 +56,7 @@ pub fn own(app: &App, table: &Table, view: &mut View) {
     view.text(Text::ResultTitle, &title);
     view.text(
         Text::ResultNote,
-        &if is_nothing && standing.counted { String::new() } else { comparison(play, standing, texts) },
+        &if is_nothing && standing.counted { String::new() } else { comparison(play, standing, is_best, texts) },
     );
 }
 
@@ -79,7 +79,7 @@ fn details(play: &Play, texts: &Texts, view: &mut View) {
 }
 
 /// Against the sender of a race, or else against the personal best.
-fn comparison(play: &Play, standing: &Standing, texts: &Texts) -> String {
+fn comparison(play: &Play, standing: &Standing, is_best: bool, texts: &Texts) -> String {
     let game = play.game();
     let (whose, their_score, their_time) = match (play.rival(), &standing.best) {
         (Some(rival), _) => ("result.rival", rival.final_score, rival.won_at),
@@ -92,7 +92,7 @@ fn comparison(play: &Play, standing: &Standing, texts: &Texts) -> String {
         _ if !standing.counted => {
             return texts.get(if game.is_ranked() { "result.unfinished" } else { "result.unranked" }).into();
         }
-        (None, Some(best)) => ("result.own", best.score, Some(best.time_ms)),
+        (None, Some(best)) => (if is_best { "result.old" } else { "result.own" }, best.score, Some(best.time_ms)),
         (None, None) => return texts.get("result.first").into(),
     };
     let lead = game.progress().tally.score - their_score;
