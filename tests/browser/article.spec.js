@@ -29,6 +29,15 @@ test.describe("on a phone held sideways", () => {
     for (const part of [game.canvas(), game.button("Pause"), game.button("Drop")])
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
+
+  test("a game in play stays in view as the phone turns", async ({ page, site, game }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto(site.embed(`<div style="height:230px"></div>${PUBLISHED}${spacer}`));
+    await game.button("Play").tap();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(game.canvas()).toBeInViewport({ ratio: 0.99 });
+    expect(await game.state()).toMatchObject({ phase: "playing" });
+  });
 });
 
 test("moved into an iframe's document, it is the same game with its styles and keys", async ({ page, site, game }) => {

@@ -68,6 +68,17 @@ test("Share hands the line, the link and the picture to the system's sheet, and 
   expect([shared.type, picture.length, picture.readUInt32BE(16)]).toEqual(["image/png", shared.size, 1200]);
 });
 
+test("in the smallest game the rival stands clear of the queue", async ({ page, site, game }) => {
+  await page.setViewportSize({ width: 300, height: 420 });
+  await game.open(site, { rules: "modern", mode: "versus" });
+  await game.run((element) => element.start());
+  await game.menu("Game", "Give up", "Watch");
+  const [queue, rival] = await Promise.all(
+    [".next canvas", ".rival"].map((part) => game.element.locator(part).boundingBox()),
+  );
+  expect(queue.y + queue.height).toBeLessThanOrEqual(rival.y);
+});
+
 test("a match that is given up says so", async ({ site, game }) => {
   await game.open(site, { rules: "modern", mode: "versus" });
   await game.run((element) => element.start());

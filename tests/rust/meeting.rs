@@ -223,6 +223,6 @@ fn playing_on_from_a_block_that_already_rests_begins_paused() {
         let mut tab = Tab::new(json!({ "replay": game.code() }));
         tab.call(Call::Seek(100));
         tab.click(Command::PlayOn);
-        assert_eq!(tab.call(Call::State).get("phase").text(), Some(phase));
+        assert_eq!(tab.state()["phase"], phase);
     }
 }
