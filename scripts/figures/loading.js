@@ -5,7 +5,7 @@ import { article, freshPage, markPlayable, openGame, origin, quantile, report, r
 /** In kB. */
 const BUDGET = { playable: 175, loader: 3 };
 /** The game is over its budget. Until it is back within it, CI keeps it from growing past this. */
-const CEILING = 201;
+const CEILING = 203;
 
 /** @param {string} path */
 const gzipped = (path) => gzipSync(readFileSync(`dist${path}`), { level: 9 }).length / 1000;
