@@ -177,7 +177,6 @@ impl Runtime {
                 _ => {}
             }
         }
-        canvases.advance(began);
         // The board first, since that is what the player is waiting for.
         let scene = scene(&self.app.borrow());
         scene.as_ref().map(|scene| canvases.draw(scene, false));
@@ -201,6 +200,7 @@ impl Runtime {
                 _ => others.push(effect),
             }
         }
+        canvases.advance(began, mix.is_running);
         // A game's first layout and opening the audio device can each take seconds, in which nobody can play.
         if was_held_up {
             self.update(began, Message::HeldUp(clock::now() - began));

@@ -100,8 +100,9 @@ impl Canvases {
         self.impact.as_ref().map(|(ends, _)| *ends)
     }
 
-    pub fn advance(&mut self, now: Instant) {
-        if let Some((_, well)) = self.impact.take_if(|(ends, _)| *ends <= now) {
+    /// A game that stands still leaves no timer behind.
+    pub fn advance(&mut self, now: Instant, is_running: bool) {
+        if let Some((_, well)) = self.impact.take_if(|(ends, _)| *ends <= now || !is_running) {
             dom::set_attribute(&well, "data-impact", None);
         }
     }
