@@ -351,6 +351,10 @@ impl App {
     }
 
     fn play(&mut self) {
+        // The board is not on show yet. The element repeats the press once it is, unless a saved game has come.
+        if self.storage == Storage::Opening {
+            return;
+        }
         let own = self.screen.play().filter(|play| !play.is_demo());
         let next_puzzle = own.and_then(|play| match &play.kind {
             Kind::Puzzle(id) if play.game().won() => self.puzzles.after(id),

@@ -7,6 +7,18 @@ test("a press on Play before the wasm has come starts the game when it does", as
   expect(await game.phase()).toBe("playing");
 });
 
+test("a press on Play before storage has answered starts the game when it does", async ({ page, site, game }) => {
+  await stopClock(page);
+  await page.addInitScript(() => (indexedDB.open = () => ({})));
+  await page.goto(`${site.game}index.html`);
+  await expect(game.text("Space drop")).toBeVisible();
+  await game.button("Play").click();
+  await page.clock.runFor(3100);
+  await game.ready();
+  await expect(game.element.locator(".well")).toBeFocused();
+  expect(await game.phase()).toBe("playing");
+});
+
 test("two blocks of one colour stay two, and the original look keeps Classic's exact colours", async ({
   site,
   game,

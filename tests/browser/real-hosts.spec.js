@@ -40,6 +40,8 @@ const test = base.extend({
 async function playsToTheEnd(game) {
   await game.element.scrollIntoViewIfNeeded();
   await game.element.getByRole("button", { name: /^(Play|시작)$/ }).click();
+  // The press may have come before the wasm.
+  await game.ready();
   await game.lose();
 }
 
