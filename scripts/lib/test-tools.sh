@@ -47,6 +47,13 @@ need_chromium() {
   export CHAGOK_CHROMIUM
 }
 
+# The same engine without a browser's windows, in which a short test takes half the time.
+prefer_headless_shell() {
+  if [ -z "${CHAGOK_CHROMIUM:-}" ] && system_program chromium-headless-shell chromium-headless-shell; then
+    CHAGOK_CHROMIUM=chromium-headless-shell
+  fi
+}
+
 need_trunk() { pinned_program trunk $TRUNK_VERSION cargo_install trunk-$TRUNK_VERSION trunk --version $TRUNK_VERSION; }
 
 go_install() { has go && GOBIN="$TOOLS/$1/bin" go install "$2"; }

@@ -2,7 +2,8 @@
 // wasm and once in its glue, so both get short names.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { patched } from "./patch.js";
 
@@ -15,17 +16,25 @@ const FOR_GZIP = ["--one-caller-inline-max-function-size=60", "--skip-pass=local
 
 const [wasm, script] = ["chagok_bg.wasm", "chagok.js"].map((name) => join(process.argv[2], name));
 const options = [...FEATURES.map((name) => `--enable-${name}`), ...FOR_GZIP, ...PASSES.split(" ")];
-const report = execFileSync("node", [
-  WASM_OPT,
-  wasm,
-  "-o",
-  wasm,
-  ...options,
-  "--minify-imports-and-exports-and-modules",
-]);
+
+// It takes half a minute, so the last outcome is kept for as long as its input stays the same.
+const [lastWasm, lastRun] = ["shrunk.wasm", "shrunk.json"].map((name) => join(process.argv[3], name));
+const input = createHash("sha256")
+  .update(readFileSync(wasm))
+  .update(readFileSync(WASM_OPT))
+  .update(options.join())
+  .digest("hex");
+let run = existsSync(lastRun) ? JSON.parse(readFileSync(lastRun, "utf8")) : {};
+if (run.input !== input) {
+  rmSync(lastRun, { force: true });
+  const words = [WASM_OPT, wasm, "-o", lastWasm, ...options, "--minify-imports-and-exports-and-modules"];
+  run = { input, ...JSON.parse(execFileSync("node", words, { encoding: "utf8" })) };
+  writeFileSync(lastRun, JSON.stringify(run));
+}
+copyFileSync(lastWasm, wasm);
 
 /** @type {{ imports: string[][], exports: string[][] }} */
-const { imports, exports } = JSON.parse(String(report));
+const { imports, exports } = run;
 const short = new Map([...imports, ...exports].map((names) => [names.at(-2), names.at(-1)]));
 
 let glue = readFileSync(script, "utf8");

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { TEXTS } from "../../www/builder/texts.js";
-import { TSD, expect, replays, tag, test } from "./support.js";
+import { TSD, expect, replays, tag, stopClock, test } from "./support.js";
 
 async function expectNoViolations(page, screen) {
   await page.evaluate(() =>
@@ -156,11 +156,12 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   site,
   game,
 }) => {
+  await stopClock(page);
   await game.open(site, { rules: "modern" });
   const impact = () =>
     game.element.locator(".streak").evaluate((streak) => ({
       streak: streak.checkVisibility({ visibilityProperty: true }),
-      dip: getComputedStyle(streak.parentNode).translate !== "none",
+      dip: getComputedStyle(streak.parentNode).translate !== "0px",
     }));
   const drop = () => game.run((element) => (element.start(), element.act("drop")));
   await drop();

@@ -106,7 +106,10 @@ test("Review shows the three costliest placements, and one can be tried again", 
   ).toBe(6);
   const number = Number((await mistakes.last().locator("h3").textContent()).match(/\d+/)[0]);
   await mistakes.last().getByRole("button").click();
-  expect(await game.state()).toMatchObject({ phase: "playing", blocks: number - 1 });
+  // That block entered on top of the stack, so the game waits.
+  expect(await game.state()).toMatchObject({ phase: "paused", blocks: number - 1 });
+  await game.menu("Resume");
+  expect(await game.phase()).toBe("playing");
 });
 
 test("Game → Embed opens the builder, whose snippets and picture follow the options", async ({

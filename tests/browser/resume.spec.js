@@ -1,4 +1,5 @@
 import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
 import { LAUNCH } from "../../scripts/site/chromium.js";
 import { Game, expect, stopClock, storedRecords, tag, test } from "./support.js";
 
@@ -80,7 +81,8 @@ test("a killed browser loses neither the game nor a rank earned just before", as
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const closed = context.waitForEvent("close");
   // The whole group at once, so that no helper process gets to flush.
-  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  const { id } = processInfo.find(({ type }) => type === "browser");
+  process.kill(-Number(execFileSync("ps", ["-o", "pgid=", "-p", String(id)])), "SIGKILL");
   await closed;
 
   context = await launch();
