@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { LAUNCH } from "./scripts/site/chromium.js";
 
+// An edge that is painted again in part may differ by a shade, and some tests compare screenshots exactly.
+const launchOptions = { ...LAUNCH, args: [...LAUNCH.args, "--disable-partial-raster"] };
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -8,5 +11,5 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: "list",
-  use: { launchOptions: LAUNCH, viewport: { width: 900, height: 700 }, locale: "en-US", actionTimeout: 15_000 },
+  use: { launchOptions, viewport: { width: 900, height: 700 }, locale: "en-US", actionTimeout: 15_000 },
 });
