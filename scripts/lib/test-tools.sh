@@ -49,7 +49,7 @@ need_chromium() {
 
 # The same engine without a browser's windows, in which a short test takes half the time.
 prefer_headless_shell() {
-  if [ -z "${CHAGOK_CHROMIUM:-}" ] && system_program chromium-headless-shell chromium-headless-shell; then
+  if [ -z "${CHAGOK_CHROMIUM:-}" ] && { has chromium-headless-shell || apt_install chromium-headless-shell fonts-noto-cjk; }; then
     CHAGOK_CHROMIUM=chromium-headless-shell
   fi
 }
