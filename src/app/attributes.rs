@@ -4,11 +4,11 @@ use crate::engine::block::Kind;
 use crate::engine::board::Row;
 use crate::engine::fumen::{self, Page};
 use crate::engine::notation::{narrowed, read_block, read_board};
+use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
 use crate::engine::pattern::Pattern;
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, Rules};
 use crate::engine::setup::{Mode, RIVALS};
-use crate::engine::task::{Goal, MAX_GOAL_LINES, MAX_GOALS, Task};
 use crate::engine::tiling::can_be_tiled;
 use crate::json::Value;
 use crate::named::{self, Named};
@@ -107,10 +107,11 @@ impl Attributes {
         !self.goals.is_empty() || !self.target.is_empty()
     }
 
-    pub fn task(&self) -> Option<Rc<Task>> {
+    pub fn objective(&self) -> Option<Rc<Objective>> {
         let is_plain = matches!(self.goals[..], [Goal::Lines(_) | Goal::Spin(_) | Goal::Clear]);
         let is_drill = !is_plain || !self.target.is_empty() || self.queue.count() > 1;
-        self.is_puzzle().then(|| Rc::new(Task { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
+        self.is_puzzle()
+            .then(|| Rc::new(Objective { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
     }
 
     /// What stands on the board already need not be built.

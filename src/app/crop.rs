@@ -5,8 +5,8 @@ use crate::engine::game::Game;
 
 pub fn shown_rows(game: &Game) -> i32 {
     let (start, now, all) = (game.setup.rows.len() as i32, game.board().grid().height(), game.rules().rows);
-    let Some(task) = &game.setup.task else { return all };
-    let asked = (task.target.len() as i32).max(task.ceiling(task.start()).unwrap_or(0));
+    let Some(objective) = &game.setup.objective else { return all };
+    let asked = (objective.target.len() as i32).max(objective.ceiling(objective.start()).unwrap_or(0));
     let built = if game.won() { game.uncleared_rows().len() as i32 } else { now };
     all.min((start + 3).max(built.max(asked) + 2).max(6))
 }

@@ -179,11 +179,13 @@ impl Lobby {
         };
         self.seed = world.device.random();
         let has_position =
-            played.task.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
-        if !has_position && !self.attributes.fix_the_position() || self.deals_afresh() && played.task == fresh.task {
+            played.objective.is_some() || !played.rows.is_empty() || !played.queue.is_empty() || played.hold.is_some();
+        if !has_position && !self.attributes.fix_the_position()
+            || self.deals_afresh() && played.objective == fresh.objective
+        {
             return fresh;
         }
-        let seed = if played.task.is_some() { played.seed } else { fresh.seed };
+        let seed = if played.objective.is_some() { played.seed } else { fresh.seed };
         Setup { seed, gravity: fresh.gravity, ranked: false, handling: fresh.handling, ..played.clone() }
     }
 
@@ -191,7 +193,8 @@ impl Lobby {
     fn deals_afresh(&self) -> bool {
         let attributes = &self.attributes;
         let has_no_queue = attributes.queue.is_empty() && attributes.pages.is_empty();
-        attributes.queue.count() > 1 || has_no_queue && attributes.task().is_some_and(|task| task.is_drill)
+        attributes.queue.count() > 1
+            || has_no_queue && attributes.objective().is_some_and(|objective| objective.is_drill)
     }
 
     fn chosen_rules(&self, settings: &Settings) -> Rc<Rules> {
@@ -217,7 +220,7 @@ impl Lobby {
         setup.rival = if mode == Mode::Versus { settings.number(Number::Rival) } else { 1 };
         setup.gravity = !settings.is_on(Switch::Spoken)
             && if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
-        (setup.task, setup.handling) = (attributes.task(), settings.handling());
+        (setup.objective, setup.handling) = (attributes.objective(), settings.handling());
         if self.page().is_some() {
             start_from_page(&mut setup, &attributes.pages[self.fumen_page..]);
         }

@@ -326,7 +326,7 @@ impl App {
                 // A drill on the board has its own deal, and the lobby's is for the next try.
                 let (next, dealt) = (&self.lobby.preview.setup, &self.game().setup);
                 let is_on_board = dealt.is_drill()
-                    && dealt.task == next.task
+                    && dealt.objective == next.objective
                     && self.screen.play().is_some_and(|play| play.slot == self.lobby.slot);
                 let start = Game::new(if is_on_board { dealt } else { next }.clone());
                 self.checks.0.push((ticket, Solver::new(&start), None));

@@ -30,7 +30,7 @@ impl Puzzle {
         let given = Attributes::read(&puzzle.patched(&object! { "rules": "modern" }), None).ok()?;
         let setup = Setup {
             queue: given.queue.nth(0),
-            task: given.task(),
+            objective: given.objective(),
             rows: given.rows,
             gravity: false,
             undo: true,

@@ -32,7 +32,7 @@ impl Texts {
     pub fn game_title(&self, setup: &Setup) -> String {
         let rival = self.fill("versus.against", &[&self.of("rival", &setup.rival)]);
         let mode = match setup.mode {
-            _ if setup.task.is_some() => self.get("label.puzzle").into(),
+            _ if setup.objective.is_some() => self.get("label.puzzle").into(),
             Mode::Versus => rival,
             mode => self.of("mode", &mode.name()),
         };

@@ -281,7 +281,7 @@ impl App {
     pub(super) fn has_long_game(&self) -> bool {
         self.screen
             .in_progress()
-            .is_some_and(|play| !play.is_over() && play.game().setup.task.is_none() && is_long(play.game()))
+            .is_some_and(|play| !play.is_over() && play.game().setup.objective.is_none() && is_long(play.game()))
     }
 
     pub(super) fn own_id(&self) -> String {
@@ -310,7 +310,9 @@ impl App {
 
     /// A puzzle and a top-out in practice have none, and keep the board in view with undo at hand.
     fn has_result(&self) -> bool {
-        self.screen.play().is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.task.is_none())
+        self.screen
+            .play()
+            .is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.objective.is_none())
     }
 
     /// Whether a saved game could come back without ending anything.
@@ -384,7 +386,7 @@ impl App {
             Some(Kind::Race(rival)) => (same, Kind::Race(Rival::new(rival.playback.replay.clone()))),
         };
         let is_players = matches!(seat, Seat::Person);
-        if self.screen.watch().is_none() && (is_players || setup.task.is_some()) {
+        if self.screen.watch().is_none() && (is_players || setup.objective.is_some()) {
             setup.gravity &= is_players;
             let run = Run::new(setup);
             let seat = if is_players { seat } else { Seat::Solving(Box::new(Solver::new(run.game()))) };

@@ -21,7 +21,7 @@ const NODES_FOR_A_HINT: usize = 3000;
 pub fn plan(game: &Game) -> Option<Plan> {
     // Puzzles and races against the clock are not won by attack.
     let thinker = Thinker::new(game, &TUNED, NODES_FOR_A_HINT)
-        .filter(|_| !game.setup.mode.ranks_by_time() && game.setup.task.is_none());
+        .filter(|_| !game.setup.mode.ranks_by_time() && game.setup.objective.is_none());
     let Some(mut thinker) = thinker else { return plan_to_survive(game, 0) };
     thinker.look_for_all_clear();
     while thinker.step() {}

@@ -7,10 +7,10 @@ use super::placements::{MOVES, QUARTER_TURNS};
 use crate::engine::board::Grid;
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Ending};
+use crate::engine::objective::{Goal, ObjectiveProgress};
 use crate::engine::physics::{Falling, Gravity, Physics};
 use crate::engine::progress::Progress;
 use crate::engine::setup::Setup;
-use crate::engine::task::{Goal, Headway};
 use std::rc::Rc;
 
 /// In search states: a few seconds in all.
@@ -128,7 +128,7 @@ impl Solver {
         let entering = progress.take_next(&self.setup).and_then(|kind| self.physics(&outcome.grid).enter(kind));
         let Some(falling) = entering else { return };
         let hold = progress.hold.map_or(0, |kind| u32::from(kind) + 1);
-        let Headway { goals_met, lines, rows_gone, .. } = progress.headway;
+        let ObjectiveProgress { goals_met, lines, rows_gone, .. } = progress.achieved;
         let facts = [progress.tally.blocks, goals_met as u32, lines, rows_gone as u32, hold, falling.block.kind.into()];
         let mix = |hash: u64, &word: &u32| (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = outcome.grid.rows().iter().chain(&facts).fold(1, mix);
@@ -149,12 +149,12 @@ impl Solver {
             work += choice.search.work();
             let supply = Supply::of(&self.setup, &choice.progress);
             for (index, placement) in choice.search.placements.iter().enumerate() {
-                let (block, headway) = (placement.block, choice.progress.headway);
-                let Some(task) = self
+                let (block, achieved) = (placement.block, choice.progress.achieved);
+                let Some(objective) = self
                     .setup
-                    .task
+                    .objective
                     .as_ref()
-                    .filter(|task| task.allows(headway, physics.rules.footprint(block), block.kind))
+                    .filter(|objective| objective.allows(achieved, physics.rules.footprint(block), block.kind))
                 else {
                     continue;
                 };
@@ -163,9 +163,9 @@ impl Solver {
                 if physics.tops_out(block) {
                 } else if wins {
                     winner = winner.or(Some((choice_index, index)));
-                } else if supply.might_reach(task.goal(progress.headway), progress.headway, &outcome.grid)
-                    && task
-                        .ceiling(progress.headway)
+                } else if supply.might_reach(objective.goal(progress.achieved), progress.achieved, &outcome.grid)
+                    && objective
+                        .ceiling(progress.achieved)
                         .is_none_or(|rows| might_fill(&outcome.grid, rows, physics.rules.common_size()))
                 {
                     keep_best(&mut untried, outcome.worth(), (choice_index, index), usize::MAX);
@@ -186,9 +186,9 @@ impl Solver {
         let (footprint, kind) = (self.setup.rules.footprint(placement.block), placement.block.kind);
         let ending = self
             .setup
-            .task
+            .objective
             .as_ref()
-            .and_then(|task| task.judge(&mut progress.headway, footprint, kind, outcome.cleared, clear));
+            .and_then(|objective| objective.judge(&mut progress.achieved, footprint, kind, outcome.cleared, clear));
         (outcome, progress, ending == Some(Ending::GoalReached))
     }
 }
@@ -213,9 +213,9 @@ impl Supply {
     }
 
     /// False only when too few cells are left to fill the rows that the goal needs.
-    fn might_reach(&self, goal: Option<Goal>, headway: Headway, grid: &Grid) -> bool {
+    fn might_reach(&self, goal: Option<Goal>, achieved: ObjectiveProgress, grid: &Grid) -> bool {
         let rows = match goal {
-            Some(Goal::Lines(wanted)) => wanted.saturating_sub(headway.lines),
+            Some(Goal::Lines(wanted)) => wanted.saturating_sub(achieved.lines),
             Some(Goal::Spin(_)) if !self.can_spin => return false,
             Some(Goal::Spin(rows)) => rows,
             Some(Goal::Clear | Goal::ClearWithin(_)) => grid.rows().iter().filter(|&&row| row != 0).count() as u32,
@@ -226,7 +226,7 @@ impl Supply {
             keep_best(&mut fullest, row.count_ones() as i32, (), rows as usize);
         }
         let filled: i32 = fullest.iter().map(|(cells, ())| cells).sum();
-        (rows * grid.columns as u32 - filled as u32).max(headway.cells_to_build) <= self.cells
+        (rows * grid.columns as u32 - filled as u32).max(achieved.cells_to_build) <= self.cells
     }
 }
 

@@ -1,9 +1,9 @@
 //! How far a game has come, apart from its board. Small enough to keep one for each block, for undo.
 
 use super::block::Kind;
+use super::objective::ObjectiveProgress;
 use super::scoring::Tally;
 use super::setup::{Mode, SPRINT_LINES, Setup};
-use super::task::Headway;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -13,7 +13,7 @@ pub struct Progress {
     pub held: bool,
     /// Grey rows left to dig.
     pub dig_rows: u32,
-    pub headway: Headway,
+    pub achieved: ObjectiveProgress,
     /// Blocks dealt since the last one that is a straight bar.
     pub drought: u32,
     dealt: usize,
@@ -22,9 +22,9 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(setup: &Setup) -> Self {
-        let headway = setup.task.as_ref().map(|task| task.start()).unwrap_or_default();
+        let achieved = setup.objective.as_ref().map(|objective| objective.start()).unwrap_or_default();
         Self {
-            headway,
+            achieved,
             tally: Tally::new(setup.level),
             hold: setup.hold,
             held: false,

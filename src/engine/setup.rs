@@ -5,8 +5,8 @@ use super::board::{Board, GREY, Row};
 use super::dealer::{self, Random};
 use super::frames::Frames;
 use super::handling::Handling;
+use super::objective::Objective;
 use super::rules::Rules;
-use super::task::Task;
 use std::rc::Rc;
 
 pub const SPRINT_LINES: u32 = 40;
@@ -56,12 +56,12 @@ pub struct Setup {
     /// In versus, which of the rivals has the second seat, from 1. Only its recorded inputs decide how it plays.
     pub rival: u32,
     pub seed: u64,
-    /// Dealt first. With a task, nothing comes after it.
+    /// Dealt first. With an objective, nothing comes after it.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
     /// From the floor up.
     pub rows: Vec<Row>,
-    pub task: Option<Rc<Task>>,
+    pub objective: Option<Rc<Objective>>,
     pub gravity: bool,
     pub undo: bool,
     /// Nothing about the start keeps the game out of the rank list.
@@ -81,7 +81,7 @@ impl Setup {
             queue: Vec::new(),
             hold: None,
             rows: Vec::new(),
-            task: None,
+            objective: None,
             gravity: true,
             undo: practice,
             ranked: !practice && mode != Mode::Versus,
@@ -99,12 +99,12 @@ impl Setup {
     }
 
     pub fn is_drill(&self) -> bool {
-        self.task.as_ref().is_some_and(|task| task.is_drill)
+        self.objective.as_ref().is_some_and(|objective| objective.is_drill)
     }
 
     /// Whether the blocks run out.
     pub fn is_finite(&self) -> bool {
-        self.task.is_some() && !self.queue.is_empty()
+        self.objective.is_some() && !self.queue.is_empty()
     }
 
     pub fn block_at(&self, index: usize, last: Option<Kind>) -> Option<Kind> {

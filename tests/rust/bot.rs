@@ -125,7 +125,7 @@ pub fn verdict(game: &Game) -> Verdict {
 #[test]
 fn the_solver_tells_yes_from_no_from_too_hard() {
     let puzzle = |goal, queue, board: &[&str]| {
-        start(Setup { task: task(goal), gravity: false, ..setup("modern", queue, board) })
+        start(Setup { objective: objective(goal), gravity: false, ..setup("modern", queue, board) })
     };
     let mut game = puzzle(Goal::Clear, "SI", &["XXXXXXXXX."; 4]);
     let Verdict::Solved(plans) = verdict(&game) else { panic!("not solved") };
@@ -181,8 +181,8 @@ fn faulted(run: &Run) -> Vec<u32> {
 /// Has the solver build a shape and then reach the goals.
 fn textbook(queue: &str, target: &str, goals: Vec<Goal>) -> Run {
     let target = setup("modern", "", &target.split('/').collect::<Vec<_>>()).rows;
-    let task = Some(Rc::new(Task { goals, target, is_drill: true }));
-    let mut run = Run::new(Setup { task, gravity: false, ..setup("modern", queue, &[]) });
+    let objective = Some(Rc::new(Objective { goals, target, is_drill: true }));
+    let mut run = Run::new(Setup { objective, gravity: false, ..setup("modern", queue, &[]) });
     let Verdict::Solved(plans) = verdict(run.game()) else { panic!("{queue} builds nothing") };
     plans.into_iter().flat_map(|plan| plan.actions).for_each(|action| _ = run.input(Input::Step(action)));
     run

@@ -39,7 +39,7 @@ fn the_solver_agrees_with_the_published_figures_for_the_perfect_clear_opener() {
             let puzzle = Setup {
                 queue: pattern.nth(number),
                 hold,
-                task: task(Goal::ClearWithin(4)),
+                objective: objective(Goal::ClearWithin(4)),
                 gravity: false,
                 ..base.clone()
             };
@@ -140,7 +140,7 @@ fn a_lost_position_is_called_at_once_in_a_drill_and_by_a_hint_in_any_puzzle() {
 fn a_solution_has_a_half_turn_only_where_it_needs_one() {
     for (board, needs_one) in [("XXX.XXXXXX/XXX..XXXXX/XXXX.XXXXX", true), ("XXX...XXXX/XXX.XXXXXX", false)] {
         let puzzle = Setup {
-            task: task(Goal::Lines(2)),
+            objective: objective(Goal::Lines(2)),
             gravity: false,
             ..setup("modern", "L", &board.split('/').collect::<Vec<_>>())
         };

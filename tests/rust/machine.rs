@@ -140,7 +140,8 @@ fn saved_on(disk: &Disk) -> Vec<SavedGame> {
 
 /// The game that must not vanish: its id, whether it is long, and its blocks.
 fn at_stake(tab: &Tab) -> Option<(String, bool, u32)> {
-    let play = tab.app.screen().in_progress().filter(|play| !play.is_over() && play.game().setup.task.is_none())?;
+    let play =
+        tab.app.screen().in_progress().filter(|play| !play.is_over() && play.game().setup.objective.is_none())?;
     Some((play.id.clone(), is_long(play.game()), blocks(play.game()))).filter(|(_, _, blocks)| *blocks > 0)
 }
 

@@ -75,7 +75,7 @@ fn undo_revives_a_top_out_but_not_a_game_given_up() {
 
 #[test]
 fn a_puzzle_is_lost_when_queue_and_hold_are_used_up() {
-    let mut game = start(Setup { task: task(Goal::Lines(1)), ..setup("modern", "TO", &[]) });
+    let mut game = start(Setup { objective: objective(Goal::Lines(1)), ..setup("modern", "TO", &[]) });
     steps(&mut game, &[Hold, Drop]);
     assert_eq!((block_name(&game), game.previews()), ('T', vec![]));
     assert!(!game.input(Input::Step(Hold)));

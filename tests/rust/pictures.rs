@@ -2,7 +2,7 @@ use super::generators::check;
 use super::harness::Tab;
 use super::support::*;
 use crate::app::message::Call;
-use crate::app::view::picture::{Cloth, Picture};
+use crate::app::view::picture::{Picture, TileStyle};
 use crate::app::view::scene::scene;
 use crate::engine::board::Row;
 use proptest::prelude::*;
@@ -42,6 +42,6 @@ fn the_ghost_leaves_a_shape_to_build_whole() {
     tab.call(Call::Start);
     let board = scene(&tab.app).unwrap().board;
     let target = board.beneath.as_ref().unwrap();
-    assert!(board.tile((4, 0)).cloth == Cloth::Ghost);
-    assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).cloth) == [Cloth::Stitches; 4]);
+    assert!(board.tile((4, 0)).style == TileStyle::Ghost);
+    assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).style) == [TileStyle::Stitches; 4]);
 }

@@ -2,9 +2,9 @@ pub use crate::engine::dealer::Random;
 pub use crate::engine::game::Game;
 pub use crate::engine::input::Action::*;
 pub use crate::engine::input::{Action, Ending, Event, Input};
+pub use crate::engine::objective::{Goal, Objective};
 pub use crate::engine::rules::{BUILT_IN, Rules};
 pub use crate::engine::setup::{Mode, Setup};
-pub use crate::engine::task::{Goal, Task};
 pub use crate::named::Named;
 pub use serde_json::{Value as Json, json};
 pub use std::rc::Rc;
@@ -123,6 +123,6 @@ pub fn block_in_case(rules: &Rules, name: &Json, place: &Json) -> Block {
     block
 }
 
-pub fn task(goal: Goal) -> Option<Rc<Task>> {
-    Some(Rc::new(Task { goals: vec![goal], ..Task::default() }))
+pub fn objective(goal: Goal) -> Option<Rc<Objective>> {
+    Some(Rc::new(Objective { goals: vec![goal], ..Objective::default() }))
 }

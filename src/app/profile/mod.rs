@@ -91,7 +91,7 @@ impl Profile {
             self.ranks.store(world);
         }
         // False starts and failed tries at a puzzle would crowd out the replays that matter.
-        let is_a_try = if game.setup.task.is_some() {
+        let is_a_try = if game.setup.objective.is_some() {
             !game.won()
         } else {
             game.ending() == Some(Ending::GaveUp) && !is_long(game)

@@ -95,7 +95,7 @@ impl Shelf {
         let (game, tally) = (run.game(), run.game().progress().tally);
         let record = REPLAY_RECORD.stamp(object! {
             "id": id, "date": world.device.date(), "rules": game.rules().name.as_str(), "rulesId": game.rules().id.as_str(),
-            "mode": game.setup.mode.name(), "puzzle": game.setup.task.is_some(), "score": tally.score,
+            "mode": game.setup.mode.name(), "puzzle": game.setup.objective.is_some(), "score": tally.score,
             "lines": tally.lines, "timeMs": game.now(), "code": run.code(), "race": is_race, "won": game.won(),
         });
         let mut job = Job::writing(Errand::StoreReplay, &key_of(id), record);

@@ -22,7 +22,7 @@ impl Rival {
 
     /// How the player's game compares. Greater is better.
     pub fn verdict_on(&self, game: &Game) -> Ordering {
-        if game.setup.mode.ranks_by_time() || game.setup.task.is_some() {
+        if game.setup.mode.ranks_by_time() || game.setup.objective.is_some() {
             self.won_at.unwrap_or(u32::MAX).cmp(&if game.won() { game.now() } else { u32::MAX })
         } else {
             game.progress().tally.score.cmp(&self.final_score)

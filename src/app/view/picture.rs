@@ -6,7 +6,7 @@ use crate::engine::rules::Rules;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Cloth {
+pub enum TileStyle {
     #[default]
     Solid,
     /// Solid, and pointed out.
@@ -23,7 +23,7 @@ pub enum Cloth {
 pub struct Tile {
     /// 0 for an empty one.
     pub color: Cell,
-    pub cloth: Cloth,
+    pub style: TileStyle,
     /// Bit `n` says that the patch goes on `n` eighths of a turn clockwise from the right.
     pub joins: u8,
 }
@@ -34,7 +34,7 @@ pub struct Picture {
     pub columns: i32,
     pub rows: i32,
     /// Row by row from the floor.
-    cells: Vec<(Cell, Cloth)>,
+    cells: Vec<(Cell, TileStyle)>,
     /// A hint or a shape to build, which stays whole under the ghost.
     pub beneath: Option<Box<Picture>>,
 }
@@ -65,7 +65,7 @@ impl Picture {
 
     pub fn new(rules: &Rc<Rules>, rows: i32, stack: &[Row]) -> Self {
         let mut picture = Self::empty(rules, rules.columns, rows);
-        picture.lay(stack, 0, Cloth::Solid);
+        picture.lay(stack, 0, TileStyle::Solid);
         picture
     }
 
@@ -75,16 +75,16 @@ impl Picture {
         let height = rows.len().div_ceil(strips).max(1);
         let mut picture = Self::empty(rules, strips as i32 * rules.columns, height as i32);
         for (strip, rows) in (0..).zip(rows.chunks(height)) {
-            picture.lay(rows, strip * rules.columns, Cloth::Solid);
+            picture.lay(rows, strip * rules.columns, TileStyle::Solid);
         }
         picture
     }
 
     /// Leaves what is there under the rows' empty cells.
-    pub fn lay(&mut self, rows: &[Row], left: i32, cloth: Cloth) {
+    pub fn lay(&mut self, rows: &[Row], left: i32, style: TileStyle) {
         for (y, row) in (0..).zip(rows) {
             for (x, &cell) in (left..).zip(row).filter(|(_, cell)| **cell != 0) {
-                self.put((x, y), cell, cloth);
+                self.put((x, y), cell, style);
             }
         }
     }
@@ -93,27 +93,27 @@ impl Picture {
         self.beneath.get_or_insert_with(|| Box::new(Self::empty(&self.rules, self.columns, self.rows)))
     }
 
-    pub fn draw(&mut self, block: Block, cloth: Cloth) {
+    pub fn draw(&mut self, block: Block, style: TileStyle) {
         let rules = self.rules.clone();
-        self.mark(&mut rules.footprint(block).cells(), cell_of(block.kind), cloth);
+        self.mark(&mut rules.footprint(block).cells(), cell_of(block.kind), style);
     }
 
-    pub fn mark(&mut self, cells: &mut dyn Iterator<Item = Point>, color: Cell, cloth: Cloth) {
-        cells.for_each(|point| self.put(point, color | LOOSE, cloth));
+    pub fn mark(&mut self, cells: &mut dyn Iterator<Item = Point>, color: Cell, style: TileStyle) {
+        cells.for_each(|point| self.put(point, color | LOOSE, style));
     }
 
     pub fn tile(&self, (x, y): Point) -> Tile {
-        let (cell, cloth) = self.index_of((x, y)).map(|index| self.cells[index]).unwrap_or_default();
+        let (cell, style) = self.index_of((x, y)).map(|index| self.cells[index]).unwrap_or_default();
         if cell == 0 {
             return Tile::default();
         }
         let mut joins = 0;
         for (bit, (dx, dy)) in (0..8).zip(AROUND) {
-            joins |= u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, cloth)))
+            joins |= u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, style)))
                 << bit;
         }
         // A corner matters only between two joined sides.
-        Tile { color: cell & COLOR, cloth, joins: joins & (0x55 | joins.rotate_left(1) & joins.rotate_right(1)) }
+        Tile { color: cell & COLOR, style, joins: joins & (0x55 | joins.rotate_left(1) & joins.rotate_right(1)) }
     }
 
     /// Where it looks different from an earlier picture of its size, with the tile before and the tile now.
@@ -139,9 +139,9 @@ impl Picture {
         ((0..self.columns).contains(&x) && (0..self.rows).contains(&y)).then_some((y * self.columns + x) as usize)
     }
 
-    fn put(&mut self, point: Point, cell: Cell, cloth: Cloth) {
+    fn put(&mut self, point: Point, cell: Cell, style: TileStyle) {
         if let Some(index) = self.index_of(point) {
-            self.cells[index] = (cell, cloth);
+            self.cells[index] = (cell, style);
         }
     }
 }

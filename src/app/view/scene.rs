@@ -1,7 +1,7 @@
 //! What each canvas shows.
 
 use super::look::Look;
-use super::picture::{Cloth, Picture};
+use super::picture::{Picture, TileStyle};
 use crate::app::crop::{hidden_rows_below_block, shown_rows};
 use crate::app::names::{Choice, Panel, Switch};
 use crate::app::overlay::Overlay;
@@ -86,7 +86,7 @@ fn well(game: &Game, stack: &[Row]) -> Picture {
 
 fn with_block(mut picture: Picture, game: &Game) -> Picture {
     if let Some(falling) = game.falling() {
-        picture.draw(falling.block.moved(0, -hidden_rows_below_block(game)), Cloth::Solid);
+        picture.draw(falling.block.moved(0, -hidden_rows_below_block(game)), TileStyle::Solid);
     }
     picture
 }
@@ -94,7 +94,7 @@ fn with_block(mut picture: Picture, game: &Game) -> Picture {
 fn board(app: &App, shows_block: bool) -> Picture {
     let (game, at_start) = (app.game(), matches!(app.screen, Screen::Start));
     // A solved puzzle shows how it was done.
-    let is_solved = game.won() && game.setup.task.is_some();
+    let is_solved = game.won() && game.setup.objective.is_some();
     let mut stack = if is_solved { game.uncleared_rows() } else { game.board().rows().to_vec() };
     if let Some(play) = app.screen.play().filter(|play| game.falling().is_none() && !play.is_over()) {
         for (y, _) in &play.gaps {
@@ -102,32 +102,32 @@ fn board(app: &App, shows_block: bool) -> Picture {
         }
     }
     stack.retain(|_| !app.screen.hides_stack());
-    let (mut picture, headway) = (well(game, &[]), game.progress().headway);
-    if let Some(task) = game.setup.task.as_ref().filter(|_| headway.cells_to_build > 0) {
+    let (mut picture, achieved) = (well(game, &[]), game.progress().achieved);
+    if let Some(objective) = game.setup.objective.as_ref().filter(|_| achieved.cells_to_build > 0) {
         picture.layer_beneath().lay(
-            &Vec::from_iter((0..task.target.len() as i32).map(|y| task.target_row(headway, y))),
+            &Vec::from_iter((0..objective.target.len() as i32).map(|y| objective.target_row(achieved, y))),
             0,
-            Cloth::Stitches,
+            TileStyle::Stitches,
         );
     }
-    picture.lay(&stack, 0, Cloth::Solid);
+    picture.lay(&stack, 0, TileStyle::Solid);
     if let Some(page) = app.lobby.page().filter(|_| at_start) {
         if let Some(piece) = &page.piece {
             picture.mark(
                 &mut piece.cells.into_iter(),
                 game.rules().cell_named(piece.name).unwrap_or_default(),
-                Cloth::Marked,
+                TileStyle::Marked,
             );
         }
         return picture;
     }
     let Some(falling) = game.falling().filter(|_| shows_block) else { return picture };
     if app.profile.settings.is_on(Switch::Ghost) && game.rules().ghost && !at_start {
-        picture.draw(game.physics().landing(falling.block), Cloth::Ghost);
+        picture.draw(game.physics().landing(falling.block), TileStyle::Ghost);
     }
     match app.screen.play().map(|play| &play.hint) {
-        Some(&Hint::Shown(block)) if headway.cells_to_build > 0 => picture.draw(block, Cloth::Marked),
-        Some(&Hint::Shown(block)) => picture.layer_beneath().draw(block, Cloth::Hint),
+        Some(&Hint::Shown(block)) if achieved.cells_to_build > 0 => picture.draw(block, TileStyle::Marked),
+        Some(&Hint::Shown(block)) => picture.layer_beneath().draw(block, TileStyle::Hint),
         _ => {}
     }
     with_block(picture, game)
@@ -151,8 +151,8 @@ fn emblem(game: &Game) -> Picture {
     let mut picture =
         Picture::new(rules, last.map_or(height, |(_, above)| rules.footprint(above).top()) + 1, board.rows());
     if let Some((landed, above)) = last {
-        picture.draw(landed, Cloth::Ghost);
-        picture.draw(above, Cloth::Solid);
+        picture.draw(landed, TileStyle::Ghost);
+        picture.draw(above, TileStyle::Solid);
     }
     picture
 }
@@ -176,7 +176,7 @@ fn thumbnail(setup: &Setup) -> Picture {
     for &kind in setup.queue.iter().take(1) {
         picture.draw(
             Block { kind, orientation: 0, x: 3, y: top - setup.rules.block(kind).shapes[0].bottom },
-            Cloth::Solid,
+            TileStyle::Solid,
         );
     }
     picture
@@ -206,7 +206,7 @@ fn figures(app: &App) -> Vec<Picture> {
                         (top + 2).max(mistake.board.grid().height() + 1).max(6),
                         mistake.board.rows(),
                     );
-                    picture.draw(block, Cloth::Marked);
+                    picture.draw(block, TileStyle::Marked);
                     pictures.push(picture);
                 }
             }

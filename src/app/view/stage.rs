@@ -12,9 +12,9 @@ use crate::app::world::Host;
 use crate::app::{App, Storage};
 use crate::engine::contest::Stage;
 use crate::engine::input::Ending;
+use crate::engine::objective::Goal;
 use crate::engine::rules::Look;
 use crate::engine::setup::Mode;
-use crate::engine::task::Goal;
 
 pub fn fill(app: &App, view: &mut View) {
     let (game, screen, around, settings) = (app.game(), &app.screen, &app.world.around, &app.profile.settings);
@@ -22,7 +22,7 @@ pub fn fill(app: &App, view: &mut View) {
     let (at_start, watching) = (matches!(screen, Screen::Start), screen.watch().is_some());
     let (waiting, own) = (at_start || screen.is_demo(), play.filter(|play| play.is_players()));
     let racing = play.is_some_and(|play| play.rival().is_some()) || app.rival().is_some();
-    let (puzzle, pages) = (setup.task.is_some() && !watching, app.lobby.attributes.pages.len());
+    let (puzzle, pages) = (setup.objective.is_some() && !watching, app.lobby.attributes.pages.len());
     let one_block = setup.hold.is_none()
         && if at_start { setup.queue.len() <= 1 } else { setup.is_finite() && setup.queue.len() == 1 };
     let (buttons, caption) = (settings.choice(Choice::Buttons), caption(app));
@@ -116,7 +116,7 @@ pub fn headline(app: &App, play: &Play) -> String {
         },
         Phase::Waiting | Phase::Paused(_) => "message.pause",
         _ if !play.is_players() => "message.shown",
-        _ => match (game.setup.task.is_some(), game.won()) {
+        _ => match (game.setup.objective.is_some(), game.won()) {
             (true, true) => "message.solved",
             (true, false) if game.ending() == Some(Ending::Missed) => "message.lost",
             (true, false) => "message.failed",
@@ -138,15 +138,15 @@ fn caption(app: &App) -> String {
             .and_then(|id| app.puzzles.place_of(id))
             .map(|index| app.puzzles.title(index, &app.world)),
     );
-    if let Some(task) = &app.game().setup.task {
-        let headway = if app.game().ending().is_some() { task.start() } else { app.game().progress().headway };
-        let goals = task.goals[headway.goals_met..].iter().map(|&goal| match goal {
+    if let Some(objective) = &app.game().setup.objective {
+        let achieved = if app.game().ending().is_some() { objective.start() } else { app.game().progress().achieved };
+        let goals = objective.goals[achieved.goals_met..].iter().map(|&goal| match goal {
             Goal::Lines(lines) => texts.count("goal.lines", lines),
             Goal::Spin(rows) => texts.count("goal.spin", rows),
             Goal::Clear => texts.get("goal.clear").into(),
             Goal::ClearWithin(rows) => texts.count("goal.within", rows),
         });
-        let build = (headway.cells_to_build > 0).then(|| texts.get("goal.build").into());
+        let build = (achieved.cells_to_build > 0).then(|| texts.get("goal.build").into());
         parts.push(Vec::from_iter(build.into_iter().chain(goals)).join(" → "));
     }
     if app.screen.watch().is_none() && play.is_none_or(|play| matches!(play.kind, Kind::Solo { .. })) {

@@ -95,10 +95,10 @@ impl Game {
         if self.setup.undo {
             self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });
         }
-        let ending = match &self.setup.task {
-            Some(task) => {
+        let ending = match &self.setup.objective {
+            Some(objective) => {
                 let rows = cleared.iter().fold(0, |rows, (y, _)| rows | 1 << y);
-                task.judge(&mut self.progress.headway, rules.footprint(block), block.kind, rows, clear)
+                objective.judge(&mut self.progress.achieved, rules.footprint(block), block.kind, rows, clear)
             }
             None => self.progress.has_finished(self.setup.mode).then_some(Ending::GoalReached),
         };

@@ -3,9 +3,9 @@
 use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::inputs;
 use crate::engine::board::{MAX_COLUMNS, Row};
+use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
 use crate::engine::setup::{MAX_QUEUE, Mode, RIVALS, Setup};
-use crate::engine::task::{Goal, MAX_GOAL_LINES, MAX_GOALS, Task};
 use crate::named::Named;
 use crate::sentence::Result;
 use std::rc::Rc;
@@ -27,10 +27,10 @@ pub fn write(setup: &Setup) -> Vec<u8> {
     for number in [setup.mode.index() as u32, setup.level, flags | later_flags] {
         write_number(&mut out, number);
     }
-    let task = setup.task.as_deref().cloned().unwrap_or_default();
+    let objective = setup.objective.as_deref().cloned().unwrap_or_default();
     // A drill has any number of goals, and then none. Any other game has one or none.
-    for index in 0..=if task.is_drill { task.goals.len() } else { 0 } {
-        let (goal, amount) = match task.goals.get(index) {
+    for index in 0..=if objective.is_drill { objective.goals.len() } else { 0 } {
+        let (goal, amount) = match objective.goals.get(index) {
             None => (0, 0),
             Some(&Goal::Lines(lines)) => (1, lines),
             Some(&Goal::Spin(rows)) => (2, rows),
@@ -40,8 +40,8 @@ pub fn write(setup: &Setup) -> Vec<u8> {
         write_number(&mut out, goal);
         write_number(&mut out, amount);
     }
-    if task.is_drill {
-        write_rows(&mut out, &task.target, &setup.rules);
+    if objective.is_drill {
+        write_rows(&mut out, &objective.target, &setup.rules);
     }
     write_number(&mut out, setup.hold.map_or(0, |kind| u32::from(kind) + 1));
     write_rows(&mut out, &setup.rows, &setup.rules);
@@ -77,21 +77,21 @@ fn read_start(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     setup.level = reader.number(rules.levels.highest_start).filter(|&level| level >= rules.levels.lowest)?;
     let flags = reader.number(31)?;
     (setup.gravity, setup.undo, setup.ranked) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
-    let mut task = Task { is_drill: flags & IS_DRILL != 0, ..Task::default() };
-    while task.goals.is_empty() || task.is_drill {
-        task.goals.push(match (reader.number(4)?, reader.number(MAX_GOAL_LINES)?) {
+    let mut objective = Objective { is_drill: flags & IS_DRILL != 0, ..Objective::default() };
+    while objective.goals.is_empty() || objective.is_drill {
+        objective.goals.push(match (reader.number(4)?, reader.number(MAX_GOAL_LINES)?) {
             (0, _) => break,
-            _ if task.goals.len() == MAX_GOALS => return None,
+            _ if objective.goals.len() == MAX_GOALS => return None,
             (1, lines) => Goal::Lines(lines),
             (2, rows) => Goal::Spin(rows),
             (3, _) => Goal::Clear,
             (_, rows) => Goal::ClearWithin(rows),
         });
     }
-    if task.is_drill {
-        task.target = read_rows(reader, &setup)?;
+    if objective.is_drill {
+        objective.target = read_rows(reader, &setup)?;
     }
-    setup.task = (task != Task::default()).then(|| Rc::new(task));
+    setup.objective = (objective != Objective::default()).then(|| Rc::new(objective));
     setup.hold = (reader.number(kinds.into())? as u8).checked_sub(1);
     setup.rows = read_rows(reader, &setup)?;
     setup.queue = reader.bytes(MAX_QUEUE).filter(|queue| queue.iter().all(|&kind| kind < kinds))?.to_vec();

@@ -204,7 +204,7 @@ impl Canvases {
         let (room, side) = (find(&self.root, ".room")?, pixels(find(&self.root, ".side-room")?.client_width()));
         let (columns, rows, height) = (rules.columns as u32, scene.board.rows, pixels(room.client_height()));
         // A puzzle's few rows would otherwise swell on a large screen.
-        let largest = pixels(if setup.task.is_some() { 40 } else { 64 });
+        let largest = pixels(if setup.objective.is_some() { 40 } else { 64 });
         let board = (pixels(room.client_width()) / columns).min(height / rows as u32).min(largest).max(2);
         let previews = rules.previews as u32;
         let slots = if setup.is_finite() { previews.min(setup.queue.len() as u32 - 1) } else { previews };
@@ -216,7 +216,7 @@ impl Canvases {
             (pixels(rival_room.client_width()) / columns).min(if labels > 0 { board / 2 } else { board }).max(2);
         // The queue shares its column with the pile, the rival or, in a puzzle, the held block and the buttons.
         let tray_room = match () {
-            _ if setup.task.is_some() => height.saturating_sub(pixels(100)),
+            _ if setup.objective.is_some() => height.saturating_sub(pixels(100)),
             _ if labels > 0 => ((board - rival) * rows as u32).saturating_sub(labels),
             _ => board * rows as u32 * 2 / 3,
         };

@@ -1,7 +1,7 @@
 //! Paints one cell, in either look. Its centre is the origin.
 
 use crate::app::view::look::Look;
-use crate::app::view::picture::{Cloth, Tile};
+use crate::app::view::picture::{Tile, TileStyle};
 use crate::engine::board::kind_of;
 use crate::engine::rules::Rules;
 use std::f64::consts::FRAC_PI_2;
@@ -29,13 +29,13 @@ impl Brush<'_> {
         let gradient = context.create_linear_gradient(-half, -half, half, half);
         let _ = gradient.add_color_stop(0.0, from).and(gradient.add_color_stop(1.0, to));
         context.set_fill_style_canvas_gradient(&gradient);
-        context.set_global_alpha([1.0, 1.0, 0.16, 0.3, 0.6][tile.cloth as usize]);
+        context.set_global_alpha([1.0, 1.0, 0.16, 0.3, 0.6][tile.style as usize]);
         if look.is_patchwork(rules) {
             self.patch(tile, to)
         } else {
             self.square(tile, to, outline)
         }
-        if let Some(kind) = kind_of(tile.color).filter(|_| look.patterns && tile.cloth != Cloth::Ghost) {
+        if let Some(kind) = kind_of(tile.color).filter(|_| look.patterns && tile.style != TileStyle::Ghost) {
             self.pattern(PATTERNS[usize::from(kind)]);
         }
     }
@@ -73,9 +73,9 @@ impl Brush<'_> {
             }
         });
         context.set_global_alpha(1.0);
-        context.set_stroke_style_str(["#ffffffb8", "#1c1a17", dye, dye, "#1c1a17"][tile.cloth as usize]);
-        context.set_line_width((side / [22.0, 12.0, 19.0, 12.0, 12.0][tile.cloth as usize]).max(0.9));
-        if side >= LEAST_STITCHED || tile.cloth != Cloth::Solid {
+        context.set_stroke_style_str(["#ffffffb8", "#1c1a17", dye, dye, "#1c1a17"][tile.style as usize]);
+        context.set_line_width((side / [22.0, 12.0, 19.0, 12.0, 12.0][tile.style as usize]).max(0.9));
+        if side >= LEAST_STITCHED || tile.style != TileStyle::Solid {
             context.stroke();
         }
     }
@@ -93,11 +93,11 @@ impl Brush<'_> {
     fn square(&self, tile: Tile, dye: &str, outline: &str) {
         let (context, line) = (self.context, self.line);
         context.fill_rect(-self.side / 2.0, -self.side / 2.0, self.side, self.side);
-        context.set_global_alpha(if tile.cloth == Cloth::Ghost { 0.8 } else { 1.0 });
-        match tile.cloth {
-            Cloth::Solid => self.frame(outline, 0.0, line),
-            Cloth::Ghost => self.frame(dye, 0.0, line),
-            Cloth::Marked | Cloth::Stitches | Cloth::Hint => {
+        context.set_global_alpha(if tile.style == TileStyle::Ghost { 0.8 } else { 1.0 });
+        match tile.style {
+            TileStyle::Solid => self.frame(outline, 0.0, line),
+            TileStyle::Ghost => self.frame(dye, 0.0, line),
+            TileStyle::Marked | TileStyle::Stitches | TileStyle::Hint => {
                 self.frame("#14161b", 0.0, 3.0 * line);
                 self.frame("#fff", line, line);
             }

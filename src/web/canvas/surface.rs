@@ -1,7 +1,7 @@
 //! One canvas, with a pixel for each device pixel.
 
 use super::tiles::Sheet;
-use crate::app::view::picture::{Cloth, Picture};
+use crate::app::view::picture::{Picture, TileStyle};
 use crate::engine::block::{Block, Kind};
 use crate::engine::rules::Rules;
 use crate::web::dom::{set_style, window};
@@ -75,7 +75,7 @@ impl Surface {
             let shape = &rules.block(kind).shapes[0];
             let empty = Picture::empty(rules, shape.width, shape.height());
             let mut picture = empty.clone();
-            picture.draw(Block { kind, orientation: 0, x: -shape.left, y: -shape.bottom }, Cloth::Solid);
+            picture.draw(Block { kind, orientation: 0, x: -shape.left, y: -shape.bottom }, TileStyle::Solid);
             let corner =
                 ((width - shape.width as u32) * size / 2, slot * pitch + (height - shape.height() as u32) * size / 2);
             self.draw(&picture, &empty, sheet, corner);
@@ -95,7 +95,7 @@ impl Surface {
             if old.color != 0 || beneath.color != 0 {
                 self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
             }
-            if beneath.color != 0 && (tile.color == 0 || tile.cloth == Cloth::Ghost) {
+            if beneath.color != 0 && (tile.color == 0 || tile.style == TileStyle::Ghost) {
                 sheet.draw(&self.context, beneath, x, y);
             }
             if tile.color != 0 {

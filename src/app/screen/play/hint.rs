@@ -24,7 +24,7 @@ pub enum Hint {
 impl Hint {
     /// Returns the actions too.
     pub fn ask(game: &Game, world: &mut World) -> (Self, Vec<Action>) {
-        let mut solver = game.setup.task.as_ref().map(|_| Box::new(Solver::new(game)));
+        let mut solver = game.setup.objective.as_ref().map(|_| Box::new(Solver::new(game)));
         let verdict = solver.as_mut().and_then(|solver| solver.work(WORK_AT_ONCE));
         let plan = first_step(verdict.as_ref(), game);
         let hint = match solver.filter(|_| verdict.is_none()) {

@@ -19,7 +19,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Task {
+pub struct Objective {
     /// To be reached in order.
     pub goals: Vec<Goal>,
     /// The shape to build, from the floor up. A grey cell takes any block.
@@ -29,7 +29,7 @@ pub struct Task {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Headway {
+pub struct ObjectiveProgress {
     pub goals_met: usize,
     /// Since the last goal was met.
     pub lines: u32,
@@ -38,61 +38,61 @@ pub struct Headway {
     pub rows_gone: RowSet,
 }
 
-impl Task {
-    pub fn start(&self) -> Headway {
+impl Objective {
+    pub fn start(&self) -> ObjectiveProgress {
         let cells = self.target.as_flattened().iter().filter(|&&cell| cell != 0);
-        Headway { cells_to_build: cells.count() as u32, ..Headway::default() }
+        ObjectiveProgress { cells_to_build: cells.count() as u32, ..ObjectiveProgress::default() }
     }
 
-    pub fn goal(&self, headway: Headway) -> Option<Goal> {
-        self.goals.get(headway.goals_met).copied()
+    pub fn goal(&self, achieved: ObjectiveProgress) -> Option<Goal> {
+        self.goals.get(achieved.goals_met).copied()
     }
 
     /// How many rows high the stack may still be.
-    pub fn ceiling(&self, headway: Headway) -> Option<i32> {
-        let Some(Goal::ClearWithin(rows)) = self.goal(headway) else { return None };
-        Some(rows as i32 - headway.lines as i32)
+    pub fn ceiling(&self, achieved: ObjectiveProgress) -> Option<i32> {
+        let Some(Goal::ClearWithin(rows)) = self.goal(achieved) else { return None };
+        Some(rows as i32 - achieved.lines as i32)
     }
 
     /// A row of the target, where it now stands.
-    pub fn target_row(&self, headway: Headway, y: i32) -> Row {
-        self.target.get(row_at_start(headway.rows_gone, y)).copied().unwrap_or_default()
+    pub fn target_row(&self, achieved: ObjectiveProgress, y: i32) -> Row {
+        self.target.get(row_at_start(achieved.rows_gone, y)).copied().unwrap_or_default()
     }
 
     /// Whether a block may lock there.
-    pub fn allows(&self, headway: Headway, footprint: Footprint, kind: Kind) -> bool {
-        let is_wanted = |(x, y): (i32, i32)| [GREY, cell_of(kind)].contains(&self.target_row(headway, y)[x as usize]);
-        self.ceiling(headway).is_none_or(|ceiling| footprint.top() < ceiling)
-            && (headway.cells_to_build == 0 || footprint.cells().all(is_wanted))
+    pub fn allows(&self, achieved: ObjectiveProgress, footprint: Footprint, kind: Kind) -> bool {
+        let is_wanted = |(x, y): (i32, i32)| [GREY, cell_of(kind)].contains(&self.target_row(achieved, y)[x as usize]);
+        self.ceiling(achieved).is_none_or(|ceiling| footprint.top() < ceiling)
+            && (achieved.cells_to_build == 0 || footprint.cells().all(is_wanted))
     }
 
     /// Takes a lock, which cleared these rows, into account.
     pub fn judge(
         &self,
-        headway: &mut Headway,
+        achieved: &mut ObjectiveProgress,
         footprint: Footprint,
         kind: Kind,
         rows: RowSet,
         clear: Clear,
     ) -> Option<Ending> {
-        if !self.allows(*headway, footprint, kind) {
+        if !self.allows(*achieved, footprint, kind) {
             return Some(Ending::Missed);
         }
-        let gone = headway.rows_gone;
-        for y in (footprint.bottom..=footprint.top()).filter(|y| headway.cells_to_build > 0 && rows >> y & 1 == 1) {
-            headway.rows_gone |= 1 << row_at_start(gone, y);
+        let gone = achieved.rows_gone;
+        for y in (footprint.bottom..=footprint.top()).filter(|y| achieved.cells_to_build > 0 && rows >> y & 1 == 1) {
+            achieved.rows_gone |= 1 << row_at_start(gone, y);
         }
-        headway.cells_to_build = headway.cells_to_build.saturating_sub(footprint.shape.cells.len() as u32);
-        headway.lines += clear.rows;
-        let is_met = self.goal(*headway).is_some_and(|goal| match goal {
-            Goal::Lines(lines) => headway.lines >= lines,
+        achieved.cells_to_build = achieved.cells_to_build.saturating_sub(footprint.shape.cells.len() as u32);
+        achieved.lines += clear.rows;
+        let is_met = self.goal(*achieved).is_some_and(|goal| match goal {
+            Goal::Lines(lines) => achieved.lines >= lines,
             Goal::Spin(rows) => clear.spin != Spin::None && clear.rows == rows,
             Goal::Clear | Goal::ClearWithin(_) => clear.all_clear,
         });
         if is_met {
-            (headway.goals_met, headway.lines) = (headway.goals_met + 1, 0);
+            (achieved.goals_met, achieved.lines) = (achieved.goals_met + 1, 0);
         }
-        (headway.cells_to_build == 0 && self.goal(*headway).is_none()).then_some(Ending::GoalReached)
+        (achieved.cells_to_build == 0 && self.goal(*achieved).is_none()).then_some(Ending::GoalReached)
     }
 }
 
