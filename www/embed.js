@@ -1,11 +1,12 @@
 // The loader. It defines the elements, and fetches their code when it is wanted.
 
 import { placeholderStyle } from "./diagram/size.js";
-import { LazyElement } from "./lazy-element.js";
-import { runtimeFile } from "./site.js";
+import { importAfresh } from "./element/import-afresh.js";
+import { LazyElement } from "./element/lazy-element.js";
+import { runtimeFile } from "./element/site.js";
 
-/** @import { GameMount } from "./runtime.js" */
-/** @typedef {typeof import("./runtime.js")} Runtime */
+/** @import { GameMount } from "./element/runtime.js" */
+/** @typedef {typeof import("./element/runtime.js")} Runtime */
 
 const OF_BOTH = "rules queue board fumen goal lang theme look hold target page";
 export const ATTRIBUTES = `${OF_BOTH} mode level seed gravity replay demo muted save home rival`.split(" ");
@@ -15,15 +16,9 @@ const DIAGRAM_ATTRIBUTES = `${OF_BOTH} rows cell play alt`.split(" ");
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
 const GAME_STYLE = `:host{display:block;height:600px;max-height:100svh!important}:host([goal]),:host([target]){height:380px}:host::before{content:"";display:grid;grid-template-columns:minmax(280px,640px)}`;
 
-/**
- * A browser remembers that an import failed, so another try takes another address.
- * @param {string} file
- */
-const importAfresh = (file) => import(/* @vite-ignore */ /* webpackIgnore: true */ `${file}?${Date.now()}`);
-
 /** @returns {Promise<Runtime>} */
 export const importRuntime = () =>
-  import("./runtime.js").catch((error) => importAfresh(runtimeFile).catch(() => Promise.reject(error)));
+  import("./element/runtime.js").catch((error) => importAfresh(runtimeFile).catch(() => Promise.reject(error)));
 
 /** @type {Promise<Runtime> | undefined} */
 let runtime;
@@ -111,7 +106,7 @@ class ChagokGame extends LazyElement {
   }
 }
 
-/** @extends {LazyElement<import("./diagram.js").default>} */
+/** @extends {LazyElement<import("./diagram/mount.js").default>} */
 class ChagokDiagram extends LazyElement {
   static observedAttributes = DIAGRAM_ATTRIBUTES;
 

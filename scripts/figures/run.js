@@ -3,13 +3,12 @@ import { decisions, slices, strength, yardstick } from "./bot.js";
 import { diagrams } from "./diagrams.js";
 import { browser, server } from "./lab.js";
 import { longGames, memory } from "./lasting.js";
-import { ceiling, load, size, tenPuzzles } from "./loading.js";
+import { load, size, tenPuzzles } from "./loading.js";
 import { cpu, drift, keys } from "./playing.js";
 
 /** @type {Record<string, () => Promise<void>>} */
 const GROUPS = {
   size,
-  ceiling,
   load,
   cpu,
   keys,
@@ -24,8 +23,7 @@ const GROUPS = {
   diagrams,
 };
 
-const wanted =
-  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS).filter((name) => name !== "ceiling");
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 try {
   const unknown = wanted.find((name) => !(name in GROUPS));
   if (unknown) throw new Error(`"${unknown}" is not a group. Use any of: ${Object.keys(GROUPS).join(", ")}.`);

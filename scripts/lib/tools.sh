@@ -76,3 +76,11 @@ need_node() {
   [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/binaryen ] ||
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts --loglevel=error >&2
 }
+
+# Takes a folder and a wasm file. The folder becomes a copy of www/, with the wasm and its glue.
+stage_site() {
+  rm -rf "$1"
+  mkdir -p "$(dirname "$1")"
+  cp -R www "$1"
+  wasm-bindgen --out-dir="$1" --out-name=chagok "$2"
+}

@@ -1,27 +1,46 @@
-// Bundles the scripts of www/ with esbuild.
+// Bundles the scripts and the styles of www/ with esbuild.
 
-import { build, transform } from "esbuild";
-import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { SHEETS } from "../../www/styles/order.js";
+import { build, transformSync } from "esbuild";
+import { dirname, relative, resolve } from "node:path";
 
-/** As the README and www/failure.js state them. */
+/** The README and each language's loader.json name the same versions. */
 const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
+/** A file that is named by its content has been written already, and stays outside the bundle. */
+const HASHED_FILE = /-[0-9a-f]{10}\.js$/;
+
 /**
- * @typedef {object} Swaps What stands in for a module, by its file name.
+ * @typedef {object} Swaps These stand in for modules, each of which is named by its path inside the site.
  * @property {Record<string, string>} [sources] the text of another module
  * @property {Record<string, string>} [links] the address of a file that stays outside the bundle
  * @property {Record<string, string>} [define] values for free names
  */
 
 /**
+ * @param {string} site the folder that holds the sources
  * @param {string} entry
  * @param {Swaps} [swaps]
  */
-export async function bundle(entry, { sources = {}, links = {}, define = {} } = {}) {
+export async function bundle(site, entry, { sources = {}, links = {}, define = {} } = {}) {
+  /** @type {import("esbuild").Plugin} */
+  const swaps = {
+    name: "swaps",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const name = relative(site, resolve(resolveDir, path));
+        if (HASHED_FILE.test(path)) return { path, external: true };
+        if (name in links) return { path: links[name], external: true };
+        if (name in sources) return { path: name, namespace: "swap" };
+        return undefined;
+      });
+      plugin.onLoad({ filter: /./, namespace: "swap" }, ({ path }) => ({
+        contents: sources[path],
+        resolveDir: resolve(site, dirname(path)),
+      }));
+    },
+  };
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    entryPoints: [resolve(site, entry)],
     bundle: true,
     minify: true,
     format: "esm",
@@ -29,55 +48,10 @@ export async function bundle(entry, { sources = {}, links = {}, define = {} } = 
     charset: "utf8",
     write: false,
     define,
-    plugins: [
-      {
-        name: "swaps",
-        setup(plugin) {
-          plugin.onResolve({ filter: /\.js$/ }, ({ path, kind }) => {
-            const name = basename(path);
-            if (name in links) return { path: links[name], external: true };
-            return name in sources && kind !== "entry-point" ? { path: name, namespace: "swap" } : undefined;
-          });
-          plugin.onLoad({ filter: /./, namespace: "swap" }, ({ path }) => ({
-            contents: sources[path],
-            resolveDir: dirname(entry),
-          }));
-        },
-      },
-    ],
+    plugins: [swaps],
   });
   return outputFiles[0].text;
 }
 
 /** @param {string} css */
-export const minifyCss = async (css) =>
-  (await transform(css, { loader: "css", minify: true, target: OLDEST_BROWSERS })).code;
-
-/**
- * No text in our markup depends on the space between two tags.
- * @param {string} html
- */
-export const minifyHtml = (html) =>
-  html
-    .replace(/<!--.*?-->/gs, "")
-    .replace(/\s+/g, " ")
-    .replace(/ ?(<[^>]+?)(?: ?(\/))? ?> ?/g, "$1$2>")
-    .trim();
-
-/**
- * The module that stands in for www/assets.js, with the markup and the styles inside it.
- * @param {string} staging
- * @param {{ folder: string, data: string, wasm: string }} expressions
- */
-export async function assetsModule(staging, { folder, data, wasm }) {
-  /** @param {string} name */
-  const read = (name) => readFileSync(join(staging, name), "utf8");
-  const css = SHEETS.map((name) => read(`styles/${name}.css`)).join("\n");
-  return `
-    import { imported, wasmAt } from "./fetching.js";
-    export const folder = ${folder};
-    export const markup = async () => ${JSON.stringify(minifyHtml(read("game.html")))};
-    export const styles = async () => ${JSON.stringify(await minifyCss(css))};
-    export const data = (file) => (${data})[file]();
-    export const wasm = async () => ${wasm};`;
-}
+export const minifyCss = (css) => transformSync(css, { loader: "css", minify: true, target: OLDEST_BROWSERS }).code;

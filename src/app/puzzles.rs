@@ -2,7 +2,6 @@
 
 use super::attributes::Attributes;
 use super::profile::settings::Settings;
-use super::texts::LANGUAGES;
 use super::world::World;
 use crate::engine::setup::{Mode, Setup};
 use crate::json::Value;
@@ -10,8 +9,6 @@ use crate::json::Value;
 pub struct Puzzle {
     pub id: String,
     pub setup: Setup,
-    /// In the order of `LANGUAGES`.
-    titles: [String; LANGUAGES.len()],
 }
 
 #[derive(Default)]
@@ -37,8 +34,7 @@ impl Puzzle {
             ranked: false,
             ..Setup::new(given.rules?, Mode::Marathon, 0)
         };
-        let titles = LANGUAGES.map(|language| puzzle.get("title").get(language).text().unwrap_or_default().into());
-        Some(Self { id: puzzle.get("id").text()?.into(), setup, titles })
+        Some(Self { id: puzzle.get("id").text()?.into(), setup })
     }
 
     pub fn is_solved(&self, settings: &Settings) -> bool {
@@ -60,7 +56,6 @@ impl Puzzles {
     }
 
     pub fn title(&self, index: usize, world: &World) -> String {
-        let language = LANGUAGES.iter().position(|&language| language == world.texts.language).unwrap_or(0);
-        format!("{}. {}", index + 1, self.0[index].titles[language])
+        format!("{}. {}", index + 1, world.texts.of("puzzle", &self.0[index].id))
     }
 }

@@ -1,5 +1,4 @@
 import AxeBuilder from "@axe-core/playwright";
-import { TEXTS } from "../../www/builder/texts.js";
 import { TSD, expect, replays, tag, stopClock, test } from "./support.js";
 
 async function expectNoViolations(page, screen) {
@@ -175,8 +174,4 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game");
   await expect(game.element.locator(".segments").getByText("Modern")).toHaveCSS("outline-style", "solid");
-});
-
-test("the builder has every text in both languages", () => {
-  expect(Object.keys(TEXTS.ko)).toEqual(Object.keys(TEXTS.en));
 });

@@ -69,7 +69,7 @@ function buildNextRelease(folder) {
   const staging = `${folder}/staging`;
   cpSync("target/site", staging, { recursive: true });
   for (const [name, from, to] of [
-    ["locales/en.json", "Are you ready?", "Second release"],
+    ["locales/en/game.json", "Are you ready?", "Second release"],
     ["chagok_bg.wasm", "chagok-backup", "second-backup"],
   ]) {
     writeFileSync(`${staging}/${name}`, readFileSync(`${staging}/${name}`, "latin1").replace(from, to), "latin1");

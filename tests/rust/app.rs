@@ -132,7 +132,7 @@ fn a_slow_drag_never_drops_or_locks() {
 #[test]
 fn every_shipped_puzzle_is_solved_by_following_hints() {
     let mut tab = Tab::new(json!({}));
-    let puzzles: Vec<Json> = serde_json::from_str(&project_file("www/puzzles.json")).unwrap();
+    let puzzles: Vec<Json> = serde_json::from_str(&project_file("www/puzzles/puzzles.json")).unwrap();
     assert_eq!(puzzles.len(), 12);
     for (index, puzzle) in puzzles.iter().enumerate() {
         assert!(puzzle["title"]["en"].is_string() && puzzle["title"]["ko"].is_string());

@@ -107,8 +107,8 @@ pub fn plain(value: &Value) -> Json {
 }
 
 thread_local! {
-    static ENGLISH: Value = json::parse(&project_file("www/locales/en.json")).unwrap();
-    static PUZZLES: Value = json::parse(&project_file("www/puzzles.json")).unwrap();
+    static ENGLISH: Value = json::parse(&project_file("www/locales/en/game.json")).unwrap();
+    static PUZZLES: Value = json::parse(&project_file("www/puzzles/puzzles.json")).unwrap();
 }
 
 pub struct Tab {

@@ -4,7 +4,7 @@ use crate::app::view::data::{Flag, List, Text};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn locale(language: &str) -> BTreeMap<String, String> {
-    serde_json::from_str(&project_file(&format!("www/locales/{language}.json"))).unwrap()
+    serde_json::from_str(&project_file(&format!("www/locales/{language}/game.json"))).unwrap()
 }
 
 /// What stands in quotes after each of these.
@@ -31,7 +31,7 @@ fn every_language_has_every_text_with_the_same_values() {
 
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
-    let (english, markup) = (locale("en"), project_file("www/game.html"));
+    let (english, markup) = (locale("en"), project_file("www/game/game.html"));
     let code = project_files("src").into_values().collect::<String>().replace(char::is_whitespace, "");
     let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\""]);
     keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
@@ -41,7 +41,7 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
 
 #[test]
 fn the_markup_and_the_types_have_the_same_names() {
-    let markup = project_file("www/game.html");
+    let markup = project_file("www/game/game.html");
     let set = |names: &[&[&'static str]]| names.concat().into_iter().collect::<BTreeSet<_>>();
     assert_eq!(quoted_after(&markup, &["data-do=\""]), set(&[Command::NAMES]));
     assert_eq!(quoted_after(&markup, &["data-text=\""]), set(&[Text::NAMES]));
@@ -50,7 +50,7 @@ fn the_markup_and_the_types_have_the_same_names() {
     fields.retain(|&name| name != Switch::Muted.name() && name != Number::Rival.name());
     assert_eq!(quoted_after(&markup, &[" name=\""]), fields);
 
-    let styles: String = project_files("www/styles").into_values().collect();
+    let styles: String = project_files("www/game/styles").into_values().collect();
     let conditions = quoted_after(
         &markup,
         &["data-if=\"", "data-disabled=\"", "data-inert=\"", "data-pressed=\"", "data-expanded=\""],

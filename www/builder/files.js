@@ -1,6 +1,6 @@
 // Files for platforms that take no script, or only one file.
 
-import { download } from "../transfer.js";
+import { download } from "../platform/files.js";
 import { queryOf } from "./snippets.js";
 
 /** For screens with two or three pixels to a CSS pixel. */

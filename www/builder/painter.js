@@ -1,5 +1,7 @@
 // A board to paint by mouse, touch or keyboard: clear buttons over a diagram.
 
+import { fill } from "../locales/translate.js";
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -64,10 +66,7 @@ export class Painter {
     for (const button of this.#grid.querySelectorAll("button")) {
       const [x, y] = [Number(button.dataset.x), Number(button.dataset.y)];
       const values = [x + 1, y + 1, this.#say(this.#painting.at(x, y))];
-      button.setAttribute(
-        "aria-label",
-        this.#texts.cell.replace(/\{(\d)\}/g, (_, index) => String(values[index])),
-      );
+      button.setAttribute("aria-label", fill(this.#texts.cell, ...values));
     }
   }
 

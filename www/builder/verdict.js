@@ -1,5 +1,7 @@
 // Says whether the options can be used, and whether a puzzle can be solved.
 
+import { fill } from "../locales/translate.js";
+
 /** @typedef {(status: string, words: string) => void} Show */
 
 /**
@@ -21,8 +23,5 @@ export async function judgePuzzle(game, texts, show) {
   const words = [texts[tried === queues ? "share" : "share.sample"], unknown ? texts["share.unknown"] : ""]
     .join(" ")
     .trim();
-  show(
-    solved ? "solved" : unknown ? "gave-up" : "unsolvable",
-    words.replace(/\{(\d)\}/g, (_, index) => String(values[index])),
-  );
+  show(solved ? "solved" : unknown ? "gave-up" : "unsolvable", fill(words, ...values));
 }

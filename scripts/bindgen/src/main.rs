@@ -1,11 +1,13 @@
-//! `wasm-bindgen --out-dir=FOLDER --out-name=NAME FILE`, always for the web and without TypeScript.
+//! This is `wasm-bindgen --out-dir=FOLDER --out-name=NAME FILE`, which always builds for the web.
 
 use std::error::Error;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut bindgen, mut folder) = (Bindgen::new(), None);
-    bindgen.web(true)?.typescript(false).omit_default_module_path(false);
+    let mut bindgen = Bindgen::new();
+    let mut folder = None;
+    // We always say where the wasm is, and an author's bundler would look for a file of the default name.
+    bindgen.web(true)?.typescript(true).omit_default_module_path(true);
     for word in std::env::args().skip(1) {
         match word.split_once('=').unwrap_or((&word, "")) {
             ("--version", _) => {
@@ -13,10 +15,17 @@ fn main() -> Result<(), Box<dyn Error>> {
                 return Ok(());
             }
             ("--out-dir", path) => folder = Some(path.to_owned()),
-            ("--out-name", name) => _ = bindgen.out_name(name),
-            ("--target", "web") | ("--no-typescript", _) => {}
+            ("--out-name", name) => {
+                bindgen.out_name(name);
+            }
+            ("--no-typescript", _) => {
+                bindgen.typescript(false);
+            }
+            ("--target", "web") => {}
             (option, _) if option.starts_with('-') => return Err(format!("{word} is not supported").into()),
-            _ => _ = bindgen.input_path(&word),
+            _ => {
+                bindgen.input_path(&word);
+            }
         }
     }
     Ok(bindgen.generate(folder.ok_or("--out-dir is missing")?)?)

@@ -1,0 +1,105 @@
+// Finds the languages and the markup in a copy of www/, and writes them as modules into its generated/ folder.
+// Trunk, the type checker and the release all run it, so it uses nothing from npm.
+
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The game's style sheets apply in this order. */
+const SHEETS = ["theme", "controls", "bar", "stage", "motion", "rival", "start", "pad", "panels", "results"];
+
+/**
+ * @param {string} site the folder that holds the copy
+ * @param {(css: string) => string} [minifyCss]
+ * @returns the languages, and the file of each part that is loaded only when it is wanted
+ */
+export function generate(site, minifyCss = (css) => css) {
+  /** @param {string} name */
+  const read = (name) => readFileSync(join(site, name), "utf8");
+  /** @type {(name: string, source: string) => void} */
+  const write = (name, source) => writeFileSync(join(site, "generated", `${name}.js`), source);
+  mkdirSync(join(site, "generated"), { recursive: true });
+
+  /** @type {Record<string, string>} */
+  const parts = { diagram: "diagram/mount.js" };
+  /** @type {(name: string, value: unknown) => void} */
+  const addPart = (name, value) => {
+    write(name, dataModule(value));
+    parts[name] = `generated/${name}.js`;
+  };
+
+  const css = SHEETS.map((name) => read(`game/styles/${name}.css`)).join("\n");
+  write("game", dataModule({ markup: minifyHtml(read("game/game.html")), css: minifyCss(css) }));
+  addPart("puzzles", JSON.parse(read("puzzles/puzzles.json")));
+
+  const locales = join(site, "locales");
+  const languages = foldersIn(locales);
+  for (const language of languages) {
+    const words = wordsOf(locales, language, "game.json");
+    addPart(language, words);
+    addPart(`builder-${language}`, { ...words, ...wordsOf(locales, language, "builder.json") });
+    cpSync(fileOf(locales, language, "guide.html"), join(site, `guide-${language}.html`));
+  }
+  write("languages", languagesModule(languages.map((code) => [code, wordsOf(locales, code, "loader.json")])));
+  write("parts", partsModule(Object.entries(parts).map(([name, file]) => [name, `../${file}`])));
+  return { languages, parts };
+}
+
+/**
+ * Each import is written out, so that an author's bundler takes the file along.
+ * @param {[name: string, file: string][]} parts
+ */
+export function partsModule(parts) {
+  const entries = parts.map(([name, file]) => `"${name}": { load: () => import("${file}"), file: "${file}" },`);
+  return `/** @type {Record<string, { load: () => Promise<{ default: unknown }>, file: string }>} */
+export const PARTS = {\n${entries.join("\n")}\n};\n`;
+}
+
+/** @param {[code: string, words: object][]} languages */
+function languagesModule(languages) {
+  return `/** @type {Record<string, Record<string, string>>} */
+export const LANGUAGES = ${JSON.stringify(Object.fromEntries(languages))};\n`;
+}
+
+/** @param {unknown} value */
+function dataModule(value) {
+  return `export default ${JSON.stringify(value)};\n`;
+}
+
+/** @param {string} folder */
+function foldersIn(folder) {
+  const folders = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.map((entry) => entry.name).sort();
+}
+
+/**
+ * English stands in for a file that a language lacks, so that a translation can be tried before it is whole.
+ * @type {(locales: string, language: string, name: string) => string}
+ */
+function fileOf(locales, language, name) {
+  const own = join(locales, language, name);
+  return existsSync(own) ? own : join(locales, "en", name);
+}
+
+/** @type {(locales: string, language: string, name: string) => Record<string, string>} */
+function wordsOf(locales, language, name) {
+  /** @param {string} code */
+  const read = (code) => JSON.parse(readFileSync(fileOf(locales, code, name), "utf8"));
+  return { ...read("en"), ...read(language) };
+}
+
+/**
+ * No text in our markup depends on the space between two tags.
+ * @param {string} html
+ */
+function minifyHtml(html) {
+  return html
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/ ?(<[^>]+?)(?: ?(\/))? ?> ?/g, "$1$2>")
+    .trim();
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  generate(process.argv[2] ?? process.env.TRUNK_STAGING_DIR);
+}
