@@ -4,8 +4,15 @@ import { LAUNCH } from "./scripts/site/chromium.js";
 // An edge that is painted again in part may differ by a shade, and some tests compare screenshots exactly.
 const launchOptions = { ...LAUNCH, args: [...LAUNCH.args, "--disable-partial-raster"] };
 
+/** Only `scripts/test --all` runs these. */
+const NEED_OTHER_SOFTWARE = ["engines.spec.js", "real-hosts.spec.js"];
+
 export default defineConfig({
   testDir: "tests/browser",
+  projects: [
+    { name: "chromium", testIgnore: NEED_OTHER_SOFTWARE },
+    { name: "other-software", testMatch: NEED_OTHER_SOFTWARE },
+  ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

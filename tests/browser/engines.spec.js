@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { Builder, By, Key } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
-import { expect, freePort, needs, replays, tag, test, untilListening } from "./support.js";
+import { expect, freePort, replays, tag, test, untilListening } from "./support.js";
 
 const where = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
@@ -37,7 +37,6 @@ const ENGINES = {
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test(`${engine} plays to the rank list, survives a reload, runs embedded and agrees on replays`, async ({ site }) => {
-    needs(engine);
     test.slow();
     const { driver, children } = await launch();
     const run = (script, ...values) =>

@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync, chmodSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { Game, expect, freePort, needs, test as base, untilListening } from "./support.js";
+import { Game, expect, freePort, test as base, untilListening } from "./support.js";
 
 /** The code block that follows some words in a page of the docs. */
 function snippet(page, words) {
@@ -46,7 +46,6 @@ async function playsToTheEnd(game) {
 }
 
 test("a Hugo post embeds the game from a sub-folder of nginx", async ({ page, folder }) => {
-  ["nginx", "Hugo"].forEach(needs);
   const port = await freePort();
   const local = (text) => text.replaceAll("https://example.org", `http://localhost:${port}`);
   cpSync("dist", join(folder.path, "www/chagok"), { recursive: true });
@@ -196,7 +195,6 @@ test("on a host with clean URLs, the page, its links and the builder's snippets 
 });
 
 test("`trunk build` and `trunk serve` give a working game", async ({ page, site, folder }) => {
-  needs("Trunk");
   test.setTimeout(400_000);
   const [port, options] = [await freePort(), ["--config", resolve("Trunk.toml"), "--offline", "--dist"]];
   site.folder = join(folder.path, "built");

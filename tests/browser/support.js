@@ -171,9 +171,6 @@ export function storedRecords(page) {
   });
 }
 
-/** For a test that needs a program which scripts/test could not get on this machine. */
-export const needs = (name) => base.skip((process.env.CHAGOK_SKIPPED ?? "").includes(name), `${name} is missing`);
-
 export async function freePort() {
   const server = await listen(() => ({ body: "" }));
   server.close();
