@@ -25,7 +25,7 @@ pub fn solvable_seed(setup: &Setup, pattern: &Pattern) -> u64 {
             _ => {}
         }
         // Setting a search up has its own cost.
-        (seed, work) = (seed.wrapping_add(1), work + solver.work + SLICE / 8);
+        (seed, work) = (seed.wrapping_add(1), work + solver.states_searched() + SLICE / 8);
     }
     doubtful.unwrap_or(setup.seed)
 }
@@ -52,7 +52,7 @@ impl Referee {
     /// One slice. Returns whether the drill has turned out lost.
     pub fn work(&mut self) -> bool {
         let verdict = self.solver.as_mut().and_then(|solver| solver.work(SLICE));
-        self.solver.take_if(|solver| verdict.is_some() || solver.work > WORK_TO_CALL);
+        self.solver.take_if(|solver| verdict.is_some() || solver.states_searched() > WORK_TO_CALL);
         let is_lost = verdict == Some(Verdict::Unsolvable);
         self.was_hopeless |= is_lost && self.is_at_start;
         is_lost && !self.was_hopeless

@@ -171,7 +171,7 @@ impl App {
 
     /// When to send `Message::Alarm`. `None` on the start screen and in pause.
     pub fn deadline(&self) -> Option<Instant> {
-        let reviews = matches!(&self.overlay, Some(Overlay::Review(review)) if !review.finished);
+        let reviews = matches!(&self.overlay, Some(Overlay::Review(review)) if !review.is_finished());
         let at_once = (reviews || !self.checks.0.is_empty()).then_some(self.world.now);
         earliest(&[
             self.screen.deadline(self.world.now),
@@ -256,7 +256,7 @@ impl App {
                     self.world.notify(cause);
                 }
             }
-            (_, Some(Overlay::Review(review))) if !review.finished => review.work(SLICE),
+            (_, Some(Overlay::Review(review))) if !review.is_finished() => review.work(SLICE),
             _ => self.checks.work(&mut self.world),
         }
     }

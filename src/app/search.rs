@@ -78,11 +78,11 @@ impl Checks {
     /// The newest first, since that is the one that an author is waiting for.
     pub fn work(&mut self, world: &mut World) {
         let Some((ticket, solver, survey)) = self.0.last_mut() else { return };
-        let is_overdue = survey.is_some() && solver.work > Survey::WORK_FOR_ONE;
+        let is_overdue = survey.is_some() && solver.states_searched() > Survey::WORK_FOR_ONE;
         let Some(verdict) = solver.work(SLICE).or(is_overdue.then_some(Verdict::GaveUp)) else { return };
         let answer = match (survey, verdict) {
             (Some(survey), verdict) => {
-                (survey.tried, survey.work) = (survey.tried + 1, survey.work + solver.work.max(SLICE / 2));
+                (survey.tried, survey.work) = (survey.tried + 1, survey.work + solver.states_searched().max(SLICE / 2));
                 survey.solved += u32::from(matches!(verdict, Verdict::Solved(_)));
                 survey.unknown += u32::from(verdict == Verdict::GaveUp);
                 if survey.tried < survey.pattern.count() && survey.work < Survey::MAX_WORK {

@@ -47,8 +47,8 @@ pub struct Mistake {
 
 pub struct Review {
     /// Costliest first, each with its cost.
-    pub mistakes: Vec<(i32, Mistake)>,
-    pub finished: bool,
+    mistakes: Vec<(i32, Mistake)>,
+    finished: bool,
     playback: Playback,
     entered: Mark,
     locks: u32,
@@ -67,6 +67,15 @@ impl Review {
             locks: 0,
             standing: Vec::new(),
         }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Returns the mistakes found so far, costliest first.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().map(|(_, mistake)| mistake)
     }
 
     /// The game up to where a mistake's block entered.

@@ -39,14 +39,18 @@ enum Doing {
 
 #[derive(Default)]
 pub struct Rival {
-    /// When it next wants a turn, in the game's time.
-    pub due: u32,
+    due: u32,
     doing: Doing,
     /// How many blocks were locked when it began on this one, and when that was.
     began: (u32, u32),
 }
 
 impl Rival {
+    /// Returns when it next wants a turn, in the game's time.
+    pub fn due(&self) -> u32 {
+        self.due
+    }
+
     /// One slice of thought, or one key.
     pub fn take_turn(&mut self, game: &Game) -> Option<Action> {
         let (character, now, blocks) =

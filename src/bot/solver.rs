@@ -53,7 +53,7 @@ pub struct Solver {
     path: Vec<Frame>,
     /// Hashes of positions that were searched. A new one takes an old one's slot.
     searched: Vec<u64>,
-    pub work: usize,
+    work: usize,
     cut_short: bool,
     solved: bool,
 }
@@ -77,6 +77,10 @@ impl Solver {
         };
         solver.begin(&QUARTER_TURNS);
         solver
+    }
+
+    pub fn states_searched(&self) -> usize {
+        self.work
     }
 
     fn begin(&mut self, moves: &'static [Action]) {

@@ -113,8 +113,8 @@ fn review_finds_the_block_that_left_holes() {
     }
     let mut review = Review::new(run.replay());
     review.work(usize::MAX);
-    let worst = &review.mistakes[0].1;
-    assert_eq!((review.finished, worst.number, worst.reason), (true, 2, Reason::Holes(2)));
+    let worst = review.mistakes().next().unwrap();
+    assert_eq!((review.is_finished(), worst.number, worst.reason), (true, 2, Reason::Holes(2)));
 }
 
 pub fn verdict(game: &Game) -> Verdict {
@@ -175,7 +175,7 @@ fn yardstick() {
 fn faulted(run: &Run) -> Vec<u32> {
     let mut review = Review::new(run.replay());
     review.work(usize::MAX);
-    review.mistakes.iter().map(|(_, mistake)| mistake.number).collect()
+    review.mistakes().map(|mistake| mistake.number).collect()
 }
 
 /// Has the solver build a shape and then reach the goals.

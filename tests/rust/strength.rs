@@ -44,8 +44,8 @@ pub fn duel(source: &str, levels: [u32; 2], seed: u64) -> usize {
         game.setup = Rc::new(Setup { rival, ..setup.clone() });
     }
     while contest.wins == [0, 0] {
-        let seat = usize::from(rivals[1].due < rivals[0].due);
-        contest.advance(rivals[seat].due);
+        let seat = usize::from(rivals[1].due() < rivals[0].due());
+        contest.advance(rivals[seat].due());
         if let Some(action) = rivals[seat].take_turn(&contest.seats[seat]) {
             contest.input(seat, Input::Step(action));
         }

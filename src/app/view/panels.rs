@@ -166,7 +166,7 @@ fn puzzles(app: &App, view: &mut View) {
 
 fn review(app: &App, review: &Review, view: &mut View) {
     let (texts, mut rows) = (&app.world.texts, Vec::new());
-    for (index, (_, mistake)) in review.mistakes.iter().filter(|_| review.finished).enumerate() {
+    for (index, mistake) in review.mistakes().filter(|_| review.is_finished()).enumerate() {
         let reason = match mistake.reason {
             Reason::Holes(holes) => texts.count("review.holes", holes as u32),
             Reason::MissedLines(lines) => texts.count("review.missed", lines),
@@ -178,7 +178,7 @@ fn review(app: &App, review: &Review, view: &mut View) {
         };
         rows.push(Row::new(&index, &[&texts.fill("review.block", &[&mistake.number, &reason])], false));
     }
-    view.flag(Flag::Thinking, !review.finished);
-    view.flag(Flag::Empty, review.finished && rows.is_empty());
+    view.flag(Flag::Thinking, !review.is_finished());
+    view.flag(Flag::Empty, review.is_finished() && rows.is_empty());
     view.list(List::Review, rows);
 }

@@ -197,8 +197,8 @@ fn figures(app: &App) -> Vec<Picture> {
                 app.trial.iter().map(|trial| with_block(well(&trial.game, trial.game.board().rows()), &trial.game)),
             );
         }
-        Some(Overlay::Review(review)) if review.finished => {
-            for (_, mistake) in &review.mistakes {
+        Some(Overlay::Review(review)) if review.is_finished() => {
+            for mistake in review.mistakes() {
                 let top = rules.footprint(mistake.played).top().max(rules.footprint(mistake.better).top());
                 for block in [mistake.played, mistake.better] {
                     let mut picture = Picture::new(

@@ -1,9 +1,8 @@
 //! Finds a code in what someone pasted, and hands out its digits.
 
-use crate::engine::replay::base64;
 use crate::sentence::{Result, Sentence};
 
-pub const LAST_LETTERS: [u8; 2] = *b"+/";
+pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const MAX_LENGTH: usize = 100 * 1024;
 /// A longer run of letters after a space is no word of a sentence.
 const LONGEST_WORD: usize = 20;
@@ -42,10 +41,10 @@ impl Digits {
         let mut is_word = true;
         for letter in text.get(start + 5..).unwrap_or_default().chars().chain([' ']) {
             let run_start = found.runs.last().map_or(0, |run| run.0);
-            if let Some(digit) = u8::try_from(letter).ok().and_then(|letter| base64::digit(letter, LAST_LETTERS)) {
+            if let Some(digit) = ALPHABET.iter().position(|&known| char::from(known) == letter) {
                 is_word &=
                     letter.is_ascii_lowercase() || letter.is_ascii_uppercase() && found.digits.len() == run_start;
-                found.digits.push(digit);
+                found.digits.push(digit as u32);
             } else if !matches!(letter, '?' | '\u{200B}' | '\u{AD}') {
                 if found.digits.len() > run_start {
                     found.runs.push((found.digits.len(), std::mem::replace(&mut is_word, true)));

@@ -11,10 +11,9 @@ pub use quiz::Quiz;
 
 use super::block::Point;
 use super::board::Row;
-use super::replay::base64;
 use super::rules::Rules;
 use crate::sentence::Result;
-use digits::{Digits, LAST_LETTERS, Rest, damaged};
+use digits::{ALPHABET, Digits, Rest, damaged};
 
 pub const COLUMNS: usize = 10;
 pub const ROWS: usize = 23;
@@ -153,7 +152,7 @@ pub fn encode(cell_name: &dyn Fn(i32, i32) -> char, comment: &str) -> String {
     };
     let mut code = String::from("v115@");
     let mut write = |number: u32, digits: u32| {
-        code.extend((0..digits).map(|place| base64::letter(number >> (6 * place) & 63, LAST_LETTERS)));
+        code.extend((0..digits).map(|place| char::from(ALPHABET[((number >> (6 * place)) & 63) as usize])));
     };
     let mut start = 0;
     while start < CELLS {

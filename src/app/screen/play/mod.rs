@@ -219,7 +219,7 @@ impl Play {
             Phase::Countdown { until, left } => Some(until - (left - 1) * COUNT_MS),
             Phase::Running(stopwatch) => Some(stopwatch.page_time(earliest(&[
                 self.run.contest().deadline(),
-                self.run.contest().rival().map(|_| self.bot.due.max(game.now())),
+                self.run.contest().rival().map(|_| self.bot.due().max(game.now())),
                 self.save_at,
                 self.counter.step_at,
                 clock_step.map(|step| (game.now() / step + 1) * step),
@@ -355,7 +355,7 @@ impl Play {
     }
 
     pub fn let_rival_move(&mut self, world: &mut World) {
-        let game = self.run.contest().rival().filter(|game| self.is_playing() && self.bot.due <= game.now());
+        let game = self.run.contest().rival().filter(|game| self.is_playing() && self.bot.due() <= game.now());
         if let Some(action) = game.and_then(|game| self.bot.take_turn(game)) {
             self.run.input_of(1, Input::Step(action));
             self.save_soon();
