@@ -3,12 +3,13 @@
 use crate::engine::block::Kind;
 use crate::engine::board::Row;
 use crate::engine::fumen::{self, Page};
+use crate::engine::mode::Mode;
 use crate::engine::notation::{narrowed, read_block, read_board};
 use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
 use crate::engine::pattern::Pattern;
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, Rules};
-use crate::engine::setup::{Mode, RIVALS};
+use crate::engine::setup::RIVALS;
 use crate::engine::tiling::can_be_tiled;
 use crate::json::Value;
 use crate::named::{self, Named};

@@ -3,7 +3,8 @@
 use super::device::DAY_MS;
 use super::world::World;
 use crate::engine::dealer::hash;
-use crate::engine::setup::{Mode, Setup};
+use crate::engine::mode::Mode;
+use crate::engine::setup::Setup;
 
 /// How long ago a saved Daily may have begun.
 const OLDEST_DAYS: i64 = 400;

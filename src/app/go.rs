@@ -1,8 +1,8 @@
 //! The ways from one screen to another. A part returns one, and the app takes it.
 
 use super::names::Panel;
+use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
-use crate::engine::setup::Mode;
 
 pub enum Go {
     Open(Panel),

@@ -32,11 +32,10 @@ pub mod view;
 pub mod world;
 
 use crate::bot::solver::Solver;
-use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Input};
+use crate::engine::mode::Mode;
 use crate::engine::replay::Mark;
-use crate::engine::setup::Mode;
 use crate::json::Value;
 use crate::sentence::Result;
 use archive::{Errand, Job};
@@ -209,13 +208,17 @@ impl App {
 
     /// The game on the board. On the start screen it is the one that Play would begin.
     pub fn game(&self) -> &Game {
-        self.screen.contest().map_or(&self.lobby.preview, Contest::game)
+        self.screen.game_of(crate::engine::side::Side::First).unwrap_or(&self.lobby.preview)
     }
 
     /// The second seat of the match on the board.
     fn rival(&self) -> Option<&Game> {
         let preview = Some(&self.lobby.preview).filter(|game| game.setup.mode == Mode::Versus);
-        self.screen.contest().map_or(preview, Contest::rival)
+        if matches!(self.screen, Screen::Start) {
+            preview
+        } else {
+            self.screen.game_of(crate::engine::side::Side::Second)
+        }
     }
 
     fn tick(&mut self, now: Instant) {

@@ -3,7 +3,8 @@
 use super::attributes::Attributes;
 use super::profile::settings::Settings;
 use super::world::World;
-use crate::engine::setup::{Mode, Setup};
+use crate::engine::mode::Mode;
+use crate::engine::setup::Setup;
 use crate::json::Value;
 
 pub struct Puzzle {

@@ -19,8 +19,9 @@ use super::profile::rule_files;
 use super::screen::Screen;
 use super::screen::play::{Why, speech};
 use crate::engine::input::{Action, Input};
+use crate::engine::mode::Mode;
 use crate::engine::replay::{Mark, Run};
-use crate::engine::setup::{Mode, RIVALS};
+use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
 /// A long game is thrown away only by holding the restart key.

@@ -34,10 +34,10 @@ pub fn of(game: &Game, rival: Option<&Game>, phase: Phase, begun: bool) -> Value
     let next: Vec<Value> = game.previews().into_iter().filter(|_| begun).map(name).collect();
     let rival = rival.map(|rival| {
         let (tally, board) = (rival.progress().tally, written(rival.board().rows(), rules));
-        object! { "board": board, "blocks": tally.blocks, "lines": tally.lines, "attack": tally.attack, "incoming": rival.garbage.rows_waiting() }
+        object! { "board": board, "blocks": tally.blocks, "lines": tally.lines, "attack": tally.attack, "incoming": rival.incoming_rows() }
     });
     object! {
-        "attack": tally.attack, "incoming": game.garbage.rows_waiting(), "rival": rival,
+        "attack": tally.attack, "incoming": game.incoming_rows(), "rival": rival,
         "phase": phase.name(), "won": begun && game.won(), "rules": rules.name.as_str(),
         "mode": game.setup.mode.name(), "board": board, "block": block, "next": next,
         "hold": game.progress().hold.map(name), "score": tally.score, "lines": tally.lines, "level": tally.level,

@@ -1,7 +1,8 @@
 //! The words of one language, from www/locales.
 
+use crate::engine::mode::Mode;
 use crate::engine::replay::Run;
-use crate::engine::setup::{Mode, Setup};
+use crate::engine::setup::Setup;
 use crate::json::Value;
 use crate::named::Named;
 use crate::sentence::Sentence;
@@ -109,8 +110,8 @@ pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String
 
 /// The one figure that tells a game's result.
 pub fn result_figure(run: &Run) -> String {
-    let (game, [own, theirs]) = (run.game(), run.contest().wins);
-    if run.contest().rival().is_some() {
+    let (game, [own, theirs]) = (run.game(), [run.game().rounds().won, run.game().rounds().lost]);
+    if run.game_of(crate::engine::side::Side::Second).is_some() {
         format!("{own}–{theirs}")
     } else {
         figure(game.setup.mode, game.won(), game.progress().tally.score, game.now())

@@ -21,10 +21,11 @@ use super::world::Host;
 use super::{App, Storage, puzzles};
 use crate::bot::review::Review;
 use crate::bot::solver::Solver;
-use crate::engine::contest::ROUNDS_TO_WIN;
 use crate::engine::input::Input;
+use crate::engine::mode::Mode;
 use crate::engine::replay::{Replay, Run};
-use crate::engine::setup::{Mode, Setup};
+use crate::engine::rounds::ROUNDS_TO_WIN;
+use crate::engine::setup::Setup;
 use crate::json::Value;
 use crate::sentence::Result;
 
@@ -94,10 +95,10 @@ impl App {
                 }
             }
             Go::Race(replay) => {
-                let run = Run::new(Setup { ranked: false, handling, ..(*replay.setup).clone() });
+                let run = Run::new(Setup { ranked: false, handling, ..(**replay.setup()).clone() });
                 // A match has its rival already.
                 let kind =
-                    if replay.setup.mode == Mode::Versus { Kind::Branch } else { Kind::Race(Rival::new(replay)) };
+                    if replay.setup().mode == Mode::Versus { Kind::Branch } else { Kind::Race(Rival::new(replay)) };
                 self.begin(Play::new(run, kind, Seat::Person), Leaving::Aside);
             }
             Go::Resume(key) => self.offer(self.profile.saves.offer(None, &key, &self.world)),
@@ -217,7 +218,7 @@ impl App {
         if play.game().setup.is_drill() {
             self.lobby.streak.note(&play.id, play.game().won() && play.is_players());
         }
-        if matches!(play.kind, Kind::Solo { .. }) && play.run.contest().wins[0] == ROUNDS_TO_WIN {
+        if matches!(play.kind, Kind::Solo { .. }) && play.run.game().rounds().won == ROUNDS_TO_WIN {
             self.profile.note_win(play.game().setup.rival, &mut self.world);
         }
         play.emit("chagok-over", &mut self.world);
@@ -254,7 +255,7 @@ impl App {
             },
             (News::Best(code), _) => {
                 if let (Some(play), Ok(best)) = (self.screen.play_mut(), Replay::from_code(&code))
-                    && (&best.setup.rules.id, best.setup.mode) == (&play.game().rules().id, play.game().setup.mode)
+                    && (&best.setup().rules.id, best.setup().mode) == (&play.game().rules().id, play.game().setup.mode)
                 {
                     play.chase = Chase::of_lines(best);
                 }
@@ -383,7 +384,7 @@ impl App {
             Some(&Kind::Solo { page }) => (self.lobby.setup_like(&played, settings, &self.world), Kind::Solo { page }),
             Some(Kind::Branch) => (same, Kind::Branch),
             Some(Kind::Puzzle(id)) => (same, Kind::Puzzle(id.clone())),
-            Some(Kind::Race(rival)) => (same, Kind::Race(Rival::new(rival.playback.replay.clone()))),
+            Some(Kind::Race(rival)) => (same, Kind::Race(Rival::new(rival.playback.replay().clone()))),
         };
         let is_players = matches!(seat, Seat::Person);
         if self.screen.watch().is_none() && (is_players || setup.objective.is_some()) {

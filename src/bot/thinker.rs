@@ -69,7 +69,7 @@ impl Thinker {
         let mut thinker = Self {
             rules: rules.clone(),
             weights: *weights,
-            incoming: game.garbage.rows_waiting().min(8) as i32,
+            incoming: game.incoming_rows().min(8) as i32,
             grid: *physics.grid,
             gravity: physics.gravity,
             deepest: previews.len().saturating_sub(usize::from(rules.hold && progress.hold.is_none())),

@@ -1,52 +1,64 @@
-//! The attacks that wait to enter one seat's board, and those on their way out.
+//! Keeps the attacks that wait to enter one board.
+
+use std::collections::VecDeque;
 
 const WAIT_MS: u32 = 400;
 const MOST_ROWS_AT_ONCE: u32 = 8;
 
+/// These grey rows all have their hole in one column.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Waiting {
-    rows: u32,
-    hole: usize,
+pub struct Batch {
+    pub rows: u32,
+    pub hole: usize,
     ready_at: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Garbage {
-    /// Oldest first.
-    waiting: Vec<Waiting>,
-    /// What was left of each attack after cancelling, until the match passes it on.
-    pub outgoing: Vec<u32>,
+    /// The oldest comes first.
+    waiting: VecDeque<Batch>,
+    rows_waiting: u32,
 }
 
 impl Garbage {
     pub fn rows_waiting(&self) -> u32 {
-        self.waiting.iter().map(|attack| attack.rows).sum()
+        self.rows_waiting
     }
 
     pub fn receive(&mut self, rows: u32, hole: usize, now: u32) {
-        self.waiting.push(Waiting { rows, hole, ready_at: now + WAIT_MS });
+        if rows > 0 {
+            self.waiting.push_back(Batch { rows, hole, ready_at: now + WAIT_MS });
+            self.rows_waiting += rows;
+        }
     }
 
-    pub fn attack(&mut self, rows: u32) {
-        let left = self.take(rows, u32::MAX, &mut |_, _| {});
-        self.outgoing.extend((left > 0).then_some(left));
+    /// Spends an attack on the waiting rows, and returns how much of it is left to send.
+    pub fn cancel(&mut self, attack: u32) -> u32 {
+        let cancelled = attack.min(self.rows_waiting);
+        self.take(cancelled, u32::MAX);
+        attack - cancelled
     }
 
-    /// Gives the rows and the hole of each attack that may enter now.
-    pub fn enter(&mut self, now: u32, lift: &mut dyn FnMut(u32, usize)) {
-        self.take(MOST_ROWS_AT_ONCE, now, lift);
+    /// Takes the rows that may enter now.
+    pub fn take_ready(&mut self, now: u32) -> Vec<Batch> {
+        self.take(MOST_ROWS_AT_ONCE, now)
     }
 
-    /// Returns how many of the rows there were none to take for.
-    fn take(&mut self, mut rows: u32, now: u32, taken: &mut dyn FnMut(u32, usize)) -> u32 {
-        self.waiting.retain_mut(|attack| {
-            let part = if attack.ready_at <= now { attack.rows.min(rows) } else { 0 };
-            (attack.rows, rows) = (attack.rows - part, rows - part);
-            if part > 0 {
-                taken(part, attack.hole);
+    fn take(&mut self, mut wanted: u32, ready_by: u32) -> Vec<Batch> {
+        let mut taken = Vec::new();
+        while wanted > 0
+            && let Some(oldest) = self.waiting.front_mut()
+            && oldest.ready_at <= ready_by
+        {
+            let rows = oldest.rows.min(wanted);
+            taken.push(Batch { rows, ..*oldest });
+            wanted -= rows;
+            self.rows_waiting -= rows;
+            oldest.rows -= rows;
+            if oldest.rows == 0 {
+                self.waiting.pop_front();
             }
-            attack.rows > 0
-        });
-        rows
+        }
+        taken
     }
 }

@@ -1,4 +1,4 @@
-//! What can be done to a game, and what it reports back.
+//! A game takes inputs, and reports events.
 
 use super::block::Block;
 use super::board::{Board, ClearedRows};
@@ -9,22 +9,46 @@ pub use super::action::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// One step by a script or the bot. The game no longer ranks.
+    /// A script or a bot makes one step. The game no longer ranks.
     Step(Action),
-    /// A player's key, button or gesture. An action that repeats does so until its release.
+    /// A player presses a key or a button, or makes a gesture. An action that repeats does so until its release.
     Press(Action),
     Release(Action),
-    /// A press that was already held when the game began, so it repeats with no delay.
+    /// The key was already held when the game began, so it repeats with no delay.
     Charge(Action),
     ReleaseAll,
     Handling(Handling),
     /// The player had help. The game no longer ranks.
     Assist,
-    /// A step by a finger on the board, which cannot keep to frames.
+    /// A finger on the board makes one step, since it cannot keep to frames.
     Nudge(Action),
     GiveUp,
     /// The solver has found that a drill is lost.
     Stuck,
+    Ruling(Ruling),
+}
+
+/// The referee of a match tells each side these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ruling {
+    /// The other side has sent garbage.
+    Attack {
+        rows: u32,
+    },
+    /// A side has topped out, so nothing more is played in this round.
+    SitOut,
+    EndRound(Verdict),
+    StartRound,
+    /// The other side has given up, or has reached a limit.
+    CallOff(Verdict),
+}
+
+/// This is how a round or a match has ended for one side. Replays store these by position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +70,7 @@ pub struct Lock {
     pub block: Block,
     pub cleared: ClearedRows,
     pub clear: Clear,
-    /// Presses since the block entered.
+    /// The player made this many presses since the block entered.
     pub presses: u32,
 }
 
@@ -55,20 +79,21 @@ pub enum Event {
     /// A new block came in, at this time.
     Entered(u32),
     Moved(Action),
-    /// Where it landed, and how many rows it fell.
-    Dropped(Block, i32),
+    Dropped {
+        landed: Block,
+        rows: i32,
+    },
     Locked(Box<Lock>),
     /// The score, the lines and the level have taken in a clear.
     Cleared,
     LevelUp,
-    Attacked {
-        by: usize,
+    /// This much of an attack was left after cancelling.
+    AttackSent {
         rows: u32,
     },
-    /// One has ended, and the match goes on.
-    Round {
-        winner: Option<usize>,
-    },
+    AttackReceived,
+    /// The match goes on. Its last round ends with `Over` instead.
+    RoundEnded(Verdict),
     Undone,
     Over(Ending),
 }

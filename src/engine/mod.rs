@@ -1,23 +1,25 @@
-//! The game as a pure function of rules, seed and timed inputs. No browser, clock, floats or I/O.
+//! The game is a pure function of rules, a seed and timed inputs. It uses no browser, clock, floats or I/O.
 
 mod action;
 pub mod block;
 pub mod board;
-pub mod contest;
 pub mod dealer;
 pub mod frames;
 pub mod fumen;
 pub mod game;
-pub mod garbage;
+mod garbage;
 pub mod handling;
 pub mod input;
+pub mod mode;
 pub mod notation;
 pub mod objective;
 pub mod pattern;
 pub mod physics;
 pub mod progress;
 pub mod replay;
+pub mod rounds;
 pub mod rules;
 pub mod scoring;
 pub mod setup;
+pub mod side;
 pub mod tiling;

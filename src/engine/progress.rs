@@ -1,9 +1,14 @@
-//! How far a game has come, apart from its board. Small enough to keep one for each block, for undo.
+//! Tracks how far a game has come, apart from its board. It is small enough for undo to keep one for each block.
 
 use super::block::Kind;
+use super::mode::Mode;
 use super::objective::ObjectiveProgress;
 use super::scoring::Tally;
-use super::setup::{Mode, SPRINT_LINES, Setup};
+use super::setup::Setup;
+
+/// Each round of a match is dealt from its own stretch of the one sequence of blocks.
+const BAGS_A_ROUND: usize = 10_000;
+const DISTINCT_ROUNDS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -11,10 +16,10 @@ pub struct Progress {
     pub hold: Option<Kind>,
     /// Hold has been used on the block in play.
     pub held: bool,
-    /// Grey rows left to dig.
+    /// This many grey rows are left to dig.
     pub dig_rows: u32,
     pub achieved: ObjectiveProgress,
-    /// Blocks dealt since the last one that is a straight bar.
+    /// This many blocks have been dealt since the last straight bar.
     pub drought: u32,
     dealt: usize,
     last_dealt: Option<Kind>,
@@ -40,7 +45,7 @@ impl Progress {
         (0..count).map_while(|_| ahead.deal(setup)).collect()
     }
 
-    /// The next block. When a puzzle's queue is used up, the held block is its last.
+    /// Deals the next block. When a puzzle's queue is used up, the held block is its last.
     pub fn take_next(&mut self, setup: &Setup) -> Option<Kind> {
         self.held = false;
         self.deal(setup).or_else(|| self.hold.take())
@@ -52,24 +57,26 @@ impl Progress {
             return None;
         }
         let entering = self.hold.or_else(|| self.deal(setup))?;
-        (self.hold, self.held) = (Some(kind), true);
+        self.hold = Some(kind);
+        self.held = true;
         Some(entering)
     }
 
-    /// Both seats of a match begin it with the same blocks, at the start of a bag, and keep their totals.
-    pub fn of_round(&self, setup: &Setup, round: u32) -> Self {
-        let dealt = setup.queue.len() + round as usize % 1000 * 10_000 * setup.rules.blocks.len();
+    /// Both sides of a match begin a round with the same blocks, at the start of a bag, and keep their totals.
+    pub fn at_start_of_round(&self, setup: &Setup, round: u32) -> Self {
+        let dealt = setup.queue.len() + (round as usize % DISTINCT_ROUNDS) * BAGS_A_ROUND * setup.rules.blocks.len();
         Self { tally: Tally { level: setup.level, run: 0, chain: 0, ..self.tally }, dealt, ..Self::new(setup) }
     }
 
-    /// Of a game that is no puzzle.
+    /// Whether the mode's own goal is reached. A puzzle has an objective instead.
     pub fn has_finished(&self, mode: Mode) -> bool {
-        mode == Mode::Sprint && self.tally.lines >= SPRINT_LINES || mode == Mode::Dig && self.dig_rows == 0
+        mode.line_goal().is_some_and(|lines| self.tally.lines >= lines) || (mode == Mode::Dig && self.dig_rows == 0)
     }
 
     fn deal(&mut self, setup: &Setup) -> Option<Kind> {
         let kind = setup.block_at(self.dealt, self.last_dealt)?;
-        (self.dealt, self.last_dealt) = (self.dealt + 1, Some(kind));
+        self.dealt += 1;
+        self.last_dealt = Some(kind);
         let shape = &setup.rules.block(kind).shapes[0];
         self.drought = if shape.width.min(shape.height()) == 1 { 0 } else { self.drought + 1 };
         Some(kind)

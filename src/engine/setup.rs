@@ -1,65 +1,33 @@
-//! Everything that is fixed before the first block enters.
+//! A setup holds everything that is fixed before the first block enters.
 
 use super::block::Kind;
 use super::board::{Board, GREY, Row};
 use super::dealer::{self, Random};
 use super::frames::Frames;
 use super::handling::Handling;
+use super::mode::Mode;
 use super::objective::Objective;
 use super::rules::Rules;
 use std::rc::Rc;
 
-pub const SPRINT_LINES: u32 = 40;
-pub const ULTRA_MS: u32 = 120_000;
 pub const MAX_QUEUE: usize = 4096;
 pub const RIVALS: u32 = 5;
 const DIG_ROWS: i32 = 10;
 /// Fumen boards are three rows taller than Modern's.
 const ROWS_ABOVE_AT_START: i32 = 3;
 
-named! {
-    /// Replays store these by position, so the order is fixed.
-    pub enum Mode {
-        Marathon = "marathon",
-        Sprint = "sprint",
-        Ultra = "ultra",
-        Dig = "dig",
-        Daily = "daily",
-        Practice = "practice",
-        Versus = "versus",
-    }
-}
-
-impl Mode {
-    pub fn ranks_by_time(self) -> bool {
-        matches!(self, Self::Sprint | Self::Dig)
-    }
-
-    pub fn time_limit(self) -> Option<u32> {
-        matches!(self, Self::Ultra | Self::Daily).then_some(ULTRA_MS)
-    }
-
-    pub fn counts_down(self) -> bool {
-        self.is_timed() || self == Self::Versus
-    }
-
-    pub fn is_timed(self) -> bool {
-        self.ranks_by_time() || self.time_limit().is_some()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Rc<Rules>,
     pub mode: Mode,
     pub level: u32,
-    /// In versus, which of the rivals has the second seat, from 1. Only its recorded inputs decide how it plays.
+    /// In versus this names the bot that is played against, from 1. It is only a label, since its inputs are recorded.
     pub rival: u32,
     pub seed: u64,
-    /// Dealt first. With an objective, nothing comes after it.
+    /// These are dealt first. With an objective, nothing comes after it.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
-    /// From the floor up.
+    /// The rows run from the floor up.
     pub rows: Vec<Row>,
     pub objective: Option<Rc<Objective>>,
     pub gravity: bool,
@@ -71,7 +39,6 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(rules: Rc<Rules>, mode: Mode, seed: u64) -> Self {
-        let practice = mode == Mode::Practice;
         Self {
             level: rules.levels.lowest,
             rules,
@@ -83,8 +50,8 @@ impl Setup {
             rows: Vec::new(),
             objective: None,
             gravity: true,
-            undo: practice,
-            ranked: !practice && mode != Mode::Versus,
+            undo: mode == Mode::Practice,
+            ranked: mode.has_rank_list(),
             handling: Handling::DEFAULT,
         }
     }
@@ -95,7 +62,7 @@ impl Setup {
 
     /// Without gravity there is no clock to keep.
     pub fn frames(&self) -> Option<&Frames> {
-        self.rules.frames.as_ref().filter(|_| self.gravity)
+        if self.gravity { self.rules.frames.as_ref() } else { None }
     }
 
     pub fn is_drill(&self) -> bool {
@@ -115,7 +82,7 @@ impl Setup {
         }
     }
 
-    /// Fewer than ten only on a board too low for them.
+    /// There are fewer than ten only on a board too low for them.
     pub fn dig_rows(&self) -> u32 {
         if self.mode == Mode::Dig { (self.rules.rows - 4).clamp(1, DIG_ROWS) as u32 } else { 0 }
     }

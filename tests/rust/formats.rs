@@ -4,8 +4,9 @@ use super::harness::*;
 use super::support::*;
 use crate::app::profile::format::Format;
 use crate::app::profile::ranks::Ranks;
-use crate::engine::replay::base64;
+use crate::engine::replay::{BASE64, Replay, Run};
 use crate::json::Value;
+use base64::Engine;
 
 pub fn fixture(name: &str) -> String {
     project_file(&format!("tests/fixtures/v1/{name}"))
@@ -16,10 +17,14 @@ pub fn fixture_json(name: &str) -> Json {
 }
 
 /// The fixture holds the stream as base64, where IndexedDB holds bytes.
-pub fn saved_record() -> Value {
-    let mut record = value(&fixture_json("saved-game.json")["record"]);
-    record.set("stream", Value::Bytes(base64::decode(record.get("stream").text().unwrap()).unwrap()));
+fn with_stream_as_bytes(record: &Json) -> Value {
+    let mut record = value(record);
+    record.set("stream", Value::Bytes(BASE64.decode(record.get("stream").text().unwrap()).unwrap()));
     record
+}
+
+pub fn saved_record() -> Value {
+    with_stream_as_bytes(&fixture_json("saved-game.json")["record"])
 }
 
 /// Without the fields that were added later.
@@ -44,8 +49,12 @@ pub fn with_saved_game(record: Value, tail: &Json) -> Tab {
     let (disk, key) = (Rc::<Disk>::default(), format!("chagok:game:{slot:x}:1f"));
     disk.items.borrow_mut().insert(key.clone(), tail.to_string());
     disk.records.borrow_mut().insert(key, record);
+    on_the_released_page(&disk, json!({}))
+}
+
+fn on_the_released_page(disk: &Rc<Disk>, attributes: Json) -> Tab {
     use crate::app::world::{Host, Surroundings};
-    Tab::within(Surroundings { place: "/chagok/ page 0".into(), ..Surroundings::of(Host::Page) }, &disk, json!({}))
+    Tab::within(Surroundings { place: "/chagok/ page 0".into(), ..Surroundings::of(Host::Page) }, disk, attributes)
 }
 
 #[test]
@@ -107,4 +116,47 @@ fn replays_of_version_2_play_to_the_same_end() {
         tab.call(Call::Seek(u32::MAX));
         assert_eq!(tab.state(), case["state"]);
     }
+}
+
+fn end_of(run: &Run) -> Json {
+    let side = |side| {
+        let game = run.game_of(side).unwrap();
+        let tally = game.progress().tally;
+        json!({ "board": board_rows(game), "score": tally.score, "lines": tally.lines, "blocks": tally.blocks, "attack": tally.attack, "incoming": game.incoming_rows() })
+    };
+    let (game, rounds) = (run.game(), run.game().rounds());
+    json!({ "sides": Side::BOTH.map(side), "rounds": [rounds.won, rounds.lost], "timeMs": game.now(), "won": game.won() })
+}
+
+/// In the third of version 2, both sides attack by a lock of the same millisecond.
+#[test]
+fn matches_of_versions_2_and_3_play_to_the_same_end_and_are_shared_whole() {
+    for case in ["v2", "v3"]
+        .iter()
+        .flat_map(|version| json_lines(&project_file(&format!("tests/fixtures/{version}/matches.jsonl"))))
+    {
+        let replay = Replay::from_code(case["code"].as_str().unwrap()).unwrap();
+        let shared_again = Replay::from_code(&replay.code()).unwrap();
+        assert_eq!(end_of(&Run::resume(replay)), case["end"]);
+        assert_eq!(end_of(&Run::resume(shared_again)), case["end"]);
+    }
+}
+
+#[test]
+fn a_match_saved_in_format_2_is_offered_on_its_page_and_is_saved_again() {
+    let case: Json = serde_json::from_str(&project_file("tests/fixtures/v2/saved-match.json")).unwrap();
+    let (disk, key) = (Rc::<Disk>::default(), case["key"].as_str().unwrap());
+    disk.items.borrow_mut().insert(key.into(), case["tail"].to_string());
+    disk.records.borrow_mut().insert(key.into(), with_stream_as_bytes(&case["record"]));
+    let mut tab = on_the_released_page(&disk, case["attributes"].clone());
+    assert_eq!(tab.state(), case["state"]);
+
+    tab.call(Call::Resume);
+    tab.wait(3000);
+    tab.tap("Space");
+    tab.is_slow = true;
+    disk.failure.set(Some(crate::app::archive::Failure::Unavailable));
+    tab.send(Message::Attention(Attention::Leaving));
+    disk.failure.set(None);
+    assert_eq!(on_the_released_page(&disk, case["attributes"].clone()).state(), tab.state());
 }

@@ -110,9 +110,9 @@ fn a_cut_or_altered_code_never_plays_as_another_game() {
 
 #[test]
 fn years_of_play_and_newer_versions_are_refused_by_name() {
-    let mut stream = Run::new(setup("modern", "", &[])).stream().to_vec();
+    let mut stream = Run::new(setup("modern", "", &[])).stream();
     assert_eq!(Replay::from_stream(stream.clone(), u32::MAX).unwrap_err().wording().key, "error.replay.too-long");
-    stream[0] = 3;
+    stream[0] = 4;
     assert_eq!(Replay::from_stream(stream, 0).unwrap_err().wording().key, "error.newer");
 }
 
@@ -120,7 +120,7 @@ fn years_of_play_and_newer_versions_are_refused_by_name() {
 fn rules_that_play_themselves_end_in_bounded_time() {
     let endless = r#####"{"board":{"columns":4,"rows":4},"blocks":{"I":{"shape":["####"],"colors":["red","red"]}},
         "lock":{"when":"landed"},"levels":{"fallMs":[0]}}"#####;
-    let stream = Run::new(setup(endless, "", &[])).stream().to_vec();
+    let stream = Run::new(setup(endless, "", &[])).stream();
     let run = Run::resume(Replay::from_stream(stream, 86_400_000).unwrap());
     assert_eq!((run.game().ending(), blocks(run.game())), (Some(Ending::Limit), 10_000));
 }

@@ -18,7 +18,7 @@ fn play(setup: Setup, buttons: &str, look: &mut dyn FnMut(u32, &Game, Vec<Event>
                 (run.game().deadline(), rules.frames.as_ref().unwrap().time_of(frame), run.game().falling());
             run.advance(now);
             assert!(picture == run.game().falling() || due.unwrap() <= now, "frame {frame} was not announced");
-            let events = run.take_events();
+            let events = run.take_events(Side::First);
             look(frame, run.game(), events);
             frame += 1;
         }

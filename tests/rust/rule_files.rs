@@ -76,7 +76,7 @@ fn a_file_is_read_as_people_type_it() {
 #[test]
 fn a_null_that_removes_nothing_still_opens_inside_a_replay() {
     let code = Run::new(setup(r#"{"extends":"modern","blocks":{"s":null},"preview":null}"#, "", &[])).code();
-    assert_eq!(Replay::from_code(&code).unwrap().setup.rules.blocks.len(), 7);
+    assert_eq!(Replay::from_code(&code).unwrap().setup().rules.blocks.len(), 7);
 }
 
 fn drawing(size: usize, cells: usize) -> impl Strategy<Value = Json> {
@@ -141,7 +141,7 @@ fn generated_rule_sets_never_hang_or_crash() {
         let mut run = script.run(rules, &check_invariants);
         run.advance(u32::MAX);
         assert!(run.game().ending().is_some());
-        run.take_events();
+        run.take_events(Side::First);
         assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).game(), run.game());
     });
     assert!(accepted.get() > rounds() / 20);

@@ -4,7 +4,8 @@ use super::support::*;
 use crate::bot::rival::Rival;
 use crate::bot::strategy::{TUNED, Weights};
 use crate::bot::thinker::Thinker;
-use crate::engine::contest::Contest;
+use crate::engine::input::Ruling;
+use crate::engine::replay::Run;
 
 /// The tuner plays seeds from here up, and nothing else does.
 const TUNING_SEEDS: u64 = 1 << 32;
@@ -18,10 +19,10 @@ pub struct Played {
 /// Alone in Modern, planning afresh for each block. Garbage is 4 rows every 8 blocks.
 pub fn play(weights: &Weights, seed: u64, nodes: usize, blocks: u32, has_garbage: bool) -> Played {
     let mut game = Game::new(Rc::new(Setup { gravity: false, ..Setup::new(rules("modern"), Mode::Versus, seed) }));
-    let (mut holes, mut used) = (Random::new(seed, 7), 0);
-    while game.progress().tally.blocks < blocks && !game.is_out() {
+    let mut used = 0;
+    while game.progress().tally.blocks < blocks && !game.awaits_verdict() {
         if has_garbage && game.progress().tally.blocks % 8 == 7 {
-            game.garbage.receive(4, holes.below(10), game.now());
+            game.input(Input::Ruling(Ruling::Attack { rows: 4 }));
         }
         game.advance(game.now() + 500);
         let plan = Thinker::new(&game, weights, nodes).map(|mut thinker| {
@@ -33,25 +34,28 @@ pub fn play(weights: &Weights, seed: u64, nodes: usize, blocks: u32, has_garbage
         steps(&mut game, &plan.actions);
         game.take_events();
     }
-    Played { attack: f64::from(game.progress().tally.attack) / f64::from(blocks), has_lost: game.is_out(), nodes: used }
+    Played {
+        attack: f64::from(game.progress().tally.attack) / f64::from(blocks),
+        has_lost: game.awaits_verdict(),
+        nodes: used,
+    }
 }
 
-/// Returns the winner's seat.
+/// Returns the index of the winner's side.
 pub fn duel(source: &str, levels: [u32; 2], seed: u64) -> usize {
     let setup = Setup::new(rules(source), Mode::Versus, seed);
-    let (mut contest, mut rivals) = (Contest::new(Rc::new(setup.clone())), [Rival::default(), Rival::default()]);
-    for (game, rival) in contest.seats.iter_mut().zip(levels) {
-        game.setup = Rc::new(Setup { rival, ..setup.clone() });
-    }
-    while contest.wins == [0, 0] {
-        let seat = usize::from(rivals[1].due() < rivals[0].due());
-        contest.advance(rivals[seat].due());
-        if let Some(action) = rivals[seat].take_turn(&contest.seats[seat]) {
-            contest.input(seat, Input::Step(action));
+    let [first, second] = levels.map(|rival| Setup { rival, ..setup.clone() });
+    let (mut run, mut rivals) = (Run::between(first, second), [Rival::default(), Rival::default()]);
+    while run.game().rounds().won + run.game().rounds().lost == 0 {
+        let side = if rivals[1].due() < rivals[0].due() { Side::Second } else { Side::First };
+        let rival = &mut rivals[side.index()];
+        run.advance(rival.due());
+        if let Some(action) = rival.take_turn(run.game_of(side).unwrap()) {
+            run.input_of(side, Input::Step(action));
         }
-        contest.take_events();
+        run.take_events(side);
     }
-    usize::from(contest.wins[0] == 0)
+    usize::from(run.game().rounds().won == 0)
 }
 
 fn on_every_core<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {

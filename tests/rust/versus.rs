@@ -5,17 +5,22 @@ use super::support::*;
 use crate::app::message::Call;
 use crate::app::names::Panel;
 use crate::bot::plan::plan_to_survive;
-use crate::engine::contest::{Contest, Stage};
-use crate::engine::replay::{Replay, Run};
+use crate::engine::replay::{Mark, Playback, Replay, Run};
 use proptest::prelude::*;
 use std::cell::Cell;
 
-fn contest(queue: &str, board: &[&str]) -> Contest {
-    Contest::new(Rc::new(Setup { mode: Mode::Versus, gravity: false, ..setup("modern", queue, board) }))
+fn match_on(queue: &str, board: &[&str]) -> Run {
+    Run::new(Setup { mode: Mode::Versus, gravity: false, ..setup("modern", queue, board) })
 }
 
-fn play(contest: &mut Contest, seat: usize, actions: &[Action]) {
-    actions.iter().for_each(|&action| _ = contest.input(seat, Input::Step(action)));
+fn play(run: &mut Run, side: Side, actions: &[Action]) {
+    for &action in actions {
+        run.input_of(side, Input::Step(action));
+    }
+}
+
+fn games(run: &Run) -> [&Game; 2] {
+    Side::BOTH.map(|side| run.game_of(side).unwrap())
 }
 
 #[test]
@@ -37,63 +42,123 @@ fn attack_agrees_with_the_cases() {
 
 #[test]
 fn garbage_waits_400_ms_is_cancelled_first_and_enters_8_rows_at_a_time() {
-    let mut contest = contest("IIIOOO", &["XXXXX.XXXX"; 12]);
-    play(&mut contest, 0, &[Cw, Drop, Cw, Drop, Cw, Drop]);
-    play(&mut contest, 1, &[Cw, Drop]);
-    let waiting = |contest: &Contest| [0, 1].map(|seat| contest.seats[seat].garbage.rows_waiting());
-    assert_eq!(waiting(&contest), [0, 15]);
-    contest.advance(399);
-    play(&mut contest, 1, &[Drop]);
-    assert_eq!(waiting(&contest), [0, 15]);
-    contest.advance(400);
-    play(&mut contest, 1, &[Drop]);
-    assert_eq!((waiting(&contest), contest.seats[1].board().rows().len()), ([0, 7], 18));
+    let mut run = match_on("IIIOOO", &["XXXXX.XXXX"; 12]);
+    play(&mut run, Side::First, &[Cw, Drop, Cw, Drop, Cw, Drop]);
+    play(&mut run, Side::Second, &[Cw, Drop]);
+    let waiting = |run: &Run| games(run).map(Game::incoming_rows);
+    assert_eq!(waiting(&run), [0, 15]);
+    run.advance(399);
+    play(&mut run, Side::Second, &[Drop]);
+    assert_eq!(waiting(&run), [0, 15]);
+    run.advance(400);
+    play(&mut run, Side::Second, &[Drop]);
+    assert_eq!((waiting(&run), games(&run)[1].board().rows().len()), ([0, 7], 18));
+}
+
+#[test]
+fn attacks_by_locks_of_the_same_millisecond_both_arrive() {
+    let mut run = Run::new(Setup { mode: Mode::Versus, ..setup("modern", "O", &["XXXX..XXXX"; 6]) });
+    while blocks(run.game()) == 0 {
+        run.advance(run.deadline().unwrap());
+    }
+    assert_eq!(games(&run).map(Game::incoming_rows), [1, 1]);
 }
 
 #[test]
 fn losing_together_is_a_draw_and_two_rounds_win() {
-    let mut contest = contest("", &[]);
-    for (losers, wins) in [(&[0, 1][..], [0, 0]), (&[0], [0, 1]), (&[1], [1, 1]), (&[1], [2, 1])] {
-        assert_eq!((contest.stage, contest.seats[0].previews()), (Stage::Fighting, contest.seats[1].previews()));
-        losers.iter().for_each(|&seat| play(&mut contest, seat, &[Drop; 30]));
-        contest.advance(contest.game().now() + 3000);
-        assert_eq!(contest.wins, wins);
+    let mut run = match_on("", &[]);
+    let rounds =
+        [(&Side::BOTH[..], [0, 0]), (&[Side::First], [0, 1]), (&[Side::Second], [1, 1]), (&[Side::Second], [2, 1])];
+    for (losers, wins) in rounds {
+        assert_eq!(games(&run).map(|game| game.rounds().interval), [None, None]);
+        assert_eq!(games(&run)[0].previews(), games(&run)[1].previews());
+        for &side in losers {
+            play(&mut run, side, &[Drop; 30]);
+        }
+        run.advance(run.game().now() + 3000);
+        assert_eq!(games(&run).map(|game| game.rounds().won), wins);
     }
-    assert!(contest.game().won());
+    assert_eq!(games(&run).map(Game::ending), [Some(Ending::GoalReached), Some(Ending::ToppedOut)]);
+}
+
+/// A side, whether it places a block as the bot would, a wait, and the input that it makes otherwise.
+type Move = (Side, bool, u32, Input);
+
+fn moves(places: f64) -> impl Strategy<Value = Vec<Move>> {
+    let side = prop::sample::select(&Side::BOTH[..]);
+    prop::collection::vec((side, prop::bool::weighted(places), 0..300u32, input()), 300)
+}
+
+fn make_move(run: &mut Run, (side, places, wait, input): Move) {
+    match plan_to_survive(run.game_of(side).unwrap(), 0).filter(|_| places) {
+        Some(plan) => play(run, side, &plan.actions),
+        None => _ = run.input_of(side, input),
+    }
+    run.advance(run.game().now() + wait);
 }
 
 #[test]
 fn rows_sent_are_cancelled_entered_or_waiting_and_any_match_replays() {
-    let (step, moved) = ((0..2usize, prop::bool::weighted(0.9), 0..300u32, input()), Cell::new(0));
-    check(100, (rule_set(), any::<u64>(), prop::collection::vec(step, 300)), |(source, seed, steps)| {
+    let moved = Cell::new(0);
+    check(100, (rule_set(), any::<u64>(), moves(0.9)), |(source, seed, moves)| {
         let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules(source), Mode::Versus, seed) });
         let (mut sent, width) = ([0; 2], run.game().rules().columns as u32);
-        for (seat, places, wait, input) in steps {
-            let planned = plan_to_survive(&run.contest().seats[seat], 0).filter(|_| places);
-            planned
-                .map_or(vec![input], |plan| plan.actions.into_iter().map(Input::Step).collect())
-                .into_iter()
-                .for_each(|input| _ = run.input_of(seat, input));
-            run.advance(run.game().now() + wait);
-            for event in run.take_events() {
-                if let Event::Attacked { by, rows } = event {
-                    sent[by] += rows;
+        for next in moves {
+            make_move(&mut run, next);
+            for side in Side::BOTH {
+                for event in run.take_events(side) {
+                    if let Event::AttackSent { rows } = event {
+                        sent[side.index()] += rows;
+                    }
                 }
             }
-            if run.contest().stage != Stage::Fighting {
+            if games(&run).iter().any(|game| game.awaits_verdict() || game.rounds().interval.is_some()) {
                 break;
             }
-            for (seat, game) in run.contest().seats.iter().enumerate() {
-                let (tally, cells) =
-                    (game.progress().tally, game.board().grid().rows().iter().map(|row| row.count_ones()).sum::<u32>());
+            for (index, game) in games(&run).into_iter().enumerate() {
+                let tally = game.progress().tally;
+                let cells = game.board().grid().rows().iter().map(|row| row.count_ones()).sum::<u32>();
                 let entered = (cells + tally.lines * width - 4 * tally.blocks) / (width - 1);
-                assert_eq!(sent[1 - seat], tally.attack - sent[seat] + entered + game.garbage.rows_waiting());
+                assert_eq!(sent[1 - index], tally.attack - sent[index] + entered + game.incoming_rows());
             }
         }
         moved.set(moved.get() + sent[0]);
-        assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).contest(), run.contest());
+        assert_eq!(games(&Run::resume(Replay::from_code(&run.code()).unwrap())), games(&run));
     });
     assert!(moved.get() > 50);
+}
+
+#[test]
+fn swapping_the_two_recordings_swaps_the_outcome_and_nothing_else() {
+    let (attacked, decided) = (Cell::new(0), Cell::new(0));
+    check(100, (rule_set(), any::<u64>(), any::<bool>(), moves(0.85)), |(source, seed, gravity, moves)| {
+        let mut setup = Setup { gravity, ..Setup::new(rules(source), Mode::Versus, seed) };
+        setup.level = setup.rules.levels.highest_start;
+        let [mut run, mut mirrored] = [(); 2].map(|()| Run::between(setup.clone(), setup.clone()));
+        for (number, (side, places, wait, input)) in moves.into_iter().enumerate() {
+            // Now and then a side throws the round away, so that matches come to an end.
+            let drops = if number % 90 == 89 { &[Drop; 40][..] } else { &[] };
+            for (run, side) in [(&mut run, side), (&mut mirrored, side.other())] {
+                play(run, side, drops);
+                make_move(run, (side, places, wait, input));
+            }
+        }
+        let [first, second] = games(&run);
+        attacked
+            .set(attacked.get() + usize::from(first.progress().tally.attack.min(second.progress().tally.attack) > 0));
+        decided.set(decided.get() + usize::from(first.won() || second.won()));
+
+        let swapped = run.replay().of_sides(&[Side::Second, Side::First]).code();
+        assert_eq!(swapped, mirrored.code(), "the referee favours a side");
+        assert_eq!(games(&Run::resume(Replay::from_code(&swapped).unwrap())), [second, first]);
+        assert_eq!((first.rounds().won, first.rounds().lost), (second.rounds().lost, second.rounds().won));
+        for side in Side::BOTH {
+            let mut alone = Playback::new(run.replay().of_sides(&[side]));
+            alone.seek_silently(Mark::END);
+            assert_eq!(Some(alone.game()), run.game_of(side));
+        }
+    });
+    assert!(attacked.get() > 5 && decided.get() > 5, "{attacked:?} had attacks both ways, and {decided:?} a winner");
 }
 
 #[test]
@@ -132,4 +197,13 @@ fn a_match_pauses_resumes_after_a_reload_replays_and_counts_its_win() {
     tab = tab.reload();
     tab.open(Panel::Versus);
     assert_eq!(tab.list("rivals")[0][..2], ["Thimble", "1 win"]);
+}
+
+#[test]
+fn when_either_side_gives_up_the_other_has_won() {
+    for side in Side::BOTH {
+        let mut run = match_on("", &[]);
+        run.input_of(side, Input::GiveUp);
+        assert_eq!(Side::BOTH.map(|each| run.game_of(each).unwrap().won()), Side::BOTH.map(|each| each != side));
+    }
 }

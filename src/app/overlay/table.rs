@@ -5,7 +5,7 @@ use crate::app::names::{Command, Entry, Field};
 use crate::app::profile::ranks::list_parts;
 use crate::app::profile::{Profile, name};
 use crate::app::world::World;
-use crate::engine::setup::Mode;
+use crate::engine::mode::Mode;
 use crate::named::Named;
 
 pub struct Table {

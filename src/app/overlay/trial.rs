@@ -4,8 +4,9 @@ use crate::app::clock::{Instant, Stopwatch};
 use crate::engine::game::Game;
 use crate::engine::handling::Handling;
 use crate::engine::input::{Action, Input};
+use crate::engine::mode::Mode;
 use crate::engine::rules::Rules;
-use crate::engine::setup::{Mode, Setup};
+use crate::engine::setup::Setup;
 use std::rc::Rc;
 
 const RULES: &str = r#"{"extends":"modern","board":{"rows":5},"hold":false}"#;

@@ -8,8 +8,8 @@ use super::store::Slot;
 use crate::app::archive::{Errand, Job};
 use crate::app::device::DAY_MS;
 use crate::app::world::World;
+use crate::engine::mode::Mode;
 use crate::engine::rules::Rules;
-use crate::engine::setup::Mode;
 use crate::json::Value;
 use crate::named::Named;
 

@@ -5,8 +5,9 @@
 
 use super::format::SAVED_GAME;
 use super::ranks::is_game_id;
-use crate::engine::replay::{Replay, Run, base64};
+use crate::engine::replay::{BASE64, Replay, Run};
 use crate::json::Value;
+use base64::Engine;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedGame {
@@ -23,6 +24,7 @@ pub struct SavedGame {
     pub page: u32,
     /// It was taken over from a replay.
     pub is_branch: bool,
+    pub is_append_only: bool,
 }
 
 impl SavedGame {
@@ -41,6 +43,7 @@ impl SavedGame {
             rival: text("rival"),
             puzzle: text("puzzle"),
             page: record.get("page").count().unwrap_or(0),
+            is_append_only: false,
             is_branch: record.get("branch").is_true(),
         })
     }
@@ -55,7 +58,7 @@ impl SavedGame {
                 _ if from == 0 => Vec::new(),
                 _ => return None,
             };
-            stream.extend(base64::decode(tail.get("stream").text()?)?);
+            stream.extend(BASE64.decode(tail.get("stream").text()?).ok()?);
             let mut joined = if from == 0 { tail.clone() } else { record.patched(tail) };
             joined.set("stream", Value::Bytes(stream));
             Self::read(&joined)
@@ -82,7 +85,8 @@ impl SavedGame {
 
     /// `from` is how much of the stream IndexedDB is known to hold.
     pub fn tail(&self, from: usize) -> Value {
-        let mut tail = self.with_stream(base64::encode(self.stream.get(from..).unwrap_or_default()).into(), from == 0);
+        let from = if self.is_append_only { from } else { 0 };
+        let mut tail = self.with_stream(BASE64.encode(self.stream.get(from..).unwrap_or_default()).into(), from == 0);
         tail.set("from", (from as u32).into());
         tail
     }

@@ -9,8 +9,9 @@ use crate::app::names::{Choice, Entry, Field, Number, Switch};
 use crate::app::texts::LANGUAGES;
 use crate::app::world::World;
 use crate::engine::handling::Handling;
+use crate::engine::mode::Mode;
 use crate::engine::rules::MAX_FILE_BYTES;
-use crate::engine::setup::{Mode, RIVALS};
+use crate::engine::setup::RIVALS;
 use crate::json::Value;
 use crate::named::Named;
 

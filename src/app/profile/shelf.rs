@@ -7,8 +7,8 @@ use super::format::REPLAY_RECORD;
 use super::ranks::{Ranks, is_game_id};
 use crate::app::archive::{Errand, Failure, Job, Records};
 use crate::app::world::World;
+use crate::engine::mode::{Mode, SPRINT_LINES};
 use crate::engine::replay::{MAX_CODE_LENGTH, Run};
-use crate::engine::setup::{Mode, SPRINT_LINES};
 use crate::json::Value;
 use crate::named::Named;
 

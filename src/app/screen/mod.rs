@@ -8,7 +8,6 @@ pub mod watch;
 use super::clock::Instant;
 use super::state::Phase;
 use super::world::World;
-use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use play::{Play, Why};
 use watch::Watch;
@@ -25,11 +24,11 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn contest(&self) -> Option<&Contest> {
+    pub fn game_of(&self, side: crate::engine::side::Side) -> Option<&Game> {
         match self {
             Self::Start => None,
-            Self::Playing(play) => Some(play.run.contest()),
-            Self::Watching { watch, .. } => Some(watch.contest()),
+            Self::Playing(play) => play.run.game_of(side),
+            Self::Watching { watch, .. } => watch.game_of(side),
         }
     }
 

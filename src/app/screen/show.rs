@@ -5,7 +5,7 @@ use crate::app::sound::Sound;
 use crate::app::texts::Texts;
 use crate::app::world::World;
 use crate::engine::game::Game;
-use crate::engine::input::{Action, Event};
+use crate::engine::input::{Action, Event, Verdict};
 use crate::engine::rules::{Rules, ScorePolicy};
 use crate::engine::scoring::{Clear, Spin};
 
@@ -14,7 +14,7 @@ pub fn perform(event: Event, game: &Game, audible: bool, world: &mut World) {
         Event::Moved(Action::Left | Action::Right) => Sound::Move,
         Event::Moved(Action::Cw | Action::Ccw | Action::Half) => Sound::Turn,
         Event::Moved(Action::Hold) | Event::Undone => Sound::Hold,
-        Event::Dropped(block, rows) => {
+        Event::Dropped { landed: block, rows } => {
             world.cause(Effect::Motion(Motion::Drop(block, rows)));
             Sound::Drop
         }
@@ -27,12 +27,16 @@ pub fn perform(event: Event, game: &Game, audible: bool, world: &mut World) {
             }
             Sound::LevelUp
         }
-        Event::Attacked { by, .. } => {
-            world.cause(Effect::Motion(Motion::Attack { is_own: by == 0 }));
-            if by == 0 { Sound::Send } else { Sound::Receive }
+        Event::AttackSent { .. } => {
+            world.cause(Effect::Motion(Motion::Attack { is_own: true }));
+            Sound::Send
         }
-        Event::Round { winner: Some(0) } => Sound::Won,
-        Event::Round { .. } => Sound::Over,
+        Event::AttackReceived => {
+            world.cause(Effect::Motion(Motion::Attack { is_own: false }));
+            Sound::Receive
+        }
+        Event::RoundEnded(Verdict::Won) => Sound::Won,
+        Event::RoundEnded(_) => Sound::Over,
         Event::Over(_) if game.won() => Sound::Won,
         Event::Over(_) => Sound::Over,
         Event::Locked(lock) => {

@@ -3,7 +3,6 @@
 use super::show::perform;
 use crate::app::clock::{Instant, Stopwatch, earliest};
 use crate::app::world::World;
-use crate::engine::contest::Contest;
 use crate::engine::game::Game;
 use crate::engine::input::Event;
 use crate::engine::replay::{Mark, Playback, Replay};
@@ -43,12 +42,12 @@ impl Watch {
         self.playback.game()
     }
 
-    pub fn contest(&self) -> &Contest {
-        self.playback.contest()
+    pub fn game_of(&self, side: crate::engine::side::Side) -> Option<&Game> {
+        self.playback.game_of(side)
     }
 
     pub fn replay(&self) -> &Replay {
-        &self.playback.replay
+        self.playback.replay()
     }
 
     pub fn so_far(&self) -> Replay {

@@ -6,14 +6,14 @@ use crate::app::names::{Field, Number, Switch};
 use crate::app::screen::play::Play;
 use crate::app::screen::play::tallies::Chase;
 use crate::app::texts::{clock, grouped, ratio};
+use crate::engine::mode::{Mode, SPRINT_LINES};
 use crate::engine::rules::ScorePolicy;
-use crate::engine::setup::{Mode, SPRINT_LINES};
 
 pub fn fill(app: &App, view: &mut View) {
     let (game, play, texts) = (app.game(), app.screen.play(), &app.world.texts);
     let (tally, mode, now) = (game.progress().tally, game.setup.mode, game.now());
     let score = grouped(play.map_or(tally.score, |play| play.counter.shown));
-    let wins = app.screen.contest().map_or([0; 2], |contest| contest.wins);
+    let wins = [game.rounds().won, game.rounds().lost];
     let (figure, label) = match mode {
         Mode::Sprint => (SPRINT_LINES.saturating_sub(tally.lines).to_string(), "figure.lines"),
         Mode::Dig => (game.progress().dig_rows.to_string(), "figure.rows"),
@@ -62,8 +62,8 @@ pub fn fill(app: &App, view: &mut View) {
     if let Some(rival) = app.rival() {
         view.text(Text::RivalName, &texts.of("rival", &game.setup.rival));
         view.text(Text::Rival, &"");
-        view.set(Property::Meter(0), &game.garbage.rows_waiting());
-        view.set(Property::Meter(1), &rival.garbage.rows_waiting());
+        view.set(Property::Meter(0), &game.incoming_rows());
+        view.set(Property::Meter(1), &rival.incoming_rows());
     }
     if let Some(rival) = play.and_then(Play::rival) {
         view.text(Text::RivalName, &texts.get("label.rival"));

@@ -12,7 +12,8 @@ use crate::app::overlay::{Overlay, Question};
 use crate::app::profile::shelf::ReplayRecord;
 use crate::app::texts::{clock, figure, grouped};
 use crate::bot::review::{Reason, Review};
-use crate::engine::setup::{Mode, RIVALS};
+use crate::engine::mode::Mode;
+use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
 pub fn fill(app: &App, overlay: &Overlay, view: &mut View) {

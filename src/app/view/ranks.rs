@@ -7,8 +7,8 @@ use crate::app::overlay::table::{Doing, Table};
 use crate::app::profile::ranks::{Point, list_parts};
 use crate::app::texts::figure;
 use crate::app::{App, daily};
+use crate::engine::mode::Mode;
 use crate::engine::rules::BUILT_IN;
-use crate::engine::setup::Mode;
 use crate::named::Named;
 
 pub fn table(app: &App, table: &Table, view: &mut View) {

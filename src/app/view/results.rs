@@ -9,8 +9,8 @@ use crate::app::profile::Standing;
 use crate::app::screen::play::{Phase, Play};
 use crate::app::texts::{Texts, clock, grouped, ratio, result_figure};
 use crate::app::world::World;
+use crate::engine::mode::Mode;
 use crate::engine::replay::Run;
-use crate::engine::setup::Mode;
 use std::cmp::Ordering;
 
 /// The figure, and the line that says what was played.

@@ -10,11 +10,10 @@ use crate::app::screen::play::{Kind, Phase, Play};
 use crate::app::texts::clock;
 use crate::app::world::Host;
 use crate::app::{App, Storage};
-use crate::engine::contest::Stage;
 use crate::engine::input::Ending;
+use crate::engine::mode::Mode;
 use crate::engine::objective::Goal;
 use crate::engine::rules::Look;
-use crate::engine::setup::Mode;
 
 pub fn fill(app: &App, view: &mut View) {
     let (game, screen, around, settings) = (app.game(), &app.screen, &app.world.around, &app.profile.settings);
@@ -110,8 +109,8 @@ pub fn headline(app: &App, play: &Play) -> String {
         _ if app.held.restart_at.is_some() => "message.hold-to-restart",
         Phase::Countdown { left, .. } => return left.to_string(),
         Phase::Running(_) if play.is_thinking() => "message.thinking",
-        Phase::Running(_) => match play.run.contest().stage {
-            Stage::Break { winner, .. } => round_words(winner),
+        Phase::Running(_) => match game.rounds().interval {
+            Some(interval) => round_words(interval.verdict),
             _ => return String::new(),
         },
         Phase::Waiting | Phase::Paused(_) => "message.pause",

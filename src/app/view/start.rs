@@ -5,7 +5,8 @@ use super::manual;
 use crate::app::names::{Choice, Entry, Field, Switch};
 use crate::app::texts::figure;
 use crate::app::{App, daily};
-use crate::engine::setup::{Mode, RIVALS};
+use crate::engine::mode::Mode;
+use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
 pub fn fill(app: &App, view: &mut View) {

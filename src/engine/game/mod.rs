@@ -1,6 +1,6 @@
-//! One game: it takes inputs and time, and reports events.
+//! A game takes inputs and time, and reports events.
 
-mod rounds;
+mod rulings;
 mod timers;
 mod turn;
 
@@ -10,11 +10,13 @@ use super::frames::Pad;
 use super::garbage::Garbage;
 use super::handling::{Handling, HeldKeys};
 use super::input::{Action, Ending, Event, Input};
+use super::mode::Mode;
 use super::physics::{Falling, Gravity, Physics};
 use super::progress::Progress;
+use super::rounds::Rounds;
 use super::rules::Rules;
 use super::scoring::Tally;
-use super::setup::{Mode, Setup};
+use super::setup::Setup;
 use std::rc::Rc;
 
 /// A game ends at these limits, which bound the time and memory that any replay can take.
@@ -43,12 +45,14 @@ enum Phase {
     Doomed {
         at: u32,
     },
-    /// In a match, between the end of a round and the next.
-    Out,
+    /// In a match, a top-out ends only the round.
+    ToppedOut,
+    /// The other side of the match has topped out.
+    SittingOut,
     Over(Ending),
 }
 
-/// What undo needs to take one lock back.
+/// Undo needs this to take one lock back.
 #[derive(Clone, Debug, PartialEq)]
 struct PastTurn {
     start: Progress,
@@ -61,19 +65,20 @@ pub struct Game {
     pub setup: Rc<Setup>,
     board: Board,
     progress: Progress,
-    /// `progress` just before the block in play was dealt.
+    /// This was `progress` just before the block in play was dealt.
     turn_start: Progress,
     phase: Phase,
     now: u32,
     keys: HeldKeys,
     pad: Pad,
-    /// With frames, a lock scores a little later: when, and the tally then.
+    /// With frames, a lock scores a little later. This has the time, and the tally then.
     due_tally: Option<(u32, Tally)>,
-    pub garbage: Garbage,
-    /// Pressed during a clear's pause, for the next block.
+    garbage: Garbage,
+    rounds: Rounds,
+    /// These were pressed during a clear's pause, and act on the next block.
     waiting: Vec<Action>,
     history: Vec<PastTurn>,
-    /// The latest cleared rows, oldest first.
+    /// These are the latest cleared rows, oldest first.
     quilt: Vec<Row>,
     events: Vec<Event>,
     presses: u32,
@@ -98,6 +103,7 @@ impl Game {
             pad: Pad::new(setup.frames()),
             due_tally: None,
             garbage: Garbage::default(),
+            rounds: Rounds::default(),
             waiting: Vec::new(),
             history: Vec::new(),
             quilt: Vec::new(),
@@ -120,7 +126,9 @@ impl Game {
             return false;
         }
         self.inputs += 1;
-        self.credit = MAX_CREDIT.min(self.credit + CREDIT_PER_INPUT);
+        if !matches!(input, Input::Ruling(_)) {
+            self.credit = MAX_CREDIT.min(self.credit + CREDIT_PER_INPUT);
+        }
         let mut changed = false;
         match input {
             Input::Step(action) => {
@@ -147,6 +155,7 @@ impl Game {
             Input::Assist => self.assisted = true,
             Input::Stuck => self.end(Ending::Missed),
             Input::GiveUp => self.end(Ending::GaveUp),
+            Input::Ruling(ruling) => self.obey(ruling),
         }
         if self.inputs >= MAX_INPUTS {
             self.end(Ending::Limit);
@@ -157,8 +166,11 @@ impl Game {
 
     /// Once the game is over only undo can reach it.
     pub fn accepts(&self, input: Input) -> bool {
-        self.ending().is_none()
-            || matches!(input, Input::Step(Action::Undo) | Input::Press(Action::Undo)) && self.can_undo()
+        match input {
+            Input::Step(Action::Undo) | Input::Press(Action::Undo) if self.can_undo() => true,
+            Input::Ruling(_) if self.setup.mode != Mode::Versus => false,
+            _ => self.ending().is_none(),
+        }
     }
 
     /// Whether it matters that its key stays down.
@@ -175,8 +187,8 @@ impl Game {
             && (self.progress.held || !self.history.is_empty())
     }
 
-    pub fn has_events(&self) -> bool {
-        !self.events.is_empty()
+    pub fn forget_events(&mut self) {
+        self.events.clear();
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -191,7 +203,7 @@ impl Game {
         &self.board
     }
 
-    /// The board with the cleared rows put back, in a game with undo.
+    /// Returns the board with the cleared rows put back, in a game with undo.
     pub fn uncleared_rows(&self) -> Vec<Row> {
         let mut rows = self.board.rows().to_vec();
         for &(y, row) in self.history.iter().rev().flat_map(|past| &past.cleared) {
@@ -288,7 +300,7 @@ impl Game {
         }
     }
 
-    pub(super) fn end(&mut self, ending: Ending) {
+    fn end(&mut self, ending: Ending) {
         self.settle_tally();
         if self.ending().is_none() {
             self.events.push(Event::Over(ending));

@@ -1,7 +1,8 @@
-//! What happens as time passes.
+//! A game changes by itself as its timers come due.
 
 use super::{Game, MAX_TIME_MS, Phase};
 use crate::engine::input::{Action, Ending, Event};
+use crate::engine::physics::Falling;
 use crate::engine::rules::LockWhen;
 
 #[derive(Clone, Copy)]
@@ -17,84 +18,106 @@ enum Timer {
     TopOut,
 }
 
+/// This is the earliest of the timers that were considered. Of those due together, the first one wins.
+struct NextTimer {
+    at: u32,
+    timer: Timer,
+    now: u32,
+}
+
+impl NextTimer {
+    fn consider(&mut self, at: u32, timer: Timer) {
+        let at = at.max(self.now);
+        if at < self.at {
+            self.at = at;
+            self.timer = timer;
+        }
+    }
+}
+
 impl Game {
-    /// When the game next changes by itself.
+    /// Says when the game next changes by itself.
     pub fn deadline(&self) -> Option<u32> {
-        let frames = self.setup.frames().zip(self.falling());
-        // Frames in which nothing happens are run later, all at once, so nothing has to wake for them.
-        let eventful = frames.map(|(frames, falling)| {
-            let mut pad = self.pad;
-            while pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level).is_idle() {}
-            pad.frame - 1
-        });
-        self.next_timer(eventful).map(|(at, _)| at).filter(|&at| at < MAX_TIME_MS)
+        let next = self.next_timer(self.next_eventful_frame())?;
+        (next.at < MAX_TIME_MS).then_some(next.at)
     }
 
     /// Runs every timer due by then. Any slicing of the time gives the same game.
     pub fn advance(&mut self, to: u32) {
-        while let Some((at, timer)) = self.next_timer(Some(self.pad.frame)) {
+        while let Some(NextTimer { at, timer, .. }) = self.next_timer(Some(self.pad.frame)) {
             if at > to {
                 self.now = self.now.max(to);
                 return;
             }
             self.now = at;
-            match self.credit.checked_sub(u32::from(!matches!(timer, Timer::Frame))) {
-                Some(credit) => {
-                    self.credit = credit;
-                    self.run(timer);
-                }
-                None => self.end(Ending::Limit),
+            if matches!(timer, Timer::Frame) {
+                self.run(timer);
+            } else if self.credit > 0 {
+                self.credit -= 1;
+                self.run(timer);
+            } else {
+                self.end(Ending::Limit);
             }
         }
     }
 
-    /// Of timers due together, the one considered first wins.
-    fn next_timer(&self, frame: Option<u32>) -> Option<(u32, Timer)> {
+    /// Frames in which nothing happens are run later, all at once, so nothing has to wake for them.
+    fn next_eventful_frame(&self) -> Option<u32> {
+        let frames = self.setup.frames()?;
+        let falling = self.falling()?;
+        let mut pad = self.pad;
+        while pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level).is_idle() {}
+        Some(pad.frame - 1)
+    }
+
+    fn next_timer(&self, frame: Option<u32>) -> Option<NextTimer> {
         let mut next = match self.setup.mode.time_limit() {
-            Some(limit) => (limit, Timer::End(Ending::TimeUp)),
-            None => (MAX_TIME_MS, Timer::End(Ending::Limit)),
-        };
-        let mut consider = |at: u32, timer: Timer| {
-            if at.max(self.now) < next.0 {
-                next = (at.max(self.now), timer);
-            }
+            Some(limit) => NextTimer { at: limit, timer: Timer::End(Ending::TimeUp), now: self.now },
+            None => NextTimer { at: MAX_TIME_MS, timer: Timer::End(Ending::Limit), now: self.now },
         };
         let frames = self.setup.frames();
         if let (Some(frames), Some(frame)) = (frames, frame) {
-            consider(frames.time_of(frame), Timer::Frame);
+            next.consider(frames.time_of(frame), Timer::Frame);
         }
         if let Some((at, _)) = self.due_tally {
-            consider(at, Timer::Score);
+            next.consider(at, Timer::Score);
         }
         match self.phase {
             Phase::Over(_) => return None,
-            Phase::Out => {}
-            Phase::Doomed { at } => consider(at, Timer::TopOut),
-            Phase::Clearing { until } => consider(until, Timer::Enter),
-            Phase::Falling { falling, .. } if falling.locks => consider(self.now, Timer::Lock),
-            Phase::Falling { .. } if !self.waiting.is_empty() => consider(self.now, Timer::Waiting),
+            Phase::ToppedOut | Phase::SittingOut => {}
+            Phase::Doomed { at } => next.consider(at, Timer::TopOut),
+            Phase::Clearing { until } => next.consider(until, Timer::Enter),
+            Phase::Falling { falling, .. } if falling.locks => next.consider(self.now, Timer::Lock),
+            Phase::Falling { .. } if !self.waiting.is_empty() => next.consider(self.now, Timer::Waiting),
             Phase::Falling { .. } if frames.is_some() => {}
             Phase::Falling { falling, fall_at, lock_at } => {
-                let lock = self.rules().lock.when;
-                // A repeat that would do nothing waits, so a key held against a wall costs no wake-ups.
-                if let Some((action, at)) = self.keys.shift
-                    && self.physics().step(falling, action).is_some()
-                {
-                    consider(at, Timer::Repeat(action));
-                }
-                let can_fall = !falling.resting || lock == LockWhen::Pushed;
-                // An instant soft drop stops on the floor, or it could not be told from a drop.
-                if let Some(at) = self.keys.down_at
-                    && (!falling.resting || can_fall && self.keys.handling.soft_drop != 0)
-                {
-                    consider(at, Timer::Repeat(Action::Down));
-                }
-                if self.setup.gravity {
-                    if can_fall { consider(fall_at, Timer::Fall) } else { consider(lock_at, Timer::Lock) }
+                let can_fall = !falling.resting || self.rules().lock.when == LockWhen::Pushed;
+                self.consider_repeats(&mut next, falling, can_fall);
+                if self.setup.gravity && can_fall {
+                    next.consider(fall_at, Timer::Fall);
+                } else if self.setup.gravity {
+                    next.consider(lock_at, Timer::Lock);
                 }
             }
         }
         Some(next)
+    }
+
+    fn consider_repeats(&self, next: &mut NextTimer, falling: Falling, can_fall: bool) {
+        // A repeat that would do nothing waits, so a key held against a wall costs no wake-ups.
+        if let Some((action, at)) = self.keys.shift
+            && self.physics().step(falling, action).is_some()
+        {
+            next.consider(at, Timer::Repeat(action));
+        }
+        // An instant soft drop stops on the floor, or it could not be told from a drop.
+        let stops_on_floor = falling.resting && self.keys.handling.soft_drop == 0;
+        if let Some(at) = self.keys.down_at
+            && can_fall
+            && !stops_on_floor
+        {
+            next.consider(at, Timer::Repeat(Action::Down));
+        }
     }
 
     fn run(&mut self, timer: Timer) {
@@ -126,8 +149,11 @@ impl Game {
         };
         let mut pad = self.pad;
         let moves = pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level);
-        (self.pad, self.phase) = (pad, Phase::Falling { falling: moves.falling, fall_at: self.now, lock_at: self.now });
-        self.events.extend(moves.shift.into_iter().chain(moves.turn).map(Event::Moved));
+        self.pad = pad;
+        self.phase = Phase::Falling { falling: moves.falling, fall_at: self.now, lock_at: self.now };
+        for action in [moves.shift, moves.turn].into_iter().flatten() {
+            self.events.push(Event::Moved(action));
+        }
         if moves.falls {
             self.act(Action::Fall);
         }

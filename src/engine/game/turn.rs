@@ -1,18 +1,20 @@
-//! The life of one block: enter, move, lock, and perhaps be taken back.
+//! A turn is the life of one block. It enters, moves and locks, and may be taken back.
 
 use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn, Phase};
-use crate::engine::block::Kind;
+use crate::engine::block::{Block, Kind};
+use crate::engine::board::ClearedRows;
 use crate::engine::input::{Action, Ending, Event, Lock};
 use crate::engine::rules::{LockWhen, TopOut};
-use crate::engine::scoring::{Spin, Tally};
+use crate::engine::scoring::{Clear, Spin, Tally};
 
 impl Game {
     pub(super) fn begin_turn(&mut self) {
         self.settle_tally();
         self.turn_start = self.progress;
         self.pad.begin_block();
-        for action in ON_ENTRY.into_iter().filter(|_| self.setup.frames().is_none()) {
-            if self.keys.down & action.bit() != 0 && !self.waiting.contains(&action) {
+        for action in ON_ENTRY {
+            let is_held = self.keys.down & action.bit() != 0;
+            if is_held && self.setup.frames().is_none() && !self.waiting.contains(&action) {
                 self.waiting.push(action);
             }
         }
@@ -37,7 +39,8 @@ impl Game {
             return true;
         }
         let Some(falling) = self.physics().step(from, action) else { return false };
-        let (rules, interval) = (&self.setup.rules, self.fall_ms().max(1));
+        let rules = &self.setup.rules;
+        let interval = self.fall_ms().max(1);
         let rows = i64::from(from.block.y - falling.block.y);
         match action {
             Action::Down => {
@@ -47,7 +50,7 @@ impl Game {
             Action::Fall => fall_at = self.now + interval,
             Action::Drop => {
                 self.progress.tally.add(rows * i64::from(rules.scoring.drop));
-                self.events.push(Event::Dropped(falling.block, rows as i32));
+                self.events.push(Event::Dropped { landed: falling.block, rows: rows as i32 });
                 fall_at = fall_at.min(self.now + rules.lock.slide_ms);
             }
             // The fall timer does not wake for a resting block, but keeps its beat.
@@ -66,57 +69,24 @@ impl Game {
 
     pub(super) fn lock(&mut self) {
         let Some(falling) = self.falling() else { return };
-        let (rules, block) = (&self.setup.rules, falling.block);
+        let block = falling.block;
         let topped_out = self.physics().tops_out(block);
-        let frame = self.pad.frame.saturating_sub(1);
-        if topped_out && rules.top_out == TopOut::Overlap {
-            return self.phase =
-                Phase::Doomed { at: self.setup.frames().map_or(0, |frames| frames.time_of(frame + 1)) };
+        if topped_out && self.rules().top_out == TopOut::Overlap {
+            let at = self.setup.frames().map_or(0, |frames| frames.time_of(self.last_frame() + 1));
+            self.phase = Phase::Doomed { at };
+            return;
         }
-        let (before, earlier) = (self.board.clone(), self.progress.tally);
-        self.board.place(rules.footprint(block), block.kind, self.progress.tally.blocks);
-        let cleared = if topped_out { Vec::new() } else { self.board.clear_full_rows() };
-        if self.quilt.len() > MAX_QUILT_ROWS {
-            self.quilt.drain(..MAX_QUILT_ROWS / 10);
-        }
-        self.quilt.extend(cleared.iter().map(|(_, row)| row));
 
-        let rows = cleared.len() as u32;
-        self.progress.tally.add_push_down(if rules.scoring.push_down { self.pad.pushed } else { 0 });
-        let spin = if topped_out { Spin::None } else { falling.spin };
-        let clear = self.progress.tally.lock(rules, rows, spin, self.board.rows().is_empty());
-        let dig_rows = self.progress.dig_rows as usize;
-        self.progress.dig_rows -= cleared.iter().filter(|(y, _)| *y < dig_rows).count() as u32;
-        (self.progress.held, self.last_lock_ms) = (false, self.now);
-        if rules.lock.when != LockWhen::Delay {
-            // Here a held Down would lock the next block too, before the player could let go.
-            self.keys.down_at = None;
-        }
-        if self.setup.undo {
-            self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });
-        }
-        let ending = match &self.setup.objective {
-            Some(objective) => {
-                let rows = cleared.iter().fold(0, |rows, (y, _)| rows | 1 << y);
-                objective.judge(&mut self.progress.achieved, rules.footprint(block), block.kind, rows, clear)
-            }
-            None => self.progress.has_finished(self.setup.mode).then_some(Ending::GoalReached),
-        };
+        let before = self.board.clone();
+        let tally_before = self.progress.tally;
+        self.board.place(self.setup.rules.footprint(block), block.kind, self.progress.tally.blocks);
+        let cleared = if topped_out { Vec::new() } else { self.clear_full_rows() };
+        let clear = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
+        self.finish_turn(block, &cleared);
+        let ending = self.judge_goal(block, &cleared, clear);
         let presses = self.presses - self.presses_at_entry;
         self.events.push(Event::Locked(Box::new(Lock { before, block, cleared, clear, presses })));
-
-        let pause =
-            if rows > 0 && self.setup.gravity { rules.clear_pause_ms + rows * rules.clear_pause_ms_per_row } else { 0 };
-        let (scores_at, until) = self.setup.frames().map_or((self.now, self.now + pause), |frames| {
-            let (scored, entered) = frames.after_lock(frame, block.y + rules.block(block.kind).pivot_row, rows > 0);
-            (frames.time_of(scored), frames.time_of(entered))
-        });
-        let Tally { score, lines, level, .. } = earlier;
-        (self.phase, self.due_tally) = (Phase::Clearing { until }, Some((scores_at, self.progress.tally)));
-        self.progress.tally = Tally { score, lines, level, ..self.progress.tally };
-        if scores_at <= self.now {
-            self.settle_tally();
-        }
+        self.wait_for_next_block(block, clear.rows, tally_before);
 
         if topped_out || !self.trade_garbage(clear) {
             self.top_out();
@@ -127,18 +97,93 @@ impl Game {
         }
     }
 
+    fn last_frame(&self) -> u32 {
+        self.pad.frame.saturating_sub(1)
+    }
+
+    fn clear_full_rows(&mut self) -> ClearedRows {
+        let cleared = self.board.clear_full_rows();
+        if self.quilt.len() > MAX_QUILT_ROWS {
+            self.quilt.drain(..MAX_QUILT_ROWS / 10);
+        }
+        let dig_rows = self.progress.dig_rows as usize;
+        for &(y, row) in &cleared {
+            self.quilt.push(row);
+            if y < dig_rows {
+                self.progress.dig_rows -= 1;
+            }
+        }
+        cleared
+    }
+
+    fn score_lock(&mut self, rows: u32, spin: Spin) -> Clear {
+        let rules = &self.setup.rules;
+        if rules.scoring.push_down {
+            self.progress.tally.add_push_down(self.pad.pushed);
+        }
+        self.progress.tally.lock(rules, rows, spin, self.board.rows().is_empty())
+    }
+
+    fn finish_turn(&mut self, block: Block, cleared: &ClearedRows) {
+        self.progress.held = false;
+        self.last_lock_ms = self.now;
+        if self.rules().lock.when != LockWhen::Delay {
+            // Here a held Down would lock the next block too, before the player could let go.
+            self.keys.down_at = None;
+        }
+        if self.setup.undo {
+            self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });
+        }
+    }
+
+    fn judge_goal(&mut self, block: Block, cleared: &ClearedRows, clear: Clear) -> Option<Ending> {
+        let Some(objective) = &self.setup.objective else {
+            return self.progress.has_finished(self.setup.mode).then_some(Ending::GoalReached);
+        };
+        let row_set = cleared.iter().fold(0, |set, (y, _)| set | (1 << y));
+        objective.judge(&mut self.progress.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)
+    }
+
+    /// With frames, the score, the lines and the level stay as they were until part of that wait has passed.
+    fn wait_for_next_block(&mut self, block: Block, rows: u32, tally_before: Tally) {
+        let rules = &self.setup.rules;
+        let (scores_at, enters_at) = match self.setup.frames() {
+            Some(frames) => {
+                let pivot_row = block.y + rules.block(block.kind).pivot_row;
+                let (scoring_frame, entry_frame) = frames.after_lock(self.last_frame(), pivot_row, rows > 0);
+                (frames.time_of(scoring_frame), frames.time_of(entry_frame))
+            }
+            None if rows > 0 && self.setup.gravity => {
+                (self.now, self.now + rules.clear_pause_ms + rows * rules.clear_pause_ms_per_row)
+            }
+            None => (self.now, self.now),
+        };
+        self.phase = Phase::Clearing { until: enters_at };
+        self.due_tally = Some((scores_at, self.progress.tally));
+        let Tally { score, lines, level, .. } = tally_before;
+        self.progress.tally = Tally { score, lines, level, ..self.progress.tally };
+        if scores_at <= self.now {
+            self.settle_tally();
+        }
+    }
+
     pub(super) fn settle_tally(&mut self) {
         let Some((_, tally)) = self.due_tally.take() else { return };
-        let earlier = std::mem::replace(&mut self.progress.tally, tally);
-        self.events.extend((tally.lines > earlier.lines).then_some(Event::Cleared));
-        self.events.extend((tally.level > earlier.level).then_some(Event::LevelUp));
+        if tally.lines > self.progress.tally.lines {
+            self.events.push(Event::Cleared);
+        }
+        if tally.level > self.progress.tally.level {
+            self.events.push(Event::LevelUp);
+        }
+        self.progress.tally = tally;
     }
 
     fn enter(&mut self, kind: Kind) {
         self.presses_at_entry = self.presses - self.waiting.len() as u32;
         match self.physics().enter(kind) {
             Some(falling) => {
-                let (fall_at, lock_at) = (self.now + self.fall_ms().max(1), self.now + self.rules().lock.delay_ms);
+                let fall_at = self.now + self.fall_ms().max(1);
+                let lock_at = self.now + self.rules().lock.delay_ms;
                 self.phase = Phase::Falling { falling, fall_at, lock_at };
             }
             None => self.top_out(),
@@ -155,7 +200,8 @@ impl Game {
             self.quilt.truncate(self.quilt.len().saturating_sub(past.cleared.len()));
             self.turn_start = past.start;
         }
-        (self.progress, self.due_tally) = (self.turn_start, None);
+        self.progress = self.turn_start;
+        self.due_tally = None;
         self.assisted = true;
         self.waiting.clear();
         self.phase = Phase::Clearing { until: self.now };

@@ -1,4 +1,4 @@
-//! Numbers as LEB128, and byte strings behind their length.
+//! Numbers are written as LEB128, and a string of bytes follows its length.
 
 use crate::sentence::Sentence;
 
@@ -20,18 +20,34 @@ pub fn write_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
 }
 
 pub struct Reader<'a> {
-    pub bytes: &'a [u8],
-    pub offset: usize,
+    bytes: &'a [u8],
+    offset: usize,
 }
 
 impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self::at(bytes, 0)
+    }
+
+    pub fn at(bytes: &'a [u8], offset: usize) -> Self {
+        Self { bytes, offset }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.offset == self.bytes.len()
+    }
+
     pub fn byte(&mut self) -> Option<u8> {
         let byte = *self.bytes.get(self.offset)?;
         self.offset += 1;
         Some(byte)
     }
 
-    /// `None` for a number above `most`.
+    /// Returns `None` for a number above `most`.
     pub fn number(&mut self, most: u32) -> Option<u32> {
         let mut number = 0u64;
         for place in 0..5 {

@@ -1,48 +1,42 @@
-//! A game's setup, as the start of its stream.
+//! Writes and reads a game's setup, which is the start of its recording.
 
 use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::inputs;
-use crate::engine::board::{MAX_COLUMNS, Row};
+use crate::engine::board::{MAX_COLUMNS, Row, cell_of};
+use crate::engine::mode::Mode;
 use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
-use crate::engine::setup::{MAX_QUEUE, Mode, RIVALS, Setup};
+use crate::engine::setup::{MAX_QUEUE, RIVALS, Setup};
 use crate::named::Named;
 use crate::sentence::Result;
 use std::rc::Rc;
 
-/// A game that format 1 can hold is still written in it, so that older copies of the game open it.
-const FORMAT: u32 = 2;
+pub const MATCH_FORMAT: u32 = 3;
+const LATEST_FORMAT: u32 = MATCH_FORMAT;
+
+const HAS_GRAVITY: u32 = 1;
+const HAS_UNDO: u32 = 2;
+const IS_RANKED: u32 = 4;
 const IS_DRILL: u32 = 8;
 const HAS_LONGER_HANDLING: u32 = 16;
+const ALL_FLAGS: u32 = 31;
+
+const NO_GOAL: u32 = 0;
+const LINES_GOAL: u32 = 1;
+const SPIN_GOAL: u32 = 2;
+const CLEAR_GOAL: u32 = 3;
+const CLEAR_WITHIN_GOAL: u32 = 4;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
     let mut out = Vec::new();
-    let later_flags =
-        (u32::from(setup.is_drill()) * IS_DRILL) | (u32::from(!setup.handling.is_plain()) * HAS_LONGER_HANDLING);
-    write_number(&mut out, if later_flags != 0 || setup.mode == Mode::Versus { FORMAT } else { 1 });
+    write_number(&mut out, lowest_format(setup));
     write_number(&mut out, setup.rules.version);
     write_bytes(&mut out, setup.rules.source.as_bytes());
     write_bytes(&mut out, &setup.seed.to_le_bytes());
-    let flags = u32::from(setup.gravity) | u32::from(setup.undo) << 1 | u32::from(setup.ranked) << 2;
-    for number in [setup.mode.index() as u32, setup.level, flags | later_flags] {
-        write_number(&mut out, number);
-    }
-    let objective = setup.objective.as_deref().cloned().unwrap_or_default();
-    // A drill has any number of goals, and then none. Any other game has one or none.
-    for index in 0..=if objective.is_drill { objective.goals.len() } else { 0 } {
-        let (goal, amount) = match objective.goals.get(index) {
-            None => (0, 0),
-            Some(&Goal::Lines(lines)) => (1, lines),
-            Some(&Goal::Spin(rows)) => (2, rows),
-            Some(Goal::Clear) => (3, 0),
-            Some(&Goal::ClearWithin(rows)) => (4, rows),
-        };
-        write_number(&mut out, goal);
-        write_number(&mut out, amount);
-    }
-    if objective.is_drill {
-        write_rows(&mut out, &objective.target, &setup.rules);
-    }
+    write_number(&mut out, setup.mode.index() as u32);
+    write_number(&mut out, setup.level);
+    write_number(&mut out, flags_of(setup));
+    write_objective(&mut out, setup);
     write_number(&mut out, setup.hold.map_or(0, |kind| u32::from(kind) + 1));
     write_rows(&mut out, &setup.rows, &setup.rules);
     write_bytes(&mut out, &setup.queue);
@@ -53,66 +47,147 @@ pub fn write(setup: &Setup) -> Vec<u8> {
     out
 }
 
+/// A game is written in the oldest format that can hold it, so that older copies of Chagok open it.
+fn lowest_format(setup: &Setup) -> u32 {
+    if setup.mode == Mode::Versus {
+        MATCH_FORMAT
+    } else if setup.is_drill() || !setup.handling.is_plain() {
+        2
+    } else {
+        1
+    }
+}
+
+fn flags_of(setup: &Setup) -> u32 {
+    let flags = [
+        (HAS_GRAVITY, setup.gravity),
+        (HAS_UNDO, setup.undo),
+        (IS_RANKED, setup.ranked),
+        (IS_DRILL, setup.is_drill()),
+        (HAS_LONGER_HANDLING, !setup.handling.is_plain()),
+    ];
+    flags.into_iter().filter(|&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
+}
+
+/// A drill has a list of goals and a target. Any other game has one goal or none.
+fn write_objective(out: &mut Vec<u8>, setup: &Setup) {
+    match setup.objective.as_deref() {
+        None => write_goal(out, None),
+        Some(drill) if drill.is_drill => {
+            for &goal in &drill.goals {
+                write_goal(out, Some(goal));
+            }
+            write_goal(out, None);
+            write_rows(out, &drill.target, &setup.rules);
+        }
+        Some(puzzle) => write_goal(out, puzzle.goals.first().copied()),
+    }
+}
+
+fn write_goal(out: &mut Vec<u8>, goal: Option<Goal>) {
+    let (kind, amount) = match goal {
+        None => (NO_GOAL, 0),
+        Some(Goal::Lines(lines)) => (LINES_GOAL, lines),
+        Some(Goal::Spin(rows)) => (SPIN_GOAL, rows),
+        Some(Goal::Clear) => (CLEAR_GOAL, 0),
+        Some(Goal::ClearWithin(rows)) => (CLEAR_WITHIN_GOAL, rows),
+    };
+    write_number(out, kind);
+    write_number(out, amount);
+}
+
 fn write_rows(out: &mut Vec<u8>, rows: &[Row], rules: &Rules) {
     write_number(out, rows.len() as u32);
-    rows.iter().for_each(|row| write_bytes(out, &row.map(|cell| cell as u8)[..rules.columns as usize]));
+    for row in rows {
+        write_bytes(out, &row.map(|cell| cell as u8)[..rules.columns as usize]);
+    }
 }
 
 pub fn read(reader: &mut Reader) -> Result<Setup> {
-    let mut version = |latest| match reader.number(u32::MAX) {
-        Some(version) if version > latest => Err(sentence!("error.newer")),
-        version => version.filter(|&version| version > 0).ok_or_else(damaged),
-    };
-    let (_format, rules_version) = (version(FORMAT)?, version(RULES_VERSION)?);
+    read_version(reader, LATEST_FORMAT)?;
+    let rules_version = read_version(reader, RULES_VERSION)?;
     let source = reader.bytes(MAX_FILE_BYTES).and_then(|bytes| std::str::from_utf8(bytes).ok()).ok_or_else(damaged)?;
     let rules = Rules::of_version(source, rules_version).map_err(|cause| damaged().because(cause))?;
-    read_start(reader, rules).ok_or_else(damaged)
+    read_setup(reader, rules).ok_or_else(damaged)
 }
 
-fn read_start(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
+fn read_version(reader: &mut Reader, latest: u32) -> Result<u32> {
+    match reader.number(u32::MAX) {
+        None | Some(0) => Err(damaged()),
+        Some(version) if version > latest => Err(sentence!("error.newer")),
+        Some(version) => Ok(version),
+    }
+}
+
+fn read_setup(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     let kinds = rules.blocks.len() as u8;
     let seed = u64::from_le_bytes(reader.bytes(8)?.try_into().ok()?);
     let mode = *Mode::ALL.get(reader.number(u32::MAX)? as usize)?;
     let mut setup = Setup::new(rules.clone(), mode, seed);
     setup.level = reader.number(rules.levels.highest_start).filter(|&level| level >= rules.levels.lowest)?;
-    let flags = reader.number(31)?;
-    (setup.gravity, setup.undo, setup.ranked) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
-    let mut objective = Objective { is_drill: flags & IS_DRILL != 0, ..Objective::default() };
-    while objective.goals.is_empty() || objective.is_drill {
-        objective.goals.push(match (reader.number(4)?, reader.number(MAX_GOAL_LINES)?) {
-            (0, _) => break,
-            _ if objective.goals.len() == MAX_GOALS => return None,
-            (1, lines) => Goal::Lines(lines),
-            (2, rows) => Goal::Spin(rows),
-            (3, _) => Goal::Clear,
-            (_, rows) => Goal::ClearWithin(rows),
-        });
-    }
-    if objective.is_drill {
-        objective.target = read_rows(reader, &setup)?;
-    }
-    setup.objective = (objective != Objective::default()).then(|| Rc::new(objective));
+
+    let flags = reader.number(ALL_FLAGS)?;
+    let has = |flag: u32| flags & flag != 0;
+    setup.gravity = has(HAS_GRAVITY);
+    setup.undo = has(HAS_UNDO);
+    setup.ranked = has(IS_RANKED);
+    setup.objective = if has(IS_DRILL) {
+        Some(Rc::new(read_drill(reader, &setup)?))
+    } else {
+        read_goal(reader)?.map(|goal| Rc::new(Objective { goals: vec![goal], ..Objective::default() }))
+    };
+
     setup.hold = (reader.number(kinds.into())? as u8).checked_sub(1);
     setup.rows = read_rows(reader, &setup)?;
     setup.queue = reader.bytes(MAX_QUEUE).filter(|queue| queue.iter().all(|&kind| kind < kinds))?.to_vec();
-    setup.handling = inputs::read_handling(reader, flags & HAS_LONGER_HANDLING == 0)?;
+    setup.handling = if has(HAS_LONGER_HANDLING) {
+        inputs::read_longer_handling(reader)?
+    } else {
+        inputs::read_plain_handling(reader)?
+    };
     if mode == Mode::Versus {
         setup.rival = reader.number(RIVALS)?.max(1);
     }
     Some(setup)
 }
 
+fn read_drill(reader: &mut Reader, setup: &Setup) -> Option<Objective> {
+    let mut goals = Vec::new();
+    while let Some(goal) = read_goal(reader)? {
+        if goals.len() == MAX_GOALS {
+            return None;
+        }
+        goals.push(goal);
+    }
+    Some(Objective { goals, target: read_rows(reader, setup)?, is_drill: true })
+}
+
+/// The outer `None` is for bytes that cannot be read, and the inner one is for no goal.
+fn read_goal(reader: &mut Reader) -> Option<Option<Goal>> {
+    let kind = reader.number(CLEAR_WITHIN_GOAL)?;
+    let amount = reader.number(MAX_GOAL_LINES)?;
+    Some(match kind {
+        NO_GOAL => None,
+        LINES_GOAL => Some(Goal::Lines(amount)),
+        SPIN_GOAL => Some(Goal::Spin(amount)),
+        CLEAR_GOAL => Some(Goal::Clear),
+        _ => Some(Goal::ClearWithin(amount)),
+    })
+}
+
 fn read_rows(reader: &mut Reader, setup: &Setup) -> Option<Vec<Row>> {
-    let (rules, mut rows) = (&setup.rules, Vec::new());
+    let rules = &setup.rules;
+    let is_known = |&byte: &u8| u16::from(byte) < cell_of(rules.blocks.len() as u8);
+    let mut rows = Vec::new();
     for _ in 0..reader.number(Setup::max_rows(rules) as u32 - setup.dig_rows())? {
-        let cells = reader.bytes(MAX_COLUMNS)?;
-        if cells.len() != rules.columns as usize
-            || cells.iter().any(|&cell| usize::from(cell) >= rules.blocks.len() + 2)
-        {
+        let bytes = reader.bytes(MAX_COLUMNS)?;
+        if bytes.len() != rules.columns as usize || !bytes.iter().all(is_known) {
             return None;
         }
         let mut row = Row::default();
-        row.iter_mut().zip(cells).for_each(|(cell, &byte)| *cell = byte.into());
+        for (cell, &byte) in row.iter_mut().zip(bytes) {
+            *cell = byte.into();
+        }
         rows.push(row);
     }
     Some(rows)

@@ -1,15 +1,20 @@
-//! A game as bytes: its setup, then its timed inputs. docs/formats.md gives the layout.
+//! A game is recorded as bytes: its setup, and then its timed inputs. docs/formats.md gives the layout.
+//!
+//! A `Run` is being played, and a `Playback` is being watched. A `Replay` is what the one leaves for the other.
 
-pub mod base64;
 mod bytes;
 mod code;
+mod format2;
 mod header;
 mod inputs;
 mod playback;
+mod recorded_game;
 mod recording;
 mod run;
+mod stream;
+mod versus;
 
-pub use code::MAX_CODE_LENGTH;
+pub use code::{BASE64, MAX_CODE_LENGTH};
 pub use playback::{Mark, Playback};
-pub use recording::Replay;
 pub use run::Run;
+pub use stream::Replay;

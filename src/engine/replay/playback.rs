@@ -1,16 +1,17 @@
-//! Plays a replay back. Everything shown is computed from its inputs.
+//! Plays a replay back. Everything that it shows is computed from the inputs.
 
-use super::inputs::{self, Cursor};
-use super::recording::Replay;
-use crate::engine::contest::Contest;
+use super::inputs::Cursor;
+use super::recording::Recording;
+use super::stream::Replay;
 use crate::engine::game::Game;
 use crate::engine::input::Event;
+use crate::engine::side::Side;
 
-/// A moment in a replay. Time alone is not enough, since many inputs can share a millisecond.
+/// A mark is a moment in a replay. Time alone is not enough, since many inputs can share a millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Mark {
     pub time: u32,
-    /// Inputs from this place in the stream on have not happened yet.
+    /// Inputs from this place in the first side's recording on have not happened yet.
     offset: usize,
 }
 
@@ -22,77 +23,124 @@ impl Mark {
     }
 }
 
+/// It gets each event of the first side, with the mark just after it.
+type Listener<'a> = &'a mut dyn FnMut(Event, Mark);
+
 pub struct Playback {
-    pub replay: Replay,
-    contest: Contest,
-    cursor: Cursor,
+    replay: Replay,
+    /// There is one for each of the replay's recordings.
+    tracks: Vec<Track>,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { contest: Contest::new(replay.setup.clone()), cursor: replay.first_input(), replay }
+        Self { tracks: replay.recordings.iter().map(Track::new).collect(), replay }
     }
 
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Returns the first side's game.
     pub fn game(&self) -> &Game {
-        self.contest.game()
+        &self.tracks[0].game
     }
 
-    pub fn contest(&self) -> &Contest {
-        &self.contest
+    pub fn game_of(&self, side: Side) -> Option<&Game> {
+        self.tracks.get(side.index()).map(|track| &track.game)
     }
 
     pub fn position(&self) -> Mark {
-        Mark { time: self.game().now(), offset: self.cursor.offset }
+        Mark { time: self.game().now(), offset: self.tracks[0].cursor.offset }
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.cursor.offset == self.replay.stream.len()
-            && (self.game().ending().is_some() || self.game().now() == self.replay.end_ms)
+        let has_inputs_left = self.replay.recordings[0].input_at(self.tracks[0].cursor).is_some();
+        !has_inputs_left && (self.game().ending().is_some() || self.game().now() == self.replay.end_ms)
     }
 
-    /// When the picture next changes.
+    /// Says when the picture next changes.
     pub fn deadline(&self) -> Option<u32> {
-        let next_input =
-            inputs::read(&self.replay.stream, self.cursor).map_or(self.replay.end_ms, |(next, _)| next.time);
-        (!self.is_at_end()).then(|| self.contest.deadline().map_or(next_input, |at| at.min(next_input)))
+        if self.is_at_end() {
+            return None;
+        }
+        let sides = self.tracks.iter().zip(&self.replay.recordings);
+        sides.filter_map(|(track, recording)| track.deadline(recording)).chain([self.replay.end_ms]).min()
     }
 
-    /// Goes to a mark, from the start if it lies behind. Each event on the way comes with the place after it.
-    pub fn seek(&mut self, mark: Mark, on_event: &mut dyn FnMut(Event, Mark)) {
+    /// Goes to a mark, from the start if it lies behind.
+    pub fn seek(&mut self, mark: Mark, on_event: Listener) {
         if mark < self.position() {
-            self.contest = Contest::new(self.replay.setup.clone());
-            self.cursor = self.replay.first_input();
+            self.rewind();
         }
         while self.step(mark, on_event) {}
     }
 
-    /// Plays up to and including the next input. Returns false once the mark is reached.
-    pub fn step(&mut self, mark: Mark, on_event: &mut dyn FnMut(Event, Mark)) -> bool {
-        let due = inputs::read(&self.replay.stream, self.cursor)
-            .filter(|(next, _)| next.time <= mark.time && next.offset <= mark.offset);
-        self.contest.advance(due.map_or(mark.time.min(self.replay.end_ms), |(next, _)| next.time));
-        self.report(on_event);
-        let Some((next, (seat, input))) = due else { return false };
-        self.cursor = next;
-        self.contest.input(seat, input);
-        self.report(on_event);
-        true
+    pub fn seek_silently(&mut self, mark: Mark) {
+        self.seek(mark, &mut |_, _| {});
     }
 
-    /// The replay as if it had ended here.
-    pub fn so_far(&self) -> Replay {
-        let mut replay = self.replay.clone();
-        replay.stream.truncate(self.cursor.offset);
-        replay.end_ms = self.game().now();
-        replay
+    pub fn rewind(&mut self) {
+        self.tracks = self.replay.recordings.iter().map(Track::new).collect();
     }
 
-    fn report(&mut self, on_event: &mut dyn FnMut(Event, Mark)) {
-        if !self.game().has_events() {
-            return;
+    /// Plays up to and including the first side's next input. Returns false once the mark is reached.
+    pub fn step(&mut self, mark: Mark, on_event: Listener) -> bool {
+        let mark = Mark { time: mark.time.min(self.replay.end_ms), ..mark };
+        let has_more = self.tracks[0].step(&self.replay.recordings[0], mark, on_event);
+        let now = Mark::at(self.game().now());
+        if let (Some(track), Some(recording)) = (self.tracks.get_mut(1), self.replay.recordings.get(1)) {
+            while track.step(recording, now, &mut |_, _| {}) {}
         }
-        for event in self.contest.take_events() {
-            let time = if let Event::Entered(time) = event { time } else { self.game().now() };
+        has_more
+    }
+
+    /// Returns the replay as if it had ended here.
+    pub fn so_far(&self) -> Replay {
+        let sides = self.replay.recordings.iter().zip(&self.tracks);
+        let recordings = sides.map(|(recording, track)| recording.up_to(track.cursor)).collect();
+        let last_input_ms = self.tracks[0].cursor.time;
+        Replay { recordings, end_ms: self.game().now().max(last_input_ms) }
+    }
+}
+
+/// A track plays one recording, and knows nothing of any other.
+struct Track {
+    game: Game,
+    cursor: Cursor,
+}
+
+impl Track {
+    fn new(recording: &Recording) -> Self {
+        Self { game: Game::new(recording.setup().clone()), cursor: recording.start() }
+    }
+
+    fn deadline(&self, recording: &Recording) -> Option<u32> {
+        let next_input_at = recording.input_at(self.cursor).map(|(_, next)| next.time);
+        [self.game.deadline(), next_input_at].into_iter().flatten().min()
+    }
+
+    fn step(&mut self, recording: &Recording, mark: Mark, on_event: Listener) -> bool {
+        match recording.input_at(self.cursor) {
+            Some((input, next)) if next.time <= mark.time && next.offset <= mark.offset => {
+                self.game.advance(next.time);
+                self.report(on_event);
+                self.cursor = next;
+                self.game.input(input);
+                self.report(on_event);
+                true
+            }
+            _ => {
+                self.game.advance(mark.time);
+                self.report(on_event);
+                false
+            }
+        }
+    }
+
+    fn report(&mut self, on_event: Listener) {
+        for event in self.game.take_events() {
+            let time = if let Event::Entered(time) = event { time } else { self.game.now() };
             on_event(event, Mark { time, offset: self.cursor.offset });
         }
     }

@@ -1,40 +1,74 @@
-//! A finished stream, checked.
+//! A recording holds one side's setup and inputs, which is all that it takes to play that side again.
 
 use super::bytes::{Reader, damaged};
 use super::header;
 use super::inputs::{self, Cursor};
-use crate::engine::game::MAX_TIME_MS;
+use crate::engine::input::Input;
 use crate::engine::setup::Setup;
+use crate::engine::side::Side;
 use crate::sentence::Result;
 use std::rc::Rc;
 
 #[derive(Clone, Debug)]
-pub struct Replay {
-    pub setup: Rc<Setup>,
-    /// Only ever grows at the end, so a save can be completed by its tail.
-    pub(super) stream: Vec<u8>,
-    pub(super) inputs_start: usize,
-    pub(super) end_ms: u32,
+pub struct Recording {
+    setup: Rc<Setup>,
+    /// They only ever grow at the end, so a saved game can be completed by its tail.
+    bytes: Vec<u8>,
+    inputs_start: usize,
+    last_input_ms: u32,
 }
 
-impl Replay {
-    /// Checks every input, without playing any.
-    pub fn from_stream(stream: Vec<u8>, end_ms: u32) -> Result<Self> {
-        if end_ms > MAX_TIME_MS {
-            return Err(sentence!("error.replay.too-long"));
-        }
-        let mut reader = Reader { bytes: &stream, offset: 0 };
-        let setup = Rc::new(header::read(&mut reader)?);
-        let replay = Self { setup, inputs_start: reader.offset, stream, end_ms };
-        let mut cursor = replay.first_input();
-        while cursor.offset < replay.stream.len() {
-            cursor =
-                inputs::read(&replay.stream, cursor).filter(|(next, _)| next.time <= end_ms).ok_or_else(damaged)?.0;
-        }
-        Ok(replay)
+impl Recording {
+    pub fn new(setup: Setup) -> Self {
+        let bytes = header::write(&setup);
+        Self { setup: Rc::new(setup), inputs_start: bytes.len(), bytes, last_input_ms: 0 }
     }
 
-    pub(super) fn first_input(&self) -> Cursor {
+    /// Checks every input, without playing any.
+    pub fn read(bytes: Vec<u8>, end_ms: u32) -> Result<Self> {
+        let mut reader = Reader::new(&bytes);
+        let setup = Rc::new(header::read(&mut reader)?);
+        let inputs_start = reader.offset();
+        let mut cursor = Cursor { offset: inputs_start, time: 0 };
+        while cursor.offset < bytes.len() {
+            match inputs::read(&bytes, cursor) {
+                Some(entry) if entry.side == Side::First && entry.next.time <= end_ms => cursor = entry.next,
+                _ => return Err(damaged()),
+            }
+        }
+        Ok(Self { setup, bytes, inputs_start, last_input_ms: cursor.time })
+    }
+
+    pub fn setup(&self) -> &Rc<Setup> {
+        &self.setup
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn push(&mut self, time: u32, input: Input) {
+        inputs::write(&mut self.bytes, time.saturating_sub(self.last_input_ms), input);
+        self.last_input_ms = time;
+    }
+
+    pub fn start(&self) -> Cursor {
         Cursor { offset: self.inputs_start, time: 0 }
+    }
+
+    /// Returns the input at the cursor, and the cursor after it, which has that input's time.
+    pub fn input_at(&self, cursor: Cursor) -> Option<(Input, Cursor)> {
+        let entry = inputs::read(&self.bytes, cursor)?;
+        Some((entry.input, entry.next))
+    }
+
+    /// Leaves out the inputs from the cursor on.
+    pub fn up_to(&self, cursor: Cursor) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            bytes: self.bytes[..cursor.offset].to_vec(),
+            inputs_start: self.inputs_start,
+            last_input_ms: cursor.time,
+        }
     }
 }

@@ -1,90 +1,131 @@
-//! A game that is being played, with its recording.
+//! A run is a game or a match that is being played and recorded.
 
-use super::recording::Replay;
-use super::{code, header, inputs};
-use crate::engine::contest::Contest;
+use super::code;
+use super::recorded_game::RecordedGame;
+use super::stream::{Replay, stream_of};
+use super::versus::{Match, Ties};
 use crate::engine::game::Game;
+use crate::engine::handling::Handling;
 use crate::engine::input::{Event, Input};
+use crate::engine::mode::Mode;
 use crate::engine::setup::Setup;
-use std::rc::Rc;
+use crate::engine::side::Side;
 
-pub struct Run {
-    contest: Contest,
-    stream: Vec<u8>,
-    inputs_start: usize,
-    last_input_ms: u32,
+pub struct Run(Games);
+
+enum Games {
+    Solo(Box<RecordedGame>),
+    Match(Box<Match>),
 }
 
 impl Run {
+    /// The setup's handling is the first side's. The second side of a match sets its own by an input.
     pub fn new(setup: Setup) -> Self {
-        let stream = header::write(&setup);
-        Self { contest: Contest::new(Rc::new(setup)), inputs_start: stream.len(), stream, last_input_ms: 0 }
+        if setup.mode == Mode::Versus {
+            Self::between(setup.clone(), Setup { handling: Handling::DEFAULT, ..setup })
+        } else {
+            Self::of(RecordedGame::new(setup), None)
+        }
+    }
+
+    pub fn between(first: Setup, second: Setup) -> Self {
+        Self::of(RecordedGame::new(first), Some(RecordedGame::new(second)))
     }
 
     /// Plays a replay to its end, to go on from there.
     pub fn resume(replay: Replay) -> Self {
-        let mut contest = Contest::new(replay.setup.clone());
-        let mut cursor = replay.first_input();
-        while let Some((next, (seat, input))) = inputs::read(&replay.stream, cursor) {
-            contest.advance(next.time);
-            contest.input(seat, input);
-            contest.take_events();
-            cursor = next;
-        }
-        contest.advance(replay.end_ms);
-        contest.take_events();
-        Self { contest, stream: replay.stream, inputs_start: replay.inputs_start, last_input_ms: cursor.time }
+        let Replay { mut recordings, end_ms } = replay;
+        let first = RecordedGame::resume(recordings.remove(0), end_ms);
+        Self::of(first, recordings.pop().map(|second| RecordedGame::resume(second, end_ms)))
     }
 
+    fn of(first: RecordedGame, second: Option<RecordedGame>) -> Self {
+        Self(match second {
+            Some(second) => Games::Match(Box::new(Match::new([first, second], Ties::Cross))),
+            None => Games::Solo(Box::new(first)),
+        })
+    }
+
+    /// Returns the first side's game.
     pub fn game(&self) -> &Game {
-        self.contest.game()
+        self.sides()[0].game()
     }
 
-    pub fn contest(&self) -> &Contest {
-        &self.contest
+    pub fn game_of(&self, side: Side) -> Option<&Game> {
+        self.sides().get(side.index()).map(RecordedGame::game)
+    }
+
+    /// Says when a game next changes by itself.
+    pub fn deadline(&self) -> Option<u32> {
+        match &self.0 {
+            Games::Solo(solo) => solo.game().deadline(),
+            Games::Match(both) => both.deadline(),
+        }
     }
 
     pub fn advance(&mut self, to: u32) {
-        self.contest.advance(to);
+        match &mut self.0 {
+            Games::Solo(solo) => solo.advance(to),
+            Games::Match(both) => both.advance(to),
+        }
     }
 
+    /// Gives the first side an input.
     pub fn input(&mut self, input: Input) -> bool {
-        self.input_of(0, input)
+        self.input_of(Side::First, input)
     }
 
-    pub fn input_of(&mut self, seat: usize, input: Input) -> bool {
-        let meaningless =
-            matches!(input, Input::Release(action) | Input::Charge(action) if !self.game().tracks(action));
-        if meaningless || !self.contest.accepts(seat, input) {
-            return false;
+    /// Returns whether that side's block or board changed.
+    pub fn input_of(&mut self, side: Side, input: Input) -> bool {
+        match &mut self.0 {
+            Games::Solo(solo) => side == Side::First && solo.input(input),
+            Games::Match(both) => both.input(side, input),
         }
-        let wait = self.game().now().saturating_sub(self.last_input_ms);
-        inputs::write(&mut self.stream, wait, seat, input);
-        self.last_input_ms = self.game().now();
-        self.contest.input(seat, input)
     }
 
-    /// Records nothing when no key is held, so a pause leaves the replay as it is.
+    /// Records nothing for a side that holds no key, so a pause leaves the replay as it is.
     pub fn release_keys(&mut self) {
-        if self.game().holds_keys() {
-            self.input(Input::ReleaseAll);
+        for side in Side::BOTH {
+            if self.game_of(side).is_some_and(Game::holds_keys) {
+                self.input_of(side, Input::ReleaseAll);
+            }
         }
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.contest.take_events()
+    pub fn take_events(&mut self, side: Side) -> Vec<Event> {
+        match &mut self.0 {
+            Games::Solo(solo) if side == Side::First => solo.take_events(),
+            Games::Solo(_) => Vec::new(),
+            Games::Match(both) => both.take_events(side),
+        }
     }
 
-    pub fn stream(&self) -> &[u8] {
-        &self.stream
+    pub fn stream(&self) -> Vec<u8> {
+        stream_of(self.sides().iter().map(RecordedGame::recording).collect())
+    }
+
+    /// The stream of a match holds two recordings, and so also grows in its middle.
+    pub fn stream_grows_only_at_its_end(&self) -> bool {
+        matches!(self.0, Games::Solo(_))
     }
 
     pub fn code(&self) -> String {
-        code::code_of(&self.stream, self.game().now())
+        code::write(&self.stream(), self.end_ms())
     }
 
     pub fn replay(&self) -> Replay {
-        let setup = self.game().setup.clone();
-        Replay { setup, stream: self.stream.clone(), inputs_start: self.inputs_start, end_ms: self.game().now() }
+        let recordings = self.sides().iter().map(|side| side.recording().clone()).collect();
+        Replay { recordings, end_ms: self.end_ms() }
+    }
+
+    fn end_ms(&self) -> u32 {
+        self.sides().iter().map(|side| side.game().now()).max().unwrap_or(0)
+    }
+
+    fn sides(&self) -> &[RecordedGame] {
+        match &self.0 {
+            Games::Solo(solo) => std::slice::from_ref(solo),
+            Games::Match(both) => both.sides(),
+        }
     }
 }

@@ -22,8 +22,8 @@ use crate::engine::board::ClearedRows;
 use crate::engine::game::Game;
 use crate::engine::handling::Handling;
 use crate::engine::input::{Action, Event, Input, Lock};
+use crate::engine::mode::Mode;
 use crate::engine::replay::{Replay, Run};
-use crate::engine::setup::Mode;
 use hint::Hint;
 use seat::Seat;
 use tallies::{Chase, Counter, ExtraPresses};
@@ -138,7 +138,8 @@ impl Play {
             id: self.id.clone(),
             date: world.device.date(),
             time_ms: self.game().now(),
-            stream: self.run.stream().to_vec(),
+            stream: self.run.stream(),
+            is_append_only: self.run.stream_grows_only_at_its_end(),
             extra_presses: self.extra_presses.0.clone(),
             slot: Some(self.slot.clone()),
             ..SavedGame::default()
@@ -218,8 +219,8 @@ impl Play {
             _ if self.has_work() => Some(now),
             Phase::Countdown { until, left } => Some(until - (left - 1) * COUNT_MS),
             Phase::Running(stopwatch) => Some(stopwatch.page_time(earliest(&[
-                self.run.contest().deadline(),
-                self.run.contest().rival().map(|_| self.bot.due().max(game.now())),
+                self.run.deadline(),
+                self.run.game_of(crate::engine::side::Side::Second).map(|_| self.bot.due().max(game.now())),
                 self.save_at,
                 self.counter.step_at,
                 clock_step.map(|step| (game.now() / step + 1) * step),
@@ -355,9 +356,12 @@ impl Play {
     }
 
     pub fn let_rival_move(&mut self, world: &mut World) {
-        let game = self.run.contest().rival().filter(|game| self.is_playing() && self.bot.due() <= game.now());
+        let game = self
+            .run
+            .game_of(crate::engine::side::Side::Second)
+            .filter(|game| self.is_playing() && self.bot.due() <= game.now());
         if let Some(action) = game.and_then(|game| self.bot.take_turn(game)) {
-            self.run.input_of(1, Input::Step(action));
+            self.run.input_of(crate::engine::side::Side::Second, Input::Step(action));
             self.save_soon();
             self.react(world);
         }
@@ -388,7 +392,7 @@ impl Play {
         if self.is_players() {
             world.cause(Effect::Emit(
                 name,
-                state::of(self.game(), self.run.contest().rival(), self.public_phase(), true),
+                state::of(self.game(), self.run.game_of(crate::engine::side::Side::Second), self.public_phase(), true),
             ));
         }
     }
@@ -402,7 +406,7 @@ impl Play {
     }
 
     fn react(&mut self, world: &mut World) {
-        let events = self.run.take_events();
+        let events = self.run.take_events(crate::engine::side::Side::First);
         if self.is_players() && !events.is_empty() {
             let words = speech::of_events(&events, self.game(), &world.texts);
             if !words.is_empty() {

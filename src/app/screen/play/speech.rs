@@ -5,8 +5,8 @@ use crate::app::texts::Texts;
 use crate::bot::evaluation::{Features, Outcome};
 use crate::engine::block::{Block, Kind, ORIENTATIONS};
 use crate::engine::game::Game;
-use crate::engine::input::{Action, Ending, Event};
-use crate::engine::setup::Mode;
+use crate::engine::input::{Action, Ending, Event, Verdict};
+use crate::engine::mode::Mode;
 
 /// Empty when there is nothing to say.
 pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
@@ -24,8 +24,8 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
                 parts.push(texts.get("say.dropped").into())
             }
             Event::LevelUp => parts.push(texts.count("say.level", game.progress().tally.level)),
-            Event::Attacked { by: 1, .. } => parts.push(texts.count("say.incoming", game.garbage.rows_waiting())),
-            &Event::Round { winner } => parts.push(texts.get(round_words(winner)).into()),
+            Event::AttackReceived => parts.push(texts.count("say.incoming", game.incoming_rows())),
+            &Event::RoundEnded(winner) => parts.push(texts.get(round_words(winner)).into()),
             Event::Undone => parts.push(texts.get("say.undone").into()),
             Event::Over(_) if game.setup.mode == Mode::Versus => parts.push(texts.get(match_words(game)).into()),
             Event::Over(_) => {
@@ -87,6 +87,10 @@ pub fn of_landing(block: Block, game: &Game, texts: &Texts) -> String {
     }
 }
 
-pub fn round_words(winner: Option<usize>) -> &'static str {
-    winner.map_or("versus.draw", |seat| if seat == 0 { "versus.round-won" } else { "versus.round-lost" })
+pub fn round_words(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Won => "versus.round-won",
+        Verdict::Lost => "versus.round-lost",
+        Verdict::Drawn => "versus.draw",
+    }
 }

@@ -1,0 +1,82 @@
+//! A replay is one recording, or the two of a match, and the time at which they end. Its stream is those as bytes.
+
+use super::bytes::{Reader, damaged, write_bytes, write_number};
+use super::header::{self, MATCH_FORMAT};
+use super::recording::Recording;
+use super::{code, format2};
+use crate::engine::game::MAX_TIME_MS;
+use crate::engine::mode::Mode;
+use crate::engine::setup::Setup;
+use crate::sentence::Result;
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// There is one for each side. The first is the side that a viewer follows.
+    pub(super) recordings: Vec<Recording>,
+    pub(super) end_ms: u32,
+}
+
+impl Replay {
+    /// Takes a code, or any text that has one in it.
+    pub fn from_code(text: &str) -> Result<Self> {
+        let (stream, end_ms) = code::read(text)?;
+        Self::from_stream(stream, end_ms)
+    }
+
+    pub fn from_stream(stream: Vec<u8>, end_ms: u32) -> Result<Self> {
+        if end_ms > MAX_TIME_MS {
+            return Err(sentence!("error.replay.too-long"));
+        }
+        let mut reader = Reader::new(&stream);
+        let recordings = if reader.number(u32::MAX) == Some(MATCH_FORMAT) {
+            read_match(&mut reader, end_ms)?
+        } else if header::read(&mut Reader::new(&stream))?.mode == Mode::Versus {
+            format2::split_match(&stream, end_ms)?
+        } else {
+            vec![Recording::read(stream, end_ms)?]
+        };
+        Ok(Self { recordings, end_ms })
+    }
+
+    pub fn setup(&self) -> &Rc<Setup> {
+        self.recordings[0].setup()
+    }
+
+    pub fn code(&self) -> String {
+        code::write(&stream_of(self.recordings.iter().collect()), self.end_ms)
+    }
+
+    /// Makes a replay of these sides' recordings, in this order.
+    #[cfg(test)]
+    pub fn of_sides(&self, sides: &[crate::engine::side::Side]) -> Self {
+        Self { recordings: sides.iter().map(|side| self.recordings[side.index()].clone()).collect(), ..*self }
+    }
+}
+
+pub fn stream_of(recordings: Vec<&Recording>) -> Vec<u8> {
+    if let [alone] = recordings[..] {
+        return alone.bytes().to_vec();
+    }
+    let mut stream = Vec::new();
+    write_number(&mut stream, MATCH_FORMAT);
+    for recording in recordings {
+        write_bytes(&mut stream, recording.bytes());
+    }
+    stream
+}
+
+fn read_match(reader: &mut Reader, end_ms: u32) -> Result<Vec<Recording>> {
+    let mut read_side = || Recording::read(reader.bytes(code::MAX_CODE_LENGTH).ok_or_else(damaged)?.to_vec(), end_ms);
+    let first = read_side()?;
+    let second = read_side()?;
+    if !reader.is_at_end() || !is_fair_match(first.setup(), second.setup()) {
+        return Err(damaged());
+    }
+    Ok(vec![first, second])
+}
+
+/// Two sides may differ only in who plays them.
+fn is_fair_match(first: &Setup, second: &Setup) -> bool {
+    first.mode == Mode::Versus && *first == Setup { handling: first.handling, rival: first.rival, ..second.clone() }
+}

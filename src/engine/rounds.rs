@@ -1,0 +1,23 @@
+//! A match is played in rounds.
+
+use super::input::Verdict;
+
+pub const ROUNDS_TO_WIN: u32 = 2;
+
+/// This is how a match stands, as one side sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rounds {
+    pub won: u32,
+    pub lost: u32,
+    pub interval: Option<Interval>,
+    pub(super) started: u32,
+    /// An attack's number chooses its hole, so both sides get the same holes in the same order.
+    pub(super) attacks_received: u64,
+}
+
+/// An interval lasts from the end of one round to the start of the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub since: u32,
+    pub verdict: Verdict,
+}

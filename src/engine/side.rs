@@ -1,0 +1,22 @@
+//! A match has two sides, and they are alike. A game played alone has only the first.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
