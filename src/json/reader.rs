@@ -1,4 +1,4 @@
-//! Reads JSON, also as people type it: with comments, a comma too many, or a word processor's quotes.
+//! This module reads JSON, also as people type it: with comments, a comma too many, or a word processor's quotes.
 
 use super::value::{MAX_DEPTH, MAX_KEYS, Value};
 use crate::sentence::{Result, Sentence};
@@ -6,6 +6,10 @@ use crate::sentence::{Result, Sentence};
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Whole numbers below this are exact in JavaScript too.
 const EXACT: i64 = 1 << 53;
+/// A refusal quotes this many letters of what it found.
+const QUOTED_LETTERS: usize = 16;
+const BACKSPACE: u16 = 0x08;
+const FORM_FEED: u16 = 0x0C;
 
 /// A refusal names the line.
 pub fn parse(text: &str) -> Result<Value> {
@@ -15,6 +19,7 @@ pub fn parse(text: &str) -> Result<Value> {
     if reader.rest.is_empty() { Ok(value) } else { Err(reader.unexpected()) }
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
@@ -22,11 +27,12 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn line(&self) -> usize {
-        1 + self.text.bytes().take(self.text.len() - self.rest.len()).filter(|&byte| byte == b'\n').count()
+        let bytes_read = self.text.len() - self.rest.len();
+        1 + self.text.bytes().take(bytes_read).filter(|&byte| byte == b'\n').count()
     }
 
     fn unexpected(&self) -> Sentence {
-        let found: String = self.rest.chars().take_while(|&letter| letter != '\n').take(16).collect();
+        let found: String = self.rest.chars().take_while(|&letter| letter != '\n').take(QUOTED_LETTERS).collect();
         if self.rest.is_empty() {
             sentence!("error.json.ends", self.line())
         } else {
@@ -34,17 +40,22 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn past_limit(&self) -> Sentence {
+        sentence!("error.json.limit", self.line())
+    }
+
     fn take_while(&mut self, belongs: &dyn Fn(char) -> bool) -> &'a str {
-        let (taken, rest) = self
-            .rest
-            .split_at_checked(self.rest.find(|letter| !belongs(letter)).unwrap_or(self.rest.len()))
-            .unwrap_or_default();
+        let end = self.rest.find(|letter| !belongs(letter)).unwrap_or(self.rest.len());
+        let (taken, rest) = self.rest.split_at_checked(end).unwrap_or_default();
         self.rest = rest;
         taken
     }
 
+    /// Moves past this text if it comes next, and returns whether it did.
     fn take(&mut self, opening: &str) -> bool {
-        self.rest.strip_prefix(opening).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(opening) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn skip_space(&mut self) {
@@ -53,7 +64,7 @@ impl<'a> Reader<'a> {
             if self.take("//") {
                 self.take_while(&|letter| letter != '\n');
             } else if self.take("/*") {
-                while !self.take("*/") && self.next().is_some() {}
+                self.rest = self.rest.split_once("*/").map_or("", |(_, after)| after);
             } else {
                 return;
             }
@@ -73,95 +84,139 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&mut self, depth: usize) -> Result<Value> {
-        let (mut container, closing) = if self.take_mark("[") {
-            (Value::List(Vec::new()), "]")
+        self.skip_space();
+        if self.take("[") {
+            self.list(depth)
         } else if self.take("{") {
-            (Value::EMPTY_MAP, "}")
+            self.map(depth)
         } else if self.rest.starts_with(QUOTES) {
-            return self.string().map(Value::Text);
+            self.string().map(Value::Text)
         } else {
-            return self.word();
-        };
-        while !self.take_mark(closing) {
-            if depth >= MAX_DEPTH || container.entries().len() >= MAX_KEYS {
-                return Err(sentence!("error.json.limit", self.line()));
+            self.word()
+        }
+    }
+
+    fn list(&mut self, depth: usize) -> Result<Value> {
+        let mut items = Vec::new();
+        while !self.take_mark("]") {
+            if depth >= MAX_DEPTH {
+                return Err(self.past_limit());
             }
-            if let Value::List(items) = &mut container {
-                items.push(self.value(depth + 1)?);
-            } else {
-                let key = self.string()?;
-                if !self.take_mark(":") {
-                    return Err(self.unexpected());
-                }
-                container.set(&key, self.value(depth + 1)?);
+            items.push(self.value(depth + 1)?);
+            self.end_item("]")?;
+        }
+        Ok(Value::List(items))
+    }
+
+    fn map(&mut self, depth: usize) -> Result<Value> {
+        let mut map = Value::EMPTY_MAP;
+        while !self.take_mark("}") {
+            if depth >= MAX_DEPTH || map.entries().len() >= MAX_KEYS {
+                return Err(self.past_limit());
             }
-            if !self.take_mark(",") && !self.rest.starts_with(closing) {
+            let key = self.string()?;
+            if !self.take_mark(":") {
                 return Err(self.unexpected());
             }
+            map.set(&key, self.value(depth + 1)?);
+            self.end_item("}")?;
         }
-        Ok(container)
+        Ok(map)
+    }
+
+    /// Takes the comma after an item, which only the last one may lack.
+    fn end_item(&mut self, closing: &str) -> Result<()> {
+        if self.take_mark(",") || self.rest.starts_with(closing) { Ok(()) } else { Err(self.unexpected()) }
     }
 
     fn word(&mut self) -> Result<Value> {
-        let start = self.rest;
+        let start = self.clone();
         match self.take_while(&|letter| letter.is_ascii_alphanumeric() || matches!(letter, '+' | '-' | '.')) {
             "null" => Ok(Value::Null),
-            word @ ("true" | "false") => Ok(Value::Bool(word == "true")),
-            word => number(word).ok_or_else(|| Self { rest: start, ..*self }.unexpected()),
+            "true" => Ok(Value::Bool(true)),
+            "false" => Ok(Value::Bool(false)),
+            word => number(word).ok_or_else(|| start.unexpected()),
         }
     }
 
     /// A string that opens with a plain quote may hold curly ones.
     fn string(&mut self) -> Result<String> {
-        let start = Self { ..*self };
-        let opening = self.next().filter(|quote| QUOTES.contains(quote)).ok_or_else(|| start.unexpected())?;
-        let closes = |letter| letter == '"' || opening != '"' && QUOTES.contains(&letter);
+        let start = self.clone();
+        let closings: &[char] = match self.next() {
+            Some('"') => &['"'],
+            Some(quote) if QUOTES.contains(&quote) => &QUOTES,
+            _ => return Err(start.unexpected()),
+        };
         let mut text = String::new();
         loop {
-            text += self.take_while(&|letter| letter != '\\' && letter != '\n' && !closes(letter));
-            let mut units = Vec::new();
-            while self.take("\\") {
-                units.push(self.escape().ok_or_else(|| start.unexpected())?);
+            text += self.take_while(&|letter| letter != '\\' && letter != '\n' && !closings.contains(&letter));
+            if !self.rest.starts_with('\\') {
+                break;
             }
-            if units.is_empty() {
-                return self
-                    .next()
-                    .filter(|&letter| closes(letter))
-                    .map(|_| text)
-                    .ok_or_else(|| sentence!("error.json.quote", start.line()));
-            }
-            text += &String::from_utf16_lossy(&units);
+            text += &self.escapes().ok_or_else(|| start.unexpected())?;
+        }
+        match self.next() {
+            Some(letter) if closings.contains(&letter) => Ok(text),
+            _ => Err(sentence!("error.json.quote", start.line())),
         }
     }
 
-    fn escape(&mut self) -> Option<u16> {
-        Some(match self.next()? {
-            'u' => return (0..4).try_fold(0, |unit, _| Some(unit << 4 | self.next()?.to_digit(16)? as u16)),
-            'b' => 8,
-            't' => 9,
-            'n' => 10,
-            'f' => 12,
-            'r' => 13,
-            letter @ ('"' | '\\' | '/') => letter as u16,
-            _ => return None,
-        })
+    /// Reads a run of escapes together, since two of them may be the halves of one letter.
+    fn escapes(&mut self) -> Option<String> {
+        let mut units = Vec::new();
+        while self.take("\\") {
+            let unit = match self.next()? {
+                'u' => self.four_hex_digits()?,
+                'b' => BACKSPACE,
+                'f' => FORM_FEED,
+                't' => b'\t'.into(),
+                'n' => b'\n'.into(),
+                'r' => b'\r'.into(),
+                letter @ ('"' | '\\' | '/') => letter as u16,
+                _ => return None,
+            };
+            units.push(unit);
+        }
+        Some(String::from_utf16_lossy(&units))
+    }
+
+    fn four_hex_digits(&mut self) -> Option<u16> {
+        let mut unit = 0;
+        for _ in 0..4 {
+            let digit = self.next()?.to_digit(16)?;
+            unit = (unit << 4) | (digit as u16);
+        }
+        Some(unit)
     }
 }
 
 /// Spreadsheets and scripts write whole numbers as `10.0` or `1e3`, and those count as whole.
 fn number(word: &str) -> Option<Value> {
-    let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
-    let (unsigned, decimals) = (whole.strip_prefix('-').unwrap_or(whole), decimals.trim_end_matches('0'));
-    let mut all = unsigned.chars().chain(decimals.chars());
-    if unsigned.is_empty() || !all.clone().all(|digit| digit.is_ascii_digit()) {
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let unsigned = mantissa.strip_prefix('-').unwrap_or(mantissa);
+    let (whole, decimals) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let decimals = decimals.trim_end_matches('0');
+    let digits = [whole, decimals].concat();
+    if whole.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
         return None;
     }
-    let zeros = exponent.parse::<i64>().ok()?.saturating_sub(decimals.len() as i64);
-    let size = all.try_fold(0, |size, digit| Some(size * 10 + digit as i64 - '0' as i64).filter(|&size| size < EXACT));
-    let scale = 10i64.saturating_pow(zeros.unsigned_abs().min(99) as u32);
-    let scaled = size
-        .and_then(|size| if zeros < 0 { (size % scale == 0).then_some(size / scale) } else { size.checked_mul(scale) });
-    let scaled = scaled.filter(|&size| size < EXACT);
-    Some(scaled.map_or(Value::Other, |size| Value::Int(if unsigned == whole { size } else { -size })))
+    let exponent = exponent.parse::<i64>().ok()?.saturating_sub(decimals.len() as i64);
+    Some(match exact_integer(&digits, exponent) {
+        Some(size) if mantissa.starts_with('-') => Value::Int(-size),
+        Some(size) => Value::Int(size),
+        None => Value::Other,
+    })
+}
+
+/// Returns the digits times ten to this power, unless that is a fraction or too large to be exact.
+fn exact_integer(digits: &str, exponent: i64) -> Option<i64> {
+    let size = digits.parse::<i64>().ok().filter(|&size| size < EXACT)?;
+    let scale = 10i64.saturating_pow(u32::try_from(exponent.unsigned_abs()).unwrap_or(u32::MAX));
+    if exponent >= 0 {
+        size.checked_mul(scale).filter(|&scaled| scaled < EXACT)
+    } else if size % scale == 0 {
+        Some(size / scale)
+    } else {
+        None
+    }
 }
