@@ -1,9 +1,9 @@
-//! A comment of the form `#Q=[hold](current)next;text`, which gives a page its queue.
+//! A quiz is a comment of the form `#Q=[hold](current)next;text`, which gives a page its queue.
 
 #[derive(Debug, PartialEq)]
 pub struct Quiz {
     pub hold: Option<char>,
-    /// The current block, then those to come.
+    /// The current block comes first.
     pub queue: Vec<char>,
     pub text: String,
 }
@@ -13,39 +13,39 @@ impl Quiz {
         let quiz = comment.strip_prefix("#Q=")?;
         let (blocks, text) = quiz.split_once(';').unwrap_or((quiz, ""));
         let (hold, queue) = blocks.trim().strip_prefix('[')?.split_once(']')?;
-        let letters = |text: &str| -> Vec<char> {
-            text.chars()
-                .map(|letter| letter.to_ascii_uppercase())
-                .filter(|&letter| "IOTSZJL".contains(letter))
-                .collect()
-        };
-        Some(Self { hold: letters(hold).first().copied(), queue: letters(queue), text: text.into() })
+        Some(Self { hold: block_names(hold).next(), queue: block_names(queue).collect(), text: text.into() })
     }
 
     pub fn comment(&self) -> String {
-        let (hold, current): (String, String) = (self.hold.iter().collect(), self.queue.iter().take(1).collect());
+        let hold: String = self.hold.iter().collect();
+        let current: String = self.queue.iter().take(1).collect();
         let next: String = self.queue.iter().skip(1).collect();
-        format!("#Q=[{hold}]({current}){next}{}{}", if self.text.is_empty() { "" } else { ";" }, self.text)
+        let separator = if self.text.is_empty() { "" } else { ";" };
+        format!("#Q=[{hold}]({current}){next}{separator}{}", self.text)
     }
 
-    /// The next page's comment, once this block is placed, through hold if need be.
+    /// Returns the next page's comment, once this block is placed, through hold if need be.
     pub fn comment_after(mut self, placed: char) -> String {
-        let current = self.queue.first().copied();
-        let used = if current == Some(placed) {
-            1
+        if self.queue.first() == Some(&placed) {
+            self.take_current();
         } else if self.hold == Some(placed) {
-            self.hold = current;
-            self.queue.len().min(1)
+            self.hold = self.take_current();
         } else if self.hold.is_none() && self.queue.get(1) == Some(&placed) {
-            self.hold = current;
-            2
-        } else {
-            0
-        };
-        self.queue = self.queue.split_off(used);
-        if self.queue.is_empty() {
-            self.queue.extend(self.hold.take());
+            self.hold = self.take_current();
+            self.take_current();
         }
-        if self.queue.is_empty() { self.text } else { self.comment() }
+        if self.queue.is_empty() {
+            let Some(held) = self.hold.take() else { return self.text };
+            self.queue.push(held);
+        }
+        self.comment()
     }
+
+    fn take_current(&mut self) -> Option<char> {
+        if self.queue.is_empty() { None } else { Some(self.queue.remove(0)) }
+    }
+}
+
+fn block_names(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|letter| letter.to_ascii_uppercase()).filter(|&letter| "IOTSZJL".contains(letter))
 }
