@@ -1,4 +1,4 @@
-//! What can be done to a block.
+//! An action is one thing that a player, or gravity, can do to the block in play.
 
 named! {
     /// Replays store these by position, so the order is fixed.
@@ -17,11 +17,12 @@ named! {
 }
 
 impl Action {
-    /// In a set of actions.
+    /// Returns the bit that stands for this action in a set of actions.
     pub const fn bit(self) -> u16 {
-        1 << self as u16
+        1 << (self as u16)
     }
 
+    /// Returns whether holding its key repeats it.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::Down)
     }

@@ -1,34 +1,38 @@
-//! The falling shape.
+//! A block is the piece that falls. It has a shape in each orientation, and a place on the board.
 
 pub const MAX_CELLS: usize = 6;
 
-/// `(x, y)`: right from the left wall and up from the floor.
+/// A point is `(x, y)`, counted right from the left wall and up from the floor.
 pub type Point = (i32, i32);
 
-/// An index into the rule set's blocks.
+/// A kind is an index into the rule set's blocks.
 pub type Kind = u8;
 
 pub const ORIENTATIONS: [&str; 4] = ["N", "E", "S", "W"];
 
-/// A block's cells in one orientation, measured from the bottom left of its drawing.
+/// A shape is a block's cells in one orientation, measured from the bottom left of its drawing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    /// Sorted by x, then y.
+    /// The cells are sorted by x, then y.
     pub cells: Vec<Point>,
     pub left: i32,
     pub bottom: i32,
     pub width: i32,
-    /// The cells as bit rows, from `(left, bottom)`.
+    /// Each row holds the same cells as bits, counted from `(left, bottom)`.
     pub rows: Vec<u32>,
 }
 
 impl Shape {
     pub fn new(points: &[Point]) -> Self {
-        let mut cells = Vec::new();
-        let (mut left, mut bottom, mut right, mut top) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
+        let mut cells = points.to_vec();
+        cells.sort_unstable();
+        let (mut left, mut right) = (i32::MAX, i32::MIN);
+        let (mut bottom, mut top) = (i32::MAX, i32::MIN);
         for &(x, y) in points {
-            cells.insert(cells.partition_point(|&cell| cell < (x, y)), (x, y));
-            (left, bottom, right, top) = (left.min(x), bottom.min(y), right.max(x), top.max(y));
+            left = left.min(x);
+            right = right.max(x);
+            bottom = bottom.min(y);
+            top = top.max(y);
         }
         let mut rows = vec![0; (top - bottom + 1) as usize];
         for &(x, y) in points {
@@ -42,11 +46,11 @@ impl Shape {
     }
 }
 
-/// A block somewhere on the board. `x` and `y` are the bottom left of its drawing.
+/// A block stands on the board with the bottom left of its drawing at `x` and `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     pub kind: Kind,
-    /// Clockwise quarter turns from entry, 0 to 3.
+    /// This counts clockwise quarter turns from entry, 0 to 3.
     pub orientation: u8,
     pub x: i32,
     pub y: i32,
@@ -58,7 +62,7 @@ impl Block {
     }
 }
 
-/// The cells that a block covers. Equal footprints are the same cells, whatever the orientation.
+/// A footprint is the cells that a block covers. Equal footprints are the same cells, whatever the orientation.
 #[derive(Clone, Copy, Debug)]
 pub struct Footprint<'a> {
     pub shape: &'a Shape,
@@ -68,7 +72,8 @@ pub struct Footprint<'a> {
 
 impl<'a> Footprint<'a> {
     pub fn cells(self) -> impl Iterator<Item = Point> + 'a {
-        let (dx, dy) = (self.left - self.shape.left, self.bottom - self.shape.bottom);
+        let dx = self.left - self.shape.left;
+        let dy = self.bottom - self.shape.bottom;
         self.shape.cells.iter().map(move |&(x, y)| (x + dx, y + dy))
     }
 
@@ -79,6 +84,6 @@ impl<'a> Footprint<'a> {
 
 impl PartialEq for Footprint<'_> {
     fn eq(&self, other: &Self) -> bool {
-        (self.left, self.bottom) == (other.left, other.bottom) && self.shape.rows == other.shape.rows
+        self.left == other.left && self.bottom == other.bottom && self.shape.rows == other.shape.rows
     }
 }

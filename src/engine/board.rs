@@ -1,4 +1,4 @@
-//! The locked cells: `Grid` knows which are filled, and `Board` adds their colours.
+//! Locked cells are kept twice: `Grid` knows which are filled, and `Board` adds their colours.
 
 use super::block::{Footprint, Kind};
 
@@ -7,23 +7,40 @@ pub const MAX_ROWS: usize = 40;
 /// The tallest board with the tallest block entering above it stays under this.
 pub const CEILING: usize = 48;
 
-/// 0 is empty, `GREY` belongs to no block, and the rest are `cell_of` a kind. The bits above `COLOR` number the block
-/// that a cell came from, so that equal neighbours are one patch.
+/// A cell's colour is `EMPTY`, `GREY` if it belongs to no block, or `cell_of` a kind. The bits above `COLOR` number the
+/// block that the cell came from, so that equal neighbours are one patch.
 pub type Cell = u16;
-pub const COLOR: Cell = 63;
+pub const COLOR: Cell = (1 << COLOR_BITS) - 1;
+pub const EMPTY: Cell = 0;
 pub const GREY: Cell = 1;
+const COLOR_BITS: u32 = 6;
+const FIRST_BLOCK_COLOR: Cell = 2;
+/// Patch numbers come round again after this many blocks.
+pub const PATCHES: u32 = 1000;
+
 pub type Row = [Cell; MAX_COLUMNS];
 /// Bit `y` stands for row `y`.
 pub type RowSet = u64;
 
 pub fn cell_of(kind: Kind) -> Cell {
-    Cell::from(kind) + 2
+    Cell::from(kind) + FIRST_BLOCK_COLOR
 }
 
 pub fn kind_of(cell: Cell) -> Option<Kind> {
-    ((cell & COLOR) as Kind).checked_sub(2)
+    let kind = (cell & COLOR).checked_sub(FIRST_BLOCK_COLOR)?;
+    Some(kind as Kind)
 }
 
+/// Returns the patch number of the block that locks after this many others. It is never 0, which means no block.
+pub fn patch_number(blocks_before: u32) -> u16 {
+    (blocks_before % PATCHES + 1) as u16
+}
+
+pub fn patch_of(cell: Cell) -> u16 {
+    cell >> COLOR_BITS
+}
+
+/// A grid holds each row as bits, where bit `x` is column `x`, so one `&` tests a whole row of a block.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     rows: [u32; CEILING],
@@ -36,7 +53,7 @@ impl Grid {
         Self { rows: [0; CEILING], height: 0, columns }
     }
 
-    /// From the floor up to the highest filled cell.
+    /// Returns the rows from the floor up to the highest filled cell.
     pub fn rows(&self) -> &[u32] {
         &self.rows[..self.height]
     }
@@ -51,23 +68,28 @@ impl Grid {
 
     /// Walls and floor count as filled.
     pub fn is_filled(&self, x: i32, y: i32) -> bool {
-        x < 0 || x >= self.columns || y < 0 || self.rows.get(y as usize).is_some_and(|row| row >> x & 1 == 1)
+        x < 0 || x >= self.columns || y < 0 || self.rows.get(y as usize).is_some_and(|row| (row >> x) & 1 == 1)
     }
 
     pub fn column_height(&self, x: i32) -> i32 {
-        self.rows().iter().rposition(|row| row >> x & 1 == 1).map_or(0, |y| y as i32 + 1)
+        self.rows().iter().rposition(|row| (row >> x) & 1 == 1).map_or(0, |y| y as i32 + 1)
     }
 
     pub fn fits(&self, footprint: Footprint) -> bool {
         let Footprint { shape, left, bottom } = footprint;
-        let rows = self.rows.get(bottom as usize..).filter(|rows| rows.len() >= shape.rows.len());
-        let Some(rows) = rows.filter(|_| left >= 0 && left + shape.width <= self.columns) else { return false };
-        // A plain loop, since the bot spends most of its time here and the wasm is built for size.
+        let height = shape.rows.len();
+        if left < 0 || left + shape.width > self.columns || bottom < 0 || bottom as usize + height > CEILING {
+            return false;
+        }
+        // The bot spends most of its time here, and a build for size would not inline an iterator.
         let mut y = 0;
-        while y < shape.rows.len() && rows[y] & shape.rows[y] << left == 0 {
+        while y < height {
+            if self.rows[bottom as usize + y] & (shape.rows[y] << left) != 0 {
+                return false;
+            }
             y += 1;
         }
-        y == shape.rows.len()
+        true
     }
 
     pub fn place(&mut self, footprint: Footprint) {
@@ -78,7 +100,10 @@ impl Grid {
     }
 
     pub fn clear_full_rows(&mut self) -> RowSet {
-        let (full, mut cleared, mut kept, mut height) = (self.full_row(), 0, 0, 0);
+        let full = self.full_row();
+        let mut cleared = 0;
+        let mut kept = 0;
+        let mut height = 0;
         for y in 0..self.height {
             let row = std::mem::take(&mut self.rows[y]);
             if row == full {
@@ -86,7 +111,9 @@ impl Grid {
             } else {
                 self.rows[kept] = row;
                 kept += 1;
-                height = if row == 0 { height } else { kept };
+                if row != 0 {
+                    height = kept;
+                }
             }
         }
         self.height = height;
@@ -100,7 +127,7 @@ pub struct Board {
     rows: Vec<Row>,
 }
 
-/// What it takes to put cleared rows back: each with its place, lowest first.
+/// Each cleared row comes with its `y`, lowest first, so that undo can put it back.
 pub type ClearedRows = Vec<(usize, Row)>;
 
 impl Board {
@@ -109,9 +136,11 @@ impl Board {
         rows.truncate(CEILING);
         let mut grid = Grid::new(columns);
         for (y, row) in rows.iter().enumerate() {
-            for x in (0..columns).filter(|&x| row[x as usize] != 0) {
-                grid.rows[y] |= 1 << x;
-                grid.height = y + 1;
+            for (x, &cell) in row[..columns as usize].iter().enumerate() {
+                if cell != EMPTY {
+                    grid.rows[y] |= 1 << x;
+                    grid.height = y + 1;
+                }
             }
         }
         rows.truncate(grid.height);
@@ -126,17 +155,21 @@ impl Board {
         &self.rows
     }
 
-    pub fn place(&mut self, footprint: Footprint, kind: Kind, number: u32) {
+    pub fn place(&mut self, footprint: Footprint, kind: Kind, blocks_before: u32) {
         self.grid.place(footprint);
         self.rows.resize(self.grid.height, Row::default());
-        self.paint(footprint, cell_of(kind) | ((number % 1000 + 1) as Cell * (COLOR + 1)));
+        self.paint(footprint, cell_of(kind) | (patch_number(blocks_before) << COLOR_BITS));
     }
 
     pub fn clear_full_rows(&mut self) -> ClearedRows {
-        let set = self.grid.clear_full_rows();
+        let full_rows = self.grid.clear_full_rows();
         let mut cleared = Vec::new();
-        for y in (0..self.rows.len()).filter(|y| set >> y & 1 == 1) {
-            cleared.push((y, self.rows.remove(y - cleared.len())));
+        for y in 0..self.rows.len() {
+            if (full_rows >> y) & 1 == 1 {
+                // Each row that has gone has moved this one down.
+                let row = self.rows.remove(y - cleared.len());
+                cleared.push((y, row));
+            }
         }
         self.rows.truncate(self.grid.height);
         cleared
@@ -146,19 +179,25 @@ impl Board {
     pub fn lift(&mut self, rows: u32, hole: usize, kept: usize) -> bool {
         let mut row = Row::default();
         row[..self.grid.columns as usize].fill(GREY);
-        row[hole] = 0;
-        (0..rows).for_each(|_| self.rows.insert(0, row));
-        *self = Self::new(self.grid.columns, std::mem::take(&mut self.rows));
+        row[hole] = EMPTY;
+        for _ in 0..rows {
+            self.rows.insert(0, row);
+        }
+        self.rebuild_grid();
         self.rows.len() <= kept
     }
 
-    /// The reverse of `place` followed by `clear_full_rows`.
+    /// Undoes `place` followed by `clear_full_rows`.
     pub fn take_back(&mut self, footprint: Footprint, cleared: &ClearedRows) {
         self.rows.resize(CEILING, Row::default());
         for &(y, row) in cleared {
             self.rows.insert(y, row);
         }
-        self.paint(footprint, 0);
+        self.paint(footprint, EMPTY);
+        self.rebuild_grid();
+    }
+
+    fn rebuild_grid(&mut self) {
         *self = Self::new(self.grid.columns, std::mem::take(&mut self.rows));
     }
 
