@@ -1,9 +1,9 @@
-//! Which block comes when. Replays depend on every number here, so none of it may ever change.
+//! The dealer decides which block comes when. Replays depend on every number here, so none of it may ever change.
 
 use super::block::Kind;
 use super::rules::{Dealing, MAX_BLOCKS, Rules};
 
-/// SplitMix64.
+/// This generator is SplitMix64.
 pub struct Random(u64);
 
 impl Random {
@@ -14,9 +14,9 @@ impl Random {
 
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ mixed >> 31
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ (mixed >> 31)
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
@@ -24,31 +24,53 @@ impl Random {
     }
 }
 
-/// FNV-1a. It turns the text of a seed into a number, and names things in storage.
+/// Returns the FNV-1a hash, which turns the text of a seed into a number, and names things in storage.
 pub fn hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    let mut hash = OFFSET_BASIS;
+    for &byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
 }
 
+/// Returns the block at this index of a seed's sequence. `last` is the block before it.
 pub fn deal(rules: &Rules, seed: u64, index: usize, last: Option<Kind>) -> Kind {
     let count = rules.blocks.len();
     match rules.dealing {
         Dealing::Uniform => Random::new(seed, index as u64).below(count) as Kind,
-        Dealing::Memory => {
-            let (mut random, mut order) = (Random::new(seed, index as u64), Vec::new());
-            let code = |kind: Kind| rules.block(kind).code;
-            (0..count as Kind)
-                .for_each(|kind| order.insert(order.partition_point(|&other| code(other) <= code(kind)), kind));
-            let first = order.get(random.below(count + 1)).copied().filter(|&kind| Some(kind) != last);
-            first.unwrap_or(order[(random.below(count + 1) + last.map_or(0, code) as usize) % count])
-        }
+        Dealing::Memory => deal_with_memory(rules, Random::new(seed, index as u64), last),
         Dealing::Bag => {
-            let mut random = Random::new(seed, (index / count) as u64);
-            let mut bag = [0; MAX_BLOCKS];
-            for kind in 0..count {
-                bag[kind] = kind as Kind;
-                bag.swap(kind, random.below(kind + 1));
-            }
+            let bag = shuffled_bag(count, Random::new(seed, (index / count) as u64));
             bag[index % count]
         }
     }
+}
+
+/// Throws a die with one face too many. That face, or the last block again, leads to a second throw, which stands.
+fn deal_with_memory(rules: &Rules, mut random: Random, last: Option<Kind>) -> Kind {
+    let count = rules.blocks.len();
+    let code = |kind: Kind| rules.block(kind).code;
+    let mut by_code: Vec<Kind> = (0..count as Kind).collect();
+    by_code.sort_by_key(|&kind| code(kind));
+
+    let first_throw = random.below(count + 1);
+    if let Some(&kind) = by_code.get(first_throw)
+        && Some(kind) != last
+    {
+        return kind;
+    }
+    let second_throw = random.below(count + 1) + last.map_or(0, code) as usize;
+    by_code[second_throw % count]
+}
+
+/// Fills the first `count` places with one block of each kind, by a Fisher–Yates shuffle.
+fn shuffled_bag(count: usize, mut random: Random) -> [Kind; MAX_BLOCKS] {
+    let mut bag = [0; MAX_BLOCKS];
+    for kind in 0..count {
+        bag[kind] = kind as Kind;
+        bag.swap(kind, random.below(kind + 1));
+    }
+    bag
 }
