@@ -1,4 +1,4 @@
-//! Rules that are played frame by frame: the buttons are read once a frame, and the rules say how they repeat.
+//! Some rules are played frame by frame: the buttons are read once a frame, and the rules say how they repeat.
 
 use super::input::Action;
 use super::physics::{Falling, Physics};
@@ -6,18 +6,24 @@ use super::rules::entry_of;
 
 /// The score changes this many frames before the entry delay ends.
 const SCORING_LEAD: u32 = 4;
+/// Clockwise comes first, so it wins when both are pressed.
+const TURNS: [Action; 2] = [Action::Cw, Action::Ccw];
+const SIDEWAYS: u16 = Action::Left.bit() | Action::Right.bit();
+const DOWN: u16 = Action::Down.bit();
+const NANOSECONDS_PER_MS: u64 = 1_000_000;
 
-/// All but the first are counts of frames.
+/// Every time here is a count of frames, but for the length of a frame itself.
 #[derive(Debug, PartialEq)]
 pub struct Frames {
     pub nanoseconds: u32,
-    /// For one row, by level from the lowest.
+    /// A block takes this long to fall one row, by level from the lowest.
     pub fall: Vec<u32>,
+    /// The first block hangs this long before it falls, unless Down is pressed.
     pub first_wait: u32,
     pub repeat_delay: u32,
     pub repeat_rate: u32,
     pub soft_drop: u32,
-    /// By the pivot's row at the lock.
+    /// The next block waits this long, by the row in which the last one's pivot locked.
     pub entry_delay: Vec<u32>,
     /// A clear begins in a frame whose number is a multiple of this.
     pub beat: u32,
@@ -25,59 +31,73 @@ pub struct Frames {
 }
 
 impl Frames {
-    /// The millisecond in which a frame runs. It is worked out afresh, so no error adds up.
+    /// Returns the millisecond in which a frame runs. It is worked out afresh, so no error adds up.
     pub fn time_of(&self, frame: u32) -> u32 {
-        ((u64::from(frame) + 1) * u64::from(self.nanoseconds)).div_ceil(1_000_000) as u32
+        ((u64::from(frame) + 1) * u64::from(self.nanoseconds)).div_ceil(NANOSECONDS_PER_MS) as u32
     }
 
-    /// After a lock: the frame in which it scores, and the one in which the next block is put in place.
+    /// Returns the frame in which a lock scores, and the one in which the next block is put in place.
     pub fn after_lock(&self, frame: u32, pivot_row: i32, clears: bool) -> (u32, u32) {
         let delay = entry_of(&self.entry_delay, pivot_row.max(0) as u32);
-        let counted = frame + delay.saturating_sub(SCORING_LEAD);
-        let scored = if clears { counted.next_multiple_of(self.beat) + self.clear_delay } else { counted };
-        (scored, scored + delay.min(SCORING_LEAD) + u32::from(clears))
+        let lead = delay.min(SCORING_LEAD);
+        let counted = frame + (delay - lead);
+        if clears {
+            let scored = counted.next_multiple_of(self.beat) + self.clear_delay;
+            (scored, scored + lead + 1)
+        } else {
+            (counted, counted + lead)
+        }
     }
 }
 
-/// The buttons, and the counters that they drive.
+/// A pad holds the buttons, as sets of `Action::bit`, and the counters that they drive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pad {
-    /// The next one to run.
+    /// This frame is the next to run.
     pub frame: u32,
-    /// Of Left and Right together.
+    /// Left and Right share this counter of auto-repeat, which players call the DAS charge.
     pub charge: u32,
-    /// Rows of the present soft drop.
+    /// The present soft drop has pushed the block this many rows.
     pub pushed: u32,
-    /// Pressed since the last frame, however briefly.
+    /// These buttons were pressed since the last frame, however briefly.
     tapped: u16,
-    before: u16,
-    since_fall: u32,
-    soft_step: u32,
-    wait: u32,
+    held_last_frame: u16,
+    frames_since_fall: u32,
+    /// This counts from 1 to the frames of one soft-dropped row, and is 0 outside a soft drop.
+    soft_drop_frame: u32,
+    first_wait_left: u32,
 }
 
-/// What one frame does to the block in play.
+/// One frame sees the buttons like this.
+#[derive(Clone, Copy)]
+pub struct Buttons {
+    held: u16,
+    /// These are held now, and were not in the frame before.
+    pressed: u16,
+}
+
+/// This is what one frame does to the block in play.
 pub struct Moves {
     pub falling: Falling,
     pub shift: Option<Action>,
     pub turn: Option<Action>,
-    /// It must fall now, and locks if it cannot.
+    /// The block must fall now, and locks if it cannot.
     pub falls: bool,
 }
 
 impl Moves {
     pub fn is_idle(&self) -> bool {
-        self.shift.or(self.turn).is_none() && !self.falls
+        self.shift.is_none() && self.turn.is_none() && !self.falls
     }
 }
 
 impl Pad {
     pub fn new(frames: Option<&Frames>) -> Self {
-        Self { wait: frames.map_or(0, |frames| frames.first_wait), ..Self::default() }
+        Self { first_wait_left: frames.map_or(0, |frames| frames.first_wait), ..Self::default() }
     }
 
     pub fn has_button(action: Action) -> bool {
-        action.repeats() || matches!(action, Action::Cw | Action::Ccw)
+        action.repeats() || TURNS.contains(&action)
     }
 
     pub fn tap(&mut self, action: Action) {
@@ -85,64 +105,98 @@ impl Pad {
     }
 
     pub fn begin_block(&mut self) {
-        (self.since_fall, self.soft_step, self.pushed) = (0, 0, 0);
+        self.frames_since_fall = 0;
+        self.end_soft_drop();
     }
 
-    /// Begins a frame, and returns the buttons that count as held and as pressed. In a delay that is all of a frame.
-    pub fn read(&mut self, down: u16) -> (u16, u16) {
-        let held = down | std::mem::take(&mut self.tapped);
+    /// Begins a frame by reading the buttons. While no block is in play, a frame does nothing more.
+    pub fn read(&mut self, down: u16) -> Buttons {
+        let held = down | self.tapped;
+        let pressed = held & !self.held_last_frame;
+        self.tapped = 0;
+        self.held_last_frame = held;
         self.frame += 1;
-        (held, held & !std::mem::replace(&mut self.before, held))
+        Buttons { held, pressed }
     }
 
-    pub fn play(&mut self, down: u16, frames: &Frames, physics: Physics, mut falling: Falling, level: u32) -> Moves {
-        let (held, pressed) = self.read(down);
-        let mut step = |action| physics.step(falling, action).map(|moved| falling = moved).is_some();
-        let direction = if held & Action::Right.bit() != 0 { Action::Right } else { Action::Left };
-        let wants_shift = self.wants_shift(frames, held, pressed);
-        let shift = (wants_shift && step(direction)).then_some(direction);
-        if wants_shift && shift.is_none() {
-            self.charge = frames.repeat_delay;
+    /// Runs one frame, in which the block shifts, then turns, then falls.
+    pub fn play(&mut self, down: u16, frames: &Frames, physics: Physics, falling: Falling, level: u32) -> Moves {
+        let buttons = self.read(down);
+        let mut moves = Moves { falling, shift: None, turn: None, falls: false };
+        if self.wants_shift(frames, buttons) {
+            let direction = if buttons.held & Action::Right.bit() != 0 { Action::Right } else { Action::Left };
+            if let Some(shifted) = physics.step(moves.falling, direction) {
+                moves.falling = shifted;
+                moves.shift = Some(direction);
+            } else {
+                // A blocked shift charges auto-repeat fully, which players call a wall charge.
+                self.charge = frames.repeat_delay;
+            }
         }
-        let turn =
-            [Action::Cw, Action::Ccw].into_iter().find(|turn| pressed & turn.bit() != 0).filter(|&turn| step(turn));
-        let falls = self.must_fall(frames, held, pressed, level.saturating_sub(physics.rules.levels.lowest));
-        Moves { falling, shift, turn, falls }
+        if let Some(turn) = TURNS.into_iter().find(|turn| buttons.pressed & turn.bit() != 0)
+            && let Some(turned) = physics.step(moves.falling, turn)
+        {
+            moves.falling = turned;
+            moves.turn = Some(turn);
+        }
+        moves.falls = self.must_fall(frames, buttons, level.saturating_sub(physics.rules.levels.lowest));
+        moves
     }
 
-    fn wants_shift(&mut self, frames: &Frames, held: u16, pressed: u16) -> bool {
-        if held & Action::Down.bit() != 0 || held & SIDEWAYS == 0 {
+    fn wants_shift(&mut self, frames: &Frames, buttons: Buttons) -> bool {
+        if buttons.held & DOWN != 0 || buttons.held & SIDEWAYS == 0 {
             return false;
         }
-        let (is_new, repeats) = (pressed & SIDEWAYS != 0, self.charge + 1 >= frames.repeat_delay);
-        self.charge = match () {
-            _ if is_new => 0,
-            _ if repeats => frames.repeat_delay.saturating_sub(frames.repeat_rate),
-            _ => self.charge + 1,
-        };
-        is_new || repeats
+        if buttons.pressed & SIDEWAYS != 0 {
+            self.charge = 0;
+            return true;
+        }
+        self.charge += 1;
+        let repeats = self.charge >= frames.repeat_delay;
+        if repeats {
+            self.charge = frames.repeat_delay.saturating_sub(frames.repeat_rate);
+        }
+        repeats
     }
 
-    fn must_fall(&mut self, frames: &Frames, held: u16, pressed: u16, level: u32) -> bool {
-        let (presses_down, mut is_pushed) = (pressed & Action::Down.bit() != 0, false);
-        self.since_fall += 1;
-        if self.wait > 0 && !presses_down {
-            self.wait -= 1;
+    fn must_fall(&mut self, frames: &Frames, buttons: Buttons, levels_above_lowest: u32) -> bool {
+        self.frames_since_fall += 1;
+        if self.first_wait_left > 0 && buttons.pressed & DOWN == 0 {
+            self.first_wait_left -= 1;
             return false;
         }
-        self.wait = 0;
-        if self.soft_step == 0 {
-            self.soft_step = u32::from(presses_down && held & SIDEWAYS == 0);
-        } else if held & (Action::Down.bit() | SIDEWAYS) != Action::Down.bit() {
-            (self.soft_step, self.pushed) = (0, 0);
-        } else {
-            is_pushed = self.soft_step == frames.soft_drop;
-            (self.soft_step, self.pushed) = (self.soft_step % frames.soft_drop + 1, self.pushed + u32::from(is_pushed));
+        self.first_wait_left = 0;
+        let is_pushed = self.soft_drop(frames, buttons);
+        let falls = is_pushed || self.frames_since_fall >= entry_of(&frames.fall, levels_above_lowest);
+        if falls {
+            self.frames_since_fall = 0;
         }
-        let falls = is_pushed || self.since_fall >= entry_of(&frames.fall, level);
-        self.since_fall *= u32::from(!falls);
         falls
     }
-}
 
-const SIDEWAYS: u16 = Action::Left.bit() | Action::Right.bit();
+    /// Returns whether Down pushes the block a row in this frame. It does so only while no direction is held with it.
+    fn soft_drop(&mut self, frames: &Frames, buttons: Buttons) -> bool {
+        let holds_only_down = buttons.held & (DOWN | SIDEWAYS) == DOWN;
+        if self.soft_drop_frame == 0 {
+            if holds_only_down && buttons.pressed & DOWN != 0 {
+                self.soft_drop_frame = 1;
+            }
+            false
+        } else if !holds_only_down {
+            self.end_soft_drop();
+            false
+        } else if self.soft_drop_frame == frames.soft_drop {
+            self.soft_drop_frame = 1;
+            self.pushed += 1;
+            true
+        } else {
+            self.soft_drop_frame += 1;
+            false
+        }
+    }
+
+    fn end_soft_drop(&mut self) {
+        self.soft_drop_frame = 0;
+        self.pushed = 0;
+    }
+}

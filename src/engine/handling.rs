@@ -1,13 +1,14 @@
-//! Auto-repeat of held keys, in game time, so that it is the same at any frame rate and in a replay.
+//! Held keys repeat in game time, so that they do the same at any frame rate and in a replay.
 
 use super::action::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Handling {
+    /// A held direction begins to repeat after this long. Players call it DAS.
     pub delay_ms: u32,
-    /// 0 goes straight to the wall.
+    /// It then repeats this often, and 0 goes straight to the wall. Players call it ARR.
     pub rate_ms: u32,
-    /// How many times faster than gravity a held Down is. 0 is instant.
+    /// A held Down is this many times faster than gravity, and 0 is instant.
     pub soft_drop: u32,
     /// Auto-repeat waits this long after a turn or a drop.
     pub cut_ms: u32,
@@ -19,7 +20,7 @@ impl Handling {
     pub const DEFAULT: Self = Self { delay_ms: 167, rate_ms: 33, soft_drop: 20, cut_ms: 0, acts_on_entry: false };
     pub const MAX: Self = Self { delay_ms: 1000, rate_ms: 500, soft_drop: 100, cut_ms: 500, acts_on_entry: true };
 
-    /// Whether the first release had all of it.
+    /// Returns whether it uses only settings that the first release had.
     pub fn is_plain(self) -> bool {
         self.cut_ms == 0 && !self.acts_on_entry
     }
@@ -28,12 +29,13 @@ impl Handling {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeldKeys {
     pub handling: Handling,
-    /// The newer of the held directions, and when it next repeats.
+    /// This is the newer of the held directions, and when it next repeats.
     pub shift: Option<(Action, u32)>,
-    /// The other direction, which takes over when the newer one is released.
+    /// The other direction takes over when the newer one is released.
     older_shift: Option<(Action, u32)>,
+    /// A held Down next repeats at this time.
     pub down_at: Option<u32>,
-    /// The actions whose keys are down, of those whose release is recorded.
+    /// Each key that is down has its `Action::bit` here, if its release is recorded.
     pub down: u16,
 }
 
@@ -47,7 +49,8 @@ impl HeldKeys {
         self.down |= action.bit();
         match action {
             Action::Left | Action::Right => {
-                self.older_shift = self.shift.replace((action, now + self.handling.delay_ms));
+                self.older_shift = self.shift;
+                self.shift = Some((action, now + self.handling.delay_ms));
             }
             Action::Down => self.repeated(action, now, fall_ms),
             _ => {}
@@ -66,8 +69,11 @@ impl HeldKeys {
         }
     }
 
+    /// Holds auto-repeat back after a turn or a drop.
     pub fn cut(&mut self, now: u32) {
-        if let Some((_, at)) = self.shift.as_mut().filter(|_| self.handling.cut_ms > 0) {
+        if self.handling.cut_ms > 0
+            && let Some((_, at)) = &mut self.shift
+        {
             *at = (now + self.handling.cut_ms).max(*at);
         }
     }
@@ -75,7 +81,11 @@ impl HeldKeys {
     /// Sets the time of the next repeat, counting from one that happens now.
     pub fn repeated(&mut self, action: Action, now: u32, fall_ms: u32) {
         if action == Action::Down {
-            self.down_at = Some(now + fall_ms.checked_div(self.handling.soft_drop).map_or(0, |ms| ms.max(1)));
+            let interval = match self.handling.soft_drop {
+                0 => 0,
+                factor => (fall_ms / factor).max(1),
+            };
+            self.down_at = Some(now + interval);
         } else if let Some((_, at)) = &mut self.shift {
             *at = now + self.handling.rate_ms;
         }
