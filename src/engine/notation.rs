@@ -1,23 +1,27 @@
-//! Boards and queues as people write them.
+//! This module reads boards and blocks as people write them.
 
 use super::block::Kind;
 use super::board::{GREY, Row};
 use super::fumen;
 use super::rules::Rules;
 use super::setup::Setup;
-use crate::sentence::Result;
+use crate::sentence::{Result, Sentence};
+
+/// The full-width forms lie this far above their ASCII letters in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
 /// An East Asian input method types letters, digits and marks at full width.
 pub fn narrowed(text: &str) -> String {
     let narrow = |letter| match letter {
-        '！'..='～' => char::from_u32(letter as u32 - 0xFEE0).unwrap_or(letter),
+        '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET).unwrap_or(letter),
         _ => letter,
     };
     text.chars().map(narrow).collect()
 }
 
 pub fn block_names(rules: &Rules) -> String {
-    rules.blocks.iter().flat_map(|block| [' ', block.name]).skip(1).collect()
+    let names: Vec<String> = rules.blocks.iter().map(|block| block.name.into()).collect();
+    names.join(" ")
 }
 
 pub fn read_block(name: char, rules: &Rules) -> Result<Kind> {
@@ -31,48 +35,74 @@ pub fn is_separator(mark: char) -> bool {
 /// The text is top first, and the rows run from the floor.
 pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
     let columns = rules.columns as usize;
-    let (mut rows, mut is_first) = (Vec::new(), true);
-    for line in text.split(['/', '\n', '\r']).map(str::trim) {
+    let mut rows = Vec::new();
+    let lines = text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    for (index, line) in lines.enumerate() {
         // Solvers take a height on the first line, and drawings have a floor.
-        let is_height = is_first && line.len() <= 2 && line.bytes().all(|digit| digit.is_ascii_digit()) && line != text;
-        is_first &= line.is_empty();
-        if is_height || line.chars().all(|mark| "+-=".contains(mark)) {
+        let is_height = index == 0 && line != text && is_short_number(line);
+        let is_floor = line.chars().all(|mark| "+-=".contains(mark));
+        if is_height || is_floor {
             continue;
         }
         for names in cells_of(line, rules, rows.len() + 1)?.chunks(columns) {
             if rows.len() == Setup::max_rows(rules) {
                 return Err(sentence!("error.board.height", rows.len()));
             }
-            let mut row = Row::default();
-            for (cell, &name) in row.iter_mut().zip(names) {
-                let known = rules.cell_named(name).or(matches!(name, 'G' | 'g').then_some(GREY));
-                *cell = known.ok_or_else(|| sentence!("error.board.letter", name, block_names(rules)))?;
-            }
-            rows.insert(0, row);
+            rows.push(read_row(names, rules)?);
         }
     }
+    rows.reverse();
     Ok(rows)
 }
 
-/// The cells of one or more whole rows.
-fn cells_of(line: &str, rules: &Rules, number: usize) -> Result<Vec<char>> {
+fn is_short_number(line: &str) -> bool {
+    line.len() <= 2 && line.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+fn read_row(names: &[char], rules: &Rules) -> Result<Row> {
+    let mut row = Row::default();
+    for (cell, &name) in row.iter_mut().zip(names) {
+        *cell = match rules.cell_named(name) {
+            Some(known) => known,
+            // Other tools write G for garbage.
+            None if matches!(name, 'G' | 'g') => GREY,
+            None => return Err(sentence!("error.board.letter", name, block_names(rules))),
+        };
+    }
+    Ok(row)
+}
+
+/// Returns the cell names in a line, which holds one or more whole rows.
+fn cells_of(line: &str, rules: &Rules, first_row_number: usize) -> Result<Vec<char>> {
     let columns = rules.columns as usize;
-    let walled = line.strip_prefix('|').and_then(|line| line.strip_suffix('|'));
-    if let Some(inside) = walled.filter(|inside| inside.chars().count() == columns) {
+    // Between two walls, a space is an empty cell.
+    if let Some(inside) = line.strip_prefix('|').and_then(|line| line.strip_suffix('|'))
+        && inside.chars().count() == columns
+    {
         return Ok(inside.chars().map(|name| if name == ' ' { '.' } else { name }).collect());
     }
-    let (mut cells, mut odd) = (Vec::new(), None);
+    let mut cells = Vec::new();
+    let mut refusal = None;
     for part in line.split(|mark: char| mark.is_whitespace() || matches!(mark, '|' | ',')) {
         let width = part.chars().count();
-        odd = odd.or((width % columns != 0).then_some((number + cells.len() / columns, width)));
+        if refusal.is_none() && width % columns != 0 {
+            refusal = Some(wrong_width(first_row_number + cells.len() / columns, width, rules));
+        }
         cells.extend(part.chars());
     }
     // One row may have spaces between its cells.
-    let Some((number, width)) = odd.filter(|_| cells.len() != columns) else { return Ok(cells) };
-    let refusal = sentence!("error.board.width", number, width, columns);
-    Err(if width % fumen::COLUMNS == 0 && rules.is_built_in() {
+    let is_one_row = cells.len() == columns;
+    match refusal {
+        Some(refusal) if !is_one_row => Err(refusal),
+        _ => Ok(cells),
+    }
+}
+
+fn wrong_width(row_number: usize, width: usize, rules: &Rules) -> Sentence {
+    let refusal = sentence!("error.board.width", row_number, width, rules.columns);
+    if width.is_multiple_of(fumen::COLUMNS) && rules.is_built_in() {
         refusal.because(sentence!("error.try-modern"))
     } else {
         refusal
-    })
+    }
 }

@@ -1,4 +1,4 @@
-//! A queue as people write it: letters, or solution-finder's patterns such as `T,*p4` and `[^T]p2`.
+//! A pattern is a queue as people write it: letters, or solution-finder's patterns such as `T,*p4` and `[^T]p2`.
 
 use super::block::Kind;
 use super::dealer::Random;
@@ -7,74 +7,62 @@ use super::rules::Rules;
 use super::setup::MAX_QUEUE;
 use crate::sentence::Result;
 
-/// Each part is a set of blocks, and how many of them are drawn.
+/// A pattern draws from a stream of the seed that neither the dealer nor the board uses.
+const STREAM: u64 = u64::MAX - 1;
+
 #[derive(Clone, Default)]
-pub struct Pattern(Vec<(Vec<Kind>, usize)>);
+pub struct Pattern {
+    draws: Vec<Draw>,
+}
+
+/// A draw takes `count` different blocks out of a set, in any order.
+#[derive(Clone)]
+struct Draw {
+    set: Vec<Kind>,
+    count: usize,
+}
 
 impl Pattern {
     pub fn read(text: &str, rules: &Rules) -> Result<Self> {
-        let (mut parts, mut rest, mut length) = (Vec::new(), text, 0);
+        let mut draws = Vec::new();
+        let mut rest = text;
         while let Some(mark) = rest.chars().next() {
             rest = &rest[mark.len_utf8()..];
-            let names = match mark {
-                '*' => "^",
+            match mark {
+                '*' => draws.push(read_draw(all_kinds(rules).collect(), &mut rest)?),
                 '[' => {
                     let (names, after) = rest.split_once(']').ok_or_else(|| sentence!("error.pattern.bracket"))?;
                     rest = after;
-                    names
+                    draws.push(read_draw(read_set(names, rules)?, &mut rest)?);
                 }
-                _ if is_separator(mark) => continue,
-                _ => {
-                    parts.push((vec![read_block(mark, rules)?], 1));
-                    length += 1;
-                    continue;
-                }
-            };
-            let mut named = Vec::new();
-            for name in names.trim_start_matches('^').chars().filter(|&name| !is_separator(name)) {
-                named.push(read_block(name, rules)?);
+                _ if is_separator(mark) => {}
+                _ => draws.push(Draw { set: vec![read_block(mark, rules)?], count: 1 }),
             }
-            let set: Vec<Kind> =
-                (0..rules.blocks.len() as Kind).filter(|kind| named.contains(kind) != names.starts_with('^')).collect();
-            if named.len() > set.len() && !names.starts_with('^') {
-                return Err(sentence!("error.pattern.twice"));
-            }
-            let mut count = 1;
-            if let Some(after) = rest.strip_prefix('!') {
-                (count, rest) = (set.len(), after);
-            } else if let Some(digits) = rest.strip_prefix(['p', 'P']) {
-                rest = digits.trim_start_matches(|digit: char| digit.is_ascii_digit());
-                count = digits[..digits.len() - rest.len()].parse::<u32>().unwrap_or(0) as usize;
-            }
-            if !(1..=set.len()).contains(&count) {
-                return Err(if set.is_empty() {
-                    sentence!("error.pattern.empty")
-                } else {
-                    sentence!("error.pattern.count", set.len())
-                });
-            }
-            parts.push((set, count));
-            length += count;
         }
-        if length > MAX_QUEUE { Err(sentence!("error.queue.long", MAX_QUEUE)) } else { Ok(Self(parts)) }
+        let length: usize = draws.iter().map(|draw| draw.count).sum();
+        if length > MAX_QUEUE {
+            return Err(sentence!("error.queue.long", MAX_QUEUE));
+        }
+        Ok(Self { draws })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.draws.is_empty()
     }
 
-    /// How many queues it stands for, or `u32::MAX` for any more.
+    /// Returns how many queues it stands for, or `u32::MAX` for any more.
     pub fn count(&self) -> u32 {
         let mut count = 1u32;
-        self.queue(&mut |choices| {
-            count = count.saturating_mul(choices as u32);
-            0
-        });
+        for draw in &self.draws {
+            for drawn in 0..draw.count {
+                count = count.saturating_mul((draw.set.len() - drawn) as u32);
+            }
+        }
         count
     }
 
     pub fn deal(&self, seed: u64) -> Vec<Kind> {
-        let mut random = Random::new(seed, u64::MAX - 1);
+        let mut random = Random::new(seed, STREAM);
         self.queue(&mut |choices| random.below(choices))
     }
 
@@ -87,12 +75,59 @@ impl Pattern {
         })
     }
 
+    /// For each block, `choose` is told how many are left in its set, and picks one by its index.
     fn queue(&self, choose: &mut dyn FnMut(usize) -> usize) -> Vec<Kind> {
         let mut queue = Vec::new();
-        for (set, count) in &self.0 {
-            let mut left = set.clone();
-            (0..*count).for_each(|_| queue.push(left.remove(choose(left.len()))));
+        for draw in &self.draws {
+            let mut left = draw.set.clone();
+            for _ in 0..draw.count {
+                let index = choose(left.len());
+                queue.push(left.remove(index));
+            }
         }
         queue
     }
+}
+
+fn all_kinds(rules: &Rules) -> impl Iterator<Item = Kind> {
+    0..rules.blocks.len() as Kind
+}
+
+/// Reads what stands between brackets: the blocks of the set or, after `^`, those that it leaves out.
+fn read_set(names: &str, rules: &Rules) -> Result<Vec<Kind>> {
+    let mut named = Vec::new();
+    for name in names.trim_start_matches('^').chars() {
+        if !is_separator(name) {
+            named.push(read_block(name, rules)?);
+        }
+    }
+    if names.starts_with('^') {
+        return Ok(all_kinds(rules).filter(|kind| !named.contains(kind)).collect());
+    }
+    let set: Vec<Kind> = all_kinds(rules).filter(|kind| named.contains(kind)).collect();
+    if named.len() > set.len() {
+        return Err(sentence!("error.pattern.twice"));
+    }
+    Ok(set)
+}
+
+/// Takes what follows a set off `rest`: `!` draws all of it, `p3` draws three, and nothing draws one.
+fn read_draw(set: Vec<Kind>, rest: &mut &str) -> Result<Draw> {
+    if set.is_empty() {
+        return Err(sentence!("error.pattern.empty"));
+    }
+    let count = if let Some(after) = rest.strip_prefix('!') {
+        *rest = after;
+        set.len()
+    } else if let Some(after) = rest.strip_prefix(['p', 'P']) {
+        *rest = after.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let digits = &after[..after.len() - rest.len()];
+        digits.parse::<u32>().unwrap_or(0) as usize
+    } else {
+        1
+    };
+    if !(1..=set.len()).contains(&count) {
+        return Err(sentence!("error.pattern.count", set.len()));
+    }
+    Ok(Draw { set, count })
 }
