@@ -1,8 +1,8 @@
-//! Lines, level and score.
+//! Scoring turns each lock into lines, levels, points and attack.
 
-use super::rules::{Rules, ScorePolicy, entry_of};
+use super::rules::{Rules, ScorePolicy, Scoring, entry_of};
 
-/// Keeps a score exact as a JavaScript number.
+/// This limit keeps a score exact as a JavaScript number.
 const MAX_SCORE: i64 = 999_999_999_999_999;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,14 +13,14 @@ pub enum Spin {
     Full,
 }
 
-/// What one lock achieved.
+/// A clear says what one lock achieved, which may be no rows at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clear {
     pub rows: u32,
     pub spin: Spin,
     pub all_clear: bool,
     pub back_to_back: bool,
-    /// How many clears came before it in an unbroken run.
+    /// This many clears came before it in an unbroken run.
     pub combo: u32,
 }
 
@@ -30,33 +30,63 @@ pub struct Tally {
     pub lines: u32,
     pub level: u32,
     pub blocks: u32,
-    /// Clears of one, two, three, and four or more rows.
+    /// These count the clears of one, two, three, and four or more rows.
     pub clears: [u32; 4],
     pub spins: u32,
     pub all_clears: u32,
     pub best_combo: u32,
-    /// Rows of garbage earned, before any cancelling.
+    /// This many rows of garbage were earned, before any cancelling.
     pub attack: u32,
-    /// Clears in the present unbroken run.
+    /// This many locks in a row have cleared something, which makes a combo.
     pub run: u32,
-    /// Difficult clears since the last plain one.
+    /// This many difficult clears have come since the last plain one, which makes them back-to-back.
     pub chain: u32,
 }
 
 impl Clear {
-    /// The rows of garbage that it earns.
+    /// Returns whether it starts or continues a back-to-back chain.
+    pub fn is_difficult(self, rules: &Rules) -> bool {
+        self.rows > 0 && (self.rows >= rules.scoring.difficult_rows || self.spin != Spin::None)
+    }
+
+    /// Returns the rows of garbage that it earns.
     pub fn attack(self, rules: &Rules) -> u32 {
         let attack = &rules.attack;
+        if self.rows == 0 {
+            return 0;
+        }
+        if self.all_clear && attack.all_clear > 0 {
+            return attack.all_clear;
+        }
+        let base = self.look_up(&attack.clears, &attack.mini_spins, &attack.spins);
+        let bonus = if self.back_to_back { attack.back_to_back } else { 0 };
+        base + bonus + entry_of(&attack.combo, self.combo)
+    }
+
+    /// Returns its points under `ScorePolicy::Table`, before the level multiplies them.
+    fn table_points(self, scoring: &Scoring) -> i64 {
+        let mut points = i64::from(self.look_up(&scoring.clears, &scoring.mini_spins, &scoring.spins));
+        if self.back_to_back {
+            points = points * i64::from(scoring.back_to_back_percent) / 100;
+        }
+        if self.all_clear {
+            let mut bonus = entry_of(&scoring.all_clear, self.rows);
+            if self.back_to_back && self.rows >= scoring.difficult_rows {
+                bonus = bonus.max(scoring.all_clear_back_to_back);
+            }
+            points += i64::from(bonus);
+        }
+        points + i64::from(scoring.combo) * i64::from(self.combo)
+    }
+
+    /// A mini spin that clears more rows than its table has counts as a full one.
+    fn look_up(self, clears: &[u32], mini_spins: &[u32], spins: &[u32]) -> u32 {
         let table = match self.spin {
-            _ if self.rows == 0 => return 0,
-            _ if self.all_clear && attack.all_clear > 0 => return attack.all_clear,
-            Spin::None => &attack.clears,
-            Spin::Mini if (self.rows as usize) < attack.mini_spins.len() => &attack.mini_spins,
-            Spin::Mini | Spin::Full => &attack.spins,
+            Spin::None => clears,
+            Spin::Mini if (self.rows as usize) < mini_spins.len() => mini_spins,
+            Spin::Mini | Spin::Full => spins,
         };
         entry_of(table, self.rows)
-            + entry_of(&attack.combo, self.combo)
-            + u32::from(self.back_to_back) * attack.back_to_back
     }
 }
 
@@ -69,26 +99,16 @@ impl Tally {
         self.score = (self.score + points).min(MAX_SCORE);
     }
 
+    /// Counts and scores one lock.
     pub fn lock(&mut self, rules: &Rules, rows: u32, spin: Spin, board_is_empty: bool) -> Clear {
-        let mut clear = Clear { rows, spin, ..Clear::default() };
-        self.blocks += 1;
-        self.spins += u32::from(spin != Spin::None);
-        if rows == 0 {
-            self.run = 0;
-        } else {
-            let difficult = rows >= rules.scoring.difficult_rows || spin != Spin::None;
-            clear.all_clear = board_is_empty;
-            self.clears[rows.min(4) as usize - 1] += 1;
-            self.all_clears += u32::from(board_is_empty);
-            if rules.scoring.policy == ScorePolicy::Table {
-                clear.back_to_back = difficult && self.chain > 0;
-                clear.combo = self.run;
-                self.best_combo = self.best_combo.max(self.run);
-            }
-            (self.run, self.chain) = (self.run + 1, if difficult { self.chain + 1 } else { 0 });
-        }
+        let mut clear = Clear { rows, spin, all_clear: rows > 0 && board_is_empty, ..Clear::default() };
         if rules.scoring.policy == ScorePolicy::Table {
-            self.add(table_points(rules, clear) * i64::from(self.level));
+            if rows > 0 {
+                clear.back_to_back = clear.is_difficult(rules) && self.chain > 0;
+                clear.combo = self.run;
+            }
+            // This policy pays at the level before the clear, and the plain one at the level after it.
+            self.add(clear.table_points(&rules.scoring) * i64::from(self.level));
         }
         for _ in 0..rows {
             self.count_line(rules);
@@ -96,24 +116,51 @@ impl Tally {
         if rules.scoring.policy == ScorePolicy::Plain {
             self.add(i64::from(entry_of(&rules.scoring.clears, rows)) * i64::from(self.level + 1));
         }
-        self.attack += clear.attack(rules);
+        self.count_lock(rules, clear);
         clear
     }
 
-    /// The console added these in binary to a score that it kept in decimal digits.
+    /// Scores a soft drop as the console did, which added the rows in binary to a score kept in decimal digits.
     pub fn add_push_down(&mut self, rows: u32) {
-        if rows >= 2 {
-            let sum = 16 * (self.score / 10 % 10) + self.score % 10 + i64::from(rows) - 1;
-            let digits = 10 * (sum / 16) + sum % 16;
-            self.add(if digits >= 100 { digits - digits % 10 } else { digits } - self.score % 100);
+        if rows < 2 {
+            return;
         }
+        let old_digits = self.score % 100;
+        let sum = to_bcd(old_digits) + i64::from(rows) - 1;
+        let mut new_digits = from_bcd(sum);
+        if new_digits >= 100 {
+            // The carry into the hundreds loses the ones.
+            new_digits -= new_digits % 10;
+        }
+        self.add(new_digits - old_digits);
+    }
+
+    fn count_lock(&mut self, rules: &Rules, clear: Clear) {
+        self.blocks += 1;
+        if clear.spin != Spin::None {
+            self.spins += 1;
+        }
+        if clear.rows == 0 {
+            self.run = 0;
+            return;
+        }
+        self.clears[clear.rows.min(4) as usize - 1] += 1;
+        if clear.all_clear {
+            self.all_clears += 1;
+        }
+        self.best_combo = self.best_combo.max(clear.combo);
+        self.attack += clear.attack(rules);
+        self.run += 1;
+        self.chain = if clear.is_difficult(rules) { self.chain + 1 } else { 0 };
     }
 
     fn count_line(&mut self, rules: &Rules) {
         self.lines += 1;
-        let steps = self.lines / rules.levels.lines;
-        let is_due = !rules.levels.rises_late || self.level < 16 * (steps / 10) + steps % 10;
-        if self.lines.is_multiple_of(rules.levels.lines) && is_due && self.level < rules.levels.highest {
+        let levels = &rules.levels;
+        let levels_earned = i64::from(self.lines / levels.lines);
+        // The console compared its level, in binary, with lines that it kept in decimal digits.
+        let is_due = !levels.rises_late || i64::from(self.level) < to_bcd(levels_earned);
+        if self.lines.is_multiple_of(levels.lines) && is_due && self.level < levels.highest {
             self.level += 1;
         }
         let per_row = i64::from(rules.scoring.per_row);
@@ -125,20 +172,11 @@ impl Tally {
     }
 }
 
-fn table_points(rules: &Rules, clear: Clear) -> i64 {
-    let scoring = &rules.scoring;
-    let by_rows = |table: &[u32]| i64::from(entry_of(table, clear.rows));
-    let mut points = by_rows(match clear.spin {
-        Spin::None => &scoring.clears,
-        Spin::Mini if (clear.rows as usize) < scoring.mini_spins.len() => &scoring.mini_spins,
-        Spin::Mini | Spin::Full => &scoring.spins,
-    });
-    if clear.back_to_back {
-        points = points * i64::from(scoring.back_to_back_percent) / 100;
-    }
-    if clear.all_clear {
-        let raised = clear.back_to_back && clear.rows >= scoring.difficult_rows;
-        points += by_rows(&scoring.all_clear).max(if raised { scoring.all_clear_back_to_back.into() } else { 0 });
-    }
-    points + i64::from(scoring.combo) * i64::from(clear.combo)
+/// Binary-coded decimal keeps the ones in the lowest four bits, and the tens above them.
+fn to_bcd(number: i64) -> i64 {
+    16 * (number / 10) + number % 10
+}
+
+fn from_bcd(bcd: i64) -> i64 {
+    10 * (bcd / 16) + bcd % 16
 }
