@@ -2,7 +2,7 @@
 
 use crate::engine::block::{Block, Kind};
 use crate::engine::board::Grid;
-use crate::engine::physics::{FULL_SPIN_TEST, spin_at};
+use crate::engine::physics::{FULL_SPIN_KICK, spin_at};
 use crate::engine::rules::Rules;
 use crate::engine::scoring::Spin;
 
@@ -129,10 +129,10 @@ fn spread(rules: &Rules, kind: Kind, fits: &Places, reached: &mut Places) -> [Pl
             }
             for to in [(turn + 1) % 4, (turn + 3) % 4] {
                 let (from_shape, to_shape, kicks) =
-                    (&block.shapes[turn], &block.shapes[to], &block.kicks[4 * turn + to]);
+                    (&block.shapes[turn], &block.shapes[to], block.kicks_between(turn, to));
                 let (mut untried, mut test) = (if block.turns { new } else { 0 }, 0);
-                while untried != 0 && test <= kicks.len() {
-                    let (dx, dy) = if test == 0 { (0, 0) } else { kicks[test - 1] };
+                while untried != 0 && test < kicks.len() {
+                    let (dx, dy) = kicks[test];
                     let (x, rise) = (
                         (left as i32 + dx + to_shape.left - from_shape.left) as usize,
                         dy + to_shape.bottom - from_shape.bottom,
@@ -142,7 +142,7 @@ fn spread(rules: &Rules, kind: Kind, fits: &Places, reached: &mut Places) -> [Pl
                         // Nothing is to be gained by climbing, and some kicks would never stop.
                         reached[to][x] |= arrived & u32::MAX >> (reached[to][x] | 1).leading_zeros();
                         turned[to][x] |= arrived;
-                        kicked_far[to][x] |= if test == FULL_SPIN_TEST { arrived } else { 0 };
+                        kicked_far[to][x] |= if test == FULL_SPIN_KICK { arrived } else { 0 };
                         untried &= !raised(arrived, -rise);
                     }
                     test += 1;

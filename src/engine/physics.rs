@@ -1,6 +1,6 @@
-//! How one block moves, turns and comes to lock. The game and the bot's search share it.
+//! Physics says how one block moves, turns and comes to lock. The game and the bot's search share it.
 
-use super::block::{Block, Kind};
+use super::block::{Block, Kind, Point};
 use super::board::Grid;
 use super::input::Action;
 use super::rules::{LockWhen, Rules, TopOut};
@@ -12,19 +12,20 @@ pub enum Gravity {
     Timed,
     /// The block is always on the floor.
     Instant,
-    /// For a search: the block falls a row in this many frames, also while it is being moved.
+    /// Only a search uses this. The block falls a row in this many frames, also while it is being moved.
     Frames(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Falling {
     pub block: Block,
-    /// What locking here would count as.
+    /// Locking here would count as this spin.
     pub spin: Spin,
     pub resting: bool,
     /// The block locks where it is now.
     pub locks: bool,
     lowest_row: i32,
+    /// Each move on the ground resets the lock delay, and reaching a new lowest row gives all the resets back.
     resets_used: u32,
 }
 
@@ -35,15 +36,19 @@ pub struct Physics<'a> {
     pub gravity: Gravity,
 }
 
-/// The test of a quarter turn that makes any spin a full one.
-pub const FULL_SPIN_TEST: usize = 4;
+/// A quarter turn that takes this one of its kicks, counted from 0, makes any spin a full one.
+pub const FULL_SPIN_KICK: usize = 4;
+
+/// The corners of a spinning block's box run clockwise from the top left, so orientation n points between corners n and
+/// n + 1.
+const CORNERS: [Point; 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
 
 impl Physics<'_> {
     pub fn fits(&self, block: Block) -> bool {
         self.grid.fits(self.rules.footprint(block))
     }
 
-    /// Where the block would land.
+    /// Returns where the block would land.
     pub fn landing(&self, block: Block) -> Block {
         let open_air = self.rules.footprint(block).bottom - self.grid.height();
         let mut block = block.moved(0, -open_air.max(0));
@@ -53,23 +58,33 @@ impl Physics<'_> {
         block
     }
 
-    /// `None` when the place of entry is taken.
+    /// Returns `None` when the place of entry is taken.
     pub fn enter(&self, kind: Kind) -> Option<Falling> {
-        let is_inside = |block| Grid::new(self.grid.columns).fits(self.rules.footprint(block));
-        let may_enter = |&block: &Block| self.fits(block) || self.rules.top_out == TopOut::Overlap && is_inside(block);
-        let entry = Some(self.rules.entry(kind)).filter(may_enter)?;
+        let entry = self.rules.entry(kind);
+        if !self.may_enter(entry) {
+            return None;
+        }
         let lower = entry.moved(0, -1);
-        Some(self.put(if self.rules.steps_in && self.fits(lower) { lower } else { entry }))
+        let block = if self.rules.steps_in && self.fits(lower) { lower } else { entry };
+        Some(self.put(block))
     }
 
-    /// A block that has made no move yet.
+    fn may_enter(&self, block: Block) -> bool {
+        match self.rules.top_out {
+            // The block may overlap the stack, but never the walls.
+            TopOut::Overlap => Grid::new(self.grid.columns).fits(self.rules.footprint(block)),
+            TopOut::TopRow | TopOut::Above => self.fits(block),
+        }
+    }
+
+    /// Puts a block in play that has made no move yet.
     pub fn put(&self, block: Block) -> Falling {
         let fresh =
             Falling { block, spin: Spin::None, resting: false, locks: false, lowest_row: i32::MAX, resets_used: 0 };
         self.arrive(fresh, block, Spin::None)
     }
 
-    /// `None` when the action changes nothing.
+    /// Returns `None` when the action changes nothing.
     pub fn step(&self, from: Falling, action: Action) -> Option<Falling> {
         match action {
             Action::Left => self.shift(from, -1),
@@ -81,12 +96,7 @@ impl Physics<'_> {
             Action::Down | Action::Fall if self.rules.lock.when == LockWhen::Pushed => {
                 Some(Falling { locks: true, ..from })
             }
-            Action::Drop if !self.rules.drops => None,
-            Action::Drop if from.resting => self.rules.lock.on_drop.then_some(Falling { locks: true, ..from }),
-            Action::Drop => {
-                let landed = self.arrive(from, self.landing(from.block), Spin::None);
-                Some(Falling { locks: landed.locks || self.rules.lock.on_drop, ..landed })
-            }
+            Action::Drop if self.rules.drops => self.hard_drop(from),
             _ => None,
         }
     }
@@ -110,18 +120,30 @@ impl Physics<'_> {
         self.fits(block).then(|| self.arrive(from, block, Spin::None))
     }
 
+    fn hard_drop(&self, from: Falling) -> Option<Falling> {
+        let locks = self.rules.lock.on_drop;
+        if from.resting {
+            // The block does not move, so it keeps its spin.
+            return locks.then_some(Falling { locks, ..from });
+        }
+        let landed = self.arrive(from, self.landing(from.block), Spin::None);
+        Some(Falling { locks: locks || landed.locks, ..landed })
+    }
+
+    /// Turns the block clockwise, and moves it by the first kick that makes it fit.
     fn turn(&self, from: Falling, quarters: u8) -> Option<Falling> {
         let rules = self.rules.block(from.block.kind);
         if !rules.turns {
             return None;
         }
         let turned = Block { orientation: (from.block.orientation + quarters) % 4, ..from.block };
-        let kicks = &rules.kicks[usize::from(from.block.orientation * 4 + turned.orientation)];
-        for test in 0..=kicks.len() {
-            let (dx, dy) = if test == 0 { (0, 0) } else { kicks[test - 1] };
+        let kicks = rules.kicks_between(from.block.orientation.into(), turned.orientation.into());
+        let mut kick = 0;
+        while kick < kicks.len() {
+            let (dx, dy) = kicks[kick];
             let block = turned.moved(dx, dy);
             if self.fits(block) {
-                let always_full = quarters != 2 && test == FULL_SPIN_TEST;
+                let always_full = quarters != 2 && kick == FULL_SPIN_KICK;
                 let spin = if rules.spins {
                     spin_at(block, always_full, &|x, y| self.grid.is_filled(x, y))
                 } else {
@@ -129,39 +151,56 @@ impl Physics<'_> {
                 };
                 return Some(self.arrive(from, block, spin));
             }
+            kick += 1;
         }
         None
     }
 
+    /// Every move ends here, which works out whether the block now rests and whether it locks.
     fn arrive(&self, from: Falling, mut block: Block, mut spin: Spin) -> Falling {
         let mut resting = !self.fits(block.moved(0, -1));
         if self.gravity == Gravity::Instant && !resting {
-            (block, spin, resting) = (self.landing(block), Spin::None, true);
+            block = self.landing(block);
+            spin = Spin::None;
+            resting = true;
         }
         let row = self.rules.footprint(block).bottom;
-        let used_before = if row < from.lowest_row { 0 } else { from.resets_used };
-        let resets_used = used_before + u32::from(from.resting && row >= from.lowest_row);
+        let is_new_low = row < from.lowest_row;
+        let resets_used = if is_new_low {
+            0
+        } else if from.resting {
+            from.resets_used + 1
+        } else {
+            from.resets_used
+        };
         let locks = match self.rules.lock.when {
             LockWhen::Pushed => false,
             LockWhen::Landed => resting,
             LockWhen::Delay => {
-                let none_left = used_before >= self.rules.lock.resets && row >= from.lowest_row;
-                resting && none_left && self.gravity != Gravity::Off
+                let is_out_of_resets = !is_new_low && from.resets_used >= self.rules.lock.resets;
+                resting && is_out_of_resets && self.gravity != Gravity::Off
             }
         };
         Falling { block, spin, resting, locks, lowest_row: row.min(from.lowest_row), resets_used }
     }
 }
 
-/// What a turn to this place counts as.
+/// Judges a turn to this place by the three-corner rule. The spin is full if both corners in front are filled.
 pub fn spin_at(block: Block, always_full: bool, is_filled: &dyn Fn(i32, i32) -> bool) -> Spin {
-    // Clockwise from the top left, so orientation n points between corners n and n + 1.
-    let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
-    let filled = |index: usize| is_filled(block.x + corners[index % 4].0, block.y + corners[index % 4].1);
+    let is_corner_filled = |corner: usize| {
+        let (x, y) = CORNERS[corner % 4];
+        is_filled(block.x + x, block.y + y)
+    };
+    let mut filled_corners = 0;
+    for corner in 0..CORNERS.len() {
+        if is_corner_filled(corner) {
+            filled_corners += 1;
+        }
+    }
     let front = usize::from(block.orientation);
-    if (0..4).filter(|&index| filled(index)).count() < 3 {
+    if filled_corners < 3 {
         Spin::None
-    } else if always_full || filled(front) && filled(front + 1) {
+    } else if always_full || (is_corner_filled(front) && is_corner_filled(front + 1)) {
         Spin::Full
     } else {
         Spin::Mini

@@ -1,6 +1,9 @@
-//! Reads a block's colours. Only names and hex values pass, so that a file cannot make a canvas throw or fetch.
+//! This module reads a block's colours.
+//!
+//! Only names and hex values pass, so that a file cannot make a canvas throw or fetch.
 
 use super::field::Field;
+use super::set::Colors;
 use crate::sentence::Result;
 
 const CSS_NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond blue blueviolet \
@@ -18,8 +21,8 @@ const CSS_NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisq
     seagreen seashell sienna silver skyblue slateblue slategray slategrey snow springgreen steelblue tan teal \
     thistle tomato turquoise violet wheat white whitesmoke yellow yellowgreen";
 
-/// The two ends of the gradient, then the outline.
-pub fn read(block: &Field) -> Result<[String; 3]> {
+/// Without an outline of its own, a block takes the second colour of its gradient.
+pub fn read(block: &Field) -> Result<Colors> {
     let gradient = block.get("colors").list(2, 2)?;
     let outline = block.get("outline");
     let outline = if outline.value.is_null() { &gradient[1] } else { &outline };

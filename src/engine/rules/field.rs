@@ -1,4 +1,4 @@
-//! Reads one field of a rule file. Every refusal names the field and says what is allowed.
+//! A field is one value of a rule file, with the path to it. Every refusal names the field and says what is allowed.
 
 use crate::json::Value;
 use crate::named::{self, Named};
@@ -10,21 +10,29 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    pub fn root(value: &'a Value) -> Self {
+        Self { value, path: String::new() }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        self.value.is_null()
+    }
+
     pub fn get(&self, key: &str) -> Self {
         let path = if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) };
         Self { value: self.value.get(key), path }
     }
 
-    /// An object, or nothing.
+    /// Returns the entries of an object. An absent field has none.
     pub fn entries(&self) -> Result<&'a [(String, Value)]> {
-        if self.value.is_null() || self.value.is_map() {
+        if self.is_absent() || self.value.is_map() {
             Ok(self.value.entries())
         } else {
             Err(sentence!("error.field.object", self.path))
         }
     }
 
-    /// An object with none but these keys, which are split by spaces.
+    /// Refuses an object with any key but these, which are split by spaces.
     pub fn allow(self, keys: &str) -> Result<Self> {
         match self.entries()?.iter().find(|(key, _)| keys.split(' ').all(|known| known != key)) {
             Some((key, _)) => Err(sentence!("error.field.unknown", self.get(key).path, keys.replace(' ', ", "))),
@@ -32,6 +40,7 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// Accepts a number in quotes too.
     pub fn int(&self, least: i32, most: i32) -> Result<i32> {
         match self.value.int().or_else(|| self.value.text()?.trim().parse().ok()) {
             Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as i32),
@@ -41,12 +50,13 @@ impl<'a> Field<'a> {
 
     pub fn count(&self, key: &str, least: i32, most: i32, default: u32) -> Result<u32> {
         let field = self.get(key);
-        if field.value.is_null() { Ok(default) } else { Ok(field.int(least, most)? as u32) }
+        if field.is_absent() { Ok(default) } else { Ok(field.int(least, most)? as u32) }
     }
 
+    /// Reads a list of counts. An absent list holds the default alone.
     pub fn counts(&self, key: &str, longest: usize, most: i32, default: u32) -> Result<Vec<u32>> {
         let field = self.get(key);
-        if field.value.is_null() {
+        if field.is_absent() {
             return Ok(vec![default]);
         }
         let mut counts = Vec::new();
@@ -69,9 +79,10 @@ impl<'a> Field<'a> {
         Ok(T::ALL[self.get(key).one_of(T::NAMES)?.unwrap_or(0)])
     }
 
+    /// Returns the index of the name that the field holds, or `None` if it is absent.
     pub fn one_of(&self, names: &[&str]) -> Result<Option<usize>> {
         let position = self.value.text().and_then(|name| named::position(names, name));
-        if position.is_none() && !self.value.is_null() {
+        if position.is_none() && !self.is_absent() {
             return Err(sentence!("error.field.choice", self.path, names.join(", ")));
         }
         Ok(position)
@@ -86,18 +97,15 @@ impl<'a> Field<'a> {
     }
 
     pub fn list(&self, shortest: usize, longest: usize) -> Result<Vec<Self>> {
-        let items = self.value.list().filter(|items| (shortest..=longest).contains(&items.len()));
-        let items = items.ok_or_else(|| {
-            if shortest == longest {
-                sentence!("error.field.exact-list", self.path, longest)
-            } else {
-                sentence!("error.field.list", self.path, shortest, longest)
-            }
-        })?;
-        Ok(items
-            .iter()
-            .enumerate()
-            .map(|(index, value)| Self { value, path: format!("{}[{index}]", self.path) })
-            .collect())
+        let items = match self.value.list() {
+            Some(items) if (shortest..=longest).contains(&items.len()) => items,
+            _ if shortest == longest => return Err(sentence!("error.field.exact-list", self.path, longest)),
+            _ => return Err(sentence!("error.field.list", self.path, shortest, longest)),
+        };
+        let mut fields = Vec::new();
+        for (index, value) in items.iter().enumerate() {
+            fields.push(Self { value, path: format!("{}[{index}]", self.path) });
+        }
+        Ok(fields)
     }
 }

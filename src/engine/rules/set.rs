@@ -1,23 +1,27 @@
-//! A rule set. The engine knows these policies, never a rule set's name.
+//! A rule set is plain data. The engine knows these policies, never a rule set's name.
 
 use crate::engine::block::{Block, Footprint, Kind, Point, Shape};
-use crate::engine::board::{Cell, GREY, cell_of, kind_of};
+use crate::engine::board::{Cell, EMPTY, GREY, cell_of, kind_of};
 use crate::engine::frames::Frames;
 
 pub const MAX_BLOCKS: usize = 32;
+const FEWEST_ROWS_ABOVE: i32 = 2;
+
+/// A block is coloured by the two ends of its gradient, then its outline.
+pub type Colors = [String; 3];
 
 named! {
     pub enum Dealing {
         Uniform = "uniform",
         Bag = "bag",
-        /// It throws once more to avoid the last block.
+        /// The dealer throws once more to avoid the last block.
         Memory = "memory",
     }
 }
 
 named! {
     pub enum LockWhen {
-        /// When `down` or `fall` finds it resting.
+        /// A block locks when `down` or `fall` finds it resting.
         Pushed = "pushed",
         Landed = "landed",
         Delay = "delay",
@@ -54,16 +58,16 @@ named! {
 pub struct Rules {
     pub name: String,
     pub description: String,
-    /// Names the rank list: a built-in set's name, or a hash of the file's content.
+    /// The id names the rank list. It is a built-in set's name, or a hash of the file's content.
     pub id: String,
-    /// A built-in set's name, or the file's JSON. `Rules::from_source` reads it back.
+    /// The source is a built-in set's name, or the file's JSON. `Rules::from_source` reads it back.
     pub source: String,
-    /// The oldest version of the rules in which this set plays as it does. Replays carry it.
+    /// Replays carry this: the oldest version of the rules in which the set plays as it does.
     pub version: u32,
     pub look: Look,
     pub columns: i32,
     pub rows: i32,
-    /// Sorted by name.
+    /// The blocks are sorted by name.
     pub blocks: Vec<BlockRules>,
     /// A block that enters moves down one row at once.
     pub steps_in: bool,
@@ -82,26 +86,25 @@ pub struct Rules {
     pub attack: Attack,
     /// With these the game runs frame by frame, and they replace the player's handling and the times in milliseconds.
     pub frames: Option<Frames>,
-    /// One for each level in turn, in place of the blocks' own colours.
-    pub palettes: Vec<Vec<[String; 3]>>,
+    /// Each level takes the next palette, in place of the blocks' own colours.
+    pub palettes: Vec<Vec<Colors>>,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct BlockRules {
     pub name: char,
-    /// One for each orientation.
+    /// There is one shape for each orientation.
     pub shapes: Vec<Shape>,
     pub entry: Point,
-    /// The row of the drawing that the entry delay goes by.
+    /// The entry delay goes by this row of the drawing.
     pub pivot_row: i32,
-    /// Orders the blocks for the dealer with a memory, and shifts its second throw.
+    /// The code orders the blocks for the dealer with a memory, and shifts its second throw.
     pub code: u32,
     pub turns: bool,
-    /// Offsets to try after no offset, at `4 * from + to`.
-    pub kicks: Vec<Vec<Point>>,
+    /// A turn finds its kicks at `4 * from + to`.
+    pub(super) kicks: Vec<Vec<Point>>,
     pub spins: bool,
-    /// The two ends of the gradient, then the outline.
-    pub colors: [String; 3],
+    pub colors: Colors,
 }
 
 #[derive(Debug, PartialEq)]
@@ -143,7 +146,7 @@ pub struct Scoring {
     pub push_down: bool,
 }
 
-/// Rows of garbage. Each list is by rows cleared, but for `combo`, and its last entry stands for any more.
+/// Attack is in rows of garbage. `combo` is indexed by the combo, and the other lists by the rows cleared.
 #[derive(Debug, PartialEq)]
 pub struct Attack {
     pub clears: Vec<u32>,
@@ -151,13 +154,30 @@ pub struct Attack {
     pub spins: Vec<u32>,
     pub combo: Vec<u32>,
     pub back_to_back: u32,
-    /// In place of the sum, unless it is 0.
+    /// An all clear sends this in place of the sum, unless it is 0.
     pub all_clear: u32,
 }
 
 /// A table's last entry stands for any later one.
 pub fn entry_of(table: &[u32], index: u32) -> u32 {
     table.get(index as usize).or(table.last()).copied().unwrap_or(0)
+}
+
+impl BlockRules {
+    /// Returns the offsets that a turn between two orientations tries, in order. The first is always `(0, 0)`.
+    pub fn kicks_between(&self, from: usize, to: usize) -> &[Point] {
+        &self.kicks[4 * from + to]
+    }
+
+    /// Returns the shapes of the orientations that the block can take.
+    pub fn reachable_shapes(&self) -> &[Shape] {
+        if self.turns { &self.shapes } else { &self.shapes[..1] }
+    }
+
+    /// Returns how many cells the block has.
+    pub fn size(&self) -> usize {
+        self.shapes[0].cells.len()
+    }
 }
 
 impl Levels {
@@ -187,33 +207,37 @@ impl Rules {
 
     pub fn cell_named(&self, name: char) -> Option<Cell> {
         match name {
-            '.' | '_' => Some(0),
+            '.' | '_' => Some(EMPTY),
             'X' | 'x' | '#' => Some(GREY),
             _ => self.kind_named(name).map(cell_of),
         }
     }
 
     pub fn cell_name(&self, cell: Cell) -> char {
-        kind_of(cell).map_or(if cell == GREY { 'X' } else { '.' }, |kind| self.block(kind).name)
+        match kind_of(cell) {
+            Some(kind) => self.block(kind).name,
+            None if cell == GREY => 'X',
+            None => '.',
+        }
     }
 
     pub fn is_built_in(&self) -> bool {
         self.id == self.source
     }
 
-    /// How many cells every block has, or 1 if they differ.
+    /// Returns how many cells every block has, or 1 if they differ.
     pub fn common_size(&self) -> usize {
-        let size = self.blocks[0].shapes[0].cells.len();
-        if self.blocks.iter().all(|block| block.shapes[0].cells.len() == size) { size } else { 1 }
+        let size = self.blocks[0].size();
+        if self.blocks.iter().all(|block| block.size() == size) { size } else { 1 }
     }
 
     pub fn has_spins(&self) -> bool {
         self.blocks.iter().any(|block| block.spins)
     }
 
-    /// How many rows above the board to show, so that every entering block is seen whole.
+    /// Returns how many rows above the board to show, so that every entering block is seen whole.
     pub fn rows_above(&self) -> i32 {
         let above = |kind: usize| self.footprint(self.entry(kind as Kind)).top() + 1 - self.rows;
-        (0..self.blocks.len()).map(above).fold(2, i32::max)
+        (0..self.blocks.len()).map(above).fold(FEWEST_ROWS_ABOVE, i32::max)
     }
 }
