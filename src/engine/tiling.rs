@@ -1,6 +1,7 @@
-//! Whether any blocks could make a target, leaving aside how they would get there.
+//! This module asks whether any blocks could make a target, leaving aside how they would get there.
 
-use super::board::{Cell, GREY, Row, cell_of};
+use super::block::MAX_CELLS;
+use super::board::{Cell, EMPTY, GREY, Row, cell_of};
 use super::rules::Rules;
 
 /// A target that takes more tries than this gets the benefit of the doubt.
@@ -8,55 +9,80 @@ const MAX_TRIES: u32 = 200_000;
 
 struct Tiling<'a> {
     rules: &'a Rules,
-    open: Vec<Row>,
+    /// These cells of the target are not yet covered.
+    uncovered: Vec<Row>,
     /// A row that fills is cleared, so a later block can have cells on both sides of it.
-    fills: Vec<bool>,
+    row_fills: Vec<bool>,
     tries: u32,
 }
 
 pub fn can_be_tiled(target: &[Row], board: &[Row], rules: &Rules) -> bool {
-    let fills = |(y, row): (usize, &Row)| {
-        (0..rules.columns as usize).all(|x| row[x] != 0 || board.get(y).is_some_and(|row| row[x] != 0))
-    };
-    let cells = target.as_flattened().iter().filter(|&&cell| cell != 0).count();
-    let mut tiling =
-        Tiling { rules, open: target.to_vec(), fills: target.iter().enumerate().map(fills).collect(), tries: 0 };
-    cells % rules.common_size() == 0 && tiling.covers_the_rest()
+    let cells = target.as_flattened().iter().filter(|&&cell| cell != EMPTY).count();
+    if cells % rules.common_size() != 0 {
+        return false;
+    }
+    let mut row_fills = Vec::new();
+    for (y, target_row) in target.iter().enumerate() {
+        let board_row = board.get(y).copied().unwrap_or_default();
+        row_fills.push((0..rules.columns as usize).all(|x| target_row[x] != EMPTY || board_row[x] != EMPTY));
+    }
+    Tiling { rules, uncovered: target.to_vec(), row_fills, tries: 0 }.covers_the_rest()
 }
 
 impl Tiling<'_> {
+    /// Some block must cover the first uncovered cell with its own first cell, so this tries each in turn.
     fn covers_the_rest(&mut self) -> bool {
-        let first =
-            self.open.iter().enumerate().find_map(|(y, row)| Some((row.iter().position(|&cell| cell != 0)?, y)));
-        let Some((x, y)) = first else { return true };
-        (0..).zip(&self.rules.blocks).any(|(kind, block)| {
-            block.shapes[..if block.turns { 4 } else { 1 }].iter().any(|shape| {
-                let left = x.checked_sub(shape.rows[0].trailing_zeros() as usize);
-                left.is_some_and(|left| self.lay(cell_of(kind), &shape.rows, left, y))
-            })
-        })
-    }
-
-    /// Lays a block's rows from `y` up, and then the other blocks.
-    fn lay(&mut self, color: Cell, rows: &[u32], left: usize, y: usize) -> bool {
-        let Some((&bits, above)) = rows.split_first() else { return self.covers_the_rest() };
-        let Some(&before) = self.open.get(y) else { return false };
-        let mut row = before;
-        self.tries += 1;
-        for x in (0..8).filter(|x| bits >> x & 1 == 1) {
-            if !row.get_mut(left + x).is_some_and(|cell| [GREY, color].contains(&std::mem::take(cell))) {
-                return false;
+        let Some((x, y)) = self.first_uncovered() else { return true };
+        for (kind, block) in (0..).zip(&self.rules.blocks) {
+            for shape in block.reachable_shapes() {
+                let first_cell = shape.rows[0].trailing_zeros() as usize;
+                if x >= first_cell && self.lay(cell_of(kind), &shape.rows, x - first_cell, y) {
+                    return true;
+                }
             }
         }
-        self.open[y] = row;
-        let mut next = y + 1;
-        while self.tries < MAX_TRIES && !self.lay(color, above, left, next) {
-            if above.is_empty() || self.fills.get(next) != Some(&true) {
-                self.open[y] = before;
+        false
+    }
+
+    fn first_uncovered(&self) -> Option<(usize, usize)> {
+        for (y, row) in self.uncovered.iter().enumerate() {
+            if let Some(x) = row.iter().position(|&cell| cell != EMPTY) {
+                return Some((x, y));
+            }
+        }
+        None
+    }
+
+    /// Lays a block's rows from `y` up, and then the other blocks. A failure leaves the target as it was.
+    fn lay(&mut self, color: Cell, rows: &[u32], left: usize, y: usize) -> bool {
+        let Some((&bits, rows_above)) = rows.split_first() else { return self.covers_the_rest() };
+        let Some(&before) = self.uncovered.get(y) else { return false };
+        self.tries += 1;
+        let Some(after) = covered(before, color, bits, left) else { return false };
+        self.uncovered[y] = after;
+        let mut next_y = y + 1;
+        while self.tries < MAX_TRIES && !self.lay(color, rows_above, left, next_y) {
+            let may_skip_row = !rows_above.is_empty() && self.row_fills.get(next_y) == Some(&true);
+            if !may_skip_row {
+                self.uncovered[y] = before;
                 return false;
             }
-            next += 1;
+            next_y += 1;
         }
         true
     }
+}
+
+/// Returns what one row of a block leaves uncovered, or `None` if the target does not want that colour there.
+fn covered(mut row: Row, color: Cell, bits: u32, left: usize) -> Option<Row> {
+    for x in 0..MAX_CELLS {
+        if (bits >> x) & 1 == 1 {
+            let cell = row.get_mut(left + x)?;
+            if *cell != GREY && *cell != color {
+                return None;
+            }
+            *cell = EMPTY;
+        }
+    }
+    Some(row)
 }
