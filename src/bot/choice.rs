@@ -1,6 +1,6 @@
-//! The blocks that can be placed now, and the way to one placement.
+//! A player chooses between the block in play and the one that hold brings in, and then among its placements.
 
-use super::placements::Search;
+use super::placements::{Placement, Search};
 use crate::engine::block::Block;
 use crate::engine::input::Action;
 use crate::engine::physics::{Falling, Physics};
@@ -9,32 +9,70 @@ use crate::engine::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    /// Ends with the action that locks the block.
+    /// The last action locks the block.
     pub actions: Vec<Action>,
     pub block: Block,
 }
 
-/// One block that can be placed now: the one in play, or the one that hold brings in.
+/// A choice is one block that can be placed now.
 pub struct Choice {
     pub search: Search,
+    /// This is the game's progress once that block is in play.
     pub progress: Progress,
+    pub uses_hold: bool,
+}
+
+/// A pick names one placement of one choice.
+#[derive(Clone, Copy)]
+pub struct Pick {
     uses_hold: bool,
+    index: usize,
+}
+
+pub struct Choices {
+    /// The block in play comes first, and then the one from hold, if hold can be used.
+    choices: Vec<Choice>,
 }
 
 impl Choice {
-    pub fn all(physics: Physics, setup: &Setup, falling: Falling, progress: Progress, moves: &[Action]) -> Vec<Self> {
-        let mut choices = vec![Self { search: Search::new(physics, falling, moves), progress, uses_hold: false }];
+    pub fn picks(&self) -> impl Iterator<Item = (Pick, Placement)> {
+        let placements = self.search.placements.iter().enumerate();
+        placements.map(|(index, &placement)| (Pick { uses_hold: self.uses_hold, index }, placement))
+    }
+}
+
+impl Choices {
+    pub fn new(physics: Physics, setup: &Setup, falling: Falling, progress: Progress, moves: &[Action]) -> Self {
+        let mut choices = vec![Choice { search: Search::new(physics, falling, moves), progress, uses_hold: false }];
         let mut swapped = progress;
-        if let Some(entering) = swapped.swap(setup, falling.block.kind).and_then(|kind| physics.enter(kind)) {
-            choices.push(Self { search: Search::new(physics, entering, moves), progress: swapped, uses_hold: true });
+        if let Some(kind) = swapped.swap(setup, falling.block.kind)
+            && let Some(entering) = physics.enter(kind)
+        {
+            choices.push(Choice { search: Search::new(physics, entering, moves), progress: swapped, uses_hold: true });
         }
-        choices
+        Self { choices }
     }
 
-    pub fn plan(&self, physics: Physics, placement: usize) -> Plan {
-        let placement = self.search.placements[placement];
-        let mut actions = self.search.path(physics, placement);
-        if self.uses_hold {
+    pub fn all(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.choices.len() > 1
+    }
+
+    pub fn choice(&self, pick: Pick) -> &Choice {
+        if pick.uses_hold { &self.choices[1] } else { &self.choices[0] }
+    }
+
+    pub fn placement(&self, pick: Pick) -> Placement {
+        self.choice(pick).search.placements[pick.index]
+    }
+
+    pub fn plan(&self, physics: Physics, pick: Pick) -> Plan {
+        let placement = self.placement(pick);
+        let mut actions = self.choice(pick).search.path(physics, placement);
+        if pick.uses_hold {
             actions.insert(0, Action::Hold);
         }
         Plan { actions, block: placement.block }

@@ -1,39 +1,52 @@
-//! The fewest key presses that place a block.
+//! Finesse is placing a block with the fewest key presses.
 
 use super::placements::{MOVES, Seen};
 use crate::engine::block::Block;
 use crate::engine::input::Action;
 use crate::engine::physics::{Falling, Physics};
 use crate::engine::scoring::Spin;
+use std::collections::VecDeque;
+
+struct Reached {
+    falling: Falling,
+    presses: u32,
+}
 
 /// Holding a key until the block stops is one press, and so is the drop that ends it.
-/// `None` for a place that takes a well-timed release to reach.
+/// Returns `None` for a place that takes a well-timed release to reach.
 pub fn fewest_presses(physics: Physics, target: Block, spin: Spin) -> Option<u32> {
-    let mut queue = vec![(physics.enter(target.kind)?, 0)];
+    let target_cells = physics.rules.footprint(target);
+    let mut queue = VecDeque::from([Reached { falling: physics.enter(target.kind)?, presses: 0 }]);
     let mut seen = Seen::new();
-    let mut index = 0;
-    while let Some(&(from, presses)) = queue.get(index) {
-        let spins_enough = spin == Spin::None || from.resting && from.spin == spin;
-        if spins_enough && physics.rules.footprint(physics.landing(from.block)) == physics.rules.footprint(target) {
+    while let Some(Reached { falling: from, presses }) = queue.pop_front() {
+        let spins_enough = spin == Spin::None || (from.resting && from.spin == spin);
+        if spins_enough && physics.rules.footprint(physics.landing(from.block)) == target_cells {
             // Where a dropped block can still slide, a second press locks it.
-            return Some(presses + 1 + u32::from(!physics.rules.lock.on_drop && !from.resting));
+            let presses_to_lock = if physics.rules.lock.on_drop || from.resting { 1 } else { 2 };
+            return Some(presses + presses_to_lock);
         }
         for action in MOVES {
-            let step = |from: Falling| {
-                let stuck = from.locks || action == Action::Down && from.resting;
-                if stuck { None } else { physics.step(from, action) }
-            };
-            let tapped = step(from);
-            let held = tapped
-                .filter(|_| action.repeats())
-                .and_then(|first| std::iter::successors(Some(first), |&at| step(at)).last());
-            for next in [tapped, held].into_iter().flatten() {
-                if seen.insert(next.block, next.spin) {
-                    queue.push((next, presses + 1));
+            let Some(tapped) = tap(physics, from, action) else { continue };
+            let held = if action.repeats() { hold_key(physics, tapped, action) } else { tapped };
+            for falling in [tapped, held] {
+                if seen.insert(falling.block, falling.spin) {
+                    queue.push_back(Reached { falling, presses: presses + 1 });
                 }
             }
         }
-        index += 1;
     }
     None
+}
+
+/// Returns `None` when the key would not move the block.
+fn tap(physics: Physics, from: Falling, action: Action) -> Option<Falling> {
+    let is_stuck = from.locks || (action == Action::Down && from.resting);
+    if is_stuck { None } else { physics.step(from, action) }
+}
+
+fn hold_key(physics: Physics, mut falling: Falling, action: Action) -> Falling {
+    while let Some(moved) = tap(physics, falling, action) {
+        falling = moved;
+    }
+    falling
 }

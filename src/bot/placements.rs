@@ -1,26 +1,35 @@
-//! Every place where a block can lock, and the moves that take it there.
+//! A breadth-first search finds every place where a block can lock, and the moves that take it there.
 
+use super::ranking::Ranked;
 use crate::engine::block::{Block, MAX_CELLS};
 use crate::engine::board::{CEILING, MAX_COLUMNS};
 use crate::engine::input::Action;
 use crate::engine::physics::{Falling, Gravity, Physics};
 use crate::engine::scoring::Spin;
+use std::iter::repeat_n;
 
 /// Sideways and turning moves come first, so that a path lowers its block as late as it can.
 pub const MOVES: [Action; 6] = [Action::Cw, Action::Ccw, Action::Half, Action::Left, Action::Right, Action::Down];
 
+/// These are the same moves without the half turn.
 pub const QUARTER_TURNS: [Action; 5] = [Action::Cw, Action::Ccw, Action::Left, Action::Right, Action::Down];
 
-/// The states that a search has met.
+/// A turn is made on the way, so it takes only a press and a release.
+const FRAMES_TO_TURN: u32 = 2;
+/// The search's first node is the block as it starts.
+const START: usize = 0;
+
+/// This remembers the states that a search has met. Each place has a bit for each spin and orientation.
 pub struct Seen(Vec<u16>);
 
 impl Seen {
-    /// How far a drawing's corner can lie outside the board.
+    /// A drawing's corner can lie this far outside the board.
     const MARGIN: i32 = 2 * MAX_CELLS as i32;
     const WIDTH: i32 = MAX_COLUMNS as i32 + 2 * Self::MARGIN;
+    const HEIGHT: i32 = CEILING as i32 + 2 * Self::MARGIN;
 
     pub fn new() -> Self {
-        Self(vec![0; Self::WIDTH as usize * (CEILING + 2 * Self::MARGIN as usize)])
+        Self(vec![0; (Self::WIDTH * Self::HEIGHT) as usize])
     }
 
     /// Returns whether it is new.
@@ -38,24 +47,32 @@ struct Node {
     falling: Falling,
     parent: usize,
     action: Action,
-    /// With `Gravity::Frames`: the rows that it fell after the action, and the frames towards the next one.
-    fell: i32,
+    /// With `Gravity::Frames`, the block fell this many rows after the action.
+    rows_fallen: i32,
+    /// With `Gravity::Frames`, this many frames have passed towards its next fall.
     frames: u32,
 }
 
 impl Node {
-    /// A shift takes as long as the rules' auto-repeat, and the block falls meanwhile. A turn is made on the way.
-    fn let_it_fall(&mut self, physics: Physics, a_row: u32) {
+    /// A shift takes as long as the rules' auto-repeat, and the block falls meanwhile.
+    fn let_it_fall(&mut self, physics: Physics, frames_per_row: u32) {
         let Some(frames) = &physics.rules.frames else { return };
         self.frames = match self.action {
             Action::Down => 0,
             Action::Left | Action::Right => self.frames + frames.repeat_rate,
-            _ => self.frames + 2,
+            _ => self.frames + FRAMES_TO_TURN,
         };
-        while self.frames >= a_row && !self.falling.resting {
-            (self.falling, self.fell, self.frames) =
-                (physics.lower(self.falling, 1), self.fell + 1, self.frames - a_row);
+        while self.frames >= frames_per_row && !self.falling.resting {
+            self.falling = physics.lower(self.falling, 1);
+            self.rows_fallen += 1;
+            self.frames -= frames_per_row;
         }
+    }
+
+    /// A block cannot move once it locks, or once gravity has found it on the ground.
+    fn can_move(&self, gravity: Gravity) -> bool {
+        let is_late = matches!(gravity, Gravity::Frames(frames_per_row) if self.frames >= frames_per_row);
+        !self.falling.locks && !is_late
     }
 }
 
@@ -77,28 +94,20 @@ impl Search {
         let mut search = Self { nodes: Vec::with_capacity(256), placements: Vec::new() };
         let mut seen = Seen::new();
         seen.insert(start.block, start.spin);
-        search.nodes.push(Node { falling: start, parent: 0, action: Action::Fall, fell: 0, frames: 0 });
+        search.nodes.push(Node { falling: start, parent: START, action: Action::Fall, rows_fallen: 0, frames: 0 });
         let open_air = open_air(physics, start.block);
-        let mut index = 0;
+        // The nodes past `index` are the queue.
+        let mut index = START;
         while index < search.nodes.len() {
-            let Node { falling: from, frames, .. } = search.nodes[index];
-            let is_late = matches!(physics.gravity, Gravity::Frames(a_row) if frames >= a_row);
-            if from.resting {
+            let node = search.nodes[index];
+            if node.falling.resting {
                 search.add_placement(physics, index);
             }
-            for &action in if from.locks || is_late { &[] } else { moves } {
-                let next = match action {
-                    Action::Down if from.resting => None,
-                    Action::Down => Some(physics.lower(from, (from.block.y - open_air).max(1))),
-                    _ => physics.step(from, action),
-                };
-                let Some(falling) = next else { continue };
-                let mut node = Node { falling, parent: index, action, fell: 0, frames };
-                if let Gravity::Frames(a_row) = physics.gravity {
-                    node.let_it_fall(physics, a_row);
-                }
-                if seen.insert(node.falling.block, if node.falling.resting { node.falling.spin } else { Spin::None }) {
-                    search.nodes.push(node);
+            if node.can_move(physics.gravity) {
+                for &action in moves {
+                    let Some(falling) = step(physics, node.falling, action, open_air) else { continue };
+                    let child = Node { falling, parent: index, action, rows_fallen: 0, frames: node.frames };
+                    search.add_node(physics, child, &mut seen);
                 }
             }
             index += 1;
@@ -106,47 +115,95 @@ impl Search {
         search
     }
 
-    /// How many states were visited: a measure of time that needs no clock.
+    /// Returns how many states were visited, which is a measure of time that needs no clock.
     pub fn work(&self) -> usize {
         self.nodes.len()
     }
 
-    /// The actions that lead to a placement, ending with the one that locks it.
-    pub fn path(&self, physics: Physics, placement: Placement) -> Vec<Action> {
-        let end = self.nodes[placement.node];
-        let (mut path, mut index) = (Vec::new(), placement.node);
-        while index != 0 {
-            let Node { falling, parent, action, fell, .. } = self.nodes[index];
-            path.resize(path.len() + fell as usize, Action::Down);
-            let times = if action == Action::Down { self.nodes[parent].falling.block.y - falling.block.y } else { 1 };
-            // The drop at the end does what the last run of downs would.
-            if action != Action::Down || !path.is_empty() || !physics.rules.drops {
-                path.resize(path.len() + times as usize, action);
+    /// Returns the first of the places that are worth most.
+    pub fn best_by(&self, worth_of: &dyn Fn(Block) -> i32) -> Option<Ranked<Block>> {
+        let mut best: Option<Ranked<Block>> = None;
+        for placement in &self.placements {
+            let worth = worth_of(placement.block);
+            if best.is_none_or(|best| worth > best.worth) {
+                best = Some(Ranked { worth, item: placement.block });
             }
-            index = parent;
         }
-        path.reverse();
-        if end.action == Action::Down && physics.rules.drops || !end.falling.locks && physics.rules.lock.on_drop {
+        best
+    }
+
+    /// Returns the actions that lead to a placement, ending with the one that locks it.
+    pub fn path(&self, physics: Physics, placement: Placement) -> Vec<Action> {
+        let rules = physics.rules;
+        let mut path = self.moves_to(placement.node, rules.drops);
+        let end = self.nodes[placement.node];
+        let drops_to_land = rules.drops && end.action == Action::Down;
+        let drops_to_lock = !end.falling.locks && rules.lock.on_drop;
+        if drops_to_land || drops_to_lock {
             path.push(Action::Drop);
         }
-        if !end.falling.locks && !physics.rules.lock.on_drop {
+        if !end.falling.locks && !rules.lock.on_drop {
             path.push(Action::Down);
         }
         path
     }
 
+    /// Follows the parents back to the start. Where the block can be dropped, a last run of downs is left to the drop.
+    fn moves_to(&self, mut index: usize, can_drop: bool) -> Vec<Action> {
+        let mut moves = Vec::new();
+        while index != START {
+            let node = self.nodes[index];
+            moves.extend(repeat_n(Action::Down, node.rows_fallen as usize));
+            let is_left_to_the_drop = can_drop && moves.is_empty();
+            if node.action != Action::Down {
+                moves.push(node.action);
+            } else if !is_left_to_the_drop {
+                let rows = self.nodes[node.parent].falling.block.y - node.falling.block.y;
+                moves.extend(repeat_n(Action::Down, rows as usize));
+            }
+            index = node.parent;
+        }
+        moves.reverse();
+        moves
+    }
+
+    fn add_node(&mut self, physics: Physics, mut node: Node, seen: &mut Seen) {
+        if let Gravity::Frames(frames_per_row) = physics.gravity {
+            node.let_it_fall(physics, frames_per_row);
+        }
+        // A spin in the air is lost when the block falls, so it makes no new state.
+        let spin = if node.falling.resting { node.falling.spin } else { Spin::None };
+        if seen.insert(node.falling.block, spin) {
+            self.nodes.push(node);
+        }
+    }
+
     fn add_placement(&mut self, physics: Physics, node: usize) {
         let Falling { block, spin, .. } = self.nodes[node].falling;
         let footprint = physics.rules.footprint(block);
-        if !self.placements.iter().any(|known| known.spin == spin && physics.rules.footprint(known.block) == footprint)
-        {
-            self.placements.push(Placement { block, spin, node });
+        for known in &self.placements {
+            if known.spin == spin && physics.rules.footprint(known.block) == footprint {
+                return;
+            }
         }
+        self.placements.push(Placement { block, spin, node });
+    }
+}
+
+/// Moves as `Physics::step` does, except that Down crosses the open air at once and does nothing on the ground.
+fn step(physics: Physics, from: Falling, action: Action, open_air: i32) -> Option<Falling> {
+    match action {
+        Action::Down if from.resting => None,
+        Action::Down => Some(physics.lower(from, (from.block.y - open_air).max(1))),
+        _ => physics.step(from, action),
     }
 }
 
 /// At this `y` and above, the block is clear of the stack however it turns, so every row is like the next.
 fn open_air(physics: Physics, block: Block) -> i32 {
-    let lowest = physics.rules.block(block.kind).shapes.iter().fold(i32::MAX, |lowest, shape| lowest.min(shape.bottom));
+    let mut lowest = i32::MAX;
+    for shape in &physics.rules.block(block.kind).shapes {
+        lowest = lowest.min(shape.bottom);
+    }
     physics.grid.height() + 1 - lowest
 }

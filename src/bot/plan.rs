@@ -1,9 +1,9 @@
-//! Chooses the next placement: to attack where the rules allow a long view, and elsewhere to survive.
+//! This module chooses the next placement: to attack where the rules allow a long view, and elsewhere to survive.
 
-use super::choice::{Choice, Plan};
+use super::choice::{Choices, Pick, Plan};
 use super::evaluation::{LOSING, Outcome};
-use super::keep_best;
 use super::placements::{MOVES, Search};
+use super::ranking::{Ranked, Ranking};
 use super::strategy::TUNED;
 use super::thinker::Thinker;
 use crate::engine::block::{Block, Kind};
@@ -11,67 +11,82 @@ use crate::engine::game::Game;
 use crate::engine::physics::{Gravity, Physics};
 use crate::engine::rules::entry_of;
 
-/// How many of the best placements get a look at the block after them.
+/// This many of the best placements get a look at the block after them.
 const CANDIDATES: usize = 6;
 /// Looking ahead stops after this many search states, which keeps a decision quick on the largest boards.
 const MAX_WORK: usize = 6000;
 const NODES_FOR_A_HINT: usize = 3000;
+/// A block that cannot even enter is worse than one that enters and loses.
+const BLOCKED_OUT: i32 = 2 * LOSING;
 
-/// `None` when no block is in play.
+/// Returns `None` when no block is in play.
 pub fn plan(game: &Game) -> Option<Plan> {
     // Puzzles and races against the clock are not won by attack.
-    let thinker = Thinker::new(game, &TUNED, NODES_FOR_A_HINT)
-        .filter(|_| !game.setup.mode.ranks_by_time() && game.setup.objective.is_none());
-    let Some(mut thinker) = thinker else { return plan_to_survive(game, 0) };
-    thinker.look_for_all_clear();
-    while thinker.step() {}
-    Some(thinker.plan(0))
-}
-
-/// With frames, only what can be reached at this level's speed.
-pub fn physics_at_speed(game: &Game) -> Physics<'_> {
-    let level = game.progress().tally.level.saturating_sub(game.rules().levels.lowest);
-    let speed = game.rules().frames.as_ref().map(|frames| Gravity::Frames(entry_of(&frames.fall, level).max(1)));
-    Physics { gravity: speed.unwrap_or(game.physics().gravity), ..game.physics() }
-}
-
-/// It looks one block ahead. A `rank` above 0 is a worse choice, on purpose.
-pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
-    let (physics, setup) = (physics_at_speed(game), &*game.setup);
-    let choices = Choice::all(physics, setup, game.falling()?, *game.progress(), &MOVES);
-    let mut candidates = Vec::new();
-    for (choice_index, choice) in choices.iter().enumerate() {
-        for (index, placement) in choice.search.placements.iter().enumerate() {
-            let worth = Outcome::of(physics, placement.block).worth();
-            keep_best(&mut candidates, worth, (choice_index, index), CANDIDATES);
-        }
+    let wants_attack = !game.setup.mode.ranks_by_time() && game.setup.objective.is_none();
+    if wants_attack && let Some(mut thinker) = Thinker::new(game, &TUNED, NODES_FOR_A_HINT) {
+        thinker.look_for_all_clear();
+        while thinker.step() {}
+        return Some(thinker.plan(0));
     }
+    plan_to_survive(game, 0)
+}
+
+/// Looks one block ahead. A `rank` above 0 is a worse choice, on purpose.
+pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
+    let physics = physics_at_speed(game);
+    let setup = &*game.setup;
+    let choices = Choices::new(physics, setup, game.falling()?, *game.progress(), &MOVES);
     // The bot sees no more than a player does, and holding into an empty hold uses up one preview.
-    let looks_ahead = setup.rules.previews > usize::from(choices.len() > 1 && game.progress().hold.is_none());
+    let previews_needed = if choices.can_hold() && game.progress().hold.is_none() { 2 } else { 1 };
+    let looks_ahead = setup.rules.previews >= previews_needed;
+
+    let mut best = Ranking::of_best(rank + 1);
     let mut work = 0;
-    let mut best = Vec::new();
-    for (mut worth, (choice_index, index)) in candidates {
-        let choice = &choices[choice_index];
-        if looks_ahead && let Some(&next) = choice.progress.upcoming(setup, 1).first() {
-            let outcome = Outcome::of(physics, choice.search.placements[index].block);
-            let after = Physics { grid: &outcome.grid, ..physics };
-            worth = outcome.move_worth + best_placement(after, next, &mut work).map_or(2 * LOSING, |(worth, _)| worth);
+    for &Ranked { mut worth, item: pick } in candidates(physics, &choices).entries() {
+        if looks_ahead && let Some(&next) = choices.choice(pick).progress.upcoming(setup, 1).first() {
+            worth = worth_with_next(physics, choices.placement(pick).block, next, &mut work);
         }
-        keep_best(&mut best, worth, (choice_index, index), rank + 1);
+        best.offer(worth, pick);
         if work > MAX_WORK {
             break;
         }
     }
-    best.last().map(|&(_, (choice, index))| choices[choice].plan(physics, index))
+    let chosen = best.entries().last()?;
+    Some(choices.plan(physics, chosen.item))
 }
 
-/// The best place for an entering block, and its worth.
+/// Returns the worth of the best place for an entering block, and that place. It adds the states searched to `work`.
 pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<(i32, Block)> {
     let search = Search::new(physics, physics.enter(kind)?, &MOVES);
     *work += search.work();
-    let mut best = Vec::new();
-    for placement in &search.placements {
-        keep_best(&mut best, Outcome::of(physics, placement.block).worth(), placement.block, 1);
+    let best = search.best_by(&|block| Outcome::of(physics, block).worth())?;
+    Some((best.worth, best.item))
+}
+
+/// Where the rules have frames, these physics reach only what a player can at this level's speed.
+fn physics_at_speed(game: &Game) -> Physics<'_> {
+    let mut physics = game.physics();
+    if let Some(frames) = &physics.rules.frames {
+        let levels_above_lowest = game.progress().tally.level.saturating_sub(physics.rules.levels.lowest);
+        physics.gravity = Gravity::Frames(entry_of(&frames.fall, levels_above_lowest).max(1));
     }
-    best.pop()
+    physics
+}
+
+fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
+    let mut candidates = Ranking::of_best(CANDIDATES);
+    for choice in choices.all() {
+        for (pick, placement) in choice.picks() {
+            candidates.offer(Outcome::of(physics, placement.block).worth(), pick);
+        }
+    }
+    candidates
+}
+
+/// Judges a placement by the best that the next block can make of it.
+fn worth_with_next(physics: Physics, block: Block, next: Kind, work: &mut usize) -> i32 {
+    let outcome = Outcome::of(physics, block);
+    let after = Physics { grid: &outcome.grid, ..physics };
+    let next_worth = best_placement(after, next, work).map_or(BLOCKED_OUT, |(worth, _)| worth);
+    outcome.move_worth + next_worth
 }

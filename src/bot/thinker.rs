@@ -1,38 +1,33 @@
-//! A beam search through the previews and hold, one block deeper at each step. It sees only what a player does.
+//! The thinker runs a beam search through the previews and hold, one block deeper at each step.
+//!
+//! It sees only what a player does.
 
-use super::choice::{Choice, Plan};
-use super::columns::{Columns, TALLEST, WIDEST, height};
-use super::keep_best;
+use super::all_clear::{self, BLOCK_SIZE};
+use super::choice::{Choices, Plan};
+use super::columns::{Columns, TALLEST, WIDEST};
+use super::line::{Line, Tucks};
 use super::placements::MOVES;
-use super::strategy::{Strategy, Weights};
+use super::ranking::Ranking;
+use super::strategy::{Prospects, Strategy, Weights};
 use crate::engine::block::{Block, Kind};
 use crate::engine::board::Grid;
 use crate::engine::game::Game;
 use crate::engine::physics::{Gravity, Physics};
+use crate::engine::progress::Progress;
 use crate::engine::rules::Rules;
-use crate::engine::scoring::{Clear, Spin};
+use crate::engine::scoring::Spin;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+const FEWEST_PREVIEWS: usize = 2;
+const SUITED_COLUMNS: RangeInclusive<i32> = 8..=WIDEST as i32;
+const SUITED_ROWS: RangeInclusive<i32> = 16..=TALLEST - BLOCK_SIZE;
 /// A line has at least about this many ways to go on.
 const FEWEST_CHILDREN: usize = 28;
 /// A reward counts this many percent less for each block that it is away, so that none is put off for ever.
 const DISCOUNT: i32 = 3;
-const ALL_CLEAR_ROWS: i32 = 4;
-const LINES_FOR_ALL_CLEAR: usize = 400;
-
-/// Some placements in a row, and where they lead.
-#[derive(Clone, Copy)]
-struct Line {
-    board: Columns,
-    hold: Option<Kind>,
-    /// How many of the previews it has used.
-    taken: usize,
-    has_chain: bool,
-    run: u32,
-    rewards: i32,
-    /// Its first placement: the choice, and the place in it.
-    first: (u8, u16),
-}
+/// The thinker reckons with no more rows of waiting garbage than this.
+const MAX_INCOMING: u32 = 8;
 
 pub struct Thinker {
     rules: Rc<Rules>,
@@ -41,9 +36,9 @@ pub struct Thinker {
     grid: Grid,
     gravity: Gravity,
     previews: Vec<Kind>,
-    choices: Vec<Choice>,
-    /// Best first.
-    beam: Vec<(i32, Line)>,
+    choices: Choices,
+    /// The beam holds the best lines of the present depth, and is never empty.
+    beam: Ranking<Line>,
     depth: usize,
     deepest: usize,
     /// A node is one placement evaluated.
@@ -53,165 +48,141 @@ pub struct Thinker {
 impl Thinker {
     /// With little to see ahead, or an unusual board or block, surviving is all that a bot can do.
     pub fn suits(rules: &Rules, grid: &Grid) -> bool {
-        rules.previews >= 2
-            && rules.common_size() == 4
-            && (8..=WIDEST as i32).contains(&rules.columns)
-            && (16..TALLEST - 3).contains(&rules.rows)
+        rules.previews >= FEWEST_PREVIEWS
+            && rules.common_size() == BLOCK_SIZE as usize
+            && SUITED_COLUMNS.contains(&rules.columns)
+            && SUITED_ROWS.contains(&rules.rows)
             && grid.height() < rules.rows
             && rules.frames.is_none()
     }
 
-    /// `None` when no block is in play, or the game does not suit.
+    /// Returns `None` when no block is in play, the game does not suit, or every placement is too high.
     pub fn new(game: &Game, weights: &Weights, nodes: usize) -> Option<Self> {
-        let (physics, progress, rules) = (game.physics(), *game.progress(), &game.setup.rules);
-        let falling = game.falling().filter(|_| Self::suits(rules, physics.grid))?;
-        let (choices, previews) = (Choice::all(physics, &game.setup, falling, progress, &MOVES), game.previews());
+        let falling = game.falling()?;
+        let physics = game.physics();
+        if !Self::suits(physics.rules, physics.grid) {
+            return None;
+        }
+        let progress = game.progress();
+        let previews = game.previews();
+        // Holding into an empty hold uses up one preview.
+        let has_empty_hold = physics.rules.hold && progress.hold.is_none();
+        let deepest = if has_empty_hold { previews.len().saturating_sub(1) } else { previews.len() };
         let mut thinker = Self {
-            rules: rules.clone(),
+            rules: game.setup.rules.clone(),
             weights: *weights,
-            incoming: game.incoming_rows().min(8) as i32,
+            incoming: game.incoming_rows().min(MAX_INCOMING) as i32,
             grid: *physics.grid,
             gravity: physics.gravity,
-            deepest: previews.len().saturating_sub(usize::from(rules.hold && progress.hold.is_none())),
             previews,
-            choices: Vec::new(),
-            beam: Vec::new(),
+            choices: Choices::new(physics, &game.setup, falling, *progress, &MOVES),
+            beam: Ranking::unlimited(),
             depth: 0,
+            deepest,
             nodes_left: nodes,
         };
-        let (board, tally, mut beam) = (Columns::of(physics.grid), progress.tally, Vec::new());
-        for (index, choice) in (0..).zip(&choices) {
-            let (hold, taken) = (choice.progress.hold, usize::from(index > 0 && progress.hold.is_none()));
-            for (place, placement) in (0..).zip(&choice.search.placements) {
-                let start = Line {
-                    board,
-                    hold,
-                    taken,
-                    has_chain: tally.chain > 0,
-                    run: tally.run,
-                    rewards: 0,
-                    first: (index, place),
-                };
-                thinker.consider(start, placement.block, placement.spin, &mut beam, usize::MAX);
-            }
-        }
-        thinker.nodes_left = nodes.saturating_sub(beam.len());
-        (thinker.choices, thinker.beam) = (choices, beam);
-        Some(thinker).filter(|thinker| !thinker.beam.is_empty())
+        thinker.beam = thinker.first_lines(progress);
+        let lines = thinker.beam.entries().len();
+        thinker.nodes_left = nodes.saturating_sub(lines);
+        (lines > 0).then_some(thinker)
     }
 
-    /// Returns whether there is more to do.
+    /// Looks one block deeper, and returns whether there is more to do.
     pub fn step(&mut self) -> bool {
         if self.depth == self.deepest {
             return false;
         }
+        // Each depth that is left gets an equal share of the nodes.
         let share = self.nodes_left / (self.deepest - self.depth);
-        let (mut next, mut nodes) = (Vec::new(), 0);
+        let mut next_beam = Ranking::of_best(share / FEWEST_CHILDREN + 1);
+        let mut nodes = 0;
         self.depth += 1;
-        for (_, line) in &self.beam {
-            if nodes + 2 * FEWEST_CHILDREN > share && nodes > 0 {
+        for parent in self.beam.entries() {
+            if nodes > 0 && nodes + 2 * FEWEST_CHILDREN > share {
                 break;
             }
-            self.go_on(line, false, &mut |line, block, spin| {
+            parent.item.branch(&self.rules, &self.previews, Tucks::Spinners, &mut |line, block, spin| {
                 nodes += 1;
-                self.consider(line, block, spin, &mut next, share / FEWEST_CHILDREN + 1);
+                self.consider(line, block, spin, &mut next_beam);
             });
         }
         self.nodes_left = self.nodes_left.saturating_sub(nodes);
-        if next.is_empty() {
+        if next_beam.entries().is_empty() {
             self.depth = self.deepest;
         } else {
-            self.beam = next;
+            self.beam = next_beam;
         }
         self.depth < self.deepest
     }
 
-    /// Before the first step. A beam would drop the ugly boards on the way, so this tries every tight fit.
+    /// Ends the search if an all clear is in sight. It must be called before the first step.
     pub fn look_for_all_clear(&mut self) {
-        let (cells, columns) =
-            (self.grid.rows().iter().map(|row| row.count_ones() as i32).sum::<i32>(), self.rules.columns);
-        let mut tries = LINES_FOR_ALL_CLEAR;
-        for rows in self.grid.height().max(1)..=ALL_CLEAR_ROWS {
-            let missing = rows * columns - cells;
-            if self.rules.attack.all_clear == 0 || missing % 4 != 0 || missing / 4 > self.previews.len() as i32 + 1 {
-                continue;
-            }
-            if let Some(&found) = self.beam.iter().find(|(_, line)| self.empties(line, missing - 4, &mut tries)) {
-                (self.beam, self.depth) = (vec![found], self.deepest);
-                return;
-            }
+        if self.rules.attack.all_clear > 0
+            && let Some(found) = all_clear::find(&self.rules, &self.previews, &self.grid, self.beam.entries())
+        {
+            self.beam = Ranking::of_best(1);
+            self.beam.offer(found.worth, found.item);
+            self.depth = self.deepest;
         }
     }
 
-    /// The best so far, or the one this many places after it.
+    /// Returns the plan of the best line so far, or of the one this many places after it.
     pub fn plan(&self, rank: usize) -> Plan {
-        let (choice, place) = self.beam[rank.min(self.beam.len() - 1)].1.first;
-        self.choices[usize::from(choice)]
-            .plan(Physics { rules: &self.rules, grid: &self.grid, gravity: self.gravity }, place.into())
+        let lines = self.beam.entries();
+        let line = &lines[rank.min(lines.len() - 1)].item;
+        let physics = Physics { rules: &self.rules, grid: &self.grid, gravity: self.gravity };
+        self.choices.plan(physics, line.first)
     }
 
-    /// Whether this many more cells can make an all clear of the line.
-    fn empties(&self, line: &Line, missing: i32, tries: &mut usize) -> bool {
-        let bits = &line.board.bits[..line.board.width];
-        let rows = (bits.iter().map(|column| column.count_ones() as i32).sum::<i32>() + missing) / self.rules.columns;
-        let (full, mut empty) = ((1 << rows) - 1, 0);
-        // Each part that the stack walls off must take whole blocks.
-        let can_be_filled = bits.windows(2).all(|pair| {
-            empty += (full & !pair[0]).count_ones();
-            pair[0] | pair[1] != full || empty % 4 == 0
-        });
-        let mut is_found = rows == 0;
-        if missing > 0 && height(line.board.rows()) <= rows && can_be_filled && *tries > 0 {
-            *tries -= 1;
-            self.go_on(line, true, &mut |mut next, block, _| {
-                if !is_found && self.rules.footprint(block).top() < rows {
-                    next.board.place(&self.rules, block);
-                    is_found = self.empties(&next, missing - 4, tries);
-                }
-            });
+    /// The first placements come from the exact search, since one of them has to be played.
+    fn first_lines(&self, progress: &Progress) -> Ranking<Line> {
+        let board = Columns::of(&self.grid);
+        let mut beam = Ranking::unlimited();
+        for choice in self.choices.all() {
+            let previews_used = if choice.uses_hold && progress.hold.is_none() { 1 } else { 0 };
+            for (first, placement) in choice.picks() {
+                let line = Line {
+                    first,
+                    board,
+                    hold: choice.progress.hold,
+                    previews_used,
+                    has_chain: progress.tally.chain > 0,
+                    run: progress.tally.run,
+                    rewards: 0,
+                };
+                self.consider(line, placement.block, placement.spin, &mut beam);
+            }
         }
-        is_found
+        beam
     }
 
-    /// Gives each next placement, with the line as it is once that block has been taken.
-    fn go_on(&self, line: &Line, all_tuck: bool, found: &mut dyn FnMut(Line, Block, Spin)) {
-        let (next, after) = (self.previews.get(line.taken).copied(), self.previews.get(line.taken + 1).copied());
-        let swapped = line.hold.or(after).filter(|&kind| self.rules.hold && Some(kind) != next);
-        for (kind, hold, taken) in [(next, line.hold, 1), (swapped, next, 1 + usize::from(line.hold.is_none()))] {
-            let Some(kind) = kind else { continue };
-            let (line, tucks) =
-                (Line { hold, taken: line.taken + taken, ..*line }, all_tuck || self.rules.block(kind).spins);
-            line.board.resting_places(&self.rules, kind, tucks, &mut |block, spin| found(line, block, spin));
-        }
-    }
-
-    fn consider(&self, mut line: Line, block: Block, spin: Spin, beam: &mut Vec<(i32, Line)>, most: usize) {
-        let (rules, had_chain) = (&*self.rules, line.has_chain);
+    /// Adds a placement to a line, and offers the result to the beam.
+    fn consider(&self, mut line: Line, block: Block, spin: Spin, beam: &mut Ranking<Line>) {
+        let rules = &*self.rules;
         if rules.footprint(block).top() >= rules.rows {
             return;
         }
-        let rows = line.board.place(rules, block);
-        let mut clear = Clear { rows, spin, ..Clear::default() };
-        if rows > 0 {
-            line.has_chain = rows >= rules.scoring.difficult_rows || spin != Spin::None;
-            (clear.back_to_back, clear.combo, clear.all_clear) =
-                (had_chain && line.has_chain, line.run, line.board.rows() == 0);
-        }
-        line.run = if rows > 0 { line.run + 1 } else { 0 };
         let strategy = Strategy { rules, weights: &self.weights, incoming: self.incoming };
-        line.rewards += strategy.reward(clear, rules.block(block.kind).spins, had_chain)
-            * (100 - DISCOUNT * self.depth as i32)
-            / 100;
-        let holds_spinner = line.hold.is_some_and(|kind| rules.block(kind).spins);
-        let spinners = u32::from(rules.attack.spins != rules.attack.clears) + u32::from(holds_spinner);
-        let worth = line.rewards + strategy.worth(line.board, line.has_chain, holds_spinner, spinners);
-        if beam.len() < most || beam.last().is_some_and(|(least, _)| worth > *least) {
-            // The same blocks in another order are the same line.
-            let equals = &beam[beam.partition_point(|(other, _)| *other > worth)..];
-            let is_same = |(_, other): &(i32, Line)| other.board == line.board && other.hold == line.hold;
-            if !equals.iter().take_while(|(other, _)| *other == worth).any(is_same) {
-                keep_best(beam, worth, line, most);
-            }
+        let had_chain = line.has_chain;
+        let clear = line.place(rules, block, spin);
+        let reward = strategy.reward(clear, rules.block(block.kind).spins, had_chain);
+        line.rewards += reward * (100 - DISCOUNT * self.depth as i32) / 100;
+        let worth = line.rewards + strategy.worth(line.board, self.prospects(&line));
+        if !beam.has_room_for(worth) {
+            return;
         }
+        // The same blocks in another order are the same line.
+        let is_known = beam.tied_at(worth).any(|other| other.board == line.board && other.hold == line.hold);
+        if !is_known {
+            beam.offer(worth, line);
+        }
+    }
+
+    fn prospects(&self, line: &Line) -> Prospects {
+        let holds_spinner = line.hold.is_some_and(|kind| self.rules.block(kind).spins);
+        // Where spins send more than plain clears, it pays to count on one spinner from the queue.
+        let spins_pay = self.rules.attack.spins != self.rules.attack.clears;
+        let spinners = u32::from(spins_pay) + u32::from(holds_spinner);
+        Prospects { has_chain: line.has_chain, holds_spinner, spinners }
     }
 }

@@ -1,0 +1,58 @@
+//! A ranking keeps the best few of whatever it is offered.
+
+#[derive(Clone, Copy)]
+pub struct Ranked<T> {
+    pub worth: i32,
+    pub item: T,
+}
+
+/// The best entry comes first. Of two that are worth the same, the earlier offer does.
+pub struct Ranking<T> {
+    entries: Vec<Ranked<T>>,
+    limit: usize,
+}
+
+impl<T> Ranking<T> {
+    pub fn of_best(limit: usize) -> Self {
+        Self { entries: Vec::new(), limit }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::of_best(usize::MAX)
+    }
+
+    pub fn entries(&self) -> &[Ranked<T>] {
+        &self.entries
+    }
+
+    pub fn into_entries(self) -> Vec<Ranked<T>> {
+        self.entries
+    }
+
+    /// Returns whether an offer of this worth would be kept.
+    pub fn has_room_for(&self, worth: i32) -> bool {
+        self.entries.len() < self.limit || self.entries.last().is_some_and(|last| worth > last.worth)
+    }
+
+    pub fn offer(&mut self, worth: i32, item: T) {
+        if self.has_room_for(worth) {
+            let place = self.entries.partition_point(|entry| entry.worth >= worth);
+            self.entries.insert(place, Ranked { worth, item });
+            self.entries.truncate(self.limit);
+        }
+    }
+
+    /// Returns the items of exactly this worth.
+    pub fn tied_at(&self, worth: i32) -> impl Iterator<Item = &T> {
+        let first = self.entries.partition_point(|entry| entry.worth > worth);
+        self.entries[first..].iter().take_while(move |entry| entry.worth == worth).map(|entry| &entry.item)
+    }
+
+    pub fn retain(&mut self, mut keeps: impl FnMut(&mut T) -> bool) {
+        self.entries.retain_mut(|entry| keeps(&mut entry.item));
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.entries.truncate(length);
+    }
+}
