@@ -1,30 +1,53 @@
-// Shows why an element cannot run. Its words may be what failed to load, so the loader carries these few.
+// This module shows why an element cannot run. The game's words may be what failed to load, so the loader has its own.
 
 import { LANGUAGES } from "../generated/languages.js";
 import { chooseLanguage } from "../locales/language.js";
+import { createElement } from "../platform/dom.js";
 
 /** @typedef {"browser" | "wasm" | "offline" | "load" | "crash"} Failure These are keys of loader.json. */
 
-export const FAILURE_STYLE = `.failure{all:initial;display:block;padding:1em;font:15px/1.5 system-ui;background:#f3ede0;overflow-wrap:anywhere}.failure button{display:block;margin-top:1em;padding:1em}`;
+export const FAILURE_STYLE = `
+.failure {
+  all: initial;
+  display: block;
+  padding: 1em;
+  font: 15px/1.5 system-ui;
+  background: #f3ede0;
+  overflow-wrap: anywhere;
+}
 
-/** @type {[Failure | undefined] | undefined} */
+.failure button {
+  display: block;
+  margin-top: 1em;
+  padding: 1em;
+}`;
+
+/** These are the newest features of CSS that the game's styles depend on. */
+const REQUIRED_CSS = ["selector(:has(a))", "color: color-mix(in srgb, red, red)"];
+
+let hasCheckedBrowser = false;
+/** @type {Failure | undefined} */
 let missing;
 
-export const whatIsMissing = () => (missing ??= [findMissing()])[0];
+/** Returns what this browser lacks, if anything. */
+export function whatIsMissing() {
+  if (!hasCheckedBrowser) {
+    missing = checkBrowser();
+    hasCheckedBrowser = true;
+  }
+  return missing;
+}
 
 /** @returns {Failure | undefined} */
-function findMissing() {
-  try {
-    new CSSStyleSheet();
-  } catch {
-    return "browser";
-  }
-  const styles = ["selector(:has(a))", "color:color-mix(in srgb,red,red)"].every((test) => CSS.supports(test));
-  if (!styles || !document.adoptedStyleSheets) return "browser";
-  return typeof WebAssembly === "object" ? undefined : "wasm";
+function checkBrowser() {
+  const canAdoptStyleSheets = typeof CSSStyleSheet === "function" && Boolean(document.adoptedStyleSheets);
+  if (!canAdoptStyleSheets || !REQUIRED_CSS.every((feature) => CSS.supports(feature))) return "browser";
+  if (typeof WebAssembly !== "object") return "wasm";
+  return undefined;
 }
 
 /**
+ * Tells the page's scripts of a failure.
  * @param {HTMLElement} element
  * @param {string} message
  */
@@ -33,19 +56,22 @@ export function report(element, message) {
 }
 
 /**
- * Returns the sentence.
+ * Shows and reports a failure, and returns its sentence.
  * @param {HTMLElement} element
  * @param {Failure} failure
  * @param {unknown} [cause]
- * @param {() => void} [retry]
+ * @param {() => void} [retry] runs on a press of "Try again", which is left out without it
  */
 export function showFailure(element, failure, cause, retry) {
   const words = LANGUAGES[chooseLanguage(element.lang)];
-  const message = `${words[failure]} ${/** @type {Error | undefined} */ (cause)?.message ?? ""}`.trim();
-  const box = Object.assign(document.createElement("p"), { className: "failure", textContent: message });
+  const detail = /** @type {Error | undefined} */ (cause)?.message ?? "";
+  const message = `${words[failure]} ${detail}`.trim();
+
+  const box = createElement("p", { className: "failure" }, message);
   box.setAttribute("role", "alert");
-  if (retry) box.append(Object.assign(document.createElement("button"), { textContent: words.retry, onclick: retry }));
+  if (retry) box.append(createElement("button", { onclick: retry }, words.retry));
   element.shadowRoot?.prepend(box);
+
   report(element, message);
   return message;
 }

@@ -1,13 +1,11 @@
-// What the elements share: they fetch their code when they come near the viewport, and say so when that fails.
+// Both elements extend this class. It fetches their code when they come near the viewport, and says so when that fails.
 
 import { FAILURE_STYLE, showFailure, whatIsMissing } from "./failure.js";
+import { markHandled } from "./mark-handled.js";
 import { addStyles } from "../platform/style-sheets.js";
 
-/** One press on Try again mends every element of the page. */
-const RETRY = ["online", "chagok:retry"];
-
 /**
- * @typedef {object} Mount What runs inside an element.
+ * @typedef {object} Mount A mount is what runs inside an element once its code has come.
  * @property {Promise<void>} loaded rejects when the element's own files fail
  * @property {Promise<void>} ready
  * @property {unknown} state
@@ -16,46 +14,67 @@ const RETRY = ["online", "chagok:retry"];
  * @property {() => unknown} close returns the last state
  */
 
-/**
- * Imported on a server, as some site generators do, this is an empty class.
- * @template {Mount} M
- */
-export class LazyElement extends (globalThis.HTMLElement ?? Object) {
+/** An element starts to load when it is this close to the viewport. */
+const LOAD_MARGIN = "400px";
+
+/** This event goes to the window, so that one press on "Try again" mends every element of the page. */
+const RETRY_EVENT = "chagok:retry";
+const RETRY_TRIGGERS = ["online", RETRY_EVENT];
+
+const HIDDEN_STYLE = `
+:host([hidden]) {
+  display: none;
+}`;
+
+/** Some site generators import the loader on a server, which has no `HTMLElement`. */
+const BaseElement = globalThis.HTMLElement ?? Object;
+
+function retryEveryElement() {
+  dispatchEvent(new Event(RETRY_EVENT));
+}
+
+/** @template {Mount} M */
+export class LazyElement extends BaseElement {
   #shadow = this.attachShadow({ mode: "open" });
-  #nearby = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), {
-    rootMargin: "400px",
-  });
+  #viewportObserver = new IntersectionObserver((entries) => this.#loadIfNear(entries), { rootMargin: LOAD_MARGIN });
   #style;
-  #create;
+  #loadCode;
   /** @type {Promise<void> | undefined} */
   #loading;
   /** @type {unknown} */
   #lastState = null;
-  /** Counts fresh starts, so that a load can tell that it is no longer wanted. */
-  #life = 0;
+  /** Each unmount begins a new generation, by which a load can tell that it is no longer wanted. */
+  #generation = 0;
   /** @type {M | undefined} */
   mount;
 
   /**
    * @param {string} style
-   * @param {(use: (mount: () => M) => Promise<void>) => Promise<void>} create may call `use` again if it fails
+   * @param {(use: (createMount: () => M) => Promise<void>) => Promise<void>} loadCode fetches the element's code and
+   *   hands it to `use`. If that fails, it may call `use` again with fresher code.
    */
-  constructor(style, create) {
+  constructor(style, loadCode) {
     super();
-    this.#style = `${style}:host([hidden]){display:none}${FAILURE_STYLE}`;
-    this.#create = create;
+    this.#style = style + HIDDEN_STYLE + FAILURE_STYLE;
+    this.#loadCode = loadCode;
     this.#showFallback();
   }
 
   connectedCallback() {
     this.#addStyles();
-    if (!this.#loading) this.#nearby.observe(this);
+    if (!this.#loading) this.#viewportObserver.observe(this);
   }
 
   disconnectedCallback() {
-    this.#nearby.disconnect();
-    // An element that is only being moved is back by then.
-    queueMicrotask(() => (this.isConnected ? this.mount?.moved() : this.#unmount()));
+    this.#viewportObserver.disconnect();
+    // An element that is only being moved is back in a document by the next microtask.
+    queueMicrotask(() => {
+      if (this.isConnected) {
+        this.mount?.moved();
+      } else {
+        this.#unmount();
+      }
+    });
   }
 
   attributeChangedCallback() {
@@ -64,10 +83,12 @@ export class LazyElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @returns {Promise<void>} */
   get ready() {
-    const life = this.#life;
-    return this.#load().then(() =>
-      life === this.#life ? this.mount?.ready : this.isConnected ? this.ready : undefined,
-    );
+    const generation = this.#generation;
+    return this.#load().then(() => {
+      if (generation === this.#generation) return this.mount?.ready;
+      // The element was unmounted meanwhile. If it is in a document again, the caller waits for its new mount.
+      return this.isConnected ? this.ready : undefined;
+    });
   }
 
   get state() {
@@ -77,12 +98,16 @@ export class LazyElement extends (globalThis.HTMLElement ?? Object) {
   /**
    * Shows a failure in place of the game, until the reader or the returning network tries again.
    * @param {import("./failure.js").Failure} failure
-   * @param {unknown} [cause]
+   * @param {unknown} [cause] is absent when the browser lacks something, which no retry can mend
+   * @returns {Promise<void>} rejects with the sentence that is shown
    */
   fail(failure, cause) {
     this.#unmount();
-    const message = showFailure(this, failure, cause, cause ? () => dispatchEvent(new Event(RETRY[1])) : undefined);
-    for (const type of cause ? RETRY : []) addEventListener(type, this.#retry);
+    const canRetry = Boolean(cause);
+    const message = showFailure(this, failure, cause, canRetry ? retryEveryElement : undefined);
+    if (canRetry) {
+      for (const type of RETRY_TRIGGERS) addEventListener(type, this.#retry);
+    }
     return this.#setLoading(Promise.reject(new Error(message, { cause })));
   }
 
@@ -91,47 +116,60 @@ export class LazyElement extends (globalThis.HTMLElement ?? Object) {
     this.#load();
   };
 
+  /** @param {IntersectionObserverEntry[]} entries */
+  #loadIfNear(entries) {
+    if (entries.some((entry) => entry.isIntersecting)) this.#load();
+  }
+
   #load() {
-    this.#nearby.disconnect();
-    return this.#loading ?? this.#setLoading(this.#mountNow(this.#life));
+    this.#viewportObserver.disconnect();
+    return this.#loading ?? this.#setLoading(this.#loadAndMount());
   }
 
   /** @param {Promise<void>} loading */
   #setLoading(loading) {
-    // Nobody may be waiting on it, and the element shows the failure itself.
-    loading.catch(() => {});
-    return (this.#loading = loading);
+    markHandled(loading);
+    this.#loading = loading;
+    return loading;
   }
 
-  /** @param {number} life */
-  async #mountNow(life) {
+  /** @returns {Promise<void>} */
+  async #loadAndMount() {
     const missing = whatIsMissing();
     if (missing) return this.fail(missing);
+
+    const generation = this.#generation;
+    const isWanted = () => generation === this.#generation;
     try {
-      await this.#create(async (mount) => {
-        if (life !== this.#life) return;
+      await this.#loadCode(async (createMount) => {
+        if (!isWanted()) return;
         this.mount?.close();
-        await (this.mount = mount()).loaded;
+        this.mount = createMount();
+        await this.mount.loaded;
       });
     } catch (cause) {
-      if (life === this.#life) return this.fail(navigator.onLine ? "load" : "offline", cause);
+      // A load that is no longer wanted has no element to show its failure in.
+      if (isWanted()) return this.fail(navigator.onLine ? "load" : "offline", cause);
     }
   }
 
   #unmount() {
-    for (const type of RETRY) removeEventListener(type, this.#retry);
+    for (const type of RETRY_TRIGGERS) removeEventListener(type, this.#retry);
     this.#lastState = this.mount?.close() ?? this.#lastState;
-    this.#loading = this.mount = undefined;
-    this.#life++;
+    this.mount = undefined;
+    this.#loading = undefined;
+    this.#generation += 1;
     this.#showFallback();
   }
 
+  /** The slot shows what the author put inside the tag, such as a link to the game. */
   #showFallback() {
     this.#addStyles();
     this.#shadow.replaceChildren(document.createElement("slot"));
   }
 
   #addStyles() {
+    // A browser that is too old may not be able to adopt a style sheet.
     if (whatIsMissing() !== "browser") addStyles(this, this.#style);
   }
 }

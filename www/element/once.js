@@ -2,14 +2,19 @@
 const loads = new Map();
 
 /**
- * Loads something once for every element on the page. A failure is not remembered, so a later element tries again.
+ * Loads something once, however many elements on the page ask for it.
  * @template T
  * @param {string} name
  * @param {() => Promise<T>} load
+ * @returns {Promise<T>}
  */
 export function once(name, load) {
-  const loading = loads.get(name) ?? load();
+  const earlier = loads.get(name);
+  if (earlier) return /** @type {Promise<T>} */ (earlier);
+
+  const loading = load();
   loads.set(name, loading);
-  loading.catch(() => loads.get(name) === loading && loads.delete(name));
-  return /** @type {Promise<T>} */ (loading);
+  // The callers get the failure. It is forgotten here, so that a later element tries again.
+  loading.catch(() => loads.delete(name));
+  return loading;
 }

@@ -1,35 +1,70 @@
-// Where an element is: which hosted copy it belongs to, and what tells its saved game from another's.
+// This module says where an element is: which hosted copy it belongs to, and what tells its saved game from another's.
 
 import * as assets from "./assets.js";
 
-/** An element keeps its number when it is moved, and so keeps its saved game. @type {WeakMap<Element, number>} */
-const numbers = new WeakMap();
+const WEB_ADDRESS = /^https?:\/\//i;
+const INDEX_PAGE = /index\.html$/;
+/** These differ between two visits to the same post. */
+const TRACKING_PARAMETERS = /[?&](utm_\w+|fbclid|gclid)=[^&]*/g;
 
-/** The folder of index.html, or "" where none is known. @param {HTMLElement} element */
+/**
+ * An element keeps its number when it is moved, and so keeps its saved game.
+ * @type {WeakMap<Element, number>}
+ */
+const twinNumbers = new WeakMap();
+
+/**
+ * Returns the folder of index.html, or "" where none is known.
+ * @param {HTMLElement} element
+ */
 export function folderOf(element) {
   const home = element.getAttribute("home")?.trim() ?? "";
-  return /^https?:\/\//i.test(home) ? home.replace(/index\.html$/, "").replace(/\/?$/, "/") : assets.folder;
+  if (!WEB_ADDRESS.test(home)) return assets.folder;
+  const folder = home.replace(INDEX_PAGE, "");
+  return folder.endsWith("/") ? folder : `${folder}/`;
 }
 
 /**
- * Saved games are filed under this, so its form never changes.
+ * Saved games are stored under this key, so its form must never change.
  * @param {HTMLElement} element
  * @param {string} host
- * @param {string[]} names of its attributes
+ * @param {string[]} attributeNames
  */
-export function placeOf(element, host, names) {
+export function placeOf(element, host, attributeNames) {
+  const path = location.pathname.replace(INDEX_PAGE, "");
+  const post = postOf(host).replace(TRACKING_PARAMETERS, "");
+  const number = twinNumberOf(element, attributeNames);
+  return `${path}${post} ${host} ${element.id || number}`;
+}
+
+/**
+ * Returns what tells two posts apart when the path does not.
+ * @param {string} host
+ */
+function postOf(host) {
+  // Some blogs name a post by the query alone.
+  if (host === "embed") return location.search;
+  // Every post frames the same index.html.
+  if (host === "frame") return document.referrer;
+  // The query of index.html holds the attributes, and names no post.
+  return "";
+}
+
+/**
+ * Games with equal attributes are twins, and only their order in the document tells them apart.
+ * @param {HTMLElement} element
+ * @param {string[]} attributeNames
+ */
+function twinNumberOf(element, attributeNames) {
+  const known = twinNumbers.get(element);
+  if (known !== undefined) return known;
+
   /** @param {Element} other */
-  const isTwin = (other) => names.every((name) => other.getAttribute(name) === element.getAttribute(name));
-  const twins = () => [...document.querySelectorAll("chagok-game")].filter(isTwin);
-  const number =
-    numbers.get(element) ??
-    Math.max(
-      0,
-      twins().findIndex((twin) => twin === element),
-    );
-  numbers.set(element, number);
-  // Some blogs tell their posts apart by the query alone. That of index.html is the attributes.
-  const post = { embed: location.search, frame: document.referrer }[host] ?? "";
-  const query = post.replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "");
-  return `${location.pathname.replace(/index\.html$/, "")}${query} ${host} ${element.id || number}`;
+  const isTwin = (other) => attributeNames.every((name) => other.getAttribute(name) === element.getAttribute(name));
+  /** @type {Element[]} */
+  const twins = [...document.querySelectorAll("chagok-game")].filter(isTwin);
+  // An element inside a shadow root is not among them, and counts as the first.
+  const number = Math.max(0, twins.indexOf(element));
+  twinNumbers.set(element, number);
+  return number;
 }

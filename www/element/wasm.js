@@ -1,13 +1,17 @@
+// All the elements of a page share one instance of the wasm.
+
 import { fetchWasm } from "./assets.js";
 import init from "../chagok.js";
 import { once } from "./once.js";
 
-async function compile() {
+async function instantiate() {
   const response = await fetchWasm();
-  // Compiling while it downloads takes the right media type, which not every host sends.
-  const streams = response.headers.get("content-type") === "application/wasm";
-  return init({ module_or_path: streams ? response : await response.arrayBuffer() });
+  // The browser compiles during the download only with the right media type, which not every host sends.
+  const canStream = response.headers.get("content-type") === "application/wasm";
+  const source = canStream ? response : await response.arrayBuffer();
+  return init({ module_or_path: source });
 }
 
-/** Once for the page. */
-export const loadWasm = () => once("wasm", compile);
+export function loadWasm() {
+  return once("wasm", instantiate);
+}
