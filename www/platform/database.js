@@ -1,9 +1,10 @@
-// IndexedDB as one key-value store, shared by the page's elements. src/app/profile decides what goes in and what goes.
+// IndexedDB serves as one key-value store, which the page's elements share. The wasm decides what is kept in it.
 
-const NAME = "chagok:archive";
-const STORE = "records";
+const DATABASE_NAME = "chagok:archive";
+const DATABASE_VERSION = 1;
+const STORE_NAME = "records";
 /** Some browsers never answer, and the game must start all the same. */
-const PATIENCE_MS = 3000;
+const OPEN_TIMEOUT_MS = 3000;
 
 /** @typedef {[key: string, value: unknown][]} Records */
 
@@ -12,35 +13,12 @@ let database;
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
-function open() {
-  const connect = new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      // Another tab that wants to upgrade or delete it waits for this.
-      request.result.onversionchange = () => request.result.close();
-      resolve((database = request.result));
-    };
-  });
-  return connect.finally(() => (opening = undefined));
-}
-
-/** @param {boolean} patient */
-function connection(patient) {
-  const connecting = (opening ??= open());
-  return new Promise((resolve, reject) => {
-    const timer = patient ? undefined : setTimeout(reject, PATIENCE_MS);
-    connecting.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /**
- * One transaction, which reads and then writes. It begins at once if it can, because the page may be closing.
- * @param {string[]} reads how the keys start whose records are wanted
- * @param {string | null} lists the same, for keys alone
- * @param {Records} writes `null` deletes
- * @param {boolean} patient
+ * Runs one transaction, which reads and then writes. A failure is reported in the result.
+ * @param {string[]} reads the prefixes of the keys whose records are wanted
+ * @param {string | null} lists the prefix of the keys that are wanted without their values
+ * @param {Records} writes in which a value of `null` deletes its key
+ * @param {boolean} patient whether to wait for the database however long it takes to open
  * @returns {Promise<Records | "full" | "unavailable">}
  */
 export async function run(reads, lists, writes, patient) {
@@ -48,33 +26,139 @@ export async function run(reads, lists, writes, patient) {
   /** @type {IDBTransaction | undefined} */
   let transaction;
   try {
-    transaction = database?.transaction(STORE, mode);
-  } catch {
-    // The connection has closed, as Safari's does in a background tab.
-    database = undefined;
-  }
-  try {
-    const begun = (transaction ??= /** @type {IDBDatabase} */ (await connection(patient)).transaction(STORE, mode));
-    const store = begun.objectStore(STORE);
-    /** @param {string} prefix */
-    const range = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const requests = reads.map((prefix) => [store.getAllKeys(range(prefix)), store.getAll(range(prefix))]);
-    if (lists) requests.push([store.getAllKeys(range(lists))]);
-    for (const [key, value] of writes) value === null ? store.delete(key) : store.put(value, key);
-    await new Promise((resolve, reject) => {
-      begun.oncomplete = resolve;
-      begun.onabort = () => reject(begun.error);
-      begun.commit();
-    });
-    return requests.flatMap(([keys, values]) =>
-      keys.result.map((key, index) => /** @type {Records[0]} */ ([key, values?.result[index] ?? null])),
-    );
-  } catch (error) {
-    try {
-      transaction?.abort();
-    } catch {
-      // It has ended already.
+    // With an open connection nothing is awaited before the commit, because the page may be closing.
+    transaction = beginIfConnected(mode);
+    if (!transaction) {
+      const connection = await connect(patient);
+      transaction = connection.transaction(STORE_NAME, mode);
     }
-    return /** @type {Error | undefined} */ (error)?.name === "QuotaExceededError" ? "full" : "unavailable";
+    return await readAndWrite(transaction, reads, lists, writes);
+  } catch (error) {
+    if (transaction) abortIfActive(transaction);
+    return hasName(error, "QuotaExceededError") ? "full" : "unavailable";
   }
+}
+
+/** @param {IDBTransactionMode} mode */
+function beginIfConnected(mode) {
+  try {
+    return database?.transaction(STORE_NAME, mode);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    // The connection has closed, as Safari's does in a background tab, so the caller opens another.
+    database = undefined;
+    return undefined;
+  }
+}
+
+/**
+ * Transactions that ask while the database is opening all wait for the same connection.
+ * @param {boolean} patient
+ * @returns {Promise<IDBDatabase>}
+ */
+function connect(patient) {
+  opening ??= open().finally(() => {
+    opening = undefined;
+  });
+  return patient ? opening : withTimeout(opening);
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(DATABASE_NAME, DATABASE_VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE_NAME);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      const connection = request.result;
+      // Another tab cannot upgrade or delete the database until this one lets go.
+      connection.onversionchange = () => connection.close();
+      database = connection;
+      resolve(connection);
+    };
+  });
+}
+
+/**
+ * @param {Promise<IDBDatabase>} connecting
+ * @returns {Promise<IDBDatabase>}
+ */
+function withTimeout(connecting) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("IndexedDB did not open in time.")), OPEN_TIMEOUT_MS);
+    connecting.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * @param {IDBTransaction} transaction
+ * @param {string[]} reads
+ * @param {string | null} lists
+ * @param {Records} writes
+ * @returns {Promise<Records>}
+ */
+async function readAndWrite(transaction, reads, lists, writes) {
+  const store = transaction.objectStore(STORE_NAME);
+  /** @type {{ keys: IDBRequest<IDBValidKey[]>, values?: IDBRequest<unknown[]> }[]} */
+  const queries = reads.map(keysStartingWith).map((range) => ({
+    keys: store.getAllKeys(range),
+    values: store.getAll(range),
+  }));
+  if (lists) queries.push({ keys: store.getAllKeys(keysStartingWith(lists)) });
+
+  for (const [key, value] of writes) {
+    if (value === null) {
+      store.delete(key);
+    } else {
+      store.put(value, key);
+    }
+  }
+  await commit(transaction);
+
+  /** @type {Records} */
+  const records = [];
+  for (const { keys, values } of queries) {
+    for (const [index, key] of keys.result.entries()) {
+      records.push([/** @type {string} */ (key), values?.result[index] ?? null]);
+    }
+  }
+  return records;
+}
+
+/** @param {string} prefix */
+function keysStartingWith(prefix) {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+}
+
+/**
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<void>}
+ */
+function commit(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error);
+    transaction.commit();
+  });
+}
+
+/**
+ * A write that threw must not leave the earlier writes of its transaction behind.
+ * @param {IDBTransaction} transaction
+ */
+function abortIfActive(transaction) {
+  try {
+    transaction.abort();
+  } catch (error) {
+    const hasEndedAlready = hasName(error, "InvalidStateError");
+    if (!hasEndedAlready) throw error;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} name
+ */
+function hasName(error, name) {
+  return /** @type {Error | null} */ (error)?.name === name;
 }

@@ -1,25 +1,34 @@
 // Web Locks tell a saved game that another tab is playing from one that was left. Not every page has them.
 
 /** A page that is closing lets go of its lock within this time. */
-const PATIENCE_MS = 700;
+const HANDOVER_MS = 700;
 
 export class Locks {
-  /** What releases each lock that is held or asked for. @type {Map<string, () => void>} */
+  /**
+   * Each lock that is held or asked for has a function that releases it.
+   * @type {Map<string, () => void>}
+   */
   #releases = new Map();
 
   /**
    * Resolves to whether the game is free. Where there are no locks, every game is.
    * @param {string} name
-   * @param {boolean} patient
+   * @param {boolean} patient whether to wait for a page that is closing
    * @returns {Promise<boolean>}
    */
   take(name, patient) {
-    return this.#request(name, patient ? { signal: AbortSignal.timeout(PATIENCE_MS) } : { ifAvailable: true });
+    const options = patient ? { signal: AbortSignal.timeout(HANDOVER_MS) } : { ifAvailable: true };
+    return this.#request(name, options);
   }
 
-  /** Keeps this lock, and no other. @param {string | null} name */
+  /**
+   * Keeps this lock, and releases every other.
+   * @param {string | null} name
+   */
   hold(name) {
-    for (const [other, release] of this.#releases) if (other !== name) release();
+    for (const [other, release] of this.#releases) {
+      if (other !== name) release();
+    }
     if (name && !this.#releases.has(name)) this.#request(name, {});
   }
 
@@ -29,12 +38,30 @@ export class Locks {
    * @returns {Promise<boolean>}
    */
   #request(name, options) {
-    const released = new Promise((resolve) => this.#releases.set(name, () => resolve(this.#releases.delete(name))));
+    const released = this.#untilReleased(name);
+    if (!navigator.locks) return Promise.resolve(true);
+
     return new Promise((resolve) => {
-      if (!navigator.locks) return resolve(true);
-      navigator.locks
-        .request(name, options, (lock) => (resolve(Boolean(lock)), lock && released))
-        .catch((error) => resolve(error.name === "SecurityError"));
+      const request = navigator.locks.request(name, options, (lock) => {
+        resolve(Boolean(lock));
+        // The browser holds the lock until the promise that this callback returns has settled.
+        return lock ? released : undefined;
+      });
+      // A SecurityError means that this page may not have locks. After any other, such as a timeout, the game is taken.
+      request.catch((error) => resolve(error.name === "SecurityError"));
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<void>}
+   */
+  #untilReleased(name) {
+    return new Promise((resolve) => {
+      this.#releases.set(name, () => {
+        this.#releases.delete(name);
+        resolve();
+      });
     });
   }
 }

@@ -1,18 +1,40 @@
-/** A style sheet belongs to one document. @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
-const sheets = new WeakMap();
+// Shadow roots get their styles as constructed style sheets, because a strict CSP refuses a <style> element.
 
 /**
- * Adds styles to an element's shadow root, in a way that a strict CSP allows.
+ * A constructed sheet belongs to one document, so each document has its own sheets, by their text.
+ * @type {WeakMap<Document, Map<string, CSSStyleSheet>>}
+ */
+const sheetsByDocument = new WeakMap();
+
+/**
+ * Adds styles to an element's shadow root, unless it has them already.
  * @param {HTMLElement} element
  * @param {string} css
  */
 export function addStyles({ ownerDocument, shadowRoot }, css) {
   const view = ownerDocument.defaultView;
   if (!view || !shadowRoot) return;
-  const known = sheets.get(ownerDocument) ?? new Map();
-  if (!known.has(css)) {
-    sheets.set(ownerDocument, known.set(css, new view.CSSStyleSheet()));
-    known.get(css).replaceSync(css);
+  const sheet = sheetFor(view, css);
+  if (!shadowRoot.adoptedStyleSheets.includes(sheet)) {
+    shadowRoot.adoptedStyleSheets = [...shadowRoot.adoptedStyleSheets, sheet];
   }
-  shadowRoot.adoptedStyleSheets = [...new Set([...shadowRoot.adoptedStyleSheets, known.get(css)])];
+}
+
+/**
+ * @param {Window & typeof globalThis} view
+ * @param {string} css
+ */
+function sheetFor(view, css) {
+  let sheets = sheetsByDocument.get(view.document);
+  if (!sheets) {
+    sheets = new Map();
+    sheetsByDocument.set(view.document, sheets);
+  }
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  return sheet;
 }

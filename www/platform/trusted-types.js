@@ -1,19 +1,25 @@
-// Under Trusted Types, markup and script addresses must come from a policy. Ours only ever gets the game's own.
+// Under Trusted Types, markup and script addresses must come from a policy. Ours only ever gets the game's own, so it
+// passes them on unchanged.
 
 /** @typedef {{ createHTML(text: string): string, createScriptURL(text: string): string }} Policy */
+/** @typedef {{ createPolicy(name: string, rules: Policy): Policy }} PolicyFactory */
 
 /** @type {Policy} */
-const AS_THEY_ARE = { createHTML: (text) => text, createScriptURL: (text) => text };
-/** A name can be taken once, and a page may load two copies of this file. */
-const POLICY = Symbol.for("chagok.policy");
+const PASS_THROUGH = { createHTML: (text) => text, createScriptURL: (text) => text };
+
+/** The policy is kept on the window, because its name can be taken once and a page may load this file twice. */
+const POLICY_KEY = Symbol.for("chagok.policy");
+
+const scope = /** @type {Window & { [POLICY_KEY]?: Policy, trustedTypes?: PolicyFactory }} */ (globalThis.window);
 
 /** @returns {Policy} */
 export function trusted() {
-  /** @type {{ [POLICY]?: Policy, trustedTypes?: { createPolicy(name: string, policy: Policy): Policy } }} */
-  const scope = Object(globalThis);
   try {
-    return (scope[POLICY] ??= scope.trustedTypes?.createPolicy("chagok", AS_THEY_ARE) ?? AS_THEY_ARE);
-  } catch {
-    return AS_THEY_ARE;
+    scope[POLICY_KEY] ??= scope.trustedTypes?.createPolicy("chagok", PASS_THROUGH) ?? PASS_THROUGH;
+    return scope[POLICY_KEY];
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    // The page's CSP does not allow our policy. Plain strings still work, unless it also requires trusted ones.
+    return PASS_THROUGH;
   }
 }
