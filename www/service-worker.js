@@ -1,68 +1,112 @@
-// Lets the stand-alone page play offline. Each release has a cache of its own, and takes over only when no page is open.
+// This worker lets the stand-alone page play offline. Each release has a cache of its own, and takes over only when no
+// page is open.
 
 /** @type {{ version: string, files: string[] }} */
 // @ts-expect-error scripts/build puts the release here.
 const release = RELEASE; // eslint-disable-line no-undef
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const PATIENCE_MS = 3000;
-const { scope } = worker.registration;
-const family = `chagok:${scope}:`;
-const cacheName = family + release.version;
+/** After this time the cached page is better than a fresh one. */
+const NETWORK_TIMEOUT_MS = 3000;
+const QUERY_AND_FRAGMENT = /[?#].*/;
 
-async function install() {
+const { scope } = worker.registration;
+/** One origin may host several copies of the game, so the scope is part of a cache's name. */
+const cachePrefix = `chagok:${scope}:`;
+const cacheName = cachePrefix + release.version;
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/**
+ * A file that is named by its content never changes.
+ * @param {string} file
+ */
+function isImmutable(file) {
+  return file.startsWith("assets/");
+}
+
+async function fillCache() {
   const cache = await caches.open(cacheName);
-  // Hashed files never change, so the browser's own cache may supply them.
-  await cache.addAll(
-    release.files.map((file) => new Request(file, { cache: file.startsWith("assets/") ? "default" : "reload" })),
-  );
+  // The browser's own cache may supply only the files that never change.
+  const requests = release.files.map((file) => new Request(file, { cache: isImmutable(file) ? "default" : "reload" }));
+  await cache.addAll(requests);
+
   // A deploy in the middle of this would have paired one release's page with another's files.
-  const page = await (await cache.match("index.html"))?.text();
-  if (!page?.includes(release.version)) throw new Error("index.html is from another release");
+  const page = await cache.match("index.html");
+  const html = await page?.text();
+  if (!html?.includes(release.version)) throw new Error("index.html is from another release");
+}
+
+/** Another app on the origin may have deleted our cache. */
+async function refillCache() {
+  try {
+    await fillCache();
+  } catch (error) {
+    // A cache that may mix two releases is worse than none. The next request tries again.
+    console.warn("Chagok could not refill its offline cache.", error);
+    await caches.delete(cacheName);
+  } finally {
+    refilling = undefined;
+  }
 }
 
 async function removeOlderCaches() {
   const names = await caches.keys();
-  await Promise.all(
-    names.filter((name) => name.startsWith(family) && name !== cacheName).map((name) => caches.delete(name)),
-  );
+  const older = names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** @type {Promise<unknown> | undefined} */
-let refilling;
+/**
+ * Pages come from the network when it is there, so that the next visit is the new release, or the site's new home.
+ * @param {Request} request
+ * @param {Response} cached
+ */
+async function networkFirst(request, cached) {
+  try {
+    const response = await fetch(request.url, {
+      cache: "no-cache",
+      redirect: request.redirect,
+      signal: AbortSignal.timeout(NETWORK_TIMEOUT_MS),
+    });
+    if (response.ok || response.type === "opaqueredirect") return response;
+  } catch (error) {
+    // A fetch fails with a TypeError when the network is down, and with a DOMException when it times out.
+    if (!(error instanceof TypeError || error instanceof DOMException)) throw error;
+  }
+  // Some hosts redirect index.html to the folder. A navigation refuses a redirected response, but takes a copy of it.
+  return new Response(cached.body, { headers: cached.headers });
+}
 
 /**
  * @param {FetchEvent} event
  * @param {string} file
  */
-async function answer(event, file) {
-  const { request } = event;
-  const cached = await (await caches.open(cacheName)).match(file);
+async function respond(event, file) {
+  const cache = await caches.open(cacheName);
+  const cached = await cache.match(file);
   if (!cached) {
-    // Another app on the origin may have deleted our cache.
-    refilling ??= install()
-      .catch(() => caches.delete(cacheName))
-      .finally(() => (refilling = undefined));
+    refilling ??= refillCache();
     event.waitUntil(refilling);
-    return fetch(request);
+    return fetch(event.request);
   }
-  if (file.startsWith("assets/")) return cached;
-  // Pages come from the network when it is there, so that the next visit is the new release, or the site's new home.
-  const response = await fetch(request.url, {
-    cache: "no-cache",
-    redirect: request.redirect,
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => undefined);
-  if (response?.ok || response?.type === "opaqueredirect") return response;
-  // Some hosts redirect index.html to the folder, and a navigation refuses a redirected response.
-  return new Response(cached.body, { headers: cached.headers });
+  return isImmutable(file) ? cached : networkFirst(event.request, cached);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/**
+ * Returns the file of this release that a request asks for, if it asks for one.
+ * @param {Request} request
+ */
+function releaseFileOf(request) {
+  const address = request.url.replace(QUERY_AND_FRAGMENT, "");
+  if (request.method !== "GET" || !address.startsWith(scope)) return undefined;
+  const file = address.slice(scope.length) || "index.html";
+  return release.files.includes(file) ? file : undefined;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOlderCaches()));
 worker.addEventListener("fetch", (event) => {
-  const path = event.request.url.split(/[?#]/)[0];
-  const file = path.slice(scope.length) || "index.html";
-  if (event.request.method === "GET" && path.startsWith(scope) && release.files.includes(file))
-    event.respondWith(answer(event, file));
+  const file = releaseFileOf(event.request);
+  if (file) event.respondWith(respond(event, file));
 });

@@ -1,2 +1,4 @@
-// Relative addresses work, so the element that holds add-missing-slash.js leaves the document before that is parsed.
+// This file has loaded, so relative addresses work and add-missing-slash.js must not run. The parser comes to that
+// script next, and does not run it once the element that holds them both has left the document.
+
 document.currentScript?.parentElement?.remove();

@@ -1,64 +1,99 @@
-// index.html: one element, configured by the address, and its events posted to a parent page.
+// index.html holds one game, which takes its attributes from the address. In a frame, it posts its events to the parent.
 
 import { ATTRIBUTES } from "../embed.js";
+import { markHandled } from "../element/mark-handled.js";
 import { serviceWorker } from "../element/site.js";
 import { trusted } from "../platform/trusted-types.js";
 
-const EVENTS = ["start", "lock", "clear", "over", "error"];
-const framed = window.parent !== window;
-const game = document.createElement("chagok-game");
-/** The builder writes these into a copy of the one-file build. */
-const builtIn = parameters(`?${document.querySelector("meta[name=chagok-options]")?.getAttribute("content") ?? ""}`);
+const FORWARDED_EVENTS = ["chagok-start", "chagok-lock", "chagok-clear", "chagok-over", "chagok-error"];
 
-/** @param {string} text the query or the fragment of an address */
-function parameters(text) {
-  // In a fumen code a plus is a plus.
-  const pairs = new URLSearchParams(text.slice(1).replace(/(^|&)fumen=[^&]*/gi, (pair) => pair.replaceAll("+", "%2B")));
-  return new Map([...pairs].map(([name, value]) => [name.toLowerCase(), value]));
+const FUMEN_PARAMETER = /(^|&)fumen=[^&]*/gi;
+/** The group holds the `?`, `#` or `&` before the parameter. */
+const REPLAY_PARAMETER = /(^.|&)replay=[^&]*&?/gi;
+const TRAILING_SEPARATOR = /[?#&]$/;
+
+const game = document.createElement("chagok-game");
+const builtInOptions = readBuiltInOptions();
+
+/**
+ * @param {string} text a query or a fragment, with its `?` or `#`
+ * @returns {Map<string, string>}
+ */
+function parseParameters(text) {
+  // A plus in a fumen code is a plus, which URLSearchParams would read as a space.
+  const escaped = text.slice(1).replace(FUMEN_PARAMETER, (parameter) => parameter.replaceAll("+", "%2B"));
+  const parameters = [...new URLSearchParams(escaped)];
+  return new Map(parameters.map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-function configure() {
-  const given = new Map([...builtIn, ...parameters(location.search), ...parameters(location.hash)]);
-  if (history.state?.isPastReplay) given.delete("replay");
+/** The builder writes these into a copy of the one-file build. */
+function readBuiltInOptions() {
+  const query = document.querySelector("meta[name=chagok-options]")?.getAttribute("content") ?? "";
+  return parseParameters(`?${query}`);
+}
+
+function applyAddress() {
+  const options = new Map([...builtInOptions, ...parseParameters(location.search), ...parseParameters(location.hash)]);
+  if (history.state?.isPastReplay) options.delete("replay");
+
   for (const name of [...ATTRIBUTES, "id"]) {
     // Anyone can write a link, and `home` decides where the player's own links lead.
-    const value = (name === "home" ? builtIn : given).get(name);
-    if (value === undefined) game.removeAttribute(name);
-    else game.setAttribute(name, value);
+    const value = name === "home" ? builtInOptions.get(name) : options.get(name);
+    if (value === undefined) {
+      game.removeAttribute(name);
+    } else {
+      game.setAttribute(name, value);
+    }
   }
+}
+
+/** @param {string} text a query or a fragment, with its `?` or `#` */
+function withoutReplay(text) {
+  return text.replace(REPLAY_PARAMETER, "$1").replace(TRAILING_SEPARATOR, "");
 }
 
 /** Once the player has turned from a link's replay to a game, a reload must bring back the game. */
 function forgetReplay() {
-  /** @param {string} part */
-  const without = (part) => part.replace(/(^.|&)replay=[^&]*&?/gi, "$1").replace(/[?#&]$/, "");
-  history.replaceState(
-    { isPastReplay: true },
-    "",
-    location.pathname + without(location.search) + without(location.hash),
-  );
-  configure();
+  const address = location.pathname + withoutReplay(location.search) + withoutReplay(location.hash);
+  // A built-in replay is not in the address, so the history's state remembers too.
+  history.replaceState({ isPastReplay: true }, "", address);
+  applyAddress();
 }
 
-/** The element shows a failure itself, and without a service worker the game only needs the network. */
+function forwardEventsToParent() {
+  for (const type of FORWARDED_EVENTS) {
+    game.addEventListener(type, (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      parent.postMessage({ type, detail }, "*");
+    });
+  }
+}
+
+async function registerServiceWorker() {
+  if (!serviceWorker) return;
+  try {
+    await navigator.serviceWorker?.register(trusted().createScriptURL(serviceWorker));
+  } catch (error) {
+    // The player is not told, since the game still works with a network.
+    console.warn("Chagok could not prepare to play offline.", error);
+  }
+}
+
+/** The worker waits for the game, so that its downloads do not slow the game's own. */
 function prepareForOffline() {
-  const register = () =>
-    serviceWorker ? navigator.serviceWorker?.register(trusted().createScriptURL(serviceWorker)) : undefined;
-  game.ready.then(register).catch(() => {});
+  markHandled(game.ready.then(registerServiceWorker));
 }
 
-configure();
-addEventListener("hashchange", configure);
+const isFramed = window.parent !== window;
+
+applyAddress();
+addEventListener("hashchange", applyAddress);
 game.addEventListener("chagok:past-replay", forgetReplay);
-game.dataset.host = framed ? "frame" : "page";
+game.dataset.host = isFramed ? "frame" : "page";
 document.querySelector("main")?.append(game);
 
-if (framed) {
-  for (const type of EVENTS.map((name) => `chagok-${name}`)) {
-    game.addEventListener(type, (event) =>
-      parent.postMessage({ type, detail: /** @type {CustomEvent} */ (event).detail }, "*"),
-    );
-  }
+if (isFramed) {
+  forwardEventsToParent();
 } else {
   prepareForOffline();
   addEventListener("online", () => queueMicrotask(prepareForOffline));
