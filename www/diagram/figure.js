@@ -1,155 +1,182 @@
-// A diagram on the page: its picture, the buttons that turn its pages, and its comment.
+// A figure is what the reader sees of a diagram: its picture, the buttons that turn its pages, and its comment.
 
-import { BUTTONS_PX, COMMENT_PX, DEFAULT_CELL_PX, LEAST_ROWS, mayHavePages } from "./size.js";
-import { drawSvg } from "./svg.js";
+import { describePage } from "./describe.js";
+import { DEFAULT_CELL_PX, MIN_ROWS, mayHavePages } from "./size.js";
+import { createSvgElement, drawBoard, viewBoxOf } from "./svg.js";
+import { createElement } from "../platform/dom.js";
 
-/**
- * What src/app/diagram.rs reads from the attributes.
- * @typedef {{ board: string[], piece: string[], comment: string }} Page
- * @typedef {{ pages: Page[], page: number, target: string[], rows: number | null, cell: number | null, theme: string | null }} Content
- * @typedef {Omit<import("./svg.js").Drawing, "rows"> & Content} Diagram
- */
+/** @import { Words } from "../locales/translate.js" */
+/** @import { Drawing, Layer } from "./svg.js" */
 
-export const FIGURE_STYLE = `
-:host([data-playing]){display:block}
-.figure{max-width:100%;font:13px/18px var(--chagok-font,system-ui,sans-serif);text-align:left;white-space:normal;direction:ltr;break-inside:avoid}
-svg{display:block;width:100%;touch-action:manipulation}
-svg[tabindex]{cursor:pointer;user-select:none;-webkit-user-select:none}
-.well{fill:var(--chagok-board,var(--well,color-mix(in srgb,currentcolor 7%,transparent)))}
-.light{--well:#fcf9f2}.dark{--well:#0f1119}
-.buttons{display:flex;align-items:center;height:${BUTTONS_PX}px;white-space:nowrap;font-variant-numeric:tabular-nums}
-.buttons,.comment{contain:inline-size}
-button{flex:none;min-width:28px;height:28px;padding:0 4px;border:0;border-radius:6px;background:none;color:inherit;font:inherit;font-weight:700;cursor:pointer;touch-action:manipulation}
-.turn{font-size:20px}
-.try{margin-left:auto;text-decoration:underline dashed var(--chagok-accent,#d9552b) 2px;text-underline-offset:5px}
-.comment{display:grid;overflow-wrap:anywhere;word-break:keep-all}
-.comment>*{grid-area:1/1}
-.comment [aria-hidden]{visibility:hidden}
-.comment[tabindex]{height:${COMMENT_PX}px;overflow:auto}
-chagok-game{max-width:720px;height:min(var(--tall,520px),100svh - ${BUTTONS_PX}px)}
-@media (pointer:fine){chagok-game:is([target],[goal]){--tall:380px}}
-@media print{button{visibility:hidden}}`;
+/** @typedef {{ board: Layer, piece: Layer, comment: string }} Page */
 
 /**
- * @template {keyof HTMLElementTagNameMap} Name
- * @param {Name} name
- * @param {Partial<HTMLElementTagNameMap[Name]>} properties
- * @param {(Node | string)[]} children
+ * @typedef {object} Content
+ * @property {Page[]} pages
+ * @property {number} page is the one to show first, counted from 0
+ * @property {Layer} target
+ * @property {number | null} rows
+ * @property {number | null} cell is a cell's size in CSS pixels
+ * @property {string | null} theme
  */
-export function make(name, properties, ...children) {
-  const element = Object.assign(document.createElement(name), properties);
-  element.append(...children);
-  return element;
+
+/** @typedef {Omit<Drawing, "rows"> & Content} Diagram The wasm reads this from the attributes. */
+
+/** @type {Record<string, number | undefined>} */
+const PAGE_STEP_BY_KEY = { ArrowLeft: -1, ArrowRight: 1 };
+/** A click within this share of the picture's width, from the left, turns back a page. */
+const BACK_ZONE = 1 / 4;
+
+/**
+ * Returns enough rows for the highest cell of any page, and an empty row above it.
+ * @param {Diagram} diagram
+ */
+function rowsToFit({ pages, target }) {
+  const heights = pages.flatMap(({ board, piece }) => [board.length, piece.length]);
+  return Math.max(MIN_ROWS, Math.max(target.length, ...heights) + 1);
 }
 
-/** @type {(rows: string[], texts: Record<string, string>) => string} */
-function inWords(rows, texts) {
-  /** @param {string} run */
-  const say = (run) => `${run.length} ${{ ".": texts["diagram.empty"], X: texts["diagram.grey"] }[run[0]] ?? run[0]}`;
-  return (
-    rows
-      .map((row) =>
-        row
-          .match(/(.)\1*/g)
-          ?.map(say)
-          .join(", "),
-      )
-      .join("; ") || texts["diagram.empty"]
-  );
-}
-
-/** @type {(below: string[], above: string[]) => string[]} */
-function overlaid(below, above) {
-  const height = Math.max(below.length, above.length);
-  return Array.from({ length: height }, (_, y) => {
-    const [under, over] = [below[y - height + below.length], above[y - height + above.length]];
-    return over?.replace(/\./g, (dot, x) => under?.[x] ?? dot) ?? under;
-  });
+/** @param {Page[]} pages */
+function longestComment(pages) {
+  let longest = "";
+  for (const { comment } of pages) {
+    if (comment.length > longest.length) longest = comment;
+  }
+  return longest;
 }
 
 export class Figure {
-  #diagram;
-  #texts;
+  #pages;
+  #target;
+  /** @type {Drawing} */
+  #drawing;
+  #words;
   #alt;
-  #rows;
-  #picture = drawSvg({ columns: 0, rows: 0, colors: {}, isPatchwork: true }, []);
-  #count = make("span", {});
-  #comment = make("span", {});
+  #pageIndex = 0;
+  #picture;
+  #pageNumber = createElement("span");
+  #comment = createElement("span");
 
   /**
    * @param {HTMLElement} element
    * @param {Diagram} diagram
-   * @param {Record<string, string>} texts
-   * @param {(() => void) | undefined} play
+   * @param {Words} words
+   * @param {(() => void) | undefined} onPlay runs on a press of "Try it", which is left out without it
    */
-  constructor(element, diagram, texts, play) {
-    const { pages, target } = (this.#diagram = diagram);
-    this.#texts = texts;
+  constructor(element, diagram, words, onPlay) {
+    const { columns, colors, isPatchwork } = diagram;
+    this.#pages = diagram.pages;
+    this.#target = diagram.target;
+    this.#drawing = { columns, rows: diagram.rows ?? rowsToFit(diagram), colors, isPatchwork };
+    this.#words = words;
     this.#alt = element.getAttribute("alt")?.trim();
-    this.#rows =
-      diagram.rows ??
-      Math.max(LEAST_ROWS - 1, target.length, ...pages.flatMap((page) => [page.board.length, page.piece.length])) + 1;
-    this.root = make("div", { className: `figure ${diagram.theme ?? ""}` }, this.#picture);
-    this.root.style.width = `${diagram.columns * (diagram.cell ?? DEFAULT_CELL_PX)}px`;
-    this.#picture.setAttribute("role", "img");
+    this.#picture = createSvgElement("svg", { viewBox: viewBoxOf(this.#drawing), role: "img" });
 
-    // With `rows`, the height was promised before the fumen was read.
-    const keepsRoom = diagram.rows !== null && mayHavePages(element);
-    const buttons = make("div", { className: "buttons" }, ...(pages.length > 1 ? this.#pager() : []));
-    if (play) buttons.append(make("button", { className: "try", onclick: play }, texts["diagram.try"]));
-    if (buttons.firstChild || keepsRoom) this.root.append(buttons);
-    const longest = pages.reduce((longest, { comment }) => (comment.length > longest.length ? comment : longest), "");
-    const comment = make(
-      "div",
-      { className: "comment", ...(keepsRoom && { tabIndex: longest ? 0 : -1 }) },
-      this.#comment,
-    );
-    // An unseen copy of the longest holds the height, so that turning a page moves nothing.
-    if (!keepsRoom && pages.length > 1) comment.append(make("span", { ariaHidden: "true" }, longest));
-    if (longest || keepsRoom) this.root.append(comment);
-    this.#turn(0);
+    this.root = createElement("div", { className: `figure ${diagram.theme ?? ""}` }, this.#picture);
+    this.root.style.width = `${columns * (diagram.cell ?? DEFAULT_CELL_PX)}px`;
+
+    // With `rows`, the placeholder promised a height before the fumen was read, and the figure must keep to it.
+    const hasFixedHeight = diagram.rows !== null && mayHavePages(element);
+    this.#addButtons(hasFixedHeight, onPlay);
+    this.#addComment(hasFixedHeight);
+    if (this.#hasPages) this.#enablePageTurning();
+    this.#showPage(diagram.page);
   }
 
   get state() {
-    const { pages, page } = this.#diagram;
-    return { board: [...pages[page].board], page: page + 1, pages: pages.length, comment: pages[page].comment };
+    const { board, comment } = this.#pages[this.#pageIndex];
+    return { board: [...board], page: this.#pageIndex + 1, pages: this.#pages.length, comment };
   }
 
-  #pager() {
-    const picture = this.#picture;
-    picture.tabIndex = 0;
-    picture.onclick = ({ clientX }) => {
-      const { left, width } = picture.getBoundingClientRect();
-      this.#turn(clientX < left + width / 4 ? -1 : 1);
-    };
-    this.root.onkeydown = (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      this.#turn(step);
-    };
-    for (const part of [this.#count, this.#comment]) part.setAttribute("aria-live", "polite");
-    /** @type {(mark: string, key: string, step: number) => HTMLElement} */
-    const button = (mark, key, step) => {
-      const made = make("button", { className: "turn", onclick: () => this.#turn(step) }, mark);
-      made.setAttribute("aria-label", this.#texts[key]);
-      return made;
-    };
-    return [button("‹", "button.previous-page", -1), this.#count, button("›", "button.next-page", 1)];
+  focusPlayButton() {
+    /** @type {HTMLElement | null} */
+    const button = this.root.querySelector(".try");
+    button?.focus();
+  }
+
+  get #hasPages() {
+    return this.#pages.length > 1;
+  }
+
+  /**
+   * @param {boolean} hasFixedHeight
+   * @param {(() => void) | undefined} onPlay
+   */
+  #addButtons(hasFixedHeight, onPlay) {
+    const buttons = createElement("div", { className: "buttons" });
+    if (this.#hasPages) {
+      const previous = this.#createTurnButton("‹", this.#words["button.previous-page"], -1);
+      const next = this.#createTurnButton("›", this.#words["button.next-page"], 1);
+      buttons.append(previous, this.#pageNumber, next);
+    }
+    if (onPlay) {
+      buttons.append(createElement("button", { className: "try", onclick: onPlay }, this.#words["diagram.try"]));
+    }
+    if (buttons.hasChildNodes() || hasFixedHeight) this.root.append(buttons);
+  }
+
+  /**
+   * @param {string} symbol
+   * @param {string} label
+   * @param {number} step
+   */
+  #createTurnButton(symbol, label, step) {
+    const button = createElement("button", { className: "turn", onclick: () => this.#turn(step) }, symbol);
+    button.setAttribute("aria-label", label);
+    return button;
+  }
+
+  /** @param {boolean} hasFixedHeight */
+  #addComment(hasFixedHeight) {
+    const longest = longestComment(this.#pages);
+    if (!longest && !hasFixedHeight) return;
+
+    const box = createElement("div", { className: "comment" }, this.#comment);
+    if (hasFixedHeight) {
+      // The box scrolls, so the keyboard must reach it if there is anything to read.
+      box.tabIndex = longest ? 0 : -1;
+    } else if (this.#hasPages) {
+      // An unseen copy of the longest comment holds the height, so that turning a page moves nothing.
+      box.append(createElement("span", { ariaHidden: "true" }, longest));
+    }
+    this.root.append(box);
+  }
+
+  #enablePageTurning() {
+    this.#picture.tabIndex = 0;
+    this.#picture.onclick = (event) => this.#turnByClick(event);
+    this.root.onkeydown = (event) => this.#turnByKey(event);
+    this.#pageNumber.setAttribute("aria-live", "polite");
+    this.#comment.setAttribute("aria-live", "polite");
+  }
+
+  /** @param {MouseEvent} event */
+  #turnByClick(event) {
+    const { left, width } = this.#picture.getBoundingClientRect();
+    this.#turn(event.clientX < left + width * BACK_ZONE ? -1 : 1);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #turnByKey(event) {
+    const step = PAGE_STEP_BY_KEY[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#turn(step);
   }
 
   /** @param {number} step */
   #turn(step) {
-    const [diagram, texts, { pages, target }] = [this.#diagram, this.#texts, this.#diagram];
-    diagram.page = (diagram.page + step + pages.length) % pages.length;
-    const { board, piece, comment } = pages[diagram.page];
-    const drawn = drawSvg({ ...diagram, rows: this.#rows }, target, board, piece);
-    const words = [texts["diagram.board"].replace("{0}", inWords(overlaid(board, piece), texts))];
-    if (target.length > 0) words.push(texts["diagram.target"].replace("{0}", inWords(target, texts)));
-    this.#picture.setAttribute("viewBox", drawn.getAttribute("viewBox") ?? "");
-    this.#picture.setAttribute("aria-label", this.#alt || words.join(" "));
-    this.#picture.replaceChildren(...drawn.children);
-    this.#count.textContent = `${diagram.page + 1} / ${pages.length}`;
-    this.#comment.textContent = comment;
+    this.#showPage(this.#pageIndex + step);
+  }
+
+  /** @param {number} index wraps round at either end */
+  #showPage(index) {
+    const count = this.#pages.length;
+    this.#pageIndex = (index + count) % count;
+    const page = this.#pages[this.#pageIndex];
+    this.#picture.setAttribute("aria-label", this.#alt || describePage(page, this.#target, this.#words));
+    this.#picture.replaceChildren(...drawBoard(this.#drawing, this.#target, [page.board, page.piece]));
+    this.#pageNumber.textContent = `${this.#pageIndex + 1} / ${count}`;
+    this.#comment.textContent = page.comment;
   }
 }

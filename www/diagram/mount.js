@@ -1,47 +1,99 @@
-// Keeps one <chagok-diagram> in step with its attributes, and turns it into a game and back.
+// A mount keeps one <chagok-diagram> in step with its attributes, and turns it into a game and back.
 
-import { FIGURE_STYLE, Figure, make } from "./figure.js";
-import { inTurn } from "./turns.js";
+import { Figure } from "./figure.js";
+import { DIAGRAM_STYLE } from "./style.js";
+import { runInSlice } from "./time-slices.js";
 import { report } from "../element/failure.js";
+import { markHandled } from "../element/mark-handled.js";
 import { RuleFile } from "../element/rule-file.js";
 import { chooseLanguage } from "../locales/language.js";
+import { createElement, setAttributes } from "../platform/dom.js";
 import { addStyles } from "../platform/style-sheets.js";
 
+/** @import { Words } from "../locales/translate.js" */
+/** @typedef {Record<string, string>} Attributes */
+
 /**
- * What it needs of the runtime, which it is loaded apart from.
- * @typedef {object} Tools
- * @property {(language: string) => Promise<Record<string, string>>} loadWords
+ * @typedef {object} Tools This module is bundled apart from the runtime, which hands it what they must share.
+ * @property {(language: string) => Promise<Words>} loadWords
  * @property {(typeof import("../chagok.js").Instance)["diagram"]} read
  */
 
-const OF_THE_LOOK = ["theme", "look", "lang"];
-const NOT_FOR_THE_GAME = ["rows", "cell", "play", "alt"];
+/** A change to these leaves the position as it is. */
+const APPEARANCE_ATTRIBUTES = ["theme", "look", "lang"];
+const DIAGRAM_ONLY_ATTRIBUTES = ["rows", "cell", "play", "alt"];
+const PRACTICE_ATTRIBUTES = { mode: "practice", gravity: "off", save: "off" };
+const SWITCHED_OFF = /^(false|off|no|0)$/i;
+
+/**
+ * A diagram has Modern rules unless it names others.
+ * @param {Attributes} attributes
+ * @returns {Attributes}
+ */
+function withDefaultRules(attributes) {
+  return { ...attributes, rules: attributes.rules?.trim() || "modern" };
+}
+
+/** @param {Attributes} attributes */
+function isPlayable(attributes) {
+  return "play" in attributes && !SWITCHED_OFF.test(attributes.play.trim());
+}
+
+/**
+ * @param {Attributes} attributes of the diagram
+ * @param {number} page
+ */
+function createGame(attributes, page) {
+  /** @type {Attributes} */
+  const gameAttributes = { ...withDefaultRules(attributes), page: String(page), ...PRACTICE_ATTRIBUTES };
+  for (const name of DIAGRAM_ONLY_ATTRIBUTES) delete gameAttributes[name];
+  const game = document.createElement("chagok-game");
+  setAttributes(game, gameAttributes);
+  return game;
+}
+
+/** @param {import("../embed.js").ChagokGame} game */
+async function startWhenReady(game) {
+  try {
+    await game.ready;
+  } catch {
+    // Whatever `ready` rejects with, the game has shown it and has sent it to the page as an event.
+    return;
+  }
+  // The reader may have gone back to the diagram meanwhile.
+  if (!game.isConnected) return;
+  game.start();
+  game.focus();
+}
 
 export default class DiagramMount {
   #element;
-  #names;
+  #attributeNames;
   #tools;
-  #rules;
+  #ruleFile;
   /** @type {Figure | undefined} */
   #figure;
-  /** Counts changes, so that only the last of several is drawn. */
-  #edition = 0;
-  /** @type {Record<string, string>} */
-  #drawnFrom = {};
-  loaded = Promise.resolve();
+  /** Each change of attributes is a new revision, and only the latest is drawn. */
+  #revision = 0;
+  #isClosed = false;
+  /** @type {Attributes} */
+  #drawnAttributes = {};
+  /** @type {Promise<void>} */
+  loaded;
   ready = Promise.resolve();
 
   /**
    * @param {HTMLElement} element
-   * @param {string[]} names of its attributes
+   * @param {string[]} attributeNames
    * @param {Tools} tools
    */
-  constructor(element, names, tools) {
+  constructor(element, attributeNames, tools) {
     this.#element = element;
-    this.#names = names;
+    this.#attributeNames = attributeNames;
     this.#tools = tools;
-    this.#rules = new RuleFile(element, () => {});
-    this.loaded = this.#loadWords().then(() => {});
+    // A refresh waits for the file itself, so its arrival needs no callback.
+    this.#ruleFile = new RuleFile(element, () => {});
+    this.loaded = this.#loadWords().then(() => undefined);
     this.attributesChanged();
   }
 
@@ -50,16 +102,19 @@ export default class DiagramMount {
   }
 
   attributesChanged() {
-    // Nobody may be waiting on it, and the element shows the failure itself.
-    (this.ready = this.#refresh(++this.#edition)).catch(() => {});
+    this.#revision += 1;
+    this.ready = this.#refresh(this.#revision);
+    markHandled(this.ready);
   }
 
+  /** An element that moves to another document loses its styles. */
   moved() {
-    addStyles(this.#element, FIGURE_STYLE);
+    addStyles(this.#element, DIAGRAM_STYLE);
   }
 
+  /** Returns the last state. */
   close() {
-    this.#edition = -1;
+    this.#isClosed = true;
     delete this.#element.dataset.playing;
     return this.state;
   }
@@ -72,82 +127,95 @@ export default class DiagramMount {
     return this.#tools.loadWords(this.#language);
   }
 
-  /** @returns {Record<string, string>} */
-  #attributes() {
-    const given = this.#names.filter((name) => this.#element.hasAttribute(name));
-    return Object.fromEntries(given.map((name) => [name, this.#element.getAttribute(name) ?? ""]));
+  /** @returns {Attributes} */
+  #readAttributes() {
+    const present = this.#attributeNames.filter((name) => this.#element.hasAttribute(name));
+    return Object.fromEntries(present.map((name) => [name, this.#element.getAttribute(name) ?? ""]));
   }
 
-  /** @param {number} edition */
-  async #refresh(edition) {
-    const texts = await this.#loadWords();
-    this.#rules.follow();
-    await this.#rules.arrival;
-    await inTurn(() => edition === this.#edition && this.#draw(texts));
-    if (this.#edition > edition) await this.ready;
+  /** @param {number} revision */
+  async #refresh(revision) {
+    const words = await this.#loadWords();
+    this.#ruleFile.follow();
+    await this.#ruleFile.arrival;
+    await runInSlice(() => {
+      if (!this.#isClosed && revision === this.#revision) this.#drawOrFail(words);
+    });
+    // Whoever waits for an overtaken revision is told when the latest has been drawn.
+    if (!this.#isClosed && revision !== this.#revision) await this.ready;
   }
 
-  /** @param {Record<string, string>} texts */
-  #draw(texts) {
-    const [given, before, game] = [
-      this.#attributes(),
-      this.#drawnFrom,
-      this.#element.shadowRoot?.querySelector("chagok-game"),
-    ];
-    const isSame = this.#names.every((name) => OF_THE_LOOK.includes(name) || given[name] === before[name]);
-    this.#drawnFrom = given;
+  /** @param {Words} words */
+  #drawOrFail(words) {
     try {
-      const diagram = this.#tools.read(
-        { ...given, rules: given.rules?.trim() || "modern", diagram: true },
-        this.#rules.file,
-        texts,
-      );
-      const plays = "play" in given && !/^(false|off|no|0)$/i.test(given.play.trim());
-      if (isSame && this.#figure) diagram.page = this.#figure.state.page - 1;
-      this.#figure = new Figure(this.#element, diagram, texts, plays ? () => this.#play(texts) : undefined);
-      // A site's switch to its dark theme must not end the reader's game.
-      if (game && isSame) for (const name of OF_THE_LOOK) game.setAttribute(name, given[name] ?? "");
-      else this.#show(this.#figure.root);
+      this.#draw(words);
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       this.#figure = undefined;
-      this.#show(make("p", { className: "failure", role: "alert" }, message));
+      this.#show(createElement("p", { className: "failure", role: "alert" }, message));
       report(this.#element, message);
       throw error;
     }
   }
 
-  /** @param {HTMLElement} part */
-  #show(part, isGame = false) {
-    part.lang = this.#language;
-    this.moved();
-    this.#element.toggleAttribute("data-playing", isGame);
-    this.#element.shadowRoot?.replaceChildren(part);
+  /**
+   * It throws the wasm's sentence about a bad attribute.
+   * @param {Words} words
+   */
+  #draw(words) {
+    const attributes = this.#readAttributes();
+    const isSamePosition = this.#differsOnlyInAppearance(attributes);
+    this.#drawnAttributes = attributes;
+
+    const given = { ...withDefaultRules(attributes), diagram: true };
+    const diagram = this.#tools.read(given, this.#ruleFile.file, words);
+    if (isSamePosition && this.#figure) diagram.page = this.#figure.state.page - 1;
+    const onPlay = isPlayable(attributes) ? () => this.#play(words) : undefined;
+    this.#figure = new Figure(this.#element, diagram, words, onPlay);
+
+    const game = this.#element.shadowRoot?.querySelector("chagok-game");
+    if (game && isSamePosition) {
+      // A site's switch to its dark theme must not end the reader's game.
+      for (const name of APPEARANCE_ATTRIBUTES) game.setAttribute(name, attributes[name] ?? "");
+    } else {
+      this.#show(this.#figure.root);
+    }
   }
 
-  /** @param {Record<string, string>} texts */
-  async #play(texts) {
-    const [figure, game, given] = [this.#figure, document.createElement("chagok-game"), this.#attributes()];
+  /** @param {Attributes} attributes */
+  #differsOnlyInAppearance(attributes) {
+    const changed = this.#attributeNames.filter((name) => attributes[name] !== this.#drawnAttributes[name]);
+    return changed.every((name) => APPEARANCE_ATTRIBUTES.includes(name));
+  }
+
+  /**
+   * @param {HTMLElement} content
+   * @param {{ isPlaying?: boolean }} [options]
+   */
+  #show(content, { isPlaying = false } = {}) {
+    content.lang = this.#language;
+    addStyles(this.#element, DIAGRAM_STYLE);
+    this.#element.toggleAttribute("data-playing", isPlaying);
+    this.#element.shadowRoot?.replaceChildren(content);
+  }
+
+  /**
+   * Puts a game in the figure's place, which starts from the page that the reader is on.
+   * @param {Words} words
+   */
+  #play(words) {
+    const figure = this.#figure;
     if (!figure) return;
-    const position = { ...given, rules: given.rules?.trim() || "modern", page: String(figure.state.page) };
-    for (const [name, value] of Object.entries({ ...position, mode: "practice", gravity: "off", save: "off" }))
-      if (!NOT_FOR_THE_GAME.includes(name)) game.setAttribute(name, value);
     const goBack = () => {
-      const { root } = this.#figure ?? figure;
-      this.#show(root);
-      /** @type {HTMLElement | null} */ (root.querySelector(".try"))?.focus();
+      // A change of appearance during the game has made a newer figure.
+      const latest = this.#figure ?? figure;
+      this.#show(latest.root);
+      latest.focusPlayButton();
     };
-    const back = make("button", { onclick: goBack }, `‹ ${texts["diagram.back"]}`);
-    this.#show(make("div", { className: "figure" }, game, make("div", { className: "buttons" }, back)), true);
-    // The game shows its own failure.
-    if (
-      !(await game.ready.then(
-        () => game.isConnected,
-        () => false,
-      ))
-    )
-      return;
-    game.start();
-    game.focus();
+    const game = createGame(this.#readAttributes(), figure.state.page);
+    const backButton = createElement("button", { onclick: goBack }, `‹ ${words["diagram.back"]}`);
+    const buttons = createElement("div", { className: "buttons" }, backButton);
+    this.#show(createElement("div", { className: "figure" }, game, buttons), { isPlaying: true });
+    startWhenReady(game);
   }
 }

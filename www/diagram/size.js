@@ -1,31 +1,91 @@
-// A diagram's size as its attributes tell it, so that the loader can hold its place before anything is read.
+// The loader guesses a diagram's size from its attributes, so that the page does not shift when the diagram is drawn.
 
 export const BUTTONS_PX = 32;
 export const COMMENT_PX = 54;
 export const DEFAULT_CELL_PX = 16;
-export const LEAST_ROWS = 4;
+export const MIN_ROWS = 4;
+
+const STANDARD_COLUMNS = 10;
+const WIDE_COLUMNS = 12;
+const WIDE_RULES = /^(classic|console)$/i;
+/** Only the address of a rule file has a dot or a slash. */
+const RULE_FILE = /[./]/;
+
+/** A fumen of one page without a comment ends in these letters. */
+const SINGLE_PAGE_ENDING = /AgH\s*$/;
+const ROW_SEPARATOR = /[/\s]/;
+/** Solvers write a height on the first line, which is not a row. */
+const NOT_CELLS = /^\d+\n|[^\w.#]/g;
+const LEADING_EMPTY_CELLS = /^[._]+/;
 
 /**
- * A fumen of one page without a comment ends in these letters, and needs neither buttons nor words.
+ * Returns whether the diagram may need room for page buttons and a comment.
  * @param {Element} element
  */
-export const mayHavePages = (element) => !/AgH\s*$/.test(element.getAttribute("fumen") || "AgH");
+export function mayHavePages(element) {
+  const fumen = element.getAttribute("fumen");
+  if (!fumen) return false;
+  return !SINGLE_PAGE_ENDING.test(fumen);
+}
+
+/**
+ * Returns the declarations for a box that holds the diagram's place.
+ * @param {Element} element
+ */
+export function placeholderStyle(element) {
+  const columns = guessColumns(element);
+  const rows = guessRows(element, columns);
+  const cellPx = parseInt(attributeOf(element, "cell")) || DEFAULT_CELL_PX;
+  return `
+    display: block;
+    overflow: hidden;
+    max-width: 100%;
+    width: ${columns * cellPx}px;
+    aspect-ratio: ${columns} / ${rows};
+    margin-bottom: ${footerPx(element)}px;`;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ */
+function attributeOf(element, name) {
+  return element.getAttribute(name)?.trim() ?? "";
+}
 
 /** @param {Element} element */
-export function placeholderStyle(element) {
-  /** @param {string} name */
-  const text = (name) => element.getAttribute(name)?.trim() ?? "";
-  const ofFile = /[./]/.test(text("rules")) && text("board").search(/[/\s]|$/);
-  const columns = ofFile || (/^(classic|console)$/i.test(text("rules")) ? 12 : 10);
-  /** @param {string} name */
-  const filled = (name) =>
-    Math.ceil(
-      text(name)
-        .replace(/^\d+\n|[^\w.#]/g, "")
-        .replace(/^[._]+/, "").length / columns,
-    ) + 1;
-  const rows = parseInt(text("rows")) || Math.max(LEAST_ROWS, filled("board"), filled("target"));
-  const footer = mayHavePages(element) ? BUTTONS_PX + COMMENT_PX : element.hasAttribute("play") ? BUTTONS_PX : 0;
-  const width = columns * (parseInt(text("cell")) || DEFAULT_CELL_PX);
-  return `display:block;overflow:hidden;max-width:100%;width:${width}px;aspect-ratio:${columns}/${rows};margin-bottom:${footer}px`;
+function guessColumns(element) {
+  const rules = attributeOf(element, "rules");
+  const [firstRow] = attributeOf(element, "board").split(ROW_SEPARATOR);
+  // A rule file has not been fetched yet, so only the board can tell its width.
+  if (RULE_FILE.test(rules) && firstRow) return firstRow.length;
+  return WIDE_RULES.test(rules) ? WIDE_COLUMNS : STANDARD_COLUMNS;
+}
+
+/**
+ * @param {Element} element
+ * @param {number} columns
+ */
+function guessRows(element, columns) {
+  const givenRows = parseInt(attributeOf(element, "rows"));
+  if (givenRows) return givenRows;
+  const boardRows = countRows(attributeOf(element, "board"), columns);
+  const targetRows = countRows(attributeOf(element, "target"), columns);
+  // A diagram has one empty row above its highest cell.
+  return Math.max(MIN_ROWS, boardRows + 1, targetRows + 1);
+}
+
+/**
+ * @param {string} board
+ * @param {number} columns
+ */
+function countRows(board, columns) {
+  const cells = board.replace(NOT_CELLS, "").replace(LEADING_EMPTY_CELLS, "");
+  return Math.ceil(cells.length / columns);
+}
+
+/** @param {Element} element */
+function footerPx(element) {
+  if (mayHavePages(element)) return BUTTONS_PX + COMMENT_PX;
+  return element.hasAttribute("play") ? BUTTONS_PX : 0;
 }

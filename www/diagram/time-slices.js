@@ -1,0 +1,45 @@
+// Diagrams are drawn in short slices of time, so that a page with hundreds of them still answers its reader.
+
+const SLICE_MS = 5;
+
+/** @type {(() => void)[]} */
+const queue = [];
+/** A message starts a new task at once, where a timer would be delayed, most of all in a background tab. */
+const channel = new MessageChannel();
+
+function requestSlice() {
+  channel.port2.postMessage(null);
+}
+
+/** @param {number} ms */
+function runJobsFor(ms) {
+  const deadline = performance.now() + ms;
+  while (queue.length > 0 && performance.now() < deadline) {
+    const job = queue.shift();
+    job?.();
+  }
+  if (queue.length > 0) requestSlice();
+}
+
+channel.port1.onmessage = () => runJobsFor(SLICE_MS);
+// A printed page must have all its diagrams.
+addEventListener("beforeprint", () => runJobsFor(Infinity));
+
+/**
+ * Runs a job after those that already wait. The promise rejects with whatever the job throws.
+ * @param {() => void} job
+ * @returns {Promise<void>}
+ */
+export function runInSlice(job) {
+  return new Promise((resolve, reject) => {
+    if (queue.length === 0) requestSlice();
+    queue.push(() => {
+      try {
+        job();
+        resolve();
+      } catch (error) {
+        reject(error);
+      }
+    });
+  });
+}
