@@ -1,46 +1,60 @@
-// Files for platforms that take no script, or only one file.
+// The builder saves these files for platforms that take no script, or only one file.
 
-import { download } from "../platform/files.js";
 import { queryOf } from "./snippets.js";
+import { createElement, setAttributes } from "../platform/dom.js";
+import { download } from "../platform/files.js";
 
-/** For screens with two or three pixels to a CSS pixel. */
+/** A PNG of this scale is sharp on screens with two or three pixels to a CSS pixel. */
 const PNG_SCALE = 3;
+const DARK_WELL_COLOR = "#0f1119";
+const ONE_FILE_BUILD = "chagok.html";
 
 /**
+ * Returns the diagram's picture as a file that needs no style sheet, with its size in CSS pixels.
  * @param {HTMLElement} diagram
- * @param {"svg" | "png"} type
  */
-export async function saveDiagram(diagram, type) {
+function standaloneSvg(diagram) {
   const shown = /** @type {SVGSVGElement} */ (diagram.shadowRoot?.querySelector("svg"));
-  const svg = /** @type {SVGSVGElement} */ (shown.cloneNode(true));
+  const viewBox = shown.viewBox.baseVal;
+  // The figure's style has the width that the author asked for, even where the preview is narrower.
   const width = parseInt(shown.parentElement?.style.width ?? "");
-  const height = (width * shown.viewBox.baseVal.height) / shown.viewBox.baseVal.width;
-  svg.removeAttribute("tabindex");
-  for (const [name, value] of Object.entries({ width, height })) svg.setAttribute(name, String(value));
-  if (diagram.getAttribute("theme") === "dark") svg.querySelector(".well")?.setAttribute("fill", "#0f1119");
-  const text = new XMLSerializer().serializeToString(svg);
-  if (type === "svg") return void download(text, "diagram.svg");
+  const height = (width * viewBox.height) / viewBox.width;
 
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
+  const svg = /** @type {SVGSVGElement} */ (shown.cloneNode(true));
+  svg.removeAttribute("tabindex");
+  setAttributes(svg, { width, height });
+  if (diagram.getAttribute("theme") === "dark") svg.querySelector(".well")?.setAttribute("fill", DARK_WELL_COLOR);
+  return { source: new XMLSerializer().serializeToString(svg), width, height };
+}
+
+/** @param {HTMLElement} diagram */
+export function saveDiagramAsSvg(diagram) {
+  download(standaloneSvg(diagram).source, "diagram.svg");
+}
+
+/** @param {HTMLElement} diagram */
+export async function saveDiagramAsPng(diagram) {
+  const { source, width, height } = standaloneSvg(diagram);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
   await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: width * PNG_SCALE,
-    height: height * PNG_SCALE,
-  });
+
+  const canvas = createElement("canvas", { width: width * PNG_SCALE, height: height * PNG_SCALE });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((blob) => blob && download(blob, "diagram.png"));
+  canvas.toBlob((png) => {
+    if (png) download(png, "diagram.png");
+  });
 }
 
 /**
- * The one-file build, with these options built in.
- * @param {Record<string, string>} attributes
+ * Saves a copy of the one-file build with these attributes built in, where page/page.js looks for them.
+ * @param {import("./attributes.js").Attributes} attributes
  */
 export async function savePage(attributes) {
-  const response = await fetch("chagok.html");
-  if (!response.ok) throw new Error(`chagok.html: ${response.status}`);
-  const options = `<meta name="chagok-options" content="${queryOf(attributes).replaceAll("&", "&amp;")}" />`;
-  download(
-    (await response.text()).replace("<title>", () => `${options}<title>`),
-    "chagok.html",
-  );
+  const response = await fetch(ONE_FILE_BUILD);
+  if (!response.ok) throw new Error(`${ONE_FILE_BUILD}: ${response.status}`);
+  const html = await response.text();
+  const meta = `<meta name="chagok-options" content="${queryOf(attributes).replaceAll("&", "&amp;")}" />`;
+  const configured = html.replace("<title>", (title) => meta + title);
+  download(configured, ONE_FILE_BUILD);
 }

@@ -1,130 +1,185 @@
-// A board to paint by mouse, touch or keyboard: clear buttons over a diagram.
+// The painter lets an author paint by mouse, touch or keyboard. It lays a grid of clear buttons over a diagram.
 
+import { EMPTY, GREY } from "./painting.js";
 import { fill } from "../locales/translate.js";
+import { createElement, setAttributes } from "../platform/dom.js";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** @import { RuleSet } from "./rule-sets.js" */
 
-/** @typedef {{ columns: number, rows: number, letters: string[], rules: string }} Frame */
+const CELL_PX = 40;
+const SWATCH_PX = 20;
+const MAIN_BUTTON = 0;
+
+/**
+ * Rows are counted from the floor up.
+ * @type {Record<string, { dx: number, dy: number } | undefined>}
+ */
+const STEP_BY_KEY = {
+  ArrowLeft: { dx: -1, dy: 0 },
+  ArrowRight: { dx: 1, dy: 0 },
+  ArrowUp: { dx: 0, dy: 1 },
+  ArrowDown: { dx: 0, dy: -1 },
+};
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function createCellButton(x, y) {
+  // The grid is one stop for the Tab key, and the arrows move within it.
+  const isTabStop = x === 0 && y === 0;
+  const button = createElement("button", { type: "button", tabIndex: isTabStop ? 0 : -1 });
+  setAttributes(button, { "data-x": x, "data-y": y });
+  return button;
+}
+
+/** @param {HTMLElement} button */
+function cellOf(button) {
+  return { x: Number(button.dataset.x), y: Number(button.dataset.y) };
+}
+
+/**
+ * Returns the mark that the chosen brush leaves.
+ * @param {HTMLFormElement | null} form
+ */
+function chosenMark(form) {
+  const choices = new FormData(form ?? undefined);
+  const letter = String(choices.get("brush"));
+  return choices.get("cloth") === "stitches" ? letter.toLowerCase() : letter;
+}
 
 export class Painter {
   #grid;
   #brushes;
-  #texts;
+  #words;
   #painting;
-  #changed;
+  #onChange;
   #picture = document.createElement("chagok-diagram");
-  /** @type {Frame | undefined} */
-  #frame;
-  /** The letter that the drag under way leaves. @type {string | undefined} */
-  #stroke;
+  /** @type {RuleSet | undefined} */
+  #ruleSet;
+  #rows = 0;
+  /**
+   * A drag leaves this mark in every cell that it crosses.
+   * @type {string | undefined}
+   */
+  #dragMark;
 
   /**
    * @param {HTMLElement} grid
    * @param {HTMLElement} brushes
-   * @param {Record<string, string>} texts
+   * @param {import("../locales/translate.js").Words} words
    * @param {import("./painting.js").Painting} painting
-   * @param {() => void} changed
+   * @param {() => void} onChange
    */
-  constructor(grid, brushes, texts, painting, changed) {
+  constructor(grid, brushes, words, painting, onChange) {
     this.#grid = grid;
     this.#brushes = brushes;
-    this.#texts = texts;
+    this.#words = words;
     this.#painting = painting;
-    this.#changed = changed;
+    this.#onChange = onChange;
     this.#picture.setAttribute("aria-hidden", "true");
     grid.before(this.#picture);
-    grid.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) this.#stroke = this.#toggle(event.target);
-    });
-    grid.addEventListener("pointermove", (event) => {
-      if (this.#stroke && event.buttons)
-        this.#paint(document.elementFromPoint(event.clientX, event.clientY), this.#stroke);
-    });
-    addEventListener("pointerup", () => (this.#stroke = undefined));
-    // A click with no pointer behind it comes from the keyboard or a screen reader.
-    grid.addEventListener("click", (event) => event.detail === 0 && this.#toggle(event.target));
-    grid.addEventListener("keydown", (event) => this.#move(event));
+    this.#listenToPointer();
+    this.#listenToKeyboard();
   }
 
-  /** @param {Frame} frame */
-  show(frame) {
-    const { columns, rows, letters, rules } = frame;
-    if (rules !== this.#frame?.rules)
-      this.#brushes.replaceChildren(...letters.map((letter) => this.#brush(letter, frame)));
-    if (rules !== this.#frame?.rules || rows !== this.#frame.rows) {
-      this.#grid.style.setProperty("--columns", String(columns));
-      const cells = Array.from({ length: columns * rows }, (_, index) => [
-        index % columns,
-        rows - 1 - Math.floor(index / columns),
-      ]);
-      this.#grid.replaceChildren(...cells.map(([x, y]) => this.#button(x, y)));
-    }
-    this.#frame = frame;
-    for (const [name, value] of Object.entries({ rules, rows, cell: 40, ...this.#painting.written(frame) }))
-      this.#picture.setAttribute(name, String(value));
-    for (const button of this.#grid.querySelectorAll("button")) {
-      const [x, y] = [Number(button.dataset.x), Number(button.dataset.y)];
-      const values = [x + 1, y + 1, this.#say(this.#painting.at(x, y))];
-      button.setAttribute("aria-label", fill(this.#texts.cell, ...values));
-    }
+  /**
+   * @param {RuleSet} ruleSet
+   * @param {number} rows
+   */
+  show(ruleSet, rows) {
+    // The brushes and the grid are rebuilt only when they must be, since that loses the choice and the focus.
+    const hasNewRules = ruleSet !== this.#ruleSet;
+    if (hasNewRules) this.#buildBrushes(ruleSet);
+    if (hasNewRules || rows !== this.#rows) this.#buildGrid(ruleSet.columns, rows);
+    this.#ruleSet = ruleSet;
+    this.#rows = rows;
+
+    setAttributes(this.#picture, { rules: ruleSet.name, rows, cell: CELL_PX, ...this.#painting.toAttributes(ruleSet) });
+    this.#labelCells();
   }
 
-  /** @param {string} mark */
-  #say(mark) {
-    const letter = mark.toUpperCase();
-    const name = { ".": this.#texts.empty, X: this.#texts.grey }[letter] ?? letter;
-    return mark === letter ? name : `${name}, ${this.#texts.stitches}`;
+  #listenToPointer() {
+    this.#grid.addEventListener("pointerdown", (event) => {
+      if (event.button === MAIN_BUTTON) this.#dragMark = this.#beginStroke(event.target);
+    });
+    this.#grid.addEventListener("pointermove", (event) => {
+      if (!this.#dragMark || !event.buttons) return;
+      // A finger's events all go to the cell where it came down, so the cell is found by position.
+      this.#paint(document.elementFromPoint(event.clientX, event.clientY), this.#dragMark);
+    });
+    addEventListener("pointerup", () => {
+      this.#dragMark = undefined;
+    });
+  }
+
+  #listenToKeyboard() {
+    this.#grid.addEventListener("click", (event) => {
+      // A click with no pointer behind it comes from the keyboard or a screen reader.
+      if (event.detail === 0) this.#beginStroke(event.target);
+    });
+    this.#grid.addEventListener("keydown", (event) => this.#moveFocus(event));
+  }
+
+  /** @param {RuleSet} ruleSet */
+  #buildBrushes(ruleSet) {
+    this.#brushes.replaceChildren(...ruleSet.letters.map((letter) => this.#createBrush(letter, ruleSet)));
   }
 
   /**
    * @param {string} letter
-   * @param {Frame} frame
+   * @param {RuleSet} ruleSet
    */
-  #brush(letter, { rules, columns }) {
-    const [label, swatch] = [document.createElement("label"), document.createElement("chagok-diagram")];
-    for (const [name, value] of Object.entries({
-      rules,
-      board: letter.padEnd(columns, "."),
-      rows: "1",
-      cell: "20",
-      "aria-hidden": "true",
-    }))
-      swatch.setAttribute(name, value);
-    const input = Object.assign(document.createElement("input"), {
-      type: "radio",
-      name: "brush",
-      value: letter,
-      checked: letter === "X",
-    });
-    const clip = document.createElement("i");
-    clip.append(swatch);
-    label.append(input, clip, this.#say(letter));
-    return label;
+  #createBrush(letter, { name, columns }) {
+    const radio = createElement("input", { type: "radio", name: "brush", value: letter, checked: letter === GREY });
+    // The swatch is a diagram of one row, which the <i> clips to its first cell.
+    const swatch = document.createElement("chagok-diagram");
+    const board = letter.padEnd(columns, EMPTY);
+    setAttributes(swatch, { rules: name, board, rows: 1, cell: SWATCH_PX, "aria-hidden": "true" });
+    return createElement("label", {}, radio, createElement("i", {}, swatch), this.#describe(letter));
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * @param {number} columns
+   * @param {number} rows
    */
-  #button(x, y) {
-    const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: x + y === 0 ? 0 : -1 });
-    Object.assign(button.dataset, { x, y });
-    return button;
+  #buildGrid(columns, rows) {
+    const buttons = [];
+    for (let y = rows - 1; y >= 0; y--) {
+      for (let x = 0; x < columns; x++) buttons.push(createCellButton(x, y));
+    }
+    this.#grid.style.setProperty("--columns", String(columns));
+    this.#grid.replaceChildren(...buttons);
+  }
+
+  #labelCells() {
+    for (const button of this.#grid.querySelectorAll("button")) {
+      const { x, y } = cellOf(button);
+      const content = this.#describe(this.#painting.markAt(x, y));
+      button.setAttribute("aria-label", fill(this.#words.cell, x + 1, y + 1, content));
+    }
+  }
+
+  /** @param {string} mark */
+  #describe(mark) {
+    if (mark === EMPTY) return this.#words.empty;
+    const letter = mark.toUpperCase();
+    const name = letter === GREY ? this.#words.grey : letter;
+    const isTarget = mark !== letter;
+    return isTarget ? `${name}, ${this.#words.stitches}` : name;
   }
 
   /**
-   * Begins a stroke, and returns the mark that it leaves.
-   * @param {EventTarget | null} target
+   * Paints a stroke's first cell and returns its mark. A stroke erases if it begins on the brush's own mark.
+   * @param {EventTarget | null} button
    */
-  #toggle(target) {
-    if (!(target instanceof HTMLButtonElement)) return undefined;
-    const chosen = new FormData(target.form ?? undefined);
-    const brush =
-      chosen.get("cloth") === "stitches" ? String(chosen.get("brush")).toLowerCase() : String(chosen.get("brush"));
-    const mark = this.#painting.at(Number(target.dataset.x), Number(target.dataset.y)) === brush ? "." : brush;
-    this.#painting.remember();
-    this.#paint(target, mark);
+  #beginStroke(button) {
+    if (!(button instanceof HTMLButtonElement)) return undefined;
+    const { x, y } = cellOf(button);
+    const brushMark = chosenMark(button.form);
+    const mark = this.#painting.markAt(x, y) === brushMark ? EMPTY : brushMark;
+    this.#painting.checkpoint();
+    this.#paint(button, mark);
     return mark;
   }
 
@@ -134,20 +189,20 @@ export class Painter {
    */
   #paint(button, mark) {
     if (!(button instanceof HTMLButtonElement) || button.parentElement !== this.#grid) return;
-    if (this.#painting.put(Number(button.dataset.x), Number(button.dataset.y), mark)) this.#changed();
+    const { x, y } = cellOf(button);
+    const hasChanged = this.#painting.put(x, y, mark);
+    if (hasChanged) this.#onChange();
   }
 
   /** @param {KeyboardEvent} event */
-  #move(event) {
-    const from = /** @type {HTMLElement} */ (event.target);
-    if (!(event.key in ARROWS)) return;
+  #moveFocus(event) {
+    const step = STEP_BY_KEY[event.key];
+    if (!step) return;
     event.preventDefault();
-    const [dx, dy] = ARROWS[event.key];
-    const to = this.#grid.querySelector(
-      `[data-x="${Number(from.dataset.x) + dx}"][data-y="${Number(from.dataset.y) + dy}"]`,
-    );
-    if (!(to instanceof HTMLElement)) return;
-    for (const button of this.#grid.querySelectorAll("button")) button.tabIndex = button === to ? 0 : -1;
-    to.focus();
+    const { x, y } = cellOf(/** @type {HTMLElement} */ (event.target));
+    const next = this.#grid.querySelector(`[data-x="${x + step.dx}"][data-y="${y + step.dy}"]`);
+    if (!(next instanceof HTMLElement)) return;
+    for (const button of this.#grid.querySelectorAll("button")) button.tabIndex = button === next ? 0 : -1;
+    next.focus();
   }
 }

@@ -1,84 +1,127 @@
-// What an author has painted. Narrower rules or fewer rows hide cells, and never remove them.
+// A painting is the board that an author has painted. Narrower rules or fewer rows hide cells, and never remove them.
+// Each cell holds a mark: a capital for a block, a small letter for the target to build, or a dot for nothing.
 
 export const MAX_ROWS = 23;
 const MAX_COLUMNS = 24;
 
+export const EMPTY = ".";
+export const GREY = "X";
+/** A new page begins with this, which the form's default queue solves. */
+export const STARTER_PAINTING = "XXXXXX";
+
+const BLOCK_MARKS = /[A-Z]/g;
+const TARGET_MARKS = /[a-z]/g;
+const LETTERS = /[^.]/g;
+const NOT_LETTERS = /[^a-z]/gi;
+const TRAILING_EMPTY_CELLS = /\.+$/;
+const TRAILING_EMPTY_ROWS = /\/+$/;
+const LEADING_EMPTY_ROWS = /^(\.+(\/|$))+/;
+
+/** @import { RuleSet } from "./rule-sets.js" */
+
 export class Painting {
-  /** From the floor up. A capital is cloth, and a small letter is stitches. @type {string[]} */
+  /**
+   * The rows go from the floor up, and may be of any length.
+   * @type {string[]}
+   */
   #rows = [];
   /** @type {string[]} */
-  #past = [];
+  #undoStack = [];
 
-  /** For the address. */
+  /** The address and the undo stack hold a painting in this form. */
   get text() {
-    return this.#rows
-      .map((row) => row.replace(/\.+$/, ""))
-      .join("/")
-      .replace(/\/+$/, "");
+    const rows = this.#rows.map((row) => row.replace(TRAILING_EMPTY_CELLS, ""));
+    return rows.join("/").replace(TRAILING_EMPTY_ROWS, "");
   }
 
   set text(text) {
-    this.#rows = text.split("/", MAX_ROWS).map((row) => row.slice(0, MAX_COLUMNS).replace(/[^a-z]/gi, "."));
+    this.#rows = text.split("/", MAX_ROWS).map((row) => row.slice(0, MAX_COLUMNS).replace(NOT_LETTERS, EMPTY));
   }
 
   get height() {
-    return this.text ? this.text.split("/").length : 0;
+    const { text } = this;
+    return text ? text.split("/").length : 0;
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.#undoStack.length > 0;
   }
 
-  /** @type {(x: number, y: number) => string} */
-  at(x, y) {
-    return this.#rows[y]?.[x] ?? ".";
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  markAt(x, y) {
+    return this.#rows[y]?.[x] ?? EMPTY;
   }
 
-  /** Returns whether it changed. @type {(x: number, y: number, mark: string) => boolean} */
+  /**
+   * Returns whether the cell changed.
+   * @param {number} x
+   * @param {number} y
+   * @param {string} mark
+   */
   put(x, y, mark) {
-    if (this.at(x, y) === mark) return false;
+    if (this.markAt(x, y) === mark) return false;
     while (this.#rows.length <= y) this.#rows.push("");
-    const row = this.#rows[y].padEnd(x, ".");
+    const row = this.#rows[y].padEnd(x, EMPTY);
     this.#rows[y] = row.slice(0, x) + mark + row.slice(x + 1);
     return true;
   }
 
-  /** Before a change that undo is to take back. */
-  remember() {
-    this.#past.push(this.text);
+  /** The next undo comes back to the painting as it is now. */
+  checkpoint() {
+    this.#undoStack.push(this.text);
   }
 
   undo() {
-    this.text = this.#past.pop() ?? this.text;
+    this.text = this.#undoStack.pop() ?? this.text;
   }
 
   /**
-   * Both are top first.
+   * Both layers have their top row first. Where they overlap, the board wins.
    * @param {string[]} board
    * @param {string[]} target
    */
   replace(board, target) {
-    this.remember();
-    this.text = "";
-    for (const rows of [target.map((row) => row.toLowerCase()), board])
-      for (const [y, row] of [...rows].reverse().entries())
-        [...row].forEach((mark, x) => mark !== "." && this.put(x, y, mark));
+    this.checkpoint();
+    this.#rows = [];
+    this.#putLayer(target.map((row) => row.toLowerCase()));
+    this.#putLayer(board);
   }
 
   /**
-   * As the attributes take it. A block that the rules lack is grey.
-   * @param {{ columns: number, letters: string[] }} frame
+   * Returns the two layers as an element's attributes take them.
+   * @param {RuleSet} ruleSet
    */
-  written({ columns, letters }) {
+  toAttributes(ruleSet) {
+    return { board: this.#layerWithout(TARGET_MARKS, ruleSet), target: this.#layerWithout(BLOCK_MARKS, ruleSet) };
+  }
+
+  /** @param {string[]} rows with the top one first */
+  #putLayer(rows) {
+    for (const [y, row] of [...rows].reverse().entries()) {
+      for (const [x, mark] of [...row].entries()) {
+        if (mark !== EMPTY) this.put(x, y, mark);
+      }
+    }
+  }
+
+  /**
+   * @param {RegExp} otherMarks
+   * @param {RuleSet} ruleSet
+   */
+  #layerWithout(otherMarks, { columns, letters }) {
     /** @param {string} mark */
-    const known = (mark) => (letters.includes(mark.toUpperCase()) ? mark.toUpperCase() : "X");
-    /** @param {RegExp} others */
-    const layer = (others) =>
-      this.#rows
-        .map((row) => row.slice(0, columns).padEnd(columns, ".").replace(others, ".").replace(/[^.]/g, known))
-        .reverse()
-        .join("/")
-        .replace(/^(\.+(\/|$))+/, "");
-    return { board: layer(/[a-z]/g), target: layer(/[A-Z]/g) };
+    const letterFor = (mark) => {
+      const letter = mark.toUpperCase();
+      // A block that the rules lack is written as grey.
+      return letters.includes(letter) ? letter : GREY;
+    };
+    const rows = this.#rows.map((row) => {
+      const fitted = row.slice(0, columns).padEnd(columns, EMPTY);
+      return fitted.replace(otherMarks, EMPTY).replace(LETTERS, letterFor);
+    });
+    return rows.reverse().join("/").replace(LEADING_EMPTY_ROWS, "");
   }
 }

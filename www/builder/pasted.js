@@ -1,54 +1,85 @@
-// Reads what an author pastes to edit: a snippet, a link, a fumen, or rows of letters.
+// This module finds the attributes in what an author pastes: a snippet, a link, a code, or rows of letters.
+// The paste is matched as text, and never parsed as HTML, since it may be a stranger's.
 
+/** @import { Attributes } from "./attributes.js" */
+/** @typedef {{ isDiagram: boolean, attributes: Attributes }} Pasted */
+
+/** Every fumen has a version such as `115@`, whose `@` a link may have escaped. */
+export const FUMEN_VERSION = /\d{3}(@|%40)/;
+const REPLAY_CODE = /^C[\w-]{30,}$/;
+
+/** The groups are the element's kind, and all that stands between its name and the `>`. */
+const OPENING_TAG = /<chagok-(game|diagram)((?:"[^"]*"|'[^']*'|[^>"'])*)/i;
+/** The groups are the name, and the value in double quotes, in single quotes or in none. */
+const ATTRIBUTE = /([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+/** Blog editors put these in place of straight quotes. */
+const CURLY_QUOTES = /[“”]/g;
+const HEIGHT_IN_STYLE = /[;"]\s*height: *(\d+)px/;
+
+/** The group is the query and the fragment of a link that has one of the game's parameters. */
+const GAME_LINK = /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:rules|board|replay|fumen|target|mode)=[^\s"')]*)/;
+const FUMEN_PARAMETER = /fumen=[^&]*/;
+
+const ENTITY = /&(amp|quot|lt|gt|#39);/g;
 /** @type {Record<string, string>} */
-const ENTITIES = { amp: "&", quot: '"', lt: "<", gt: ">", "#39": "'" };
-
-/** @param {string} text */
-const unescaped = (text) => text.replace(/&(amp|quot|lt|gt|#39);/g, (_, name) => ENTITIES[name]);
+const CHARACTER_BY_ENTITY = { amp: "&", quot: '"', lt: "<", gt: ">", "#39": "'" };
 
 /**
- * It is matched as text, and never parsed as HTML.
  * @param {string} text
- * @returns {{ isDiagram: boolean, attributes: Record<string, string> }}
+ * @returns {Pasted}
  */
-export function readPasted(text) {
-  const [, name, written] =
-    /<chagok-(game|diagram)((?:"[^"]*"|'[^']*'|[^>"'])*)/i.exec(text.replace(/[“”]/g, '"')) ?? [];
-  const height = /[;"]\s*height: *(\d+)px/.exec(text)?.[1];
-  const address = /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:rules|board|replay|fumen|target|mode)=[^\s"')]*)/.exec(
-    unescaped(text),
-  )?.[1];
-  /** @type {string[][]} */
-  let pairs;
-  if (name) {
-    const found = written.matchAll(/([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g);
-    pairs = [...found].map(([, key, ...values]) => [key.toLowerCase(), unescaped(values.join(""))]);
-  } else if (address)
-    pairs = [
-      ...new URLSearchParams(address.replace("#", "&").replace(/fumen=[^&]*/, (pair) => pair.replaceAll("+", "%2B"))),
-    ];
-  else
-    pairs = [
-      [/\d{3}(@|%40)/.test(text) ? "fumen" : /^C[\w-]{30,}$/.test(text.trim()) ? "replay" : "board", text.trim()],
-    ];
-  return {
-    isDiagram: name?.toLowerCase() === "diagram",
-    attributes: { ...Object.fromEntries(pairs), ...(height && { height }) },
-  };
+export function parsePasted(text) {
+  const pasted = parseTag(text) ?? parseLink(text) ?? parseBareText(text.trim());
+  const height = HEIGHT_IN_STYLE.exec(text)?.[1];
+  if (height) pasted.attributes.height = height;
+  return pasted;
 }
 
 /**
- * Has an element read a position, so that every way of writing one works here as it does there.
- * @param {Record<string, string | undefined>} attributes
+ * @param {string} text
+ * @returns {Pasted | undefined}
  */
-export async function readPosition(attributes) {
-  const diagram = Object.assign(document.createElement("chagok-diagram"), { hidden: true });
-  for (const [name, value] of Object.entries(attributes)) if (value) diagram.setAttribute(name, value);
-  document.body.append(diagram);
-  try {
-    await diagram.ready;
-    return diagram.state;
-  } finally {
-    diagram.remove();
-  }
+function parseTag(text) {
+  const tag = OPENING_TAG.exec(text.replace(CURLY_QUOTES, '"'));
+  if (!tag) return undefined;
+  const [, kind, attributeText] = tag;
+  const entries = [...attributeText.matchAll(ATTRIBUTE)].map(([, name, doubleQuoted, singleQuoted, unquoted]) => {
+    const value = doubleQuoted ?? singleQuoted ?? unquoted ?? "";
+    return [name.toLowerCase(), unescapeHtml(value)];
+  });
+  return { isDiagram: kind.toLowerCase() === "diagram", attributes: Object.fromEntries(entries) };
+}
+
+/**
+ * The link may stand alone, or in an iframe or in Markdown.
+ * @param {string} text
+ * @returns {Pasted | undefined}
+ */
+function parseLink(text) {
+  const queryAndFragment = GAME_LINK.exec(unescapeHtml(text))?.[1];
+  if (!queryAndFragment) return undefined;
+  const query = queryAndFragment.replace("#", "&");
+  // A plus in a fumen code is a plus, which URLSearchParams would read as a space.
+  const escaped = query.replace(FUMEN_PARAMETER, (parameter) => parameter.replaceAll("+", "%2B"));
+  return { isDiagram: false, attributes: Object.fromEntries(new URLSearchParams(escaped)) };
+}
+
+/**
+ * @param {string} text
+ * @returns {Pasted}
+ */
+function parseBareText(text) {
+  return { isDiagram: false, attributes: { [attributeNameFor(text)]: text } };
+}
+
+/** @param {string} text */
+function attributeNameFor(text) {
+  if (FUMEN_VERSION.test(text)) return "fumen";
+  if (REPLAY_CODE.test(text)) return "replay";
+  return "board";
+}
+
+/** @param {string} text */
+function unescapeHtml(text) {
+  return text.replace(ENTITY, (_, name) => CHARACTER_BY_ENTITY[name]);
 }

@@ -1,73 +1,143 @@
-// A picture of the board with a Play button, for platforms that allow only a link.
+// Some platforms allow only a link, so the builder makes a picture for it: the board, with a Play button beside it.
 
+import { createElement, setAttributes } from "../platform/dom.js";
+
+/** @import { ChagokGame } from "../embed.js" */
+/** @import { Attributes } from "./attributes.js" */
+/** @typedef {{ left: number, top: number, width: number, height: number }} Box */
+/** @typedef {typeof LIGHT} Palette */
+
+/** Link previews have this size. */
 const WIDTH = 1200;
 const HEIGHT = 630;
 const MARGIN = 45;
+const BUTTON = { gap: 60, width: 400, height: 100, radius: 20, padding: 20 };
+/** The button and its gap take this much room to the right of the board. */
+const SIDE_WIDTH = BUTTON.gap + BUTTON.width;
+const CAPTION_Y = HEIGHT / 2 - 95;
+
 const LIGHT = { page: "#f3ede0", well: "#fcf9f2", ink: "#2a2620", accent: "#bf3f18", onAccent: "#fff" };
 const DARK = { page: "#171a24", well: "#0f1119", ink: "#f0ebdf", accent: "#ff8f63", onAccent: "#1c0d06" };
+
 /** An empty board makes a dull picture, so the bot plays this many blocks first. */
 const BLOCKS_FOR_SHOW = 13;
 
 /**
- * Returns a copy of the board canvas, and the line above it.
- * @param {Record<string, string>} attributes
+ * @param {Attributes} attributes
+ * @param {string} buttonLabel
  */
-async function drawBoard(attributes) {
+export async function savePicture(attributes, buttonLabel) {
+  const { board, caption } = await captureGame(attributes);
+  const palette = paletteFor(attributes.theme);
+  const canvas = createElement("canvas", { width: WIDTH, height: HEIGHT });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const box = placeBoard(board);
+
+  context.fillStyle = palette.page;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  drawBoard(context, palette, board, box);
+  drawButtonAndCaption(context, palette, box.left + box.width + BUTTON.gap, buttonLabel, caption);
+
+  const link = createElement("a", { href: canvas.toDataURL("image/png"), download: "chagok.png" });
+  link.click();
+}
+
+/**
+ * Runs an unseen game, and returns a copy of its board and the caption above it.
+ * @param {Attributes} attributes
+ */
+async function captureGame(attributes) {
   const game = document.createElement("chagok-game");
-  for (const [name, value] of Object.entries({ ...attributes, save: "off", gravity: "off" }))
-    game.setAttribute(name, value);
+  setAttributes(game, { ...attributes, save: "off", gravity: "off" });
   game.removeAttribute("demo");
   game.className = "off-stage";
   document.body.append(game);
   try {
     await game.ready;
-    if (attributes.replay) game.seek(Infinity);
-    else if (!attributes.fumen && !attributes.goal && !attributes.target) {
-      game.start();
-      for (let block = 0; block < BLOCKS_FOR_SHOW; block++) for (const action of game.hint()) game.act(action);
-    }
-    const board = await createImageBitmap(
-      /** @type {HTMLCanvasElement} */ (game.shadowRoot?.querySelector("[part=board]")),
-    );
-    return { board, caption: game.shadowRoot?.querySelector("[part=caption]")?.textContent ?? "" };
+    fillBoard(game, attributes);
+    const canvas = /** @type {HTMLCanvasElement} */ (game.shadowRoot?.querySelector("[part=board]"));
+    const board = await createImageBitmap(canvas);
+    const caption = game.shadowRoot?.querySelector("[part=caption]")?.textContent ?? "";
+    return { board, caption };
   } finally {
     game.remove();
   }
 }
 
 /**
- * @param {Record<string, string>} attributes
- * @param {string} words on the button
+ * A replay is shown at its end, and a puzzle or a fumen as it begins.
+ * @param {ChagokGame} game
+ * @param {Attributes} attributes
  */
-export async function savePicture(attributes, words) {
-  const { board, caption } = await drawBoard(attributes);
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const dark = attributes.theme ? attributes.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  const { page, well, ink, accent, onAccent } = dark ? DARK : LIGHT;
-  const scale = Math.min((HEIGHT - 2 * MARGIN) / board.height, (WIDTH / 2 - MARGIN) / board.width);
-  const [width, height] = [Math.round(board.width * scale), Math.round(board.height * scale)];
-  const [left, top] = [Math.round((WIDTH - width - 460) / 2), Math.round((HEIGHT - height) / 2)];
+function fillBoard(game, { replay, fumen, goal, target }) {
+  if (replay) {
+    game.seek(Infinity);
+  } else if (!fumen && !goal && !target) {
+    game.start();
+    for (let block = 0; block < BLOCKS_FOR_SHOW; block++) {
+      for (const action of game.hint()) game.act(action);
+    }
+  }
+}
 
-  context.fillStyle = page;
-  context.fillRect(0, 0, WIDTH, HEIGHT);
-  context.fillStyle = well;
+/** @param {string | undefined} theme */
+function paletteFor(theme) {
+  const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  return isDark ? DARK : LIGHT;
+}
+
+/**
+ * The board fits into half of the picture, and is centred together with the button.
+ * @param {ImageBitmap} board
+ * @returns {Box}
+ */
+function placeBoard(board) {
+  const scale = Math.min((HEIGHT - 2 * MARGIN) / board.height, (WIDTH / 2 - MARGIN) / board.width);
+  const width = Math.round(board.width * scale);
+  const height = Math.round(board.height * scale);
+  const left = Math.round((WIDTH - width - SIDE_WIDTH) / 2);
+  const top = Math.round((HEIGHT - height) / 2);
+  return { left, top, width, height };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Palette} palette
+ * @param {ImageBitmap} board
+ * @param {Box} box
+ */
+function drawBoard(context, palette, board, { left, top, width, height }) {
+  context.fillStyle = palette.well;
   context.fillRect(left, top, width, height);
   context.drawImage(board, left, top, width, height);
-  Object.assign(context, { strokeStyle: ink, lineWidth: 3, lineJoin: "round" });
-  context.stroke(new Path2D(`M${left - 2} ${top}v${height + 2}h${width + 4}V${top}`));
-  context.fillStyle = accent;
-  context.roundRect(left + width + 60, HEIGHT / 2 - 50, 400, 100, 20);
-  context.fill();
-  Object.assign(context, {
-    fillStyle: onAccent,
-    font: "700 44px system-ui, sans-serif",
-    textAlign: "center",
-    textBaseline: "middle",
-  });
-  context.fillText(words, left + width + 260, HEIGHT / 2, 360);
-  Object.assign(context, { fillStyle: ink, font: "600 30px system-ui, sans-serif" });
-  context.fillText(caption, left + width + 260, HEIGHT / 2 - 95, 460);
 
-  Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: "chagok.png" }).click();
+  const wallsAndFloor = new Path2D(`M${left - 2} ${top}v${height + 2}h${width + 4}V${top}`);
+  context.strokeStyle = palette.ink;
+  context.lineWidth = 3;
+  context.lineJoin = "round";
+  context.stroke(wallsAndFloor);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Palette} palette
+ * @param {number} left of the button
+ * @param {string} label
+ * @param {string} caption
+ */
+function drawButtonAndCaption(context, palette, left, label, caption) {
+  context.fillStyle = palette.accent;
+  context.roundRect(left, (HEIGHT - BUTTON.height) / 2, BUTTON.width, BUTTON.height, BUTTON.radius);
+  context.fill();
+
+  const center = left + BUTTON.width / 2;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillStyle = palette.onAccent;
+  context.font = "700 44px system-ui, sans-serif";
+  context.fillText(label, center, HEIGHT / 2, BUTTON.width - 2 * BUTTON.padding);
+
+  context.fillStyle = palette.ink;
+  context.font = "600 30px system-ui, sans-serif";
+  context.fillText(caption, center, CAPTION_Y, SIDE_WIDTH);
 }

@@ -1,16 +1,32 @@
-// The built-in rule files, as far as painting needs them. They are bundled, so none can fail to load.
+// Painting needs a few facts from each built-in rule file. The files are bundled, so none can fail to load.
 
+import { GREY } from "./painting.js";
 import classic from "../rules/classic.json" with { type: "json" };
 import consoleRules from "../rules/console.json" with { type: "json" };
 import modern from "../rules/modern.json" with { type: "json" };
 import retro from "../rules/retro.json" with { type: "json" };
 
-/** A position may stand this far above the board. */
-const ROWS_ABOVE = 3;
+/**
+ * @typedef {object} RuleSet
+ * @property {string} name
+ * @property {number} columns
+ * @property {number} maxRows
+ * @property {string[]} letters are those that a cell may hold
+ */
 
+/** A position may reach this many rows above the board. */
+const ROWS_ABOVE_BOARD = 3;
+
+/**
+ * @param {{ name: string, board: { columns: number, rows: number }, blocks: object }} ruleFile
+ * @returns {RuleSet}
+ */
+function ruleSetOf({ name, board, blocks }) {
+  const letters = [GREY, ...Object.keys(blocks)];
+  return { name, columns: board.columns, maxRows: board.rows + ROWS_ABOVE_BOARD, letters };
+}
+
+/** @type {Record<string, RuleSet>} */
 export const RULE_SETS = Object.fromEntries(
-  [classic, consoleRules, modern, retro].map(({ name, board, blocks }) => [
-    name,
-    { columns: board.columns, maxRows: board.rows + ROWS_ABOVE, letters: ["X", ...Object.keys(blocks)] },
-  ]),
+  [classic, consoleRules, modern, retro].map((ruleFile) => [ruleFile.name, ruleSetOf(ruleFile)]),
 );

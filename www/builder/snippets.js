@@ -1,61 +1,87 @@
-// The text that an author pastes. docs/embedding.md shows the same three forms.
+// A snippet is the text that an author pastes into a post. docs/embedding.md shows the same forms.
+
+/** @import { Attributes } from "./attributes.js" */
+/** @typedef {Record<string, string>} Snippets Each is named by the id of the box that shows it. */
 
 const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyboard-map; autoplay";
 
-/** @param {string} text */
-const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
-
 /**
- * Parentheses would end a Markdown link. Slashes and colons are safe in a query, and easier to read.
- * @param {string} text
+ * @param {string} folder the address of the game's files
+ * @param {Attributes} attributes
+ * @returns {Snippets}
  */
-const encoded = (text) =>
-  encodeURIComponent(text)
-    .replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)
-    .replaceAll("%2F", "/")
-    .replaceAll("%3A", ":");
-
-/** @param {Record<string, string>} attributes */
-export const queryOf = (attributes) =>
-  Object.entries(attributes)
-    .map(([name, value]) => (value ? `${name}=${encoded(value)}` : name))
-    .join("&");
-
-/** @param {Record<string, string>} attributes */
-const inTag = (attributes) =>
-  Object.entries(attributes)
-    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`))
-    .join("");
-
-/** @param {string} folder */
-const loader = (folder) => `<script type="module" src="${folder}embed.js"></script>`;
-
-/** @type {(folder: string, attributes: Record<string, string>) => Record<string, string>} */
-export const diagramSnippets = (folder, attributes) => ({
-  script: `${loader(folder)}\n<chagok-diagram${inTag(attributes)}></chagok-diagram>`,
-});
+export function diagramSnippets(folder, attributes) {
+  return { script: `${loaderTag(folder)}\n<chagok-diagram${attributesInTag(attributes)}></chagok-diagram>` };
+}
 
 /**
  * @param {string} folder the address of the game's files
- * @param {Record<string, string>} attributes
+ * @param {Attributes} attributes
  * @param {number} height
- * @param {string} words of the link
+ * @param {string} linkText
+ * @returns {Snippets}
  */
-export function snippets(folder, attributes, height, words) {
-  const { replay, ...others } = attributes;
-  const query = queryOf(others);
-  // After the #, a long code never reaches the server.
-  // A host that has dropped this page's ".html" would drop the query of index.html too.
-  const page = location.pathname.endsWith(".html") ? "index.html" : "";
-  const link = `${folder}${page}${query && `?${query}`}${replay ? `#replay=${encoded(replay)}` : ""}`;
+export function gameSnippets(folder, attributes, height, linkText) {
+  const link = linkTo(folder, attributes);
   return {
-    script: `${loader(folder)}
-<chagok-game${inTag(attributes)} style="display:block;height:${height}px;max-height:100svh">
-  <a href="${escaped(link)}">${words}</a>
+    script: `${loaderTag(folder)}
+<chagok-game${attributesInTag(attributes)} style="display:block;height:${height}px;max-height:100svh">
+  <a href="${escapeHtml(link)}">${linkText}</a>
 </chagok-game>`,
-    iframe: `<iframe src="${escaped(link)}" title="Chagok" loading="lazy" referrerpolicy="no-referrer-when-downgrade"
+    iframe: `<iframe src="${escapeHtml(link)}" title="Chagok" loading="lazy" referrerpolicy="no-referrer-when-downgrade"
   allow="${FRAME_PERMISSIONS}" style="width:100%;height:${height}px;max-height:100svh;border:0"></iframe>`,
-    markdown: `[![${words}](chagok.png)](${link})`,
+    markdown: `[![${linkText}](chagok.png)](${link})`,
     link,
   };
+}
+
+/** @param {Attributes} attributes */
+export function queryOf(attributes) {
+  return Object.entries(attributes)
+    .map(([name, value]) => (value ? `${name}=${encodeParameter(value)}` : name))
+    .join("&");
+}
+
+/**
+ * @param {string} folder
+ * @param {Attributes} attributes
+ */
+function linkTo(folder, { replay, ...others }) {
+  let link = folder;
+  // A host that has dropped this page's ".html" would redirect index.html too, and lose its query.
+  if (location.pathname.endsWith(".html")) link += "index.html";
+  const query = queryOf(others);
+  if (query) link += `?${query}`;
+  // After the #, a long code never reaches the server.
+  if (replay) link += `#replay=${encodeParameter(replay)}`;
+  return link;
+}
+
+/** @param {string} folder */
+function loaderTag(folder) {
+  return `<script type="module" src="${folder}embed.js"></script>`;
+}
+
+/** @param {Attributes} attributes */
+function attributesInTag(attributes) {
+  return Object.entries(attributes)
+    .map(([name, value]) => (value ? ` ${name}="${escapeHtml(value)}"` : ` ${name}`))
+    .join("");
+}
+
+/** @param {string} text */
+function escapeHtml(text) {
+  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+}
+
+/**
+ * Parentheses would end a Markdown link. Slashes and colons are safe in a query, and easier to read as they are.
+ * @param {string} text
+ */
+function encodeParameter(text) {
+  return encodeURIComponent(text)
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29")
+    .replaceAll("%2F", "/")
+    .replaceAll("%3A", ":");
 }

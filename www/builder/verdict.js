@@ -1,27 +1,61 @@
-// Says whether the options can be used, and whether a puzzle can be solved.
+// This module asks the game's solver whether a puzzle can be solved, and puts the answer into words.
 
 import { fill } from "../locales/translate.js";
 
-/** @typedef {(status: string, words: string) => void} Show */
+/** @import { ChagokGame, Survey } from "../embed.js" */
+/** @import { Words } from "../locales/translate.js" */
 
 /**
- * @param {import("../embed.js").ChagokGame} game
- * @param {Record<string, string>} texts
- * @param {Show} show
+ * @typedef {object} Verdict
+ * @property {"" | "refused" | "searching" | "solved" | "unsolvable" | "gave-up"} status
+ * @property {string} message
  */
-export async function judgePuzzle(game, texts, show) {
-  const queue = game.getAttribute("queue") ?? "";
-  if (!game.hasAttribute("goal") && !game.hasAttribute("target")) return show("refused", texts["goal.missing"]);
-  if (!queue) return show("refused", texts["queue.missing"]);
-  show("searching", texts.searching);
-  if (!/[*[＊［]/.test(queue)) {
-    const { status } = await game.solve();
-    return show(status, texts[status]);
+
+/** A queue with `*` or `[` stands for many queues. A Korean or Japanese keyboard may type them at full width. */
+const QUEUE_PATTERN = /[*[＊［]/;
+
+/**
+ * @param {ChagokGame} game
+ * @param {Words} words
+ * @param {(verdict: Verdict) => void} say hears of the search as it begins, and again as it ends
+ */
+export async function judgePuzzle(game, words, say) {
+  if (!game.hasAttribute("goal") && !game.hasAttribute("target")) {
+    say({ status: "refused", message: words["goal.missing"] });
+    return;
   }
-  const { queues, tried, solved, unknown } = await game.survey();
-  const values = [solved, tried, ((100 * solved) / tried).toFixed(1), unknown];
-  const words = [texts[tried === queues ? "share" : "share.sample"], unknown ? texts["share.unknown"] : ""]
-    .join(" ")
-    .trim();
-  show(solved ? "solved" : unknown ? "gave-up" : "unsolvable", fill(words, ...values));
+  const queue = game.getAttribute("queue");
+  if (!queue) {
+    say({ status: "refused", message: words["queue.missing"] });
+    return;
+  }
+
+  say({ status: "searching", message: words.searching });
+  if (QUEUE_PATTERN.test(queue)) {
+    const survey = await game.survey();
+    say({ status: statusOf(survey), message: describeSurvey(survey, words) });
+  } else {
+    const { status } = await game.solve();
+    say({ status, message: words[status] });
+  }
+}
+
+/**
+ * @param {Survey} survey
+ * @returns {Verdict["status"]}
+ */
+function statusOf({ solved, unknown }) {
+  if (solved > 0) return "solved";
+  return unknown > 0 ? "gave-up" : "unsolvable";
+}
+
+/**
+ * @param {Survey} survey
+ * @param {Words} words
+ */
+function describeSurvey({ queues, tried, solved, unknown }, words) {
+  const sentences = [tried === queues ? words.share : words["share.sample"]];
+  if (unknown > 0) sentences.push(words["share.unknown"]);
+  const percent = ((100 * solved) / tried).toFixed(1);
+  return fill(sentences.join(" "), solved, tried, percent, unknown);
 }

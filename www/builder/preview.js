@@ -1,0 +1,114 @@
+// The preview is a real element with the author's attributes. The line under it says whether they can be used.
+
+import { byId, queryAll } from "./elements.js";
+import { valueOf } from "./form.js";
+import { judgePuzzle } from "./verdict.js";
+
+/** @import { Words } from "../locales/translate.js" */
+/** @import { Attributes } from "./attributes.js" */
+/** @import { Verdict } from "./verdict.js" */
+
+/** @type {Verdict} */
+const NO_VERDICT = { status: "", message: "" };
+
+/**
+ * Changes only the attributes that differ, since each change makes the element read them all again.
+ * @param {HTMLElement} element
+ * @param {Attributes} attributes
+ */
+function syncAttributes(element, attributes) {
+  for (const name of element.getAttributeNames()) {
+    if (name !== "style" && !(name in attributes)) element.removeAttribute(name);
+  }
+  // An address can bring any name, so only the element's own attributes reach the preview.
+  const { observedAttributes } = /** @type {Function & { observedAttributes: string[] }} */ (element.constructor);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (observedAttributes.includes(name) && element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/** @param {Verdict} verdict */
+function showVerdict({ status, message }) {
+  const line = byId("verdict");
+  line.textContent = message;
+  line.dataset.status = status;
+  for (const button of queryAll("#snippets button")) button.toggleAttribute("disabled", status === "refused");
+}
+
+export class Preview {
+  game = document.createElement("chagok-game");
+  diagram = document.createElement("chagok-diagram");
+  #container = byId("preview");
+  #language;
+  #words;
+  /** Each change is a new revision, so that a late verdict on an earlier puzzle is not shown for this one. */
+  #revision = 0;
+
+  /**
+   * @param {string} language
+   * @param {Words} words
+   */
+  constructor(language, words) {
+    this.#language = language;
+    this.#words = words;
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Attributes} attributes
+   * @param {number} height of a game, in CSS pixels
+   */
+  async show(kind, attributes, height) {
+    this.#revision += 1;
+    const revision = this.#revision;
+    const isLatest = () => revision === this.#revision;
+    /** @param {Verdict} verdict */
+    const say = (verdict) => {
+      if (isLatest()) showVerdict(verdict);
+    };
+
+    this.game.style.height = `${height}px`;
+    const element = kind === "diagram" ? this.diagram : this.game;
+    await this.#place(element, attributes);
+
+    if (kind === "code" && !valueOf("code")) {
+      say({ status: "refused", message: this.#words["code.missing"] });
+      return;
+    }
+    say(NO_VERDICT);
+    try {
+      await element.ready;
+      if (kind === "puzzle" && isLatest()) await judgePuzzle(this.game, this.#words, say);
+    } catch (error) {
+      say({ status: "refused", message: /** @type {Error} */ (error).message });
+    }
+  }
+
+  /**
+   * Calls back when the author may have turned a page of the diagram.
+   * @param {(page: number) => void} listener
+   */
+  onPageTurn(listener) {
+    const tell = () => {
+      const { state, dataset } = this.diagram;
+      if (state && !("playing" in dataset)) listener(state.page);
+    };
+    this.diagram.addEventListener("click", tell);
+    this.diagram.addEventListener("keyup", tell);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Attributes} attributes
+   */
+  async #place(element, attributes) {
+    // A game that has begun keeps its rules, so it is taken out and starts afresh.
+    const hasBegun = element === this.game && this.game.state && this.game.state.phase !== "ready";
+    if (hasBegun || !element.isConnected) this.#container.replaceChildren();
+    // An element that came back within the same microtask would count as only moved.
+    await Promise.resolve();
+
+    syncAttributes(element, { lang: this.#language, ...attributes, save: "off" });
+    if (!element.isConnected) this.#container.replaceChildren(element);
+  }
+}
