@@ -1,6 +1,10 @@
+// Some hosts serve a compressed copy that lies beside a file, so the release comes with such copies.
+
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+
+const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm)$/;
 
 /**
  * Writes a `.br` and a `.gz` beside each file that a browser fetches and that gains by it.
@@ -8,7 +12,9 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
  */
 export function compress(folder) {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    if (!/\.(css|html|js|json|svg|wasm)$/.test(name) || name.includes("inline")) continue;
+    // Only an author's bundler reads the inline copy of the wasm.
+    const isForBundlers = name.includes("inline");
+    if (!COMPRESSIBLE.test(name) || isForBundlers) continue;
     const file = join(folder, name);
     const content = readFileSync(file);
     writeFileSync(`${file}.br`, brotliCompressSync(content));

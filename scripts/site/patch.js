@@ -1,11 +1,13 @@
 /**
- * Replaces part of a file that a tool or a person wrote. Finding nothing means that the file has changed under the build.
+ * Replaces part of a text. It throws if nothing changes, since the file must then have changed under the build.
  * @param {string} text
  * @param {string | RegExp} part
  * @param {string | ((found: string) => string)} replacement
  */
 export function patched(text, part, replacement) {
-  const result = text.replace(part, typeof replacement === "string" ? () => replacement : replacement);
+  // `replace` would give a meaning to `$&` and the like in a string, and a minified script may hold those.
+  const replacer = typeof replacement === "string" ? () => replacement : replacement;
+  const result = text.replace(part, replacer);
   if (result === text) throw new Error(`The build expected to change ${part}, and found nothing to change.`);
   return result;
 }

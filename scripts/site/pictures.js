@@ -1,4 +1,5 @@
-// Plays the release under a stopped clock, and photographs it.
+// This script takes the README's pictures and the icons. It plays the release under a stopped clock, so that every run
+// plays the same games.
 
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
@@ -8,13 +9,25 @@ import { join } from "node:path";
 import { LAUNCH } from "./chromium.js";
 import { fromFolder, listen } from "./static-server.js";
 
-/** @import { Page } from "@playwright/test" */
-/** @import { ChagokGame } from "../../www/embed.js" */
+/** @import { BrowserContextOptions, Page } from "@playwright/test" */
+/** @import { Action, ChagokGame } from "../../www/embed.js" */
+/** @typedef {{ width: number, height: number }} Size */
 
-const FRAME_MS = 80;
 const NOON = Date.UTC(2026, 11, 1, 12);
+const FRAME_MS = 80;
+/** A still picture's clock runs this long for each block, so that its times and speeds look human. */
+const BLOCK_MS = 450;
+/** The animation shows only one in this many steps of a soft drop. */
+const SOFT_DROP_STRIDE = 6;
+
+const PHONE = { width: 360, height: 640 };
+const DESKTOP = { width: 760, height: 640 };
+const LINK_PREVIEW = { width: 1200, height: 630 };
+const ANIMATION = { width: 580, height: 480 };
+const ICON_SIZES = [192, 512];
+
 /** @type {Record<string, string>} */
-const KEYS = {
+const KEY_BY_ACTION = {
   left: "ArrowLeft",
   right: "ArrowRight",
   down: "ArrowDown",
@@ -24,114 +37,166 @@ const KEYS = {
   hold: "c",
   drop: "Space",
 };
-const [browser, server] = [await chromium.launch(LAUNCH), await listen((path) => fromFolder("dist", path))];
-const folder = mkdtempSync(join(tmpdir(), "chagok-"));
-/** @param {string[]} words */
-const convert = (...words) => execFileSync("convert", words);
 
-/** @type {(query: string, width: number, height: number, options?: object) => Promise<Page>} */
-async function open(query, width, height, options) {
-  const page = await browser.newPage({ viewport: { width, height }, ...options });
+const browser = await chromium.launch(LAUNCH);
+const server = await listen((path) => fromFolder("dist", path));
+const scratchFolder = mkdtempSync(join(tmpdir(), "chagok-"));
+
+/** @param {string[]} args */
+function imageMagick(...args) {
+  execFileSync("convert", args);
+}
+
+/** @param {Page} page */
+function gameOn(page) {
+  return page.locator("chagok-game");
+}
+
+/**
+ * @param {string} query
+ * @param {Size} viewport
+ * @param {BrowserContextOptions} [options]
+ */
+async function open(query, viewport, options) {
+  const page = await browser.newPage({ viewport, ...options });
   await page.clock.install({ time: NOON });
   await page.clock.pauseAt(NOON + 1000);
   await page.goto(`http://localhost:${server.port}/index.html?save=off&${query}`);
-  await page.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.ready);
-  await page.addStyleTag({ content: "html{--chagok-font:Roboto,system-ui}" });
+  await gameOn(page).evaluate((/** @type {ChagokGame} */ game) => game.ready);
+  await page.addStyleTag({ content: "html { --chagok-font: Roboto, system-ui; }" });
   return page;
 }
 
-/** With an adviser that takes the hints, the page is played by keys alone, so it ranks and shows no hint.
- * @type {(page: Page, blocks: number, afterKey?: () => Promise<unknown>, adviser?: Page) => Promise<void>} */
-async function play(page, blocks, afterKey, adviser = page) {
-  for (const each of new Set([page, adviser]))
-    await each.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.start());
+/**
+ * Plays what the bot advises.
+ * @param {Page} page
+ * @param {number} blocks
+ * @param {object} [options]
+ * @param {Page} [options.adviser] has the same game and takes the hints. The page itself is then played by keys alone,
+ *   so it ranks and shows no hint.
+ * @param {() => Promise<void>} [options.addFrame] runs after each move that is worth showing, and moves the clock
+ */
+async function play(page, blocks, { adviser = page, addFrame } = {}) {
+  const pages = new Set([page, adviser]);
+  for (const each of pages) {
+    await gameOn(each).evaluate((/** @type {ChagokGame} */ game) => game.start());
+  }
   for (let block = 0; block < blocks; block++) {
-    const actions = await adviser.locator("chagok-game").evaluate((/** @type {ChagokGame} */ game) => game.hint());
+    const actions = await gameOn(adviser).evaluate((/** @type {ChagokGame} */ game) => game.hint());
     for (const [index, action] of actions.entries()) {
-      await adviser
-        .locator("chagok-game")
-        .evaluate((/** @type {ChagokGame} */ game, action) => game.act(action), action);
-      if (page !== adviser) await page.keyboard.press(KEYS[action]);
-      if (action !== "down" || index % 6 === 0) await afterKey?.();
+      await act(adviser, action);
+      if (page !== adviser) await page.keyboard.press(KEY_BY_ACTION[action]);
+      if (action !== "down" || index % SOFT_DROP_STRIDE === 0) await addFrame?.();
     }
-    for (const each of new Set([page, adviser])) await each.clock.runFor(afterKey ? 0 : 450);
+    for (const each of pages) await each.clock.runFor(addFrame ? 0 : BLOCK_MS);
   }
 }
 
-/** @type {(page: Page, name: string) => Promise<string>} */
+/**
+ * @param {Page} page
+ * @param {Action} action
+ */
+function act(page, action) {
+  return gameOn(page).evaluate((/** @type {ChagokGame} */ game, name) => game.act(name), action);
+}
+
+/**
+ * Returns the picture's path.
+ * @param {Page} page
+ * @param {string} name
+ */
 async function photograph(page, name) {
-  await page.screenshot({ path: join(folder, name), animations: "disabled" });
-  return join(folder, name);
+  const path = join(scratchFolder, `${name}.png`);
+  await page.screenshot({ path, animations: "disabled" });
+  return path;
 }
 
-async function overview() {
-  const [start, match, result] = [
-    await open("rules=modern", 360, 640),
-    await open("rules=modern&mode=versus&rival=3&seed=quilt", 360, 640, {
-      colorScheme: "dark",
-      hasTouch: true,
-      isMobile: true,
-    }),
-    await open("rules=modern&mode=daily", 760, 640),
-  ];
-  await play(match, 17);
-  await play(result, 48, undefined, await open("rules=modern&mode=daily", 760, 640));
-  for (const name of ["Game", "Give up"]) await result.getByRole("button", { name, exact: true }).click();
-  await result.clock.runFor(1000);
-  const shots = [await photograph(start, "a.png"), await photograph(match, "b.png"), await photograph(result, "c.png")];
-  convert(...shots, "-bordercolor", "#8a857a", "-border", "4", "+append", "-strip", "docs/pictures/overview.png");
-  const card = await open("rules=modern", 1200, 630);
-  convert(await photograph(card, "card.png"), "-strip", "www/icons/preview.png");
+async function openMatch() {
+  const query = "rules=modern&mode=versus&rival=3&seed=quilt";
+  const page = await open(query, PHONE, { colorScheme: "dark", hasTouch: true, isMobile: true });
+  await play(page, 17);
+  return page;
 }
 
-async function animation() {
-  const [page, adviser] = [
-    await open("rules=modern&gravity=off&seed=quilt", 580, 480),
-    await open("rules=modern&gravity=off&seed=quilt", 580, 480),
+async function openResult() {
+  const query = "rules=modern&mode=daily";
+  const page = await open(query, DESKTOP);
+  const adviser = await open(query, DESKTOP);
+  await play(page, 48, { adviser });
+  for (const name of ["Game", "Give up"]) await page.getByRole("button", { name, exact: true }).click();
+  await page.clock.runFor(1000);
+  return page;
+}
+
+async function makeOverview() {
+  const start = await open("rules=modern", PHONE);
+  const match = await openMatch();
+  const result = await openResult();
+  const shots = [
+    await photograph(start, "start"),
+    await photograph(match, "match"),
+    await photograph(result, "result"),
   ];
+  imageMagick(...shots, "-bordercolor", "#8a857a", "-border", "4", "+append", "-strip", "docs/pictures/overview.png");
+}
+
+async function makeLinkPreview() {
+  const page = await open("rules=modern", LINK_PREVIEW);
+  imageMagick(await photograph(page, "preview"), "-strip", "www/icons/preview.png");
+}
+
+/**
+ * The stopped clock does not hold CSS animations, so they are paused and moved on by hand.
+ * @param {Page} page
+ */
+async function advanceOneFrame(page) {
+  await gameOn(page).evaluate(({ shadowRoot }, frameMs) => {
+    for (const animation of shadowRoot?.getAnimations() ?? []) {
+      const isNew = animation.playState !== "paused";
+      const time = isNew ? frameMs / 2 : Number(animation.currentTime) + frameMs;
+      animation.pause();
+      animation.currentTime = time;
+    }
+  }, FRAME_MS);
+  await page.clock.runFor(FRAME_MS);
+}
+
+async function makeAnimation() {
+  const query = "rules=modern&gravity=off&seed=quilt";
+  const page = await open(query, ANIMATION);
+  const adviser = await open(query, ANIMATION);
   /** @type {string[]} */
   const frames = [];
   const addFrame = async () => {
-    // Motion is CSS, which the stopped clock does not hold, so it is moved on by hand.
-    await page.locator("chagok-game").evaluate(({ shadowRoot }, ms) => {
-      for (const motion of shadowRoot?.getAnimations() ?? []) {
-        const time = (motion.playState === "paused" ? Number(motion.currentTime) : -ms / 2) + ms;
-        motion.pause();
-        motion.currentTime = time;
-      }
-    }, FRAME_MS);
-    await page.clock.runFor(FRAME_MS);
-    frames.push(join(folder, `${frames.length}.png`));
-    await page.screenshot({ path: frames.at(-1) });
+    await advanceOneFrame(page);
+    const path = join(scratchFolder, `${frames.length}.png`);
+    await page.screenshot({ path });
+    frames.push(path);
   };
-  await play(page, 22, addFrame, adviser);
-  convert(
-    "-delay",
-    String(FRAME_MS / 10),
-    ...frames,
-    "+dither",
-    "-fuzz",
-    "3%",
-    "-layers",
-    "Optimize",
-    "docs/pictures/play.gif",
-  );
+  await play(page, 22, { adviser, addFrame });
+
+  const centiseconds = String(FRAME_MS / 10);
+  const optimize = ["+dither", "-fuzz", "3%", "-layers", "Optimize"];
+  imageMagick("-delay", centiseconds, ...frames, ...optimize, "docs/pictures/play.gif");
 }
 
-async function icons() {
-  // Its middle is all that some systems keep of an icon.
+async function makeIcons() {
+  // Some systems keep only the middle of an icon, so the view box gains a margin.
   const seal = readFileSync("www/icons/icon.svg", "utf8").replace("0 0 32 32", "-7 -7 46 46");
-  for (const size of [192, 512]) {
+  for (const size of ICON_SIZES) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
-    await page.setContent(`<body style="margin:0;background:#bf3f18">${seal}`);
+    await page.setContent(`<body style="margin: 0; background: #bf3f18">${seal}`);
     writeFileSync(`www/icons/icon-${size}.png`, await page.screenshot());
   }
 }
 
 try {
-  for (const make of [icons, overview, animation]) await make();
+  await makeIcons();
+  await makeOverview();
+  await makeLinkPreview();
+  await makeAnimation();
 } finally {
   await browser.close();
   server.close();
-  rmSync(folder, { recursive: true });
+  rmSync(scratchFolder, { recursive: true });
 }

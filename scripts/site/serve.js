@@ -1,6 +1,21 @@
+// This script serves dist/ on the port that it is given, or on a free one if that cannot be had.
+
 import { fromFolder, listen } from "./static-server.js";
 
 /** @param {string} path */
-const answer = (path) => fromFolder("dist", path);
-const { port } = await listen(answer, { port: Number(process.argv[2]) }).catch(() => listen(answer));
-console.log(`Chagok is at http://localhost:${port}/`);
+function answer(path) {
+  return fromFolder("dist", path);
+}
+
+/** @param {number} port */
+async function listenPreferably(port) {
+  try {
+    return await listen(answer, { port });
+  } catch (error) {
+    console.warn(`Another port is used, because of this: ${/** @type {Error} */ (error).message}`);
+    return listen(answer);
+  }
+}
+
+const server = await listenPreferably(Number(process.argv[2]));
+console.log(`Chagok is at http://localhost:${server.port}/`);

@@ -1,5 +1,6 @@
-// A static host for scripts/serve, the tests and the benchmarks.
+// This is the static host behind scripts/serve, the tests and the benchmarks.
 
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -9,7 +10,7 @@ import { gzipSync } from "node:zlib";
 /** @typedef {{ body: Buffer | string, headers?: Record<string, string>, status?: number }} Reply */
 
 /** @type {Record<string, string>} */
-const TYPES = {
+const MEDIA_TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -20,43 +21,58 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Each of these errors means that the path names no file. */
+const NO_SUCH_FILE = ["ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];
+
 /** @param {string} path */
-const fileOf = (path) => (path.endsWith("/") ? `${path}index.html` : path);
+function fileOf(path) {
+  return path.endsWith("/") ? `${path}index.html` : path;
+}
 
 /**
  * @param {string} folder
  * @param {string} path
  * @returns {Promise<Reply>}
  */
-export const fromFolder = (folder, path) =>
-  readFile(join(folder, normalize(`/${fileOf(path)}`))).then(
-    (body) => ({ body }),
-    () => ({ body: "Not found", status: 404 }),
-  );
+export async function fromFolder(folder, path) {
+  // A path that is normalized from the root cannot climb out of the folder.
+  const file = join(folder, normalize(`/${fileOf(path)}`));
+  try {
+    return { body: await readFile(file) };
+  } catch (error) {
+    const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+    if (!NO_SUCH_FILE.includes(code)) console.error(error);
+    return { body: "Not found", status: 404 };
+  }
+}
 
 /**
  * @param {(path: string) => Promise<Reply> | Reply} answer
  * @param {{ port?: number, gzip?: boolean }} [options] without a port, any free one is taken
  */
 export async function listen(answer, { port = 0, gzip = false } = {}) {
-  /** @type {Map<string, Buffer>} */
-  const compressed = new Map();
+  /**
+   * Each path is compressed once, so that a benchmark does not time the host.
+   * @type {Map<string, Buffer>}
+   */
+  const compressedByPath = new Map();
+
   const server = createServer(async (request, response) => {
-    const path = (request.url ?? "/").split("?")[0];
+    const [path] = (request.url ?? "/").split("?");
     const { body, headers, status = 200 } = await answer(path);
-    if (gzip && !compressed.has(path)) compressed.set(path, gzipSync(body, { level: 9 }));
-    response.writeHead(status, {
-      "content-type": TYPES[extname(fileOf(path))] ?? "application/octet-stream",
-      "cache-control": "no-cache",
-      "access-control-allow-origin": "*",
-      ...(gzip && { "content-encoding": "gzip" }),
-      ...headers,
-    });
-    response.end(compressed.get(path) ?? body);
+    response.setHeader("content-type", MEDIA_TYPES[extname(fileOf(path))] ?? "application/octet-stream");
+    response.setHeader("cache-control", "no-cache");
+    response.setHeader("access-control-allow-origin", "*");
+    if (gzip) {
+      response.setHeader("content-encoding", "gzip");
+      if (!compressedByPath.has(path)) compressedByPath.set(path, gzipSync(body, { level: 9 }));
+    }
+    response.writeHead(status, headers);
+    response.end(gzip ? compressedByPath.get(path) : body);
   });
-  await new Promise((resolve, reject) =>
-    server.once("error", reject).listen(port, "127.0.0.1", () => resolve(undefined)),
-  );
+  server.listen(port, "127.0.0.1");
+  await once(server, "listening");
+
   return {
     port: /** @type {AddressInfo} */ (server.address()).port,
     close() {
