@@ -1,97 +1,139 @@
+// These groups measure how fast the bot decides, and how well it plays.
+
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ignoredTest, nativeOutput } from "../site/native.js";
-import { freshPage, openGame, quantile, report, reportAtLeast } from "./lab.js";
+import { freshPage, openGame } from "./lab.js";
+import { judge, report, reportAtLeast, reportAtMost } from "./report.js";
+import { mean, median, quantile, standardError } from "./statistics.js";
 
-const NODES_FOR_A_HINT = Number(/NODES_FOR_A_HINT: usize = (\d+)/.exec(readFileSync("src/bot/plan.rs", "utf8"))?.[1]);
+/** @import { ChagokGame } from "../../www/embed.js" */
+
+/**
+ * @typedef {object} Strength The Rust test `strength::figures` prints this.
+ * @property {number[]} attacks
+ * @property {number} losses
+ * @property {number} lossesUnderGarbage
+ * @property {number[]} wins
+ * @property {number} nodesASecond
+ */
+
+const RULE_SETS = ["classic", "console", "modern", "retro", "rules/pentomino.json"];
+const NODE_BUDGET_IN_SOURCE = /NODES_FOR_A_HINT: usize = (\d+)/;
+const YARDSTICK_LINE = /yardstick: .*/;
+
+function nodesForAHint() {
+  const source = readFileSync("src/bot/plan.rs", "utf8");
+  return Number(NODE_BUDGET_IN_SOURCE.exec(source)?.[1]);
+}
 
 export async function decisions() {
-  for (const rules of ["classic", "console", "modern", "retro", "rules/pentomino.json"]) {
-    const { page } = await freshPage();
-    const game = await openGame(page, `/index.html?rules=${rules}&gravity=off&seed=bench`);
-    const times = await game.evaluate((element) => {
-      element.start();
-      return Array.from({ length: element.state.rules === "retro" ? 400 : 1000 }, () => {
-        const start = performance.now();
-        const actions = element.hint();
-        const time = performance.now() - start;
-        actions.forEach((action) => element.act(action));
-        return time;
-      });
-    });
-    report(`A decision in ${rules}, median`, quantile(times, 0.5), "ms");
-    report("  99th percentile", quantile(times, 0.99), "ms", rules === "modern" ? 25 : 8);
-    if (rules === "modern") {
-      reportAtLeast("  attack a block, following it", await game.evaluate(({ state }) => state.attack / 1000), "", 0.6);
-      report(
-        `  thousands of nodes a second, at ${NODES_FOR_A_HINT} a hint`,
-        NODES_FOR_A_HINT / quantile(times, 0.5),
-        "",
-      );
-    }
-    await page.close();
-  }
+  for (const rules of RULE_SETS) await measureDecisions(rules);
+  await measureHopelessSearch();
+}
 
+/** @param {string} rules */
+async function measureDecisions(rules) {
+  const blocks = rules === "retro" ? 400 : 1000;
+  const { page } = await freshPage();
+  const game = await openGame(page, `/index.html?rules=${rules}&gravity=off&seed=bench`);
+  const times = await game.evaluate(timeHints, blocks);
+  report(`A decision in ${rules}, median`, median(times), "ms");
+  reportAtMost("  99th percentile", quantile(times, 0.99), "ms", rules === "modern" ? 25 : 8);
+
+  if (rules === "modern") {
+    const attack = await game.evaluate(({ state }) => state.attack);
+    const nodes = nodesForAHint();
+    reportAtLeast("  attack a block, following it", attack / blocks, "", 0.6);
+    report(`  thousands of nodes a second, at ${nodes} a hint`, nodes / median(times), "");
+  }
+  await page.close();
+}
+
+/**
+ * This runs in the page. It follows the bot's hints, and returns how long each took.
+ * @param {ChagokGame} game
+ * @param {number} blocks
+ */
+function timeHints(game, blocks) {
+  const times = [];
+  game.start();
+  for (let block = 0; block < blocks; block++) {
+    const start = performance.now();
+    const actions = game.hint();
+    times.push(performance.now() - start);
+    for (const action of actions) game.act(action);
+  }
+  return times;
+}
+
+/**
+ * This runs in the page. The list that it returns gains the duration of every later timer's callback.
+ * @returns {number[]}
+ */
+function timeTimers() {
+  /** @type {number[]} */
+  const times = [];
+  const realSetTimeout = setTimeout;
+  /** @type {(callback: () => void, ms: number) => unknown} */
+  const timedSetTimeout = (callback, ms) =>
+    realSetTimeout(() => {
+      const start = performance.now();
+      callback();
+      times.push(performance.now() - start);
+    }, ms);
+  Reflect.set(window, "setTimeout", timedSetTimeout);
+  return times;
+}
+
+async function measureHopelessSearch() {
   const { page } = await freshPage();
   const game = await openGame(page, `/index.html?rules=modern&gravity=off&goal=clear&queue=${"S".repeat(20)}`);
-  const longest = await game.evaluate(async (element) => {
-    let longest = 0;
+  const timerTimes = await page.evaluateHandle(timeTimers);
+  const longest = await game.evaluate(async (element, times) => {
     /** @type {<T>(work: () => T) => T} */
     const timed = (work) => {
       const start = performance.now();
       const result = work();
-      longest = Math.max(longest, performance.now() - start);
+      times.push(performance.now() - start);
       return result;
     };
-    const realSetTimeout = setTimeout;
-    Reflect.set(window, "setTimeout", (/** @type {() => void} */ callback, /** @type {number} */ ms) =>
-      realSetTimeout(() => timed(callback), ms),
-    );
     const { status } = await timed(() => element.solve());
     element.start();
     timed(() => element.hint());
-    return status === "gave-up" ? longest : NaN;
-  });
-  report("Longest block of the page by a search that gives up", longest, "ms", 50);
+    return status === "gave-up" ? Math.max(...times) : NaN;
+  }, timerTimes);
+  reportAtMost("Longest block of the page by a search that gives up", longest, "ms", 50);
   await page.close();
-}
-
-export async function strength() {
-  /** @type {{ attacks: number[], losses: number, lossesUnderGarbage: number, wins: number[], nodesASecond: number }} */
-  const { attacks, losses, lossesUnderGarbage, wins, nodesASecond } = JSON.parse(nativeOutput("strength::figures")[0]);
-  const mean = attacks.reduce((sum, attack) => sum + attack) / attacks.length;
-  const variance = attacks.reduce((sum, attack) => sum + (attack - mean) ** 2, 0) / (attacks.length - 1);
-  reportAtLeast("Attack a block at 10,000 nodes", mean, `± ${Math.sqrt(variance / attacks.length).toFixed(3)}`, 0.7);
-  report("  games lost of 20", losses, "", 0);
-  report("  of 10, with 4 rows of garbage every 8 blocks", lossesUnderGarbage, "", 0);
-  report("  thousands of nodes a second, native", nodesASecond / 1000, "");
-  wins.forEach((count, index) => reportAtLeast(`Rival ${index + 2} beats rival ${index + 1}, of 100`, count, "", 80));
 }
 
 export async function slices() {
   const { page } = await freshPage();
   const game = await openGame(page, "/index.html?rules=modern&mode=versus&rival=5&gravity=off&seed=bench");
-  const times = await game.evaluate(async (element) => {
-    /** @type {number[]} */
-    const times = [];
-    const realSetTimeout = setTimeout;
-    Reflect.set(window, "setTimeout", (/** @type {() => void} */ callback, /** @type {number} */ ms) =>
-      realSetTimeout(() => {
-        const start = performance.now();
-        callback();
-        times.push(performance.now() - start);
-      }, ms),
-    );
-    element.start();
-    await new Promise((resolve) => realSetTimeout(resolve, 15_000));
-    return times;
-  });
-  report("A slice of the strongest rival, with drawing, 99th percentile", quantile(times, 0.99), "ms", 4);
+  const timerTimes = await page.evaluateHandle(timeTimers);
+  await game.evaluate((element) => element.start());
+  await sleep(15_000);
+  const times = await timerTimes.jsonValue();
+  reportAtMost("A slice of the strongest rival, with drawing, 99th percentile", quantile(times, 0.99), "ms", 4);
   await page.close();
 }
 
+export async function strength() {
+  const [line] = nativeOutput("strength::figures");
+  /** @type {Strength} */
+  const { attacks, losses, lossesUnderGarbage, wins, nodesASecond } = JSON.parse(line);
+  reportAtLeast("Attack a block at 10,000 nodes", mean(attacks), `± ${standardError(attacks).toFixed(3)}`, 0.7);
+  reportAtMost("  games lost of 20", losses, "", 0);
+  reportAtMost("  of 10, with 4 rows of garbage every 8 blocks", lossesUnderGarbage, "", 0);
+  report("  thousands of nodes a second, native", nodesASecond / 1000, "");
+  for (const [index, count] of wins.entries()) {
+    reportAtLeast(`Rival ${index + 2} beats rival ${index + 1}, of 100`, count, "", 80);
+  }
+}
+
+/** The Rust test judges this figure itself. */
 export async function yardstick() {
   const { stdout, status } = spawnSync("cargo", ignoredTest("yardstick"), { encoding: "utf8" });
-  console.log(/yardstick: .*/.exec(stdout)?.[0], status === 0 ? "" : "(MISSED: 5000 within two standard errors)");
-  if (status !== 0) process.exitCode = 1;
+  console.log(YARDSTICK_LINE.exec(stdout)?.[0], judge(status === 0, "5000 within two standard errors"));
 }

@@ -1,56 +1,58 @@
-// What the measurements share: a browser, a host that compresses, and a way to report.
+// All the measurements share one browser, and one host that compresses as a real one does.
 
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../site/chromium.js";
 import { fromFolder, listen } from "../site/static-server.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { BrowserContextOptions, CDPSession, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
-/** @type {Map<string, string>} */
-export const pages = new Map();
-/** @type {string[]} */
-export const requests = [];
-
-/** Where the build of the first release is served, to measure beside. */
+/** The first release is served under this path, so that it can be measured in the same run. */
 export const FIRST_RELEASE = "/first";
 
+/**
+ * The host serves these texts, by their paths, beside the files of dist/.
+ * @type {Map<string, string>}
+ */
+export const extraFiles = new Map();
+
+/** @type {string[]} */
+export const requestedPaths = [];
+
+/** @param {string} path */
+function answer(path) {
+  requestedPaths.push(path);
+  if (path.startsWith(FIRST_RELEASE)) {
+    return fromFolder(process.env.CHAGOK_BASELINE ?? "", path.slice(FIRST_RELEASE.length));
+  }
+  const body = extraFiles.get(path);
+  return body ? { body } : fromFolder("dist", path);
+}
+
 export const browser = await chromium.launch(LAUNCH);
-export const server = await listen(
-  (path) => {
-    requests.push(path);
-    const body = pages.get(path);
-    if (path.startsWith(FIRST_RELEASE))
-      return fromFolder(process.env.CHAGOK_BASELINE ?? "", path.replace(FIRST_RELEASE, ""));
-    return body ? { body } : fromFolder("dist", path);
-  },
-  { gzip: true },
-);
+export const server = await listen(answer, { gzip: true });
 export const origin = `http://localhost:${server.port}`;
 
+export function forgetRequests() {
+  requestedPaths.length = 0;
+}
+
+/** This runs in the page. It keeps the wasm's memory, and the moment at which it was ready, on `window`. */
+function watchWasm() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiateStreaming(source, imports);
+    const memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    Reflect.set(window, "wasmMemory", memory);
+    Reflect.set(window, "wasmReadyAt", performance.now());
+    return result;
+  };
+}
+
 /**
- * @param {string} name
- * @param {number} value
- * @param {string} unit
- * @param {number} [most] the target
+ * Opens a page with a cold cache.
+ * @param {BrowserContextOptions} [options]
  */
-export function report(name, value, unit, most) {
-  const missed = most !== undefined && !(value <= most);
-  if (missed) process.exitCode = 1;
-  const target = most === undefined ? "" : `  (${missed ? "MISSED: " : ""}at most ${Number(most.toFixed(2))})`;
-  console.log(`${name.padEnd(62)} ${String(Number(value.toFixed(2))).padStart(8)} ${unit}${target}`);
-}
-
-/** @type {(name: string, value: number, unit: string, least: number) => void} */
-export function reportAtLeast(name, value, unit, least) {
-  if (!(value >= least)) process.exitCode = 1;
-  report(name, value, `${unit}  (${value >= least ? "" : "MISSED: "}at least ${least})`);
-}
-
-/** @type {(values: number[], share: number) => number} */
-export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-
-/** A page with a cold cache, in which the wasm's memory and the moment it was ready are kept on `window`. */
 export async function freshPage(options = {}) {
   const context = await browser.newContext({
     viewport: { width: 900, height: 700 },
@@ -59,53 +61,55 @@ export async function freshPage(options = {}) {
     ...options,
   });
   const page = await context.newPage();
-  await page.addInitScript(() => {
-    const real = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const result = await real(source, imports);
-      const memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      Object.assign(window, { wasmMemory: memory, wasmAt: performance.now() });
-      return result;
-    };
-  });
-  return { page, session: await context.newCDPSession(page) };
+  await page.addInitScript(watchWasm);
+  const session = await context.newCDPSession(page);
+  return { page, session };
 }
 
 /**
  * From its next load on, the page sets the mark "playable" when its game is ready.
  * @param {Page} page
  */
-export const markPlayable = (page) =>
-  page.addInitScript(async () => {
+export async function markPlayable(page) {
+  await page.addInitScript(async () => {
     await customElements.whenDefined("chagok-game");
     await document.querySelector("chagok-game")?.ready;
     performance.mark("playable");
   });
+}
 
 /**
+ * Resolves to a handle of the page's first game, once that is ready.
  * @param {Page} page
  * @param {string} path
  */
 export async function openGame(page, path) {
   await page.goto(origin + path);
-  const game = await page.evaluateHandle(async () => {
+  return page.evaluateHandle(async () => {
     await customElements.whenDefined("chagok-game");
     const element = /** @type {ChagokGame} */ (document.querySelector("chagok-game"));
     await element.ready;
     return element;
   });
-  return game;
 }
 
 /**
- * Returns its path.
+ * Serves a post that has the loader and this body, and returns its path.
  * @param {string} name
  * @param {string} body
  */
-export function article(name, body) {
-  pages.set(
-    `/${name}.html`,
-    `<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>${body}`,
-  );
-  return `/${name}.html`;
+export function addArticle(name, body) {
+  const path = `/${name}.html`;
+  extraFiles.set(path, `<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>${body}`);
+  return path;
+}
+
+/**
+ * Reads Chromium's counters by name. Its durations are in seconds.
+ * @param {CDPSession} session must have enabled "Performance"
+ * @returns {Promise<Record<string, number>>}
+ */
+export async function readMetrics(session) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }

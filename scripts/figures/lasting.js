@@ -1,102 +1,168 @@
+// These groups measure whether the game stays small and quick after hours of play.
+
 import { nativeOutput } from "../site/native.js";
-import { article, freshPage, markPlayable, openGame, quantile, report } from "./lab.js";
+import { addArticle, freshPage, markPlayable, openGame } from "./lab.js";
+import { report, reportAtMost } from "./report.js";
+import { median } from "./statistics.js";
 
-/** @import { CDPSession, Page } from "@playwright/test" */
+/** @import { CDPSession, JSHandle, Page } from "@playwright/test" */
+/** @import { ChagokGame } from "../../www/embed.js" */
 
-/**
- * In kB, after collecting the garbage.
- * @param {Page} page
- * @param {CDPSession} session
- */
-async function inUse(page, session) {
-  for (let time = 0; time < 3; time++) await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  const { nodes } = await session.send("Memory.getDOMCounters");
-  return {
-    kB: (usedSize + (await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength))) / 1000,
-    nodes,
-  };
-}
+const BYTES_PER_BASE64_CHARACTER = 0.75;
+
+/** The Rust test `exports::long_games` prints one game of each of these lengths. */
+const LONG_GAME_HOURS = [1, 10];
+const HOUR_MS = 3_600_000;
+const RESUME_RUNS = 7;
 
 export async function memory() {
   const { page, session } = await freshPage();
-  const game = await openGame(page, article("memory", `<chagok-game rules="classic" gravity="off"></chagok-game>`));
-  /** @param {number} hundreds */
-  const play = async (hundreds) => {
-    for (let batch = 0; batch < hundreds; batch++) {
-      await game.evaluate((element) => {
-        for (let block = 0; block < 100; block++) for (const action of element.hint()) element.act(action);
-      });
-    }
-    return inUse(page, session);
-  };
-  await game.evaluate((element) => element.start());
-  const [early, late] = [await play(20), await play(100)];
-  const recording = await game.evaluate(({ state, replayCode }) =>
-    state.blocks === 12_000 ? ((replayCode ?? "").length * 0.75) / 1000 : NaN,
-  );
-  report("Recording of 12,000 blocks", recording, "kB");
-  report("Memory growth over 10,000 blocks, JavaScript and wasm", late.kB - early.kB, "kB", 1500);
-
-  const cycle = async () => {
-    await page.evaluate(async () => {
-      for (let count = 0; count < 100; count++) {
-        const element = document.body.appendChild(document.createElement("chagok-game"));
-        await element.ready;
-        element.start();
-        element.act("drop");
-        element.remove();
-      }
-      await new Promise((resolve) => setTimeout(resolve, 500));
-    });
-    return inUse(page, session);
-  };
-  const [first, second] = [await cycle(), await cycle()];
-  report("Memory growth after adding and removing 100 elements", second.kB - first.kB, "kB", 200);
-  report("  DOM nodes left", second.nodes - first.nodes, "", 0);
+  const game = await openGame(page, addArticle("memory", `<chagok-game rules="classic" gravity="off"></chagok-game>`));
+  await measureGrowthInPlay(page, session, game);
+  await measureGrowthFromElements(page, session);
   await page.close();
+}
+
+/**
+ * @param {Page} page
+ * @param {CDPSession} session
+ * @param {JSHandle<ChagokGame>} game
+ */
+async function measureGrowthInPlay(page, session, game) {
+  await game.evaluate((element) => element.start());
+  await letBotPlay(game, 2_000);
+  const early = await memoryInUse(page, session);
+  await letBotPlay(game, 10_000);
+  const late = await memoryInUse(page, session);
+
+  const { blocks, codeLength } = await game.evaluate(({ state, replayCode }) => ({
+    blocks: state.blocks,
+    codeLength: replayCode?.length ?? 0,
+  }));
+  const recordingKB = blocks === 12_000 ? (codeLength * BYTES_PER_BASE64_CHARACTER) / 1000 : NaN;
+  report("Recording of 12,000 blocks", recordingKB, "kB");
+  reportAtMost("Memory growth over 10,000 blocks, JavaScript and wasm", late.kB - early.kB, "kB", 1500);
+}
+
+/**
+ * It plays a hundred blocks at a time, so that the page's other tasks run in between.
+ * @param {JSHandle<ChagokGame>} game
+ * @param {number} blocks
+ */
+async function letBotPlay(game, blocks) {
+  const batchSize = 100;
+  for (let played = 0; played < blocks; played += batchSize) {
+    await game.evaluate((element, count) => {
+      for (let block = 0; block < count; block++) {
+        for (const action of element.hint()) element.act(action);
+      }
+    }, batchSize);
+  }
+}
+
+/**
+ * The first round fills caches that stay, so only the second is counted.
+ * @param {Page} page
+ * @param {CDPSession} session
+ */
+async function measureGrowthFromElements(page, session) {
+  await page.evaluate(addAndRemoveGames);
+  const first = await memoryInUse(page, session);
+  await page.evaluate(addAndRemoveGames);
+  const second = await memoryInUse(page, session);
+  reportAtMost("Memory growth after adding and removing 100 elements", second.kB - first.kB, "kB", 200);
+  reportAtMost("  DOM nodes left", second.nodes - first.nodes, "", 0);
+}
+
+/** This runs in the page. */
+async function addAndRemoveGames() {
+  for (let count = 0; count < 100; count++) {
+    const game = document.createElement("chagok-game");
+    document.body.append(game);
+    await game.ready;
+    game.start();
+    game.act("drop");
+    game.remove();
+  }
+  await new Promise((resolve) => setTimeout(resolve, 500));
+}
+
+/**
+ * Collects the garbage, and returns the size of the heap and the wasm's memory together, and the number of DOM nodes.
+ * @param {Page} page
+ * @param {CDPSession} session
+ */
+async function memoryInUse(page, session) {
+  // One collection may free only the holders of what the next one frees.
+  for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+  const { usedSize: heapBytes } = await session.send("Runtime.getHeapUsage");
+  const { nodes } = await session.send("Memory.getDOMCounters");
+  const wasmBytes = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
+  return { kB: (heapBytes + wasmBytes) / 1000, nodes };
 }
 
 export async function longGames() {
   for (const [index, line] of nativeOutput("exports::long_games").entries()) {
-    const [hours, { code }] = [[1, 10][index], JSON.parse(line)];
-    const { page } = await freshPage();
-    let game = await openGame(page, "/index.html");
-    await page
-      .locator("[type=file]")
-      .setInputFiles({ name: "replay.txt", mimeType: "text/plain", buffer: Buffer.from(code) });
-    await page.getByRole("button", { name: "Beat it" }).waitFor();
-    const seekMs = await game.evaluate((element) => {
-      element.pause();
-      element.seek(Infinity);
-      // The worst case: backward, to just before the end.
-      const [start, end] = [performance.now(), element.state.timeMs];
-      element.seek(end - 1);
-      return performance.now() - start;
-    });
-    await page.getByRole("button", { name: "Play on from here" }).click();
-    await markPlayable(page);
-    const [saves, resumes] = /** @type {number[][]} */ ([[], []]);
-    for (let run = 0; run < 7; run++) {
-      const saveMs = await game.evaluate((element) => {
-        element.resume();
-        const start = performance.now();
-        element.pause();
-        return performance.now() - start;
-      });
-      saves.push(saveMs);
-      await page.waitForTimeout(500);
-      game = await openGame(page, "/index.html");
-      if ((await game.evaluate(({ state }) => state.timeMs)) < hours * 3_600_000) throw new Error("The game was lost.");
-      resumes.push(
-        await page.evaluate(
-          () => performance.getEntriesByName("playable")[0].startTime - Reflect.get(window, "wasmAt"),
-        ),
-      );
-    }
-    report(`A game of ${hours} h: resume, from the wasm being ready`, quantile(resumes, 0.5), "ms", 100 * hours);
-    report("  seek", seekMs, "ms", 100 * hours);
-    report("  pause and save", quantile(saves, 0.5), "ms", 16);
-    await page.close();
+    await measureLongGame(JSON.parse(line).code, LONG_GAME_HOURS[index]);
   }
+}
+
+/**
+ * @param {string} replayCode
+ * @param {number} hours
+ */
+async function measureLongGame(replayCode, hours) {
+  const { page } = await freshPage();
+  let game = await openGame(page, "/index.html");
+  const file = { name: "replay.txt", mimeType: "text/plain", buffer: Buffer.from(replayCode) };
+  await page.locator("[type=file]").setInputFiles(file);
+  await page.getByRole("button", { name: "Beat it" }).waitFor();
+  const seekMs = await game.evaluate(timeWorstSeek);
+
+  await page.getByRole("button", { name: "Play on from here" }).click();
+  await markPlayable(page);
+  const saveTimes = [];
+  const resumeTimes = [];
+  for (let run = 0; run < RESUME_RUNS; run++) {
+    saveTimes.push(await game.evaluate(timePauseAndSave));
+    await page.waitForTimeout(500);
+    game = await openGame(page, "/index.html");
+    const playedMs = await game.evaluate(({ state }) => state.timeMs);
+    if (playedMs < hours * HOUR_MS) throw new Error("The game was lost.");
+    resumeTimes.push(await page.evaluate(timeFromWasmToPlayable));
+  }
+
+  reportAtMost(`A game of ${hours} h: resume, from the wasm being ready`, median(resumeTimes), "ms", 100 * hours);
+  reportAtMost("  seek", seekMs, "ms", 100 * hours);
+  reportAtMost("  pause and save", median(saveTimes), "ms", 16);
+  await page.close();
+}
+
+/**
+ * This runs in the page. The worst seek goes backward, to just before the end.
+ * @param {ChagokGame} game
+ */
+function timeWorstSeek(game) {
+  game.pause();
+  game.seek(Infinity);
+  const start = performance.now();
+  game.seek(game.state.timeMs - 1);
+  return performance.now() - start;
+}
+
+/**
+ * This runs in the page.
+ * @param {ChagokGame} game
+ */
+function timePauseAndSave(game) {
+  game.resume();
+  const start = performance.now();
+  game.pause();
+  return performance.now() - start;
+}
+
+/** This runs in the page. */
+function timeFromWasmToPlayable() {
+  const [playable] = performance.getEntriesByName("playable");
+  return playable.startTime - Reflect.get(window, "wasmReadyAt");
 }

@@ -1,86 +1,113 @@
+// These groups measure what a reader downloads, and how long they wait.
+
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { article, freshPage, markPlayable, openGame, origin, quantile, report, requests } from "./lab.js";
+import { addArticle, forgetRequests, freshPage, markPlayable, openGame, origin, requestedPaths } from "./lab.js";
+import { report, reportAtMost } from "./report.js";
+import { median, sum } from "./statistics.js";
 
-/** In kB. */
-const BUDGET = { playable: 250, loader: 5 };
+const MAX_PLAYABLE_KB = 250;
+const MAX_LOADER_KB = 5;
+const MAX_PLAYABLE_MS = 2000;
+
+const LOAD_RUNS = 7;
+/** The throughputs are in bytes a second, so the download is 1.6 Mbit/s. */
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 
 /** @param {string} path */
-const gzipped = (path) => gzipSync(readFileSync(`dist${path}`), { level: 9 }).length / 1000;
+function isWasm(path) {
+  return path.endsWith(".wasm");
+}
+
+/** @param {string} path */
+function gzippedKB(path) {
+  return gzipSync(readFileSync(`dist${path}`), { level: 9 }).length / 1000;
+}
+
+/**
+ * A file without a brotli copy counts as gzipped.
+ * @param {string} path
+ */
+function brotliKB(path) {
+  const copy = statSync(`dist${path}.br`, { throwIfNoEntry: false });
+  return copy ? copy.size / 1000 : gzippedKB(path);
+}
 
 export async function size() {
   for (const language of ["en", "ko"]) {
     const { page } = await freshPage();
-    requests.length = 0;
+    forgetRequests();
     await openGame(page, `/index.html?lang=${language}`);
-    const total = requests.reduce((sum, path) => sum + gzipped(path), 0);
-    report(`Gzipped bytes to playable (${language})`, total, "kB", BUDGET.playable);
+    reportAtMost(`Gzipped bytes to playable (${language})`, sum(requestedPaths.map(gzippedKB)), "kB", MAX_PLAYABLE_KB);
     await page.close();
   }
-  report("  of which wasm", gzipped(requests.find((path) => path.endsWith(".wasm")) ?? ""), "kB");
-  const brotli = requests.reduce(
-    (sum, path) => sum + (statSync(`dist${path}.br`, { throwIfNoEntry: false })?.size ?? 1000 * gzipped(path)),
-    0,
-  );
-  report("  in all, where the host serves the brotli copies", brotli / 1000, "kB");
-  report("Loader, gzipped", gzipped("/embed.js"), "kB", BUDGET.loader);
+  // These two figures are of the last language.
+  report("  of which wasm", gzippedKB(requestedPaths.find(isWasm) ?? ""), "kB");
+  report("  in all, where the host serves the brotli copies", sum(requestedPaths.map(brotliKB)), "kB");
+  reportAtMost("Loader, gzipped", gzippedKB("/embed.js"), "kB", MAX_LOADER_KB);
 }
 
 export async function load() {
-  /** @type {Record<string, number>[]} */
   const runs = [];
-  for (let run = 0; run < 7; run++) {
-    const { page, session } = await freshPage();
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 200_000,
-      uploadThroughput: 90_000,
-    });
-    await markPlayable(page);
-    await openGame(page, "/index.html");
-    runs.push(
-      await page.evaluate(() => ({
-        playable: performance.getEntriesByName("playable")[0].startTime,
-        painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-        wasm: /** @type {PerformanceResourceTiming} */ (
-          performance.getEntries().find(({ name }) => name.endsWith(".wasm"))
-        ).responseEnd,
-      })),
-    );
-    await page.close();
-  }
-  const [playable, painted, wasm] = ["playable", "painted", "wasm"].map((name) =>
-    quantile(
-      runs.map((run) => run[name]),
-      0.5,
-    ),
-  );
-  report("Playable, cold, at 1.6 Mbit/s and 150 ms", playable, "ms", 2000);
-  report("  start screen painted (the target is the wasm's arrival)", painted, "ms", wasm);
+  for (let run = 0; run < LOAD_RUNS; run++) runs.push(await timeColdLoad());
+  const playable = median(runs.map((run) => run.playable));
+  const firstPaint = median(runs.map((run) => run.firstPaint));
+  const wasmArrival = median(runs.map((run) => run.wasmArrival));
+  reportAtMost("Playable, cold, at 1.6 Mbit/s and 150 ms", playable, "ms", MAX_PLAYABLE_MS);
+  reportAtMost("  start screen painted (the target is the wasm's arrival)", firstPaint, "ms", wasmArrival);
+}
+
+async function timeColdLoad() {
+  const { page, session } = await freshPage();
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await markPlayable(page);
+  await openGame(page, "/index.html");
+  const times = await page.evaluate(readLoadTimes);
+  await page.close();
+  return times;
+}
+
+/** This runs in the page. */
+function readLoadTimes() {
+  /** @param {string} name */
+  const timeOf = (name) => performance.getEntriesByName(name)[0].startTime;
+  const resources = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+  const firstPaint = timeOf("first-contentful-paint");
+  return {
+    playable: timeOf("playable"),
+    firstPaint,
+    wasmArrival: resources.find(({ name }) => name.endsWith(".wasm"))?.responseEnd ?? NaN,
+  };
 }
 
 export async function tenPuzzles() {
   /** @type {{ board: string, queue: string, goal: string }[]} */
   const puzzles = JSON.parse(readFileSync("www/puzzles/puzzles.json", "utf8")).slice(0, 10);
-  const tags = puzzles.map(
+  const sections = puzzles.map(
     ({ board, queue, goal }) => `<p>${"Words. ".repeat(90)}</p>
     <chagok-game rules="modern" gravity="off" board="${board}" queue="${queue}" goal="${goal}" style="display:block;height:380px"></chagok-game>`,
   );
   const { page } = await freshPage();
-  requests.length = 0;
-  await page.goto(origin + article("puzzles", tags.join("")));
+  forgetRequests();
+  await page.goto(origin + addArticle("puzzles", sections.join("")));
   for (const game of await page.locator("chagok-game").all()) {
     await game.scrollIntoViewIfNeeded();
     await game.getByRole("button", { name: "Show me" }).waitFor();
   }
-  const shift = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().reduce((sum, entry) => sum + Reflect.get(entry, "value"), 0);
-  });
-  report("Ten puzzles in one article: layout shift × 1000", shift * 1000, "", 0);
-  report("  wasm downloads", requests.filter((path) => path.endsWith(".wasm")).length, "", 1);
+  const shifts = await page.evaluate(readLayoutShifts);
+  reportAtMost("Ten puzzles in one article: layout shift × 1000", sum(shifts) * 1000, "", 0);
+  reportAtMost("  wasm downloads", requestedPaths.filter(isWasm).length, "", 1);
   await page.close();
+}
+
+/**
+ * This runs in the page.
+ * @returns {number[]}
+ */
+function readLayoutShifts() {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  const shifts = /** @type {(PerformanceEntry & { value: number })[]} */ (observer.takeRecords());
+  return shifts.map(({ value }) => value);
 }

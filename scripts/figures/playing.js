@@ -1,160 +1,234 @@
+// These groups measure a game in play: its load on the main thread, its answer to a key, and its timekeeping.
+
 import { setTimeout as sleep } from "node:timers/promises";
-import { FIRST_RELEASE, article, freshPage, openGame, pages, quantile, report } from "./lab.js";
+import { FIRST_RELEASE, addArticle, extraFiles, freshPage, openGame, readMetrics } from "./lab.js";
+import { reportAtMost } from "./report.js";
+import { median, quantile } from "./statistics.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
+/** @import { ChagokGame } from "../../www/embed.js" */
 
-/** Spreads the blocks over the board, so that a game lasts. */
-const KEYS = [-4, 3, -1, 5, -6, 1].flatMap((columns) => [
-  "ArrowUp",
-  ...Array(Math.abs(columns)).fill(columns < 0 ? "ArrowLeft" : "ArrowRight"),
-  "ArrowDown",
-  "Space",
-]);
+const CPU_RUNS = 3;
+
+/** Each block moves this many columns, which spreads the blocks over the board so that a game lasts. */
+const SHIFTS = [-4, 3, -1, 5, -6, 1];
+const KEYS = SHIFTS.flatMap(keysForBlock);
 
 /**
- * Milliseconds a second that the main thread spent, in all and on scripts.
- * @param {CDPSession} session
- * @param {() => Promise<unknown>} during
+ * @param {number} shift
+ * @returns {string[]}
  */
-async function busy(session, during) {
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const read = async () =>
-    Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
-  const before = await read();
-  await during();
-  const after = await read();
-  await session.send("Performance.disable");
-  /** @param {string} name */
-  const rate = (name) => ((after[name] - before[name]) * 1000) / (after.Timestamp - before.Timestamp);
-  return { all: rate("TaskDuration"), script: rate("ScriptDuration") };
+function keysForBlock(shift) {
+  const moves = Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight");
+  return ["ArrowUp", ...moves, "ArrowDown", "Space"];
 }
 
-/** @type {(page: Page, count: number, gapMs: number) => Promise<void>} */
-async function press(page, count, gapMs) {
+/**
+ * The presses keep to their schedule, however long each one takes.
+ * @param {Page} page
+ * @param {number} count
+ * @param {number} intervalMs
+ */
+async function pressKeys(page, count, intervalMs) {
   const start = performance.now();
   for (let index = 0; index < count; index++) {
     await page.keyboard.press(KEYS[index % KEYS.length]);
-    await sleep(start + (index + 1) * gapMs - performance.now());
+    await sleep(start + (index + 1) * intervalMs - performance.now());
   }
+}
+
+export async function cpu() {
+  await measureCpuInPlay();
+  await measureIdleWork();
+}
+
+async function measureCpuInPlay() {
+  const firstReleaseRuns = [];
+  const currentRuns = [];
+  // The releases take turns, so that a busy spell of the machine falls on both.
+  for (let run = 0; run < CPU_RUNS; run++) {
+    firstReleaseRuns.push(await cpuInPlay(FIRST_RELEASE));
+    currentRuns.push(await cpuInPlay(""));
+  }
+  const firstRelease = median(firstReleaseRuns);
+  const current = median(currentRuns);
+  reportAtMost("Main thread in play, four keys a second, with sound", current, "ms/s", firstRelease);
 }
 
 /** @param {string} folder */
 async function cpuInPlay(folder) {
   const { page, session } = await freshPage();
   const game = await openGame(page, `${folder}/index.html?seed=bench`);
-  // The driver's own script is still arriving.
+  // Playwright's own script is still arriving, and must not be counted.
   await sleep(500);
   await page.keyboard.press("Enter");
-  const { all } = await busy(session, () => press(page, 80, 250));
-  if ((await game.evaluate(({ state }) => state.phase)) !== "playing")
-    throw new Error("The game ended while it was measured");
+  const msPerSecond = await mainThreadLoad(session, () => pressKeys(page, 80, 250));
+  const phase = await game.evaluate(({ state }) => state.phase);
+  if (phase !== "playing") throw new Error("The game ended while it was measured");
   await page.close();
-  return all;
+  return msPerSecond;
 }
 
-export async function cpu() {
-  const [first, now] = /** @type {number[][]} */ ([[], []]);
-  for (let run = 0; run < 3; run++) {
-    first.push(await cpuInPlay(FIRST_RELEASE));
-    now.push(await cpuInPlay(""));
-  }
-  report("Main thread in play, four keys a second, with sound", quantile(now, 0.5), "ms/s", quantile(first, 0.5));
+/**
+ * Returns for how many milliseconds a second the main thread was busy during the work.
+ * @param {CDPSession} session
+ * @param {() => Promise<void>} work
+ */
+async function mainThreadLoad(session, work) {
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const before = await readMetrics(session);
+  await work();
+  const after = await readMetrics(session);
+  await session.send("Performance.disable");
+  const busyMs = (after.TaskDuration - before.TaskDuration) * 1000;
+  return busyMs / (after.Timestamp - before.Timestamp);
+}
 
+async function measureIdleWork() {
   const { page } = await freshPage();
-  await page.addInitScript(() => {
-    // Counts what wakes the game's own scripts.
-    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
-      const real = Reflect.get(window, name);
-      Reflect.set(window, name, (/** @type {() => void} */ wake, /** @type {number} */ ms) =>
-        real(() => (performance.mark("wake"), wake()), ms),
-      );
-    }
-  });
-  /** @param {string} name */
-  const idle = async (name) => {
-    await sleep(5000);
-    await page.evaluate(() => performance.clearMarks());
-    await sleep(2000);
-    const count = await page.evaluate(
-      () =>
-        performance.getEntriesByName("wake").length +
-        (document.querySelector("chagok-game")?.shadowRoot?.getAnimations().length ?? NaN),
-    );
-    report(`Timers and animations five seconds into ${name}`, count, "", 0);
-  };
+  await page.addInitScript(markWakeUps);
+
   await openGame(page, "/index.html?rules=modern");
   for (const key of ["Enter", "Space", "p"]) await page.keyboard.press(key);
-  await idle("a pause");
+  await reportIdleWork(page, "a pause");
+
   for (const name of ["Game", "Give up"]) await page.getByRole("button", { name, exact: true }).click();
-  await idle("a result");
-  await openGame(page, article("demo", `<chagok-game demo></chagok-game><div style="height:4000px"></div>`));
+  await reportIdleWork(page, "a result");
+
+  await openGame(page, addArticle("demo", `<chagok-game demo></chagok-game><div style="height:4000px"></div>`));
   await page.evaluate(() => scrollTo(0, 3000));
-  await idle("a demo off screen");
+  await reportIdleWork(page, "a demo off screen");
   await page.close();
 }
 
-/** @type {(path: string, slowdown?: number) => Promise<number[]>} */
-async function keyTimes(path, slowdown = 1) {
-  const { page, session } = await freshPage();
-  const game = await openGame(page, path);
-  const times = await game.evaluateHandle((element) => {
-    /** @type {number[]} */
-    const times = [];
-    let [pressedAt, drawnAt] = [0, 0];
-    const { drawImage } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...values) {
-      Reflect.apply(drawImage, this, values);
-      // The board and the trays, and not the picture on a result.
-      if (this.canvas.hasAttribute("part")) drawnAt = performance.now();
-    };
-    addEventListener("keydown", () => (pressedAt = performance.now()), true);
-    // The game keeps its keys from the page, so this waits for the key's task to end.
-    addEventListener("keydown", () => setTimeout(() => drawnAt >= pressedAt && times.push(drawnAt - pressedAt)), true);
-    element.addEventListener("chagok-over", () => setTimeout(() => element.start()));
-    element.start();
-    return times;
+/** This runs in the page. It sets the mark "wake" whenever a timer or a frame calls a script. */
+function markWakeUps() {
+  for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+    const schedule = Reflect.get(window, name);
+    /** @type {(callback: () => void, ms?: number) => number} */
+    const scheduleWithMark = (callback, ms) =>
+      schedule(() => {
+        performance.mark("wake");
+        callback();
+      }, ms);
+    Reflect.set(window, name, scheduleWithMark);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} situation
+ */
+async function reportIdleWork(page, situation) {
+  await sleep(5000);
+  await page.evaluate(() => performance.clearMarks());
+  await sleep(2000);
+  const count = await page.evaluate(() => {
+    const wakeUps = performance.getEntriesByName("wake").length;
+    const animations = document.querySelector("chagok-game")?.shadowRoot?.getAnimations().length ?? NaN;
+    return wakeUps + animations;
   });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await press(page, 500, 40);
-  const measured = await times.jsonValue();
-  await page.close();
-  return measured;
+  reportAtMost(`Timers and animations five seconds into ${situation}`, count, "", 0);
 }
 
 export async function keys() {
   const path = "/index.html?rules=modern";
-  const [first, now] = [await keyTimes(FIRST_RELEASE + path), await keyTimes(path)];
-  // The browser's clock ticks in tenths of a millisecond.
-  const median = (/** @type {number[]} */ times) => Number(quantile(times, 0.5).toFixed(1));
-  report("Key to canvas drawn, median", median(now), "ms", median(first));
-  report("  against the strongest rival", median(await keyTimes(`${path}&mode=versus&rival=5`)), "ms", 1);
-  report("  99th percentile, CPU slowed four times", quantile(await keyTimes(path, 4), 0.99), "ms", 8);
+  const firstRelease = await keyLatencies(FIRST_RELEASE + path);
+  const current = await keyLatencies(path);
+  reportAtMost("Key to canvas drawn, median", medianInTenths(current), "ms", medianInTenths(firstRelease));
+  const inVersus = await keyLatencies(`${path}&mode=versus&rival=5`);
+  reportAtMost("  against the strongest rival", medianInTenths(inVersus), "ms", 1);
+  const slowed = await keyLatencies(path, { cpuSlowdown: 4 });
+  reportAtMost("  99th percentile, CPU slowed four times", quantile(slowed, 0.99), "ms", 8);
+}
+
+/**
+ * The browser's clock ticks in tenths of a millisecond, so any finer difference is only rounding.
+ * @param {number[]} times
+ */
+function medianInTenths(times) {
+  return Number(median(times).toFixed(1));
+}
+
+/**
+ * @param {string} path
+ * @param {{ cpuSlowdown?: number }} [options]
+ */
+async function keyLatencies(path, { cpuSlowdown = 1 } = {}) {
+  const { page, session } = await freshPage();
+  const game = await openGame(page, path);
+  const latenciesInPage = await game.evaluateHandle(startAndTimeKeys);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
+  await pressKeys(page, 500, 40);
+  const latencies = await latenciesInPage.jsonValue();
+  await page.close();
+  return latencies;
+}
+
+/**
+ * This runs in the page. The list that it returns gains, for each key that draws, the time until the last drawing.
+ * @param {ChagokGame} game
+ */
+function startAndTimeKeys(game) {
+  /** @type {number[]} */
+  const latencies = [];
+  let pressedAt = 0;
+  let drawnAt = 0;
+
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...args) {
+    Reflect.apply(drawImage, this, args);
+    // The board and the trays are parts. The picture on a result is not, and does not count.
+    if (this.canvas.hasAttribute("part")) drawnAt = performance.now();
+  };
+
+  const recordLatency = () => {
+    if (drawnAt >= pressedAt) latencies.push(drawnAt - pressedAt);
+  };
+  const onKeyDown = () => {
+    pressedAt = performance.now();
+    // The game keeps its keys from the page, so no listener runs after it. A timer waits for the key's task to end.
+    setTimeout(recordLatency);
+  };
+  addEventListener("keydown", onKeyDown, { capture: true });
+
+  game.addEventListener("chagok-over", () => setTimeout(() => game.start()));
+  game.start();
+  return latencies;
 }
 
 export async function drift() {
-  const intervalMs = 100;
+  const fallMs = 100;
+  const rows = 40;
   const rules = {
-    board: { columns: 4, rows: 40 },
+    board: { columns: 4, rows },
     blocks: { 1: { shape: ["#"], colors: ["red", "blue"] } },
-    levels: { fallMs: [intervalMs] },
+    levels: { fallMs: [fallMs] },
   };
-  pages.set("/tall.json", JSON.stringify(rules));
+  extraFiles.set("/tall.json", JSON.stringify(rules));
   const { page } = await freshPage();
   const game = await openGame(page, "/index.html?rules=tall.json");
-  const late = await game.evaluate(
-    (element, interval) =>
-      new Promise((resolve) => {
-        let [falls, start] = [0, 0];
-        // Each block falls one row fewer than the one before, and one more fall locks it.
-        element.addEventListener("chagok-lock", ({ detail }) => {
-          falls += 42 - detail.blocks;
-          if (falls * interval >= 60_000) resolve(performance.now() - start - falls * interval);
-        });
-        start = performance.now();
-        element.start();
-      }),
-    intervalMs,
-  );
-  report("Drift of the fall over a minute, at 100 ms a row", Math.abs(Number(late)), "ms", intervalMs);
+  const lateMs = await game.evaluate(timeDriftOverAMinute, { fallMs, rows });
+  reportAtMost("Drift of the fall over a minute, at 100 ms a row", Math.abs(lateMs), "ms", fallMs);
   await page.close();
+}
+
+/**
+ * This runs in the page. It lets blocks of one cell pile up, and resolves to how late the last one locked.
+ * @param {ChagokGame} game
+ * @param {{ fallMs: number, rows: number }} rules
+ * @returns {Promise<number>}
+ */
+function timeDriftOverAMinute(game, { fallMs, rows }) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    let expectedMs = 0;
+    game.addEventListener("chagok-lock", ({ detail }) => {
+      // Each block falls one row fewer than the one before, and one more fall locks it.
+      const rowsFallen = rows - (detail.blocks - 1);
+      expectedMs += (rowsFallen + 1) * fallMs;
+      if (expectedMs >= 60_000) resolve(performance.now() - start - expectedMs);
+    });
+    game.start();
+  });
 }

@@ -1,3 +1,5 @@
+// This script runs the groups of measurements that it is given by name, or all of them.
+
 import { cpus } from "node:os";
 import { decisions, slices, strength, yardstick } from "./bot.js";
 import { diagrams } from "./diagrams.js";
@@ -23,12 +25,14 @@ const GROUPS = {
   diagrams,
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const allNames = Object.keys(GROUPS);
+const givenNames = process.argv.slice(2);
+const names = givenNames.length > 0 ? givenNames : allNames;
 try {
-  const unknown = wanted.find((name) => !(name in GROUPS));
-  if (unknown) throw new Error(`"${unknown}" is not a group. Use any of: ${Object.keys(GROUPS).join(", ")}.`);
+  const unknown = names.find((name) => !allNames.includes(name));
+  if (unknown) throw new Error(`"${unknown}" is not a group. Use any of: ${allNames.join(", ")}.`);
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-  for (const name of wanted) await GROUPS[name]();
+  for (const name of names) await GROUPS[name]();
 } finally {
   await browser.close();
   server.close();
