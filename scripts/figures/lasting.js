@@ -8,6 +8,10 @@ import { median } from "./statistics.js";
 /** @import { CDPSession, JSHandle, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
+/** A wasm's memory grows by whole pages. */
+const WASM_PAGE_KB = 65.536;
+/** A recording is held with room to grow and copied for each save, so memory may grow by this many times its size. */
+const GROWTH_PER_RECORDING = 4;
 const BYTES_PER_BASE64_CHARACTER = 0.75;
 
 /** The Rust test `exports::long_games` prints one game of each of these lengths. */
@@ -40,8 +44,9 @@ async function measureGrowthInPlay(page, session, game) {
     codeLength: replayCode?.length ?? 0,
   }));
   const recordingKB = blocks === 12_000 ? (codeLength * BYTES_PER_BASE64_CHARACTER) / 1000 : NaN;
+  const allowedKB = GROWTH_PER_RECORDING * recordingKB + WASM_PAGE_KB;
   report("Recording of 12,000 blocks", recordingKB, "kB");
-  reportAtMost("Memory growth over 10,000 blocks, JavaScript and wasm", late.kB - early.kB, "kB", 1500);
+  reportAtMost("Memory growth over 10,000 blocks, JavaScript and wasm", late.kB - early.kB, "kB", allowedKB);
 }
 
 /**
