@@ -2,13 +2,15 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { FIRST_RELEASE, addArticle, extraFiles, freshPage, openGame, readMetrics } from "./lab.js";
-import { reportAtMost } from "./report.js";
+import { report, reportAtMost } from "./report.js";
 import { median, quantile } from "./statistics.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
 const CPU_RUNS = 3;
+/** The main thread may be busy for this share of the first release's time. */
+const MAX_CPU_RATIO = 0.75;
 
 /** Each block moves this many columns, which spreads the blocks over the board so that a game lasts. */
 const SHIFTS = [-4, 3, -1, 5, -6, 1];
@@ -52,7 +54,9 @@ async function measureCpuInPlay() {
   }
   const firstRelease = median(firstReleaseRuns);
   const current = median(currentRuns);
-  reportAtMost("Main thread in play, four keys a second, with sound", current, "ms/s", firstRelease);
+  report("Main thread in play, four keys a second, with sound", current, "ms/s");
+  report("  the first release, in the same run", firstRelease, "ms/s");
+  reportAtMost("  against the first release", current / firstRelease, "times", MAX_CPU_RATIO);
 }
 
 /** @param {string} folder */
