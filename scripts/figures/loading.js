@@ -8,6 +8,7 @@ import { median, sum } from "./statistics.js";
 
 const MAX_PLAYABLE_KB = 250;
 const MAX_LOADER_KB = 5;
+const MAX_PLAY_BUTTON_MS = 1100;
 const MAX_PLAYABLE_MS = 2000;
 
 const LOAD_RUNS = 7;
@@ -51,9 +52,11 @@ export async function load() {
   const runs = [];
   for (let run = 0; run < LOAD_RUNS; run++) runs.push(await timeColdLoad());
   const playable = median(runs.map((run) => run.playable));
+  const playButton = median(runs.map((run) => run.playButton));
   const firstPaint = median(runs.map((run) => run.firstPaint));
   const wasmArrival = median(runs.map((run) => run.wasmArrival));
   reportAtMost("Playable, cold, at 1.6 Mbit/s and 150 ms", playable, "ms", MAX_PLAYABLE_MS);
+  reportAtMost("  Play takes a press", playButton, "ms", MAX_PLAY_BUTTON_MS);
   reportAtMost("  start screen painted (the target is the wasm's arrival)", firstPaint, "ms", wasmArrival);
 }
 
@@ -62,10 +65,38 @@ async function timeColdLoad() {
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await markPlayable(page);
+  await page.addInitScript(markPlayButton);
   await openGame(page, "/index.html");
+  await page.waitForFunction(() => performance.getEntriesByName("play-button").length > 0);
   const times = await page.evaluate(readLoadTimes);
   await page.close();
   return times;
+}
+
+/** This runs in the page. It sets the mark "play-button" after the first frame that shows Play, which listens by then. */
+async function markPlayButton() {
+  await customElements.whenDefined("chagok-game");
+  const shadowRoot = /** @type {ShadowRoot} */ (document.querySelector("chagok-game")?.shadowRoot);
+  const showsPlay = () =>
+    [...shadowRoot.querySelectorAll("button")].some(
+      (button) => button.textContent?.trim() === "Play" && button.checkVisibility(),
+    );
+  const nextChange = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        resolve(undefined);
+      });
+      observer.observe(shadowRoot, { subtree: true, childList: true, attributes: true });
+    });
+
+  await new Promise(requestAnimationFrame);
+  while (!showsPlay()) {
+    await nextChange();
+    await new Promise(requestAnimationFrame);
+  }
+  // This is inside a frame's callback, so the next task comes after that frame's paint.
+  setTimeout(() => performance.mark("play-button"));
 }
 
 /** This runs in the page. */
@@ -76,6 +107,8 @@ function readLoadTimes() {
   const firstPaint = timeOf("first-contentful-paint");
   return {
     playable: timeOf("playable"),
+    // A frame reaches the screen a little after its paint, and no button is seen before the first one does.
+    playButton: Math.max(timeOf("play-button"), firstPaint),
     firstPaint,
     wasmArrival: resources.find(({ name }) => name.endsWith(".wasm"))?.responseEnd ?? NaN,
   };
