@@ -1,4 +1,4 @@
-//! Chagok, a falling-block game for web pages.
+//! Chagok is a falling-block game for web pages.
 //!
 //! The public interface is the `<chagok-game>` element; this crate has no public Rust items.
 //! Imports point one way: `web` → `app` → `bot` → `engine` → `json`.
@@ -10,12 +10,11 @@
 mod named;
 #[macro_use]
 mod sentence;
-#[macro_use]
-mod json;
 
 mod app;
 mod bot;
 mod engine;
+mod json;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -1,4 +1,4 @@
-//! Enums whose variants have a name in files, attributes and markup.
+//! Gives the variants of an enum the names that they have in files, attributes and markup.
 
 pub trait Named: Copy + 'static {
     const ALL: &'static [Self];
@@ -18,6 +18,21 @@ pub trait Named: Copy + 'static {
 /// Finds a name, ignoring letter case and surrounding space.
 pub fn position(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
+}
+
+/// Lets serde's derives write and read a field by its name, with `#[serde(with = "named::by_name")]`.
+pub mod by_name {
+    use super::Named;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<T: Named, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(value.name())
+    }
+
+    pub fn deserialize<'de, T: Named, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        T::parse(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unknown name"))
+    }
 }
 
 macro_rules! named {

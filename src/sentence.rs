@@ -1,4 +1,4 @@
-//! A sentence for the player that is not yet in any language.
+//! A sentence is meant for the player, and is not yet in any language.
 
 use std::fmt::Display;
 
@@ -7,9 +7,9 @@ pub struct Sentence(Box<Wording>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wording {
-    /// A key of the locale files.
+    /// This is a key of the locale files.
     pub key: &'static str,
-    /// What stands for `{0}`, `{1}` and so on.
+    /// These stand for `{0}`, `{1}` and so on.
     pub values: Vec<String>,
     pub cause: Option<Sentence>,
 }

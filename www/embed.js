@@ -1,108 +1,86 @@
-// The loader. It defines the elements, and fetches their code when it is wanted.
+// This is the loader. It defines the elements, and fetches their code when it is wanted. embed.d.ts describes them.
 
 import { placeholderStyle } from "./diagram/size.js";
-import { importAfresh } from "./element/import-afresh.js";
 import { LazyElement } from "./element/lazy-element.js";
-import { runtimeFile } from "./element/site.js";
+import { withRuntime } from "./element/load-runtime.js";
+import { markHandled } from "./element/mark-handled.js";
 
-/** @import { GameMount } from "./element/runtime.js" */
-/** @typedef {typeof import("./element/runtime.js")} Runtime */
+/** @import { GameMount } from "./element/game-mount.js" */
 
-const OF_BOTH = "rules queue board fumen goal lang theme look hold target page";
-export const ATTRIBUTES = `${OF_BOTH} mode level seed gravity replay demo muted save home rival`.split(" ");
-const DIAGRAM_ATTRIBUTES = `${OF_BOTH} rows cell play alt`.split(" ");
+// The cached loader of an earlier release calls this to reach the files of the present one.
+export { importRuntime } from "./element/load-runtime.js";
 
-// The grid gives it a width where its parent gives none, as in a flex row or a table.
+const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
+export const ATTRIBUTES = `${COMMON_ATTRIBUTES} mode level seed gravity replay demo muted save home rival`.split(" ");
+const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
+
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
-const GAME_STYLE = `:host{display:block;height:600px;max-height:100svh!important}:host([goal]),:host([target]){height:380px}:host::before{content:"";display:grid;grid-template-columns:minmax(280px,640px)}`;
+// The grid gives it a width where its parent gives none, as in a flex row or a table.
+const GAME_STYLE = `
+:host { display: block; height: 600px; max-height: 100svh !important; }
+:host([goal]), :host([target]) { height: 380px; }
+:host::before { content: ""; display: grid; grid-template-columns: minmax(280px, 640px); }`;
 
-/** @returns {Promise<Runtime>} */
-export const importRuntime = () =>
-  import("./element/runtime.js").catch((error) => importAfresh(runtimeFile).catch(() => Promise.reject(error)));
-
-/** @type {Promise<Runtime> | undefined} */
-let runtime;
-
-/**
- * A cached loader may name files that a newer release has replaced. Then a fresh loader names the new ones.
- * @param {(module: Runtime) => Promise<void>} use
- */
-async function withRuntime(use) {
-  const first = (runtime ??= importRuntime());
-  try {
-    await use(await first);
-  } catch (error) {
-    const self = import.meta.url.split("?")[0];
-    const loader = () => (self.endsWith("/embed.js") ? importAfresh(self) : { importRuntime });
-    if (runtime === first) runtime = (async () => (await loader()).importRuntime())();
-    await use(await (runtime ?? first).catch(() => Promise.reject(error)));
-  }
-}
-
-/** @type {<T>(game: T | undefined) => T} */
-function required(game) {
-  if (!game) throw new Error("Chagok is not ready yet: await the element's ready promise first.");
-  return game;
-}
+const DIAGRAM_STYLE = `
+:host { display: inline-block; max-width: 100%; vertical-align: top; }`;
 
 /** @extends {LazyElement<GameMount>} */
 class ChagokGame extends LazyElement {
   static observedAttributes = ATTRIBUTES;
 
   constructor() {
-    super(GAME_STYLE, (use) => withRuntime(({ GameMount }) => use(() => new GameMount(this, ATTRIBUTES))));
+    super(GAME_STYLE, (use) => withRuntime(import.meta.url, ({ mountGame }) => use(() => mountGame(this, ATTRIBUTES))));
   }
 
   get replayCode() {
-    return this.#game.call("replayCode");
+    return this.#game().replayCode() ?? null;
   }
 
   start() {
-    required(this.mount?.gameToStart).call("start");
+    this.#game({ needsRuleFile: true }).start();
   }
 
   pause() {
-    this.#game.call("pause");
+    this.#game().pause();
   }
 
   resume() {
-    this.#game.call("resume");
+    this.#game().resume();
   }
 
   /** @param {string} name */
   act(name) {
-    return this.#game.call("act", String(name));
+    return this.#game().act(String(name));
   }
 
   /** @param {number} ms */
   seek(ms) {
-    this.#game.call("seek", Math.floor(Math.max(0, Math.min(Number(ms) || 0, 2 ** 32 - 1))));
+    this.#game().seek(Number(ms));
   }
 
   hint() {
-    return this.#game.call("hint");
+    return this.#game().hint();
   }
 
   solve() {
-    return this.#search("solve");
+    const game = this.#game({ needsRuleFile: true });
+    return this.mount?.searches.start((ticket) => game.solve(ticket));
   }
 
   survey() {
-    return this.#search("survey");
+    const game = this.#game({ needsRuleFile: true });
+    return this.mount?.searches.start((ticket) => game.survey(ticket));
   }
 
   focus() {
-    this.mount?.call("focus");
+    this.mount?.instance?.focus();
   }
 
-  /** @param {"solve" | "survey"} name */
-  #search(name) {
-    const game = required(this.mount?.gameToStart);
-    return new Promise((resolve) => game.call(name, game.ticketFor(resolve)));
-  }
-
-  get #game() {
-    return required(this.mount?.game);
+  /** @param {{ needsRuleFile?: boolean }} [needs] */
+  #game(needs) {
+    const game = this.mount?.runningGame(needs);
+    if (!game) throw new Error("Chagok is not ready yet: await the element's ready promise first.");
+    return game;
   }
 }
 
@@ -111,22 +89,31 @@ class ChagokDiagram extends LazyElement {
   static observedAttributes = DIAGRAM_ATTRIBUTES;
 
   constructor() {
-    super(":host{display:inline-block;max-width:100%;vertical-align:top}", (use) =>
-      withRuntime(async ({ loadDiagrams }) => {
-        const mount = await loadDiagrams();
-        await use(() => mount(this, DIAGRAM_ATTRIBUTES));
+    super(DIAGRAM_STYLE, (use) =>
+      withRuntime(import.meta.url, async ({ loadDiagrams }) => {
+        const mountDiagram = await loadDiagrams();
+        await use(() => mountDiagram(this, DIAGRAM_ATTRIBUTES));
       }),
     );
   }
 
-  /** It does not wait to be near, since a page is printed whole. */
   connectedCallback() {
     super.connectedCallback();
     const slot = this.shadowRoot?.querySelector("slot");
     if (slot) slot.style.cssText = placeholderStyle(this);
-    this.ready.catch(() => {});
+    // Asking for `ready` loads it. A diagram does not wait to be near, since a page is printed whole.
+    markHandled(this.ready);
   }
 }
 
-for (const [name, element] of Object.entries({ "chagok-game": ChagokGame, "chagok-diagram": ChagokDiagram }))
+/**
+ * A page may load this file twice, and a server that imports it has no registry.
+ * @param {string} name
+ * @param {CustomElementConstructor} element
+ */
+function define(name, element) {
   if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
+}
+
+define("chagok-game", ChagokGame);
+define("chagok-diagram", ChagokDiagram);

@@ -43,9 +43,9 @@ function writeAsset(name, content) {
 
 /** A wasm and a glue that do not fit together would otherwise be found out by the first player. */
 async function checkWasmStarts() {
-  const { initSync, Instance } = await import(`data:text/javascript,${encodeURIComponent(read("chagok.js"))}`);
+  const { initSync, version } = await import(`data:text/javascript,${encodeURIComponent(read("chagok.js"))}`);
   initSync({ module: wasmBytes });
-  if (Instance.version() !== JSON.parse(readFileSync("package.json", "utf8")).version) {
+  if (version() !== JSON.parse(readFileSync("package.json", "utf8")).version) {
     throw new Error("The wasm does not report the version in package.json.");
   }
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The game's style sheets apply in this order. */
-const SHEETS = ["theme", "controls", "bar", "stage", "motion", "rival", "start", "pad", "panels", "results"];
+const SHEETS = ["theme", "controls", "bar", "stage", "motion", "rival", "start", "pad", "panel", "notice"];
 
 /**
  * @param {string} site the folder that holds the copy
@@ -30,6 +30,15 @@ export function generate(site, minifyCss = (css) => css) {
 
   const css = SHEETS.map((name) => read(`game/styles/${name}.css`)).join("\n");
   write("game", dataModule({ markup: minifyHtml(read("game/game.html")), css: minifyCss(css) }));
+
+  const panelFiles = readdirSync(join(site, "game/panels")).sort(sharedFirst);
+  /** @param {string} ending */
+  const readPanels = (ending) =>
+    panelFiles
+      .filter((name) => name.endsWith(ending))
+      .map((name) => read(`game/panels/${name}`))
+      .join("\n");
+  addPart("panels", { markup: minifyHtml(readPanels(".html")), css: minifyCss(readPanels(".css")) });
   addPart("puzzles", JSON.parse(read("puzzles/puzzles.json")));
 
   const locales = join(site, "locales");
@@ -64,6 +73,11 @@ export const LANGUAGES = ${JSON.stringify(Object.fromEntries(languages))};\n`;
 /** @param {unknown} value */
 function dataModule(value) {
   return `export default ${JSON.stringify(value)};\n`;
+}
+
+/** @type {(first: string, second: string) => number} */
+function sharedFirst(first, second) {
+  return Number(second === "shared.css") - Number(first === "shared.css") || first.localeCompare(second, "en");
 }
 
 /** @param {string} folder */

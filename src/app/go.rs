@@ -1,20 +1,19 @@
-//! The ways from one screen to another. A part returns one, and the app takes it.
+//! Lists the ways from one screen to another. A part returns one, and the app takes it.
 
-use super::names::Panel;
+use super::view::names::PanelName;
 use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
 
 pub enum Go {
-    Open(Panel),
-    /// To the overlay that this one is reached from, or else to the board.
+    Open(PanelName),
+    /// Goes to the panel that this one is reached from, or else to the board.
     Back,
-    /// To the start screen, with this fate for the game in progress.
+    /// Goes to the start screen.
     Start(Leaving),
-    /// What the Play button does.
+    /// Does what the Play button does.
     Play,
-    /// A game in this mode, by the chosen rules.
+    /// Begins a game in this mode, by the chosen rules.
     Mode(Mode),
-    /// The same game again.
     Restart,
     Puzzle(usize),
     ShowSolution,
@@ -23,13 +22,15 @@ pub enum Go {
     /// Takes the controls at the end of this replay.
     PlayOn(Replay),
     Race(Replay),
-    /// To the saved game of this key.
-    Resume(String),
-    /// Back to the game, with a hint.
+    /// Goes back to the game, with a hint.
     Hint,
+    /// Lets the start screen show a change of the settings.
+    FollowSettings,
+    /// Asks again for whatever may have failed to load.
+    LoadAgain,
 }
 
-/// Why a game in progress leaves the board.
+/// This says why a game in progress leaves the board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Leaving {
     /// The player turned to something else, which is no decision to end it.

@@ -1,14 +1,18 @@
-//! Everything that can happen to the app.
+//! Everything that can happen to the app is a message.
 
-use super::archive::{Failure, Job, Offer, Records};
-use super::clock::Instant;
-use super::effect::{Delivery, Part};
+use super::host::attributes::GivenAttributes;
+use super::host::clock::Instant;
+use super::host::context::Preferences;
+use super::host::effect::Delivery;
+use super::host::files::FileText;
+use super::host::texts::Texts;
 use super::input::bindings::Control;
-use super::input::gesture::Touch;
-use super::names::{Command, Field};
+use super::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
+use super::storage::request::{Offer, StorageReply};
+use super::view::names::Field;
 use crate::engine::input::Action;
-use crate::json::Value;
-use crate::sentence::{Result, Sentence};
+use crate::sentence::Sentence;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -16,54 +20,65 @@ pub enum Message {
     Alarm,
     /// The page itself was held up for this long, which is no part of the game's time.
     HeldUp(Instant),
-    /// All the attributes, and what the address in `rules` gave. The reply is the sentence about a bad one.
-    Configure(Value, Option<Result<String>>),
+
+    /// These are all the attributes, and what the address in `rules` gave.
+    Configure(GivenAttributes, Option<FileText>),
     Call(Call),
-    /// The reply says whether the key is the game's. Any other is left to the page.
-    KeyDown(Key),
-    /// Of a key, a pad's button or a finger. The reply says whether it held anything.
-    Release(String),
-    PadDown(u32),
-    /// A thumb button, with a name for the finger on it.
-    Thumb(String, Control),
-    Finger(Finger, Touch),
-    Click(Click),
-    /// A click on no button.
-    ClickElsewhere,
-    Edit(Field, String, Edit),
-    File(String, Result<Vec<u8>>),
     Attention(Attention),
-    Preferences {
-        dark: bool,
-        reduced_motion: bool,
+    Preferences(Preferences),
+    KeyLabels(BTreeMap<String, String>),
+    File {
+        name: String,
+        text: FileText,
     },
-    /// The keyboard layout's own labels, by key code.
-    KeyLabels(Value),
+    Notice(Sentence),
+
+    KeyDown(Key),
+    PadDown(PadButton),
+    ThumbDown(Source, Control),
+    Release(Source),
+    Finger(Finger, Touch),
     /// A finger pressed Play, so the thumb buttons are wanted.
     Touched,
-    /// Another tab stored ranks.
+    Click(Click),
+    /// A click has hit no button.
+    ClickElsewhere,
+    Edit(Field, String, Edit),
+
+    Stored(Box<StorageReply>),
+    /// Another tab has stored ranks.
     RanksChanged,
-    Archived(Box<Job>, std::result::Result<Records, Failure>),
-    Taken(Offer, bool),
-    Loaded(Part, Option<Value>),
-    /// With the text, and whether it certainly arrived.
-    Delivered(Delivery, String, bool),
-    Notice(Sentence),
+    LockAnswered {
+        offer: Offer,
+        is_free: bool,
+    },
+    LanguageLoaded(Texts),
+    PuzzlesLoaded(Vec<GivenAttributes>),
+    LoadFailed,
+    Delivered {
+        delivery: Delivery,
+        text: String,
+        has_arrived: bool,
+    },
 }
 
-/// A method or a getter of the element.
+/// A script has called one of the element's methods.
 #[derive(Clone, Copy, Debug)]
 pub enum Call {
     Start,
     Pause,
     Resume,
     Act(Action),
-    State,
-    ReplayCode,
+    /// It only brings the game up to the present, before a getter reads it.
+    CatchUp,
     Seek(u32),
     Hint,
-    Solve(u32),
-    Survey(u32),
+    Solve {
+        ticket: u32,
+    },
+    Survey {
+        ticket: u32,
+    },
     Focus,
 }
 
@@ -81,75 +96,17 @@ pub enum Attention {
     Turned,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finger {
-    /// On the board, whose cells are this many CSS pixels.
-    Down(i32),
-    /// Anywhere else.
-    Tap,
-    Move,
-    Up,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Reply {
+    #[default]
+    None,
+    /// A key was the game's, a release let something go, or `act()` changed something.
+    Taken,
+    Hint(Vec<Action>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
-    Typing,
-    Committed,
-}
-
-#[derive(Clone, Debug)]
-pub struct Click {
-    pub command: Command,
-    /// The key of the list row that the button is in.
-    pub row: String,
-    /// The button's own.
-    pub value: String,
-    /// Where the pointer was, and how many clicks in a row this makes. `None` for a key or a pad.
-    pub pointer: Option<(Touch, i32)>,
-}
-
-/// What has the focus.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Board,
-    /// The small board in Controls.
-    Trial,
-    /// A button or a link, to which Enter and Space belong.
-    Button,
-    /// A field that takes no letters.
-    Field,
-    Text,
-}
-
-#[derive(Clone, Debug)]
-pub struct Key {
-    pub code: String,
-    /// The system's own repeat.
-    pub repeat: bool,
-    pub control: bool,
-    pub alt: bool,
-    pub meta: bool,
-    /// It types a capital letter.
-    pub capital: bool,
-    pub target: Target,
-}
-
-impl Click {
-    pub fn of(command: Command) -> Self {
-        Self { command, row: String::new(), value: String::new(), pointer: None }
-    }
-}
-
-impl Key {
-    pub fn plain(code: &str) -> Self {
-        Self {
-            code: code.into(),
-            repeat: false,
-            control: false,
-            alt: false,
-            meta: false,
-            capital: false,
-            target: Target::Board,
-        }
+impl Reply {
+    pub fn taken_if(is_taken: bool) -> Self {
+        if is_taken { Self::Taken } else { Self::None }
     }
 }

@@ -1,425 +1,262 @@
-//! Everything between the game and the page. It knows no browser.
+//! The app is everything between the game and the page. It knows no browser.
 //!
-//! `App::update` takes one message and routes it to the part that owns it. A part gets what it needs as arguments,
-//! leaves effects in the `World`, and may return a `Go`. It never sees the `App`.
+//! `App` only routes: a message goes to the part that it is for, which takes what it needs as arguments, leaves its
+//! effects in the outbox, and may return a `Go`. No part sees the `App`.
 
-pub mod archive;
-pub mod attributes;
-pub mod clock;
-mod crop;
-mod daily;
-pub mod device;
-pub mod diagram;
-mod drill;
-pub mod effect;
-pub mod files;
 mod go;
+pub mod host;
 pub mod input;
-pub mod lobby;
+mod learn;
+mod lobby;
 pub mod message;
-pub mod names;
-pub mod overlay;
-pub mod profile;
-mod puzzles;
-mod routing;
-pub mod screen;
-mod search;
-pub mod sound;
-mod state;
-pub mod texts;
-mod transitions;
+mod navigation;
+mod panels;
+pub mod play;
+pub mod storage;
 pub mod view;
-pub mod world;
 
-use crate::bot::solver::Solver;
-use crate::engine::game::Game;
-use crate::engine::input::{Action, Input};
-use crate::engine::mode::Mode;
-use crate::engine::replay::Mark;
-use crate::json::Value;
 use crate::sentence::Result;
-use archive::{Errand, Job};
-use clock::{Instant, earliest};
-use effect::{Delivery, Effect, Favour, Part};
-use files::Opened;
 use go::{Go, Leaving};
-use input::guard::Guard;
-use input::held::Held;
+use host::clock::{Instant, earliest};
+use host::context::Context;
+use host::effect::{Delivery, Effect};
+use host::outbox::Topic;
+use host::state::State;
+use host::texts::Texts;
+use host::{attention, calls, configuring};
+use input::event::{Click, Source};
+use input::keyboard::{self, KeyUse};
+use input::{commands, controls, fingers, pads};
+use learn::puzzles::Puzzles;
+use learn::searches::Searches;
 use lobby::Lobby;
-use message::{Attention, Call, Message};
-use names::{Choice, Panel};
-use overlay::Overlay;
-use overlay::share::Shared;
-use overlay::trial::Trial;
-use profile::{Profile, backup};
-use puzzles::Puzzles;
-use screen::Screen;
-use screen::play::{Phase, Why};
-use screen::watch::Source;
-use search::{Checks, SLICE, action_names};
-use texts::{LANGUAGES, Texts, language_of};
-use world::{Host, World};
-
-/// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
-const MAX_LATENESS_MS: Instant = 1000;
+use lobby::starting::Starter;
+use message::{Message, Reply};
+use panels::Panel;
+use panels::share::{self, Share};
+use play::Play;
+use play::screen::Screen;
+use play::stage::Stage;
+use storage::arrivals;
+use storage::finder::Finder;
+use storage::profile::Profile;
+use view::data::View;
+use view::mix::Mix;
+use view::names::{Command, Flag};
+use view::on_show::OnShow;
+use view::scene::Scene;
 
 pub struct App {
-    world: World,
+    cx: Context,
     profile: Profile,
     lobby: Lobby,
-    screen: Screen,
-    overlay: Option<Overlay>,
-    held: Held,
-    guard: Guard,
+    stage: Stage,
+    finder: Finder,
     puzzles: Puzzles,
-    checks: Checks,
-    /// While Controls is open.
-    trial: Option<Box<Trial>>,
-    storage: Storage,
-    /// The language that was last asked for.
-    language: &'static str,
-}
-
-/// How far the search for a saved game has come. Until its first end, Play could begin a game in front of one.
-#[derive(PartialEq)]
-enum Storage {
-    Opening,
-    SearchingAgain,
-    Settled,
+    searches: Searches,
 }
 
 impl App {
-    pub fn new(mut world: World) -> Result<Self> {
+    pub fn new(mut cx: Context) -> Result<Self> {
         Ok(Self {
-            profile: Profile::load(&mut world),
-            lobby: Lobby::new(world.device.random())?,
-            screen: Screen::Start,
-            overlay: None,
-            held: Held::default(),
-            guard: Guard::default(),
+            profile: Profile::load(&cx.device, &mut cx.outbox),
+            lobby: Lobby::new(&*cx.device)?,
+            stage: Stage::default(),
+            finder: Finder::default(),
             puzzles: Puzzles::default(),
-            checks: Checks::default(),
-            trial: None,
-            storage: Storage::Opening,
-            language: world.texts.language,
-            world,
+            searches: Searches::default(),
+            cx,
         })
     }
 
-    /// Brings everything up to this time, and then takes the message. Only some messages have a reply.
-    pub fn update(&mut self, now: Instant, message: Message) -> Value {
-        self.tick(now);
-        let mut reply = Value::Null;
-        match message {
-            Message::Alarm => self.work(),
-            Message::HeldUp(ms) => {
-                self.world.now += ms;
-                self.screen.leave_out(ms);
-            }
-            Message::Configure(given, rule_file) => {
-                self.configure(given, rule_file);
-                reply = self.refusal().into();
-            }
-            Message::Call(call) => reply = self.call(call),
-            Message::KeyDown(key) => reply = self.key_down(&key).into(),
-            Message::Release(source) => reply = self.release(&source).into(),
-            Message::PadDown(button) => self.pad_down(button),
-            Message::Thumb(source, control) => self.thumb(&source, control),
-            Message::Finger(finger, touch) => self.finger(finger, touch),
-            Message::Click(click) => self.click(&click),
-            Message::ClickElsewhere => drop(self.overlay.take_if(|overlay| overlay.is_menu())),
-            Message::Edit(field, value, edit) => self.edit(field, &value, edit),
-            Message::File(name, bytes) => {
-                if let Err(cause) = bytes.and_then(|bytes| self.open_file(&bytes)) {
-                    self.world.notify(sentence!("error.file", name).because(cause));
-                }
-            }
-            Message::Attention(attention) => self.attend(attention),
-            Message::Preferences { dark, reduced_motion } => {
-                (self.world.around.prefers_dark, self.world.around.reduced_motion) = (dark, reduced_motion);
-            }
-            Message::KeyLabels(labels) => self.world.around.key_labels = labels,
-            Message::Touched => self.world.around.touch = true,
-            Message::RanksChanged => self.profile.ranks.sync(&mut self.world),
-            Message::Archived(job, outcome) => {
-                if let Some(news) = self.profile.archived(*job, outcome, &mut self.world) {
-                    self.take_news(news);
-                }
-            }
-            Message::Taken(offer, true) => {
-                let key = offer.keys.last().map(|(key, _)| key.clone()).unwrap_or_default();
-                self.world.run(Job::reading(Errand::FetchGame(offer), &key));
-            }
-            Message::Taken(offer, false) => self.pass_over(offer),
-            Message::Loaded(Part::Puzzles, Some(list)) => self.puzzles = Puzzles::read(&list),
-            Message::Loaded(Part::Language(language), Some(words)) if language == self.language => {
-                self.world.texts = Texts::new(language, words);
-            }
-            Message::Loaded(_, Some(_)) => {}
-            Message::Loaded(_, None) => self.world.notify(sentence!("notice.load")),
-            Message::Delivered(delivery, text, has_arrived) => self.delivered(delivery, text, has_arrived),
-            Message::Notice(notice) => self.world.notify(notice),
+    /// Brings everything up to this time, and then takes the message.
+    pub fn update(&mut self, now: Instant, message: Message) -> Reply {
+        self.stage.advance(now, &mut self.profile, &mut self.cx);
+        if self.stage.hands_mut().complete_restart(now) {
+            self.go(Some(Go::Restart));
         }
-        self.settle();
-        reply
+        self.route(message)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.world.effects)
+        self.cx.outbox.take_effects()
     }
 
-    /// When to send `Message::Alarm`. `None` on the start screen and in pause.
+    /// Says when to send `Message::Alarm`. There is no such time on the start screen or in pause.
     pub fn deadline(&self) -> Option<Instant> {
-        let reviews = matches!(&self.overlay, Some(Overlay::Review(review)) if !review.is_finished());
-        let at_once = (reviews || !self.checks.0.is_empty()).then_some(self.world.now);
-        earliest(&[
-            self.screen.deadline(self.world.now),
-            self.held.restart_at,
-            at_once,
-            self.trial.as_deref().and_then(Trial::deadline),
-        ])
+        earliest(&[self.stage.deadline(self.cx.now), self.searches.is_busy().then_some(self.cx.now)])
     }
 
-    /// The sentence about a bad attribute, in the present language.
+    pub fn view(&self) -> View {
+        let mut view = View::default();
+        view.flag(Flag::Loaded, self.finder.has_searched() && !self.stage.is_refused());
+        view::whole::fill(&self.stage, &self.lobby, &self.profile, &self.puzzles, &self.cx, &mut view);
+        view
+    }
+
+    /// There is none until storage has answered, since a saved game may yet take the board.
+    pub fn scene(&self) -> Option<Scene> {
+        self.finder.has_searched().then(|| {
+            let on_show = self.on_show();
+            let figures = self.stage.panel().map(|panel| panel.figures(on_show.game, &self.puzzles));
+            Scene::new(on_show, self.lobby.fumen_page(), figures.unwrap_or_default(), &self.profile.settings)
+        })
+    }
+
+    pub fn mix(&self) -> Mix {
+        Mix::new(self.on_show(), self.cx.surroundings.host, &self.profile.settings)
+    }
+
+    pub fn state(&self) -> State {
+        let OnShow { screen, game, rival, .. } = self.on_show();
+        match screen {
+            Screen::Start => State::before_start(game, rival),
+            Screen::Playing(play) => play.state(),
+            Screen::Watching { watch, .. } => watch.state(),
+        }
+    }
+
+    /// Returns the sentence about a bad attribute, in the present language.
     pub fn refusal(&self) -> Option<String> {
-        Some(self.world.texts.say(self.overlay.as_ref()?.refusal()?))
+        self.stage.failure().map(|failure| self.cx.texts.say(failure.reason()))
     }
 
-    pub fn state(&self) -> Value {
-        let begun = self.screen.watch().is_some() || self.screen.play().is_some_and(|play| play.has_begun());
-        state::of(self.game(), self.rival(), self.screen.phase(), begun)
-    }
-
-    #[cfg(test)]
-    pub fn screen(&self) -> &Screen {
-        &self.screen
+    pub fn on_show(&self) -> OnShow<'_> {
+        OnShow::new(self.stage.screen(), &self.lobby)
     }
 
     pub fn texts(&self) -> &Texts {
-        &self.world.texts
+        &self.cx.texts
     }
 
     /// Leaves the game where the next visit finds it. It changes nothing, so it also works after a crash.
     pub fn write_tail(&self) {
-        if let Some((play, key)) = self.screen.in_progress().and_then(|play| Some((play, play.key.as_ref()?))) {
-            self.profile.saves.write_tail(key, &play.saved(&self.world), &self.world);
-        }
+        self.stage.write_tail(&self.profile.saves, self.cx.device.date());
     }
 
-    /// The game on the board. On the start screen it is the one that Play would begin.
-    pub fn game(&self) -> &Game {
-        self.screen.game_of(crate::engine::side::Side::First).unwrap_or(&self.lobby.preview)
-    }
+    fn route(&mut self, message: Message) -> Reply {
+        let Self { cx, profile, lobby, stage, finder, puzzles, searches } = self;
+        match message {
+            Message::Alarm => self.work(),
+            Message::HeldUp(ms) => {
+                cx.now += ms;
+                stage.leave_out(ms);
+            }
 
-    /// The second seat of the match on the board.
-    fn rival(&self) -> Option<&Game> {
-        let preview = Some(&self.lobby.preview).filter(|game| game.setup.mode == Mode::Versus);
-        if matches!(self.screen, Screen::Start) {
-            preview
-        } else {
-            self.screen.game_of(crate::engine::side::Side::Second)
-        }
-    }
+            Message::Configure(given, rule_file) => {
+                searches.end_surveys(&mut cx.outbox);
+                configuring::configure(given, rule_file, Starter { lobby, stage, profile, cx }, finder);
+            }
+            Message::Call(call) => return calls::answer(call, Starter { lobby, stage, profile, cx }, searches),
+            Message::Attention(attention) => attention::follow(attention, stage, profile, cx),
+            Message::Preferences(preferences) => cx.surroundings.preferences = preferences,
+            Message::KeyLabels(labels) => cx.surroundings.key_labels = labels,
+            Message::File { name, text } => {
+                let go = configuring::open_file(&name, text, Starter { lobby, stage, profile, cx });
+                self.go(go);
+            }
+            Message::Notice(sentence) => cx.outbox.notify(sentence),
 
-    fn tick(&mut self, now: Instant) {
-        if self.screen.deadline(self.world.now).is_some_and(|due| now - due > MAX_LATENESS_MS) {
-            if self.screen.play().is_some_and(|play| !play.is_players()) {
-                self.screen.leave_out(now - self.world.now);
-            } else {
-                self.pause(Why::Asked);
+            Message::KeyDown(key) => {
+                if let KeyUse::Taken(command) =
+                    keyboard::key_down(&key, Source::Key(key.code.clone()), stage, profile, cx)
+                {
+                    self.command(command);
+                    return Reply::Taken;
+                }
+            }
+            Message::PadDown(button) => {
+                let command = pads::button_down(button, stage, profile, cx);
+                self.command(command);
+            }
+            Message::ThumbDown(source, control) if stage.screen().takes_game_keys() => {
+                let command = controls::press(source, control, stage, profile, cx);
+                self.command(command);
+            }
+            Message::ThumbDown(..) => {}
+            Message::Release(source) => return Reply::taken_if(controls::release(&source, stage, profile, cx)),
+            Message::Finger(finger, touch) => fingers::follow(finger, touch, stage, profile, cx),
+            Message::Touched => cx.surroundings.touch = true,
+            Message::Click(click) => {
+                if stage.guard_mut().admits(&click, cx.now) {
+                    self.click(&click);
+                }
+            }
+            Message::ClickElsewhere => stage.close_menu(profile, cx),
+            Message::Edit(field, text, edit) => {
+                commands::edit(field, &text, edit, stage, lobby, profile, cx);
+                self.go(Some(Go::FollowSettings));
+            }
+
+            Message::Stored(reply) => {
+                let arrival = profile.receive(*reply, &mut cx.outbox);
+                let go =
+                    arrival.and_then(|arrival| arrivals::take(arrival, Starter { lobby, stage, profile, cx }, finder));
+                self.go(go);
+            }
+            Message::RanksChanged => profile.ranks.sync(&mut cx.outbox),
+            Message::LockAnswered { offer, is_free: true } => Finder::read_afresh(offer, &mut cx.outbox),
+            Message::LockAnswered { offer, is_free: false } => {
+                finder.pass_over(offer, arrivals::vacancy(lobby, stage), &profile.saves, &mut cx.outbox);
+            }
+            Message::LanguageLoaded(texts) => cx.texts = texts,
+            Message::PuzzlesLoaded(list) => *puzzles = Puzzles::read(list),
+            Message::LoadFailed => cx.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
+            Message::Delivered { delivery, text, has_arrived } => {
+                if delivery == Delivery::BackupFile && !has_arrived {
+                    stage.show(Panel::Share(Share::backup(text.clone())), profile, cx);
+                }
+                share::follow_delivery(delivery, text, has_arrived, &mut cx.outbox);
             }
         }
-        self.world.now = self.world.now.max(now);
-        self.trial.iter_mut().for_each(|trial| trial.advance(now));
-        match &mut self.screen {
-            Screen::Start => {}
-            Screen::Playing(play) => play.advance(&self.held.actions(), &mut self.world),
-            Screen::Watching { watch, .. } => watch.advance(&mut self.world),
-        }
-        self.finish();
-        if self.held.restart_at.take_if(|at| *at <= now).is_some() {
-            self.go(Go::Restart);
-        }
+        Reply::None
     }
 
-    /// One slice of whatever search is under way.
+    /// Gives the bots their turn, and one slice to whichever search the player is waiting for.
     fn work(&mut self) {
-        // Here, and not as time passes, so that no key waits for the rival to think.
-        self.screen.play_mut().into_iter().for_each(|play| play.let_rival_move(&mut self.world));
-        match (self.screen.play_mut().filter(|play| play.has_work()), &mut self.overlay) {
-            (Some(play), _) if !play.is_thinking() => {
-                if play.referee.work() {
-                    play.input(Input::Stuck, &mut self.world);
-                }
-            }
-            (Some(play), _) => {
-                play.hint.work(play.run.game(), &mut self.world);
-                if let Err(cause) = play.seat.work(play.run.game()) {
-                    self.go(Go::Start(Leaving::Aside));
-                    self.world.notify(cause);
-                }
-            }
-            (_, Some(Overlay::Review(review))) if !review.is_finished() => review.work(SLICE),
-            _ => self.checks.work(&mut self.world),
+        let Self { cx, profile, lobby, stage, searches, .. } = self;
+        let play_has_work = stage.screen().play().is_some_and(Play::has_work);
+        if let Some(Err(reason)) = stage.change_play(profile, cx, Play::work) {
+            self.go(Some(Go::Start(Leaving::Aside)));
+            self.cx.outbox.notify(reason);
+            return;
+        }
+        match stage.panel_mut() {
+            _ if play_has_work => {}
+            Some(Panel::Review(review)) if review.is_thinking() => review.work(),
+            _ => searches.work(&mut cx.outbox),
+        }
+        if stage.screen().play().is_some_and(|play| play.is_demo() && play.is_over()) {
+            Starter { lobby, stage, profile, cx }.demo();
         }
     }
 
-    /// What must hold after any message, whichever part it reached.
-    fn settle(&mut self) {
-        self.finish();
-        let trial = self.trial.take().filter(|trial| trial.game.ending().is_none());
-        if matches!(self.overlay, Some(Overlay::Controls(_))) {
-            self.trial = trial.or_else(|| Trial::new(self.world.now));
-        }
-        let is_seen = self.world.around.in_view && self.world.around.tab_visible && self.overlay.is_none();
-        if is_seen
-            && self
-                .screen
-                .play()
-                .is_some_and(|play| play.is_demo() && matches!(play.phase, Phase::Waiting | Phase::Paused(Why::Unseen)))
-        {
-            self.resume();
-        }
-        if let Screen::Playing(play) | Screen::Watching { behind: Some(play), .. } = &mut self.screen
-            && play.take_save()
-            && let Some(key) = play.key.as_ref().filter(|_| play.can_go_on())
-        {
-            self.profile.saves.save(key, &play.saved(&self.world), &mut self.world);
-        }
-        let key =
-            self.screen.in_progress().filter(|_| !self.world.around.is_closing).and_then(|play| play.key.as_deref());
-        self.profile.saves.hold(key, &mut self.world);
-        let shows_link =
-            self.screen.watch().is_some_and(|watch| watch.source == Source::Attribute) || self.refusal().is_some();
-        if !shows_link && self.lobby.take_link() && self.world.around.host == Host::Page {
-            self.world.cause(Effect::Ask(Favour::ForgetReplay));
-        }
-        let chosen = language_of(self.profile.settings.choice(Choice::Lang));
-        let language = chosen.or(language_of(&self.world.around.browser_language)).unwrap_or(LANGUAGES[0]);
-        if std::mem::replace(&mut self.language, language) != language {
-            self.world.cause(Effect::Load(Part::Language(language)));
+    fn command(&mut self, command: Option<Command>) {
+        if let Some(command) = command {
+            self.click(&Click::of(command));
         }
     }
 
-    fn call(&mut self, call: Call) -> Value {
-        match (call, &mut self.screen) {
-            (Call::State, _) => return self.state(),
-            (Call::ReplayCode, screen) => return screen.replay_code().into(),
-            (Call::Focus, _) => self.world.cause(Effect::Reveal),
-            (Call::Start, _) => self.start_at_once(),
-            (Call::Pause, _) => self.pause(Why::Asked),
-            (Call::Resume, _) => self.resume(),
-            (Call::Act(action), Screen::Playing(play)) => {
-                let undoes = action == Action::Undo && play.is_players() && play.game().can_undo();
-                return ((undoes || play.is_playing()) && play.input(Input::Step(action), &mut self.world)).into();
-            }
-            (Call::Act(_), _) => return false.into(),
-            (Call::Seek(time), Screen::Watching { watch, .. }) => {
-                self.overlay.take_if(|overlay| overlay.panel() == Panel::Invitation);
-                watch.go_to(Mark::at(time), self.world.now);
-            }
-            (Call::Seek(_), _) => {}
-            (Call::Hint, screen) => {
-                return action_names(
-                    &screen.play_mut().map(|play| play.ask_for_hint(&mut self.world)).unwrap_or_default(),
-                );
-            }
-            (Call::Solve(ticket), _) => {
-                self.lobby.refresh(&self.profile.settings, &self.world);
-                // A drill on the board has its own deal, and the lobby's is for the next try.
-                let (next, dealt) = (&self.lobby.preview.setup, &self.game().setup);
-                let is_on_board = dealt.is_drill()
-                    && dealt.objective == next.objective
-                    && self.screen.play().is_some_and(|play| play.slot == self.lobby.slot);
-                let start = Game::new(if is_on_board { dealt } else { next }.clone());
-                self.checks.0.push((ticket, Solver::new(&start), None));
-                self.checks.work(&mut self.world);
-            }
-            (Call::Survey(ticket), _) => {
-                self.lobby.refresh(&self.profile.settings, &self.world);
-                self.checks.survey(ticket, &self.lobby, &mut self.world);
-            }
-        }
-        Value::Null
-    }
+    fn click(&mut self, click: &Click) {
+        let was_running = self.stage.screen().is_running_for_player();
+        let go = commands::obey(click, &mut self.stage, &mut self.lobby, &mut self.profile, &mut self.cx);
+        self.go(go);
 
-    fn attend(&mut self, attention: Attention) {
-        let around = &mut self.world.around;
-        match attention {
-            Attention::Lost => {
-                self.overlay.take_if(|overlay| overlay.is_menu());
-                self.stop_listening();
-                // A demo needs no attention, so it goes on.
-                if !self.screen.is_demo() {
-                    self.pause(Why::Unseen);
-                }
-            }
-            Attention::InView(in_view) if std::mem::replace(&mut around.in_view, in_view) && !in_view => {
-                self.pause(Why::Unseen)
-            }
-            Attention::InView(_) => {}
-            Attention::TabVisible(visible) => {
-                around.tab_visible = visible;
-                if !visible {
-                    self.pause(Why::Unseen);
-                }
-            }
-            Attention::Leaving => {
-                around.is_closing = true;
-                self.pause(Why::Unseen);
-                self.write_tail();
-            }
-            Attention::Returned => around.is_closing = false,
-            Attention::Online => self.retry(),
-            Attention::Turned => self.world.effects.extend(self.screen.is_playing().then_some(Effect::Reveal)),
+        // A click on a button takes the focus from the board, so a running game asks for it back.
+        let screen = self.stage.screen();
+        let has_set_running = !was_running && screen.is_running_for_player();
+        if has_set_running || (screen.takes_game_keys() && click.pointer.is_some()) {
+            self.cx.outbox.cause(Effect::Reveal);
         }
     }
 
-    /// Asks again for whatever may have failed to load.
-    fn retry(&mut self) {
-        self.world.notice.take_if(|notice| notice.wording().key == "notice.load");
-        self.language = self.world.texts.language;
-        self.world.cause(Effect::Ask(Favour::RefetchRules));
-        if self.overlay.as_ref().is_some_and(|overlay| overlay.panel() == Panel::Puzzles) {
-            self.world.cause(Effect::Load(Part::Puzzles));
-        }
-    }
-
-    /// A file that is refused changes nothing.
-    fn open_file(&mut self, bytes: &[u8]) -> Result<()> {
-        let Profile { ranks, settings, .. } = &mut self.profile;
-        match files::open(bytes)? {
-            Opened::Replay(replay) => self.go(Go::Watch(replay)),
-            Opened::Backup(document) => backup::import(&document, ranks, settings, &mut self.world)?,
-            Opened::Rules(rules) => {
-                self.lobby.open_rule_file(&rules, settings, &mut self.world);
-                if self.screen.in_progress().is_none() {
-                    self.go(Go::Start(Leaving::Aside));
-                }
-                self.world.notify(sentence!("notice.rules-loaded", rules.name));
-            }
-        }
-        self.follow_settings();
-        Ok(())
-    }
-
-    fn delivered(&mut self, delivery: Delivery, text: String, has_arrived: bool) {
-        match delivery {
-            Delivery::Clipboard if has_arrived => self.world.notify(sentence!("notice.copied")),
-            Delivery::Clipboard => self.world.notify(sentence!("notice.selected")),
-            Delivery::File(_) | Delivery::Sheet if has_arrived => {}
-            Delivery::Sheet => self.world.cause(Effect::Deliver(Delivery::Clipboard, text)),
-            Delivery::File(name) => {
-                if name == backup::FILE_NAME {
-                    self.show(Overlay::Share(Shared {
-                        note: "share.backup",
-                        text,
-                        file_name: Some(name),
-                        result: None,
-                    }));
-                }
-                self.world.notify(sentence!("notice.perhaps-saved"));
-            }
+    fn go(&mut self, go: Option<Go>) {
+        let Self { cx, profile, lobby, stage, finder, puzzles, .. } = self;
+        match go {
+            // The board is not on show yet. The element repeats the press once it is, unless a saved game has come.
+            Some(Go::Play) if !finder.has_searched() => {}
+            Some(go) => navigation::go(go, Starter { lobby, stage, profile, cx }, puzzles),
+            None => {}
         }
     }
 }

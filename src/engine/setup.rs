@@ -65,6 +65,11 @@ impl Setup {
         if self.gravity { self.rules.frames.as_ref() } else { None }
     }
 
+    /// Whether it starts from anything but an empty board and the rules' own blocks.
+    pub fn has_position(&self) -> bool {
+        self.objective.is_some() || !self.rows.is_empty() || !self.queue.is_empty() || self.hold.is_some()
+    }
+
     pub fn is_drill(&self) -> bool {
         self.objective.as_ref().is_some_and(|objective| objective.is_drill)
     }

@@ -1,18 +1,34 @@
+//! Passes values to JavaScript and back.
+
 use super::value::{MAX_DEPTH, MAX_KEYS, Value};
-use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
+use js_sys::{Array, JSON, Object, Uint8Array};
 use serde::Serialize;
-use wasm_bindgen::{JsCast, JsValue};
+use std::collections::BTreeMap;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
-pub fn write(value: &Value) -> String {
-    JSON::stringify(&to_js(value)).map(String::from).unwrap_or_default()
+pub fn write(document: &impl Serialize) -> String {
+    JSON::stringify(&to_js(document)).unwrap_throw().into()
 }
 
-pub fn to_js(value: &Value) -> JsValue {
+/// It throws for a number that JavaScript cannot hold exactly, which none of our types lets in.
+pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
-    value.serialize(&serializer).unwrap_or(JsValue::NULL)
+    value.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
 
-/// Not through serde, whose reader has no depth limit and links float formatting for its errors.
+/// Reads an object whose values are strings, and leaves out any other.
+pub fn texts_from_js(object: &JsValue) -> BTreeMap<String, String> {
+    let mut texts = BTreeMap::new();
+    let object = object.unchecked_ref::<Object>();
+    for (key, text) in Object::keys(object).iter().zip(Object::values(object).iter()) {
+        if let (Some(key), Some(text)) = (key.as_string(), text.as_string()) {
+            texts.insert(key, text);
+        }
+    }
+    texts
+}
+
+/// What is stored is outside input, and the reader of serde-wasm-bindgen has no limit on depth.
 pub fn from_js(value: &JsValue) -> Value {
     convert(value, 0)
 }
@@ -39,8 +55,7 @@ fn convert(value: &JsValue, depth: usize) -> Value {
             return Value::Other;
         }
         let mut map = Value::EMPTY_MAP;
-        for key in keys.iter() {
-            let entry = Reflect::get(value, &key).unwrap_or_default();
+        for (key, entry) in keys.iter().zip(Object::values(value.unchecked_ref::<Object>()).iter()) {
             map.set(&key.as_string().unwrap_or_default(), convert(&entry, depth + 1));
         }
         map

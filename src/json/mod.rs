@@ -1,17 +1,20 @@
-//! JSON values. One reader serves the browser and the native tests, and the browser's own `JSON` writes.
+//! Reads and writes JSON. Text is parsed into a `Value` by our own lenient reader, and serde's derives do the rest.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod bytes;
 mod reader;
-#[macro_use]
+mod typed;
 mod value;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{from_js, to_js, write};
+pub use browser::{from_js, texts_from_js, to_js, write};
+pub use bytes::Bytes;
 pub use reader::parse;
+pub use typed::read;
 pub use value::Value;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub fn write(value: &Value) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+pub fn write(document: &impl serde::Serialize) -> String {
+    serde_json::to_string(document).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! What a JSON document holds.
+//! A `Value` is a JSON document that has no type yet.
 
 use serde::{Serialize, Serializer};
 
@@ -14,26 +14,18 @@ pub enum Value {
     Int(i64),
     Text(String),
     List(Vec<Value>),
-    /// Sorted by key.
+    /// The entries are sorted by key.
     Map(Vec<(String, Value)>),
     /// Only IndexedDB stores these.
     Bytes(Vec<u8>),
-    /// What no format of ours holds: a fraction, or a value past the limits above.
+    /// No format of ours holds this. It is a fraction, or a value past the limits above.
     Other,
 }
 
 impl Value {
     pub const EMPTY_MAP: Self = Self::Map(Vec::new());
 
-    pub fn from_pairs(pairs: &mut [(&str, Value)]) -> Self {
-        let mut map = Self::EMPTY_MAP;
-        for (key, value) in pairs {
-            map.set(key, std::mem::take(value));
-        }
-        map
-    }
-
-    /// `Null` when the key is absent or this is no map.
+    /// Returns `Null` when the key is absent or this is no map.
     pub fn get(&self, key: &str) -> &Self {
         search(self.entries(), key).map_or(&Self::Null, |index| &self.entries()[index].1)
     }
@@ -64,10 +56,6 @@ impl Value {
 
     pub fn is_map(&self) -> bool {
         matches!(self, Self::Map(_))
-    }
-
-    pub fn is_true(&self) -> bool {
-        matches!(self, Self::Bool(true))
     }
 
     pub fn int(&self) -> Option<i64> {
@@ -107,28 +95,4 @@ impl Serialize for Value {
             Self::Bytes(bytes) => serializer.serialize_bytes(bytes),
         }
     }
-}
-
-macro_rules! value_from {
-    ($($type:ty => $variant:ident),+) => {$(
-        impl From<$type> for Value {
-            fn from(value: $type) -> Self {
-                Self::$variant(value.into())
-            }
-        }
-    )+};
-}
-
-value_from!(bool => Bool, i32 => Int, u32 => Int, i64 => Int, &str => Text, String => Text, Vec<Value> => List);
-
-impl<T: Into<Value>> From<Option<T>> for Value {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Null, Into::into)
-    }
-}
-
-macro_rules! object {
-    ($($key:literal: $value:expr),* $(,)?) => {
-        $crate::json::Value::from_pairs(&mut [$(($key, $crate::json::Value::from($value))),*])
-    };
 }

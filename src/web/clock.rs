@@ -1,12 +1,12 @@
-//! One timeout, armed for the next deadline. There is no frame loop.
+//! Arms one timeout for the next deadline. There is no frame loop.
 
-use crate::app::clock::Instant;
+use crate::app::host::clock::Instant;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// One call, where web-sys takes three.
+    /// This is one call, where web-sys takes three.
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
 }
@@ -15,10 +15,11 @@ pub fn now() -> Instant {
     performance_now() as Instant
 }
 
-/// When an event happened. A busy page hears of it later, and must not take a tap for a held key.
+/// Says when an event happened. A busy page hears of it later, and must not take a tap for a held key.
 pub fn time_of(event: &web_sys::Event) -> Instant {
     // In an iframe's document an event counts from another origin, which makes it seem long ago.
-    let (at, now) = (event.time_stamp() as Instant, now());
+    let at = event.time_stamp() as Instant;
+    let now = now();
     if (0..1000).contains(&(now - at)) { at } else { now }
 }
 

@@ -1,45 +1,41 @@
-//! Small helpers over web-sys. The markup is ours, so what it must contain is cast unchecked.
+//! These are small helpers over web-sys. The markup is ours, so what it must contain is cast unchecked.
 
-use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AddEventListenerOptions, CustomEvent, CustomEventInit, Document, Element, Event, EventTarget, HtmlElement, Window,
+    CustomEvent, CustomEventInit, Element, Event, EventTarget, FocusOptions, HtmlElement, ShadowRoot, Window,
 };
+
+pub trait OrThrow<T> {
+    /// Passes on an exception that no call of ours should cause. The element reports it, and goes back to its last save.
+    fn or_throw(self) -> T;
+}
+
+impl<T> OrThrow<T> for Result<T, JsValue> {
+    fn or_throw(self) -> T {
+        self.unwrap_or_else(|error| wasm_bindgen::throw_val(error))
+    }
+}
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
 }
 
-pub fn document() -> Document {
-    get(&window(), "document").unchecked_into()
-}
-
-/// `undefined` when the property is missing or reading it throws.
-pub fn get(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
-}
-
-/// Calls a method that a browser may lack, or that web-sys offers only as unstable.
-pub fn call(object: &JsValue, name: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
-    Reflect::apply(get(object, name).unchecked_ref::<Function>(), object, &arguments.iter().collect::<Array>())
-}
-
 pub fn find(parent: &Element, selector: &str) -> Option<HtmlElement> {
-    parent.query_selector(selector).ok()?.map(JsCast::unchecked_into)
+    parent.query_selector(selector).or_throw().map(JsCast::unchecked_into)
 }
 
 pub fn find_all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
-    let Ok(nodes) = parent.query_selector_all(selector) else { return Vec::new() };
+    let nodes = parent.query_selector_all(selector).or_throw();
     (0..nodes.length()).filter_map(|index| nodes.get(index)).map(JsCast::unchecked_into).collect()
 }
 
-pub fn create(tag: &str) -> Option<HtmlElement> {
-    document().create_element(tag).ok().map(JsCast::unchecked_into)
+/// Returns the event's target, or its nearest ancestor, that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
+    event.target()?.unchecked_into::<Element>().closest(selector).or_throw().map(JsCast::unchecked_into)
 }
 
-/// The event's target, or its nearest ancestor, that matches.
-pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
-    event.target()?.unchecked_into::<Element>().closest(selector).ok()?.map(JsCast::unchecked_into)
+pub fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector).or_throw()
 }
 
 pub fn attribute(element: &Element, name: &str) -> String {
@@ -49,15 +45,15 @@ pub fn attribute(element: &Element, name: &str) -> String {
 /// `None` removes it.
 pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
-        let _ = match value {
-            Some(value) => element.set_attribute(name, value),
-            None => element.remove_attribute(name),
-        };
+        match value {
+            Some(value) => element.set_attribute(name, value).or_throw(),
+            None => element.remove_attribute(name).or_throw(),
+        }
     }
 }
 
 pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
-    let _ = element.style().set_property(name, value);
+    element.style().set_property(name, value).or_throw();
 }
 
 /// Restarts a CSS animation, by swapping between two that are alike.
@@ -65,36 +61,35 @@ pub fn restart_animation(element: &Element) {
     set_attribute(element, "data-beat", Some(if attribute(element, "data-beat") == "a" { "b" } else { "a" }));
 }
 
-pub fn matches(element: &Element, selector: &str) -> bool {
-    element.matches(selector).unwrap_or(false)
-}
-
-/// What has the focus in the shadow tree that holds `root`.
+/// Returns what has the focus in the shadow tree that holds `root`. A root that was taken out of it has none.
 pub fn focused(root: &Element) -> Option<HtmlElement> {
-    Some(get(&root.get_root_node(), "activeElement")).filter(JsValue::is_truthy).map(JsCast::unchecked_into)
+    root.get_root_node().unchecked_into::<ShadowRoot>().active_element().map(JsCast::unchecked_into)
 }
 
-/// Whether a key went to an input method.
-pub fn is_composing(event: &Event) -> bool {
-    get(event, "isComposing").is_truthy() || get(event, "keyCode") == 229
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).or_throw();
 }
 
 pub fn is_reachable(element: &HtmlElement) -> bool {
-    element.closest("[hidden], [inert], :disabled, [data-cell]:empty").is_ok_and(|barrier| barrier.is_none())
+    element.closest("[hidden], [inert], :disabled, [data-cell]:empty").or_throw().is_none()
 }
 
 /// Moves the focus to the next or the previous control inside `scope`, going round at the ends.
 pub fn step_focus(scope: &HtmlElement, forward: bool) {
     let mut controls = find_all(scope, ":is(button, input, select, textarea, a, summary):not([tabindex='-1'])");
     controls.retain(|control| is_reachable(control) && control.offset_width() > 0);
-    let (focused, count) = (focused(scope), controls.len().max(1));
+    let focused = focused(scope);
     let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
-        Some(place) => (place + if forward { 1 } else { count - 1 }) % count,
-        // From the board or a panel's body, begin with what is inside it.
-        None => controls.iter().position(|control| !matches(control, ".bar *")).filter(|_| forward).unwrap_or(0),
+        Some(place) if forward => (place + 1) % controls.len(),
+        Some(place) => (place + controls.len() - 1) % controls.len(),
+        // From the board or a panel's body, the way forward begins with what is inside it.
+        None if forward => controls.iter().position(|control| !matches(control, ".bar *")).unwrap_or(0),
+        None => 0,
     };
     if let Some(control) = controls.get(next) {
-        let _ = control.focus();
+        control.focus().or_throw();
     }
 }
 
@@ -103,45 +98,16 @@ pub fn emit(target: &EventTarget, name: &str, detail: &JsValue) {
     init.set_bubbles(true);
     init.set_composed(true);
     init.set_detail(detail);
-    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
-        let _ = target.dispatch_event(&event);
-    }
+    target.dispatch_event(&CustomEvent::new_with_event_init_dict(name, &init).or_throw()).or_throw();
 }
 
-/// It may be called again while it runs, as when a click causes another.
-pub type Callback = Closure<dyn Fn(JsValue)>;
-
-/// A listener or an observer. Dropping it ends it.
-pub struct Subscription {
-    source: JsValue,
-    /// `None` for an observer.
-    event: Option<&'static str>,
-    callback: Callback,
+/// Whether a key went to an input method. Safari says so only by this key code.
+pub fn is_composing(press: &web_sys::KeyboardEvent) -> bool {
+    const INPUT_METHOD_KEY_CODE: u32 = 229;
+    press.is_composing() || press.key_code() == INPUT_METHOD_KEY_CODE
 }
 
-impl Subscription {
-    /// It captures, so it also hears events that do not bubble.
-    pub fn to_event(target: &EventTarget, event: &'static str, callback: Callback) -> Self {
-        let options = AddEventListenerOptions::new();
-        options.set_passive(false);
-        options.set_capture(true);
-        let listener = callback.as_ref().unchecked_ref();
-        let _ = target.add_event_listener_with_callback_and_add_event_listener_options(event, listener, &options);
-        Self { source: target.into(), event: Some(event), callback }
-    }
-
-    pub fn to_observer(observer: JsValue, callback: Callback) -> Self {
-        Self { source: observer, event: None, callback }
-    }
-}
-
-impl Drop for Subscription {
-    fn drop(&mut self) {
-        let _ = match self.event {
-            Some(event) => {
-                call(&self.source, "removeEventListener", &[&event.into(), self.callback.as_ref(), &JsValue::TRUE])
-            }
-            None => call(&self.source, "disconnect", &[]),
-        };
-    }
+/// Reports a failure that the game can go on without.
+pub fn warn(error: &JsValue) {
+    web_sys::console::warn_2(&"Chagok:".into(), error);
 }

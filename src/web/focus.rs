@@ -1,47 +1,62 @@
 //! Keeps the focus on something visible, and never takes it from the host page unasked.
 
-use super::dom::{self, find, find_all, is_reachable};
-use crate::app::names::Panel;
-use crate::app::view::data::{Flag, Focus, View};
-use crate::json;
+use super::dom::{self, OrThrow, find_all, is_reachable};
+use crate::app::view::data::{Focus, View};
+use crate::app::view::names::{Flag, PanelName};
 use crate::named::Named;
-use web_sys::{FocusOptions, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-pub struct Keeper {
+const PANEL_BODY: &str = ".panel-body";
+
+/// The focus moves when any of these changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Wanted {
+    focus: Focus,
+    panel: Option<PanelName>,
+    is_loaded: bool,
+}
+
+pub struct FocusKeeper {
     root: HtmlElement,
     /// On the stand-alone page the focus is always the game's.
     owns_page: bool,
-    wanted: (Focus, Option<Panel>, bool),
-    /// The button by which the keyboard opened a panel, to which the focus returns.
+    wanted: Wanted,
+    /// The keyboard opened a panel by this button, so the focus returns to it.
     opener: Option<HtmlElement>,
 }
 
-impl Keeper {
+impl FocusKeeper {
     pub fn new(root: &HtmlElement, owns_page: bool) -> Self {
-        Self { root: root.clone(), owns_page, wanted: Default::default(), opener: None }
+        Self { root: root.clone(), owns_page, wanted: Wanted::default(), opener: None }
     }
 
-    /// After the markup was rearranged. `focused` had the focus before.
+    /// What the open panel wants the focus on has only now come, so the next `follow` moves it there.
+    pub fn note_panels_added(&mut self) {
+        self.wanted.focus = Focus::Board;
+    }
+
+    /// Call it after the markup was rearranged. `focused` had the focus before that.
     pub fn follow(&mut self, view: &View, focused: Option<HtmlElement>) {
-        let before = std::mem::replace(&mut self.wanted, (view.focus, view.panel, view.has(Flag::Loaded)));
+        let before = self.wanted;
+        self.wanted = Wanted { focus: view.focus, panel: view.panel, is_loaded: view.has(Flag::Loaded) };
         let Some(focused) = focused else {
-            if self.owns_page && self.wanted.2 && !before.2 {
+            if self.owns_page && self.wanted.is_loaded && !before.is_loaded {
                 self.take();
             }
             return;
         };
-        if before.1.is_none() {
-            self.opener = Some(focused.clone()).filter(|button| dom::matches(button, "[data-do=open]:focus-visible"));
+        if before.panel.is_none() {
+            self.opener = dom::matches(&focused, "[data-do=open]:focus-visible").then(|| focused.clone());
         }
-        // In a frame, an element stays the active one after the reader has gone back to the article.
-        let is_ours =
-            self.owns_page || self.root.owner_document().is_some_and(|document| document.has_focus().unwrap_or(false));
+        let has_closed_panel = before.panel.is_some() && view.panel.is_none();
+        let opener = if has_closed_panel { self.opener.take() } else { None };
+        if !self.has_document_focus() {
+            return;
+        }
         let is_displaced = !is_reachable(&focused) || dom::focused(&self.root).is_none();
-        match self.opener.take_if(|_| view.panel.is_none() && before.1.is_some()) {
-            _ if !is_ours => {}
-            Some(opener) if is_reachable(&opener) && !view.has(Flag::Running) => {
-                let _ = opener.focus();
-            }
+        match opener {
+            Some(opener) if is_reachable(&opener) && !view.has(Flag::Running) => opener.focus().or_throw(),
             _ if is_displaced || view.has(Flag::Playing) || self.wanted != before => self.take(),
             _ => {}
         }
@@ -49,31 +64,38 @@ impl Keeper {
 
     pub fn reveal(&self) {
         self.take();
-        let _ = dom::call(
-            &self.root,
-            "scrollIntoView",
-            &[&json::to_js(&object! { "block": "nearest", "behavior": "instant" })],
-        );
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        options.set_behavior(ScrollBehavior::Instant);
+        self.root.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+
+    /// In a frame, an element stays the active one after the reader has gone back to the article.
+    fn has_document_focus(&self) -> bool {
+        self.owns_page || self.root.owner_document().is_some_and(|document| document.has_focus().or_throw())
     }
 
     fn take(&self) {
-        let selector = match self.wanted.0 {
+        let selector = match self.wanted.focus {
             Focus::Board => ".well",
             Focus::Play => "[data-do=play], .primary[data-do=race]",
             Focus::Menu => ".menu li button",
-            Focus::Panel => ".panel-body",
+            Focus::Panel => PANEL_BODY,
             Focus::Cancel => ".cancel",
             Focus::Field(entry) => &format!("[name={}]", entry.name()),
         };
-        let Some(target) = find_all(&self.root, selector).into_iter().find(is_reachable) else { return };
-        if let Some(body) = find(&self.root, ".panel-body").filter(|body| *body == target) {
-            body.set_scroll_top(0);
+        // A panel whose markup is still on its way holds the focus itself.
+        let Some(target) = self.first_reachable(selector).or_else(|| self.first_reachable(PANEL_BODY)) else { return };
+        if dom::matches(&target, PANEL_BODY) {
+            target.set_scroll_top(0);
         }
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = target.focus_with_options(&options);
+        dom::focus_in_place(&target);
         if dom::matches(&target, "input, textarea") {
-            let _ = dom::call(&target, "select", &[]);
+            target.unchecked_ref::<HtmlInputElement>().select();
         }
+    }
+
+    fn first_reachable(&self, selector: &str) -> Option<HtmlElement> {
+        find_all(&self.root, selector).into_iter().find(is_reachable)
     }
 }

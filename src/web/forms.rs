@@ -1,63 +1,73 @@
-//! Clicks on buttons and changes of fields, also by Enter or a gamepad.
+//! Hears clicks on buttons and changes of fields, also by Enter or a gamepad.
 
 use super::clock;
-use super::dom::{self, Subscription, attribute, closest};
+use super::dom::{self, OrThrow, attribute, closest};
 use super::sender::Sender;
-use crate::app::effect::Navigation;
-use crate::app::input::gesture::Touch;
-use crate::app::message::{Click, Edit, Message};
-use crate::app::names::{Command, Field};
+use super::subscription::Subscription;
+use crate::app::host::effect::Navigation;
+use crate::app::input::event::{Click, Edit, Pointer, Touch};
+use crate::app::message::Message;
+use crate::app::view::names::{Command, Field};
 use crate::named::Named;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent, MouseEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, InputEvent, KeyboardEvent, MouseEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys lacks these two methods of an input.
+    type SteppedInput;
+    #[wasm_bindgen(method, catch, js_name = stepUp)]
+    fn step_up(this: &SteppedInput) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = stepDown)]
+    fn step_down(this: &SteppedInput) -> Result<(), JsValue>;
+}
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
     vec![
-        sender.on(&sender.root, "click", click),
-        sender.on(&sender.root, "input", |sender, event| {
-            if !dom::get(event, "isComposing").is_truthy() {
+        sender.on_root("click", click),
+        sender.on_root("input", |sender, event| {
+            if !event.unchecked_ref::<InputEvent>().is_composing() {
                 edit(sender, event, Edit::Typing);
             }
         }),
-        sender.on(&sender.root, "compositionend", |sender, event| edit(sender, event, Edit::Typing)),
-        sender.on(&sender.root, "change", |sender, event| edit(sender, event, Edit::Committed)),
-        // After the keyboard's listener, so that the app has had its say on the key.
-        sender.on(&sender.root, "keydown", |sender, event| {
-            let press: &KeyboardEvent = event.unchecked_ref();
-            let confirms = press.code().ends_with("Enter")
-                && !press.repeat()
-                && !event.default_prevented()
-                && !dom::is_composing(event);
-            if confirms && let Some(field) = closest(event, "input, select") {
-                report(sender, &field, Edit::Committed);
-                if confirm(sender, &field) {
-                    event.prevent_default();
-                }
-            }
-        }),
+        sender.on_root("compositionend", |sender, event| edit(sender, event, Edit::Typing)),
+        sender.on_root("change", |sender, event| edit(sender, event, Edit::Committed)),
+        // This comes after the keyboard's listener, so that the app has had its say on the key.
+        sender.on_root("keydown", enter),
     ]
 }
 
 pub fn navigate(sender: &Sender, navigation: Navigation) {
-    let control =
-        dom::focused(&sender.root).filter(|focused| dom::matches(focused, "button, a, input, select, summary"));
-    dom::set_attribute(&sender.root, "data-gamepad", Some(""));
+    let root = sender.root();
+    let control = dom::focused(root).filter(|focused| dom::matches(focused, "button, a, input, select, summary"));
+    dom::set_attribute(root, "data-gamepad", Some(""));
     match (navigation, control) {
+        (Navigation::Step { forward }, _) => dom::step_focus(root, forward),
         (Navigation::Adjust { up }, Some(field)) if adjust(&field, up) => report(sender, &field, Edit::Committed),
-        (Navigation::Adjust { up: forward } | Navigation::Step { forward }, _) => {
-            dom::step_focus(&sender.root, forward)
-        }
-        (Navigation::Press, Some(control)) if confirm(sender, &control) => {}
-        (Navigation::Press, Some(control)) => control.click(),
-        (Navigation::Press, None) => drop(sender.send(Message::Click(Click::of(Command::Play)))),
+        (Navigation::Adjust { up }, _) => dom::step_focus(root, up),
+        (Navigation::Press, Some(control)) => match enter_command(&control) {
+            Some(command) => sender.send(Message::Click(Click::of(command))),
+            None => control.click(),
+        },
+        (Navigation::Press, None) => sender.send(Message::Click(Click::of(Command::Play))),
     }
 }
 
-/// Returns whether the field has something that Enter does.
-fn confirm(sender: &Sender, field: &HtmlElement) -> bool {
+fn enter(sender: &Sender, event: &Event) {
+    let press: &KeyboardEvent = event.unchecked_ref();
+    let confirms =
+        press.code().ends_with("Enter") && !press.repeat() && !event.default_prevented() && !dom::is_composing(press);
+    if confirms && let Some(field) = closest(event, "input, select") {
+        report(sender, &field, Edit::Committed);
+        if let Some(command) = enter_command(&field) {
+            sender.send(Message::Click(Click::of(command)));
+            event.prevent_default();
+        }
+    }
+}
+
+fn enter_command(field: &HtmlElement) -> Option<Command> {
     Command::parse(&attribute(field, "data-enter"))
-        .map(|command| sender.send(Message::Click(Click::of(command))))
-        .is_some()
 }
 
 fn edit(sender: &Sender, event: &Event, edit: Edit) {
@@ -67,23 +77,24 @@ fn edit(sender: &Sender, event: &Event, edit: Edit) {
 }
 
 fn report(sender: &Sender, field: &HtmlElement, edit: Edit) {
+    // A select and a textarea have a `value` too.
     let field: &HtmlInputElement = field.unchecked_ref();
-    let value = if attribute(field, "type") == "checkbox" { field.checked().to_string() } else { field.value() };
+    let text = if attribute(field, "type") == "checkbox" { field.checked().to_string() } else { field.value() };
     if let Some(name) = Field::parse(&attribute(field, "name")) {
-        sender.send(Message::Edit(name, value, edit));
+        sender.send(Message::Edit(name, text, edit));
     }
 }
 
 fn click(sender: &Sender, event: &Event) {
     let button = closest(event, "[data-do]");
-    let Some((command, button)) =
-        button.and_then(|button| Some((Command::parse(&attribute(&button, "data-do"))?, button)))
-    else {
-        return drop(sender.send(Message::ClickElsewhere));
+    let command = button.as_ref().and_then(|button| Command::parse(&attribute(button, "data-do")));
+    let (Some(button), Some(command)) = (button, command) else {
+        sender.send(Message::ClickElsewhere);
+        return;
     };
     // A tap, and any click in Safari, does not focus a button.
-    if dom::focused(&sender.root).is_none() {
-        let _ = dom::call(&sender.root, "focus", &[&crate::json::to_js(&object! { "preventScroll": true })]);
+    if dom::focused(sender.root()).is_none() {
+        dom::focus_in_place(sender.root());
     }
     let mouse: &MouseEvent = event.unchecked_ref();
     let touch = Touch { x: mouse.client_x(), y: mouse.client_y(), at: clock::now() };
@@ -91,7 +102,7 @@ fn click(sender: &Sender, event: &Event) {
         command,
         row: closest(event, "[data-key]").map(|row| attribute(&row, "data-key")).unwrap_or_default(),
         value: attribute(&button, "value"),
-        pointer: (mouse.detail() > 0).then_some((touch, mouse.detail())),
+        pointer: (mouse.detail() > 0).then_some(Pointer { touch, clicks_in_a_row: mouse.detail() }),
     }));
 }
 
@@ -99,10 +110,15 @@ fn click(sender: &Sender, event: &Event) {
 fn adjust(field: &HtmlElement, up: bool) -> bool {
     if dom::matches(field, "select") {
         let select: &HtmlSelectElement = field.unchecked_ref();
-        select.set_selected_index(
-            (select.selected_index() + if up { 1 } else { -1 }).min(select.length() as i32 - 1).max(0),
-        );
+        let index = select.selected_index() + if up { 1 } else { -1 };
+        select.set_selected_index(index.min(select.length() as i32 - 1).max(0));
         return true;
     }
-    dom::call(field, if up { "stepUp" } else { "stepDown" }, &[]).is_ok()
+    // An input whose step is "any" has no next value.
+    let can_step = dom::matches(field, ":is([type=number], [type=range]):not([step=any])");
+    if can_step {
+        let input: &SteppedInput = field.unchecked_ref();
+        if up { input.step_up() } else { input.step_down() }.or_throw();
+    }
+    can_step
 }

@@ -1,26 +1,26 @@
-//! Keys, by `code`, so that neither the layout nor an input method changes what they do.
+//! Keys go by their `code`, so that neither the layout nor an input method changes what they do.
 
 use super::clock;
-use super::dom::{self, Subscription, closest};
+use super::dom::{self, closest};
 use super::sender::Sender;
-use crate::app::message::{Key, Message, Target};
+use super::subscription::Subscription;
+use crate::app::input::event::{Key, Source, Target};
+use crate::app::message::{Message, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
-    let key_up = |sender: &Sender, event: &Event| {
-        offer(sender, event, Message::Release(event.unchecked_ref::<KeyboardEvent>().code()))
-    };
-    vec![sender.on(&sender.root, "keydown", key_down), sender.on(&sender.root, "keyup", key_up)]
+    vec![sender.on_root("keydown", key_down), sender.on_root("keyup", key_up)]
 }
 
 fn key_down(sender: &Sender, event: &Event) {
     let press: &KeyboardEvent = event.unchecked_ref();
-    let (code, target) = (press.code(), target_of(event));
+    let code = press.code();
+    let target = target_of(event);
     if target == Target::Text {
         // The host's shortcuts cannot see that a field in a shadow tree has the focus.
         event.stop_propagation();
-        if dom::is_composing(event) {
+        if dom::is_composing(press) {
             return;
         }
     }
@@ -28,20 +28,32 @@ fn key_down(sender: &Sender, event: &Event) {
         && let Some(menu) = closest(event, ".menu")
     {
         dom::step_focus(&menu, code == "ArrowDown");
-        return keep(event);
+        keep_from_page(event);
+        return;
     }
-    let (repeat, control, alt, meta) = (press.repeat(), press.ctrl_key(), press.alt_key(), press.meta_key());
-    let capital = matches!(press.key().as_bytes(), [b'A'..=b'Z']) && !press.get_modifier_state("CapsLock");
-    offer(sender, event, Message::KeyDown(Key { code, repeat, control, alt, meta, capital, target }));
+    let key = Key {
+        code,
+        repeat: press.repeat(),
+        control: press.ctrl_key(),
+        alt: press.alt_key(),
+        meta: press.meta_key(),
+        capital: matches!(press.key().as_bytes(), [b'A'..=b'Z']) && !press.get_modifier_state("CapsLock"),
+        target,
+    };
+    offer(sender, event, Message::KeyDown(key));
+}
+
+fn key_up(sender: &Sender, event: &Event) {
+    offer(sender, event, Message::Release(Source::Key(event.unchecked_ref::<KeyboardEvent>().code())));
 }
 
 fn offer(sender: &Sender, event: &Event, message: Message) {
-    if sender.send_at(clock::time_of(event), message).is_true() {
-        keep(event);
+    if sender.send_at(clock::time_of(event), message) == Reply::Taken {
+        keep_from_page(event);
     }
 }
 
-fn keep(event: &Event) {
+fn keep_from_page(event: &Event) {
     event.prevent_default();
     event.stop_propagation();
 }

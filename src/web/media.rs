@@ -1,30 +1,35 @@
-//! The system's preferences and the screen's orientation, which may change while the page is open.
+//! Follows the system's preferences and the screen's orientation, which may change while the page is open.
 
-use super::dom::{Subscription, window};
+use super::dom::{OrThrow, window};
 use super::sender::Sender;
+use super::subscription::Subscription;
+use crate::app::host::context::Preferences;
 use crate::app::message::{Attention, Message};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Event, MediaQueryList};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
-pub fn matches(query: &str) -> bool {
-    window().match_media(query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
+pub fn preferences() -> Preferences {
+    Preferences { dark: query(DARK).matches(), reduced_motion: query(REDUCED_MOTION).matches() }
 }
 
-pub fn preferences() -> (bool, bool) {
-    (matches(DARK), matches(REDUCED_MOTION))
+pub fn has_touch_screen() -> bool {
+    query("(pointer: coarse)").matches()
 }
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
-    let lists = [DARK, REDUCED_MOTION].into_iter().filter_map(|query| window().match_media(query).ok()?);
-    let tell = |sender: &Sender, _: &_| {
-        let (dark, reduced_motion) = preferences();
-        sender.send(Message::Preferences { dark, reduced_motion });
-    };
-    let turned = |sender: &Sender, _: &_| drop(sender.send(Message::Attention(Attention::Turned)));
-    let turning = window().match_media("(orientation: portrait)").ok().flatten();
-    lists
-        .map(|list| sender.on(&list, "change", tell))
-        .chain(turning.map(|list| sender.on(&list, "change", turned)))
-        .collect()
+    let tell_preferences = |sender: &Sender, _: &Event| sender.send(Message::Preferences(preferences()));
+    vec![
+        sender.on(&query(DARK), "change", tell_preferences),
+        sender.on(&query(REDUCED_MOTION), "change", tell_preferences),
+        sender.on(&query("(orientation: portrait)"), "change", |sender, _| {
+            sender.send(Message::Attention(Attention::Turned))
+        }),
+    ]
+}
+
+fn query(text: &str) -> MediaQueryList {
+    window().match_media(text).or_throw().unwrap_throw()
 }

@@ -1,4 +1,4 @@
-//! The browser's side of the game. `runtime` joins the app to one small handle for each browser API.
+//! This is the browser's side of the game. `runtime` joins the app to one small handle for each browser API.
 //!
 //! A handle knows a `Sender` or plain data, never the app or another handle.
 
@@ -6,23 +6,26 @@ mod attention;
 mod audio;
 mod canvas;
 mod clock;
+mod device;
 mod dom;
-mod element;
+mod exports;
 mod focus;
 mod forms;
 mod gamepad;
 mod keyboard;
 mod markup;
 mod media;
+mod presenter;
 mod runtime;
 mod sender;
 mod shell;
-mod storage;
+mod subscription;
+mod synth;
 mod touch;
 
 use talc::cell::TalcSyncCell;
 use talc::wasm::{WasmBinning, WasmGrowAndExtend};
 
-/// About 2 kB smaller, gzipped, than the standard allocator.
+/// It is about 2 kB smaller, gzipped, than the standard allocator.
 #[global_allocator]
 static ALLOCATOR: TalcSyncCell<WasmGrowAndExtend, WasmBinning> = TalcSyncCell::new_wasm(WasmGrowAndExtend::new());

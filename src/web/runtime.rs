@@ -1,93 +1,69 @@
-//! One element's app, joined to the page.
+//! Joins one element's app to the page.
 //!
 //! An update touches no DOM, so nothing can interrupt it, and a message is taken the moment it comes. What follows from
 //! it waits in one queue for the outermost caller. A host's listener may therefore call in at any moment.
 
-use super::audio::Audio;
-use super::canvas::{self, Canvases};
 use super::clock::{self, Alarm};
-use super::dom::{self, Subscription};
-use super::focus::Keeper;
-use super::markup::Markup;
-use super::sender::{Inbox, Sender, Sight};
+use super::presenter::{Note, Presenter};
+use super::sender::{Inbox, Sender, Shown, Sight};
 use super::shell::Shell;
-use super::{attention, forms, gamepad, keyboard, media, touch};
+use super::subscription::Subscription;
+use super::{attention, canvas, dom, forms, gamepad, keyboard, media, touch};
 use crate::app::App;
-use crate::app::clock::{Instant, earliest};
-use crate::app::effect::Effect;
-use crate::app::message::{Attention, Edit, Finger, Message};
-use crate::app::names::Field;
-use crate::app::view::{self, scene::scene};
-use crate::json::{self, Value};
+use crate::app::host::clock::{Instant, earliest};
+use crate::app::host::effect::{Effect, Part};
+use crate::app::input::event::Finger;
+use crate::app::message::{Message, Reply};
+use crate::app::view::names::Flag;
+use crate::json;
 use crate::named::Named;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
+/// A crash leaves borrowed for ever whichever cell it happened in, so each that must outlive one is a cell of its own.
 pub struct Runtime {
-    pub app: RefCell<App>,
-    /// What the handles have yet to hear of. The app has already taken it.
+    app: RefCell<App>,
     queue: RefCell<Vec<Note>>,
-    handles: RefCell<Option<Handles>>,
-    /// Apart from the handles, so that they can be ended even after a crash in one.
+    presenter: RefCell<Option<Presenter>>,
     subscriptions: RefCell<Vec<Subscription>>,
     alarm: RefCell<Alarm>,
     activity: Cell<Activity>,
+    shown: Cell<Shown>,
+    has_prefetched_panels: Cell<bool>,
     sender: Sender,
     shell: Shell,
-}
-
-struct Handles {
-    audio: Audio,
-    canvases: Canvases,
-    markup: Markup,
-    focus: Keeper,
-}
-
-enum Note {
-    Effect(Effect),
-    Sight(Sight),
-    Gesture,
-    Edited(Field, Edit),
-    /// Only the view may have changed.
-    Updated,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Activity {
     Idle,
-    /// The host's listeners may run, and call in.
-    Presenting,
+    /// The markup is changing, so the events that this causes are ignored.
     Rearranging,
+    /// The host's listeners may run, and call in.
+    CarryingOut,
     Closed,
 }
 
 impl Runtime {
-    pub fn new(app: App, shell: Shell) -> Option<Rc<Self>> {
-        let root: HtmlElement = dom::get(&shell, "root").unchecked_into();
-        let takes_focus = shell.text("host") == "page";
-        let handles = Handles {
-            audio: Audio::default(),
-            canvases: Canvases::new(&root)?,
-            markup: Markup::new(&root),
-            focus: Keeper::new(&root, takes_focus),
-        };
+    pub fn new(app: App, shell: Shell, owns_page: bool) -> Option<Rc<Self>> {
+        let presenter = Presenter::new(&shell.root(), owns_page)?;
         let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| Self {
             app: RefCell::new(app),
             queue: RefCell::default(),
-            handles: RefCell::new(Some(handles)),
+            presenter: RefCell::new(Some(presenter)),
             subscriptions: RefCell::default(),
             alarm: RefCell::default(),
             activity: Cell::new(Activity::Idle),
-            sender: Sender { root, inbox: runtime.clone() },
+            shown: Cell::default(),
+            has_prefetched_panels: Cell::new(false),
+            sender: Sender::new(shell.root(), runtime.clone()),
             shell,
         });
         runtime.listen();
         Some(runtime)
     }
 
-    /// Also after the element has moved, perhaps into another document.
+    /// Replaces every listener, so it also serves after the element has moved into another document.
     pub fn listen(&self) {
         let all = [
             attention::listen,
@@ -101,39 +77,45 @@ impl Runtime {
         self.subscriptions.replace(all.into_iter().flat_map(|listen| listen(&self.sender)).collect());
     }
 
-    /// Saves the game, and ends every timer, listener and sound.
-    pub fn close(&self) {
-        self.take(clock::now(), Message::Attention(Attention::Leaving));
-        self.shut_down();
+    /// Returns `None` if the app has crashed in the middle of an update.
+    pub fn read<T>(&self, read: impl FnOnce(&App) -> T) -> Option<T> {
+        self.app.try_borrow().ok().map(|app| read(&app))
     }
 
-    fn shut_down(&self) {
+    /// Ends every timer, listener and sound.
+    pub fn shut_down(&self) {
         self.activity.set(Activity::Closed);
         self.subscriptions.take();
-        drop(self.alarm.try_borrow_mut().map(|mut alarm| alarm.clear()));
-        drop(self.handles.try_borrow_mut().map(|mut handles| handles.take()));
+        if let Ok(mut alarm) = self.alarm.try_borrow_mut() {
+            alarm.clear();
+        }
+        if let Ok(mut presenter) = self.presenter.try_borrow_mut() {
+            *presenter = None;
+        }
     }
 
     /// Does some work, and then presents the outcome unless a caller further up is about to.
     fn enter(&self, work: &mut dyn FnMut()) {
-        let before = self.activity.get();
-        if before == Activity::Closed {
+        let activity = self.activity.get();
+        if activity == Activity::Closed {
             return;
         }
         let has_worked = self.shell.attempt(&mut || {
             work();
-            if before == Activity::Idle {
-                self.present();
+            if activity == Activity::Idle {
+                self.empty_queue();
             }
         });
         if !has_worked {
             self.shut_down();
-            // An app that failed in the middle of an update is still borrowed, and its last save stands.
-            self.shell.attempt(&mut || drop(self.app.try_borrow().map(|app| app.write_tail())));
+            // If it was the app that failed, its last save stands.
+            self.shell.attempt(&mut || {
+                self.read(App::write_tail);
+            });
         }
     }
 
-    fn update(&self, at: Instant, message: Message) -> Value {
+    fn update(&self, at: Instant, message: Message) -> Reply {
         let note = match &message {
             Message::KeyDown(_)
             | Message::PadDown(_)
@@ -145,103 +127,119 @@ impl Runtime {
         };
         let mut app = self.app.borrow_mut();
         let reply = app.update(at, message);
-        self.queue.borrow_mut().extend([note].into_iter().chain(app.take_effects().into_iter().map(Note::Effect)));
+        let mut queue = self.queue.borrow_mut();
+        queue.push(note);
+        queue.extend(app.take_effects().into_iter().map(Note::Effect));
         reply
     }
 
-    fn present(&self) {
+    fn empty_queue(&self) {
         while self.activity.get() != Activity::Closed {
             let notes = self.queue.take();
             if notes.is_empty() {
-                return self.activity.set(Activity::Idle);
+                self.activity.set(Activity::Idle);
+                return;
             }
             self.activity.set(Activity::Rearranging);
-            let events = self.show(notes);
+            let effects = self.present(notes);
             if self.activity.get() == Activity::Rearranging {
-                self.activity.set(Activity::Presenting);
+                self.activity.set(Activity::CarryingOut);
             }
             // No handle is borrowed now, and each event's listeners see a whole state.
-            events.into_iter().for_each(|event| self.carry_out(event));
+            for effect in effects {
+                self.carry_out(effect);
+            }
         }
     }
 
-    /// Returns the effects that are not for these handles.
-    fn show(&self, notes: Vec<Note>) -> Vec<Effect> {
-        let (mut handles, mut others, began) = (self.handles.borrow_mut(), Vec::new(), clock::now());
-        let Some(Handles { audio, canvases, markup, focus }) = &mut *handles else { return others };
+    /// Returns the effects that are not the presenter's.
+    fn present(&self, notes: Vec<Note>) -> Vec<Effect> {
+        let began = clock::now();
+        let mut presenter = self.presenter.borrow_mut();
+        let Some(presenter) = presenter.as_mut() else { return Vec::new() };
         for note in &notes {
-            match *note {
-                Note::Sight(sight) => canvases.note(sight),
-                Note::Gesture => audio.wake(),
-                Note::Edited(field, edit) => markup.note_edit(field, edit),
+            presenter.prepare(note);
+        }
+
+        // The board comes first, since that is what the player is waiting for.
+        let scene = self.app.borrow().scene();
+        presenter.draw(scene.as_ref());
+        let view = self.app.borrow().view();
+        if view.has(Flag::Panel) {
+            self.bring_panels(presenter);
+        }
+        presenter.show(view, scene.as_ref());
+        self.shown.set(presenter.shown());
+
+        let mix = self.app.borrow().mix();
+        let has_opened_audio = presenter.follow_mix(&mix);
+        let mut others = Vec::new();
+        for note in notes {
+            match note {
+                Note::Effect(effect) => others.extend(presenter.perform(effect, scene.as_ref(), &mix)),
+                Note::Gesture => self.prefetch_panels(),
                 _ => {}
             }
         }
-        // The board first, since that is what the player is waiting for.
-        let scene = scene(&self.app.borrow());
-        scene.as_ref().map(|scene| canvases.draw(scene, false));
-        let (view, mix) = (view::view(&self.app.borrow()), view::mix(&self.app.borrow()));
-        let focus_before = markup.is_rearranged_by(&view).then(|| dom::focused(&self.sender.root));
-        markup.show(view);
-        if let Some(focused) = focus_before {
-            focus.follow(&markup.shown, focused);
-            scene.as_ref().map(|scene| canvases.draw(scene, true));
-        }
-        let mut was_held_up = audio.follow(&mix);
-        for note in notes {
-            let Note::Effect(effect) = note else { continue };
-            was_held_up |= effect == Effect::Claim;
-            match effect {
-                Effect::Sound(sound) => audio.play(sound, mix.effects),
-                Effect::Motion(motion) => drop(scene.as_ref().map(|scene| canvases.animate(scene, &motion))),
-                Effect::Callout(text) => markup.call_out(&text),
-                Effect::Announce(text) => markup.announce(&text),
-                Effect::Reveal => focus.reveal(),
-                _ => others.push(effect),
-            }
-        }
-        canvases.advance(began, mix.is_running);
+        presenter.end_motions(&mix);
+
         // A game's first layout and opening the audio device can each take seconds, in which nobody can play.
-        if was_held_up {
+        if has_opened_audio || others.contains(&Effect::Claim) {
             self.update(began, Message::HeldUp(clock::now() - began));
         }
-        self.set_alarm(earliest(&[self.app.borrow().deadline(), audio.deadline(), canvases.deadline()]));
+        self.set_alarm(earliest(&[self.app.borrow().deadline(), presenter.deadline()]));
         others
+    }
+
+    /// A panel shows as an empty sheet until its markup has come.
+    fn bring_panels(&self, presenter: &mut Presenter) {
+        if self.shell.add_panels() {
+            presenter.note_panels_added();
+        } else if !presenter.shows_panel() {
+            self.shell.load(&Part::Panels, &self.sender);
+        }
+    }
+
+    /// Whoever uses the game will want a panel, and may be offline by the time it ends.
+    fn prefetch_panels(&self) {
+        if !self.has_prefetched_panels.replace(true) {
+            self.shell.fetch_panels();
+        }
     }
 
     fn set_alarm(&self, deadline: Option<Instant>) {
         let sender = self.sender.clone();
-        self.alarm.borrow_mut().set(deadline, Box::new(move || drop(sender.send(Message::Alarm))));
+        self.alarm.borrow_mut().set(deadline, Box::new(move || sender.send(Message::Alarm)));
     }
 
     fn carry_out(&self, effect: Effect) {
-        let (shell, sender) = (&self.shell, &self.sender);
         match effect {
-            Effect::Emit(name, detail) => {
-                dom::emit(dom::get(shell, "element").unchecked_ref(), name, &json::to_js(&detail))
+            Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &json::to_js(&state)),
+            Effect::Claim => {
+                attention::claim(&self.sender);
+                self.prefetch_panels();
             }
-            Effect::Claim => attention::claim(sender),
-            Effect::Navigate(navigation) => forms::navigate(sender, navigation),
-            Effect::Archive(job) => shell.run(job, sender),
-            Effect::Take(offer) => shell.take(offer, sender),
-            Effect::Hold(key) => shell.tell("hold", vec![key.into()]),
-            Effect::Load(part) => shell.load(part, sender),
-            Effect::Deliver(delivery, text) => shell.deliver(delivery, text, sender),
-            Effect::Ask(favour) => shell.tell(favour.name(), Vec::new()),
-            Effect::Solved(ticket, verdict) => shell.tell("solved", vec![ticket.into(), verdict]),
-            _ => {}
+            Effect::Navigate(navigation) => forms::navigate(&self.sender, navigation),
+            Effect::Storage(request) => self.shell.ask_storage(*request, &self.sender),
+            Effect::Host(request) => self.shell.carry_out(request, &self.sender),
+            // The presenter has taken these.
+            Effect::Sound(_) | Effect::Motion(_) | Effect::Callout(_) | Effect::Announce(_) | Effect::Reveal => {}
         }
     }
 }
 
 impl Inbox for Runtime {
-    fn take(&self, at: Instant, message: Message) -> Value {
-        let (mut message, mut reply) = (Some(message), Value::Null);
+    fn take(&self, at: Instant, message: Message) -> Reply {
+        if matches!(message, Message::Alarm) {
+            self.alarm.borrow_mut().clear();
+        }
+        // The shell takes work that it could call again, so the message is handed over through an option.
+        let mut message = Some(message);
+        let mut reply = Reply::None;
         self.enter(&mut || {
-            if matches!(message, Some(Message::Alarm)) {
-                self.alarm.borrow_mut().clear();
+            if let Some(message) = message.take() {
+                reply = self.update(at, message);
             }
-            reply = message.take().map(|message| self.update(at, message)).unwrap_or_default();
         });
         reply
     }
@@ -252,5 +250,9 @@ impl Inbox for Runtime {
 
     fn is_rearranging(&self) -> bool {
         self.activity.get() == Activity::Rearranging
+    }
+
+    fn shown(&self) -> Shown {
+        self.shown.get()
     }
 }

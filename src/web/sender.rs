@@ -1,79 +1,129 @@
-//! How a handle reaches the runtime, without knowing it.
+//! A handle reaches the runtime through a sender, without knowing it.
 
 use super::clock;
-use super::dom::{self, Callback, Subscription};
-use crate::app::clock::Instant;
-use crate::app::message::Message;
-use crate::json::Value;
+use super::dom::{OrThrow, window};
+use super::subscription::{Callback, Source, Subscription};
+use crate::app::host::clock::Instant;
+use crate::app::message::{Message, Reply};
+use js_sys::Array;
 use std::rc::Weak;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{
+    Document, Event, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry,
+    IntersectionObserverInit, Window,
+};
+
+/// Every game on the page hears this event when one of them begins to run.
+pub const CLAIM: &str = "chagok:claim";
 
 pub trait Inbox {
-    /// Returns the reply.
-    fn take(&self, at: Instant, message: Message) -> Value;
+    fn take(&self, at: Instant, message: Message) -> Reply;
     fn look(&self, sight: Sight);
-    /// While the markup changes, an event is an echo of that change.
+    /// While the markup changes, an event is only an echo of that change.
     fn is_rearranging(&self) -> bool;
+    fn shown(&self) -> Shown;
 }
 
-/// What concerns the canvases alone.
+/// These concern only how the game is presented, so the app never hears of them.
 #[derive(Clone, Copy)]
 pub enum Sight {
     Resized,
     ContextRestored,
-    /// Whether the element is near the viewport.
+    /// This says whether the element is near the viewport.
     Near(bool),
+    PanelsFetched,
+}
+
+/// A listener may need to know this much of what is on screen.
+#[derive(Clone, Copy, Default)]
+pub struct Shown {
+    pub is_playing: bool,
+    /// This is in CSS pixels. There is none before the board has been drawn.
+    pub cell_size: Option<i32>,
 }
 
 #[derive(Clone)]
 pub struct Sender {
-    pub root: HtmlElement,
-    pub inbox: Weak<dyn Inbox>,
+    root: HtmlElement,
+    inbox: Weak<dyn Inbox>,
 }
 
-pub type Handler = Box<dyn Fn(&Sender, &Event)>;
-
 impl Sender {
-    pub fn send(&self, message: Message) -> Value {
-        self.send_at(clock::now(), message)
+    pub fn new(root: HtmlElement, inbox: Weak<dyn Inbox>) -> Self {
+        Self { root, inbox }
     }
 
-    pub fn send_at(&self, at: Instant, message: Message) -> Value {
+    pub fn root(&self) -> &HtmlElement {
+        &self.root
+    }
+
+    /// Returns the element's own document, which is not the script's once it has moved into an iframe.
+    pub fn document(&self) -> Document {
+        self.root.owner_document().unwrap_throw()
+    }
+
+    pub fn window(&self) -> Window {
+        self.document().default_view().unwrap_or_else(window)
+    }
+
+    pub fn send(&self, message: Message) {
+        self.send_at(clock::now(), message);
+    }
+
+    pub fn send_at(&self, at: Instant, message: Message) -> Reply {
         self.inbox.upgrade().map(|inbox| inbox.take(at, message)).unwrap_or_default()
     }
 
     pub fn look(&self, sight: Sight) {
-        self.inbox.upgrade().inspect(|inbox| inbox.look(sight));
+        if let Some(inbox) = self.inbox.upgrade() {
+            inbox.look(sight);
+        }
+    }
+
+    pub fn shown(&self) -> Shown {
+        self.inbox.upgrade().map(|inbox| inbox.shown()).unwrap_or_default()
+    }
+
+    pub fn on(
+        &self,
+        target: &EventTarget,
+        event: &'static str,
+        handle: impl Fn(&Self, &Event) + 'static,
+    ) -> Subscription {
+        Subscription::to_event(
+            target,
+            event,
+            self.callback(Box::new(move |sender, event| handle(sender, event.unchecked_ref()))),
+        )
+    }
+
+    pub fn on_root(&self, event: &'static str, handle: impl Fn(&Self, &Event) + 'static) -> Subscription {
+        self.on(&self.root, event, handle)
+    }
+
+    pub fn on_intersection(
+        &self,
+        options: &IntersectionObserverInit,
+        handle: fn(&Self, &IntersectionObserverEntry),
+    ) -> Subscription {
+        let callback = self.callback(Box::new(move |sender, entries| {
+            for entry in entries.unchecked_ref::<Array>().iter() {
+                handle(sender, entry.unchecked_ref());
+            }
+        }));
+        let observer = IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), options).or_throw();
+        observer.observe(&self.root);
+        Subscription::to_observer(Source::Intersection(observer), callback)
     }
 
     pub fn callback(&self, handle: Handler) -> Callback {
         let sender = self.clone();
-        Closure::new(move |event: JsValue| {
+        Closure::new(move |argument: JsValue| {
             if sender.inbox.upgrade().is_some_and(|inbox| !inbox.is_rearranging()) {
-                handle(&sender, event.unchecked_ref());
+                handle(&sender, &argument);
             }
         })
     }
-
-    pub fn on(&self, target: &EventTarget, event: &'static str, handle: fn(&Self, &Event)) -> Subscription {
-        Subscription::to_event(target, event, self.callback(Box::new(handle)))
-    }
-
-    /// For the game's own markup.
-    pub fn hear(&self, event: &'static str, handle: Handler) -> Subscription {
-        Subscription::to_event(&self.root, event, self.callback(handle))
-    }
-
-    /// The element's own, which are not the script's once it has moved into an iframe.
-    pub fn document_and_window(&self) -> (EventTarget, EventTarget) {
-        let document = dom::get(&self.root, "ownerDocument");
-        let window = Some(dom::get(&document, "defaultView")).filter(JsValue::is_truthy).unwrap_or(document.clone());
-        (document.unchecked_into(), window.unchecked_into())
-    }
-
-    /// Whether the screen shows a flag of the view.
-    pub fn shows(&self, flag: &str) -> bool {
-        dom::attribute(&self.root, "data-flags").split(' ').any(|shown| shown == flag)
-    }
 }
+
+type Handler = Box<dyn Fn(&Sender, &JsValue)>;

@@ -1,82 +1,179 @@
-//! The `Shell` of www/shell.js, which does what takes promises: IndexedDB, locks, files and loading.
+//! The shell is www/game/shell.js. It does what takes promises: IndexedDB, locks, files and loading.
 
-use super::dom;
-use super::sender::Sender;
-use crate::app::archive::{Errand, Failure, Job, Offer};
-use crate::app::effect::{Delivery, Part};
+use super::sender::{Sender, Sight};
+use crate::app::host::effect::{Delivery, HostRequest, Part};
+use crate::app::host::texts::Texts;
 use crate::app::message::Message;
-use crate::json::{self, Value};
+use crate::app::storage::request::{Failure, Found, Purpose, StorageReply, StorageRequest};
+use crate::json;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+const REPLAY_FILE_NAME: &str = "chagok-replay.txt";
+const BACKUP_FILE_NAME: &str = "chagok-backup.json";
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(typescript_type = "import('./game/shell.js').Shell")]
     pub type Shell;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn element(this: &Shell) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    pub fn root(this: &Shell) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    pub fn words(this: &Shell) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    pub fn host(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn place(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn home(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter, js_name = canFillScreen)]
+    pub fn can_fill_screen(this: &Shell) -> bool;
 
     /// Returns false if the work threw or trapped, which the shell then reports.
     #[wasm_bindgen(method)]
     pub fn attempt(this: &Shell, work: &mut dyn FnMut()) -> bool;
+    /// Returns whether it has just added them, which it does once, after they have been fetched.
+    #[wasm_bindgen(method, js_name = addPanels)]
+    pub fn add_panels(this: &Shell) -> bool;
+    #[wasm_bindgen(method, js_name = fetchPanels)]
+    pub fn fetch_panels(this: &Shell) -> Pending;
 
-    /// Calls one of its methods. `done` gets what that resolves to, or `null` if it fails.
     #[wasm_bindgen(method)]
-    fn request(this: &Shell, method: &str, values: JsValue, done: JsValue);
+    fn ready(this: &Shell);
+    #[wasm_bindgen(method)]
+    fn transact(this: &Shell, reads: JsValue, lists: Option<&str>, writes: JsValue, is_patient: bool) -> Pending;
+    #[wasm_bindgen(method, js_name = takeLock)]
+    fn take_lock(this: &Shell, key: &str, is_patient: bool) -> Pending;
+    #[wasm_bindgen(method, js_name = holdLock)]
+    fn hold_lock(this: &Shell, key: Option<&str>);
+    #[wasm_bindgen(method, js_name = loadLanguage)]
+    fn load_language(this: &Shell, choice: &str) -> Pending;
+    #[wasm_bindgen(method, js_name = loadPuzzles)]
+    fn load_puzzles(this: &Shell) -> Pending;
+    #[wasm_bindgen(method, js_name = refetchRules)]
+    fn refetch_rules(this: &Shell);
+    #[wasm_bindgen(method, js_name = fillScreen)]
+    fn fill_screen(this: &Shell);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(this: &Shell);
+    #[wasm_bindgen(method, js_name = forgetReplay)]
+    fn forget_replay(this: &Shell);
+    #[wasm_bindgen(method, js_name = drawPostcard)]
+    fn draw_postcard(this: &Shell, figure: &str, game: &str);
+    #[wasm_bindgen(method, js_name = savePostcard)]
+    fn save_postcard(this: &Shell);
+    #[wasm_bindgen(method)]
+    fn share(this: &Shell, text: &str) -> Pending;
+    #[wasm_bindgen(method)]
+    fn copy(this: &Shell, text: &str) -> Pending;
+    #[wasm_bindgen(method)]
+    fn download(this: &Shell, text: &str, name: &str) -> Pending;
+    #[wasm_bindgen(method)]
+    fn answer(this: &Shell, ticket: u32, answer: JsValue);
+
+    /// The shell's promises resolve to any failure that is to be expected, so a rejection is a fault and goes uncaught.
+    pub type Pending;
+    #[wasm_bindgen(method)]
+    fn then(this: &Pending, on_outcome: JsValue);
+}
+
+impl Pending {
+    fn on_outcome(&self, sender: &Sender, handle: Box<dyn FnOnce(&Sender, JsValue)>) {
+        let sender = sender.clone();
+        self.then(Closure::once_into_js(move |outcome: JsValue| handle(&sender, outcome)));
+    }
+
+    fn send(&self, sender: &Sender, message: impl FnOnce(JsValue) -> Message + 'static) {
+        self.on_outcome(sender, Box::new(|sender, outcome| sender.send(message(outcome))));
+    }
 }
 
 impl Shell {
-    pub fn text(&self, name: &str) -> String {
-        dom::get(self, name).as_string().unwrap_or_default()
+    pub fn carry_out(&self, request: HostRequest, sender: &Sender) {
+        match request {
+            HostRequest::Ready => self.ready(),
+            HostRequest::TakeLock(offer) => {
+                let taking = self.take_lock(&offer.candidate.key, offer.candidate.has_tail);
+                taking.send(sender, |is_free| Message::LockAnswered { offer, is_free: is_free.is_truthy() });
+            }
+            HostRequest::HoldLock(key) => self.hold_lock(key.as_deref()),
+            HostRequest::Load(part) => self.load(&part, sender),
+            HostRequest::RefetchRules => self.refetch_rules(),
+            HostRequest::FillScreen => self.fill_screen(),
+            HostRequest::PickFile => self.pick_file(),
+            HostRequest::ForgetReplay => self.forget_replay(),
+            HostRequest::DrawPostcard { figure, game } => self.draw_postcard(&figure, &game),
+            HostRequest::SavePostcard => self.save_postcard(),
+            HostRequest::Deliver(delivery, text) => self.deliver(delivery, text, sender),
+            HostRequest::Solved { ticket, solution } => self.answer(ticket, json::to_js(&solution)),
+            HostRequest::Surveyed { ticket, report } => self.answer(ticket, json::to_js(&report)),
+        }
     }
 
-    pub fn tell(&self, method: &str, values: Vec<Value>) {
-        self.request(method, json::to_js(&values.into()), JsValue::UNDEFINED);
+    pub fn ask_storage(&self, request: StorageRequest, sender: &Sender) {
+        let is_patient = request.purpose == Purpose::Open { is_patient: true };
+        let transaction =
+            self.transact(json::to_js(&request.reads), request.lists, json::to_js(&request.writes), is_patient);
+        transaction.send(sender, |outcome| {
+            Message::Stored(Box::new(StorageReply { request, outcome: read_outcome(&outcome) }))
+        });
     }
 
-    fn ask(&self, method: &str, values: Vec<Value>, sender: &Sender, answer: Box<dyn FnOnce(Value) -> Message>) {
-        let sender = sender.clone();
-        let done = Closure::once_into_js(move |reply: JsValue| drop(sender.send(answer(json::from_js(&reply)))));
-        self.request(method, json::to_js(&values.into()), done);
-    }
-
-    pub fn run(&self, job: Job, sender: &Sender) {
-        let reads: Vec<Value> = job.reads.iter().map(|prefix| prefix.as_str().into()).collect();
-        let writes: Vec<Value> =
-            job.writes.iter().map(|(key, value)| vec![key.as_str().into(), value.clone()].into()).collect();
-        let values =
-            vec![reads.into(), job.lists.into(), writes.into(), (job.errand == Errand::Open { patient: true }).into()];
-        let answer = |reply: Value| {
-            let record = |pair: &Value| Some((pair.list()?.first()?.text()?.into(), pair.list()?.get(1)?.clone()));
-            let failure = if reply.text() == Some("full") { Failure::Full } else { Failure::Unavailable };
-            Message::Archived(
-                Box::new(job),
-                reply.list().map(|pairs| pairs.iter().filter_map(record).collect()).ok_or(failure),
-            )
+    /// Each load resolves to false when it has failed, and otherwise to what the app needs of it, if anything.
+    pub fn load(&self, part: &Part, sender: &Sender) {
+        type Take = fn(&Sender, JsValue);
+        let (loading, take): (Pending, Take) = match part {
+            Part::Language(choice) => (self.load_language(choice), take_words),
+            Part::Puzzles => (self.load_puzzles(), take_puzzles),
+            Part::Panels => (self.fetch_panels(), |sender, _| sender.look(Sight::PanelsFetched)),
         };
-        self.ask("run", values, sender, Box::new(answer));
-    }
-
-    pub fn take(&self, offer: Offer, sender: &Sender) {
-        let (key, patient) = offer.keys.last().cloned().unwrap_or_default();
-        self.ask(
-            "take",
-            vec![key.into(), patient.into()],
+        loading.on_outcome(
             sender,
-            Box::new(|reply| Message::Taken(offer, reply.is_true())),
+            Box::new(
+                move |sender, outcome| {
+                    if outcome.is_truthy() { take(sender, outcome) } else { sender.send(Message::LoadFailed) }
+                },
+            ),
         );
     }
 
-    pub fn load(&self, part: Part, sender: &Sender) {
-        let (method, language) =
-            if let Part::Language(language) = part { ("translate", language) } else { ("puzzles", "") };
-        let answer = move |reply: Value| Message::Loaded(part, Some(reply).filter(|reply| !reply.is_null()));
-        self.ask(method, vec![language.into()], sender, Box::new(answer));
-    }
-
-    pub fn deliver(&self, delivery: Delivery, text: String, sender: &Sender) {
-        let (method, name) = match delivery {
-            Delivery::Sheet => ("share", ""),
-            Delivery::Clipboard => ("copy", ""),
-            Delivery::File(name) => ("download", name),
+    fn deliver(&self, delivery: Delivery, text: String, sender: &Sender) {
+        let delivering = match delivery {
+            Delivery::Sheet => self.share(&text),
+            Delivery::Clipboard => self.copy(&text),
+            Delivery::ReplayFile => self.download(&text, REPLAY_FILE_NAME),
+            Delivery::BackupFile => self.download(&text, BACKUP_FILE_NAME),
         };
-        let values = vec![text.as_str().into(), name.into()];
-        self.ask(method, values, sender, Box::new(move |reply| Message::Delivered(delivery, text, reply.is_true())));
+        delivering.send(sender, move |outcome| Message::Delivered { delivery, text, has_arrived: outcome.is_truthy() });
     }
+}
+
+/// There are no new words when the language stays the same.
+fn take_words(sender: &Sender, outcome: JsValue) {
+    if outcome.is_object() {
+        sender.send(Message::LanguageLoaded(Texts::new(json::texts_from_js(&outcome))));
+    }
+}
+
+fn take_puzzles(sender: &Sender, list: JsValue) {
+    let puzzles = list.unchecked_ref::<Array>().iter().map(|puzzle| json::texts_from_js(&puzzle));
+    sender.send(Message::PuzzlesLoaded(puzzles.collect()));
+}
+
+/// A transaction resolves to pairs of a key and its record, or to the name of a failure.
+fn read_outcome(outcome: &JsValue) -> Result<Found, Failure> {
+    match outcome.as_string().as_deref() {
+        Some("full") => return Err(Failure::Full),
+        Some(_) => return Err(Failure::Unavailable),
+        None => {}
+    }
+    let record = |pair: JsValue| {
+        let pair: Array = pair.unchecked_into();
+        Some((pair.get(0).as_string()?, json::from_js(&pair.get(1))))
+    };
+    Ok(Found::read(outcome.unchecked_ref::<Array>().iter().filter_map(record).collect()))
 }

@@ -1,106 +1,128 @@
-//! Fingers: on the thumb buttons, several at once, and on the board.
+//! Hears fingers: several at once on the thumb buttons, and one on the board.
 
 use super::clock;
-use super::dom::{self, Subscription, attribute, closest};
+use super::dom::{self, OrThrow, attribute, closest};
 use super::sender::Sender;
+use super::subscription::Subscription;
 use crate::app::input::bindings::Control;
-use crate::app::input::gesture::Touch;
-use crate::app::message::{Finger, Message};
+use crate::app::input::event::{Finger, Source, Touch};
+use crate::app::message::Message;
 use crate::named::Named;
+use js_sys::Reflect;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
+/// No real pointer has this id.
+const SCREEN_READER: Source = Source::Thumb(-1);
+
 #[derive(Default)]
 struct Pointers {
-    on_board: Cell<Option<i32>>,
+    id_on_board: Cell<Option<i32>>,
     /// A pointer has worked a thumb button, so the click that follows is the same press.
     has_pressed: Cell<bool>,
 }
 
-type Handler = fn(&Pointers, &Sender, &Event);
+type Handler = fn(&Pointers, &Sender, &PointerEvent);
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
     let pointers = Rc::new(Pointers::default());
-    let handlers: [(_, Handler); 7] = [
-        ("pointerdown", Pointers::down),
-        ("pointermove", |pointers, sender, event| pointers.follow(sender, event, Finger::Move)),
-        ("pointerup", |pointers, sender, event| {
-            pointers.follow(sender, event, Finger::Up);
-            pointers.release(sender, event);
-        }),
-        ("pointercancel", Pointers::release),
-        ("touchstart", keep_from_system),
-        ("contextmenu", keep_from_system),
-        ("click", Pointers::click),
-    ];
-    let hear = |(name, handle): (_, Handler)| {
+    let on = |name, handle: Handler| {
         let pointers = pointers.clone();
-        sender.hear(name, Box::new(move |sender, event| handle(&pointers, sender, event)))
+        sender.on_root(name, move |sender, event| handle(&pointers, sender, event.unchecked_ref()))
     };
-    handlers.into_iter().map(hear).collect()
+    vec![
+        on("pointerdown", Pointers::down),
+        on("pointermove", |pointers, sender, pointer| pointers.follow(sender, pointer, Finger::Move)),
+        on("pointerup", Pointers::up),
+        on("pointercancel", Pointers::release),
+        on("click", Pointers::click),
+        sender.on_root("touchstart", keep_from_system),
+        sender.on_root("contextmenu", keep_from_system),
+    ]
 }
 
 /// iOS zooms on a double tap and selects on a long press unless the touch itself is cancelled.
-fn keep_from_system(_: &Pointers, sender: &Sender, event: &Event) {
-    if sender.shows("playing") && closest(event, ".stage").is_some() && closest(event, "[data-do]").is_none() {
+fn keep_from_system(sender: &Sender, event: &Event) {
+    if sender.shown().is_playing && closest(event, ".stage").is_some() && closest(event, "[data-do]").is_none() {
         event.prevent_default();
     }
 }
 
 impl Pointers {
-    fn down(&self, sender: &Sender, event: &Event) {
-        let pointer: &PointerEvent = event.unchecked_ref();
-        if let Some(control) = control_at(event) {
-            event.prevent_default();
-            self.has_pressed.set(true);
-            let _ = closest(event, "[data-control]").map(|button| button.set_pointer_capture(pointer.pointer_id()));
-            sender.send_at(clock::time_of(event), Message::Thumb(source(event), control));
-        } else if dom::get(pointer, "pointerType") != "mouse" {
-            let is_on_board = closest(event, ".play").is_some() && closest(event, "[data-do]").is_none();
-            let cell = dom::find(&sender.root, "[part=board]")
-                .and_then(|board| attribute(&board, "data-cell-size").parse().ok());
-            if is_on_board {
-                self.on_board.set(Some(pointer.pointer_id()));
-            }
-            tell(sender, event, cell.filter(|_| is_on_board).map_or(Finger::Tap, Finger::Down));
-            if closest(event, "[data-do=play]").is_some() {
-                sender.send(Message::Touched);
-            }
+    fn down(&self, sender: &Sender, pointer: &PointerEvent) {
+        if let Some(control) = control_at(pointer) {
+            self.press_thumb_button(sender, pointer, control);
+        } else if !is_mouse(pointer) {
+            self.put_finger_down(sender, pointer);
         }
     }
 
-    fn follow(&self, sender: &Sender, event: &Event, finger: Finger) {
-        if self.on_board.get() == Some(event.unchecked_ref::<PointerEvent>().pointer_id()) {
-            tell(sender, event, finger);
+    fn press_thumb_button(&self, sender: &Sender, pointer: &PointerEvent, control: Control) {
+        pointer.prevent_default();
+        self.has_pressed.set(true);
+        // The capture brings the release even if the finger slides off. A pointer that has lifted already has none.
+        if let Some(button) = closest(pointer, "[data-control]")
+            && let Err(error) = button.set_pointer_capture(pointer.pointer_id())
+        {
+            dom::warn(&error);
+        }
+        sender.send_at(clock::time_of(pointer), Message::ThumbDown(Source::Thumb(pointer.pointer_id()), control));
+    }
+
+    fn put_finger_down(&self, sender: &Sender, pointer: &PointerEvent) {
+        let is_on_board = closest(pointer, ".play").is_some() && closest(pointer, "[data-do]").is_none();
+        match sender.shown().cell_size {
+            Some(cell_size) if is_on_board => {
+                self.id_on_board.set(Some(pointer.pointer_id()));
+                tell(sender, pointer, Finger::DownOnBoard { cell_size });
+            }
+            _ => tell(sender, pointer, Finger::DownElsewhere),
+        }
+        if closest(pointer, "[data-do=play]").is_some() {
+            sender.send(Message::Touched);
         }
     }
 
-    fn release(&self, sender: &Sender, event: &Event) {
-        self.on_board.set(self.on_board.get().filter(|&id| id != event.unchecked_ref::<PointerEvent>().pointer_id()));
-        sender.send_at(clock::time_of(event), Message::Release(source(event)));
+    fn follow(&self, sender: &Sender, pointer: &PointerEvent, finger: Finger) {
+        if self.id_on_board.get() == Some(pointer.pointer_id()) {
+            tell(sender, pointer, finger);
+        }
+    }
+
+    fn up(&self, sender: &Sender, pointer: &PointerEvent) {
+        self.follow(sender, pointer, Finger::Up);
+        self.release(sender, pointer);
+    }
+
+    fn release(&self, sender: &Sender, pointer: &PointerEvent) {
+        if self.id_on_board.get() == Some(pointer.pointer_id()) {
+            self.id_on_board.set(None);
+        }
+        sender.send_at(clock::time_of(pointer), Message::Release(Source::Thumb(pointer.pointer_id())));
     }
 
     /// A screen reader presses a button with a click alone.
-    fn click(&self, sender: &Sender, event: &Event) {
-        let follows_pointer = self.has_pressed.take() && dom::get(event, "detail").is_truthy();
-        if let Some(control) = control_at(event).filter(|_| !follows_pointer) {
-            sender.send(Message::Thumb("touch".into(), control));
-            sender.send(Message::Release("touch".into()));
+    fn click(&self, sender: &Sender, click: &PointerEvent) {
+        let follows_pointer = self.has_pressed.take() && click.detail() > 0;
+        if !follows_pointer && let Some(control) = control_at(click) {
+            sender.send(Message::ThumbDown(SCREEN_READER, control));
+            sender.send(Message::Release(SCREEN_READER));
         }
     }
+}
+
+/// web-sys would throw where an event has no pointer type.
+fn is_mouse(pointer: &PointerEvent) -> bool {
+    Reflect::get(pointer, &"pointerType".into()).or_throw() == "mouse"
 }
 
 fn control_at(event: &Event) -> Option<Control> {
     Control::parse(&attribute(closest(event, "[data-control]")?.as_ref(), "data-control"))
 }
 
-fn source(event: &Event) -> String {
-    format!("touch{}", event.unchecked_ref::<PointerEvent>().pointer_id())
-}
-
-fn tell(sender: &Sender, event: &Event, finger: Finger) {
-    let (pointer, at) = (event.unchecked_ref::<PointerEvent>(), clock::time_of(event));
+fn tell(sender: &Sender, pointer: &PointerEvent, finger: Finger) {
+    let at = clock::time_of(pointer);
     sender.send_at(at, Message::Finger(finger, Touch { x: pointer.client_x(), y: pointer.client_y(), at }));
 }

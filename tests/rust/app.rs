@@ -1,9 +1,8 @@
 use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
-use crate::app::input::gesture::Touch;
-use crate::app::message::Finger;
-use crate::app::sound;
+use crate::app::input::event::{Finger, Touch};
+use crate::app::play::sound;
 use crate::bot::solver::Verdict;
 
 #[test]
@@ -121,7 +120,7 @@ fn a_slow_drag_never_drops_or_locks() {
         let mut tab = Tab::new(json!({ "gravity": "off" }));
         tab.start();
         let touch = |step: i32| Touch { x: 100, y: 20 * step, at: i64::from(step) * ms_a_step };
-        tab.send(Message::Finger(Finger::Down(20), touch(0)));
+        tab.send(Message::Finger(Finger::DownOnBoard { cell_size: 20 }, touch(0)));
         (1..40).for_each(|step| drop(tab.send(Message::Finger(Finger::Move, touch(step)))));
         tab.send(Message::Finger(Finger::Up, touch(40)));
         tab.state()["blocks"].clone()
@@ -136,7 +135,7 @@ fn every_shipped_puzzle_is_solved_by_following_hints() {
     assert!(!puzzles.is_empty());
     for (index, puzzle) in puzzles.iter().enumerate() {
         tab.open_puzzle(index);
-        assert!(matches!(verdict(tab.app.game()), Verdict::Solved(_)), "{}", puzzle["id"]);
+        assert!(matches!(verdict(tab.game()), Verdict::Solved(_)), "{}", puzzle["id"]);
         while tab.state()["phase"] == "playing" {
             tab.follow_hint();
         }

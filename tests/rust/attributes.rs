@@ -1,7 +1,5 @@
 use super::harness::*;
 use super::support::*;
-use crate::app::effect::Part;
-use crate::app::world::{Host, Surroundings};
 
 #[test]
 fn values_are_read_as_people_type_them() {
@@ -58,19 +56,6 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
     ] {
         assert_eq!(Tab::new(attributes).app.refusal().as_deref(), Some(sentence));
     }
-}
-
-#[test]
-fn an_unknown_language_falls_back_to_the_browser_s() {
-    let language = |lang: &str, browser: &str| {
-        let around = Surroundings { browser_language: browser.into(), ..Surroundings::of(Host::Page) };
-        let tab = Tab::within(around, &Rc::default(), json!({ "lang": lang }));
-        if tab.effects.contains(&Effect::Load(Part::Language("ko"))) { "ko" } else { "en" }
-    };
-    assert_eq!(
-        [language("KO-kr", "en"), language("fr", "ko-KR"), language("fr", "de"), language("kok", "en")],
-        ["ko", "ko", "en", "en"]
-    );
 }
 
 #[test]

@@ -25,7 +25,11 @@ fn resting_places(rules: &Rules, grid: &Grid, kind: Kind) -> Vec<Block> {
 
 #[test]
 fn placements_agree_with_the_cases() {
-    for case in cases("srs-placements.jsonl") {
+    check_placements(cases("srs-placements.jsonl"));
+}
+
+pub fn check_placements(cases: Vec<Json>) {
+    for case in cases {
         let game = untimed("modern", case["piece"].as_str().unwrap(), &texts(&case["board"]));
         let places = resting_places(game.rules(), game.board().grid(), game.setup.queue[0]);
         let mut found: Vec<_> = places.into_iter().map(|block| cells_of(game.rules(), block)).collect();

@@ -2,7 +2,11 @@ use super::support::*;
 
 #[test]
 fn recorded_games_reproduce_block_for_block() {
-    for (number, case) in cases("classic-games.jsonl").iter().enumerate() {
+    check_games(cases("classic-games.jsonl"));
+}
+
+pub fn check_games(cases: Vec<Json>) {
+    for (number, case) in cases.iter().enumerate() {
         let mut game = untimed("classic", case["queue"].as_str().unwrap(), &[]);
         for (index, turn) in case["turns"].as_array().unwrap().iter().enumerate() {
             for letter in turn["actions"].as_str().unwrap().chars() {

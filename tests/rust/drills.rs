@@ -1,10 +1,7 @@
 use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
-use crate::app::attributes::Attributes;
-use crate::app::effect::Effect;
-use crate::app::message::Call;
-use crate::app::names::Command;
+use crate::app::host::attributes::{Attributes, Element};
 use crate::bot::solver::Verdict;
 use crate::engine::pattern::Pattern;
 use crate::engine::replay::{Replay, Run};
@@ -80,7 +77,7 @@ fn a_bad_pattern_target_hold_or_goal_gets_its_sentence() {
     // The row between the two halves of the O fills, and is cleared first.
     let split =
         json!({ "rules": "modern", "target": "OO......../IIIIXXXXXX/OO........", "board": "....XXXXXX/.........." });
-    assert!(Attributes::read(&value(&split), None).is_ok());
+    assert!(Attributes::read(&given(&split), None, Element::Game).is_ok());
 }
 
 #[test]
@@ -89,7 +86,7 @@ fn a_target_is_won_by_its_own_blocks_across_a_clear_and_lost_by_any_other_cell()
     let mut tab = drill(puzzle.clone());
     tab.tap("Space Space");
     assert_eq!(outcome(&tab), (json!("over"), json!(true)));
-    assert_eq!(Run::resume(Replay::from_code(&tab.code()).unwrap()).game(), tab.app.game());
+    assert_eq!(Run::resume(Replay::from_code(&tab.code()).unwrap()).game(), tab.game());
 
     let mut tab = drill(puzzle);
     tab.tap("Space ArrowLeft Space");
@@ -116,11 +113,11 @@ fn every_deal_can_be_solved_and_a_streak_counts_solves_until_one_is_shown() {
         tab.click(Command::Restart);
     }
     assert!(queues.len() > 20 && tab.text("solves") == "30 in a row");
-    let dealt = tab.app.game().setup.queue.clone();
+    let dealt = tab.game().setup.queue.clone();
     tab.click(Command::ShowMe);
     tab.wait(60_000);
     assert_eq!(
-        (&tab.app.game().setup.queue, tab.app.game().uncleared_rows().len(), tab.text("solves")),
+        (&tab.game().setup.queue, tab.game().uncleared_rows().len(), tab.text("solves")),
         (&dealt, 4, String::new())
     );
 }
@@ -131,7 +128,7 @@ fn a_lost_position_is_called_at_once_in_a_drill_and_by_a_hint_in_any_puzzle() {
         let mut tab = drill(json!({ "board": "XXXXXX..../XXXXXX....", "queue": "OO", "goal": goal }));
         tab.tap("ArrowRight ArrowRight ArrowRight Space");
         tab.wait(1);
-        assert_eq!((&tab.state()["phase"], tab.call(Call::Hint)), (&json!(phase), json!([])));
+        assert_eq!((&tab.state()["phase"], tab.call(Call::Hint)), (&json!(phase), Reply::Hint(vec![])));
         assert_eq!(tab.text("notice") == "No solution from here: undo.", phase == "playing");
     }
 }
@@ -152,12 +149,10 @@ fn a_solution_has_a_half_turn_only_where_it_needs_one() {
 #[test]
 fn solve_answers_for_the_deal_on_the_board() {
     let mut tab = drill(json!({ "board": PCO, "hold": "I", "queue": "*p4", "goal": "clear:4" }));
-    tab.call(Call::Solve(0));
+    tab.call(Call::Solve { ticket: 0 });
     tab.wait(1);
-    let answer = tab
-        .effects
-        .iter()
-        .find_map(|effect| if let Effect::Solved(_, answer) = effect { Some(plain(answer)) } else { None });
-    texts(&answer.unwrap()["actions"]).into_iter().for_each(|name| _ = tab.act(Action::parse(name).unwrap()));
+    for name in texts(&tab.solution(0)["actions"]) {
+        tab.act(Action::parse(name).unwrap());
+    }
     assert_eq!(tab.state()["won"], true);
 }

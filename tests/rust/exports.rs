@@ -57,7 +57,7 @@ fn games_of_format_2() {
             tab.tap(keys);
             tab.wait(900);
         }
-        tab.click(crate::app::names::Command::GiveUp);
+        tab.click(crate::app::view::names::Command::GiveUp);
         println!("{}", json!({ "code": tab.code(), "state": tab.state() }));
     }
 }

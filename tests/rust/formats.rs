@@ -2,8 +2,8 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::profile::format::Format;
-use crate::app::profile::ranks::Ranks;
+use crate::app::storage::format::Format;
+use crate::app::storage::ranks::Ranks;
 use crate::engine::replay::{BASE64, Replay, Run};
 use crate::json::Value;
 use base64::Engine;
@@ -53,7 +53,7 @@ pub fn with_saved_game(record: Value, tail: &Json) -> Tab {
 }
 
 fn on_the_released_page(disk: &Rc<Disk>, attributes: Json) -> Tab {
-    use crate::app::world::{Host, Surroundings};
+    use crate::app::host::context::{Host, Surroundings};
     Tab::within(Surroundings { place: "/chagok/ page 0".into(), ..Surroundings::of(Host::Page) }, disk, attributes)
 }
 
@@ -62,7 +62,7 @@ fn a_saved_game_of_version_1_is_offered_on_its_page_with_its_tail() {
     let case = fixture_json("saved-game.json");
     let tab = with_saved_game(saved_record(), &case["tail"]);
     assert_eq!(state_of_version_1(&tab), case["state"]);
-    assert!(tab.app.game().is_ranked());
+    assert!(tab.game().is_ranked());
 }
 
 #[test]
@@ -72,13 +72,10 @@ fn ranks_and_settings_of_version_1_open_whole() {
         .borrow_mut()
         .extend(["ranks", "settings"].map(|name| (format!("chagok:{name}"), fixture(&format!("{name}.json")))));
     let mut tab = Tab::on(&disk, json!({}));
-    assert_eq!(
-        plain(&Ranks::read(&value(&fixture_json("ranks.json"))).unwrap().to_value()),
-        fixture_json("ranks.json")
-    );
+    assert_eq!(json!(Ranks::read(value(&fixture_json("ranks.json"))).unwrap()), fixture_json("ranks.json"));
     assert_eq!(tab.list("files").len(), 1);
     assert_eq!(tab.ranks()[0][1], "민아 🎮");
-    tab.open(Panel::Controls);
+    tab.open(PanelName::Controls);
     assert_eq!([tab.text("delay"), tab.text("ghost"), tab.list("bindings")[0][8].clone()], ["120", "false", "J"]);
 }
 
@@ -92,15 +89,15 @@ fn a_backup_of_version_1_exports_as_it_was_imported() {
 #[test]
 fn a_format_opens_each_older_version_through_its_migrations() {
     let third = Format(&[
-        |old| object! { "points": old.get("score").clone() },
-        |old| object! { "best": old.get("points").clone() },
+        |old| value(&json!({ "points": old.get("score") })),
+        |old| value(&json!({ "best": old.get("points") })),
     ]);
     for old in
         [json!({ "version": 1, "score": 7 }), json!({ "version": 2, "points": 7 }), json!({ "version": 3, "best": 7 })]
     {
-        assert_eq!(plain(&third.open(&value(&old)).unwrap()), json!({ "version": 3, "best": 7 }));
+        assert_eq!(json!(third.migrate(value(&old)).unwrap()), json!({ "version": 3, "best": 7 }));
     }
-    assert_eq!(third.open(&value(&json!({ "version": 4 }))), Err(sentence!("error.newer")));
+    assert_eq!(third.migrate(value(&json!({ "version": 4 }))), Err(sentence!("error.newer")));
 }
 
 #[test]
@@ -155,7 +152,7 @@ fn a_match_saved_in_format_2_is_offered_on_its_page_and_is_saved_again() {
     tab.wait(3000);
     tab.tap("Space");
     tab.is_slow = true;
-    disk.failure.set(Some(crate::app::archive::Failure::Unavailable));
+    disk.failure.set(Some(crate::app::storage::request::Failure::Unavailable));
     tab.send(Message::Attention(Attention::Leaving));
     disk.failure.set(None);
     assert_eq!(on_the_released_page(&disk, case["attributes"].clone()).state(), tab.state());

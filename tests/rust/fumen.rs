@@ -12,7 +12,11 @@ fn board(page: &Page) -> Vec<String> {
 
 #[test]
 fn codes_agree_with_the_cases() {
-    for case in cases("fumen.jsonl") {
+    check_codes(cases("fumen.jsonl"));
+}
+
+pub fn check_codes(cases: Vec<Json>) {
+    for case in cases {
         let code = case["fumen"].as_str().unwrap();
         let (pages, expected) = (fumen::decode(code).unwrap(), case["pages"].as_array().unwrap());
         assert_eq!(pages.len(), expected.len(), "{}", case["name"]);
@@ -61,7 +65,11 @@ fn an_escaped_url_is_read() {
 
 #[test]
 fn published_codes_open_as_their_editors_show_them() {
-    for case in cases("published-fumens.jsonl") {
+    check_published_codes(cases("published-fumens.jsonl"));
+}
+
+pub fn check_published_codes(cases: Vec<Json>) {
+    for case in cases {
         let pages = fumen::decode(case["input"].as_str().unwrap()).unwrap_or_else(|error| panic!("{case}: {error:?}"));
         assert_eq!(json!([pages.len(), board(&pages[0])]), json!([case["pages"], case["board"]]), "{}", case["input"]);
     }

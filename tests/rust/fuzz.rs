@@ -4,7 +4,6 @@ use super::formats::{fixture, fixture_json, saved_record, with_saved_game};
 use super::generators::*;
 use super::harness::*;
 use super::support::*;
-use crate::app::view::scene::scene;
 use crate::engine::replay::{Replay, Run};
 use crate::json::Value;
 use proptest::prelude::*;
@@ -56,14 +55,14 @@ fn exercise(tab: &mut Tab) {
     tab.call(Call::Resume);
     tab.wait(300);
     tab.call(Call::Seek(u32::MAX));
-    for panel in [Panel::Ranks, Panel::Controls, Panel::Manual, Panel::Replays] {
+    for panel in [PanelName::Ranks, PanelName::Controls, PanelName::Manual, PanelName::Replays] {
         tab.open(panel);
-        drop((tab.view(), scene(&tab.app), tab.state()));
+        drop((tab.view(), tab.app.scene(), tab.state()));
     }
     tab.start();
     tab.tap("KeyX KeyC Space Space KeyU");
     tab.click(Command::GiveUp);
-    drop((tab.view(), scene(&tab.app)));
+    drop((tab.view(), tab.app.scene()));
 }
 
 #[test]
@@ -124,12 +123,12 @@ fn json() {
     fn as_ours(json: Json) -> Value {
         match json {
             Json::Null => Value::Null,
-            Json::Bool(flag) => flag.into(),
+            Json::Bool(flag) => Value::Bool(flag),
             Json::Number(number) => {
                 let whole = number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 2f64.powi(53));
                 whole.map_or(Value::Other, |number| Value::Int(number as i64))
             }
-            Json::String(text) => text.into(),
+            Json::String(text) => Value::Text(text),
             Json::Array(items) => Value::List(items.into_iter().map(as_ours).collect()),
             Json::Object(entries) => {
                 Value::Map(entries.into_iter().map(|(key, value)| (key, as_ours(value))).collect())

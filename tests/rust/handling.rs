@@ -3,8 +3,7 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::input::bindings::Control;
-use crate::app::message::{Click, Message};
-use crate::app::names::{Command, Panel};
+use crate::app::input::event::PadButton;
 use crate::engine::replay::{Replay, Run};
 
 fn with(settings: &[(&str, &str)], attributes: Json) -> Tab {
@@ -15,7 +14,7 @@ fn with(settings: &[(&str, &str)], attributes: Json) -> Tab {
 }
 
 fn assert_replays(tab: &mut Tab) {
-    assert_eq!(Run::resume(Replay::from_code(&tab.code()).unwrap()).game(), tab.app.game());
+    assert_eq!(Run::resume(Replay::from_code(&tab.code()).unwrap()).game(), tab.game());
 }
 
 #[test]
@@ -40,7 +39,7 @@ fn held_turn_and_hold_keys_act_as_a_block_enters_also_after_a_countdown() {
         tab.down("KeyX");
         tab.wait(2100);
         assert_eq!(block(&tab), json!(first));
-        tab.send(Message::Release("KeyC".into()));
+        tab.send(Message::Release(Source::Key("KeyC".into())));
         tab.tap("Space");
         assert_eq!(block(&tab), json!(second));
         assert_replays(&mut tab);
@@ -57,12 +56,14 @@ fn the_guard_stops_a_late_drop_a_bounce_and_a_graze() {
         let late = tab.state()["blocks"].clone();
         for wait in [200, 20] {
             tab.wait(wait);
-            tab.send(Message::PadDown(12));
-            tab.send(Message::Release("Pad12".into()));
+            tab.send(Message::PadDown(PadButton { pad: 0, button: PadButton::UP }));
+            tab.send(Message::Release(Source::Button(PadButton { pad: 0, button: PadButton::UP })));
         }
         let bounced = tab.state()["blocks"].clone();
         tab.wait(200);
-        [14, 12].into_iter().for_each(|button| drop(tab.send(Message::PadDown(button))));
+        for button in [PadButton::LEFT, PadButton::UP] {
+            tab.send(Message::PadDown(PadButton { pad: 0, button }));
+        }
         assert_eq!(json!([late, bounced, tab.state()["blocks"]]), json!(blocks));
     }
 }
@@ -70,7 +71,7 @@ fn the_guard_stops_a_late_drop_a_bounce_and_a_graze() {
 #[test]
 fn times_can_be_typed_in_frames_and_the_shift_keys_bound_apart() {
     let mut tab = Tab::new(json!({ "rules": "modern", "queue": "TJ" }));
-    tab.open(Panel::Controls);
+    tab.open(PanelName::Controls);
     tab.edit("unit", "frames");
     tab.edit("delay", "7.5");
     tab.send(Message::Click(Click { row: Control::Cw.name().into(), ..Click::of(Command::Bind) }));
@@ -78,7 +79,19 @@ fn times_can_be_typed_in_frames_and_the_shift_keys_bound_apart() {
     tab.start();
     tab.tap("ShiftLeft ShiftRight");
     assert_eq!(
-        json!([tab.app.game().handling().delay_ms, tab.state()["hold"], tab.state()["block"]["orientation"]]),
+        json!([tab.game().handling().delay_ms, tab.state()["hold"], tab.state()["block"]["orientation"]]),
         json!([125, "T", "E"])
     );
+}
+
+#[test]
+fn one_pad_does_not_release_what_another_holds() {
+    let column_after_release_on = |pad| {
+        let mut tab = with(&[], json!({ "rules": "modern", "queue": "O" }));
+        tab.send(Message::PadDown(PadButton { pad: 0, button: PadButton::LEFT }));
+        tab.send(Message::Release(Source::Button(PadButton { pad, button: PadButton::LEFT })));
+        tab.wait(400);
+        tab.state()["block"]["cells"][0][0].clone()
+    };
+    assert_eq!([0, 1].map(column_after_release_on), [3, 0]);
 }

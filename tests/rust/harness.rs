@@ -1,18 +1,21 @@
 //! An `App` in a browser that the test holds: a clock, localStorage, IndexedDB and Web Locks.
 
 use super::support::*;
-pub use crate::app::effect::Effect;
-pub use crate::app::message::{Attention, Call, Click, Edit, Key, Message};
-pub use crate::app::names::{Command, Field, Panel};
-pub use crate::app::view::data::Flag;
+pub use crate::app::host::effect::{Effect, HostRequest};
+pub use crate::app::input::event::{Click, Edit, Key, Source};
+pub use crate::app::message::{Attention, Call, Message, Reply};
+pub use crate::app::view::names::{Command, Field, Flag, PanelName};
 
-use crate::app::archive::{Failure, Job, Records};
-use crate::app::device::{Device, Unavailable};
-use crate::app::effect::{Favour, Part};
-use crate::app::texts::Texts;
+use crate::app::App;
+use crate::app::host::attributes::GivenAttributes;
+use crate::app::host::context::{Context, Host, Surroundings};
+use crate::app::host::device::{DAY_MS, Device, Unavailable, Zone};
+use crate::app::host::effect::Part;
+use crate::app::host::files::FileFailure;
+use crate::app::host::texts::Texts;
+use crate::app::play::screen::Screen;
+use crate::app::storage::request::{Failure, Found, Record, StorageReply, StorageRequest};
 use crate::app::view::data::{Property, Row, View};
-use crate::app::world::{Host, Surroundings, World};
-use crate::app::{App, view};
 use crate::json::{self, Value};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -33,7 +36,7 @@ pub struct Disk {
     draws: Cell<u64>,
 }
 
-impl Device for Rc<Disk> {
+impl Device for Disk {
     fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
         Ok(self.items.borrow().get(key).cloned())
     }
@@ -55,8 +58,8 @@ impl Device for Rc<Disk> {
         self.date.get()
     }
 
-    fn day(&self, date: i64, _: bool) -> String {
-        (date / 86_400_000).to_string()
+    fn day(&self, date: i64, _: Zone) -> String {
+        (date / DAY_MS).to_string()
     }
 
     fn random(&self) -> u64 {
@@ -69,21 +72,20 @@ impl Disk {
         self.records.borrow().keys().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
     }
 
-    fn run(&self, job: &Job) -> Result<Records, Failure> {
-        let adds = job.writes.iter().any(|(_, value)| !value.is_null());
+    fn transact(&self, request: &StorageRequest) -> Result<Found, Failure> {
+        let adds = request.writes.iter().any(|(_, record)| record.is_some());
         if let Some(failure) = self.failure.get().filter(|&failure| adds || failure == Failure::Unavailable) {
             return Err(failure);
         }
         let mut records = self.records.borrow().clone();
         let starting =
-            |prefix: &str| records.clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect::<Records>();
-        let mut found: Records = job.reads.iter().flat_map(|prefix| starting(prefix)).collect();
-        found.extend(job.lists.into_iter().flat_map(starting).map(|(key, _)| (key, Value::Null)));
-        for (key, value) in job.writes.clone() {
-            if value.is_null() {
-                records.remove(&key)
-            } else {
-                records.insert(key, value)
+            |prefix: &str| Vec::from_iter(records.clone().into_iter().filter(|(key, _)| key.starts_with(prefix)));
+        let mut found: Vec<_> = request.reads.iter().flat_map(|prefix| starting(prefix)).collect();
+        found.extend(request.lists.into_iter().flat_map(starting).map(|(key, _)| (key, Value::Null)));
+        for (key, record) in &request.writes {
+            match record {
+                Some(record) => records.insert(key.clone(), as_stored(record)),
+                None => records.remove(key),
             };
         }
         if self
@@ -94,21 +96,32 @@ impl Disk {
             return Err(Failure::Full);
         }
         self.records.replace(records);
-        Ok(found)
+        Ok(Found::read(found))
     }
+}
+
+/// IndexedDB holds a saved game's stream as bytes, where JSON has a list.
+fn as_stored(record: &Record) -> Value {
+    let mut fields = json!(record);
+    let stream = fields.as_object_mut().unwrap().remove("stream");
+    let mut stored = value(&fields);
+    if let Some(stream) = stream {
+        stored.set("stream", Value::Bytes(serde_json::from_value(stream).unwrap()));
+    }
+    stored
+}
+
+pub fn given(attributes: &Json) -> GivenAttributes {
+    serde_json::from_value(attributes.clone()).unwrap()
 }
 
 pub fn value(json: &Json) -> Value {
     json::parse(&json.to_string()).unwrap()
 }
 
-pub fn plain(value: &Value) -> Json {
-    serde_json::to_value(value).unwrap()
-}
-
 thread_local! {
-    static ENGLISH: Value = json::parse(&project_file("www/locales/en/game.json")).unwrap();
-    static PUZZLES: Value = json::parse(&project_file("www/puzzles/puzzles.json")).unwrap();
+    static ENGLISH: Texts = Texts::new(serde_json::from_str(&project_file("www/locales/en/game.json")).unwrap());
+    static PUZZLES: Vec<GivenAttributes> = serde_json::from_str(&project_file("www/puzzles/puzzles.json")).unwrap();
 }
 
 pub struct Tab {
@@ -126,8 +139,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn within(around: Surroundings, disk: &Rc<Disk>, attributes: Json) -> Self {
-        let app =
-            App::new(World::new(Box::new(disk.clone()), Texts::new("en", ENGLISH.with(Value::clone)), around)).unwrap();
+        let app = App::new(Context::new(disk.clone(), ENGLISH.with(Texts::clone), around)).unwrap();
         let (disk, id) = (disk.clone(), disk.random());
         let mut tab = Self {
             app,
@@ -151,7 +163,7 @@ impl Tab {
         Self::on(&Rc::default(), attributes)
     }
 
-    pub fn send(&mut self, message: Message) -> Value {
+    pub fn send(&mut self, message: Message) -> Reply {
         let reply = self.app.update(self.now, message);
         for effect in self.app.take_effects() {
             self.carry_out(effect);
@@ -171,19 +183,21 @@ impl Tab {
     fn carry_out(&mut self, effect: Effect) {
         let mut locks = self.disk.locks.borrow_mut();
         self.answers.push_back(match effect {
-            Effect::Archive(job) => Message::Archived(Box::new(job.clone()), self.disk.run(&job)),
-            Effect::Take(offer) => {
-                let is_free = *locks.entry(offer.keys.last().unwrap().0.clone()).or_insert(self.id) == self.id;
-                Message::Taken(offer, is_free)
+            Effect::Storage(request) => {
+                Message::Stored(Box::new(StorageReply { outcome: self.disk.transact(&request), request: *request }))
             }
-            Effect::Hold(key) => {
+            Effect::Host(HostRequest::TakeLock(offer)) => {
+                let is_free = *locks.entry(offer.candidate.key.clone()).or_insert(self.id) == self.id;
+                Message::LockAnswered { offer, is_free }
+            }
+            Effect::Host(HostRequest::HoldLock(key)) => {
                 locks.retain(|_, holder| *holder != self.id);
                 return locks.extend(key.map(|key| (key, self.id)));
             }
-            Effect::Load(Part::Puzzles) => Message::Loaded(Part::Puzzles, Some(PUZZLES.with(Value::clone))),
-            Effect::Ask(Favour::ForgetReplay) => {
+            Effect::Host(HostRequest::Load(Part::Puzzles)) => Message::PuzzlesLoaded(PUZZLES.with(Vec::clone)),
+            Effect::Host(HostRequest::ForgetReplay) => {
                 self.attributes.as_object_mut().unwrap().remove("replay");
-                Message::Configure(value(&self.attributes), None)
+                Message::Configure(given(&self.attributes), None)
             }
             other => return self.effects.push(other),
         });
@@ -203,11 +217,11 @@ impl Tab {
 
     pub fn configure(&mut self, attributes: Json) {
         self.attributes = attributes;
-        self.send(Message::Configure(value(&self.attributes), None));
+        self.send(Message::Configure(given(&self.attributes), None));
     }
 
-    pub fn call(&mut self, call: Call) -> Json {
-        plain(&self.send(Message::Call(call)))
+    pub fn call(&mut self, call: Call) -> Reply {
+        self.send(Message::Call(call))
     }
 
     pub fn start(&mut self) {
@@ -215,22 +229,43 @@ impl Tab {
     }
 
     pub fn act(&mut self, action: Action) -> bool {
-        self.call(Call::Act(action)) == true
+        self.call(Call::Act(action)) == Reply::Taken
     }
 
     /// Plays what `hint()` gives.
     pub fn follow_hint(&mut self) {
-        for name in texts(&self.call(Call::Hint)) {
-            self.act(Action::parse(name).unwrap());
+        let Reply::Hint(actions) = self.call(Call::Hint) else { return };
+        for action in actions {
+            self.act(action);
         }
     }
 
     pub fn code(&mut self) -> String {
-        self.call(Call::ReplayCode).as_str().unwrap().into()
+        self.call(Call::CatchUp);
+        self.screen().replay_code().unwrap()
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.app.on_show().screen
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.on_show().game
+    }
+
+    /// Returns the answer to the `solve()` of this ticket.
+    pub fn solution(&self, ticket: u32) -> Json {
+        let answer = |effect: &Effect| match effect {
+            Effect::Host(HostRequest::Solved { ticket: answered, solution }) if *answered == ticket => {
+                Some(json!(solution))
+            }
+            _ => None,
+        };
+        self.effects.iter().find_map(answer).unwrap()
     }
 
     pub fn state(&self) -> Json {
-        plain(&self.app.state())
+        json!(self.app.state())
     }
 
     /// Wakes at each deadline on the way, as the page's timer does.
@@ -241,17 +276,17 @@ impl Tab {
             self.send(Message::Alarm);
         }
         self.now = end;
-        self.call(Call::State);
+        self.call(Call::CatchUp);
     }
 
     pub fn down(&mut self, code: &str) -> bool {
-        self.send(Message::KeyDown(Key::plain(code))).is_true()
+        self.send(Message::KeyDown(Key::plain(code))) == Reply::Taken
     }
 
     pub fn tap(&mut self, codes: &str) {
         for code in codes.split(' ') {
             self.down(code);
-            self.send(Message::Release(code.into()));
+            self.send(Message::Release(Source::Key(code.into())));
         }
     }
 
@@ -264,14 +299,14 @@ impl Tab {
         self.click_on(command, "");
     }
 
-    pub fn open(&mut self, panel: Panel) {
+    pub fn open(&mut self, panel: PanelName) {
         if self.view().panel != Some(panel) {
             self.click_on(Command::Open, panel.name());
         }
     }
 
     pub fn open_puzzle(&mut self, index: usize) {
-        self.open(Panel::Puzzles);
+        self.open(PanelName::Puzzles);
         self.click_on(Command::Puzzle, &index.to_string());
     }
 
@@ -280,13 +315,16 @@ impl Tab {
     }
 
     pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
-        self.send(Message::File("file".into(), Ok(bytes.as_ref().to_vec())));
+        let text = String::from_utf8(bytes.as_ref().to_vec()).map_err(|_| FileFailure::Encoding);
+        self.send(Message::File { name: "file".into(), text });
     }
 
     pub fn export(&mut self) -> String {
-        self.open(Panel::Backup);
+        self.open(PanelName::Backup);
         self.click(Command::Export);
-        let delivered = |effect: &Effect| if let Effect::Deliver(_, text) = effect { Some(text.clone()) } else { None };
+        let delivered = |effect: &Effect| {
+            if let Effect::Host(HostRequest::Deliver(_, text)) = effect { Some(text.clone()) } else { None }
+        };
         self.effects.iter().rev().find_map(delivered).unwrap()
     }
 
@@ -300,7 +338,7 @@ impl Tab {
     }
 
     pub fn view(&self) -> View {
-        view::view(&self.app)
+        self.app.view()
     }
 
     pub fn shows(&self, flag: Flag) -> bool {
@@ -331,7 +369,7 @@ impl Tab {
     }
 
     pub fn ranks(&mut self) -> Vec<Vec<String>> {
-        self.open(Panel::Ranks);
+        self.open(PanelName::Ranks);
         self.list("ranks")
     }
 

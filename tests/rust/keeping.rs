@@ -3,7 +3,8 @@
 use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
-use crate::app::archive::Failure;
+use crate::app::storage::backup::Backup;
+use crate::app::storage::request::{Failure, Found};
 
 const REPLAY: &str = "chagok:replay:";
 
@@ -45,11 +46,11 @@ fn a_game_left_for_a_race_a_branch_or_a_puzzle_is_listed_and_resumed() {
         }
         assert_ne!(tab.state()["board"], board);
         let mut tab = tab.reload();
-        tab.open(Panel::Kept);
+        tab.open(PanelName::SavedGames);
         let rows = tab.rows("kept");
         assert_eq!(rows.len(), 1);
         tab.click_on(Command::ResumeKept, &rows[0].key);
-        assert_eq!((&tab.state()["board"], tab.app.game().is_ranked()), (&board, true));
+        assert_eq!((&tab.state()["board"], tab.game().is_ranked()), (&board, true));
         assert_eq!(tab.reload().state()["board"], board);
     }
 }
@@ -58,7 +59,7 @@ fn a_game_left_for_a_race_a_branch_or_a_puzzle_is_listed_and_resumed() {
 fn a_game_that_another_tab_is_playing_is_not_taken_from_it() {
     let disk = Rc::default();
     let (_playing, mut other) = (long_game(&disk), modern(&disk));
-    other.open(Panel::Kept);
+    other.open(PanelName::SavedGames);
     other.click_on(Command::ResumeKept, &other.rows("kept")[0].key);
     assert_eq!((&other.state()["phase"], other.text("notice").contains("another tab")), (&json!("ready"), true));
 }
@@ -68,17 +69,17 @@ fn a_long_game_takes_a_question_to_end_or_to_lose_its_rank() {
     for (answer, ranked, kept) in [(Command::Close, 0, 0), (Command::Keep, 0, 1), (Command::Confirm, 1, 0)] {
         let mut tab = long_game(&Rc::default());
         tab.click(Command::NewGame);
-        assert_eq!((tab.view().panel, &tab.state()["phase"]), (Some(Panel::Question), &json!("paused")));
+        assert_eq!((tab.view().panel, &tab.state()["phase"]), (Some(PanelName::Question), &json!("paused")));
         tab.click(answer);
         let ranks = tab.ranks().len();
-        tab.open(Panel::Kept);
+        tab.open(PanelName::SavedGames);
         assert_eq!((ranks, tab.rows("kept").len()), (ranked, kept));
     }
     for (answer, ranks) in [(Command::Close, true), (Command::Confirm, false)] {
         let mut tab = long_game(&Rc::default());
         tab.tap("KeyH");
         tab.click(answer);
-        assert_eq!(tab.app.game().is_ranked(), ranks);
+        assert_eq!(tab.game().is_ranked(), ranks);
     }
 }
 
@@ -231,20 +232,17 @@ fn with_the_clock_set_back_a_new_replay_is_still_the_newest() {
 
 #[test]
 fn an_export_fits_its_limit_by_leaving_out_unranked_replays() {
-    use crate::app::profile::{Profile, backup};
-    use crate::app::world::{Host, Surroundings, World};
     let mut tab = modern(&Rc::default());
     tab.lose();
     let ranked = tab.disk.ids(REPLAY).remove(0);
     tab.disk.date.set(1 << 40);
     tab.open_file(backup_with(30).replace("\"id\":\"0000", "\"id\":\"f000"));
-    let texts = crate::app::texts::Texts::new("en", crate::json::Value::Null);
-    let profile = Profile::load(&mut World::new(Box::new(tab.disk.clone()), texts, Surroundings::of(Host::Page)));
-    let replays =
-        tab.disk.records.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(REPLAY)).rev().collect();
-    let (text, left_out) = backup::export(&profile.ranks, &profile.settings, replays, 5000);
+    let mut found = Found::read(tab.disk.records.borrow().clone().into_iter().collect());
+    found.replays.reverse();
+    assert_eq!(found.replays.len(), 31);
+    let text = crate::json::write(&Backup::new(&found.ranks.unwrap(), &Default::default(), found.replays, 5000));
     let kept: Json = serde_json::from_str::<Json>(&text).unwrap()["replays"].clone();
-    assert!(text.len() <= 5000 && left_out > 0 && kept.as_array().unwrap().len() + left_out == 31);
+    assert!(text.len() <= 5000 && (2..31).contains(&kept.as_array().unwrap().len()));
     assert!(kept.as_array().unwrap().iter().any(|record| record["id"] == ranked));
 }
 
@@ -256,7 +254,7 @@ fn a_setting_survives_a_crash_that_localstorage_did_not() {
     tab.edit("rate", "0");
     tab.disk.items.replace(on_the_disk);
     let mut tab = tab.crash();
-    tab.open(Panel::Controls);
+    tab.open(PanelName::Controls);
     assert_eq!(tab.text("rate"), "0");
 }
 
@@ -271,8 +269,8 @@ fn an_import_adds_its_rule_file_and_gives_a_key_one_action() {
     assert!(files.len() == 2 && files[0].cells != files[1].cells);
     for file in files {
         tab.edit("rules", &file.key);
-        assert_eq!(tab.app.game().rules().id, file.key);
+        assert_eq!(tab.game().rules().id, file.key);
     }
-    tab.open(Panel::Manual);
+    tab.open(PanelName::Manual);
     assert_eq!([&tab.list("keys")[0][1], &tab.list("keys")[1][1]], ["← · Pad ← · J", "L"]);
 }

@@ -1,10 +1,16 @@
 use super::support::*;
-use crate::app::names::{Choice, Command, Entry, Number, Panel, Switch};
-use crate::app::view::data::{Flag, List, Text};
+use crate::app::storage::setting::{Choice, Number, Switch};
+use crate::app::view::names::{Command, Entry, Flag, List, PanelName, Text};
 use std::collections::{BTreeMap, BTreeSet};
 
-fn locale(language: &str) -> BTreeMap<String, String> {
-    serde_json::from_str(&project_file(&format!("www/locales/{language}/game.json"))).unwrap()
+type Words = BTreeMap<String, String>;
+
+fn words(path: &str) -> Words {
+    serde_json::from_str(&project_file(path)).unwrap()
+}
+
+fn game_files(ending: &str) -> String {
+    project_files("www/game").into_iter().filter(|(path, _)| path.ends_with(ending)).map(|(_, text)| text).collect()
 }
 
 /// What stands in quotes after each of these.
@@ -18,20 +24,28 @@ fn quoted_after<'a>(text: &'a str, openings: &[&str]) -> BTreeSet<&'a str> {
 
 #[test]
 fn every_language_has_every_text_with_the_same_values() {
-    let english = locale("en");
-    for language in crate::app::texts::LANGUAGES {
-        let other = locale(language);
-        assert!(english.keys().eq(other.keys()));
+    let files = project_files("www/locales");
+    let translations = files.keys().filter(|path| path.ends_with(".json"));
+    for path in translations {
+        let (folder, name) = path.rsplit_once('/').unwrap();
+        for english_path in project_files("www/locales/en").keys() {
+            let sibling = english_path.replace("www/locales/en", folder);
+            assert!(files.contains_key(&sibling), "{sibling} is missing");
+        }
+        let (english, other) = (words(&format!("www/locales/en/{name}")), words(path));
+        let keys = |words: &Words| words.keys().cloned().collect::<BTreeSet<_>>();
+        let differing = Vec::from_iter(keys(&english).symmetric_difference(&keys(&other)).cloned());
+        assert!(differing.is_empty(), "{path} lacks or adds {differing:?}");
         for (key, text) in &english {
             let values = |text: &str| (0..9).filter(|index| text.contains(&format!("{{{index}}}"))).collect::<Vec<_>>();
-            assert!(!other[key].is_empty() && values(text) == values(&other[key]), "{language}: {key}");
+            assert!(!other[key].is_empty() && values(text) == values(&other[key]), "{path}: {key}");
         }
     }
 }
 
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
-    let (english, markup) = (locale("en"), project_file("www/game/game.html"));
+    let (english, markup) = (words("www/locales/en/game.json"), game_files(".html"));
     let code = project_files("src").into_values().collect::<String>().replace(char::is_whitespace, "");
     let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\""]);
     keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
@@ -41,7 +55,7 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
 
 #[test]
 fn the_markup_and_the_types_have_the_same_names() {
-    let markup = project_file("www/game/game.html");
+    let markup = game_files(".html");
     let set = |names: &[&[&'static str]]| names.concat().into_iter().collect::<BTreeSet<_>>();
     assert_eq!(quoted_after(&markup, &["data-do=\""]), set(&[Command::NAMES]));
     assert_eq!(quoted_after(&markup, &["data-text=\""]), set(&[Text::NAMES]));
@@ -50,7 +64,7 @@ fn the_markup_and_the_types_have_the_same_names() {
     fields.retain(|&name| name != Switch::Muted.name() && name != Number::Rival.name());
     assert_eq!(quoted_after(&markup, &[" name=\""]), fields);
 
-    let styles: String = project_files("www/game/styles").into_values().collect();
+    let styles = game_files(".css");
     let conditions = quoted_after(
         &markup,
         &["data-if=\"", "data-disabled=\"", "data-inert=\"", "data-pressed=\"", "data-expanded=\""],
@@ -58,5 +72,5 @@ fn the_markup_and_the_types_have_the_same_names() {
     let mut flags: BTreeSet<_> = conditions.iter().flat_map(|condition| condition.split([' ', '|', '!'])).collect();
     flags.extend(quoted_after(&styles, &["data-flags~=\""]));
     flags.remove("");
-    assert_eq!(flags, set(&[Flag::NAMES, Panel::NAMES]));
+    assert_eq!(flags, set(&[Flag::NAMES, PanelName::NAMES]));
 }

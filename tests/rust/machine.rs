@@ -3,14 +3,14 @@
 use super::generators::check;
 use super::harness::*;
 use super::support::*;
-use crate::app::archive::Failure;
-use crate::app::names::{Choice, Entry, Number, Switch};
-use crate::app::profile::is_long;
-use crate::app::profile::ranks::{MIRROR, Ranks};
-use crate::app::profile::saved::SavedGame;
-use crate::app::view::scene::scene;
+use crate::app::host::effect::ElementEvent;
+use crate::app::storage::ranks::Ranks;
+use crate::app::storage::request::{Failure, RANKS_MIRROR};
+use crate::app::storage::saved_game::{SavedGame, Tail};
+use crate::app::storage::setting::{Choice, Number, Switch};
+use crate::app::view::names::Entry;
 use crate::engine::replay::{Replay, Run};
-use crate::json::{self, Value};
+use crate::json;
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::cell::Cell;
@@ -22,7 +22,7 @@ enum Step {
     Tap(&'static str),
     /// On the row of this number, in whichever list is on show.
     Click(Command, usize),
-    Open(Panel),
+    Open(PanelName),
     Edit(&'static str, &'static str),
     Call(Call),
     Attention(Attention),
@@ -54,7 +54,9 @@ fn step() -> impl Strategy<Value = Step> {
     let keys =
         "ArrowLeft ArrowRight ArrowDown ArrowUp Space KeyZ KeyC KeyA KeyU KeyH KeyP Enter KeyB KeyN Escape KeyR Tab";
     let keys = select(keys.split(' ').collect::<Vec<_>>());
-    let fields = [Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES].concat();
+    let mut fields = [Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES].concat();
+    // The rival is chosen by a button, and has no field.
+    fields.retain(|&name| name != Number::Rival.name());
     let values =
         vec!["0", "1", "11", "true", "modern", "console", "practice", "dig", "daily", "sprint", "versus", "retro"];
     let calls = vec![
@@ -81,7 +83,7 @@ fn step() -> impl Strategy<Value = Step> {
         8 => keys.prop_map(Step::Tap),
         8 => select(vec!["Enter", "Enter Space Space", "Space Space Space Space Space Space"]).prop_map(Step::Tap),
         10 => (select(Command::ALL), 0..3usize).prop_map(|(command, row)| Step::Click(command, row)),
-        3 => select(Panel::ALL).prop_map(Step::Open),
+        3 => select(PanelName::ALL).prop_map(Step::Open),
         2 => (select(fields), select(values)).prop_map(|(field, value)| Step::Edit(field, value)),
         3 => select(calls).prop_map(Step::Call),
         1 => select(attentions).prop_map(Step::Attention),
@@ -123,8 +125,8 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
 fn ranks_on(disk: &Disk) -> Ranks {
     let local = disk.items.borrow().get("chagok:ranks").map(|text| json::parse(text).unwrap());
     let mut ranks = Ranks::default();
-    for copy in local.iter().chain(disk.records.borrow().get(MIRROR)) {
-        ranks.merge(Ranks::read(copy).unwrap(), true);
+    for copy in local.iter().chain(disk.records.borrow().get(RANKS_MIRROR)) {
+        ranks.merge(Ranks::read(copy.clone()).unwrap());
     }
     ranks
 }
@@ -133,16 +135,15 @@ fn saved_on(disk: &Disk) -> Vec<SavedGame> {
     let (items, records) = (disk.items.borrow(), disk.records.borrow());
     let join = |key: &String| {
         let tail = items.get(key).map(|text| json::parse(text).unwrap());
-        SavedGame::join(records.get(key).unwrap_or(&Value::Null), &tail.unwrap_or_default())
+        SavedGame::join(records.get(key).cloned().and_then(SavedGame::read), tail.and_then(Tail::read))
     };
     items.keys().chain(records.keys()).filter(|key| key.starts_with("chagok:game:")).filter_map(join).collect()
 }
 
 /// The game that must not vanish: its id, whether it is long, and its blocks.
 fn at_stake(tab: &Tab) -> Option<(String, bool, u32)> {
-    let play =
-        tab.app.screen().in_progress().filter(|play| !play.is_over() && play.game().setup.objective.is_none())?;
-    Some((play.id.clone(), is_long(play.game()), blocks(play.game()))).filter(|(_, _, blocks)| *blocks > 0)
+    let play = tab.screen().in_progress().filter(|play| !play.is_over() && play.game().setup.objective.is_none())?;
+    Some((play.filing().id.clone(), play.is_long(), blocks(play.game()))).filter(|(_, _, blocks)| *blocks > 0)
 }
 
 /// Whether a step may be the player's or the page's word that a game is to end.
@@ -186,14 +187,14 @@ fn nothing_is_lost_whatever_happens() {
             tab.effects.clear();
             holds_restart |= matches!(step, Step::Down("KeyR"));
             tab = take(tab, step);
-            drop((tab.view(), scene(&tab.app)));
+            drop((tab.view(), tab.app.scene()));
             let ranks = ranks_on(&tab.disk);
 
             if let Some((id, is_long, blocks_before)) = before {
                 stakes.set(stakes.get() + 1);
                 let is_on_board =
-                    tab.app.screen().in_progress().or(tab.app.screen().play()).is_some_and(|play| play.id == id);
-                let has_ended = tab.effects.iter().any(|effect| matches!(effect, Effect::Emit("chagok-over", _)));
+                    tab.screen().in_progress().or(tab.screen().play()).is_some_and(|play| play.filing().id == id);
+                let has_ended = tab.effects.iter().any(|effect| matches!(effect, Effect::Emit(ElementEvent::Over, _)));
                 let is_kept = saved_on(&tab.disk)
                     .iter()
                     .any(|game| game.id == id && blocks(game.run().unwrap().game()) >= blocks_before);
@@ -203,7 +204,7 @@ fn nothing_is_lost_whatever_happens() {
                 );
             }
 
-            let ids: Vec<_> = ranks.lists.iter().flat_map(|list| &list.entries).map(|entry| &entry.id).collect();
+            let ids: Vec<_> = ranks.entries().map(|entry| &entry.id).collect();
             assert_eq!(ids.len(), BTreeSet::from_iter(&ids).len(), "a game ranks twice");
             ranked.set(ranked.get() + usize::from(ranks != ranks_before));
             let replays = tab.disk.ids("chagok:replay:");
@@ -212,8 +213,8 @@ fn nothing_is_lost_whatever_happens() {
                 "a ranked replay went"
             );
 
-            if let Some(code) = tab.call(Call::ReplayCode).as_str().filter(|_| tab.app.screen().watch().is_none()) {
-                assert_eq!(Run::resume(Replay::from_code(code).unwrap()).game(), tab.app.game());
+            if let Some(code) = tab.screen().replay_code().filter(|_| tab.screen().watch().is_none()) {
+                assert_eq!(Run::resume(Replay::from_code(&code).unwrap()).game(), tab.game());
             }
         }
         has_a_way_out(tab);

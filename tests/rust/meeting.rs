@@ -3,11 +3,10 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::input::bindings::Control;
-use crate::app::input::gesture::Touch;
-use crate::app::message::{Finger, Target};
+use crate::app::input::event::{Finger, Pointer, Target, Touch};
 
 fn click_at(tab: &mut Tab, command: Command, value: &str, x: i32, count: i32) {
-    let pointer = Some((Touch { x, y: 0, at: tab.now }, count));
+    let pointer = Some(Pointer { touch: Touch { x, y: 0, at: tab.now }, clicks_in_a_row: count });
     tab.send(Message::Click(Click { command, row: value.into(), value: value.into(), pointer }));
 }
 
@@ -26,7 +25,7 @@ fn the_second_click_of_a_double_click_destroys_nothing() {
 #[test]
 fn a_reset_of_the_controls_can_be_undone() {
     let mut tab = Tab::new(json!({}));
-    tab.open(Panel::Controls);
+    tab.open(PanelName::Controls);
     tab.edit("delay", "83.3");
     let delays = [Command::ResetControls, Command::UndoReset].map(|command| {
         tab.click(command);
@@ -40,7 +39,7 @@ fn just_after_game_over_r_restarts_and_the_other_keys_do_nothing() {
     let mut tab = Tab::new(json!({}));
     tab.lose();
     let mut type_in_name =
-        |code| tab.send(Message::KeyDown(Key { target: Target::Text, ..Key::plain(code) })).is_true();
+        |code| tab.send(Message::KeyDown(Key { target: Target::Text, ..Key::plain(code) })) == Reply::Taken;
     assert_eq!(["KeyX", "Enter", "Space", "KeyR"].map(&mut type_in_name), [true; 4]);
     assert_eq!((&tab.state()["phase"], &tab.state()["blocks"]), (&json!("playing"), &json!(0)));
 }
@@ -50,11 +49,11 @@ fn a_thumb_that_is_still_tapping_presses_nothing() {
     let mut tab = Tab::new(json!({}));
     tab.start();
     while tab.state()["phase"] == "playing" {
-        tab.send(Message::Thumb("touch".into(), Control::Drop));
+        tab.send(Message::ThumbDown(Source::Thumb(1), Control::Drop));
     }
     let restarted = [200, 200, 200, 200, 200, 700].map(|ms| {
         tab.wait(ms);
-        tab.send(Message::Finger(Finger::Tap, Touch { x: 0, y: 0, at: 0 }));
+        tab.send(Message::Finger(Finger::DownElsewhere, Touch { x: 0, y: 0, at: 0 }));
         click_at(&mut tab, Command::Play, "", 0, 1);
         tab.state()["phase"] == "playing"
     });
@@ -96,7 +95,7 @@ fn a_demo_goes_on_after_a_stall_and_once_a_bad_attribute_is_mended() {
     tab.send(Message::Attention(Attention::InView(true)));
     tab.now += 1500;
     tab.wait(5000);
-    assert!(blocks(tab.app.game()) > 2);
+    assert!(blocks(tab.game()) > 2);
     let running = [json!({ "demo": "", "level": "99" }), json!({ "demo": "" })].map(|attributes| {
         tab.configure(attributes);
         tab.shows(Flag::Running)
@@ -112,31 +111,23 @@ fn handling_changed_behind_a_replay_applies_on_resume() {
     tab.edit("rate", "16.7");
     tab.click(Command::CloseReplay);
     tab.tap("Enter");
-    assert_eq!(tab.app.game().handling().rate_ms, 17);
+    assert_eq!(tab.game().handling().rate_ms, 17);
 }
 
 #[test]
 fn each_solve_gets_the_answer_for_its_own_attributes() {
     let mut tab = Tab::new(json!({ "rules": "modern", "goal": "clear", "queue": "SSSSS", "gravity": "off" }));
-    tab.call(Call::Solve(0));
+    tab.call(Call::Solve { ticket: 0 });
     tab.configure(json!({ "rules": "modern", "goal": "lines:1", "queue": "I", "board": "XXXXXX...." }));
-    tab.call(Call::Solve(1));
+    tab.call(Call::Solve { ticket: 1 });
     tab.wait(1);
-    let verdict = |ticket| {
-        tab.effects
-            .iter()
-            .find_map(|effect| {
-                matches!(effect, Effect::Solved(known, _) if *known == ticket).then(|| format!("{effect:?}"))
-            })
-            .unwrap()
-    };
-    assert!(verdict(0).contains("\"unsolvable\"") && verdict(1).contains("\"solved\""));
+    assert_eq!([&tab.solution(0)["status"], &tab.solution(1)["status"]], ["unsolvable", "solved"]);
 }
 
 #[test]
 fn the_tip_names_keys_before_buttons_and_a_sixth_key_is_refused() {
     let mut tab = Tab::new(json!({}));
-    tab.open(Panel::Controls);
+    tab.open(PanelName::Controls);
     for key in ["KeyJ", "Digit1", "Digit2"] {
         tab.click_on(Command::Bind, "left");
         tab.tap(key);
@@ -187,7 +178,7 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
     assert_eq!(tab.text("extra"), "2");
     tab.tap("KeyU");
     tab.click(Command::GiveUp);
-    tab.open(Panel::Review);
+    tab.open(PanelName::Review);
     tab.wait(10);
     assert!(tab.shows(Flag::Empty));
 }
@@ -195,13 +186,13 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
 #[test]
 fn escape_leads_back_from_controls_and_a_corrected_value_loses_its_notice() {
     let mut tab = Tab::new(json!({}));
-    tab.open(Panel::Controls);
+    tab.open(PanelName::Controls);
     let noticed = ["9999", "50"].map(|delay| {
         tab.edit("delay", delay);
         tab.shows(Flag::Noticed)
     });
     tab.tap("Escape");
-    assert_eq!((noticed, tab.view().panel), ([true, false], Some(Panel::Options)));
+    assert_eq!((noticed, tab.view().panel), ([true, false], Some(PanelName::Options)));
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The native tests. Those marked `ignore` are long runs, started by scripts/bench and the browser tests.
+//! These are the native tests. scripts/check leaves out the modules named `long`, and scripts/test runs them.
+//! Each test that is marked `ignore` says who starts it.
 
 mod app;
 mod attributes;
@@ -19,6 +20,7 @@ mod machine;
 mod meeting;
 mod modern;
 mod modes;
+mod outside_cases;
 mod pictures;
 mod properties;
 mod ranks;

@@ -3,7 +3,11 @@ use crate::engine::scoring::{Spin, Tally};
 
 #[test]
 fn turns_agree_with_the_cases() {
-    for case in cases("srs-rotations.jsonl") {
+    check_turns(cases("srs-rotations.jsonl"));
+}
+
+pub fn check_turns(cases: Vec<Json>) {
+    for case in cases {
         let game = untimed("modern", "", &texts(&case["board"]));
         let (physics, rules) = (game.physics(), game.rules());
         let from = physics.put(block_in_case(rules, &case["piece"], &case["from"]));

@@ -1,9 +1,7 @@
 use super::generators::check;
-use super::harness::Tab;
+use super::harness::*;
 use super::support::*;
-use crate::app::message::Call;
 use crate::app::view::picture::{Picture, TileStyle};
-use crate::app::view::scene::scene;
 use crate::engine::board::Row;
 use proptest::prelude::*;
 
@@ -29,7 +27,9 @@ fn a_picture_names_exactly_the_cells_that_look_different() {
         let all = (0..10).flat_map(|x| (0..ROWS).map(move |y| (x, y)));
         let different =
             all.map(|point| (point, before.tile(point), after.tile(point))).filter(|(_, old, new)| old != new);
-        let mut changes = after.changes_since(&before);
+        let mut changes = Vec::from_iter(
+            after.changes_since(&before).iter().map(|change| (change.point, change.before, change.after)),
+        );
         changes.sort_by_key(|(point, ..)| *point);
         assert!(changes == Vec::from_iter(different));
     });
@@ -40,8 +40,8 @@ fn the_ghost_leaves_a_shape_to_build_whole() {
     let mut tab =
         Tab::new(json!({ "rules": "modern", "target": "...TTT..../....T.....", "queue": "T", "gravity": "off" }));
     tab.call(Call::Start);
-    let board = scene(&tab.app).unwrap().board;
-    let target = board.beneath.as_ref().unwrap();
+    let board = tab.app.scene().unwrap().board;
+    let target = board.beneath().unwrap();
     assert!(board.tile((4, 0)).style == TileStyle::Ghost);
     assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).style) == [TileStyle::Stitches; 4]);
 }

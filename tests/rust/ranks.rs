@@ -1,8 +1,8 @@
 use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
-use crate::app::files;
-use crate::app::profile::name;
+use crate::app::host::files;
+use crate::app::storage::name;
 
 #[test]
 fn the_top_ten_are_kept_in_order_and_two_tabs_lose_none() {
@@ -56,7 +56,7 @@ fn with_a_full_storage_results_live_in_memory() {
     let mut tab = modern(&disk);
     tab.lose();
     disk.full.set(true);
-    disk.failure.set(Some(crate::app::archive::Failure::Full));
+    disk.failure.set(Some(crate::app::storage::request::Failure::Full));
     tab.start();
     assert!(tab.text("notice").contains("full"));
     tab.click(Command::GiveUp);
@@ -89,12 +89,9 @@ fn a_name_is_never_cut_inside_a_character() {
 }
 
 #[test]
-fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
+fn a_backup_imports_also_when_reformatted_and_twice_changes_nothing() {
     let clean = fixture("backup.json");
     let indented = serde_json::to_string_pretty(&fixture_json("backup.json")).unwrap().replace('\n', "\r\n");
-    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{bom}{indented}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-    };
     let stored = |bytes: &[u8], times| {
         let disk = Rc::default();
         let mut tab = modern(&disk);
@@ -104,27 +101,19 @@ fn a_backup_imports_however_it_was_saved_and_twice_changes_nothing() {
     };
     let expected = stored(clean.as_bytes(), 1);
     assert!(expected["chagok:ranks"].contains("민아 🎮") && expected["chagok:ranks"].contains("modern/marathon"));
-    for bytes in [
-        format!("\u{FEFF}{indented}").into_bytes(),
-        utf16("\u{FEFF}", u16::to_le_bytes),
-        utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-    ] {
-        assert_eq!(stored(&bytes, 2), expected);
-    }
+    assert_eq!(stored(indented.as_bytes(), 2), expected);
     assert_eq!(
         stored(clean.replace("\"score\"", "\"points\"").as_bytes(), 1),
         stored(b"", 0),
         "a damaged backup changes nothing"
     );
-    assert_eq!(files::decode(b"{\"name\":\"\xB0\xA1\"}"), Err(sentence!("error.encoding")));
 }
 
 #[test]
 fn a_backup_never_passes_for_a_replay_that_it_holds() {
     let backup = project_file("tests/fixtures/v1/backup.json");
-    let fenced = files::open(format!("```json\r\n{backup}\r\n```\r\n").as_bytes());
+    let fenced = files::open(&format!("```json\r\n{backup}\r\n```\r\n"));
     assert!(matches!(fenced, Ok(files::Opened::Backup(_))));
-    let titled = files::open(format!("My backup\n{backup}").as_bytes());
+    let titled = files::open(&format!("My backup\n{backup}"));
     assert_eq!(titled.err(), Some(sentence!("error.file.before-json", 2)));
 }

@@ -92,9 +92,18 @@ fn a_hint_can_be_reached_at_the_levels_speed() {
 }
 
 #[test]
-fn a_game_ends_in_the_frame_after_a_block_fails_to_lock_and_recorded_games_reproduce() {
+fn a_game_ends_in_the_frame_after_a_block_fails_to_lock() {
     assert_eq!(frames_of(29, "O", &["....XX...."; 19], "99-", |event| matches!(event, Event::Over(_))), [97]);
-    for case in outside_cases("retro-games.jsonl") {
+}
+
+/// Every frame and score in these games was worked out from the rules, and none was recorded from the game.
+#[test]
+fn small_games_play_frame_by_frame() {
+    check_games(cases("retro-games.jsonl"));
+}
+
+pub fn check_games(cases: Vec<Json>) {
+    for case in cases {
         let setup = Setup {
             level: case["level"].as_u64().unwrap() as u32,
             ..setup("retro", case["queue"].as_str().unwrap(), &[])

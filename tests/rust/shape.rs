@@ -43,7 +43,7 @@ fn no_two_files_import_each_other() {
     let imports = imports();
     assert!(
         imports["src/web/runtime.rs"].contains("src/app/mod.rs")
-            && imports["src/app/routing.rs"].contains("src/app/go.rs")
+            && imports["src/app/navigation.rs"].contains("src/app/go.rs")
     );
     let imports = &imports;
     let mutual = imports.iter().flat_map(|(file, others)| {
@@ -53,15 +53,14 @@ fn no_two_files_import_each_other() {
 }
 
 #[test]
-fn only_the_runtime_the_view_and_three_files_know_the_app() {
-    let files = project_files("src");
-    let implementing: Vec<_> =
-        files.iter().filter(|(_, text)| text.contains("\nimpl App ")).map(|(file, _)| file.as_str()).collect();
-    assert_eq!(implementing, ["src/app/mod.rs", "src/app/routing.rs", "src/app/transitions.rs"]);
-    for (file, _) in imports().iter().filter(|(_, others)| others.contains("src/app/mod.rs")) {
-        let may = implementing.contains(&file.as_str())
-            || file.starts_with("src/app/view/")
-            || ["src/web/runtime.rs", "src/web/element.rs"].contains(&file.as_str());
-        assert!(may, "{file}");
+fn no_layer_uses_a_later_one_and_no_part_sees_the_app() {
+    let layers = ["src/json/", "src/engine/", "src/bot/", "src/app/", "src/web/"];
+    let layer_of = |file: &str| layers.iter().position(|layer| file.starts_with(layer));
+    for (file, others) in imports() {
+        let Some(layer) = layer_of(&file) else { continue };
+        for other in others {
+            assert!(layer_of(&other).is_none_or(|used| used <= layer), "{file} uses {other}");
+            assert!(other != "src/app/mod.rs" || file.starts_with("src/web/"), "{file} uses the app");
+        }
     }
 }

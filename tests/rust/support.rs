@@ -32,16 +32,10 @@ pub fn json_lines(text: &str) -> Vec<Json> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// The cases in the repository, and the full file of that name when `CHAGOK_CASES` names its folder.
 pub fn cases(name: &str) -> Vec<Json> {
-    let cases = [json_lines(&project_file(&format!("tests/fixtures/{name}"))), outside_cases(name)].concat();
+    let cases = json_lines(&project_file(&format!("tests/fixtures/{name}")));
     assert!(!cases.is_empty());
     cases
-}
-
-pub fn outside_cases(name: &str) -> Vec<Json> {
-    let read = |folder| json_lines(&std::fs::read_to_string(format!("{folder}/{name}")).unwrap());
-    std::env::var("CHAGOK_CASES").map(read).unwrap_or_default()
 }
 
 pub fn number_from_env(name: &str, default: u64) -> u64 {

@@ -1,9 +1,7 @@
 use super::generators::{check, input, rule_set};
-use super::harness::Tab;
+use super::harness::*;
 use super::strength::duel;
 use super::support::*;
-use crate::app::message::Call;
-use crate::app::names::Panel;
 use crate::bot::plan::plan_to_survive;
 use crate::engine::replay::{Mark, Playback, Replay, Run};
 use proptest::prelude::*;
@@ -27,7 +25,11 @@ fn games(run: &Run) -> [&Game; 2] {
 fn attack_agrees_with_the_cases() {
     let step = |attack| json!({ "actions": "cw drop", "attack": attack });
     let own = json!({ "name": "two quads and an all clear", "board": vec!["XXXXX.XXXX"; 12], "queue": "III", "steps": [step(4), step(5), step(10)] });
-    for case in [vec![own], outside_cases("versus-attack.jsonl")].concat() {
+    check_attack(vec![own]);
+}
+
+pub fn check_attack(cases: Vec<Json>) {
+    for case in cases {
         let (mut game, mut total) = (untimed("modern", case["queue"].as_str().unwrap(), &texts(&case["board"])), 0);
         for step in case["steps"].as_array().unwrap() {
             steps(
@@ -195,7 +197,7 @@ fn a_match_pauses_resumes_after_a_reload_replays_and_counts_its_win() {
     friend.call(Call::Seek(u32::MAX));
     assert_eq!(friend.state(), tab.state());
     tab = tab.reload();
-    tab.open(Panel::Versus);
+    tab.open(PanelName::Versus);
     assert_eq!(tab.list("rivals")[0][..2], ["Thimble", "1 win"]);
 }
 

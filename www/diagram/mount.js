@@ -16,7 +16,7 @@ import { addStyles } from "../platform/style-sheets.js";
 /**
  * @typedef {object} Tools This module is bundled apart from the runtime, which hands it what they must share.
  * @property {(language: string) => Promise<Words>} loadWords
- * @property {(typeof import("../chagok.js").Instance)["diagram"]} read
+ * @property {typeof import("../chagok.js").readDiagram} readDiagram
  */
 
 /** A change to these leaves the position as it is. */
@@ -91,8 +91,7 @@ export default class DiagramMount {
     this.#element = element;
     this.#attributeNames = attributeNames;
     this.#tools = tools;
-    // A refresh waits for the file itself, so its arrival needs no callback.
-    this.#ruleFile = new RuleFile(element, () => {});
+    this.#ruleFile = new RuleFile(element);
     this.loaded = this.#loadWords().then(() => undefined);
     this.attributesChanged();
   }
@@ -167,8 +166,7 @@ export default class DiagramMount {
     const isSamePosition = this.#differsOnlyInAppearance(attributes);
     this.#drawnAttributes = attributes;
 
-    const given = { ...withDefaultRules(attributes), diagram: true };
-    const diagram = this.#tools.read(given, this.#ruleFile.file, words);
+    const diagram = this.#tools.readDiagram(withDefaultRules(attributes), this.#ruleFile.file, words);
     if (isSamePosition && this.#figure) diagram.page = this.#figure.state.page - 1;
     const onPlay = isPlayable(attributes) ? () => this.#play(words) : undefined;
     this.#figure = new Figure(this.#element, diagram, words, onPlay);

@@ -1,203 +1,205 @@
 // Keeps one element's game in step with its attributes, and brings it back after a crash.
 
-import { Instance } from "../chagok.js";
+import { readAttributes } from "./attributes.js";
 import { report } from "./failure.js";
+import { Readiness } from "./readiness.js";
 import { RuleFile } from "./rule-file.js";
-import { Shell } from "../game/shell.js";
+import { Searches } from "./searches.js";
 import { loadWasm } from "./wasm.js";
+import { Instance } from "../chagok.js";
+import { ShadowView } from "../game/shadow-view.js";
+import { Shell } from "../game/shell.js";
+import { acceptFiles } from "../platform/files.js";
+import { readKeyLabels } from "../platform/key-labels.js";
+
+/** @import { State } from "../embed.js" */
 
 /** A second crash this soon after the first would only be followed by a third. */
 const RELAPSE_MS = 5000;
 
-/** A promise that nobody may be waiting on, with what resolves it. */
-function pending() {
-  /** @type {(value?: Promise<void>) => void} */
-  let resolve = () => {};
-  /** @type {Promise<void>} */
-  const promise = new Promise((settle) => (resolve = settle));
-  promise.catch(() => {});
-  return { promise, resolve };
-}
-
 export class GameMount {
   #element;
-  #names;
+  #attributeNames;
+  #view;
   #shell;
-  #rules;
+  #ruleFile;
+  #readiness = new Readiness();
   /** @type {Instance | undefined} */
   #instance;
   /** @type {"loading" | "running" | "closed"} */
   #stage = "loading";
-  #isStale = false;
-  /** Until storage has answered for the present attributes. @type {ReturnType<typeof pending> | undefined} */
-  #settling = pending();
-  #ready = this.#settling?.promise ?? Promise.resolve();
-  /** The sentence about a bad attribute that the host has heard. @type {unknown} */
-  #refusal;
-  /** Who waits for each `solve()`, by ticket. @type {((verdict: unknown) => void)[]} */
-  #solvers = [];
+  #hasUnreadAttributes = false;
+  /** @type {string | undefined} */
+  #reportedRefusal;
   #crashedAt = -Infinity;
-  /** @type {unknown} */
+  /** @type {WeakSet<Instance>} */
+  #crashedInstances = new WeakSet();
+  /** @type {State | undefined} */
   #lastState;
+  searches = new Searches();
 
   /**
    * @param {import("./lazy-element.js").LazyElement<GameMount>} element
-   * @param {string[]} names of its attributes
+   * @param {string[]} attributeNames
    */
-  constructor(element, names) {
+  constructor(element, attributeNames) {
     this.#element = element;
-    this.#names = names;
-    this.#shell = new Shell(element, names, this);
-    this.#rules = new RuleFile(element, () => this.attributesChanged());
+    this.#attributeNames = attributeNames;
+    this.#view = new ShadowView(element);
+    this.#shell = new Shell(element, attributeNames, this.#view, this);
+    this.#ruleFile = new RuleFile(element, () => this.attributesChanged());
     this.loaded = this.#load();
   }
 
   get ready() {
-    this.#catchUp();
-    return this.#ready;
-  }
-
-  /** @returns {GameMount | undefined} */
-  get game() {
-    this.#catchUp();
-    const refusal = this.call("refusal");
-    if (refusal) throw new Error(String(refusal));
-    return this.#stage === "running" ? this : undefined;
-  }
-
-  /** The same, for what begins from the attributes and so must wait for a rule file. @returns {GameMount | undefined} */
-  get gameToStart() {
-    const { game } = this;
-    return this.#rules.isOnItsWay ? undefined : game;
+    this.#readNewAttributes();
+    return this.#readiness.promise;
   }
 
   get state() {
-    this.#catchUp();
-    return this.#stage === "running" ? (this.call("state") ?? this.#lastState) : this.#lastState;
+    this.#readNewAttributes();
+    return this.#currentState();
   }
 
-  /** @type {Instance["call"]} */
-  call(name, first, second) {
-    return this.#instance?.call(name, first, second);
+  get instance() {
+    return this.#instance;
   }
 
-  /** @param {(verdict: unknown) => void} resolve */
-  ticketFor(resolve) {
-    return this.#solvers.push(resolve) - 1;
-  }
-
-  /** @type {(ticket: number, verdict: unknown) => void} */
-  solved(ticket, verdict) {
-    this.#solvers[ticket]?.(verdict);
-    delete this.#solvers[ticket];
+  /**
+   * Returns the game for a script to call, once it runs. It throws the sentence about a bad attribute.
+   * @param {{ needsRuleFile?: boolean }} [needs] What begins from the attributes must wait for their rule file.
+   */
+  runningGame({ needsRuleFile = false } = {}) {
+    this.#readNewAttributes();
+    const refusal = this.#instance?.refusal();
+    if (refusal) throw new Error(refusal);
+    const isWaiting = this.#stage !== "running" || (needsRuleFile && this.#ruleFile.isOnItsWay);
+    return isWaiting ? undefined : this.#instance;
   }
 
   /** Attributes that are set one after another are read together, so that no half of a change is refused. */
   attributesChanged() {
-    this.#isStale = true;
-    queueMicrotask(() => this.#catchUp());
+    this.#hasUnreadAttributes = true;
+    queueMicrotask(() => this.#readNewAttributes());
   }
 
   refetchRules() {
-    if (this.#rules.forgetFailure()) this.attributesChanged();
+    if (this.#ruleFile.forgetFailure()) this.attributesChanged();
   }
 
   moved() {
-    this.#shell.face.restyle();
-    this.call("moved");
+    this.#view.addStyles();
+    this.#instance?.moved();
   }
 
-  settled() {
+  /** The game has read its attributes, and storage has answered. */
+  becameReady() {
     if (this.#stage === "loading") this.#stage = "running";
-    this.#settleReady();
+    if (this.#hasUnreadAttributes || this.#ruleFile.isOnItsWay) return;
+    this.#readiness.settle(this.#instance?.refusal());
   }
 
   /** @param {unknown} error */
   crashed(error) {
-    const instance = this.#instance;
+    const crashedInstance = this.#instance;
+    if (crashedInstance) this.#crashedInstances.add(crashedInstance);
     // The wasm that failed is still on the stack.
     queueMicrotask(() => {
-      if (instance !== this.#instance) return;
-      const isRelapse = performance.now() - this.#crashedAt < RELAPSE_MS || this.#stage === "loading";
-      this.#crashedAt = performance.now();
-      if (isRelapse) return void this.#element.fail("crash", error);
-      this.#shutDown();
-      this.#stage = "loading";
-      this.#unsettle();
-      this.#begin();
-      this.call("recovered");
-      report(this.#element, `${this.#shell.face.texts["notice.recovered"]} (${error})`);
+      if (crashedInstance === this.#instance) this.#recover(error);
     });
   }
 
   /** Returns the last state. */
   close() {
-    this.#shutDown();
+    this.#endInstance();
     this.#stage = "closed";
-    this.#settling?.resolve();
+    this.#readiness.settle();
     return this.#lastState;
   }
 
-  #shutDown() {
-    const instance = this.#instance;
-    instance?.close();
-    if (this.#stage === "running") this.#lastState = this.call("state") ?? this.#lastState;
-    this.#instance = undefined;
-    this.#shell.hold(null);
-    this.#solvers.splice(0).forEach((resolve) => resolve({ status: "gave-up", actions: [] }));
-    try {
-      instance?.free();
-    } catch {
-      // One that trapped in the middle of a call counts as borrowed for ever.
-    }
+  get #isClosed() {
+    return this.#stage === "closed";
   }
 
   async #load() {
-    this.#rules.follow();
-    const { face } = this.#shell;
-    let wantsToPlay = false;
-    const painted = face.paint(() => this.#stage === "closed").then(() => face.onEarlyPlay(() => (wantsToPlay = true)));
-    const [stopListening] = await Promise.all([painted, loadWasm()]);
-    while (this.#rules.isOnItsWay) await this.#rules.arrival;
-    if (this.#stage === "closed") return;
-    const settling = this.#settling;
-    this.#begin();
-    await settling?.promise.catch(() => {});
-    stopListening();
+    this.#ruleFile.follow();
+    await Promise.all([this.#paint(), loadWasm()]);
+    while (this.#ruleFile.isOnItsWay) await this.#ruleFile.arrival;
+    if (this.#isClosed) return;
+
+    const firstReadiness = this.#readiness.promise;
+    acceptFiles(this.#view.root, this.#view.filePicker, (name, text) => this.#instance?.openFile(name, text));
+    this.#beginInstance();
+    // A bad attribute is shown by the game, and is no failure to load.
+    await Promise.allSettled([firstReadiness]);
+
+    const hasPressedPlay = this.#view.takeEarlyPress();
     // A saved game that has taken the start screen's place comes first.
-    if (wantsToPlay && Object(this.state).phase === "ready") this.call("play");
+    if (hasPressedPlay && this.state?.phase === "ready") this.#instance?.pressPlay();
   }
 
-  #begin() {
-    this.#instance = Instance.create(this.#shell, this.#shell.face.texts);
-    if (!this.#instance) throw new Error("chagok_bg.wasm");
-    this.#shell.listen();
-    this.#isStale = true;
-    this.#catchUp();
+  async #paint() {
+    await this.#view.loadFirstWords();
+    if (!this.#isClosed) this.#view.paint();
   }
 
-  #catchUp() {
-    if (!this.#isStale || !this.#instance) return;
-    this.#isStale = false;
-    this.#unsettle();
-    this.#rules.follow();
-    if (this.#rules.isOnItsWay) return;
-    const given = this.#names
-      .filter((name) => this.#element.hasAttribute(name))
-      .map((name) => [name, this.#element.getAttribute(name)]);
-    const heard = this.#refusal;
-    this.#refusal = this.call("configure", Object.fromEntries(given), this.#rules.file);
-    if (this.#refusal && this.#refusal !== heard) report(this.#element, String(this.#refusal));
+  #beginInstance() {
+    const instance = new Instance(this.#shell);
+    this.#instance = instance;
+    readKeyLabels().then((labels) => {
+      if (instance === this.#instance) instance.setKeyLabels(labels);
+    });
+    this.#hasUnreadAttributes = true;
+    this.#readNewAttributes();
   }
 
-  #unsettle() {
-    this.#ready = (this.#settling ??= pending()).promise;
+  #endInstance() {
+    const instance = this.#instance;
+    instance?.close();
+    this.#lastState = this.#currentState();
+    this.#instance = undefined;
+    // One that trapped in the middle of a call counts as borrowed for ever, and cannot be freed.
+    if (instance && !this.#crashedInstances.has(instance)) instance.free();
+    this.#shell.holdLock(undefined);
+    this.searches.giveUpAll();
   }
 
-  #settleReady() {
-    if (this.#isStale || this.#rules.isOnItsWay) return;
-    const refusal = this.call("refusal");
-    this.#settling?.resolve(refusal ? Promise.reject(new Error(String(refusal))) : undefined);
-    this.#settling = undefined;
+  /** @param {unknown} error */
+  #recover(error) {
+    const isRelapse = performance.now() - this.#crashedAt < RELAPSE_MS || this.#stage === "loading";
+    this.#crashedAt = performance.now();
+    if (isRelapse) {
+      this.#element.fail("crash", error);
+      return;
+    }
+    this.#endInstance();
+    this.#stage = "loading";
+    this.#readiness.reopen();
+    this.#beginInstance();
+    this.#instance?.noteRecovery();
+    report(this.#element, `${this.#view.words["notice.recovered"]} (${error})`);
+  }
+
+  #currentState() {
+    const state = this.#stage === "running" ? this.#instance?.state() : undefined;
+    return state ?? this.#lastState;
+  }
+
+  #readNewAttributes() {
+    if (!this.#hasUnreadAttributes || !this.#instance) return;
+    this.#hasUnreadAttributes = false;
+    this.#readiness.reopen();
+    this.#ruleFile.follow();
+    if (this.#ruleFile.isOnItsWay) return;
+
+    this.#instance.configure(readAttributes(this.#element, this.#attributeNames), this.#ruleFile.file);
+    this.#reportNewRefusal();
+  }
+
+  #reportNewRefusal() {
+    const refusal = this.#instance?.refusal();
+    if (refusal === this.#reportedRefusal) return;
+    this.#reportedRefusal = refusal;
+    if (refusal) report(this.#element, refusal);
   }
 }

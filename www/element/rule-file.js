@@ -1,81 +1,114 @@
 // Fetches the file that a `rules` attribute names.
 
-const MAX_BYTES = 64 * 1024;
+import { readText } from "../platform/files.js";
+
+/** @import { FileText } from "../platform/files.js" */
+
+/** A rule file may have 64 kB of text, which is twice as many bytes in UTF-16, and a byte-order mark. */
+const MAX_BYTES = 2 * 64 * 1024 + 2;
 const TIMEOUT_MS = 20_000;
+/** The name of a built-in rule set has none of these. */
+const ADDRESS_SIGNS = /[./:]/;
 
 export class RuleFile {
-  /** Its bytes, or why there are none. @type {Uint8Array | string | number | undefined} */
-  file;
-  /** @type {Promise<void> | undefined} */
-  arrival;
+  #element;
+  #onArrival;
   /** @type {string | undefined} */
   #address;
-  #element;
-  #arrived;
+  /** @type {FileText | undefined} */
+  #file;
+  /** @type {Promise<void> | undefined} */
+  #arrival;
 
   /**
    * @param {HTMLElement} element
-   * @param {() => void} arrived
+   * @param {() => void} [onArrival]
    */
-  constructor(element, arrived) {
+  constructor(element, onArrival) {
     this.#element = element;
-    this.#arrived = arrived;
+    this.#onArrival = onArrival;
+  }
+
+  /** There is none while it is on its way, or when the attribute names no file. */
+  get file() {
+    return this.#file;
+  }
+
+  get arrival() {
+    return this.#arrival;
   }
 
   get isOnItsWay() {
-    return this.#address !== undefined && this.file === undefined;
+    return this.#address !== undefined && this.#file === undefined;
   }
 
   /** Fetches the file if the attribute names a new one. */
   follow() {
-    const value = this.#element.getAttribute("rules")?.trim();
-    const address = value && /[./:]/.test(value) ? value : undefined;
+    const value = this.#element.getAttribute("rules")?.trim() ?? "";
+    const address = ADDRESS_SIGNS.test(value) ? value : undefined;
     if (address === this.#address) return;
-    [this.#address, this.file] = [address, undefined];
-    if (!address) return;
-    this.arrival = fetchRuleFile(address, "host" in this.#element.dataset).then((file) => {
-      if (address !== this.#address) return;
-      this.file = file;
-      this.#arrived();
-    });
+    this.#address = address;
+    this.#file = undefined;
+    if (address) this.#arrival = this.#fetch(address);
   }
 
-  /** Returns whether there was one. */
+  /** Makes the next `follow` try again. Returns whether there was a failure. */
   forgetFailure() {
-    const hasFailed = this.file !== undefined && typeof this.file !== "object";
-    if (hasFailed) this.#address = this.file = undefined;
-    return hasFailed;
+    if (this.#file === undefined || "text" in this.#file) return false;
+    this.#address = undefined;
+    this.#file = undefined;
+    return true;
+  }
+
+  /** @param {string} address */
+  async #fetch(address) {
+    // On our own page, anyone who writes a link chooses the address.
+    const isSameOriginOnly = "host" in this.#element.dataset;
+    const file = await fetchText(address, isSameOriginOnly);
+    if (address !== this.#address) return;
+    this.#file = file;
+    this.#onArrival?.();
   }
 }
 
 /**
- * Resolves to its bytes, or to why there are none: an HTTP status, "origin", "size", "network" or "cors".
  * @param {string} address
- * @param {boolean} sameOriginOnly where anyone can write the address, as in a link to index.html
- * @returns {Promise<Uint8Array | string | number>}
+ * @param {boolean} isSameOriginOnly
+ * @returns {Promise<FileText>}
  */
-async function fetchRuleFile(address, sameOriginOnly) {
-  let failure = "network";
+async function fetchText(address, isSameOriginOnly) {
+  let isOtherOrigin = false;
   try {
     const url = new URL(address, document.baseURI);
-    if (sameOriginOnly && url.origin !== location.origin) return "origin";
-    if (url.origin !== location.origin && navigator.onLine) failure = "cors";
-    const response = await fetch(url, {
-      mode: sameOriginOnly ? "same-origin" : "cors",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (!response.ok || !response.body) return response.status;
-    const reader = response.body.getReader();
-    // UTF-16 takes twice the bytes for the same text.
-    const bytes = new Uint8Array(2 * MAX_BYTES + 2);
-    let length = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      if (length + part.value.length > bytes.length) return reader.cancel().then(() => "size");
-      bytes.set(part.value, length);
-      length += part.value.length;
-    }
-    return bytes.subarray(0, length);
+    isOtherOrigin = url.origin !== location.origin;
+    if (isOtherOrigin && isSameOriginOnly) return { failure: "origin" };
+
+    const mode = isSameOriginOnly ? "same-origin" : "cors";
+    const response = await fetch(url, { mode, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok || !response.body) return { status: response.status };
+    const blob = await readWithinLimit(response.body);
+    return blob ? await readText(blob) : { failure: "size" };
   } catch {
-    return failure;
+    // A browser does not tell a script why a fetch failed, so the likeliest cause is named.
+    return { failure: isOtherOrigin && navigator.onLine ? "cors" : "network" };
   }
+}
+
+/**
+ * Stops as soon as the body is too large, since it may have no end.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ */
+async function readWithinLimit(body) {
+  const reader = body.getReader();
+  const chunks = [];
+  let size = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    size += chunk.value.length;
+    if (size > MAX_BYTES) {
+      await reader.cancel();
+      return undefined;
+    }
+    chunks.push(chunk.value);
+  }
+  return new Blob(chunks);
 }

@@ -1,16 +1,26 @@
-// The loader fetches this when an element comes near the viewport.
+// The loader fetches this when an element comes near the viewport. A cached loader may be older than this file,
+// so an export, and whatever a loader calls on a mount, keeps its name and its meaning.
 
-import { Instance } from "../chagok.js";
+import { readDiagram } from "../chagok.js";
 import { loadWords } from "../locales/translate.js";
+import { GameMount } from "./game-mount.js";
 import { loadPart } from "./parts.js";
 import { loadWasm } from "./wasm.js";
 
-export { GameMount } from "./game-mount.js";
+export { FirstReleaseMount as Mount, SecondReleaseMount as GameMount } from "./earlier-loaders.js";
+
+/**
+ * @param {import("./lazy-element.js").LazyElement<GameMount>} element
+ * @param {string[]} attributeNames
+ */
+export function mountGame(element, attributeNames) {
+  return new GameMount(element, attributeNames);
+}
 
 /** Resolves to a function that mounts a diagram. Only a page with diagrams fetches their code. */
 export async function loadDiagrams() {
   const [part] = await Promise.all([loadPart("diagram"), loadWasm()]);
   const DiagramMount = /** @type {typeof import("../diagram/mount.js").default} */ (part);
   return (/** @type {HTMLElement} */ element, /** @type {string[]} */ names) =>
-    new DiagramMount(element, names, { loadWords, read: Instance.diagram });
+    new DiagramMount(element, names, { loadWords, readDiagram });
 }

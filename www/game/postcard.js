@@ -1,53 +1,88 @@
-// The picture that goes with a shared result: its quilt, its figure and the seal.
+// Draws the picture that goes with a shared result: its quilt, its figure and the seal.
 
-const [WIDTH, HEIGHT, TEXT_LEFT, TEXT_WIDTH] = [1200, 630, 620, 520];
+import { find } from "./markup.js";
 
 /**
- * Draws it from what the game shows.
+ * @typedef {object} PostcardWords
+ * @property {string} title
+ * @property {string} figure
+ * @property {string} game
+ * @property {string} home the address of the game
+ */
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+const TEXT_LEFT = 620;
+const TEXT_WIDTH = 520;
+const BORDER_INSET = 20.5;
+/** The title stands beside the seal. */
+const TITLE_INDENT = 104;
+const SCHEME_AND_INDEX_PAGE = /^\w+:\/\/|\/(index\.html)?$/g;
+
+/**
+ * It takes the colours and the font from the game, which a page may have themed.
  * @param {HTMLElement} root
- * @param {string} home
+ * @param {PostcardWords} words
  * @returns {Promise<File>}
  */
-export function drawPostcard(root, home) {
-  /** @param {string} selector */
-  const find = (selector) => /** @type {HTMLCanvasElement} */ (root.querySelector(selector));
-  const [canvas, quilt] = [
-    Object.assign(find(".postcard"), { width: WIDTH, height: HEIGHT }),
-    find(".off-stage canvas"),
-  ];
+export function drawPostcard(root, words) {
+  const canvas = /** @type {HTMLCanvasElement} */ (find(root, ".postcard"));
+  const quilt = /** @type {HTMLCanvasElement} */ (find(root, ".off-stage canvas"));
+  canvas.width = WIDTH;
+  canvas.height = HEIGHT;
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [{ color, backgroundColor, fontFamily }, seal] = [getComputedStyle(root), getComputedStyle(find(".seal"))];
-  /** @type {(text: string | null, font: string, x: number, y: number) => void} */
-  const write = (text, font, x, y) => {
+  const style = getComputedStyle(root);
+
+  context.fillStyle = style.backgroundColor;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.drawImage(quilt, Math.floor((TEXT_LEFT - quilt.width) / 2), Math.floor((HEIGHT - quilt.height) / 2));
+  drawWordsAndBorder(context, words, style);
+  drawSeal(context, root);
+
+  return new Promise((resolve) => {
+    canvas.toBlob((blob) => resolve(new File([blob ?? ""], "chagok.png", { type: "image/png" })));
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {PostcardWords} words
+ * @param {CSSStyleDeclaration} style
+ */
+function drawWordsAndBorder(context, { title, figure, game, home }, { color, fontFamily }) {
+  /** @type {(text: string, font: string, baseline: number, indent?: number) => void} */
+  const write = (text, font, baseline, indent = 0) => {
     context.font = `${font} ${fontFamily}`;
-    context.fillText(text ?? "", TEXT_LEFT + x, y, TEXT_WIDTH - x);
+    context.fillText(text, TEXT_LEFT + indent, baseline, TEXT_WIDTH - indent);
   };
 
-  context.fillStyle = backgroundColor;
-  context.fillRect(0, 0, WIDTH, HEIGHT);
-  context.drawImage(quilt, (TEXT_LEFT - quilt.width) >> 1, (HEIGHT - quilt.height) >> 1);
-  context.fillStyle = context.strokeStyle = color;
-  write(find(".wordmark").textContent, "700 48px", 104, 190);
-  write(find(".result-figure").textContent, "300 150px", 0, 370);
-  write(find("[data-text=result-game]").textContent, "28px", 0, 430);
+  context.save();
+  context.fillStyle = color;
+  context.strokeStyle = color;
+  write(title, "700 48px", 190, TITLE_INDENT);
+  write(figure, "300 150px", 370);
+  write(game, "28px", 430);
   context.globalAlpha = 0.5;
-  write(home.replace(/^\w+:\/\/|\/(index\.html)?$/g, ""), "24px", 0, 480);
+  write(home.replace(SCHEME_AND_INDEX_PAGE, ""), "24px", 480);
   context.setLineDash([12, 9]);
-  context.strokeRect(20.5, 20.5, WIDTH - 41, HEIGHT - 41);
+  context.strokeRect(BORDER_INSET, BORDER_INSET, WIDTH - 2 * BORDER_INSET, HEIGHT - 2 * BORDER_INSET);
+  context.restore();
+}
 
-  context.setLineDash([]);
+/**
+ * The seal is drawn in the 32 units of its SVG, enlarged and a little askew.
+ * @param {CanvasRenderingContext2D} context
+ * @param {HTMLElement} root
+ */
+function drawSeal(context, root) {
+  const { backgroundColor, color } = getComputedStyle(find(root, ".seal"));
   context.setTransform(2.5, -0.17, 0.17, 2.5, TEXT_LEFT, 135);
-  Object.assign(context, {
-    globalAlpha: 1,
-    fillStyle: seal.backgroundColor,
-    strokeStyle: seal.color,
-    lineWidth: 1.7,
-    lineCap: "round",
-  });
+  context.fillStyle = backgroundColor;
   context.roundRect(0, 0, 32, 32, 6);
   context.fill();
-  context.stroke(new Path2D(find("#seal").getAttribute("d") ?? ""));
-  return new Promise((resolve) =>
-    canvas.toBlob((blob) => resolve(new File([blob ?? ""], "chagok.png", { type: "image/png" }))),
-  );
+
+  context.strokeStyle = color;
+  context.lineWidth = 1.7;
+  context.lineCap = "round";
+  context.stroke(new Path2D(find(root, "#seal").getAttribute("d") ?? ""));
 }

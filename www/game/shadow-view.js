@@ -1,117 +1,142 @@
-// The game's markup in an element's shadow root. It is painted, with its words, while the wasm is on its way.
+// This is the game's markup in an element's shadow root. It is painted, with its words, while the wasm is on its way.
 
+import { find, parseMarkup } from "./markup.js";
+import { Panels } from "./panels.js";
+import { folderOf } from "../element/place.js";
 import game from "../generated/game.js";
-import { chooseLanguage } from "../locales/language.js";
-import { listLanguages, loadWords, translateMarkup } from "../locales/translate.js";
+import { DEFAULT_LANGUAGE, chooseLanguage } from "../locales/language.js";
+import { loadWords, translateMarkup } from "../locales/translate.js";
 import { addStyles } from "../platform/style-sheets.js";
-import { trusted } from "../platform/trusted-types.js";
 
-/** With any of these, the first screen is not the start card. */
+/** @import { Words } from "../locales/translate.js" */
+
+/** With any of these attributes, the first screen is not the start card. */
 const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo"];
 
-/** A first guess, to paint with. The game reads the settings with more care. @returns {{ lang?: unknown, theme?: unknown }} */
-function storedSettings() {
+/**
+ * This first guess is only to paint with. The wasm reads the settings with more care, and says what is wrong.
+ * @returns {{ lang?: unknown, theme?: unknown }}
+ */
+function guessSettings() {
   try {
-    return JSON.parse(localStorage.getItem("chagok:settings") ?? "").values ?? {};
+    return JSON.parse(localStorage.getItem("chagok:settings") ?? "{}").values ?? {};
   } catch {
     return {};
   }
 }
 
 export class ShadowView {
-  /** @type {HTMLElement} */
-  root = document.createElement("div");
-  /** @type {Record<string, string>} */
-  texts = {};
-  browserLanguage = chooseLanguage("");
+  root = find(parseMarkup(game.markup), ".game");
+  panels = new Panels();
+  /** @type {Words} */
+  words = {};
   #element;
   #folder;
-  #wanted;
+  #language;
+  #wantedLanguage;
+  #hasEarlyPress = false;
 
-  /**
-   * @param {HTMLElement} element
-   * @param {string} folder of the hosted copy, if there is one
-   */
-  constructor(element, folder) {
+  /** @param {HTMLElement} element */
+  constructor(element) {
     this.#element = element;
-    this.#folder = folder;
-    this.language = this.#wanted = chooseLanguage(element.lang.trim() || String(storedSettings().lang));
+    this.#folder = folderOf(element);
+    this.#language = chooseLanguage(element.lang.trim() || String(guessSettings().lang));
+    this.#wantedLanguage = this.#language;
   }
 
-  /** @param {() => boolean} isUnwanted */
-  async paint(isUnwanted) {
-    const english = () => loadWords((this.language = "en"));
-    const texts = await loadWords(this.language).catch(english);
-    const template = document.createElement("template");
-    template.innerHTML = trusted().createHTML(game.markup);
-    if (isUnwanted()) return;
-    const element = this.#element;
-    const root = (this.root = /** @type {HTMLElement} */ (
-      document.importNode(template.content, true).firstElementChild
-    ));
-    const theme = /light|dark/i
-      .exec(String(element.getAttribute("theme") ?? storedSettings().theme))?.[0]
-      .toLowerCase();
-    root.dataset.flags = theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "");
-    if (element.dataset.host !== "page") root.dataset.flags += " guest";
-    root.querySelector(".send")?.toggleAttribute("data-unsupported", !navigator.share);
-    root.querySelector(".start")?.toggleAttribute(
-      "hidden",
-      OTHER_SCREENS.some((name) => element.hasAttribute(name)),
-    );
-    this.#write(texts);
-    listLanguages(root);
-    this.restyle();
-    element.shadowRoot?.replaceChildren(root);
+  get filePicker() {
+    return /** @type {HTMLInputElement} */ (find(this.root, "[type=file]"));
+  }
+
+  /** The game in English is better than no game. */
+  async loadFirstWords() {
+    this.words = await loadWords(this.#language).catch(() => {
+      this.#language = DEFAULT_LANGUAGE;
+      return loadWords(DEFAULT_LANGUAGE);
+    });
+  }
+
+  paint() {
+    const isOwnPage = this.#element.dataset.host === "page";
+    const flags = [this.#guessIsDark() ? "dark" : "", isOwnPage ? "" : "guest"];
+    this.root.dataset.flags = flags.join(" ");
+    find(this.root, ".start").hidden = OTHER_SCREENS.some((name) => this.#element.hasAttribute(name));
+    this.#showWords();
+    this.addStyles();
+    this.#element.shadowRoot?.replaceChildren(this.root);
+
+    this.#playButton.addEventListener("click", this.#noteEarlyPress);
+    if (isOwnPage) this.#playButton.focus();
+  }
+
+  /** Returns whether Play was pressed before the wasm could hear it. From now on the wasm does. */
+  takeEarlyPress() {
+    this.#playButton.removeEventListener("click", this.#noteEarlyPress);
+    this.#playButton.removeAttribute("aria-busy");
+    return this.#hasEarlyPress;
+  }
+
+  /** It is called again after a move, since another document drops the styles of this one. */
+  addStyles() {
+    addStyles(this.#element, game.css);
+    if (this.panels.css) addStyles(this.#element, this.panels.css);
+  }
+
+  /** Returns whether it has just added them. */
+  addPanels() {
+    const areNew = this.panels.addTo(this.root, this.words);
+    if (areNew) this.addStyles();
+    return areNew;
   }
 
   /**
-   * For a press on Play before the game can hear it. Returns what ends the listening.
-   * @param {() => void} pressed
+   * Resolves to the new words, or to nothing if they stay the same or another language has been asked for since.
+   * @param {string} choice An empty one stands for the browser's language.
    */
-  onEarlyPlay(pressed) {
-    const listening = new AbortController();
-    const button = /** @type {HTMLElement | null} */ (this.root.querySelector(".offer .primary"));
-    const onClick = () => {
-      button?.setAttribute("aria-busy", "true");
-      pressed();
-    };
-    button?.addEventListener("click", onClick, { signal: listening.signal });
-    if (this.#element.dataset.host === "page") button?.focus();
-    return () => {
-      listening.abort();
-      button?.removeAttribute("aria-busy");
-    };
+  async translate(choice) {
+    const language = chooseLanguage(choice);
+    this.#wantedLanguage = language;
+    if (language === this.#language) return undefined;
+    const words = await loadWords(language);
+    if (language !== this.#wantedLanguage) return undefined;
+
+    this.#language = language;
+    this.words = words;
+    this.#showWords();
+    return words;
   }
 
-  /** Again after a move, since another document drops the styles of this one. */
-  restyle() {
-    addStyles(this.#element, game.css);
+  get #playButton() {
+    return find(this.root, ".offer .primary");
   }
 
-  /** @param {string} language */
-  async translate(language) {
-    this.#wanted = language;
-    const texts = await loadWords(language);
-    if (language === this.#wanted) {
-      this.language = language;
-      this.#write(texts);
-    }
-    return texts;
+  #noteEarlyPress = () => {
+    this.#hasEarlyPress = true;
+    this.#playButton.setAttribute("aria-busy", "true");
+  };
+
+  #guessIsDark() {
+    const theme = String(this.#element.getAttribute("theme") ?? guessSettings().theme).toLowerCase();
+    if (theme.includes("light")) return false;
+    return theme.includes("dark") || matchMedia("(prefers-color-scheme: dark)").matches;
   }
 
-  /** @param {Record<string, string>} texts */
-  #write(texts) {
-    this.texts = texts;
-    this.root.lang = this.language;
-    if (this.#element.dataset.host) document.documentElement.lang = this.language;
-    for (const link of this.root.querySelectorAll("a")) {
+  #showWords() {
+    this.root.lang = this.#language;
+    if (this.#element.dataset.host) document.documentElement.lang = this.#language;
+    translateMarkup(this.root, this.words);
+    for (const link of this.root.querySelectorAll("a")) this.#pointLink(link);
+  }
+
+  /** @param {HTMLAnchorElement} link */
+  #pointLink(link) {
+    if (!this.#folder) {
+      link.parentElement?.remove();
+    } else if (link.dataset.t === "menu.embed") {
       // The language goes after the #, since some hosts drop the query as they redirect.
-      const page =
-        link.dataset.t === "menu.embed" ? `builder.html#lang=${this.language}` : `guide-${this.language}.html`;
-      if (this.#folder) link.href = this.#folder + page;
-      else link.parentElement?.remove();
+      link.href = `${this.#folder}builder.html#lang=${this.#language}`;
+    } else {
+      link.href = `${this.#folder}guide-${this.#language}.html`;
     }
-    translateMarkup(this.root, texts);
   }
 }

@@ -1,139 +1,157 @@
-// What the wasm asks of the page. src/web/shell.rs reads these fields and calls these methods.
+// The wasm asks these things of the page. src/web/shell.rs declares the same fields and methods.
+// A promise resolves to any failure that is to be expected, and the wasm then tells the player of it.
 
-import * as archive from "../platform/database.js";
+import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
-import { ShadowView } from "./shadow-view.js";
+import { folderOf, placeOf } from "../element/place.js";
+import * as database from "../platform/database.js";
+import { download } from "../platform/files.js";
 import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
 import { Locks } from "../platform/locks.js";
-import { folderOf, placeOf } from "../element/place.js";
-import { drawPostcard } from "./postcard.js";
-import { acceptFiles, download } from "../platform/files.js";
+import * as sharing from "../platform/sharing.js";
 
 /**
- * @typedef {object} Owner
- * @property {import("../chagok.js").Instance["call"]} call
- * @property {(error: unknown) => void} crashed
- * @property {() => void} settled
- * @property {() => void} refetchRules
- * @property {(ticket: number, verdict: unknown) => void} solved
+ * Returns the address that shared links lead to, or "" where none is known.
+ * @param {HTMLElement} element
+ * @param {string} host
  */
+function homeOf(element, host) {
+  const folder = folderOf(element);
+  if (folder) return `${folder}index.html`;
+  const isOwnPage = host !== "embed" && location.protocol.startsWith("http");
+  return isOwnPage ? location.origin + location.pathname : "";
+}
 
 export class Shell {
-  #owner;
+  #view;
+  #mount;
   #locks = new Locks();
-  /** @type {HTMLInputElement | undefined} */
-  #picker;
-  /** @type {Promise<File> | undefined} */
+  /** @type {Promise<File | undefined> | undefined} */
   #postcard;
 
   /**
    * @param {HTMLElement} element
-   * @param {string[]} names of its attributes
-   * @param {Owner} owner
+   * @param {string[]} attributeNames
+   * @param {import("./shadow-view.js").ShadowView} view
+   * @param {import("../element/game-mount.js").GameMount} mount
    */
-  constructor(element, names, owner) {
-    const folder = folderOf(element);
-    this.#owner = owner;
+  constructor(element, attributeNames, view, mount) {
+    this.#view = view;
+    this.#mount = mount;
     this.element = element;
-    this.face = new ShadowView(element, folder);
+    this.root = view.root;
     this.host = element.dataset.host ?? "embed";
-    this.place = placeOf(element, this.host, names);
-    this.browserLanguage = this.face.browserLanguage;
+    this.place = placeOf(element, this.host, attributeNames);
+    this.home = homeOf(element, this.host);
     this.canFillScreen = canFillScreen(this.host);
-    const isOwnPage = this.host !== "embed" && location.protocol.startsWith("http");
-    this.home = folder ? `${folder}index.html` : isOwnPage ? location.origin + location.pathname : "";
   }
 
-  get root() {
-    return this.face.root;
+  get words() {
+    return this.#view.words;
   }
 
-  get language() {
-    return this.face.language;
-  }
-
-  /** Once the wasm can hear. */
-  listen() {
-    this.#picker = acceptFiles(this.root, (name, bytes) => this.#owner.call("file", name, bytes));
-    /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */
-    const { keyboard } = Object(navigator);
-    keyboard?.getLayoutMap().then(
-      (labels) => this.#owner.call("keyLabels", Object.fromEntries(labels)),
-      () => {},
-    );
-  }
-
-  /** @param {() => void} work */
+  /**
+   * Runs the wasm's work, and returns whether it ended well. Rust cannot catch its own trap.
+   * @param {() => void} work
+   */
   attempt(work) {
     try {
       work();
       return true;
     } catch (error) {
-      this.#owner.crashed(error);
+      this.#mount.crashed(error);
       return false;
     }
   }
 
-  /**
-   * @param {keyof Shell} method
-   * @param {unknown[]} values
-   * @param {(reply: unknown) => void} [done]
-   */
-  async request(method, values, done) {
-    let reply = null;
-    try {
-      reply = await Reflect.apply(/** @type {Function} */ (this[method]), this, values);
-    } catch {
-      // The app says what a missing reply means.
-    }
-    done?.(reply);
+  ready() {
+    this.#mount.becameReady();
   }
 
-  run = archive.run;
-  download = download;
-  take = this.#locks.take.bind(this.#locks);
-  hold = this.#locks.hold.bind(this.#locks);
-  puzzles = () => loadPart("puzzles");
-  settled = () => this.#owner.settled();
-  refetchRules = () => this.#owner.refetchRules();
-  pickFile = () => this.#picker?.click();
-  forgetReplay = () => this.element.dispatchEvent(new Event("chagok:past-replay"));
-
-  /** @type {Owner["solved"]} */
-  solved = (ticket, verdict) => this.#owner.solved(ticket, verdict);
-
-  /** @param {string} language */
-  translate = (language) => this.face.translate(language);
-
-  /** @param {string} text */
-  async copy(text) {
-    this.root.querySelector("textarea")?.select();
-    await navigator.clipboard.writeText(text);
-    return true;
+  /** @type {(ticket: number, answer: unknown) => void} */
+  answer(ticket, answer) {
+    this.#mount.searches.finish(ticket, answer);
   }
 
-  compose = () => void (this.#postcard = drawPostcard(this.root, this.home));
+  transact = database.run;
 
-  async savePicture() {
-    const file = await this.#postcard;
-    if (file) download(file, file.name);
+  /** @type {Locks["take"]} */
+  takeLock(name, patient) {
+    return this.#locks.take(name, patient);
   }
 
-  /** Returns whether the system's share sheet opened. @param {string} text */
-  async share(text) {
-    const file = await this.#postcard;
-    const files = file && navigator.canShare?.({ files: [file] }) ? [file] : undefined;
-    // The player may close the sheet, or press again while it is open.
-    return navigator.share({ text, files }).then(
-      () => true,
-      ({ name }) => name === "AbortError" || name === "InvalidStateError",
+  /** @type {Locks["hold"]} */
+  holdLock(name) {
+    this.#locks.hold(name);
+  }
+
+  /** @param {string} choice */
+  loadLanguage(choice) {
+    return this.#view.translate(choice).then(
+      (newWords) => newWords ?? true,
+      () => false,
     );
+  }
+
+  loadPuzzles() {
+    return loadPart("puzzles").catch(() => false);
+  }
+
+  fetchPanels() {
+    return this.#view.panels.fetch();
+  }
+
+  addPanels() {
+    return this.#view.addPanels();
+  }
+
+  refetchRules() {
+    this.#mount.refetchRules();
+  }
+
+  pickFile() {
+    this.#view.filePicker.click();
+  }
+
+  forgetReplay() {
+    this.element.dispatchEvent(new Event("chagok:past-replay"));
   }
 
   fillScreen() {
     toggleFullScreen(this.root, this.host).then(
-      (hasLeft) => hasLeft && this.#owner.call("pause"),
-      () => this.#owner.call("noFullScreen"),
+      (hasLeftPopover) => {
+        if (hasLeftPopover) this.#mount.instance?.pause();
+      },
+      () => this.#mount.instance?.noteFullScreenRefused(),
     );
+  }
+
+  /** @type {(figure: string, game: string) => void} */
+  drawPostcard(figure, game) {
+    const words = { title: this.words["info.name"], figure, game, home: this.home };
+    // The wasm asked for the panels first, so it has drawn the quilt by the time this goes on.
+    this.#postcard = this.fetchPanels().then((haveCome) => (haveCome ? drawPostcard(this.root, words) : undefined));
+  }
+
+  async savePostcard() {
+    const file = await this.#postcard;
+    if (file) download(file, file.name);
+  }
+
+  /** @param {string} text */
+  async share(text) {
+    return sharing.share(text, await this.#postcard);
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    // If the clipboard is refused, the player copies the selection by hand.
+    this.root.querySelector("textarea")?.select();
+    return sharing.copy(text);
+  }
+
+  /** @type {(text: string, name: string) => Promise<boolean>} */
+  async download(text, name) {
+    return download(text, name);
   }
 }

@@ -16,7 +16,7 @@ let opening;
 /**
  * Runs one transaction, which reads and then writes. A failure is reported in the result.
  * @param {string[]} reads the prefixes of the keys whose records are wanted
- * @param {string | null} lists the prefix of the keys that are wanted without their values
+ * @param {string | undefined} lists the prefix of the keys that are wanted without their values
  * @param {Records} writes in which a value of `null` deletes its key
  * @param {boolean} patient whether to wait for the database however long it takes to open
  * @returns {Promise<Records | "full" | "unavailable">}
@@ -93,7 +93,7 @@ function withTimeout(connecting) {
 /**
  * @param {IDBTransaction} transaction
  * @param {string[]} reads
- * @param {string | null} lists
+ * @param {string | undefined} lists
  * @param {Records} writes
  * @returns {Promise<Records>}
  */

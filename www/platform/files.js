@@ -1,48 +1,84 @@
-// Files in, by choosing or dropping, and out, by a download.
+// Files come in by choosing or dropping, and go out as a download.
 
-/** The largest kind, a backup. */
-const MAX_BYTES = 64 * 1024 * 1024;
+import { createElement } from "./dom.js";
 
 /**
- * @param {HTMLElement} root
- * @param {(name: string, bytes: Uint8Array | "size" | "unreadable") => void} open
+ * A file was read as text, or there is a reason why it was not. src/web/exports.rs turns that into a sentence.
+ * @typedef {"origin" | "size" | "unreadable" | "encoding" | "cors" | "network"} FileFailure
+ * @typedef {{ text: string } | { failure: FileFailure } | { status: number }} FileText
  */
-export function acceptFiles(root, open) {
-  /** @param {File} file */
-  const read = async (file) =>
-    open(
-      file.name,
-      file.size > MAX_BYTES
-        ? "size"
-        : await file.arrayBuffer().then(
-            (buffer) => new Uint8Array(buffer),
-            () => "unreadable",
-          ),
-    );
-  const picker = /** @type {HTMLInputElement} */ (root.querySelector("[type=file]"));
-  root.ondragover = (event) => event.preventDefault();
-  root.ondrop = (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    read(file);
-  };
-  picker.onchange = () => {
-    if (picker.files?.[0]) read(picker.files[0]);
-    // Or choosing the same file again, once mended, would be no change.
-    picker.value = "";
-  };
-  return picker;
+
+/** The largest kind of file is a backup. */
+const MAX_BYTES = 64 * 1024 * 1024;
+
+/** Old editors and some transfers leave these at the end of a text. */
+const END_PADDING = ["\0", "\x1a"];
+
+/**
+ * Reads UTF-8, or UTF-16 that begins with a byte-order mark.
+ * @param {Blob} blob
+ * @returns {Promise<FileText>}
+ */
+export function readText(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(checkEncoding(String(reader.result), blob));
+    reader.onerror = () => resolve({ failure: "unreadable" });
+    reader.readAsText(blob);
+  });
 }
 
 /**
- * Returns whether it certainly works. A sandbox refuses a download without a word, and a frame cannot see its sandbox.
+ * @param {string} decoded
+ * @param {Blob} blob
+ * @returns {FileText}
+ */
+function checkEncoding(decoded, blob) {
+  let end = decoded.length;
+  while (END_PADDING.includes(decoded[end - 1])) end -= 1;
+  const text = decoded.slice(0, end);
+
+  // A backup may hold a U+FFFD that a player typed, and then the text encodes back to the size of the file.
+  const hasLostBytes = text.includes("\ufffd") && new Blob([decoded]).size !== blob.size;
+  const isUnmarkedUtf16 = text.includes("\0");
+  return hasLostBytes || isUnmarkedUtf16 ? { failure: "encoding" } : { text };
+}
+
+/**
+ * Reads each file that is dropped on the root or chosen in the picker.
+ * @param {HTMLElement} root
+ * @param {HTMLInputElement} picker
+ * @param {(name: string, text: FileText) => void} onFile
+ */
+export function acceptFiles(root, picker, onFile) {
+  /** @param {File} file */
+  async function open(file) {
+    onFile(file.name, file.size > MAX_BYTES ? { failure: "size" } : await readText(file));
+  }
+
+  root.addEventListener("dragover", (event) => event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) open(file);
+    // Otherwise choosing the same file again, once it is mended, would be no change.
+    picker.value = "";
+  });
+}
+
+/**
+ * Returns whether it has certainly worked. A sandbox refuses a download silently, and a frame cannot see its sandbox.
  * @param {BlobPart} content
  * @param {string} name
  */
 export function download(content, name) {
   const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  createElement("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
   return window.top === window;
 }

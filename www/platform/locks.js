@@ -23,7 +23,7 @@ export class Locks {
 
   /**
    * Keeps this lock, and releases every other.
-   * @param {string | null} name
+   * @param {string | undefined} name
    */
   hold(name) {
     for (const [other, release] of this.#releases) {

@@ -1,9 +1,8 @@
-//! Which keys and gamepad buttons do what. A key is its `code`, and a button is `Pad` and its number.
+//! Says which keys and gamepad buttons work which control. A key is its `code`, and a button is `Pad` and its number.
 
-use crate::app::world::World;
+use crate::app::storage::setting::{Setting, Values};
 use crate::engine::input::Action;
 use crate::engine::rules::Rules;
-use crate::json::Value;
 use crate::named::Named;
 
 pub const MAX_KEYS: usize = 5;
@@ -29,8 +28,6 @@ named! {
         ReadQueue = "readQueue",
     }
 }
-
-const PAD_LABELS: &str = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →";
 
 impl Control {
     pub fn action(self) -> Option<Action> {
@@ -88,32 +85,21 @@ pub fn is_button(key: &str) -> bool {
     key.starts_with("Pad")
 }
 
-pub fn key_label(key: &str, world: &World) -> String {
-    if let Some(button) = key.strip_prefix("Pad") {
-        let label = button.parse().ok().and_then(|index: u32| PAD_LABELS.split(' ').nth(index as usize));
-        return world.texts.fill("key.pad", &[&label.unwrap_or(button)]);
-    }
-    let layout_label = world.around.key_labels.get(key).text().map(str::to_ascii_uppercase);
-    let plain = key.strip_prefix("Key").or(key.strip_prefix("Digit")).unwrap_or(key);
-    world.texts.find("key", key).map(String::from).or(layout_label).unwrap_or(plain.into())
-}
-
-/// Each key with the one control that it works.
-#[derive(Default)]
+/// Each key works one control.
 pub struct Bindings(Vec<(String, Control)>);
 
 impl Bindings {
     /// Where two controls claim a key, the one that the player chose it for has it.
-    pub fn read(settings: &Value) -> Self {
-        let mut bindings = Self::default();
-        for chosen in [true, false] {
-            for &control in Control::ALL {
-                let stored = settings.get(&control.setting()).text();
-                for key in stored.unwrap_or(control.default_keys()).split(' ').take(MAX_KEYS) {
-                    if stored.is_some() == chosen && !key.is_empty() && bindings.control_of(key).is_none() {
-                        bindings.0.push((key.into(), control));
-                    }
-                }
+    pub fn read(settings: &Values) -> Self {
+        let mut bindings = Self(Vec::new());
+        for &control in Control::ALL {
+            if let Some(keys) = chosen_keys(control, settings) {
+                bindings.add_free_keys(control, keys);
+            }
+        }
+        for &control in Control::ALL {
+            if chosen_keys(control, settings).is_none() {
+                bindings.add_free_keys(control, control.default_keys());
             }
         }
         bindings
@@ -128,14 +114,45 @@ impl Bindings {
         owner(code).or_else(|| owner(binding_name(code)))
     }
 
-    /// The control's setting, once it has lost a key.
-    pub fn without(&self, control: Control, key: &str) -> Value {
+    /// Returns the control's setting once it has gained a key.
+    pub fn with(&self, control: Control, key: &str) -> Setting {
         let mut keys = self.keys_of(control);
-        // It keeps the other one of the pair.
-        if let Some(pair) = keys.iter_mut().find(|bound| **bound == "Shift" && SHIFTS.contains(&key)) {
-            *pair = SHIFTS[usize::from(key == SHIFTS[0])];
-        }
-        keys.retain(|&bound| bound != key);
-        keys.join(" ").into()
+        keys.push(key);
+        Setting::Text(keys.join(" "))
     }
+
+    /// Returns the control's setting once it has lost a key. If it had both Shifts, it keeps the other one.
+    pub fn without(&self, control: Control, key: &str) -> Setting {
+        let left_over = |bound| match (bound, key) {
+            ("Shift", "ShiftLeft") => Some("ShiftRight"),
+            ("Shift", "ShiftRight") => Some("ShiftLeft"),
+            _ if bound == key => None,
+            _ => Some(bound),
+        };
+        Setting::Text(self.keys_of(control).into_iter().filter_map(left_over).collect::<Vec<_>>().join(" "))
+    }
+
+    fn add_free_keys(&mut self, control: Control, keys: &str) {
+        for key in keys.split(' ').take(MAX_KEYS) {
+            if !key.is_empty() && self.control_of(key).is_none() {
+                self.0.push((key.into(), control));
+            }
+        }
+    }
+}
+
+/// A key that a backup binds leaves the control that the player had chosen it for.
+pub fn free_imported_keys(imported: &mut Values, ours: &Values) {
+    let bound = Control::ALL.iter().filter_map(|&control| chosen_keys(control, imported));
+    let taken: Vec<String> = bound.flat_map(|keys| keys.split(' ')).map(String::from).collect();
+    for &control in Control::ALL {
+        if let (None, Some(keys)) = (chosen_keys(control, imported), chosen_keys(control, ours)) {
+            let still_free: Vec<&str> = keys.split(' ').filter(|key| taken.iter().all(|other| other != key)).collect();
+            imported.insert(control.setting(), Setting::Text(still_free.join(" ")));
+        }
+    }
+}
+
+fn chosen_keys(control: Control, settings: &Values) -> Option<&str> {
+    settings.get(&control.setting())?.as_text()
 }

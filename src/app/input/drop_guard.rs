@@ -1,24 +1,30 @@
 //! Keeps a drop that was not meant for this block from landing it. A press that it stops is never recorded.
 
-use super::bindings::is_button;
-use super::held::Held;
-use crate::app::clock::Instant;
-
-const D_PAD_UP: &str = "Pad12";
-const D_PAD_SIDES: [&str; 2] = ["Pad14", "Pad15"];
+use super::event::{PadButton, Source};
+use super::hands::Hands;
+use crate::app::host::clock::Instant;
 
 #[derive(Default)]
 pub struct DropGuard {
-    pub self_locked_at: Option<Instant>,
-    button_at: Option<Instant>,
+    self_locked_at: Option<Instant>,
+    button_pressed_at: Option<Instant>,
 }
 
 impl DropGuard {
+    pub fn note_self_lock(&mut self, now: Instant) {
+        self.self_locked_at = Some(now);
+    }
+
     /// With `guard_ms` 0 it stops nothing.
-    pub fn stops(&mut self, source: &str, held: &Held, guard_ms: u32, now: Instant) -> bool {
+    pub fn stops(&mut self, source: &Source, hands: &Hands, guard_ms: u32, now: Instant) -> bool {
         let is_recent = |at: Option<Instant>| at.is_some_and(|at| now - at < guard_ms.into());
-        let bounces = is_button(source) && is_recent(self.button_at.replace(now));
-        let grazes = guard_ms > 0 && source == D_PAD_UP && D_PAD_SIDES.iter().any(|side| held.has(side));
-        is_recent(self.self_locked_at) || bounces || grazes
+        let is_late = is_recent(self.self_locked_at);
+        let &Source::Button(PadButton { pad, button }) = source else { return is_late };
+
+        let bounces = is_recent(self.button_pressed_at);
+        self.button_pressed_at = Some(now);
+        let is_down = |button| hands.is_down(&Source::Button(PadButton { pad, button }));
+        let grazes = guard_ms > 0 && button == PadButton::UP && (is_down(PadButton::LEFT) || is_down(PadButton::RIGHT));
+        is_late || bounces || grazes
     }
 }

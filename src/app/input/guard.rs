@@ -1,11 +1,10 @@
 //! Input that was meant for the screen before this one must not act on this one.
 
 use super::bindings::Control;
-use super::gesture::Touch;
-use crate::app::clock::Instant;
-use crate::app::message::{Click, Key, Target};
+use super::event::{Click, Key, Target, Touch};
+use crate::app::host::clock::Instant;
 
-/// How long presses keep coming after a game has ended under them.
+/// Presses keep coming for this long after a game has ended under them.
 const AFTERMATH_MS: Instant = 600;
 /// A pointer that has moved no further than this, for no longer than this, has not been aimed again.
 const SAME_SPOT: i32 = 6;
@@ -13,94 +12,104 @@ const SAME_AIM_MS: Instant = 800;
 
 #[derive(Default)]
 pub struct Guard {
-    aftermath: Aftermath,
+    /// The game on the board is, or was, played by these.
+    played_by: Option<PlayedBy>,
+    /// The game ended at this time, or its last stray press came then.
+    aftermath_since: Option<Instant>,
     last_click: Option<Touch>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Aftermath {
-    #[default]
-    None,
-    /// A game is being played, and how.
-    Playing(Hands),
-    /// It ended at this time, or its last stray press came then.
-    Since(Instant, Hands),
-}
-
 #[derive(Clone, Copy, PartialEq)]
-pub enum Hands {
+pub enum PlayedBy {
     Keys,
     Fingers,
 }
 
-pub enum Verdict {
+#[derive(PartialEq)]
+pub enum Judgement {
     Pass,
     Swallow,
-    /// The key does its job in the game, even in a text field.
-    Control(Control),
+    /// The key restarts the game, even from a text field.
+    Restart,
 }
 
 impl Guard {
-    pub fn note_play(&mut self, hands: Hands) {
-        self.aftermath = Aftermath::Playing(hands);
+    pub fn note_play(&mut self, played_by: PlayedBy) {
+        self.played_by = Some(played_by);
+        self.aftermath_since = None;
     }
 
     pub fn note_game_over(&mut self, now: Instant) {
-        if let Aftermath::Playing(hands) = self.aftermath {
-            self.aftermath = Aftermath::Since(now, hands);
+        if self.played_by.is_some() {
+            self.aftermath_since.get_or_insert(now);
         }
     }
 
     /// The player has done something on purpose.
     pub fn stand_down(&mut self) {
-        self.aftermath = Aftermath::None;
+        self.played_by = None;
+        self.aftermath_since = None;
     }
 
-    pub fn judge_key(&mut self, key: &Key, control: Option<Control>, is_held: bool, now: Instant) -> Verdict {
-        let Aftermath::Since(..) = self.aftermath else { return Verdict::Pass };
+    pub fn judge_key(&mut self, key: &Key, control: Option<Control>, is_held: bool, now: Instant) -> Judgement {
+        if self.aftermath_since.is_none() {
+            return Judgement::Pass;
+        }
         // A capital begins a name, however soon it comes.
-        let control = control.filter(|_| !key.capital || key.target != Target::Text);
-        let plays = control.is_some_and(|control| control.action().is_some() && control != Control::Undo);
-        match control {
-            _ if key.repeat && is_held => Verdict::Swallow,
-            Some(Control::Restart) if self.is_fresh(now) => Verdict::Control(Control::Restart),
-            Some(Control::Play) if self.is_fresh(now) => Verdict::Swallow,
-            _ if plays && self.keeps_coming(now) => Verdict::Swallow,
-            // It would replace the name that stands selected in the field.
-            _ if key.code == "Space" && key.target == Target::Text => Verdict::Swallow,
-            _ => {
-                self.stand_down();
-                Verdict::Pass
-            }
+        let begins_name = key.capital && key.target == Target::Text;
+        let control = if begins_name { None } else { control };
+        let moves_block = control.is_some_and(|control| control.action().is_some() && control != Control::Undo);
+        let is_fresh = self.is_fresh(now);
+        // Space would replace the name that stands selected in the field.
+        let wipes_name = key.code == "Space" && key.target == Target::Text;
+
+        if key.repeat && is_held {
+            Judgement::Swallow
+        } else if is_fresh && control == Some(Control::Restart) {
+            Judgement::Restart
+        } else if is_fresh && moves_block {
+            self.aftermath_since = Some(now);
+            Judgement::Swallow
+        } else if wipes_name || (is_fresh && control == Some(Control::Play)) {
+            Judgement::Swallow
+        } else {
+            self.stand_down();
+            Judgement::Pass
         }
     }
 
     /// A finger came down. The aftermath lasts for as long as the taps keep coming.
     pub fn note_tap(&mut self, now: Instant) {
-        if matches!(self.aftermath, Aftermath::Since(..)) && !self.keeps_coming(now) {
+        if self.is_fresh(now) {
+            self.aftermath_since = Some(now);
+        } else if self.aftermath_since.is_some() {
             self.stand_down();
         }
     }
 
+    /// A click that it admits is on purpose, and so ends the aftermath.
     pub fn admits(&mut self, click: &Click, now: Instant) -> bool {
-        let Some((at, count)) = click.pointer else { return true };
-        let is_unmoved = self.last_click.replace(at).is_some_and(|last| {
-            (at.x - last.x).abs().max((at.y - last.y).abs()) <= SAME_SPOT
-                && (count > 1 || at.at - last.at < SAME_AIM_MS)
+        let is_stray = self.is_stray(click, now);
+        if !is_stray {
+            self.stand_down();
+        }
+        !is_stray
+    }
+
+    fn is_stray(&mut self, click: &Click, now: Instant) -> bool {
+        let Some(pointer) = click.pointer else { return false };
+        let is_double = pointer.clicks_in_a_row > 1;
+        let has_same_aim = self.last_click.is_some_and(|last| {
+            pointer.touch.distance_to(last) <= SAME_SPOT && (is_double || pointer.touch.at - last.at < SAME_AIM_MS)
         });
-        let is_stray_tap = matches!(self.aftermath, Aftermath::Since(_, Hands::Fingers)) && self.is_fresh(now);
-        !(is_stray_tap || is_unmoved && (click.command.destroys() || count > 1 && !click.command.bears_repeating()))
+        self.last_click = Some(pointer.touch);
+
+        let is_late_tap = self.played_by == Some(PlayedBy::Fingers) && self.is_fresh(now);
+        let is_unwanted_again = click.command.is_costly() || (is_double && !click.command.bears_repeating());
+        is_late_tap || (has_same_aim && is_unwanted_again)
     }
 
     fn is_fresh(&self, now: Instant) -> bool {
-        matches!(self.aftermath, Aftermath::Since(at, _) if now - at < AFTERMATH_MS)
-    }
-
-    fn keeps_coming(&mut self, now: Instant) -> bool {
-        let is_fresh = self.is_fresh(now);
-        if let (true, Aftermath::Since(at, _)) = (is_fresh, &mut self.aftermath) {
-            *at = now;
-        }
-        is_fresh
+        self.aftermath_since.is_some_and(|since| now - since < AFTERMATH_MS)
     }
 }

@@ -1,8 +1,13 @@
-//! From keys, buttons and fingers to what the player means.
+//! Turns keys, buttons, fingers and clicks into what the player means.
 
 pub mod bindings;
+pub mod commands;
+pub mod controls;
 pub mod drop_guard;
+pub mod event;
+pub mod fingers;
 pub mod gesture;
 pub mod guard;
-pub mod held;
-pub mod keys;
+pub mod hands;
+pub mod keyboard;
+pub mod pads;

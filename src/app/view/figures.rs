@@ -1,76 +1,110 @@
-//! The figures beside the well: one large one for the mode, and quiet ones under it.
+//! Fills the figures beside the well: one large one for the mode, and quiet ones under it.
 
-use super::data::{Flag, Property, Text, View};
-use crate::app::App;
-use crate::app::names::{Field, Number, Switch};
-use crate::app::screen::play::Play;
-use crate::app::screen::play::tallies::Chase;
-use crate::app::texts::{clock, grouped, ratio};
-use crate::engine::mode::{Mode, SPRINT_LINES};
+use super::data::{Property, View};
+use super::names::{Field, Flag, Text};
+use super::numbers::{clock, grouped, per_second, ratio, rounds_figure};
+use super::on_show::OnShow;
+use crate::app::host::texts::Texts;
+use crate::app::play::chase::Chase;
+use crate::app::play::race::RaceGhost;
+use crate::app::storage::setting::{Number, Switch};
+use crate::app::storage::settings::Settings;
+use crate::engine::game::Game;
+use crate::engine::mode::Mode;
 use crate::engine::rules::ScorePolicy;
+use crate::engine::side::Side;
 
-pub fn fill(app: &App, view: &mut View) {
-    let (game, play, texts) = (app.game(), app.screen.play(), &app.world.texts);
-    let (tally, mode, now) = (game.progress().tally, game.setup.mode, game.now());
-    let score = grouped(play.map_or(tally.score, |play| play.counter.shown));
-    let wins = [game.rounds().won, game.rounds().lost];
-    let (figure, label) = match mode {
-        Mode::Sprint => (SPRINT_LINES.saturating_sub(tally.lines).to_string(), "figure.lines"),
-        Mode::Dig => (game.progress().dig_rows.to_string(), "figure.rows"),
-        Mode::Versus => (format!("{}–{}", wins[0], wins[1]), "versus.rounds"),
-        _ => (score, "fact.score"),
-    };
-    view.text(Text::Figure, &figure);
-    view.text(Text::FigureLabel, &texts.get(label));
-    view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
+pub fn fill(OnShow { screen, game, rival, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
+    let tally = game.progress().tally;
+    let commentary = screen.play().map(|play| play.commentary());
+    fill_large_figure(game, commentary.map_or(tally.score, |commentary| commentary.shown_score()), texts, view);
     view.text(Text::Lines, &tally.lines);
-    view.text(
-        Text::Time,
-        &mode
-            .time_limit()
-            .map_or_else(|| format!("{}.{:02}", clock(now), now / 10 % 100), |limit| clock(limit - now + 999)),
-    );
+    view.text(Text::Time, &time(game));
     view.set(Property::Max(Field::Number(Number::Level)), &game.rules().levels.highest_start);
     view.value(Field::Number(Number::Level), &tally.level);
-    view.text(Text::Pace, &ratio(u64::from(tally.blocks) * 1000, game.last_lock_ms()));
+    view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
     view.flag(Flag::ShowsPace, game.setup.gravity);
-    view.text(Text::Extra, &play.map_or(0, |play| play.extra_presses.total()));
+    view.text(Text::Extra, &commentary.map_or(0, |commentary| commentary.extra_presses().total()));
+    view.text(Text::Streak, &streaks(game, texts));
+    fill_chase(commentary.map_or(&Chase::Nothing, |commentary| commentary.chase()), game, texts, view);
 
-    let mut streaks = Vec::new();
-    if game.rules().scoring.policy == ScorePolicy::Table {
-        streaks.extend((tally.chain > 1).then(|| texts.count("figure.chain", tally.chain - 1)));
-        streaks.extend((tally.run > 1).then(|| texts.count("figure.combo", tally.run - 1)));
+    if game.rules().frames.is_some() {
+        fill_frame_figures(game, settings, view);
     }
-    view.text(Text::Streak, &streaks.join("\n"));
-    let (gap, is_ahead) = match play.map(|play| &play.chase) {
-        Some(&Chase::Lines(_, Some(lead))) => (
-            texts.fill(if lead >= 0 { "figure.ahead" } else { "figure.behind" }, &[&ratio(lead.unsigned_abs(), 1000)]),
-            lead >= 0,
-        ),
-        Some(Chase::Passed) if game.is_ranked() => (texts.get("figure.best").into(), true),
+    if let Some(rival) = rival {
+        view.text(Text::RivalName, &texts.of("rival", &game.setup.rival));
+        view.text(Text::Rival, &"");
+        view.set(Property::Meter(Side::First), &game.incoming_rows());
+        view.set(Property::Meter(Side::Second), &rival.incoming_rows());
+    }
+    if let Some(ghost) = screen.play().and_then(|play| play.origin().ghost()) {
+        fill_race(ghost, texts, view);
+    }
+}
+
+fn fill_large_figure(game: &Game, shown_score: i64, texts: &Texts, view: &mut View) {
+    let mode = game.setup.mode;
+    let (figure, label) = match (mode, mode.line_goal()) {
+        (_, Some(goal)) => (goal.saturating_sub(game.progress().tally.lines).to_string(), texts.get("figure.lines")),
+        (Mode::Dig, _) => (game.progress().dig_rows.to_string(), texts.get("figure.rows")),
+        (Mode::Versus, _) => (rounds_figure(game), texts.get("versus.rounds")),
+        _ => (grouped(shown_score), texts.get("fact.score")),
+    };
+    view.text(Text::Figure, &figure);
+    view.text(Text::FigureLabel, &label);
+    view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
+}
+
+/// Time that runs out is rounded up, so that it shows 0:00 only at the end.
+fn time(game: &Game) -> String {
+    let now = game.now();
+    match game.setup.mode.time_limit() {
+        Some(limit) => clock(limit - now + 999),
+        None => format!("{}.{:02}", clock(now), now / 10 % 100),
+    }
+}
+
+fn streaks(game: &Game, texts: &Texts) -> String {
+    let tally = game.progress().tally;
+    let mut lines = Vec::new();
+    if game.rules().scoring.policy == ScorePolicy::Table {
+        if tally.chain > 1 {
+            lines.push(texts.count("figure.chain", tally.chain - 1));
+        }
+        if tally.run > 1 {
+            lines.push(texts.count("figure.combo", tally.run - 1));
+        }
+    }
+    lines.join("\n")
+}
+
+fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
+    let (gap, is_ahead) = match *chase {
+        Chase::Lines { lead_ms: Some(lead), .. } => {
+            let seconds = ratio(lead.unsigned_abs(), 1000);
+            (texts.fill(if lead >= 0 { "figure.ahead" } else { "figure.behind" }, &[&seconds]), lead >= 0)
+        }
+        Chase::Passed if game.is_ranked() => (texts.get("figure.best").into(), true),
         _ => (String::new(), false),
     };
     view.text(Text::Gap, &gap);
     view.flag(Flag::Ahead, is_ahead);
-    if game.rules().frames.is_some() {
-        view.flag(Flag::Framed, true);
-        view.flag(Flag::ShowsCharge, app.profile.settings.is_on(Switch::Charge));
-        view.text(Text::QuadShare, &format!("{}%", (400 * tally.clears[3] / tally.lines.max(1)).min(100)));
-        view.text(Text::Drought, &game.progress().drought);
-        view.text(Text::Charge, &game.repeat_charge());
-    }
-    if let Some(rival) = app.rival() {
-        view.text(Text::RivalName, &texts.of("rival", &game.setup.rival));
-        view.text(Text::Rival, &"");
-        view.set(Property::Meter(0), &game.incoming_rows());
-        view.set(Property::Meter(1), &rival.incoming_rows());
-    }
-    if let Some(rival) = play.and_then(Play::rival) {
-        view.text(Text::RivalName, &texts.get("label.rival"));
-        let theirs = rival.playback.game().progress().tally;
-        view.text(
-            Text::Rival,
-            &if mode.ranks_by_time() { texts.count("lines", theirs.lines) } else { grouped(theirs.score) },
-        );
-    }
+}
+
+fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
+    let tally = game.progress().tally;
+    let lines_in_quads = 4 * tally.clears[3];
+    view.flag(Flag::Framed, true);
+    view.flag(Flag::ShowsCharge, settings.is_on(Switch::Charge));
+    view.text(Text::QuadShare, &format!("{}%", (100 * lines_in_quads / tally.lines.max(1)).min(100)));
+    view.text(Text::Drought, &game.progress().drought);
+    view.text(Text::Charge, &game.repeat_charge());
+}
+
+fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
+    let tally = ghost.game().progress().tally;
+    let figure =
+        if ghost.game().setup.mode.ranks_by_time() { texts.count("lines", tally.lines) } else { grouped(tally.score) };
+    view.text(Text::RivalName, &texts.get("label.rival"));
+    view.text(Text::Rival, &figure);
 }

@@ -1,4 +1,4 @@
-//! Cells to draw, and how each joins its neighbours.
+//! A picture is a grid of cells to draw, which knows how each joins its neighbours.
 
 use crate::engine::block::{Block, Point};
 use crate::engine::board::{COLOR, Cell, Row, cell_of};
@@ -9,58 +9,65 @@ use std::rc::Rc;
 pub enum TileStyle {
     #[default]
     Solid,
-    /// Solid, and pointed out.
+    /// The tile is solid, and pointed out.
     Marked,
-    /// Where the block would land.
+    /// The block would land here.
     Ghost,
-    /// A shape to build.
+    /// This is part of a shape to build.
     Stitches,
     Hint,
 }
 
-/// What one cell looks like.
+/// A tile is what one cell looks like.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Tile {
-    /// 0 for an empty one.
     pub color: Cell,
     pub style: TileStyle,
     /// Bit `n` says that the patch goes on `n` eighths of a turn clockwise from the right.
     pub joins: u8,
 }
 
-#[derive(Clone)]
-pub struct Picture {
-    pub rules: Rc<Rules>,
-    pub columns: i32,
-    pub rows: i32,
-    /// Row by row from the floor.
-    cells: Vec<(Cell, TileStyle)>,
-    /// A hint or a shape to build, which stays whole under the ghost.
-    pub beneath: Option<Box<Picture>>,
+impl Tile {
+    pub fn is_empty(self) -> bool {
+        self.color == 0
+    }
+}
+
+pub struct TileChange {
+    pub point: Point,
+    pub before: Tile,
+    pub after: Tile,
 }
 
 /// No locked block has this number, so a loose one joins none of them.
 const LOOSE: Cell = !COLOR;
-const AROUND: [Point; 8] = [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)];
+/// They come in the order of `Tile::joins`.
+const NEIGHBOURS: [Point; 8] = [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)];
+const SIDES: u8 = 0b0101_0101;
+/// A folded quilt is at most about this many times as tall as it is wide.
+const QUILT_TALLNESS: usize = 3;
+
+#[derive(Clone)]
+pub struct Picture {
+    rules: Rc<Rules>,
+    columns: i32,
+    rows: i32,
+    /// They run row by row from the floor.
+    cells: Vec<(Cell, TileStyle)>,
+    /// A hint or a shape to build lies here, and stays whole under the ghost.
+    beneath: Option<Box<Picture>>,
+}
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
-        self.rules.id == other.rules.id
-            && self.columns == other.columns
-            && self.cells == other.cells
-            && self.beneath == other.beneath
+        self.rules.id == other.rules.id && self.has_same_ground(other) && self.cells == other.cells
     }
 }
 
 impl Picture {
     pub fn empty(rules: &Rc<Rules>, columns: i32, rows: i32) -> Self {
-        Self {
-            rules: rules.clone(),
-            columns,
-            rows,
-            cells: vec![Default::default(); (columns * rows) as usize],
-            beneath: None,
-        }
+        let cells = vec![Default::default(); (columns * rows) as usize];
+        Self { rules: rules.clone(), columns, rows, cells, beneath: None }
     }
 
     pub fn new(rules: &Rc<Rules>, rows: i32, stack: &[Row]) -> Self {
@@ -71,7 +78,10 @@ impl Picture {
 
     /// A long quilt is folded into strips that stand side by side.
     pub fn quilt(rules: &Rc<Rules>, rows: &[Row]) -> Self {
-        let strips = (1..).find(|strips| rows.len() <= strips * strips * rules.columns as usize * 3).unwrap_or(1);
+        let mut strips = 1;
+        while rows.len() > strips * strips * rules.columns as usize * QUILT_TALLNESS {
+            strips += 1;
+        }
         let height = rows.len().div_ceil(strips).max(1);
         let mut picture = Self::empty(rules, strips as i32 * rules.columns, height as i32);
         for (strip, rows) in (0..).zip(rows.chunks(height)) {
@@ -80,11 +90,35 @@ impl Picture {
         picture
     }
 
+    pub fn rules(&self) -> &Rc<Rules> {
+        &self.rules
+    }
+
+    pub fn columns(&self) -> i32 {
+        self.columns
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.rows
+    }
+
+    pub fn beneath(&self) -> Option<&Self> {
+        self.beneath.as_deref()
+    }
+
+    /// Whether the one can be drawn over the other by changing single tiles.
+    pub fn has_same_ground(&self, other: &Self) -> bool {
+        self.columns == other.columns && self.rows == other.rows && self.beneath == other.beneath
+    }
+
     /// Leaves what is there under the rows' empty cells.
     pub fn lay(&mut self, rows: &[Row], left: i32, style: TileStyle) {
+        let width = self.rules.columns as usize;
         for (y, row) in (0..).zip(rows) {
-            for (x, &cell) in (left..).zip(row).filter(|(_, cell)| **cell != 0) {
-                self.put((x, y), cell, style);
+            for (x, &cell) in (left..).zip(&row[..width]) {
+                if cell != 0 {
+                    self.put((x, y), cell, style);
+                }
             }
         }
     }
@@ -95,48 +129,75 @@ impl Picture {
 
     pub fn draw(&mut self, block: Block, style: TileStyle) {
         let rules = self.rules.clone();
-        self.mark(&mut rules.footprint(block).cells(), cell_of(block.kind), style);
+        self.draw_cells(rules.footprint(block).cells(), cell_of(block.kind), style);
     }
 
-    pub fn mark(&mut self, cells: &mut dyn Iterator<Item = Point>, color: Cell, style: TileStyle) {
-        cells.for_each(|point| self.put(point, color | LOOSE, style));
+    pub fn draw_cells(&mut self, cells: impl Iterator<Item = Point>, color: Cell, style: TileStyle) {
+        for point in cells {
+            self.put(point, color | LOOSE, style);
+        }
     }
 
     pub fn tile(&self, (x, y): Point) -> Tile {
-        let (cell, style) = self.index_of((x, y)).map(|index| self.cells[index]).unwrap_or_default();
+        let (cell, style) = self.cell((x, y));
         if cell == 0 {
             return Tile::default();
         }
-        let mut joins = 0;
-        for (bit, (dx, dy)) in (0..8).zip(AROUND) {
-            joins |= u8::from(self.index_of((x + dx, y + dy)).is_some_and(|other| self.cells[other] == (cell, style)))
-                << bit;
+        let mut joins = 0u8;
+        for (bit, &(dx, dy)) in NEIGHBOURS.iter().enumerate() {
+            if self.cell((x + dx, y + dy)) == (cell, style) {
+                joins |= 1 << bit;
+            }
         }
         // A corner matters only between two joined sides.
-        Tile { color: cell & COLOR, style, joins: joins & (0x55 | joins.rotate_left(1) & joins.rotate_right(1)) }
+        let inner_corners = joins.rotate_left(1) & joins.rotate_right(1);
+        Tile { color: cell & COLOR, style, joins: joins & (SIDES | inner_corners) }
     }
 
-    /// Where it looks different from an earlier picture of its size, with the tile before and the tile now.
-    pub fn changes_since(&self, before: &Self) -> Vec<(Point, Tile, Tile)> {
-        let (mut changes, mut is_seen) = (Vec::new(), vec![false; self.cells.len()]);
-        for index in 0..self.cells.len() {
-            if self.cells[index] == before.cells[index] {
-                continue;
-            }
-            // A cell's neighbours may join it.
-            for near in 0..9 {
-                let point = (index as i32 % self.columns + near % 3 - 1, index as i32 / self.columns + near / 3 - 1);
-                if self.index_of(point).is_some_and(|index| !std::mem::replace(&mut is_seen[index], true)) {
-                    let (old, new) = (before.tile(point), self.tile(point));
-                    changes.extend((old != new).then_some((point, old, new)));
+    /// Finds where it looks different from an earlier picture of its size.
+    pub fn changes_since(&self, earlier: &Self) -> Vec<TileChange> {
+        let mut changes = Vec::new();
+        for (index, may_differ) in self.cells_near_changes(earlier).into_iter().enumerate() {
+            if may_differ {
+                let point = self.point_of(index);
+                let change = TileChange { point, before: earlier.tile(point), after: self.tile(point) };
+                if change.before != change.after {
+                    changes.push(change);
                 }
             }
         }
         changes
     }
 
+    /// A cell's neighbours may join it, so their tiles can change with it.
+    fn cells_near_changes(&self, earlier: &Self) -> Vec<bool> {
+        let mut is_near = vec![false; self.cells.len()];
+        for index in 0..self.cells.len() {
+            if self.cells[index] == earlier.cells[index] {
+                continue;
+            }
+            is_near[index] = true;
+            let (x, y) = self.point_of(index);
+            for &(dx, dy) in &NEIGHBOURS {
+                if let Some(neighbour) = self.index_of((x + dx, y + dy)) {
+                    is_near[neighbour] = true;
+                }
+            }
+        }
+        is_near
+    }
+
+    fn cell(&self, point: Point) -> (Cell, TileStyle) {
+        self.index_of(point).map(|index| self.cells[index]).unwrap_or_default()
+    }
+
+    fn point_of(&self, index: usize) -> Point {
+        (index as i32 % self.columns, index as i32 / self.columns)
+    }
+
     fn index_of(&self, (x, y): Point) -> Option<usize> {
-        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y)).then_some((y * self.columns + x) as usize)
+        let is_inside = x >= 0 && x < self.columns && y >= 0 && y < self.rows;
+        is_inside.then_some((y * self.columns + x) as usize)
     }
 
     fn put(&mut self, point: Point, cell: Cell, style: TileStyle) {

@@ -15,4 +15,5 @@ pub use codec::{decode, encode};
 pub use digits::is_in;
 pub use field::COLUMNS;
 pub use page::{Page, placed};
+pub use piece::Piece;
 pub use quiz::Quiz;

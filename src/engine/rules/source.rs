@@ -77,7 +77,7 @@ fn read_file(text: &str, editions: &[&[&str]], idle_nulls: IdleNulls) -> Result<
         None => Base { file: Value::EMPTY_MAP, version: 1 },
     };
     // A file inherits everything but the name.
-    let inherited = base.file.patched(&object! { "name": Value::Null });
+    let inherited = base.file.patched(&Value::Map(vec![("name".into(), Value::Null)]));
     let mut whole = inherited.patched(&file);
     if idle_nulls == IdleNulls::Checked {
         whole = with_idle_nulls(whole, &file, &inherited);

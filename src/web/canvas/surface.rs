@@ -1,7 +1,7 @@
-//! One canvas, with a pixel for each device pixel.
+//! A surface is one canvas, with a pixel for each device pixel. It remembers what it shows.
 
-use super::tiles::Sheet;
-use crate::app::view::picture::{Picture, TileStyle};
+use super::tiles::{Sheet, context_of};
+use crate::app::view::picture::{Picture, TileChange, TileStyle};
 use crate::engine::block::{Block, Kind};
 use crate::engine::rules::Rules;
 use crate::web::dom::{set_style, window};
@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
 pub struct Surface {
-    pub canvas: HtmlCanvasElement,
+    canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     shown: Shown,
 }
@@ -21,85 +21,90 @@ enum Shown {
     Tray(Vec<Kind>),
 }
 
-/// Device pixels as a CSS length.
+/// Writes device pixels as a CSS length.
 pub fn css_length(pixels: u32) -> String {
     let thousandths = (f64::from(pixels) * 1000.0 / window().device_pixel_ratio()) as u32;
     format!("{}.{:03}px", thousandths / 1000, thousandths % 1000)
 }
 
-/// The box that any entering block fits in, in cells.
+/// Returns the columns and the rows that any entering block fits in.
 pub fn tray_slot(rules: &Rules) -> (u32, u32) {
     let shapes = rules.blocks.iter().map(|block| &block.shapes[0]);
     shapes.fold((1, 1), |(width, height), shape| (width.max(shape.width as u32), height.max(shape.height() as u32)))
 }
 
 impl Surface {
-    pub fn new(element: HtmlElement) -> Option<Self> {
+    pub fn new(element: HtmlElement) -> Self {
         let canvas: HtmlCanvasElement = element.unchecked_into();
-        Some(Self { context: canvas.get_context("2d").ok()??.unchecked_into(), canvas, shown: Shown::Nothing })
+        Self { context: context_of(&canvas), canvas, shown: Shown::Nothing }
     }
 
     pub fn forget(&mut self) {
         self.shown = Shown::Nothing;
     }
 
-    /// Redraws only the cells that changed.
+    /// Redraws only the cells that have changed.
     pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
         match &self.shown {
             Shown::Picture(shown) if shown == picture => return,
-            Shown::Picture(shown)
-                if (shown.columns, shown.rows, &shown.beneath) == (picture.columns, picture.rows, &picture.beneath) =>
-            {
-                self.draw(picture, shown, sheet, (0, 0))
-            }
+            Shown::Picture(shown) if shown.has_same_ground(picture) => self.draw_changes(picture, shown, sheet, (0, 0)),
             _ => {
-                self.set_size(picture.columns as u32 * sheet.size, picture.rows as u32 * sheet.size);
-                let empty = Picture::empty(&picture.rules, picture.columns, picture.rows);
-                picture.beneath.iter().for_each(|beneath| self.draw(beneath, &empty, sheet, (0, 0)));
-                self.draw(picture, &empty, sheet, (0, 0));
+                self.set_size(picture.columns() as u32 * sheet.cell_size(), picture.rows() as u32 * sheet.cell_size());
+                if let Some(beneath) = picture.beneath() {
+                    self.draw_whole(beneath, sheet, (0, 0));
+                }
+                self.draw_whole(picture, sheet, (0, 0));
             }
         }
         self.shown = Shown::Picture(picture.clone());
     }
 
-    /// Blocks one under another, each centred in its slot, with half a cell between slots.
+    /// Shows blocks one under another, each centred in its slot, with half a cell between slots.
     pub fn show_tray(&mut self, rules: &Rc<Rules>, kinds: &[Kind], slots: u32, sheet: &mut Sheet) {
-        let ((width, height), size) = (tray_slot(rules), sheet.size);
-        let pitch = height * size + size / 2;
-        match &self.shown {
-            Shown::Tray(shown) if shown == kinds => return,
-            Shown::Tray(_) => self.context.clear_rect(0.0, 0.0, (width * size).into(), (slots * pitch).into()),
-            _ => self.set_size(width * size, slots.max(1) * pitch - size / 2),
+        if matches!(&self.shown, Shown::Tray(shown) if shown == kinds) {
+            return;
+        }
+        let (slot_columns, slot_rows) = tray_slot(rules);
+        let size = sheet.cell_size();
+        let width = slot_columns * size;
+        let pitch = slot_rows * size + size / 2;
+        match self.shown {
+            Shown::Tray(_) => self.context.clear_rect(0.0, 0.0, width.into(), (slots * pitch).into()),
+            _ => self.set_size(width, slots.max(1) * pitch - size / 2),
         }
         for (slot, &kind) in (0..).zip(kinds) {
             let shape = &rules.block(kind).shapes[0];
-            let empty = Picture::empty(rules, shape.width, shape.height());
-            let mut picture = empty.clone();
+            let mut picture = Picture::empty(rules, shape.width, shape.height());
             picture.draw(Block { kind, orientation: 0, x: -shape.left, y: -shape.bottom }, TileStyle::Solid);
-            let corner =
-                ((width - shape.width as u32) * size / 2, slot * pitch + (height - shape.height() as u32) * size / 2);
-            self.draw(&picture, &empty, sheet, corner);
+            let left = (slot_columns - shape.width as u32) * size / 2;
+            let top = slot * pitch + (slot_rows - shape.height() as u32) * size / 2;
+            self.draw_whole(&picture, sheet, (left, top));
         }
         self.shown = Shown::Tray(kinds.to_vec());
     }
 
-    fn draw(&self, picture: &Picture, before: &Picture, sheet: &mut Sheet, (left, top): (u32, u32)) {
-        let (changes, size) = (picture.changes_since(before), sheet.size);
-        // All before any is drawn, so that their strip is not copied for each.
-        for &(.., tile) in changes.iter().filter(|(.., tile)| tile.color != 0) {
-            sheet.prepare(tile);
-        }
-        for ((column, row), old, tile) in changes {
-            let (x, y) = (left + column as u32 * size, top + (picture.rows - 1 - row) as u32 * size);
-            let beneath = picture.beneath.as_ref().map(|beneath| beneath.tile((column, row))).unwrap_or_default();
-            if old.color != 0 || beneath.color != 0 {
+    fn draw_whole(&self, picture: &Picture, sheet: &mut Sheet, corner: (u32, u32)) {
+        self.draw_changes(picture, &Picture::empty(picture.rules(), picture.columns(), picture.rows()), sheet, corner);
+    }
+
+    fn draw_changes(&self, picture: &Picture, shown: &Picture, sheet: &mut Sheet, (left, top): (u32, u32)) {
+        let changes = picture.changes_since(shown);
+        // Every new tile is painted before any is drawn, so that their strip is not copied for each.
+        let places: Vec<_> = changes.iter().map(|change| sheet.place_of(change.after)).collect();
+        let size = sheet.cell_size();
+        for (TileChange { point: (column, row), before, after }, place) in changes.into_iter().zip(places) {
+            let x = left + column as u32 * size;
+            let y = top + (picture.rows() - 1 - row) as u32 * size;
+            let beneath = picture.beneath().map(|beneath| beneath.tile((column, row))).unwrap_or_default();
+            if !before.is_empty() || !beneath.is_empty() {
                 self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
             }
-            if beneath.color != 0 && (tile.color == 0 || tile.style == TileStyle::Ghost) {
-                sheet.draw(&self.context, beneath, x, y);
+            let shows_through = after.is_empty() || after.style == TileStyle::Ghost;
+            if shows_through && let Some(place) = sheet.place_of(beneath) {
+                sheet.copy(place, &self.context, x, y);
             }
-            if tile.color != 0 {
-                sheet.draw(&self.context, tile, x, y);
+            if let Some(place) = place {
+                sheet.copy(place, &self.context, x, y);
             }
         }
     }

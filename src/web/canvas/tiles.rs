@@ -1,55 +1,87 @@
-//! The cells of one rule set at one size. Each is painted once, when it is first wanted, and then copied.
+//! A sheet has the tiles of one rule set at one size. Each is painted once, when it is first wanted, and then copied.
 
 use super::paint::Brush;
 use crate::app::view::look::Look;
 use crate::app::view::picture::Tile;
 use crate::engine::rules::Rules;
-use crate::web::dom::{self, window};
+use crate::web::dom::{OrThrow, window};
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 const MAX_SHEETS: usize = 8;
 /// A canvas is slow to make, and is copied whole when it changes after it was drawn from. So each holds a few tiles.
 const TILES_A_STRIP: usize = 16;
+/// A sheet that has grown past this starts afresh.
 const MAX_TILES: usize = 20 * TILES_A_STRIP;
 
-pub struct Sheet {
-    pub size: u32,
-    rules: Rc<Rules>,
-    look: Look,
-    painted: Vec<Tile>,
-    strips: Vec<(HtmlCanvasElement, Context)>,
+pub fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+    canvas.get_context("2d").or_throw().unwrap_throw().unchecked_into()
 }
 
-/// The sheets used last, oldest first.
+/// The sheet that was used last comes last.
 #[derive(Default)]
 pub struct Sheets(Vec<Sheet>);
 
 impl Sheets {
-    pub fn get(&mut self, rules: &Rc<Rules>, look: Look, size: u32) -> Option<&mut Sheet> {
-        let known =
-            self.0.iter().position(|sheet| (sheet.size, sheet.look) == (size, look) && sheet.rules.id == rules.id);
-        let sheet = known.map(|index| self.0.remove(index)).unwrap_or_else(|| Sheet {
-            size,
+    pub fn get(&mut self, rules: &Rc<Rules>, look: Look, cell_size: u32) -> &mut Sheet {
+        let is_wanted =
+            |sheet: &Sheet| sheet.cell_size == cell_size && sheet.look == look && sheet.rules.id == rules.id;
+        let known = self.0.iter().position(is_wanted).map(|index| self.0.remove(index));
+        let sheet = known.filter(|sheet| sheet.painted.len() < MAX_TILES).unwrap_or_else(|| Sheet {
+            cell_size,
             rules: rules.clone(),
             look,
             painted: Vec::new(),
             strips: Vec::new(),
         });
-        self.0.drain(..self.0.len().saturating_sub(MAX_SHEETS));
-        self.0.push(sheet);
-        self.0.last_mut()
+        if self.0.len() > MAX_SHEETS {
+            self.0.remove(0);
+        }
+        self.0.push_mut(sheet)
     }
 }
 
+pub struct Sheet {
+    /// This is in device pixels.
+    cell_size: u32,
+    rules: Rc<Rules>,
+    look: Look,
+    painted: Vec<Tile>,
+    strips: Vec<Strip>,
+}
+
+struct Strip {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+/// A tile lies here on its sheet.
+#[derive(Clone, Copy)]
+pub struct Place(usize);
+
 impl Sheet {
-    /// `x` and `y` are in device pixels from the top left.
-    pub fn draw(&mut self, target: &Context, tile: Tile, x: u32, y: u32) {
-        let side = f64::from(self.size);
-        let copied = self.prepare(tile).map(|index| {
-            let (strip, left) = (&self.strips[index / TILES_A_STRIP].0, (index % TILES_A_STRIP) as f64 * side);
-            target.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+    pub fn cell_size(&self) -> u32 {
+        self.cell_size
+    }
+
+    /// Paints the tile if it is new. An empty one has no place.
+    pub fn place_of(&mut self, tile: Tile) -> Option<Place> {
+        if tile.is_empty() {
+            return None;
+        }
+        // Square cells look the same whatever they join.
+        let tile = if self.look.is_patchwork(&self.rules) { tile } else { Tile { joins: 0, ..tile } };
+        Some(self.painted.iter().position(|known| *known == tile).map_or_else(|| self.paint(tile), Place))
+    }
+
+    /// `x` and `y` are in device pixels from the target's top left.
+    pub fn copy(&self, Place(index): Place, target: &CanvasRenderingContext2d, x: u32, y: u32) {
+        let side = f64::from(self.cell_size);
+        let strip = &self.strips[index / TILES_A_STRIP].canvas;
+        let left = (index % TILES_A_STRIP) as f64 * side;
+        target
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                 strip,
                 left,
                 0.0,
@@ -60,37 +92,32 @@ impl Sheet {
                 side,
                 side,
             )
-        });
-        // A board that cannot be drawn must not look like an empty one.
-        if let Err(error) = copied.unwrap_or(Err("canvas".into())) {
-            wasm_bindgen::throw_val(error);
-        }
+            .or_throw();
     }
 
-    /// Paints it if it is new, and returns its place.
-    pub fn prepare(&mut self, mut tile: Tile) -> Option<usize> {
-        if !self.look.is_patchwork(&self.rules) {
-            tile.joins = 0;
+    fn paint(&mut self, tile: Tile) -> Place {
+        let index = self.painted.len();
+        if index.is_multiple_of(TILES_A_STRIP) {
+            self.strips.push(Strip::new(self.cell_size));
         }
-        self.painted.iter().position(|known| *known == tile).or_else(|| self.paint(tile))
-    }
-
-    fn paint(&mut self, tile: Tile) -> Option<usize> {
-        if self.painted.len() == MAX_TILES {
-            (self.painted, self.strips) = Default::default();
-        }
-        let (index, side) = (self.painted.len(), f64::from(self.size));
-        if index % TILES_A_STRIP == 0 {
-            let canvas = dom::create("canvas")?.unchecked_into::<HtmlCanvasElement>();
-            canvas.set_width(self.size * TILES_A_STRIP as u32);
-            canvas.set_height(self.size);
-            self.strips.push((canvas.clone(), canvas.get_context("2d").ok()??.unchecked_into()));
-        }
-        let (context, centre) = (&self.strips.last()?.1, side * (index % TILES_A_STRIP) as f64 + side / 2.0);
-        context.set_transform(1.0, 0.0, 0.0, 1.0, centre, side / 2.0).ok()?;
-        let line = ((window().device_pixel_ratio() + 0.25) as u32).max(1).min(self.size / 6).into();
+        let context = &self.strips[index / TILES_A_STRIP].context;
+        let side = f64::from(self.cell_size);
+        let centre = side * (index % TILES_A_STRIP) as f64 + side / 2.0;
+        context.set_transform(1.0, 0.0, 0.0, 1.0, centre, side / 2.0).or_throw();
+        // A line is about one CSS pixel, but never much of a small cell.
+        let line = ((window().device_pixel_ratio() + 0.25) as u32).max(1).min(self.cell_size / 6).into();
         Brush { context, side, line }.paint(tile, &self.rules, self.look);
         self.painted.push(tile);
-        Some(index)
+        Place(index)
+    }
+}
+
+impl Strip {
+    fn new(cell_size: u32) -> Self {
+        let document = window().document().unwrap_throw();
+        let canvas: HtmlCanvasElement = document.create_element("canvas").or_throw().unchecked_into();
+        canvas.set_width(cell_size * TILES_A_STRIP as u32);
+        canvas.set_height(cell_size);
+        Self { context: context_of(&canvas), canvas }
     }
 }

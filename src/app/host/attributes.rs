@@ -1,0 +1,279 @@
+//! Reads the element's attributes.
+
+use super::files::FileText;
+use crate::app::storage::setting::{CellLook, Theme};
+use crate::engine::block::Kind;
+use crate::engine::board::Row;
+use crate::engine::fumen::{self, Page};
+use crate::engine::mode::Mode;
+use crate::engine::notation::{narrowed, read_block, read_board};
+use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
+use crate::engine::pattern::Pattern;
+use crate::engine::replay::Replay;
+use crate::engine::rules::{BUILT_IN, MAX_FILE_BYTES, Rules};
+use crate::engine::setup::RIVALS;
+use crate::engine::tiling::can_be_tiled;
+use crate::named::{self, Named};
+use crate::sentence::{Result, Sentence, shorten};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+const LONGEST_CODE_QUOTE: usize = 16;
+const MAX_TEXT_BYTES: usize = 16 * 1024;
+
+/// The page gives each attribute's text by its name.
+pub type GivenAttributes = BTreeMap<String, String>;
+
+named! {
+    /// They are read in this order, so the two that choose the rules come first. The order of those that say which game
+    /// this is also names saved games, so a new one of those goes after `Rival`.
+    pub enum Attribute {
+        Rules = "rules",
+        Fumen = "fumen",
+        Mode = "mode",
+        Level = "level",
+        Seed = "seed",
+        Queue = "queue",
+        Board = "board",
+        Goal = "goal",
+        Gravity = "gravity",
+        Replay = "replay",
+        Demo = "demo",
+        Hold = "hold",
+        Page = "page",
+        Target = "target",
+        Rival = "rival",
+        Theme = "theme",
+        Look = "look",
+        Muted = "muted",
+        Save = "save",
+    }
+}
+
+impl Attribute {
+    /// Whether it says which game this is, as against how the game looks or is kept.
+    pub fn is_of_the_game(self) -> bool {
+        self.index() < Self::Theme.index()
+    }
+
+    pub fn was_in_first_release(self) -> bool {
+        self.index() <= Self::Demo.index()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Element {
+    Game,
+    /// Its target is only drawn, so any cells will do.
+    Diagram,
+}
+
+#[derive(Clone, Default)]
+pub struct Attributes {
+    pub rules: Option<Rc<Rules>>,
+    pub mode: Option<Mode>,
+    pub level: Option<u32>,
+    pub rival: Option<u32>,
+    pub seed: Option<String>,
+    pub queue: Pattern,
+    pub hold: Option<Kind>,
+    pub rows: Vec<Row>,
+    pub pages: Vec<Page>,
+    /// This is an index into `pages`.
+    pub page: usize,
+    pub goals: Vec<Goal>,
+    pub target: Vec<Row>,
+    pub gravity: Option<bool>,
+    pub replay: Option<Replay>,
+    pub demo: bool,
+    pub theme: Option<Theme>,
+    pub look: Option<CellLook>,
+    pub muted: bool,
+    pub saves: bool,
+    /// This says why a replay or a fumen cannot be read. The game can still be played without it.
+    pub bad_code: Option<Sentence>,
+}
+
+/// An attribute is read in the light of these.
+struct Reading<'a> {
+    rules: &'a Rules,
+    rule_file: Option<&'a FileText>,
+    element: Element,
+}
+
+impl Attributes {
+    /// `rule_file` is what the address in `rules` gave, if there is one.
+    pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>, element: Element) -> Result<Self> {
+        let mut attributes = Self { saves: true, ..Self::default() };
+        let mut rules = Rules::from_source(BUILT_IN[0])?;
+        for &attribute in Attribute::ALL {
+            let Some(text) = given.get(attribute.name()) else { continue };
+            if let Err(cause) = attributes.set(attribute, text, &Reading { rules: &rules, rule_file, element }) {
+                let refusal = |quote: String| sentence!("error.attribute", attribute.name(), quote).because(cause);
+                if matches!(attribute, Attribute::Replay | Attribute::Fumen) {
+                    attributes.bad_code = Some(refusal(shorten(text.trim().into(), LONGEST_CODE_QUOTE)));
+                } else {
+                    // A fumen that cannot be read is the likely reason why this one cannot be either.
+                    return Err(attributes.bad_code.unwrap_or_else(|| refusal(text.trim().into())));
+                }
+            }
+            rules = attributes.rules.clone().unwrap_or(rules);
+        }
+        if attributes.fix_the_position() {
+            attributes.rules = Some(rules);
+            attributes.mode.get_or_insert(Mode::Marathon);
+            attributes.level.get_or_insert(0);
+        }
+        Ok(attributes)
+    }
+
+    /// Whether they make sense for one rule set only.
+    pub fn fix_the_position(&self) -> bool {
+        self.show_a_position() || !self.queue.is_empty() || self.hold.is_some()
+    }
+
+    /// Whether the board has something to see before the game begins.
+    pub fn show_a_position(&self) -> bool {
+        !self.rows.is_empty() || !self.pages.is_empty() || self.is_puzzle()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        !self.goals.is_empty() || !self.target.is_empty()
+    }
+
+    pub fn objective(&self) -> Option<Rc<Objective>> {
+        let has_one_plain_goal = matches!(self.goals[..], [Goal::Lines(_) | Goal::Spin(_) | Goal::Clear]);
+        let is_drill = !has_one_plain_goal || !self.target.is_empty() || self.queue.count() > 1;
+        self.is_puzzle()
+            .then(|| Rc::new(Objective { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
+    }
+
+    fn set(&mut self, attribute: Attribute, untrimmed: &str, reading: &Reading) -> Result<()> {
+        let text = &narrowed(untrimmed.trim());
+        let rules = reading.rules;
+        match attribute {
+            Attribute::Demo => self.demo = read_flag(text),
+            Attribute::Muted => self.muted = read_flag(text),
+            // Templates leave an attribute empty when they have nothing for it.
+            _ if text.is_empty() => {}
+            Attribute::Replay => self.replay = Some(Replay::from_code(text)?),
+            Attribute::Fumen => {
+                self.pages = fumen::decode(text)?;
+                self.rules = Some(Rules::from_source("modern")?);
+            }
+            _ if text.len() > MAX_TEXT_BYTES => return Err(sentence!("error.too-large", MAX_TEXT_BYTES / 1024)),
+            Attribute::Rules => self.rules = Some(read_rules(text, reading.rule_file)?),
+            Attribute::Mode => self.mode = Some(Mode::ALL[choose(text, Mode::NAMES)?]),
+            Attribute::Level => self.level = Some(in_range(text, rules.levels.lowest, rules.levels.highest_start)?),
+            Attribute::Rival => self.rival = Some(in_range(text, 1, RIVALS)?),
+            Attribute::Seed => self.seed = Some(untrimmed.into()),
+            Attribute::Queue => self.queue = Pattern::read(text, rules)?,
+            Attribute::Hold => self.hold = Some(read_hold(text, rules)?),
+            Attribute::Page if self.pages.is_empty() => {}
+            Attribute::Page => self.page = in_range(text, 1, self.pages.len() as u32)? as usize - 1,
+            Attribute::Target => self.target = self.read_target(text, reading)?,
+            Attribute::Board => self.rows = read_board(text, rules)?,
+            Attribute::Goal => self.goals = read_goals(text, rules)?,
+            Attribute::Gravity => self.gravity = Some(read_switch(text)?),
+            Attribute::Look => self.look = Some(CellLook::ALL[choose(text, CellLook::NAMES)?]),
+            Attribute::Save => self.saves = read_switch(text)?,
+            Attribute::Theme => {
+                choose(text, &["light", "dark", "auto"])?;
+                self.theme = Theme::parse(text);
+            }
+        }
+        Ok(())
+    }
+
+    /// What stands on the board already need not be built.
+    fn read_target(&self, text: &str, reading: &Reading) -> Result<Vec<Row>> {
+        let board = match self.pages.get(self.page) {
+            Some(page) if self.rows.is_empty() => page.rows(reading.rules),
+            _ => self.rows.clone(),
+        };
+        let mut target = read_board(text, reading.rules)?;
+        for (wanted, &standing) in target.as_flattened_mut().iter_mut().zip(board.as_flattened()) {
+            if standing != 0 {
+                *wanted = 0;
+            }
+        }
+        while target.last() == Some(&Row::default()) {
+            target.pop();
+        }
+        if reading.element == Element::Diagram {
+            Ok(target)
+        } else if target.is_empty() {
+            Err(sentence!("error.target.empty"))
+        } else if !can_be_tiled(&target, &board, reading.rules) {
+            Err(sentence!("error.target.tiling"))
+        } else {
+            Ok(target)
+        }
+    }
+}
+
+pub fn number(text: &str) -> Option<u32> {
+    text.trim().parse().ok()
+}
+
+pub fn in_range(text: &str, least: u32, most: u32) -> Result<u32> {
+    number(text)
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| sentence!("error.allowed.number", least, most))
+}
+
+fn choose(text: &str, names: &[&str]) -> Result<usize> {
+    named::position(names, text).ok_or_else(|| sentence!("error.allowed", names.join(", ")))
+}
+
+/// A flag is on by being there, unless a template has written a word for no.
+fn read_flag(text: &str) -> bool {
+    named::position(&["false", "off", "no", "0"], text).is_none()
+}
+
+fn read_switch(text: &str) -> Result<bool> {
+    Ok(choose(text, &["on", "off"])? == 0)
+}
+
+fn read_rules(text: &str, rule_file: Option<&FileText>) -> Result<Rc<Rules>> {
+    match rule_file {
+        Some(Ok(file)) => Rules::from_file(file),
+        Some(Err(failure)) => Err(failure.sentence(MAX_FILE_BYTES)),
+        None if named::position(&BUILT_IN, text).is_some() => Rules::from_source(text),
+        None => Err(sentence!("error.allowed.rules", BUILT_IN.join(", "))),
+    }
+}
+
+fn read_hold(text: &str, rules: &Rules) -> Result<Kind> {
+    if !rules.hold {
+        return Err(sentence!("error.hold.none"));
+    }
+    let name = text.parse::<char>().map_err(|_| sentence!("error.hold.one"))?;
+    read_block(name, rules)
+}
+
+fn read_goals(text: &str, rules: &Rules) -> Result<Vec<Goal>> {
+    let mut goals = Vec::new();
+    for goal in text.split(',').map(str::trim).filter(|goal| !goal.is_empty()) {
+        goals.push(read_goal(goal, rules)?);
+    }
+    if goals.len() > MAX_GOALS { Err(sentence!("error.goal.many", MAX_GOALS)) } else { Ok(goals) }
+}
+
+named! {
+    enum GoalName { Lines = "lines", Spin = "tspin", Clear = "clear" }
+}
+
+fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
+    if GoalName::parse(text) == Some(GoalName::Clear) {
+        return Ok(Goal::Clear);
+    }
+    let (name, amount) = text.split_once(':').unwrap_or((text, ""));
+    match (GoalName::parse(name), number(amount)) {
+        (Some(GoalName::Lines), Some(lines @ 1..=MAX_GOAL_LINES)) => Ok(Goal::Lines(lines)),
+        (Some(GoalName::Spin), _) if !rules.has_spins() => Err(sentence!("error.goal.no-spins")),
+        (Some(GoalName::Spin), Some(rows @ 0..=3)) => Ok(Goal::Spin(rows)),
+        (Some(GoalName::Clear), Some(rows)) if (1..=rules.rows as u32).contains(&rows) => Ok(Goal::ClearWithin(rows)),
+        _ => Err(sentence!("error.allowed.goal", MAX_GOAL_LINES, rules.rows)),
+    }
+}

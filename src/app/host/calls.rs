@@ -1,0 +1,62 @@
+//! Answers the methods that a script calls on the element.
+
+use super::effect::Effect;
+use crate::app::learn::searches::Searches;
+use crate::app::lobby::Lobby;
+use crate::app::lobby::starting::Starter;
+use crate::app::message::{Call, Reply};
+use crate::app::panels::Panel;
+use crate::app::play::Pause;
+use crate::app::play::screen::Screen;
+use crate::engine::replay::Mark;
+use crate::engine::setup::Setup;
+use std::rc::Rc;
+
+pub fn answer(call: Call, mut starter: Starter, searches: &mut Searches) -> Reply {
+    let Starter { lobby, stage, profile, cx } = &mut starter;
+    match call {
+        Call::CatchUp => {}
+        Call::Focus => cx.outbox.cause(Effect::Reveal),
+        Call::Start if stage.is_refused() => {}
+        Call::Start => starter.start_at_once(),
+        Call::Pause => stage.pause(Pause::Asked, profile, cx),
+        Call::Resume => stage.resume(profile, cx),
+        Call::Act(action) => {
+            let has_changed = stage.change_play(profile, cx, |play, cx| play.act(action, cx));
+            return Reply::taken_if(has_changed == Some(true));
+        }
+        Call::Hint => {
+            let actions = stage.change_play(profile, cx, |play, cx| play.ask_for_hint(cx));
+            return Reply::Hint(actions.unwrap_or_default());
+        }
+        Call::Seek(time) => {
+            if matches!(stage.panel(), Some(Panel::Invitation(_))) {
+                stage.close_panel(profile, cx);
+            }
+            if let Some(watch) = stage.watch_mut() {
+                watch.go_to(Mark::at(time), cx.now);
+            }
+        }
+        Call::Solve { ticket } => {
+            lobby.refresh(&profile.settings, &*cx.device);
+            searches.solve(ticket, puzzle_to_solve(stage.screen(), lobby), &mut cx.outbox);
+        }
+        Call::Survey { ticket } => {
+            lobby.refresh(&profile.settings, &*cx.device);
+            searches.survey(ticket, lobby.preview().setup.clone(), lobby.attributes().queue.clone(), &mut cx.outbox);
+        }
+    }
+    Reply::None
+}
+
+/// A drill on the board has its own deal, and the lobby's is for the next try.
+fn puzzle_to_solve(screen: &Screen, lobby: &Lobby) -> Rc<Setup> {
+    let next = &lobby.preview().setup;
+    if let Some(play) = screen.play() {
+        let dealt = &play.game().setup;
+        if dealt.is_drill() && dealt.objective == next.objective && play.filing().slot == lobby.slot() {
+            return dealt.clone();
+        }
+    }
+    next.clone()
+}

@@ -1,0 +1,34 @@
+//! Relates a game's own time to the page's clock.
+
+/// An instant is whole milliseconds on the page's clock.
+pub type Instant = i64;
+
+pub fn earliest<T: Copy + Ord>(times: &[Option<T>]) -> Option<T> {
+    times.iter().flatten().min().copied()
+}
+
+/// A stopwatch keeps a game's time while it runs. A game that stands still has none.
+#[derive(Clone, Copy)]
+pub struct Stopwatch {
+    since: Instant,
+    game_ms: i64,
+    speed_percent: i64,
+}
+
+impl Stopwatch {
+    pub fn start(now: Instant, game_ms: u32, speed_percent: u32) -> Self {
+        Self { since: now, game_ms: game_ms.into(), speed_percent: speed_percent.into() }
+    }
+
+    pub fn leave_out(&mut self, ms: Instant) {
+        self.since += ms;
+    }
+
+    pub fn game_time(self, now: Instant) -> u32 {
+        (self.game_ms + (now - self.since).max(0) * self.speed_percent / 100).try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn page_time(self, game_ms: u32) -> Instant {
+        self.since + ((i64::from(game_ms) - self.game_ms) * 100 + self.speed_percent - 1) / self.speed_percent
+    }
+}

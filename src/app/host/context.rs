@@ -1,0 +1,86 @@
+//! The context has the time, the words and the surroundings. A part that needs only one of them takes only that.
+
+use super::clock::Instant;
+use super::device::Device;
+use super::effect::{HostRequest, Part};
+use super::outbox::Outbox;
+use super::texts::Texts;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+named! {
+    pub enum Host {
+        /// The element stands in someone else's page.
+        Embed = "embed",
+        /// The element stands in index.html, inside someone else's page.
+        Frame = "frame",
+        Page = "page",
+    }
+}
+
+/// The page knows these about where the game is.
+pub struct Surroundings {
+    pub host: Host,
+    /// This tells the element's saved game from those of other pages and other elements.
+    pub place: String,
+    /// This is the address of index.html, for links. It is empty when that is not known.
+    pub home: String,
+    pub can_fill_screen: bool,
+    pub touch: bool,
+    pub preferences: Preferences,
+    pub in_view: bool,
+    pub tab_visible: bool,
+    pub is_closing: bool,
+    /// The keyboard layout has these labels, by key code.
+    pub key_labels: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    pub dark: bool,
+    pub reduced_motion: bool,
+}
+
+impl Surroundings {
+    pub fn of(host: Host) -> Self {
+        Self {
+            host,
+            place: String::new(),
+            home: String::new(),
+            can_fill_screen: false,
+            touch: false,
+            preferences: Preferences::default(),
+            in_view: false,
+            tab_visible: true,
+            is_closing: false,
+            key_labels: BTreeMap::new(),
+        }
+    }
+}
+
+pub struct Context {
+    pub now: Instant,
+    pub device: Rc<dyn Device>,
+    pub texts: Texts,
+    pub surroundings: Surroundings,
+    pub outbox: Outbox,
+    language_asked_for: Option<String>,
+}
+
+impl Context {
+    pub fn new(device: Rc<dyn Device>, texts: Texts, surroundings: Surroundings) -> Self {
+        Self { now: 0, device, texts, surroundings, outbox: Outbox::default(), language_asked_for: None }
+    }
+
+    /// Asks for the words of the chosen language. Only the page knows which languages there are.
+    pub fn follow_language(&mut self, choice: &str) {
+        if self.language_asked_for.as_deref() != Some(choice) {
+            self.ask_for_language(choice);
+        }
+    }
+
+    pub fn ask_for_language(&mut self, choice: &str) {
+        self.language_asked_for = Some(choice.into());
+        self.outbox.ask(HostRequest::Load(Part::Language(choice.into())));
+    }
+}

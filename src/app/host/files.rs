@@ -1,0 +1,90 @@
+//! Tells apart the files that a player brings: rule files, replays and backups.
+
+use crate::app::storage::backup::Backup;
+use crate::engine::fumen;
+use crate::engine::replay::Replay;
+use crate::engine::rules::Rules;
+use crate::json;
+use crate::sentence::{Result, Sentence};
+use std::rc::Rc;
+
+/// A word longer than this is no word of any language, and was probably meant as a code.
+const LONGEST_WORD: usize = 30;
+
+/// The page has read a file as text, or says why it could not.
+pub type FileText = std::result::Result<String, FileFailure>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileFailure {
+    OtherOrigin,
+    TooLarge,
+    Unreadable,
+    Encoding,
+    Cors,
+    Network,
+    Status(u32),
+}
+
+impl FileFailure {
+    pub fn sentence(self, max_bytes: usize) -> Sentence {
+        match self {
+            Self::OtherOrigin => sentence!("error.other-origin"),
+            Self::TooLarge => sentence!("error.too-large", max_bytes / 1024),
+            Self::Unreadable => sentence!("error.unreadable"),
+            Self::Encoding => sentence!("error.encoding"),
+            Self::Cors => sentence!("error.fetch.cors"),
+            Self::Network => sentence!("error.fetch"),
+            Self::Status(status) => sentence!("error.fetch.status", status),
+        }
+    }
+
+    pub fn may_pass(self) -> bool {
+        matches!(self, Self::Cors | Self::Network | Self::Status(_))
+    }
+}
+
+pub enum Opened {
+    Replay(Replay),
+    Rules(Rc<Rules>),
+    Backup(Box<Backup>),
+}
+
+/// Tells the kind of a file by its content.
+pub fn open(text: &str) -> Result<Opened> {
+    let text = unfenced(text);
+    if text.trim().is_empty() {
+        return Err(sentence!("error.empty"));
+    }
+    if text.trim_start().starts_with(['{', '/']) {
+        return match Backup::read(json::parse(text)?)? {
+            Some(backup) => Ok(Opened::Backup(Box::new(backup))),
+            None => Rules::from_file(text).map(Opened::Rules),
+        };
+    }
+    // A backup holds replay codes, and must not pass for one of them.
+    if text.contains("\":")
+        && let Some(line) = text.lines().position(|line| line.contains('{'))
+    {
+        return Err(sentence!("error.file.before-json", line + 1));
+    }
+    // A title line or a Markdown link may stand around a replay.
+    Replay::from_code(text).map(Opened::Replay).map_err(|cause| diagnosis(text, cause))
+}
+
+/// Takes off the Markdown fence that a chat or a post puts around code.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("```"));
+    inside.unwrap_or(text)
+}
+
+/// Chooses what to say of a text that is neither JSON nor a replay.
+fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
+    let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_');
+    if fumen::is_in(text) {
+        sentence!("error.file.fumen")
+    } else if words.any(|word| word.len() > LONGEST_WORD) {
+        as_replay
+    } else {
+        sentence!("error.file.kind")
+    }
+}

@@ -1,0 +1,131 @@
+//! Hands each button's command, and each field's edit, to the part that it is for.
+
+use super::event::{Click, Edit};
+use crate::app::go::{Go, Leaving};
+use crate::app::host::attributes::number;
+use crate::app::host::context::Context;
+use crate::app::host::effect::HostRequest;
+use crate::app::lobby::Lobby;
+use crate::app::panels::question::Question;
+use crate::app::panels::share::Share;
+use crate::app::panels::{Panel, options};
+use crate::app::play::Pause;
+use crate::app::play::stage::Stage;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::rule_files;
+use crate::app::storage::setting::{Setting, Switch};
+use crate::app::view::names::{Command, Entry, Field, PanelName};
+use crate::engine::input::{Action, Input};
+use crate::engine::replay::Mark;
+use crate::named::Named;
+
+/// Returns the way to another screen, if the command leads to one.
+pub fn obey(
+    click: &Click,
+    stage: &mut Stage,
+    lobby: &mut Lobby,
+    profile: &mut Profile,
+    cx: &mut Context,
+) -> Option<Go> {
+    if click.command != Command::Open {
+        stage.close_menu(profile, cx);
+    }
+    let is_forward = click.value == "forward";
+    match click.command {
+        Command::Open => {
+            let name = PanelName::parse(&click.value)?;
+            let is_open = stage.panel().is_some_and(|panel| panel.name() == name);
+            return Some(if is_open { Go::Back } else { Go::Open(name) });
+        }
+        Command::Close => return Some(Go::Back),
+        Command::Play => return Some(Go::Play),
+        Command::NewGame => return Some(Go::Start(Leaving::Asked)),
+        Command::Restart if stage.screen().has_long_game() => return Some(Go::Start(Leaving::Asked)),
+        Command::Restart => return Some(Go::Restart),
+        Command::ShowMe => return Some(Go::ShowSolution),
+        Command::Retry => return Some(Go::LoadAgain),
+
+        Command::Dismiss => cx.outbox.dismiss(),
+        Command::FillScreen => cx.outbox.ask(HostRequest::FillScreen),
+        Command::PickFile => cx.outbox.ask(HostRequest::PickFile),
+        Command::Mute => {
+            let is_muted = profile.settings.is_on(Switch::Muted);
+            profile.settings.set(Switch::Muted.name(), Setting::Switch(!is_muted), &mut cx.outbox);
+        }
+        Command::RemoveRules => {
+            rule_files::remove(lobby.preview().rules(), &mut profile.settings, &mut cx.outbox);
+            return Some(Go::FollowSettings);
+        }
+        Command::TurnPage if stage.screen().is_start() => {
+            lobby.turn_page(is_forward, &profile.settings, &*cx.device);
+            cx.outbox.announce(lobby.comment());
+        }
+
+        Command::Pause if stage.screen().is_running() => stage.pause(Pause::Asked, profile, cx),
+        Command::Pause => stage.resume(profile, cx),
+        Command::GiveUp | Command::Undo | Command::Hint => steer_play(click.command, stage, profile, cx),
+
+        Command::WatchThis => return Some(Go::Watch(stage.screen().play()?.run().replay())),
+        Command::CloseReplay => return stage.screen().watch().map(|_| Go::CloseReplay),
+        Command::Step => stage.watch_mut()?.step_block(is_forward),
+        Command::PlayOn => return Some(Go::PlayOn(stage.screen().watch()?.so_far())),
+        Command::Race => return Some(Go::Race(stage.screen().watch()?.replay().clone())),
+
+        Command::Share | Command::ShareFumen if matches!(stage.panel(), Some(Panel::Failure(_))) => {}
+        Command::Share => {
+            let share = Share::replay(stage.screen().replay()?, cx);
+            stage.show(Panel::Share(share), profile, cx);
+        }
+        Command::ShareFumen => {
+            let game = stage.screen().game().unwrap_or(lobby.preview());
+            let share = Share::fumen(game, stage.screen().blocks_on_show(game));
+            stage.show(Panel::Share(share), profile, cx);
+        }
+        _ => return stage.panel_mut()?.click(click, profile, cx),
+    }
+    None
+}
+
+fn steer_play(command: Command, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
+    let is_ranked = stage.screen().play().is_some_and(|play| play.game().is_ranked());
+    if command == Command::Hint && is_ranked && stage.screen().has_long_game() {
+        stage.show(Panel::Question(Question::LoseRank), profile, cx);
+        return;
+    }
+    stage.change_play(profile, cx, |play, cx| match command {
+        Command::GiveUp if play.can_go_on() => {
+            play.input(Input::GiveUp, cx);
+        }
+        Command::Undo => {
+            play.act(Action::Undo, cx);
+        }
+        Command::Hint => {
+            play.ask_for_hint(cx);
+        }
+        _ => {}
+    });
+}
+
+/// The caller then lets the lobby follow the settings.
+pub fn edit(
+    field: Field,
+    text: &str,
+    edit: Edit,
+    stage: &mut Stage,
+    lobby: &Lobby,
+    profile: &mut Profile,
+    cx: &mut Context,
+) {
+    stage.guard_mut().stand_down();
+    match (field, stage.watch_mut()) {
+        (Field::Entry(Entry::Rules), _) => lobby.choose_rules(text, &mut profile.settings, &mut cx.outbox),
+        (Field::Entry(Entry::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), cx.now),
+        (Field::Entry(Entry::Position), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), cx.now),
+        (Field::Entry(entry), _) => {
+            if let Some(panel) = stage.panel_mut() {
+                panel.edit(entry, text, profile, &mut cx.outbox);
+            }
+        }
+        _ => options::edit(field, text, edit, &lobby.preview().rules().levels, &mut profile.settings, cx),
+    }
+}

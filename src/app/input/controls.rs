@@ -1,0 +1,77 @@
+//! Works a control, whichever key, button or thumb has pressed it.
+
+use super::bindings::Control;
+use super::event::Source;
+use super::guard::PlayedBy;
+use crate::app::host::context::Context;
+use crate::app::play::speech;
+use crate::app::play::stage::Stage;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::setting::{Number, Switch};
+use crate::app::view::names::Command;
+use crate::engine::input::{Action, Input};
+
+/// Returns the command of a control that does what a button on screen does.
+pub fn press(
+    source: Source,
+    control: Control,
+    stage: &mut Stage,
+    profile: &mut Profile,
+    cx: &mut Context,
+) -> Option<Command> {
+    release(&source, stage, profile, cx);
+    stage.hands_mut().press(source.clone(), control);
+    if stage.screen().is_playing() {
+        let played_by = if matches!(source, Source::Thumb(_)) { PlayedBy::Fingers } else { PlayedBy::Keys };
+        stage.guard_mut().note_play(played_by);
+    }
+    let is_watching = stage.screen().watch().is_some();
+    match control {
+        Control::Left | Control::Right if is_watching => stage.watch_mut()?.step_block(control == Control::Right),
+        Control::Drop | Control::Play if is_watching => return Some(Command::Pause),
+        Control::Pause => return Some(Command::Pause),
+        Control::Play => return Some(Command::Play),
+        Control::Restart if stage.screen().has_long_game() => stage.hands_mut().begin_restart(cx.now),
+        Control::Restart => return Some(Command::Restart),
+        Control::Mute => return Some(Command::Mute),
+        Control::Hint => return Some(Command::Hint),
+        Control::ReadStack => cx.outbox.announce(speech::of_stack(stage.screen().play()?.game(), &cx.texts)),
+        Control::ReadQueue => cx.outbox.announce(speech::of_queue(stage.screen().play()?.game(), &cx.texts)),
+        _ => move_block(&source, control.action()?, stage, profile, cx),
+    }
+    None
+}
+
+/// Returns whether the source held anything.
+pub fn release(source: &Source, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) -> bool {
+    if let Some(trial) = stage.trial_mut()
+        && let Source::Key(code) = source
+        && let Some(action) = profile.settings.bindings().control_of(code).and_then(Control::action)
+    {
+        trial.release(action);
+        return true;
+    }
+    let Some(control) = stage.hands_mut().release(source) else { return false };
+    if stage.hands().holds(control) {
+        return true;
+    }
+    if control == Control::Restart && stage.hands_mut().cancel_restart() {
+        cx.outbox.call_out(cx.texts.get("message.hold-to-restart"));
+    }
+    if let Some(action) = control.action()
+        && stage.screen().is_playing()
+    {
+        stage.change_play(profile, cx, |play, cx| play.input(Input::Release(action), cx));
+    }
+    true
+}
+
+fn move_block(source: &Source, action: Action, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
+    if action == Action::Drop && stage.stops_drop(source, profile.settings.number(Number::DropGuard), cx.now) {
+        return;
+    }
+    if stage.screen().is_playing() || action == Action::Undo {
+        let is_spoken = profile.settings.is_on(Switch::Spoken);
+        stage.change_play(profile, cx, |play, cx| play.press(action, is_spoken, cx));
+    }
+}

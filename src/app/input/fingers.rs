@@ -1,0 +1,36 @@
+//! Plays the gestures of a finger on the board.
+
+use super::event::{Finger, Touch};
+use super::guard::PlayedBy;
+use crate::app::host::context::Context;
+use crate::app::play::stage::Stage;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::setting::Switch;
+use crate::engine::input::Action;
+
+pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
+    let comes_down = matches!(finger, Finger::DownOnBoard { .. } | Finger::DownElsewhere);
+    let Some(play) = stage.screen().play().filter(|play| play.is_playing()) else {
+        if comes_down {
+            stage.guard_mut().note_tap(cx.now);
+        }
+        return;
+    };
+    let block_number = play.game().progress().tally.blocks;
+    let actions = stage.hands_mut().follow_finger(finger, touch, block_number);
+    if !comes_down {
+        stage.guard_mut().note_play(PlayedBy::Fingers);
+    }
+
+    let is_spoken = profile.settings.is_on(Switch::Spoken);
+    stage.change_play(profile, cx, |play, cx| {
+        for action in actions {
+            let has_same_block = play.is_playing() && play.game().progress().tally.blocks == block_number;
+            // A drag never locks a block.
+            let would_lock = action == Action::Down && play.game().falling().is_none_or(|falling| falling.resting);
+            if has_same_block && !would_lock {
+                play.swipe(action, is_spoken, cx);
+            }
+        }
+    });
+}

@@ -1,0 +1,24 @@
+//! A puzzle shows its stack and a little room above it, and leaves out the empty rows up to where blocks enter.
+
+use crate::engine::game::Game;
+
+const LEAST_ROWS: i32 = 6;
+const ROOM_ABOVE_START: i32 = 3;
+const ROOM_ABOVE_STACK: i32 = 2;
+
+pub fn shown_rows(game: &Game) -> i32 {
+    let Some(objective) = &game.setup.objective else { return game.rules().rows };
+    let at_start = game.setup.rows.len() as i32;
+    let asked = (objective.target.len() as i32).max(objective.ceiling(objective.start()).unwrap_or(0));
+    let built = if game.won() { game.uncleared_rows().len() as i32 } else { game.board().grid().height() };
+    let wanted = (at_start + ROOM_ABOVE_START).max(built.max(asked) + ROOM_ABOVE_STACK).max(LEAST_ROWS);
+    wanted.min(game.rules().rows)
+}
+
+/// A block that is higher than the picture is drawn this much lower than it is.
+pub fn hidden_rows_below_block(game: &Game) -> i32 {
+    let Some(falling) = game.falling() else { return 0 };
+    let left_out = game.rules().rows - shown_rows(game);
+    let fallen = game.rules().entry(falling.block.kind).y - falling.block.y;
+    (left_out - fallen).clamp(0, left_out)
+}

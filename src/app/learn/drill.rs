@@ -1,0 +1,86 @@
+//! A drill is a puzzle to practise. It deals blocks that can solve it, says as soon as it is lost, and keeps a streak.
+
+use super::SLICE;
+use crate::bot::solver::{Solver, Verdict};
+use crate::engine::game::Game;
+use crate::engine::pattern::Pattern;
+use crate::engine::setup::Setup;
+use std::rc::Rc;
+
+// These count search states. A deal is made at once, since `start()` returns with a block in play.
+const WORK_TO_DEAL: usize = 1_500_000;
+const WORK_FOR_ONE_DEAL: usize = 250_000;
+const WORK_TO_SET_UP: usize = SLICE / 8;
+const WORK_TO_FIND_DEAD_END: usize = 1_500_000;
+
+/// Returns the first seed, from the setup's own on, whose blocks solve it. Failing that, it returns one that might.
+pub fn solvable_seed(setup: &Setup, pattern: &Pattern) -> u64 {
+    let mut seed = setup.seed;
+    let mut doubtful = None;
+    let mut work = 0;
+    while work < WORK_TO_DEAL {
+        let mut solver = Solver::new(&Game::new(Rc::new(Setup { seed, queue: pattern.deal(seed), ..setup.clone() })));
+        match solver.work(WORK_FOR_ONE_DEAL) {
+            Some(Verdict::Solved(_)) => return seed,
+            Some(Verdict::Unsolvable) => {}
+            // Two that are too deep to search say that the others will be.
+            _ if doubtful.is_some() => return seed,
+            _ => doubtful = Some(seed),
+        }
+        seed = seed.wrapping_add(1);
+        work += solver.states_searched() + WORK_TO_SET_UP;
+    }
+    doubtful.unwrap_or(setup.seed)
+}
+
+/// It looks at each position of a drill while the player does.
+#[derive(Default)]
+pub struct DeadEndFinder {
+    solver: Option<Box<Solver>>,
+    is_at_start: bool,
+    /// A drill that never had a solution is the author's mistake, and is left to be played out.
+    was_hopeless: bool,
+}
+
+impl DeadEndFinder {
+    pub fn is_looking(&self) -> bool {
+        self.solver.is_some()
+    }
+
+    pub fn look_at(&mut self, game: &Game) {
+        self.is_at_start = game.progress().tally.blocks == 0;
+        self.solver = (game.setup.is_drill() && game.falling().is_some()).then(|| Box::new(Solver::new(game)));
+    }
+
+    /// Searches one slice. Returns whether the drill has turned out lost.
+    pub fn work(&mut self) -> bool {
+        let Some(solver) = &mut self.solver else { return false };
+        let verdict = solver.work(SLICE);
+        if verdict.is_some() || solver.states_searched() > WORK_TO_FIND_DEAD_END {
+            self.solver = None;
+        }
+        let is_lost = verdict == Some(Verdict::Unsolvable);
+        self.was_hopeless |= is_lost && self.is_at_start;
+        is_lost && !self.was_hopeless
+    }
+}
+
+/// It counts solves in a row. Each try counts once, by how it first ends.
+#[derive(Default)]
+pub struct Streak {
+    solves: u32,
+    last_game_id: String,
+}
+
+impl Streak {
+    pub fn solves(&self) -> u32 {
+        self.solves
+    }
+
+    pub fn note(&mut self, game_id: &str, is_solved: bool) {
+        if self.last_game_id != game_id {
+            self.last_game_id = game_id.into();
+            self.solves = if is_solved { self.solves + 1 } else { 0 };
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Counts the presses beyond the fewest that would have placed each block.
+
+use crate::bot::finesse::fewest_presses;
+use crate::engine::game::Game;
+use crate::engine::input::Lock;
+use crate::engine::physics::Physics;
+
+#[derive(Clone, Copy)]
+struct Step {
+    blocks: u32,
+    total: u32,
+}
+
+/// It keeps each rise of the total, so that undo can take some back.
+#[derive(Default)]
+pub struct ExtraPresses {
+    steps: Vec<Step>,
+}
+
+impl ExtraPresses {
+    /// A saved game has the steps as pairs in one list.
+    pub fn from_pairs(pairs: &[u32]) -> Self {
+        Self { steps: pairs.as_chunks().0.iter().map(|&[blocks, total]| Step { blocks, total }).collect() }
+    }
+
+    pub fn as_pairs(&self) -> Vec<u32> {
+        self.steps.iter().flat_map(|step| [step.blocks, step.total]).collect()
+    }
+
+    pub fn total(&self) -> u32 {
+        self.steps.last().map_or(0, |step| step.total)
+    }
+
+    pub fn count(&mut self, lock: &Lock, game: &Game) {
+        let physics = Physics { grid: lock.before.grid(), ..game.physics() };
+        let fewest = fewest_presses(physics, lock.block, lock.clear.spin).unwrap_or(lock.presses);
+        if lock.presses > fewest {
+            let total = self.total().saturating_add(lock.presses - fewest);
+            self.steps.push(Step { blocks: game.progress().tally.blocks, total });
+        }
+    }
+
+    pub fn take_back(&mut self, game: &Game) {
+        self.steps.retain(|step| step.blocks <= game.progress().tally.blocks);
+    }
+}

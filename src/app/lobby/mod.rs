@@ -1,0 +1,170 @@
+//! The lobby knows which game Play would begin, from the page's attributes and the player's choices.
+
+pub mod daily;
+mod page;
+mod setups;
+pub mod starting;
+
+pub use page::Change;
+
+use crate::app::host::attributes::{Attributes, GivenAttributes};
+use crate::app::host::context::Surroundings;
+use crate::app::host::device::Device;
+use crate::app::host::files::FileText;
+use crate::app::host::outbox::Outbox;
+use crate::app::storage::rule_files;
+use crate::app::storage::setting::{Choice, Number, Setting};
+use crate::app::storage::settings::{RULES, Settings};
+use crate::engine::fumen;
+use crate::engine::game::Game;
+use crate::engine::mode::Mode;
+use crate::engine::rules::{BUILT_IN, Rules};
+use crate::engine::setup::Setup;
+use crate::sentence::Result;
+use page::Page;
+use setups::{Choices, Setups, deals_afresh};
+use std::rc::Rc;
+
+pub struct Lobby {
+    page: Page,
+    fumen_page: usize,
+    setups: Setups,
+    preview: Game,
+    /// The picker offers these beside the built-in sets.
+    rule_files: Vec<Rc<Rules>>,
+}
+
+impl Lobby {
+    pub fn new(device: &dyn Device) -> Result<Self> {
+        let preview = Game::new(Rc::new(Setup::new(Rules::from_source(BUILT_IN[0])?, Mode::Marathon, 0)));
+        Ok(Self { page: Page::default(), fumen_page: 0, setups: Setups::new(device), preview, rule_files: Vec::new() })
+    }
+
+    pub fn attributes(&self) -> &Attributes {
+        self.page.attributes()
+    }
+
+    pub fn slot(&self) -> &str {
+        self.page.slot()
+    }
+
+    /// Returns the game that Play would begin.
+    pub fn preview(&self) -> &Game {
+        &self.preview
+    }
+
+    pub fn rule_files(&self) -> &[Rc<Rules>] {
+        &self.rule_files
+    }
+
+    pub fn fumen_page_index(&self) -> usize {
+        self.fumen_page
+    }
+
+    pub fn fumen_page(&self) -> Option<&fumen::Page> {
+        self.attributes().pages.get(self.fumen_page)
+    }
+
+    pub fn comment(&self) -> String {
+        self.fumen_page().map(fumen::Page::words).unwrap_or_default()
+    }
+
+    pub fn turn_page(&mut self, forward: bool, settings: &Settings, device: &dyn Device) {
+        let pages = self.attributes().pages.len().max(1);
+        self.fumen_page = (self.fumen_page + if forward { 1 } else { pages - 1 }) % pages;
+        self.refresh(settings, device);
+    }
+
+    /// A saved game may name a page that these attributes do not have.
+    pub fn return_to_page(&mut self, index: usize) {
+        if index < self.attributes().pages.len() {
+            self.fumen_page = index;
+        }
+    }
+
+    pub fn configure(
+        &mut self,
+        given: GivenAttributes,
+        rule_file: Option<&FileText>,
+        settings: &mut Settings,
+        surroundings: &Surroundings,
+    ) -> Result<Change> {
+        let change = self.page.configure(given, rule_file, settings, surroundings)?;
+        if change.game {
+            self.fumen_page = self.attributes().page;
+            self.setups.forget_deal();
+        }
+        Ok(change)
+    }
+
+    pub fn open_rule_file(&mut self, rules: &Rules, settings: &mut Settings, outbox: &mut Outbox) {
+        rule_files::add(rules, settings, outbox);
+        settings.set(RULES, Setting::text(&rules.source), outbox);
+        self.page.forget_position();
+    }
+
+    pub fn choose_rules(&self, id: &str, settings: &mut Settings, outbox: &mut Outbox) {
+        let source = self.rule_files.iter().find(|rules| rules.id == id).map_or(id, |rules| &rules.source);
+        settings.set(RULES, Setting::text(source), outbox);
+    }
+
+    /// Call it after any change of the settings or the attributes.
+    pub fn refresh(&mut self, settings: &Settings, device: &dyn Device) {
+        self.rule_files = self.known_rule_files(settings);
+        let mode = match settings.chosen(Choice::Mode) {
+            Some(mode) if !self.attributes().is_puzzle() || mode == Mode::Practice => mode,
+            _ => Mode::Marathon,
+        };
+        let choices = Choices { rules: self.chosen_rules(settings), mode, level: settings.number(Number::Level) };
+        self.preview =
+            Game::new(Rc::new(self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device)));
+    }
+
+    /// Returns the setup of a game that begins now. The next one gets other blocks.
+    pub fn take_setup(&mut self, settings: &Settings, device: &dyn Device) -> Setup {
+        self.refresh(settings, device);
+        self.setups.draw_next_seed(device);
+        (*self.preview.setup).clone()
+    }
+
+    /// Returns another game like one that was played, with new blocks unless the page or the day fixes them.
+    pub fn take_setup_like(&mut self, played: &Setup, settings: &Settings, device: &dyn Device) -> Setup {
+        let attributes = self.page.attributes();
+        let choices = Choices { rules: played.rules.clone(), mode: played.mode, level: played.level };
+        let fresh =
+            Setup { rival: played.rival, ..self.setups.make(choices, attributes, self.fumen_page, settings, device) };
+        self.setups.draw_next_seed(device);
+
+        let is_plain_game = !played.has_position() && !attributes.fix_the_position();
+        let is_the_pages_drill = deals_afresh(attributes) && played.objective == fresh.objective;
+        if is_plain_game || is_the_pages_drill {
+            return fresh;
+        }
+        let seed = if played.objective.is_some() { played.seed } else { fresh.seed };
+        Setup { seed, gravity: fresh.gravity, ranked: false, handling: fresh.handling, ..played.clone() }
+    }
+
+    /// A file that was read before is not read again.
+    fn known_rule_files(&self, settings: &Settings) -> Vec<Rc<Rules>> {
+        let from_page = self.attributes().rules.as_ref().map(|rules| rules.source.as_str());
+        let mut files: Vec<Rc<Rules>> = Vec::new();
+        for source in rule_files::sources(settings).into_iter().chain(from_page).chain(settings.rules_source()) {
+            let is_file = source.starts_with('{');
+            if is_file && files.iter().all(|rules| rules.source != source) {
+                let known = self.rule_files.iter().find(|rules| rules.source == source).cloned();
+                files.extend(known.or_else(|| Rules::from_source(source).ok()));
+            }
+        }
+        files
+    }
+
+    fn chosen_rules(&self, settings: &Settings) -> Rc<Rules> {
+        let source = settings.rules_source().unwrap_or(BUILT_IN[0]);
+        let previewed = &self.preview.setup.rules;
+        match &self.attributes().rules {
+            Some(rules) if self.attributes().fix_the_position() => rules.clone(),
+            _ if previewed.source == source => previewed.clone(),
+            _ => Rules::from_source(source).unwrap_or_else(|_| previewed.clone()),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Makes the setup of a game from the player's choices and the page's attributes.
+
+use super::daily;
+use crate::app::host::attributes::Attributes;
+use crate::app::host::device::Device;
+use crate::app::learn::drill::solvable_seed;
+use crate::app::storage::setting::{Number, Switch};
+use crate::app::storage::settings::Settings;
+use crate::engine::dealer::hash;
+use crate::engine::fumen::{self, Page, Quiz};
+use crate::engine::mode::Mode;
+use crate::engine::rules::Rules;
+use crate::engine::setup::Setup;
+use std::rc::Rc;
+
+/// The player has chosen these, or is playing them again.
+pub struct Choices {
+    pub rules: Rc<Rules>,
+    pub mode: Mode,
+    pub level: u32,
+}
+
+pub struct Setups {
+    /// It is drawn ahead, so that the preview is the game that will be played.
+    next_seed: u64,
+    /// Finding a drill's deal takes a search, so the last one is remembered.
+    last_deal: Option<Deal>,
+}
+
+#[derive(Clone, Copy)]
+struct Deal {
+    asked_from: u64,
+    solvable_seed: u64,
+}
+
+impl Setups {
+    pub fn new(device: &dyn Device) -> Self {
+        Self { next_seed: device.random(), last_deal: None }
+    }
+
+    pub fn draw_next_seed(&mut self, device: &dyn Device) {
+        self.next_seed = device.random();
+    }
+
+    pub fn forget_deal(&mut self) {
+        self.last_deal = None;
+    }
+
+    pub fn make(
+        &mut self,
+        choices: Choices,
+        attributes: &Attributes,
+        fumen_page: usize,
+        settings: &Settings,
+        device: &dyn Device,
+    ) -> Setup {
+        let Choices { rules, mode, level } = choices;
+        let seed = match &attributes.seed {
+            Some(text) => hash(text.as_bytes()),
+            None if mode == Mode::Daily => daily::seed(daily::today(device)),
+            None => self.next_seed,
+        };
+        let mut setup = Setup::new(rules, mode, seed);
+        if mode != Mode::Daily {
+            setup.level = level.clamp(setup.rules.levels.lowest, setup.rules.levels.highest_start);
+        }
+        if mode == Mode::Versus {
+            setup.rival = settings.number(Number::Rival);
+        }
+        let wants_gravity =
+            if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
+        setup.gravity = wants_gravity && !settings.is_on(Switch::Spoken);
+        setup.handling = settings.handling();
+        setup.ranked &= setup.gravity && attributes.seed.is_none() && !attributes.fix_the_position();
+
+        take_position(&mut setup, attributes, fumen_page);
+        if attributes.is_puzzle() && deals_afresh(attributes) {
+            setup.seed = self.solvable_seed(&setup, attributes);
+            setup.queue = attributes.queue.deal(setup.seed);
+        }
+        setup
+    }
+
+    fn solvable_seed(&mut self, setup: &Setup, attributes: &Attributes) -> u64 {
+        let deal = match self.last_deal {
+            Some(deal) if deal.asked_from == setup.seed => deal,
+            _ => Deal { asked_from: setup.seed, solvable_seed: solvable_seed(setup, &attributes.queue) },
+        };
+        self.last_deal = Some(deal);
+        deal.solvable_seed
+    }
+}
+
+/// Whether each try has another queue: a pattern's, or for a drill without one the rules' own.
+pub fn deals_afresh(attributes: &Attributes) -> bool {
+    let has_queue = !attributes.queue.is_empty() || !attributes.pages.is_empty();
+    let is_drill = attributes.objective().is_some_and(|objective| objective.is_drill);
+    attributes.queue.count() > 1 || (is_drill && !has_queue)
+}
+
+/// What the other attributes say stands in place of what a fumen does.
+fn take_position(setup: &mut Setup, attributes: &Attributes, fumen_page: usize) {
+    let pages = attributes.pages.get(fumen_page..).unwrap_or_default();
+    if let Some(page) = pages.first() {
+        take_fumen_page(setup, page, pages);
+    }
+    if !attributes.rows.is_empty() {
+        setup.rows = attributes.rows.clone();
+    }
+    if !attributes.queue.is_empty() {
+        setup.queue = attributes.queue.deal(setup.seed);
+    }
+    setup.hold = attributes.hold.or(setup.hold);
+    setup.rows.truncate(Setup::max_rows(&setup.rules) - setup.dig_rows() as usize);
+    setup.objective = attributes.objective();
+    setup.undo |= attributes.is_puzzle() || !pages.is_empty();
+}
+
+/// Without a quiz, the blocks that this page and the later ones place make the queue.
+fn take_fumen_page(setup: &mut Setup, page: &Page, pages_from_here: &[Page]) {
+    let rules = &setup.rules;
+    let (hold, queue) = match Quiz::parse(&page.comment) {
+        Some(quiz) => (quiz.hold, quiz.queue),
+        None => (None, fumen::placed(pages_from_here)),
+    };
+    setup.rows = page.rows(rules);
+    setup.hold = hold.and_then(|name| rules.kind_named(name));
+    setup.queue = queue.into_iter().filter_map(|name| rules.kind_named(name)).collect();
+}

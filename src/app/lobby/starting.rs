@@ -1,0 +1,200 @@
+//! Every game begins here. The starter chooses its setup, its driver and its origin, and puts it on the stage.
+
+use super::Lobby;
+use crate::app::go::Leaving;
+use crate::app::host::context::Context;
+use crate::app::learn::puzzles::{Puzzle, Puzzles};
+use crate::app::panels::Panel;
+use crate::app::panels::question::Question;
+use crate::app::play::driver::Driver;
+use crate::app::play::origin::Origin;
+use crate::app::play::stage::Stage;
+use crate::app::play::{Pause, Play};
+use crate::app::storage::profile::Profile;
+use crate::app::storage::saves::Filing;
+use crate::app::storage::setting::{Choice, Number};
+use crate::app::view::names::PanelName;
+use crate::app::view::on_show::OnShow;
+use crate::bot::solver::Solver;
+use crate::engine::input::Input;
+use crate::engine::mode::Mode;
+use crate::engine::replay::{Replay, Run};
+use crate::engine::setup::Setup;
+
+pub struct Starter<'a> {
+    pub lobby: &'a mut Lobby,
+    pub stage: &'a mut Stage,
+    pub profile: &'a mut Profile,
+    pub cx: &'a mut Context,
+}
+
+impl Starter<'_> {
+    /// Goes to the start screen, or to the demo that the page wants there.
+    pub fn show_start(&mut self, leaving: Leaving) {
+        if leaving == Leaving::Asked && self.stage.screen().has_long_game() {
+            self.stage.show(Panel::Question(Question::EndGame), self.profile, self.cx);
+            return;
+        }
+        self.stage.leave(leaving, self.profile, self.cx);
+        self.lobby.refresh(&self.profile.settings, &*self.cx.device);
+        if self.lobby.attributes().demo {
+            self.demo();
+        }
+    }
+
+    pub fn open_panel(&mut self, name: PanelName) {
+        let on_show = OnShow::new(self.stage.screen(), self.lobby);
+        if let Some(panel) = Panel::open(name, on_show, self.lobby.preview(), self.profile, self.cx) {
+            self.stage.show(panel, self.profile, self.cx);
+        }
+    }
+
+    /// Goes back to the game that waited behind the replay, with its result if it is over.
+    pub fn close_replay(&mut self) {
+        self.stage.close_replay(self.cx);
+        if self.stage.screen().is_start() {
+            self.show_start(Leaving::Aside);
+        } else if self.stage.screen().has_result() {
+            self.open_panel(PanelName::Result);
+        }
+    }
+
+    /// Call it after a setting may have changed.
+    pub fn follow_settings(&mut self) {
+        self.lobby.refresh(&self.profile.settings, &*self.cx.device);
+        self.cx.follow_language(self.profile.settings.choice(Choice::Lang));
+        let demo = self.stage.screen().play().filter(|play| play.is_demo());
+        if demo.is_some_and(|demo| demo.game().rules().id != self.lobby.preview().rules().id) {
+            self.demo();
+        }
+    }
+
+    /// Does what the Play button says on this screen: it goes on, goes again, or begins the lobby's game.
+    pub fn play(&mut self, puzzles: &Puzzles) {
+        let Some(play) = self.stage.screen().play().filter(|play| !play.is_demo()) else {
+            self.lobby_game();
+            return;
+        };
+        let next_puzzle = play.origin().puzzle_id().and_then(|id| puzzles.index_after(id));
+        match next_puzzle {
+            Some(index) if play.game().won() => self.puzzle(&puzzles.all()[index]),
+            _ if !play.is_over() => self.stage.resume(self.profile, self.cx),
+            _ if play.filing().slot == self.lobby.slot() => self.restart(),
+            _ => self.lobby_game(),
+        }
+    }
+
+    /// A script's `start()` ends the game in progress, and wants no countdown.
+    pub fn start_at_once(&mut self) {
+        let run = Run::new(self.lobby.take_setup(&self.profile.settings, &*self.cx.device));
+        let play = self.new_play(run, Driver::Person, self.lobby_origin());
+        self.stage.put_on_board(play, Leaving::Decided, self.profile, self.cx);
+        self.stage.begin_at_once(self.profile, self.cx);
+    }
+
+    /// Begins a game in this mode, by the chosen rules.
+    pub fn mode(&mut self, mode: Mode) {
+        let chosen = &self.lobby.preview().setup;
+        let rival = self.profile.settings.number(Number::Rival);
+        let like = Setup { level: chosen.level, rival, ..Setup::new(chosen.rules.clone(), mode, 0) };
+        let run = Run::new(self.lobby.take_setup_like(&like, &self.profile.settings, &*self.cx.device));
+        self.begin(run, Driver::Person, Origin::Lobby { fumen_page: 0 }, Leaving::Aside);
+    }
+
+    /// A puzzle, a race and a branch have the same blocks again, and a game from the lobby has new ones.
+    pub fn restart(&mut self) {
+        let Some((mut setup, origin)) = self.same_again() else { return };
+        if let Some(play) = self.stage.screen().play().filter(|play| play.origin().is_lobby()) {
+            setup = self.lobby.take_setup_like(&play.game().setup, &self.profile.settings, &*self.cx.device);
+        }
+        self.begin(Run::new(setup), Driver::Person, origin, Leaving::Decided);
+    }
+
+    pub fn show_solution(&mut self) {
+        let Some((setup, origin)) = self.same_again().filter(|(setup, _)| setup.objective.is_some()) else { return };
+        let run = Run::new(Setup { gravity: false, ..setup });
+        let driver = Driver::Solving(Box::new(Solver::new(run.game())));
+        self.begin(run, driver, origin, Leaving::Decided);
+    }
+
+    pub fn puzzle(&mut self, puzzle: &Puzzle) {
+        let run = Run::new(Setup { handling: self.profile.settings.handling(), ..puzzle.setup.clone() });
+        self.begin(run, Driver::Person, Origin::Puzzle(puzzle.id.clone()), Leaving::Aside);
+    }
+
+    /// Takes the controls at the end of a replay.
+    pub fn play_on(&mut self, so_far: Replay) {
+        let mut run = Run::resume(so_far);
+        for input in [Input::Assist, Input::ReleaseAll, Input::Handling(self.profile.settings.handling())] {
+            run.input(input);
+        }
+        if run.game().ending().is_some() {
+            return;
+        }
+        // A resting block would lock before the player had seen it.
+        let is_urgent = run.game().setup.gravity && run.game().falling().is_some_and(|falling| falling.resting);
+        self.begin(run, Driver::Person, Origin::Branch, Leaving::Aside);
+        if is_urgent {
+            self.stage.pause(Pause::Asked, self.profile, self.cx);
+        }
+    }
+
+    pub fn race(&mut self, replay: Replay) {
+        let run = Run::new(self.unranked(replay.setup()));
+        // A match has its rival already.
+        let origin = if replay.setup().mode == Mode::Versus { Origin::Branch } else { Origin::race(replay) };
+        self.begin(run, Driver::Person, origin, Leaving::Aside);
+    }
+
+    /// It runs once it is seen.
+    pub fn demo(&mut self) {
+        let setup = self.lobby.take_setup(&self.profile.settings, &*self.cx.device);
+        // A demo shows one board.
+        let mode = if setup.mode == Mode::Versus { Mode::Marathon } else { setup.mode };
+        let run = Run::new(Setup { mode, gravity: false, ranked: false, ..setup });
+        let demo = Play::new(run, Driver::demo(), Origin::Lobby { fumen_page: 0 }, Filing::default());
+        self.stage.put_demo(demo, self.profile, self.cx);
+    }
+
+    fn lobby_game(&mut self) {
+        let run = Run::new(self.lobby.take_setup(&self.profile.settings, &*self.cx.device));
+        self.begin(run, Driver::Person, self.lobby_origin(), Leaving::Aside);
+    }
+
+    fn lobby_origin(&self) -> Origin {
+        Origin::Lobby { fumen_page: self.lobby.fumen_page_index() }
+    }
+
+    /// Returns the game on show, with the same blocks. A replay is not begun again this way.
+    fn same_again(&self) -> Option<(Setup, Origin)> {
+        match self.stage.screen().play() {
+            Some(play) => Some((self.unranked(&play.game().setup), play.origin().again())),
+            None if self.stage.screen().is_start() => {
+                Some((self.unranked(&self.lobby.preview().setup), self.lobby_origin()))
+            }
+            None => None,
+        }
+    }
+
+    /// A game whose blocks are known does not rank.
+    fn unranked(&self, known: &Setup) -> Setup {
+        Setup { ranked: false, handling: self.profile.settings.handling(), ..known.clone() }
+    }
+
+    fn begin(&mut self, run: Run, driver: Driver, origin: Origin, leaving: Leaving) {
+        let play = self.new_play(run, driver, origin);
+        self.stage.put_on_board(play, leaving, self.profile, self.cx);
+        self.stage.resume(self.profile, self.cx);
+    }
+
+    fn new_play(&mut self, run: Run, driver: Driver, origin: Origin) -> Play {
+        let slot = self.lobby.slot();
+        let is_saved = self.lobby.attributes().saves && matches!(driver, Driver::Person);
+        let filing = Filing {
+            id: self.profile.replays.new_id(&*self.cx.device),
+            key: is_saved.then(|| self.profile.saves.new_key(slot)),
+            slot: slot.into(),
+        };
+        Play::new(run, driver, origin, filing)
+    }
+}

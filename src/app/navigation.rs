@@ -1,0 +1,50 @@
+//! Takes each way from one screen to another.
+
+use super::go::Go;
+use super::host::attention::load_again;
+use super::host::effect::{HostRequest, Part};
+use super::learn::puzzles::Puzzles;
+use super::lobby::starting::Starter;
+use super::play::watch::OpenedBy;
+use super::view::names::PanelName;
+
+pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
+    match go {
+        Go::LoadAgain => load_again(starter.stage, &starter.profile.settings, starter.cx),
+        Go::FollowSettings => starter.follow_settings(),
+        // Only the page can mend a bad attribute.
+        _ if starter.stage.is_refused() => {}
+
+        Go::Open(name) => {
+            if name == PanelName::Puzzles && puzzles.all().is_empty() {
+                starter.cx.outbox.ask(HostRequest::Load(Part::Puzzles));
+            }
+            starter.open_panel(name);
+        }
+        Go::Back => match starter.stage.panel().and_then(|panel| panel.parent(starter.stage.screen().has_result())) {
+            Some(parent) => starter.open_panel(parent),
+            None => starter.stage.close_panel(starter.profile, starter.cx),
+        },
+        Go::Start(leaving) => starter.show_start(leaving),
+        Go::Play => starter.play(puzzles),
+        Go::Mode(mode) => starter.mode(mode),
+        Go::Restart => starter.restart(),
+        Go::ShowSolution => starter.show_solution(),
+        Go::Puzzle(index) => {
+            if let Some(puzzle) = puzzles.all().get(index) {
+                starter.puzzle(puzzle);
+            }
+        }
+        Go::Watch(replay) => {
+            starter.stage.watch(replay, OpenedBy::Player, starter.profile, starter.cx);
+            starter.stage.resume(starter.profile, starter.cx);
+        }
+        Go::CloseReplay => starter.close_replay(),
+        Go::PlayOn(so_far) => starter.play_on(so_far),
+        Go::Race(replay) => starter.race(replay),
+        Go::Hint => {
+            starter.stage.resume(starter.profile, starter.cx);
+            starter.stage.change_play(starter.profile, starter.cx, |play, cx| play.ask_for_hint(cx));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The manual puts the rules on show into words, and lists the keys that work in them.
+
+use crate::app::host::context::Context;
+use crate::app::host::texts::Texts;
+use crate::app::input::bindings::{Bindings, Control};
+use crate::app::view::data::{Row, View};
+use crate::app::view::keys;
+use crate::app::view::names::{List, Text};
+use crate::engine::game::Game;
+use crate::engine::rules::{LockWhen, Rules};
+use crate::named::Named;
+
+pub fn fill(game: &Game, bindings: &Bindings, cx: &Context, view: &mut View) {
+    let texts = &cx.texts;
+    view.text(Text::RulesTitle, &texts.game_title(&game.setup));
+
+    let mut sentences = in_words(game.rules(), texts);
+    sentences.push(texts.of("about", &game.setup.mode.name()));
+    view.list(List::Rules, sentences.iter().map(|sentence| Row::new(&"", &[sentence])).collect());
+
+    let row = |&control: &Control| {
+        Row::new(&"", &[&texts.of("control", &control.name()), &keys::labels(control, bindings, cx).join(" · ")])
+    };
+    view.list(List::Keys, Control::ALL.iter().filter(|control| control.works_in(game.rules())).map(row).collect());
+}
+
+fn in_words(rules: &Rules, texts: &Texts) -> Vec<String> {
+    let Rules { lock, scoring, levels, .. } = rules;
+    let mut sentences = Vec::new();
+    if let Some(frames) = &rules.frames {
+        sentences.push(texts.fill("manual.frames", &[&frames.repeat_delay, &frames.repeat_rate]));
+    }
+    sentences.push(texts.fill("manual.board", &[&rules.columns, &rules.rows]));
+    sentences
+        .push(texts.fill(&format!("manual.dealing.{}", rules.dealing.name()), &[&rules.blocks.len(), &rules.previews]));
+    sentences.push(texts.fill(&format!("manual.lock.{}", lock.when.name()), &[&lock.delay_ms, &lock.resets]));
+    if lock.when == LockWhen::Pushed && !lock.on_drop && rules.drops {
+        sentences.push(texts.get("manual.slides").into());
+    }
+    sentences.push(texts.get(if rules.hold { "manual.hold" } else { "manual.no-hold" }).into());
+    let scoring_key = format!("manual.scoring.{}", scoring.policy.name());
+    sentences.push(texts.fill(&scoring_key, &[&scoring.per_row, &from_one_row_up(&scoring.clears)]));
+    if rules.has_spins() {
+        sentences.push(texts.fill("manual.spins", &[&from_one_row_up(&scoring.spins)]));
+    }
+    sentences
+        .push(texts.fill(if levels.rises_late { "manual.late-levels" } else { "manual.levels" }, &[&levels.lines]));
+    sentences.push(texts.of("manual.top-out", &rules.top_out.name()));
+    sentences
+}
+
+fn from_one_row_up(points: &[u32]) -> String {
+    points.iter().skip(1).map(u32::to_string).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,96 @@
+//! Shows and edits the fields that are settings, in Options or wherever else they stand.
+
+use crate::app::host::attributes::number;
+use crate::app::host::context::Context;
+use crate::app::host::outbox::Topic;
+use crate::app::input::event::Edit;
+use crate::app::storage::setting::{Choice, Number, Range, Setting, Switch, Unit};
+use crate::app::storage::settings::Settings;
+use crate::app::view::data::View;
+use crate::app::view::names::Field;
+use crate::engine::rules::Levels;
+use crate::named::Named;
+
+const FRAMES_A_SECOND: u32 = 60;
+
+pub fn edit(field: Field, text: &str, edit: Edit, levels: &Levels, settings: &mut Settings, cx: &mut Context) {
+    let value = match field {
+        Field::Switch(_) => Some(Setting::Switch(text == "true")),
+        Field::Choice(choice) => Some(Setting::text(if choice.allows(text) { text } else { "" })),
+        Field::Number(number) => read_number(number, text, edit, levels, settings, cx).map(Setting::Number),
+        Field::Entry(_) => None,
+    };
+    if let Some(value) = value {
+        settings.set(field.name(), value, &mut cx.outbox);
+    }
+}
+
+/// The level and the mode are left out, since the start screen shows those of the game that it offers.
+pub fn fill(settings: &Settings, view: &mut View) {
+    for &switch in Switch::ALL {
+        view.value(Field::Switch(switch), &settings.is_on(switch));
+    }
+    for &number in Number::ALL.iter().filter(|&&number| number != Number::Level) {
+        let value = settings.number(number);
+        view.value(
+            Field::Number(number),
+            &if is_in_frames(number, settings) { as_frames(value) } else { value.to_string() },
+        );
+    }
+    for &choice in Choice::ALL.iter().filter(|&&choice| choice != Choice::Mode) {
+        view.value(Field::Choice(choice), &settings.choice(choice));
+    }
+}
+
+/// A number out of range is left alone while it is being typed. Once it is committed, it is fitted, with a notice.
+fn read_number(
+    setting: Number,
+    text: &str,
+    edit: Edit,
+    levels: &Levels,
+    settings: &Settings,
+    cx: &mut Context,
+) -> Option<u32> {
+    let in_frames = is_in_frames(setting, settings);
+    let (typed, Range { least, most, .. }) = if setting == Number::Level {
+        (number(text), Range { least: levels.lowest, most: levels.highest_start, ..setting.range() })
+    } else {
+        (rounded(text, in_frames), setting.range())
+    };
+    let fitted = typed.unwrap_or(settings.number(setting)).clamp(least, most);
+    if typed == Some(fitted) {
+        cx.outbox.withdraw(Topic::OutOfRange);
+    } else if edit == Edit::Typing {
+        return None;
+    } else {
+        let name = cx.texts.of("option", &setting.name());
+        let notice = if in_frames {
+            sentence!("notice.frames", name, least, most * FRAMES_A_SECOND / 1000)
+        } else {
+            sentence!("notice.range", name, least, most)
+        };
+        cx.outbox.notify_of(Topic::OutOfRange, notice);
+    }
+    Some(fitted)
+}
+
+fn is_in_frames(number: Number, settings: &Settings) -> bool {
+    let is_a_time = matches!(number, Number::Delay | Number::Rate | Number::Cut | Number::DropGuard);
+    is_a_time && settings.chosen(Choice::Unit) == Some(Unit::Frames)
+}
+
+/// Handling that is copied from other games comes with decimals, and often in frames.
+fn rounded(text: &str, is_in_frames: bool) -> Option<u32> {
+    if text.is_empty() {
+        return None;
+    }
+    let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let hundredths = number(&format!("{whole}{}", format!("{decimals}00").get(..2)?))?;
+    let hundredths_a_unit = if is_in_frames { FRAMES_A_SECOND / 10 } else { 100 };
+    Some(hundredths.saturating_add(hundredths_a_unit / 2) / hundredths_a_unit)
+}
+
+fn as_frames(ms: u32) -> String {
+    let tenths = (ms * FRAMES_A_SECOND + 50) / 100;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}

@@ -1,0 +1,41 @@
+//! A question comes before a step that would cost the player something.
+
+use crate::app::go::{Go, Leaving};
+use crate::app::host::outbox::Outbox;
+use crate::app::host::texts::Texts;
+use crate::app::storage::saves::Saves;
+use crate::app::view::data::{Focus, View};
+use crate::app::view::names::{Command, Flag, Text};
+
+pub enum Question {
+    EndGame,
+    LoseRank,
+    Discard { key: String },
+}
+
+impl Question {
+    pub fn click(&self, command: Command, saves: &mut Saves, outbox: &mut Outbox) -> Option<Go> {
+        match (self, command) {
+            (Self::EndGame, Command::Confirm) => Some(Go::Start(Leaving::Decided)),
+            (Self::EndGame, Command::Keep) => Some(Go::Start(Leaving::Aside)),
+            (Self::LoseRank, Command::Confirm) => Some(Go::Hint),
+            (Self::Discard { key }, Command::Confirm) => {
+                saves.discard(key, outbox);
+                Some(Go::Back)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn fill(&self, texts: &Texts, view: &mut View) {
+        let (question, answer) = match self {
+            Self::EndGame => (texts.get("question.end"), texts.get("answer.end")),
+            Self::LoseRank => (texts.get("question.hint"), texts.get("answer.hint")),
+            Self::Discard { .. } => (texts.get("question.discard"), texts.get("answer.discard")),
+        };
+        view.text(Text::Question, &question);
+        view.text(Text::Answer, &answer);
+        view.flag(Flag::CanKeep, matches!(self, Self::EndGame));
+        view.focus = Focus::Cancel;
+    }
+}

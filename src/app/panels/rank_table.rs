@@ -1,0 +1,142 @@
+//! Shows one rank list, in which a name can be changed. The result and the panel of ranks both have one.
+
+use crate::app::host::context::Context;
+use crate::app::host::device::Zone;
+use crate::app::host::outbox::Outbox;
+use crate::app::input::event::Click;
+use crate::app::storage::name;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::rank_list::{ListId, RankEntry};
+use crate::app::storage::ranks::Ranks;
+use crate::app::view::data::{Focus, Row, View};
+use crate::app::view::names::{Command, Entry, Flag, List, Text};
+use crate::app::view::numbers::figure;
+use crate::engine::mode::Mode;
+use crate::named::Named;
+
+pub struct RankTable {
+    list: ListId,
+    /// It counts only in a Daily list.
+    day: i64,
+    /// The entry of the game on the board is marked.
+    own_id: Option<String>,
+    doing: Doing,
+}
+
+#[derive(PartialEq)]
+enum Doing {
+    Reading,
+    AskingToClear,
+    /// The Name field stands in this entry's row.
+    Naming {
+        id: String,
+        takes_focus: bool,
+    },
+}
+
+impl RankTable {
+    pub fn new(list: ListId, day: i64, own_id: Option<&str>) -> Self {
+        Self { list, day, own_id: own_id.map(String::from), doing: Doing::Reading }
+    }
+
+    pub fn list(&self) -> &ListId {
+        &self.list
+    }
+
+    pub fn day(&self) -> i64 {
+        self.day
+    }
+
+    pub fn entries<'a>(&self, ranks: &'a Ranks) -> Vec<&'a RankEntry> {
+        ranks.top(&self.list, self.day)
+    }
+
+    pub fn ask_for_name(&mut self, id: &str, takes_focus: bool) {
+        self.doing = Doing::Naming { id: id.into(), takes_focus };
+    }
+
+    pub fn click(&mut self, click: &Click, profile: &mut Profile, outbox: &mut Outbox) {
+        let is_asking = self.doing == Doing::AskingToClear;
+        match click.command {
+            Command::AskToClear if is_asking => self.doing = Doing::Reading,
+            Command::AskToClear => self.doing = Doing::AskingToClear,
+            Command::ClearRanks if is_asking => {
+                profile.ranks.clear(&self.list, outbox);
+                self.doing = Doing::Reading;
+            }
+            Command::Rename => self.ask_for_name(&click.row, true),
+            Command::ConfirmName => {
+                // Confirming no name is an answer too, so the field does not take the focus again.
+                if profile.settings.player_name().is_none() {
+                    profile.settings.set_player_name("", outbox);
+                }
+                self.doing = Doing::Reading;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile, outbox: &mut Outbox) {
+        match entry {
+            Entry::ListRules => self.show_list(ListId { rules: text.into(), mode: self.list.mode }),
+            Entry::ListMode => {
+                if let Some(mode) = Mode::parse(text) {
+                    self.show_list(ListId { rules: self.list.rules.clone(), mode });
+                }
+            }
+            Entry::ListDay => self.day = text.parse().unwrap_or(self.day),
+            Entry::Name => self.rename(&name::clean(text), profile, outbox),
+            _ => {}
+        }
+    }
+
+    pub fn fill(&self, ranks: &Ranks, cx: &Context, view: &mut View) {
+        let entries = self.entries(ranks);
+        view.flag(Flag::RankList, true);
+        view.flag(Flag::Empty, entries.is_empty());
+        view.text(
+            Text::RankedBy,
+            &cx.texts.get(if self.list.mode.ranks_by_time() { "fact.time" } else { "fact.score" }),
+        );
+        view.list(List::Ranks, (1..).zip(&entries).map(|(place, entry)| self.row(place, entry, cx)).collect());
+
+        match &self.doing {
+            Doing::Reading => {}
+            Doing::AskingToClear => {
+                view.flag(Flag::AsksToClear, true);
+                view.focus = Focus::Cancel;
+            }
+            Doing::Naming { id, takes_focus } => {
+                let Some(entry) = entries.iter().find(|entry| entry.id == *id) else { return };
+                view.flag(Flag::AsksName, true);
+                view.entry(Entry::Name, &entry.name);
+                view.named_row = id.clone();
+                if *takes_focus {
+                    view.focus = Focus::Field(Entry::Name);
+                }
+            }
+        }
+    }
+
+    fn row(&self, place: u32, entry: &RankEntry, cx: &Context) -> Row {
+        let name = if entry.name.is_empty() { cx.texts.get("ranks.nameless") } else { &entry.name };
+        let figure = figure(self.list.mode, true, entry.score, entry.time_ms);
+        let day = cx.device.day(entry.date, Zone::Local);
+        let row = Row::new(&entry.id, &[&place, &name, &figure, &entry.lines, &entry.level, &day]);
+        row.marked_if(self.own_id.as_ref() == Some(&entry.id))
+    }
+
+    fn show_list(&mut self, list: ListId) {
+        self.list = list;
+        self.doing = Doing::Reading;
+    }
+
+    /// The name that is given to the game on the board is also the next game's.
+    fn rename(&self, name: &str, profile: &mut Profile, outbox: &mut Outbox) {
+        let Doing::Naming { id, .. } = &self.doing else { return };
+        profile.ranks.rename(id, name, outbox);
+        if self.own_id.as_ref() == Some(id) {
+            profile.settings.set_player_name(name, outbox);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Ranks shows a rank list with its chart, and the fields that choose the list. Daily is the same, for that mode.
+
+use super::rank_table::RankTable;
+use crate::app::go::Go;
+use crate::app::host::context::Context;
+use crate::app::host::device::{Device, Zone};
+use crate::app::host::outbox::Outbox;
+use crate::app::host::texts::Texts;
+use crate::app::input::event::Click;
+use crate::app::lobby::daily;
+use crate::app::play::screen::Screen;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::rank_list::{ListId, Point, RankList};
+use crate::app::storage::ranks::Ranks;
+use crate::app::view::data::{Property, Row, View};
+use crate::app::view::names::{Command, Entry, Flag, List, PanelName, Text};
+use crate::app::view::numbers::figure;
+use crate::app::view::on_show::OnShow;
+use crate::engine::mode::Mode;
+use crate::engine::rules::{BUILT_IN, Rules};
+use crate::named::Named;
+
+/// The chart is drawn in a square of this side.
+const CHART_SIZE: i64 = 1000;
+
+pub struct RanksPanel {
+    name: PanelName,
+    table: RankTable,
+}
+
+impl RanksPanel {
+    /// A game whose mode has no list shows that of Marathon.
+    pub fn of_game(OnShow { screen, game, .. }: OnShow, device: &dyn Device) -> Self {
+        let mode = if game.setup.mode.has_rank_list() { game.setup.mode } else { Mode::Marathon };
+        let table = RankTable::new(
+            ListId { mode, ..ListId::of(game) },
+            daily::day_of(&game.setup, device),
+            screen.own_game_id(),
+        );
+        Self { name: PanelName::Ranks, table }
+    }
+
+    pub fn daily(rules: &Rules, screen: &Screen, device: &dyn Device) -> Self {
+        let list = ListId { rules: rules.id.clone(), mode: Mode::Daily };
+        Self { name: PanelName::Daily, table: RankTable::new(list, daily::today(device), screen.own_game_id()) }
+    }
+
+    pub fn name(&self) -> PanelName {
+        self.name
+    }
+
+    pub fn table_mut(&mut self) -> &mut RankTable {
+        &mut self.table
+    }
+
+    pub fn click(&mut self, click: &Click, profile: &mut Profile, outbox: &mut Outbox) -> Option<Go> {
+        if click.command == Command::PlayDaily && self.name == PanelName::Daily {
+            return Some(Go::Mode(Mode::Daily));
+        }
+        self.table.click(click, profile, outbox);
+        None
+    }
+
+    pub fn fill(&self, rules_on_show: &Rules, ranks: &Ranks, cx: &Context, view: &mut View) {
+        let list = self.table.list();
+        view.list(List::RankedRules, rules_to_choose(rules_on_show, ranks, &cx.texts));
+        view.entry(Entry::ListRules, &list.rules);
+        let modes = Mode::ALL.iter().filter(|mode| mode.has_rank_list()).map(|mode| mode.name());
+        view.list(List::RankedModes, modes.map(|mode| Row::new(&mode, &[&cx.texts.of("mode", &mode)])).collect());
+        view.entry(Entry::ListMode, &list.mode.name());
+        if list.mode == Mode::Daily {
+            self.fill_days(ranks, cx, view);
+        }
+        if let Some(stored) = ranks.list(list) {
+            fill_chart(&stored.history(list.mode), list.mode, &*cx.device, view);
+        }
+        self.table.fill(ranks, cx, view);
+    }
+
+    fn fill_days(&self, ranks: &Ranks, cx: &Context, view: &mut View) {
+        let today = daily::today(&*cx.device);
+        let played = ranks.list(self.table.list()).map_or(&[][..], RankList::entries).iter().map(|entry| entry.day());
+        let mut rows = vec![Row::new(&today, &[&cx.texts.get("daily.today")])];
+        for day in played.chain([self.table.day()]) {
+            add_once(&mut rows, Row::new(&day, &[&daily::written_day(day, &*cx.device)]));
+        }
+        view.flag(Flag::HasDays, true);
+        view.list(List::Days, rows);
+        view.entry(Entry::ListDay, &self.table.day());
+
+        let minutes = daily::minutes_to_next(&*cx.device);
+        view.text(Text::ResultNote, &cx.texts.fill("daily.next", &[&(minutes / 60), &(minutes % 60)]));
+        view.text(Text::ResultTitle, &cx.texts.count("daily.streak", ranks.streak(today)));
+    }
+}
+
+/// They are the built-in sets, any that has a list, and those on show.
+fn rules_to_choose(on_show: &Rules, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut add = |id: &str, name: &str| add_once(&mut rows, Row::new(&id, &[&texts.rules_title(id, name)]));
+    for id in BUILT_IN {
+        add(id, id);
+    }
+    for (id, list) in ranks.lists() {
+        add(&id.rules, list.title());
+    }
+    add(&on_show.id, &on_show.name);
+    rows
+}
+
+fn add_once(rows: &mut Vec<Row>, row: Row) {
+    if rows.iter().all(|known| known.key != row.key) {
+        rows.push(row);
+    }
+}
+
+/// The best stands at the top. It takes two results to make a chart.
+fn fill_chart(points: &[Point], mode: Mode, device: &dyn Device, view: &mut View) {
+    let [first, .., last] = points else { return };
+    let least = points.iter().map(|point| point.figure).min().unwrap_or(0);
+    let most = points.iter().map(|point| point.figure).max().unwrap_or(0);
+    let best = if mode.ranks_by_time() { least } else { most };
+    let written = |value: i64| figure(mode, true, value, value as u32);
+    let day = |point: &Point| device.day(point.date, Zone::Local);
+
+    let mut line = String::from("M");
+    let mut dots = String::new();
+    for (index, point) in (0..).zip(points) {
+        let x = index * CHART_SIZE / (points.len() as i64 - 1);
+        let y = (best - point.figure).abs() * CHART_SIZE / (most - least).max(1);
+        line += &format!("{x},{y} ");
+        dots += &format!("M{x},{y}h0");
+    }
+    view.flag(Flag::Charted, true);
+    view.set(Property::Line, &line);
+    view.set(Property::Dots, &dots);
+    view.text(Text::FirstDate, &day(first));
+    view.text(Text::LastDate, &day(last));
+    view.text(Text::BestFigure, &written(best));
+    view.text(Text::LastFigure, &written(last.figure));
+    // Screen readers get the same as a table.
+    view.list(
+        List::History,
+        points.iter().map(|point| Row::new(&point.id, &[&day(point), &written(point.figure)])).collect(),
+    );
+}

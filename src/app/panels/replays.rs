@@ -1,0 +1,83 @@
+//! Replays lists the stored ones, and takes a link or a code.
+
+use super::summary;
+use crate::app::go::Go;
+use crate::app::host::context::Context;
+use crate::app::host::outbox::Outbox;
+use crate::app::host::texts::Texts;
+use crate::app::storage::replay_record::ReplayRecord;
+use crate::app::storage::replays::key_of;
+use crate::app::storage::request::{Purpose, REPLAY_PREFIX, StorageRequest};
+use crate::app::view::data::{Row, View};
+use crate::app::view::names::{Command, Entry, List};
+use crate::app::view::numbers::figure;
+use crate::engine::mode::Mode;
+use crate::engine::replay::Replay;
+use crate::named::Named;
+
+pub struct ReplaysPanel {
+    records: Vec<ReplayRecord>,
+    typed_code: String,
+}
+
+impl ReplaysPanel {
+    /// The list is empty until storage has answered.
+    pub fn open(outbox: &mut Outbox) -> Self {
+        outbox.ask_storage(StorageRequest::new(Purpose::ListReplays).reading(REPLAY_PREFIX));
+        Self { records: Vec::new(), typed_code: String::new() }
+    }
+
+    pub fn show(&mut self, records: Vec<ReplayRecord>) {
+        self.records = records;
+    }
+
+    pub fn edit(&mut self, entry: Entry, text: &str) {
+        if entry == Entry::Code {
+            self.typed_code = text.into();
+        }
+    }
+
+    pub fn click(&self, command: Command, outbox: &mut Outbox) -> Option<Go> {
+        if command != Command::WatchCode {
+            return None;
+        }
+        match Replay::from_code(&self.typed_code) {
+            Ok(replay) => return Some(Go::Watch(replay)),
+            Err(_) if self.typed_code.trim().is_empty() => outbox.notify(sentence!("notice.no-code")),
+            Err(cause) => outbox.notify(cause),
+        }
+        None
+    }
+
+    pub fn fill(&self, cx: &Context, view: &mut View) {
+        let row = |record: &ReplayRecord| {
+            let small_print = summary::small_print(record.lines, record.time_ms, record.date, cx);
+            Row::new(&record.id, &[&title(record, &cx.texts), &small_print])
+        };
+        view.entry(Entry::Code, &self.typed_code);
+        view.list(List::Replays, self.records.iter().map(row).collect());
+    }
+}
+
+/// A row of a rank list has this button too.
+pub fn watch_stored(game_id: &str, outbox: &mut Outbox) {
+    outbox.ask_storage(StorageRequest::new(Purpose::WatchReplay).reading(&key_of(game_id)));
+}
+
+fn title(record: &ReplayRecord, texts: &Texts) -> String {
+    let outcome = if record.mode == Mode::Versus {
+        texts.get(if record.has_won() { "versus.won" } else { "versus.lost" }).into()
+    } else if record.mode.ranks_by_time() && !record.has_won() && !record.is_puzzle() {
+        texts.get("replays.unfinished").into()
+    } else {
+        figure(record.mode, record.has_won(), record.score(), record.time_ms)
+    };
+    let rules = texts.rules_title(record.rules_id.as_deref().unwrap_or_default(), &record.rules);
+    let kind =
+        if record.is_puzzle() { texts.get("panel.puzzles").into() } else { texts.of("mode", &record.mode.name()) };
+    let mut parts = vec![outcome, rules, kind];
+    if record.is_race() {
+        parts.push(texts.get("replays.race").into());
+    }
+    parts.join(" · ")
+}

@@ -1,0 +1,72 @@
+//! Saved games lists every unfinished game but the one on the board.
+
+use super::question::Question;
+use super::summary;
+use crate::app::host::context::Context;
+use crate::app::host::outbox::Outbox;
+use crate::app::input::event::Click;
+use crate::app::play::screen::Screen;
+use crate::app::storage::finder::Finder;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::request::{GAME_PREFIX, Purpose, StorageRequest};
+use crate::app::storage::saves::Saves;
+use crate::app::view::data::{Row, View};
+use crate::app::view::names::{Command, Flag, List};
+use crate::app::view::numbers::grouped;
+use crate::engine::replay::Run;
+
+pub struct SavedGames {
+    own_id: Option<String>,
+    games: Vec<Listed>,
+}
+
+struct Listed {
+    key: String,
+    date: i64,
+    /// It is played to where it stands, since no score is stored.
+    run: Run,
+}
+
+impl SavedGames {
+    /// It shows what is known at once, and asks storage for what other tabs have left since.
+    pub fn open(screen: &Screen, profile: &Profile, outbox: &mut Outbox) -> Self {
+        outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
+        let mut panel = Self { own_id: screen.own_game_id().map(String::from), games: Vec::new() };
+        panel.refresh(profile);
+        panel
+    }
+
+    pub fn refresh(&mut self, profile: &Profile) {
+        self.games.clear();
+        for kept in profile.saves.kept() {
+            let is_unfinished = !profile.ranks.get().has_game(&kept.game.id);
+            if is_unfinished
+                && self.own_id.as_ref() != Some(&kept.game.id)
+                && let Some(run) = kept.game.run()
+            {
+                self.games.push(Listed { key: kept.key.clone(), date: kept.game.date, run });
+            }
+        }
+    }
+
+    pub fn fill(&self, cx: &Context, view: &mut View) {
+        let row = |listed: &Listed| {
+            let game = listed.run.game();
+            let tally = game.progress().tally;
+            let title = format!("{} · {}", cx.texts.game_title(&game.setup), grouped(tally.score));
+            Row::new(&listed.key, &[&title, &summary::small_print(tally.lines, game.now(), listed.date, cx)])
+        };
+        view.flag(Flag::Empty, self.games.is_empty());
+        view.list(List::Kept, self.games.iter().map(row).collect());
+    }
+}
+
+/// Returns the question that must be answered first, if there is one.
+pub fn click(click: &Click, saves: &Saves, outbox: &mut Outbox) -> Option<Question> {
+    match click.command {
+        Command::ResumeKept => Finder::fetch_chosen(&click.row, saves, outbox),
+        Command::DiscardKept => return Some(Question::Discard { key: click.row.clone() }),
+        _ => {}
+    }
+    None
+}

@@ -1,0 +1,62 @@
+//! The trial is the small board in Controls, on which a change of handling can be felt at once.
+
+use crate::app::host::clock::{Instant, Stopwatch};
+use crate::app::view::board::{self, Dressing};
+use crate::app::view::picture::Picture;
+use crate::engine::game::Game;
+use crate::engine::handling::Handling;
+use crate::engine::input::{Action, Input};
+use crate::engine::mode::Mode;
+use crate::engine::rules::Rules;
+use crate::engine::setup::Setup;
+use std::rc::Rc;
+
+const RULES: &str = r#"{"extends":"modern","board":{"rows":5},"hold":false}"#;
+
+pub struct Trial {
+    game: Game,
+    stopwatch: Stopwatch,
+    now: Instant,
+}
+
+impl Trial {
+    pub fn new(now: Instant) -> Option<Self> {
+        Some(Self::by_rules(Rules::from_source(RULES).ok()?, now))
+    }
+
+    pub fn picture(&self) -> Picture {
+        board::picture(&self.game, &Dressing::default())
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.game.deadline().map(|at| self.stopwatch.page_time(at))
+    }
+
+    pub fn press(&mut self, action: Action, handling: Handling) {
+        self.game.input(Input::Handling(handling));
+        self.game.input(Input::Press(action));
+        self.start_again_if_over();
+    }
+
+    pub fn release(&mut self, action: Action) {
+        self.game.input(Input::Release(action));
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.now = now;
+        self.game.advance(self.stopwatch.game_time(now));
+        self.game.forget_events();
+        self.start_again_if_over();
+    }
+
+    fn by_rules(rules: Rc<Rules>, now: Instant) -> Self {
+        let setup = Setup { gravity: false, ..Setup::new(rules, Mode::Marathon, now as u64) };
+        Self { game: Game::new(Rc::new(setup)), stopwatch: Stopwatch::start(now, 0, 100), now }
+    }
+
+    fn start_again_if_over(&mut self) {
+        if self.game.ending().is_some() {
+            *self = Self::by_rules(self.game.setup.rules.clone(), self.now);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Decides what is stored of a game: while it is played, when it ends, and when it leaves the board unfinished.
+
+use super::chase::Chase;
+use super::live::{Play, Standing};
+use crate::app::go::Leaving;
+use crate::app::host::context::Context;
+use crate::app::host::device::Device;
+use crate::app::host::outbox::Topic;
+use crate::app::lobby::daily;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::rank_list::{ListId, RankEntry};
+use crate::app::storage::ranks::Ranks;
+use crate::app::storage::replay_record::ReplayRecord;
+use crate::app::storage::request::{Purpose, StorageRequest};
+use crate::app::storage::saves::Saves;
+use crate::app::storage::{achievements, replays};
+use crate::engine::game::Game;
+use crate::engine::input::Ending;
+use crate::engine::rounds::ROUNDS_TO_WIN;
+
+/// Returns the best in the list that this game is for.
+pub fn best_for<'a>(game: &Game, ranks: &'a Ranks, device: &dyn Device) -> Option<&'a RankEntry> {
+    ranks.top(&ListId::of(game), daily::day_of(&game.setup, device)).first().copied()
+}
+
+/// Lets a ranked game know the best that it is up against. Against the clock, that takes the best game's replay.
+pub fn start_chase(play: &mut Play, ranks: &Ranks, cx: &mut Context) {
+    let game = play.game();
+    if game.is_ranked()
+        && let Some(best) = best_for(game, ranks, &*cx.device)
+    {
+        if game.setup.mode.ranks_by_time() {
+            cx.outbox.ask_storage(StorageRequest::new(Purpose::FetchBest).reading(&replays::key_of(&best.id)));
+        } else {
+            play.start_chase(Chase::of_score(best.score, game));
+        }
+    }
+}
+
+pub fn save_if_due(play: &mut Play, saves: &Saves, cx: &mut Context) {
+    if play.take_due_save()
+        && play.can_go_on()
+        && let Some(key) = &play.filing().key
+    {
+        saves.save(key, play.saved(cx.device.date()), &mut cx.outbox);
+    }
+}
+
+/// Stores all that comes of a game which has just ended.
+pub fn conclude(play: &mut Play, profile: &mut Profile, cx: &mut Context) {
+    let standing = record_result(play, profile, cx);
+    play.conclude(standing, cx);
+
+    // A puzzle that is undone after its end is saved again, under a key that has not been discarded.
+    if !play.can_go_on()
+        && let Some(key) = &play.filing().key
+    {
+        profile.saves.discard(key, &mut cx.outbox);
+        play.file_under(profile.saves.new_key(&play.filing().slot));
+    }
+    let game = play.game();
+    if game.won()
+        && play.is_players()
+        && let Some(id) = play.origin().puzzle_id()
+    {
+        achievements::mark_solved(id, &mut profile.settings, &mut cx.outbox);
+    }
+    if play.origin().is_lobby() && game.rounds().won == ROUNDS_TO_WIN {
+        achievements::note_win(game.setup.rival, &mut profile.settings, &mut cx.outbox);
+    }
+}
+
+/// A game in progress is kept or, if the player has decided to end it, counts as given up.
+pub fn put_away(mut play: Play, leaving: Leaving, profile: &mut Profile, cx: &mut Context) {
+    let tally = play.game().progress().tally;
+    let filing = play.filing().clone();
+    if leaving == Leaving::Aside && play.origin().puzzle_id().is_none() && tally.blocks > 0 {
+        play.release_keys();
+        profile.saves.keep(filing.key.as_deref(), play.saved(cx.device.date()), &mut cx.outbox);
+        cx.outbox.notify_of(Topic::GameKept, sentence!("notice.kept"));
+        return;
+    }
+    // Restarting before anything was achieved is not a result.
+    if !play.is_over() && (tally.score > 0 || play.is_long()) {
+        play.abandon();
+        record_result(&play, profile, cx);
+    }
+    profile.saves.discard(filing.key.as_ref().unwrap_or(&filing.id), &mut cx.outbox);
+}
+
+/// Stores a result at once, under the last name, so that leaving now loses nothing.
+fn record_result(play: &Play, profile: &mut Profile, cx: &mut Context) -> Standing {
+    let game = play.game();
+    let id = &play.filing().id;
+    let date = cx.device.date();
+    profile.ranks.sync(&mut cx.outbox);
+    let standing = Standing {
+        counted: game.is_ranked() && (game.won() || !game.setup.mode.ranks_by_time()),
+        best_before: best_for(game, profile.ranks.get(), &*cx.device).cloned(),
+    };
+    // If another tab has ranked a copy of this game, the rank and the replay must stay that one's.
+    if profile.ranks.get().has_game(id) {
+        return standing;
+    }
+    if standing.counted {
+        let name = profile.settings.player_name().unwrap_or_default();
+        let entry = RankEntry::new(id, game, name, date, daily::day_of(&game.setup, &*cx.device));
+        profile.ranks.add(&ListId::of(game), &game.rules().name, entry, &mut cx.outbox);
+    }
+    if play.filing().key.is_some() && (profile.ranks.get().has_game(id) || !was_only_a_try(play)) {
+        let record = ReplayRecord::new(id, play.run(), play.origin().ghost().is_some(), date);
+        profile.replays.store(record, profile.ranks.get(), &mut cx.outbox);
+    }
+    standing
+}
+
+/// False starts and failed tries at a puzzle would crowd out the replays that matter.
+fn was_only_a_try(play: &Play) -> bool {
+    let game = play.game();
+    if game.setup.objective.is_some() { !game.won() } else { game.ending() == Some(Ending::GaveUp) && !play.is_long() }
+}

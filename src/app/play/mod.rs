@@ -1,0 +1,18 @@
+//! The stage holds whatever is on the board: a game that is played, or a replay that is watched.
+
+pub mod chase;
+pub mod commentary;
+mod counter;
+pub mod driver;
+mod feedback;
+pub mod keeping;
+mod live;
+pub mod origin;
+pub mod race;
+pub mod screen;
+pub mod sound;
+pub mod speech;
+pub mod stage;
+pub mod watch;
+
+pub use live::{Pause, Phase, Play, Standing};

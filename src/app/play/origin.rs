@@ -1,0 +1,67 @@
+//! A game's origin decides what playing it again means, and what its save must remember.
+
+use super::race::RaceGhost;
+use crate::app::storage::saved_game::SavedGame;
+use crate::engine::replay::Replay;
+
+pub enum Origin {
+    Lobby {
+        fumen_page: usize,
+    },
+    /// It was taken over from a replay.
+    Branch,
+    /// It ships with the game, under this id.
+    Puzzle(String),
+    Race(Box<RaceGhost>),
+}
+
+impl Origin {
+    pub fn race(replay: Replay) -> Self {
+        Self::Race(Box::new(RaceGhost::new(replay)))
+    }
+
+    pub fn read(saved: &SavedGame) -> Self {
+        if let Some(replay) = saved.race_code.as_ref().and_then(|code| Replay::from_code(code).ok()) {
+            let mut ghost = RaceGhost::new(replay);
+            ghost.keep_up(saved.time_ms);
+            Self::Race(Box::new(ghost))
+        } else if let Some(id) = &saved.puzzle {
+            Self::Puzzle(id.clone())
+        } else if saved.is_branch {
+            Self::Branch
+        } else {
+            Self::Lobby { fumen_page: saved.page as usize }
+        }
+    }
+
+    pub fn write(&self, saved: &mut SavedGame) {
+        match self {
+            Self::Lobby { fumen_page } => saved.page = *fumen_page as u32,
+            Self::Branch => saved.is_branch = true,
+            Self::Puzzle(id) => saved.puzzle = Some(id.clone()),
+            Self::Race(ghost) => saved.race_code = Some(ghost.code().into()),
+        }
+    }
+
+    /// Returns the origin of the same game begun again.
+    pub fn again(&self) -> Self {
+        match self {
+            &Self::Lobby { fumen_page } => Self::Lobby { fumen_page },
+            Self::Branch => Self::Branch,
+            Self::Puzzle(id) => Self::Puzzle(id.clone()),
+            Self::Race(ghost) => Self::race(ghost.replay().clone()),
+        }
+    }
+
+    pub fn is_lobby(&self) -> bool {
+        matches!(self, Self::Lobby { .. })
+    }
+
+    pub fn puzzle_id(&self) -> Option<&str> {
+        if let Self::Puzzle(id) = self { Some(id) } else { None }
+    }
+
+    pub fn ghost(&self) -> Option<&RaceGhost> {
+        if let Self::Race(ghost) = self { Some(ghost) } else { None }
+    }
+}

@@ -1,0 +1,156 @@
+//! The screen is what is on the board.
+
+use super::live::Play;
+use super::watch::Watch;
+use crate::app::host::clock::Instant;
+use crate::engine::game::Game;
+use crate::engine::replay::Replay;
+use crate::engine::side::Side;
+
+#[derive(Default)]
+pub enum Screen {
+    /// The game on show is the lobby's preview.
+    #[default]
+    Start,
+    Playing(Box<Play>),
+    /// A game that was on the board waits behind the replay.
+    Watching {
+        watch: Box<Watch>,
+        behind: Option<Box<Play>>,
+    },
+}
+
+impl Screen {
+    pub fn is_start(&self) -> bool {
+        matches!(self, Self::Start)
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Self::Playing(play) = self { Some(play) } else { None }
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        if let Self::Watching { watch, .. } = self { Some(watch) } else { None }
+    }
+
+    /// Returns the player's unfinished game, on the board or behind a replay.
+    pub fn in_progress(&self) -> Option<&Play> {
+        match self {
+            Self::Playing(play) | Self::Watching { behind: Some(play), .. } if play.can_go_on() => Some(play),
+            _ => None,
+        }
+    }
+
+    /// Returns the game that the screen follows. The start screen has none of its own.
+    pub fn game(&self) -> Option<&Game> {
+        self.play().map(Play::game).or_else(|| self.watch().map(Watch::game))
+    }
+
+    /// Returns the other side of a match.
+    pub fn rival(&self) -> Option<&Game> {
+        match self {
+            Self::Start => None,
+            Self::Playing(play) => play.run().game_of(Side::Second),
+            Self::Watching { watch, .. } => watch.rival(),
+        }
+    }
+
+    pub fn own_game_id(&self) -> Option<&str> {
+        self.play().or(self.in_progress()).map(|play| play.filing().id.as_str())
+    }
+
+    pub fn replay(&self) -> Option<Replay> {
+        self.play().map(|play| play.run().replay()).or_else(|| self.watch().map(|watch| watch.replay().clone()))
+    }
+
+    pub fn replay_code(&self) -> Option<String> {
+        match self {
+            Self::Playing(play) if play.has_begun() => Some(play.run().code()),
+            Self::Watching { watch, .. } => Some(watch.replay().code()),
+            _ => None,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.play().is_some_and(Play::is_running) || self.watch().is_some_and(Watch::is_running)
+    }
+
+    /// Whether it runs because someone has asked for that, as a demo does not.
+    pub fn is_running_for_player(&self) -> bool {
+        self.is_running() && !self.is_demo()
+    }
+
+    /// Whether the player is moving blocks.
+    pub fn is_playing(&self) -> bool {
+        self.play().is_some_and(Play::is_playing)
+    }
+
+    /// In a countdown the keys can already be held.
+    pub fn takes_game_keys(&self) -> bool {
+        self.play().is_some_and(|play| play.is_players() && play.is_running())
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.play().is_some_and(Play::is_demo)
+    }
+
+    /// Whether it only waits for someone to press Play.
+    pub fn is_idle(&self) -> bool {
+        self.is_start() || self.is_demo()
+    }
+
+    /// Whether a saved game could come back without ending anything.
+    pub fn has_room_for_saved_game(&self) -> bool {
+        self.in_progress().is_none() && self.play().is_none_or(Play::is_demo)
+    }
+
+    pub fn has_long_game(&self) -> bool {
+        self.in_progress()
+            .is_some_and(|play| !play.is_over() && play.game().setup.objective.is_none() && play.is_long())
+    }
+
+    /// A puzzle and a top-out in practice have no result, and keep the board in view with undo at hand.
+    pub fn has_result(&self) -> bool {
+        self.play().is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.objective.is_none())
+    }
+
+    /// A ranked game cannot be studied in pause.
+    pub fn hides_stack(&self) -> bool {
+        self.play()
+            .is_some_and(|play| play.is_players() && play.game().is_ranked() && !play.is_running() && !play.is_over())
+    }
+
+    /// Says how many blocks may be seen, from the one in play on. Before a game, only those that the page chose may.
+    pub fn blocks_on_show(&self, game: &Game) -> usize {
+        match self {
+            Self::Start => game.setup.queue.len(),
+            _ if self.hides_stack() => 0,
+            _ => usize::MAX,
+        }
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        match self {
+            Self::Start => None,
+            Self::Playing(play) => play.deadline(now),
+            Self::Watching { watch, .. } => watch.deadline(),
+        }
+    }
+
+    pub fn leave_out(&mut self, ms: Instant) {
+        match self {
+            Self::Start => {}
+            Self::Playing(play) => play.leave_out(ms),
+            Self::Watching { watch, .. } => watch.leave_out(ms),
+        }
+    }
+
+    /// Takes the game, on the board or behind a replay, and leaves the start screen.
+    pub fn take_play(&mut self) -> Option<Box<Play>> {
+        match std::mem::take(self) {
+            Self::Start => None,
+            Self::Playing(play) => Some(play),
+            Self::Watching { behind, .. } => behind,
+        }
+    }
+}

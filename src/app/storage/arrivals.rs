@@ -1,0 +1,100 @@
+//! Takes what storage has answered to the screen that is waiting for it.
+
+use super::finder::{Finder, Vacancy};
+use super::profile::Arrival;
+use super::rank_list::ListId;
+use super::replay_record::ReplayRecord;
+use super::request::Offer;
+use super::saves::Filing;
+use crate::app::go::{Go, Leaving};
+use crate::app::host::effect::{HostRequest, Part};
+use crate::app::lobby::Lobby;
+use crate::app::lobby::starting::Starter;
+use crate::app::panels::Panel;
+use crate::app::play::Play;
+use crate::app::play::chase::Chase;
+use crate::app::play::origin::Origin;
+use crate::app::play::stage::Stage;
+use crate::engine::replay::Replay;
+
+/// Returns the way to a replay that has come.
+pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Option<Go> {
+    match (arrival, starter.stage.panel_mut()) {
+        (Arrival::SavedGames, Some(Panel::SavedGames(panel))) if finder.is_done() => panel.refresh(starter.profile),
+        (Arrival::SavedGames, _) => {
+            // The mirror of the settings has come with them.
+            starter.follow_settings();
+            finder.search(vacancy(starter.lobby, starter.stage), &starter.profile.saves, &mut starter.cx.outbox);
+        }
+        (Arrival::SavedGame(offer), _) => restore(offer, starter, finder),
+        (Arrival::Replays(records), Some(Panel::Replays(panel))) => panel.show(records),
+        (Arrival::ReplayToWatch(record), Some(_)) => match Replay::from_code(&record.code) {
+            Ok(replay) => return Some(Go::Watch(replay)),
+            Err(cause) => starter.cx.outbox.notify(cause),
+        },
+        (Arrival::BestReplay(record), _) => chase(&record, starter),
+        // The player has closed the list meanwhile.
+        (Arrival::Replays(_) | Arrival::ReplayToWatch(_), _) => {}
+    }
+    None
+}
+
+pub fn vacancy<'a>(lobby: &'a Lobby, stage: &Stage) -> Vacancy<'a> {
+    Vacancy { slot: lobby.slot(), is_open: lobby.attributes().saves && stage.screen().has_room_for_saved_game() }
+}
+
+fn chase(best: &ReplayRecord, Starter { stage, profile, cx, .. }: Starter) {
+    let Ok(best) = Replay::from_code(&best.code) else { return };
+    let list = ListId { rules: best.setup().rules.id.clone(), mode: best.setup().mode };
+    stage.change_play(profile, cx, |play, _| {
+        // Another game may have begun meanwhile.
+        if ListId::of(play.game()) == list {
+            play.start_chase(Chase::of_lines(best));
+        }
+    });
+}
+
+/// Puts the offer's candidate on the board, paused.
+fn restore(offer: Offer, mut starter: Starter, finder: &mut Finder) {
+    let Some(play) = revive(&offer, &mut starter) else {
+        finder.pass_over(offer, vacancy(starter.lobby, starter.stage), &starter.profile.saves, &mut starter.cx.outbox);
+        return;
+    };
+    let Starter { lobby, stage, profile, cx } = starter;
+    profile.saves.forget(&offer.candidate.key);
+    match *play.origin() {
+        Origin::Lobby { fumen_page } => lobby.return_to_page(fumen_page),
+        Origin::Puzzle(_) => cx.outbox.ask(HostRequest::Load(Part::Puzzles)),
+        Origin::Branch | Origin::Race(_) => {}
+    }
+    if offer.slot.is_some() {
+        finder.finish(&mut cx.outbox);
+    } else {
+        stage.leave(Leaving::Aside, profile, cx);
+    }
+    stage.put_saved_game(play, profile, cx);
+}
+
+/// Returns `None` if the game is no longer wanted, cannot be read, or has ended.
+fn revive(offer: &Offer, Starter { lobby, stage, profile, cx }: &mut Starter) -> Option<Play> {
+    // Neither the player nor the page need have waited for storage.
+    let is_wanted = match &offer.slot {
+        Some(slot) => slot == lobby.slot() && stage.screen().has_room_for_saved_game(),
+        None => matches!(stage.panel(), Some(Panel::SavedGames(_))),
+    };
+    if !is_wanted {
+        return None;
+    }
+    let key = &offer.candidate.key;
+    let kept = profile.saves.find(key)?;
+    let filing =
+        Filing { id: kept.game.id.clone(), key: kept.is_stored().then(|| key.clone()), slot: lobby.slot().into() };
+    let play = Play::restore(&kept.game, filing)?;
+
+    // A page that closed as its game ended may not have got to remove the record.
+    if !play.can_go_on() || profile.ranks.get().has_game(&play.filing().id) {
+        profile.saves.discard(key, &mut cx.outbox);
+        return None;
+    }
+    Some(play)
+}

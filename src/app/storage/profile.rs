@@ -1,0 +1,152 @@
+//! The profile is the four stores together. It does what concerns more than one of them.
+
+use super::backup::{Backup, MAX_WRITTEN_BYTES};
+use super::rank_store::RankStore;
+use super::replay_record::ReplayRecord;
+use super::replays::{Replays, with_replays};
+use super::request::{
+    Failure, Found, GAME_PREFIX, Offer, Purpose, RANKS_MIRROR, REPLAY_PREFIX, Record, SETTINGS_MIRROR, StorageReply,
+    StorageRequest,
+};
+use super::saves::Saves;
+use super::settings::Settings;
+use super::{achievements, rule_files};
+use crate::app::host::device::Device;
+use crate::app::host::effect::{Delivery, HostRequest};
+use crate::app::host::outbox::Outbox;
+use crate::app::input::bindings;
+use crate::json;
+use std::rc::Rc;
+
+/// Each store keeps its own invariants, and a part that needs only one takes only that one.
+pub struct Profile {
+    pub settings: Settings,
+    pub ranks: RankStore,
+    pub saves: Saves,
+    pub replays: Replays,
+}
+
+/// A reply from storage has brought this for the screen.
+pub enum Arrival {
+    /// The saved games are known, as far as they can be.
+    SavedGames,
+    /// The offer's candidate has been read afresh.
+    SavedGame(Offer),
+    Replays(Vec<ReplayRecord>),
+    ReplayToWatch(ReplayRecord),
+    /// This is the best game in the list that is being played.
+    BestReplay(ReplayRecord),
+}
+
+impl Profile {
+    pub fn load(device: &Rc<dyn Device>, outbox: &mut Outbox) -> Self {
+        outbox.ask_storage(opening_request(false));
+        Self {
+            ranks: RankStore::load(device.clone(), outbox),
+            settings: Settings::load(device.clone(), outbox),
+            saves: Saves::new(device.clone()),
+            replays: Replays::default(),
+        }
+    }
+
+    /// The notice waits until the replays are on the disk.
+    pub fn import(&mut self, backup: Backup, outbox: &mut Outbox) {
+        let ranks_added = self.ranks.restore(backup.ranks, outbox);
+
+        let mut imported = backup.settings;
+        rule_files::make_room_for(&imported, &mut self.settings, outbox);
+        bindings::free_imported_keys(&mut imported, self.settings.stored());
+        achievements::keep_higher_wins(&mut imported, self.settings.stored());
+        self.settings.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect(), outbox);
+
+        let request = StorageRequest::new(Purpose::Import { ranks_added }).listing(REPLAY_PREFIX);
+        outbox.ask_storage(with_replays(request, backup.replays));
+    }
+
+    pub fn receive(&mut self, StorageReply { request, outcome }: StorageReply, outbox: &mut Outbox) -> Option<Arrival> {
+        let failure = outcome.as_ref().err().copied();
+        let found = outcome.ok();
+        let prefix = request.reads.first().cloned().unwrap_or_default();
+        match request.purpose {
+            Purpose::Open { is_patient } => return self.open(found, is_patient, outbox),
+            Purpose::MirrorRanks => self.ranks.take_in_mirror(found?.ranks?, outbox),
+            Purpose::MirrorSettings | Purpose::DiscardGame => {}
+            Purpose::SaveGame => {
+                if let [(key, Some(Record::Game(game)))] = &request.writes[..] {
+                    self.saves.note_saved(key, game, failure.is_none(), outbox);
+                }
+            }
+            Purpose::ListGames => {
+                self.saves.take_in(&prefix, found.as_ref());
+                return Some(Arrival::SavedGames);
+            }
+            Purpose::FetchGame(offer) => {
+                self.saves.take_in(&prefix, found.as_ref());
+                return Some(Arrival::SavedGame(offer));
+            }
+            Purpose::StoreReplay | Purpose::StoreReplaysAgain => self.note_replays_written(request, failure, outbox),
+            Purpose::Import { ranks_added } => {
+                let known_keys = found.unwrap_or_default().keys;
+                let replays_added = request.writes.iter().filter(|(key, _)| !known_keys.contains(key)).count();
+                self.note_replays_written(request, failure, outbox);
+                let notice = sentence!("notice.imported", ranks_added, replays_added);
+                outbox.notify(if failure.is_some() { notice.because(sentence!("notice.storage")) } else { notice });
+            }
+            Purpose::Export => self.export(self.replays_in(found, &prefix), outbox),
+            Purpose::ListReplays => return Some(Arrival::Replays(self.replays_in(found, &prefix))),
+            Purpose::FetchBest => return self.replays_in(found, &prefix).pop().map(Arrival::BestReplay),
+            Purpose::WatchReplay => match self.replays_in(found, &prefix).pop() {
+                Some(record) => return Some(Arrival::ReplayToWatch(record)),
+                None => outbox.notify(sentence!("notice.no-replay")),
+            },
+        }
+        None
+    }
+
+    /// If IndexedDB has not answered in time, the game starts without it, and a patient request goes on waiting.
+    fn open(&mut self, found: Option<Found>, is_patient: bool, outbox: &mut Outbox) -> Option<Arrival> {
+        self.saves.take_in(GAME_PREFIX, found.as_ref());
+        match found {
+            Some(found) => {
+                if let Some(mirror) = found.ranks {
+                    self.ranks.take_in_mirror(mirror, outbox);
+                }
+                if let Some(mirror) = found.settings {
+                    self.settings.take_in_mirror(mirror, outbox);
+                }
+                for key in &found.keys {
+                    self.replays.note_stored(key);
+                }
+            }
+            None if is_patient => return None,
+            None => outbox.ask_storage(opening_request(true)),
+        }
+        Some(Arrival::SavedGames)
+    }
+
+    fn replays_in(&self, found: Option<Found>, prefix: &str) -> Vec<ReplayRecord> {
+        self.replays.complete(prefix, found.unwrap_or_default().replays)
+    }
+
+    fn note_replays_written(&mut self, request: StorageRequest, failure: Option<Failure>, outbox: &mut Outbox) {
+        match failure {
+            None => self.replays.note_written(request, outbox),
+            Some(failure) => self.replays.note_failure(request, failure, self.ranks.get(), outbox),
+        }
+    }
+
+    fn export(&mut self, replays: Vec<ReplayRecord>, outbox: &mut Outbox) {
+        self.ranks.sync(outbox);
+        let stored = replays.len();
+        let backup = Backup::new(self.ranks.get(), self.settings.stored(), replays, MAX_WRITTEN_BYTES);
+        outbox.ask(HostRequest::Deliver(Delivery::BackupFile, json::write(&backup)));
+        if backup.replays.len() < stored {
+            outbox.notify(sentence!("notice.left-out", stored - backup.replays.len()));
+        }
+    }
+}
+
+fn opening_request(is_patient: bool) -> StorageRequest {
+    let request = StorageRequest::new(Purpose::Open { is_patient });
+    request.reading(RANKS_MIRROR).reading(SETTINGS_MIRROR).reading(GAME_PREFIX).listing(REPLAY_PREFIX)
+}

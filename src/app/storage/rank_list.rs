@@ -1,0 +1,243 @@
+//! A rank list has the top ten of one rule set and mode, and a history of its latest results.
+
+use super::name;
+use crate::app::host::device::DAY_MS;
+use crate::engine::game::Game;
+use crate::engine::mode::Mode;
+use crate::named::Named;
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+const TOP: usize = 10;
+const MAX_HISTORY: usize = 100;
+const MAX_ID_LENGTH: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListId {
+    pub rules: String,
+    pub mode: Mode,
+}
+
+impl ListId {
+    pub fn of(game: &Game) -> Self {
+        Self { rules: game.rules().id.clone(), mode: game.setup.mode }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        let (rules, mode) = key.split_once('/')?;
+        Some(Self { rules: rules.into(), mode: Mode::parse(mode)? })
+    }
+
+    pub fn key(&self) -> String {
+        format!("{}/{}", self.rules, self.mode.name())
+    }
+}
+
+pub fn is_game_id(id: &str) -> bool {
+    (1..=MAX_ID_LENGTH).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RankEntry {
+    /// This is the game's id, and so its replay's.
+    pub id: String,
+    pub name: String,
+    /// This counts the changes of the name. The later change wins a merge.
+    edits: u32,
+    pub score: i64,
+    pub lines: u32,
+    pub level: u32,
+    pub time_ms: u32,
+    pub date: i64,
+    /// A Daily that ended after midnight names the day of its blocks here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<i64>,
+}
+
+impl RankEntry {
+    pub fn new(id: &str, game: &Game, name: &str, date: i64, day: i64) -> Self {
+        let tally = game.progress().tally;
+        let entry = Self {
+            id: id.into(),
+            name: name.into(),
+            edits: 0,
+            score: tally.score,
+            lines: tally.lines,
+            level: tally.level,
+            time_ms: game.now(),
+            date,
+            day: Some(day),
+        };
+        entry.tidied()
+    }
+
+    /// Days are UTC's, and count from 1970.
+    pub fn day(&self) -> i64 {
+        self.day.unwrap_or(self.date.div_euclid(DAY_MS))
+    }
+
+    /// Returns what a list of this mode ranks it by.
+    pub fn figure(&self, mode: Mode) -> i64 {
+        if mode.ranks_by_time() { self.time_ms.into() } else { self.score }
+    }
+
+    fn tidied(self) -> Self {
+        let day = self.day.filter(|&day| day != self.date.div_euclid(DAY_MS));
+        Self { name: name::clean(&self.name), day, ..self }
+    }
+
+    fn point(&self, mode: Mode) -> Point {
+        Point { id: self.id.clone(), date: self.date, figure: self.figure(mode) }
+    }
+
+    /// Only a Daily list has a top ten for each day. Its latest day comes first.
+    fn group(&self, mode: Mode) -> Reverse<i64> {
+        Reverse(if mode == Mode::Daily { self.day() } else { 0 })
+    }
+
+    /// The least comes first. Of equal results the earlier one does, and the id settles the rest alike in every tab.
+    fn order(&self, mode: Mode) -> (Reverse<i64>, i64, i64, &str) {
+        let shortfall = if mode.ranks_by_time() { self.time_ms.into() } else { -self.score };
+        (self.group(mode), shortfall, self.date, &self.id)
+    }
+}
+
+/// A point is a result that counted, for the chart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(String, i64, i64)", into = "(String, i64, i64)")]
+pub struct Point {
+    pub id: String,
+    pub date: i64,
+    pub figure: i64,
+}
+
+impl From<(String, i64, i64)> for Point {
+    fn from((id, date, figure): (String, i64, i64)) -> Self {
+        Self { id, date, figure }
+    }
+}
+
+impl From<Point> for (String, i64, i64) {
+    fn from(point: Point) -> Self {
+        (point.id, point.date, point.figure)
+    }
+}
+
+/// A list does not know its mode, which is part of the key that it is stored under.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RankList {
+    /// This is the rule set's name.
+    title: String,
+    /// This counts how often the list was cleared. A merge keeps only the entries of the latest round.
+    round: u32,
+    entries: Vec<RankEntry>,
+    /// The oldest comes first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    history: Vec<Point>,
+}
+
+impl RankList {
+    pub fn new(title: &str) -> Self {
+        Self { title: name::clean(title), round: 0, entries: Vec::new(), history: Vec::new() }
+    }
+
+    /// A list that was read may have been edited by hand, so it is checked and sorted again.
+    pub fn checked(self, mode: Mode) -> Option<Self> {
+        let are_entries_valid = self.entries.iter().all(|entry| is_game_id(&entry.id) && entry.score >= 0);
+        if !are_entries_valid || self.history.iter().any(|point| point.figure < 0) {
+            return None;
+        }
+        let mut list = Self { round: self.round, ..Self::new(&self.title) };
+        list.unite(self, mode);
+        Some(list)
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The best comes first.
+    pub fn entries(&self) -> &[RankEntry] {
+        &self.entries
+    }
+
+    /// The entries from before there was a history are in it too.
+    pub fn history(&self, mode: Mode) -> Vec<Point> {
+        let mut history = self.history.clone();
+        for entry in &self.entries {
+            add_point(&mut history, entry.point(mode));
+        }
+        history
+    }
+
+    pub fn add_result(&mut self, entry: RankEntry, mode: Mode) {
+        add_point(&mut self.history, entry.point(mode));
+        self.add_entry(entry, mode);
+    }
+
+    /// Returns whether that changed anything.
+    pub fn rename(&mut self, id: &str, name: &str) -> bool {
+        let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id && entry.name != name) else {
+            return false;
+        };
+        entry.name = name.into();
+        entry.edits = entry.edits.saturating_add(1);
+        true
+    }
+
+    pub fn clear(&mut self) {
+        self.round = self.round.saturating_add(1);
+        self.history.clear();
+        self.entries.clear();
+    }
+
+    /// Of two copies, the one that was cleared more often wins outright.
+    pub fn merge(&mut self, other: Self, mode: Mode) {
+        if other.round > self.round {
+            self.clear();
+            self.round = other.round;
+        }
+        if other.round == self.round {
+            self.unite(other, mode);
+        }
+    }
+
+    pub fn unite(&mut self, other: Self, mode: Mode) {
+        for entry in other.entries {
+            self.add_entry(entry.tidied(), mode);
+        }
+        for point in other.history {
+            add_point(&mut self.history, point);
+        }
+    }
+
+    /// A game that is already there does not rank again.
+    fn add_entry(&mut self, entry: RankEntry, mode: Mode) {
+        if let Some(known) = self.entries.iter_mut().find(|known| known.id == entry.id) {
+            if (entry.edits, &entry.name) > (known.edits, &known.name) {
+                known.name = entry.name;
+                known.edits = entry.edits;
+            }
+            return;
+        }
+        let group = entry.group(mode);
+        let place = self.entries.partition_point(|other| other.order(mode) < entry.order(mode));
+        self.entries.insert(place, entry);
+
+        let past_the_top = self.entries.partition_point(|other| other.group(mode) < group) + TOP;
+        if self.entries.get(past_the_top).is_some_and(|other| other.group(mode) == group) {
+            self.entries.remove(past_the_top);
+        }
+    }
+}
+
+/// Ids sort by age.
+fn add_point(history: &mut Vec<Point>, point: Point) {
+    if let Err(place) = history.binary_search_by(|other| other.id.cmp(&point.id)) {
+        history.insert(place, point);
+    }
+    if history.len() > MAX_HISTORY {
+        history.remove(0);
+    }
+}

@@ -1,0 +1,84 @@
+//! A replay is stored as its code. All else in its record only labels it in a list.
+
+use super::format::REPLAY_RECORD;
+use super::rank_list::is_game_id;
+use crate::engine::mode::{Mode, SPRINT_LINES};
+use crate::engine::replay::{MAX_CODE_LENGTH, Run};
+use crate::json::Value;
+use crate::named;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ReplayRecord {
+    version: u32,
+    pub id: String,
+    pub code: String,
+    #[serde(default)]
+    pub date: i64,
+    /// This is the rule set's name.
+    #[serde(default)]
+    pub rules: String,
+    #[serde(with = "named::by_name")]
+    pub mode: Mode,
+    #[serde(default)]
+    pub lines: u32,
+    #[serde(default)]
+    pub time_ms: u32,
+    // An older record may lack these, and is written again as it came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    race: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    won: Option<bool>,
+}
+
+impl ReplayRecord {
+    pub fn new(id: &str, run: &Run, is_race: bool, date: i64) -> Self {
+        let game = run.game();
+        let tally = game.progress().tally;
+        Self {
+            version: REPLAY_RECORD.version(),
+            id: id.into(),
+            code: run.code(),
+            date,
+            rules: game.rules().name.clone(),
+            mode: game.setup.mode,
+            puzzle: Some(game.setup.objective.is_some()),
+            score: Some(tally.score),
+            lines: tally.lines,
+            time_ms: game.now(),
+            rules_id: Some(game.rules().id.clone()),
+            race: Some(is_race),
+            won: Some(game.won()),
+        }
+    }
+
+    pub fn read(record: Value) -> Option<Self> {
+        let record: Self = REPLAY_RECORD.read(record)?;
+        let is_valid = is_game_id(&record.id) && record.code.len() <= MAX_CODE_LENGTH;
+        is_valid.then_some(record)
+    }
+
+    pub fn score(&self) -> i64 {
+        self.score.unwrap_or(0).max(0)
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.puzzle == Some(true)
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.race == Some(true)
+    }
+
+    /// A sprint of the first release says so only by its lines.
+    pub fn has_won(&self) -> bool {
+        self.won == Some(true) || (self.mode == Mode::Sprint && self.lines >= SPRINT_LINES)
+    }
+}

@@ -1,0 +1,142 @@
+//! Keeps the player's settings. An attribute stands in front of the stored value until the player changes it.
+
+use super::local::LocalDocument;
+use super::request::{Purpose, Record, SETTINGS_MIRROR, StorageRequest};
+use super::setting::{Changes, Choice, Number, Setting, SettingsDocument, Switch, Values};
+use crate::app::host::device::Device;
+use crate::app::host::outbox::Outbox;
+use crate::app::input::bindings::Bindings;
+use crate::engine::handling::Handling;
+use crate::named::Named;
+use std::rc::Rc;
+
+const NAME: &str = "name";
+pub const RULES: &str = "rules";
+
+pub struct Settings {
+    document: SettingsDocument,
+    from_attributes: Values,
+    /// They always follow the document.
+    bindings: Bindings,
+    local: LocalDocument<SettingsDocument>,
+}
+
+impl Settings {
+    pub fn load(device: Rc<dyn Device>, outbox: &mut Outbox) -> Self {
+        let local = LocalDocument::new("settings", SettingsDocument::read, device);
+        let document = local.load(outbox).0.unwrap_or_else(SettingsDocument::empty);
+        Self { bindings: Bindings::read(&document.values), document, from_attributes: Values::new(), local }
+    }
+
+    pub fn take_in_mirror(&mut self, mirror: SettingsDocument, outbox: &mut Outbox) {
+        if mirror.revision > self.document.revision {
+            self.document = mirror;
+            self.sync(outbox);
+        }
+    }
+
+    /// Returns what the player has set, without what the attributes say.
+    pub fn stored(&self) -> &Values {
+        &self.document.values
+    }
+
+    /// `None` lets the stored value through again.
+    pub fn impose(&mut self, name: &str, value: Option<Setting>) {
+        put(&mut self.from_attributes, name.into(), value);
+    }
+
+    pub fn set(&mut self, name: &str, value: Setting, outbox: &mut Outbox) {
+        self.change(vec![(name.into(), Some(value))], outbox);
+    }
+
+    /// Takes in what another tab has changed.
+    pub fn sync(&mut self, outbox: &mut Outbox) {
+        self.change(Changes::new(), outbox);
+    }
+
+    /// Writes these alone, so that what another tab has changed stays.
+    pub fn change(&mut self, changes: Changes, outbox: &mut Outbox) {
+        let (stored, place) = self.local.load(outbox);
+        if let Some(newer) = stored.as_ref().filter(|stored| stored.revision >= self.document.revision) {
+            self.document = newer.clone();
+        }
+        let before = self.document.values.clone();
+        for (name, value) in changes {
+            self.from_attributes.remove(&name);
+            put(&mut self.document.values, name, value);
+        }
+        if self.document.values != before {
+            self.document.revision = self.document.revision.saturating_add(1);
+        }
+        self.bindings = Bindings::read(&self.document.values);
+        if stored.as_ref() != Some(&self.document) {
+            self.local.save(place, &self.document, outbox);
+            let mirror = Record::Settings(self.document.clone());
+            outbox.ask_storage(StorageRequest::new(Purpose::MirrorSettings).writing(SETTINGS_MIRROR, mirror));
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match self.get(switch.name()) {
+            Some(&Setting::Switch(is_on)) => is_on,
+            _ => switch.is_on_by_default(),
+        }
+    }
+
+    pub fn number(&self, number: Number) -> u32 {
+        match self.get(number.name()) {
+            Some(&Setting::Number(value)) => value,
+            _ => number.range().default,
+        }
+    }
+
+    pub fn choice(&self, choice: Choice) -> &str {
+        self.text(choice.name()).unwrap_or_default()
+    }
+
+    pub fn chosen<T: Named>(&self, choice: Choice) -> Option<T> {
+        T::parse(self.choice(choice))
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.get(name)?.as_text()
+    }
+
+    /// The player has no name until they have been asked for one.
+    pub fn player_name(&self) -> Option<&str> {
+        self.text(NAME)
+    }
+
+    pub fn set_player_name(&mut self, name: &str, outbox: &mut Outbox) {
+        self.set(NAME, Setting::text(name), outbox);
+    }
+
+    pub fn rules_source(&self) -> Option<&str> {
+        self.text(RULES).filter(|source| !source.is_empty())
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    pub fn handling(&self) -> Handling {
+        Handling {
+            delay_ms: self.number(Number::Delay),
+            rate_ms: self.number(Number::Rate),
+            soft_drop: self.number(Number::SoftDrop),
+            cut_ms: self.number(Number::Cut),
+            acts_on_entry: self.is_on(Switch::OnEntry),
+        }
+    }
+
+    fn get(&self, name: &str) -> Option<&Setting> {
+        self.from_attributes.get(name).or_else(|| self.document.values.get(name))
+    }
+}
+
+fn put(values: &mut Values, name: String, value: Option<Setting>) {
+    match value {
+        Some(value) => values.insert(name, value),
+        None => values.remove(&name),
+    };
+}

@@ -1,0 +1,97 @@
+//! Raises the flags that say which parts of the frame and the stage are shown.
+
+use super::data::View;
+use super::names::{Flag, Text};
+use super::on_show::OnShow;
+use crate::app::host::context::{Context, Host, Surroundings};
+use crate::app::host::outbox::Topic;
+use crate::app::learn::puzzles::Puzzles;
+use crate::app::play::Play;
+use crate::app::play::screen::Screen;
+use crate::app::storage::setting::{Choice, Switch, Theme, ThumbButtons};
+use crate::app::storage::settings::Settings;
+use crate::engine::mode::Mode;
+use crate::engine::rules::Look;
+
+/// The theme and a notice show even when a bad attribute has taken the game's place.
+pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {
+    let is_dark =
+        settings.chosen(Choice::Theme).map_or(cx.surroundings.preferences.dark, |theme: Theme| theme == Theme::Dark);
+    view.flag(Flag::Dark, is_dark);
+    let notice = cx.outbox.notice();
+    view.flag(Flag::Noticed, notice.is_some());
+    view.flag(Flag::CanRetry, cx.outbox.has_notice_of(Topic::LoadFailed));
+    view.text(Text::Notice, &notice.map(|notice| cx.texts.say(&notice.sentence)).unwrap_or_default());
+}
+
+pub fn of_controls(screen: &Screen, settings: &Settings, surroundings: &Surroundings, view: &mut View) {
+    let wants_buttons = match settings.chosen(Choice::Buttons) {
+        Some(ThumbButtons::Shown) => true,
+        Some(ThumbButtons::Hidden) => false,
+        None => surroundings.touch,
+    };
+    view.flag(Flag::Buttons, wants_buttons && screen.play().is_some() && !screen.is_demo());
+    view.flag(Flag::Touch, surroundings.touch);
+    view.flag(Flag::LeftHanded, settings.is_on(Switch::LeftHanded));
+    view.flag(Flag::Muted, settings.is_on(Switch::Muted));
+    view.flag(Flag::Guest, surroundings.host != Host::Page);
+    view.flag(Flag::CanFill, surroundings.can_fill_screen);
+}
+
+pub fn of_screen(on_show: OnShow, fumen_pages: usize, view: &mut View) {
+    let screen = on_show.screen;
+    view.flag(Flag::Card, on_show.has_card);
+    view.flag(Flag::Strip, screen.is_idle() && !on_show.has_card);
+    view.flag(Flag::ChoosesLevel, on_show.has_card && on_show.game.setup.mode != Mode::Daily);
+    view.flag(Flag::Playing, screen.is_playing());
+    view.flag(Flag::Running, screen.is_running());
+    view.flag(Flag::Watching, screen.watch().is_some());
+    view.flag(Flag::Racing, on_show.opponent().is_some());
+    view.flag(Flag::Match, on_show.rival.is_some());
+    view.flag(Flag::Pages, screen.is_start() && fumen_pages > 1);
+    let plays_a_page = fumen_pages > 0 && screen.play().is_some_and(|play| play.origin().is_lobby() && !play.is_demo());
+    view.flag(Flag::Paging, plays_a_page);
+}
+
+pub fn of_play(play: &Play, has_opponent: bool, puzzles: &Puzzles, view: &mut View) {
+    let game = play.game();
+    view.flag(Flag::CanPause, !play.is_over());
+    view.flag(Flag::Paused, !play.is_demo() && !play.is_running() && !play.is_over());
+    view.flag(Flag::Over, play.is_over());
+    view.flag(Flag::MorePuzzles, play.origin().puzzle_id().and_then(|id| puzzles.index_after(id)).is_some());
+    if play.is_players() {
+        view.flag(Flag::InGame, play.has_begun() && !play.is_over());
+        view.flag(Flag::CanUndo, game.can_undo());
+        view.flag(Flag::Coached, game.setup.undo);
+        view.flag(Flag::Unranked, !game.is_ranked() && !game.setup.undo && !has_opponent);
+    }
+}
+
+pub fn of_game(on_show: OnShow, view: &mut View) {
+    let OnShow { screen, game, .. } = on_show;
+    let rules = game.rules();
+    let is_puzzle = game.setup.objective.is_some() && screen.watch().is_none();
+    view.flag(Flag::Puzzle, is_puzzle);
+    view.flag(Flag::Figures, !is_puzzle && !screen.is_start());
+    view.flag(Flag::Won, game.won());
+    view.flag(Flag::Practice, game.setup.mode == Mode::Practice);
+    view.flag(Flag::Timed, game.setup.mode.is_timed());
+
+    view.flag(Flag::HasHold, rules.hold && has_more_than_one_block(on_show));
+    view.flag(Flag::HasNext, rules.previews > 0 && has_more_than_one_block(on_show));
+    view.flag(Flag::HoldSpent, game.progress().held);
+    view.flag(Flag::HasDrop, rules.drops);
+    view.flag(Flag::HasHalf, rules.half_turn);
+    view.flag(Flag::Terminal, rules.look == Look::Terminal);
+    view.flag(Flag::TwoSided, !is_puzzle && (rules.hold || rules.previews > 2 || on_show.opponent().is_some()));
+
+    let is_high = game.board().grid().height() >= rules.rows * 3 / 4;
+    view.flag(Flag::Danger, is_high && !is_puzzle && !screen.is_idle() && !screen.hides_stack());
+}
+
+/// Before the game, only the blocks that the page has chosen count.
+fn has_more_than_one_block(OnShow { screen, game, .. }: OnShow) -> bool {
+    let setup = &game.setup;
+    let deals_more = !screen.is_start() && !setup.is_finite();
+    deals_more || setup.queue.len() > 1 || setup.hold.is_some()
+}

@@ -1,0 +1,284 @@
+//! The markup in www/game speaks to the app by these names. A test holds the two together.
+
+use crate::app::storage::setting::{Choice, Number, Switch};
+use crate::named::Named;
+
+named! {
+    /// These are the values of `data-do`.
+    pub enum Command {
+        Open = "open",
+        Close = "close",
+        Dismiss = "dismiss",
+        Retry = "retry",
+        Play = "play",
+        NewGame = "new-game",
+        Pause = "pause",
+        GiveUp = "give-up",
+        Restart = "restart",
+        Mute = "mute",
+        Undo = "undo",
+        Hint = "hint",
+        Confirm = "confirm",
+        Keep = "keep",
+        Rename = "rename",
+        ConfirmName = "confirm-name",
+        AskToClear = "ask-to-clear",
+        ClearRanks = "clear-ranks",
+        Bind = "bind",
+        Unbind = "unbind",
+        ResetControls = "reset-controls",
+        UndoReset = "undo-reset",
+        RemoveRules = "remove-rules",
+        WatchStored = "watch-stored",
+        WatchThis = "watch-this",
+        WatchCode = "watch-code",
+        CloseReplay = "close-replay",
+        Step = "step",
+        PlayOn = "play-on",
+        Race = "race",
+        Share = "share",
+        ShareFumen = "share-fumen",
+        Copy = "copy",
+        Save = "save",
+        Export = "export",
+        PickFile = "pick-file",
+        FillScreen = "fill-screen",
+        TurnPage = "turn-page",
+        Puzzle = "puzzle",
+        ShowMe = "show-me",
+        TryAgain = "try-again",
+        ResumeKept = "resume-kept",
+        DiscardKept = "discard-kept",
+        PlayDaily = "play-daily",
+        Send = "send",
+        SavePicture = "save-picture",
+        Challenge = "challenge",
+    }
+}
+
+impl Command {
+    /// Whether a stray click on it would cost the player something, or begin a game.
+    pub fn is_costly(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            ClearRanks | ResetControls | Unbind | Confirm | GiveUp | RemoveRules | Puzzle | Challenge | PlayDaily
+        )
+    }
+
+    /// Whether people click it quickly again on purpose. The second half of a double click does nothing else.
+    pub fn bears_repeating(self) -> bool {
+        use Command::*;
+        matches!(self, Step | TurnPage | Undo | Hint | Mute | Pause | Close | Dismiss)
+    }
+}
+
+named! {
+    /// `data-do="open"` takes one of these as its value, and `data-if` tests it like a flag.
+    pub enum PanelName {
+        GameMenu = "game-menu",
+        HelpMenu = "help-menu",
+        Result = "result",
+        Ranks = "ranks",
+        Options = "options",
+        Controls = "controls",
+        Manual = "manual",
+        Info = "info",
+        Replays = "replays",
+        SavedGames = "kept",
+        Puzzles = "puzzles",
+        Review = "review",
+        Backup = "backup",
+        Share = "share",
+        Question = "question",
+        Failure = "failed",
+        Daily = "daily",
+        Invitation = "invitation",
+        Versus = "versus",
+    }
+}
+
+named! {
+    /// These fields are no plain setting.
+    pub enum Entry {
+        Rules = "rules",
+        Name = "name",
+        Code = "code",
+        ListRules = "listRules",
+        ListMode = "listMode",
+        Speed = "speed",
+        Position = "position",
+        Shared = "shared",
+        ListDay = "listDay",
+    }
+}
+
+/// A field goes by its `name` attribute.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Switch(Switch),
+    Number(Number),
+    Choice(Choice),
+    Entry(Entry),
+}
+
+impl Field {
+    pub fn parse(name: &str) -> Option<Self> {
+        (Switch::parse(name).map(Self::Switch))
+            .or(Number::parse(name).map(Self::Number))
+            .or(Choice::parse(name).map(Self::Choice))
+            .or(Entry::parse(name).map(Self::Entry))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Switch(switch) => switch.name(),
+            Self::Number(number) => number.name(),
+            Self::Choice(choice) => choice.name(),
+            Self::Entry(entry) => entry.name(),
+        }
+    }
+}
+
+named! {
+    /// `data-if` and its like test these, and so do the style sheets.
+    pub enum Flag {
+        Dark = "dark",
+        Loaded = "loaded",
+        Refused = "refused",
+        Noticed = "noticed",
+        CanRetry = "can-retry",
+        Panel = "panel",
+        Card = "card",
+        Strip = "strip",
+        Playing = "playing",
+        Running = "running",
+        CanPause = "can-pause",
+        Paused = "paused",
+        Over = "over",
+        InGame = "in-game",
+        Chooses = "chooses",
+        ChoosesLevel = "chooses-level",
+        ChoosesFile = "chooses-file",
+        Watching = "watching",
+        Racing = "racing",
+        Puzzle = "puzzle",
+        Figures = "figures",
+        Pages = "pages",
+        Paging = "paging",
+        Won = "won",
+        CanUndo = "can-undo",
+        Coached = "coached",
+        MorePuzzles = "more-puzzles",
+        Practice = "practice",
+        Timed = "timed",
+        Unranked = "unranked",
+        HasHold = "has-hold",
+        HasNext = "has-next",
+        TwoSided = "two-sided",
+        Terminal = "terminal",
+        Muted = "muted",
+        Touch = "touch",
+        Buttons = "buttons",
+        LeftHanded = "left-handed",
+        Guest = "guest",
+        CanFill = "can-fill",
+        Captioned = "captioned",
+        AtEnd = "at-end",
+        Fumen = "fumen",
+        HasFile = "has-file",
+        Thinking = "thinking",
+        Empty = "empty",
+        RankList = "rank-list",
+        AsksToClear = "asks-to-clear",
+        AsksName = "asks-name",
+        JustReset = "just-reset",
+        CanKeep = "can-keep",
+        HasKept = "has-kept",
+        HoldSpent = "hold-spent",
+        Danger = "danger",
+        Scored = "scored",
+        Ahead = "ahead",
+        Celebrates = "celebrates",
+        HasResult = "has-result",
+        CanSend = "can-send",
+        HasDays = "has-days",
+        Charted = "charted",
+        ShowsPace = "shows-pace",
+        HasHalf = "has-half",
+        Match = "match",
+        HasDrop = "has-drop",
+        Framed = "framed",
+        ShowsCharge = "shows-charge",
+    }
+}
+
+named! {
+    /// These are the values of `data-text`.
+    pub enum Text {
+        Error = "error",
+        Notice = "notice",
+        Headline = "headline",
+        Caption = "caption",
+        Lines = "lines",
+        Time = "time",
+        Extra = "extra",
+        Rival = "rival",
+        Position = "position",
+        AboutRules = "about-rules",
+        AboutMode = "about-mode",
+        Page = "page",
+        Tip = "tip",
+        Title = "title",
+        Version = "version",
+        ShareNote = "share-note",
+        RulesTitle = "rules-title",
+        ResultGame = "result-game",
+        ResultFigure = "result-figure",
+        ResultNote = "result-note",
+        RankedBy = "ranked-by",
+        Question = "question",
+        Answer = "answer",
+        Figure = "figure",
+        FigureLabel = "figure-label",
+        Gap = "gap",
+        Pace = "pace",
+        Streak = "streak",
+        DailyNote = "daily-note",
+        PuzzlesNote = "puzzles-note",
+        ResultTitle = "result-title",
+        ResultEnding = "result-ending",
+        BestFigure = "best-figure",
+        LastFigure = "last-figure",
+        FirstDate = "first-date",
+        LastDate = "last-date",
+        Solves = "solves",
+        RivalName = "rival-name",
+        QuadShare = "quad-share",
+        Drought = "drought",
+        Charge = "charge",
+        VersusNote = "versus-note",
+    }
+}
+
+named! {
+    /// These are the values of `data-list`.
+    pub enum List {
+        Files = "files",
+        RankedRules = "list-rules",
+        Modes = "modes",
+        RankedModes = "list-modes",
+        Ranks = "ranks",
+        Facts = "facts",
+        Bindings = "bindings",
+        Rules = "rules",
+        Keys = "keys",
+        Replays = "replays",
+        Kept = "kept",
+        Puzzles = "puzzles",
+        Review = "review",
+        Days = "list-days",
+        History = "history",
+        Rivals = "rivals",
+    }
+}

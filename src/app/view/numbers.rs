@@ -1,0 +1,52 @@
+//! Writes times, scores and rates.
+
+use crate::engine::game::Game;
+use crate::engine::mode::Mode;
+
+/// Writes `m:ss`, or `h:mm:ss`.
+pub fn clock(ms: u32) -> String {
+    let minutes = ms / 60_000;
+    let seconds = ms / 1000 % 60;
+    if minutes < 60 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
+    }
+}
+
+/// Writes what a mode ranks by. A game against the clock has a time only if it was finished.
+pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
+    if mode.ranks_by_time() && is_finished {
+        format!("{}.{:03}", clock(time_ms), time_ms % 1000)
+    } else {
+        grouped(score)
+    }
+}
+
+/// Writes the one figure that tells a game's result.
+pub fn result_figure(game: &Game) -> String {
+    if game.setup.mode == Mode::Versus {
+        rounds_figure(game)
+    } else {
+        figure(game.setup.mode, game.won(), game.progress().tally.score, game.now())
+    }
+}
+
+pub fn rounds_figure(game: &Game) -> String {
+    format!("{}–{}", game.rounds().won, game.rounds().lost)
+}
+
+/// Puts commas between thousands.
+pub fn grouped(number: i64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// Divides, and rounds to two decimals.
+pub fn ratio(dividend: u64, divisor: u32) -> String {
+    let hundredths = (dividend * 100 + u64::from(divisor / 2)).checked_div(divisor.into()).unwrap_or(0);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+pub fn per_second(count: u32, ms: u32) -> String {
+    ratio(u64::from(count) * 1000, ms)
+}

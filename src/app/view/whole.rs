@@ -1,0 +1,47 @@
+//! Puts the view of the stage together from those of its parts.
+
+use super::data::View;
+use super::names::Text;
+use super::on_show::OnShow;
+use super::{captions, figures, flags, player_bar, start};
+use crate::app::host::context::Context;
+use crate::app::learn::puzzles::Puzzles;
+use crate::app::lobby::Lobby;
+use crate::app::panels::Panel;
+use crate::app::play::stage::Stage;
+use crate::app::storage::profile::Profile;
+
+pub fn fill(stage: &Stage, lobby: &Lobby, profile: &Profile, puzzles: &Puzzles, cx: &Context, view: &mut View) {
+    let screen = stage.screen();
+    let on_show = OnShow::new(screen, lobby);
+    flags::of_frame(&profile.settings, cx, view);
+    if !stage.is_refused() {
+        flags::of_controls(screen, &profile.settings, &cx.surroundings, view);
+        flags::of_screen(on_show, lobby.attributes().pages.len(), view);
+        flags::of_game(on_show, view);
+        view.text(Text::Headline, &headline(stage, cx));
+        captions::fill_caption(on_show, lobby, puzzles, &cx.texts, view);
+        captions::fill_streak(stage.streak(), &cx.texts, view);
+        figures::fill(on_show, &profile.settings, &cx.texts, view);
+        if let Some(play) = screen.play() {
+            flags::of_play(play, on_show.opponent().is_some(), puzzles, view);
+        }
+        if let Some(watch) = screen.watch() {
+            player_bar::fill(watch, view);
+        }
+        if screen.is_idle() {
+            start::fill(lobby, profile, cx, view);
+        }
+    }
+    if let Some(panel) = stage.panel() {
+        panel.fill(on_show, profile, puzzles, cx, view);
+    }
+}
+
+fn headline(stage: &Stage, cx: &Context) -> String {
+    match (stage.screen().play(), stage.panel()) {
+        // The result says how the game ended.
+        (None, _) | (_, Some(Panel::Result(_))) => String::new(),
+        (Some(play), _) => captions::headline(play, stage.hands().restart_at().is_some(), &cx.texts),
+    }
+}

@@ -1,0 +1,70 @@
+//! The browser is the app's device: localStorage, the date and the source of seeds.
+
+use super::dom::window;
+use crate::app::host::device::{Device, Unavailable, Zone};
+use js_sys::Date;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use web_sys::Storage;
+
+thread_local! {
+    /// It stands in for a blocked localStorage, for every element on the page.
+    static MEMORY: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// Where storage is blocked, even asking for it throws. The app tells the player.
+fn local_storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+pub struct Browser;
+
+impl Device for Browser {
+    fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        if let Some(Ok(text)) = local_storage().map(|storage| storage.get_item(key)) {
+            return Ok(text);
+        }
+        MEMORY.with_borrow(|memory| memory.get(key).cloned()).map(Some).ok_or(Unavailable)
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        // What cannot be read must not be written over.
+        let Some(storage) = local_storage().filter(|storage| storage.get_item(key).is_ok()) else {
+            MEMORY.with_borrow_mut(|memory| match text {
+                Some(text) => memory.insert(key.into(), text.into()),
+                None => memory.remove(key),
+            });
+            return Err(Unavailable);
+        };
+        let outcome = match text {
+            Some(text) => storage.set_item(key, text),
+            None => storage.remove_item(key),
+        };
+        outcome.map_err(|_| Unavailable)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        match local_storage() {
+            Some(storage) => (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect(),
+            None => MEMORY.with_borrow(|memory| memory.keys().cloned().collect()),
+        }
+    }
+
+    fn date(&self) -> i64 {
+        Date::now() as i64
+    }
+
+    fn day(&self, date: i64, zone: Zone) -> String {
+        let offset_ms = match zone {
+            Zone::Local => Date::new(&(date as f64).into()).get_timezone_offset() * 60_000.0,
+            Zone::Utc => 0.0,
+        };
+        // It is null for a date past what the calendar holds.
+        let text = Date::new(&(date as f64 - offset_ms).into()).to_json().as_string();
+        text.unwrap_or_default().chars().take("YYYY-MM-DD".len()).collect()
+    }
+
+    fn random(&self) -> u64 {
+        getrandom::u64().unwrap_or_else(|_| self.date() as u64)
+    }
+}

@@ -1,0 +1,206 @@
+//! www/element calls these, on behalf of the elements. wasm-bindgen writes their types into chagok.d.ts.
+
+use super::device::Browser;
+use super::runtime::Runtime;
+use super::sender::Inbox;
+use super::shell::Shell;
+use super::{clock, media};
+use crate::app::App;
+use crate::app::host::context::{Context, Host, Surroundings};
+use crate::app::host::diagram;
+use crate::app::host::files::{FileFailure, FileText};
+use crate::app::host::state::action_names;
+use crate::app::host::texts::Texts;
+use crate::app::input::event::Click;
+use crate::app::message::{Attention, Call, Message, Reply};
+use crate::app::view::names::Command;
+use crate::engine::input::Action;
+use crate::json;
+use crate::named::Named;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Record<string, string>")]
+    pub type TextsByName;
+
+    #[wasm_bindgen(typescript_type = "import('./platform/files.js').FileText")]
+    pub type FileReading;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &FileReading) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn failure(this: &FileReading) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &FileReading) -> Option<u32>;
+}
+
+impl FileReading {
+    fn read(self) -> FileText {
+        self.text().ok_or_else(|| match self.failure().as_deref() {
+            Some("origin") => FileFailure::OtherOrigin,
+            Some("size") => FileFailure::TooLarge,
+            Some("unreadable") => FileFailure::Unreadable,
+            Some("encoding") => FileFailure::Encoding,
+            Some("cors") => FileFailure::Cors,
+            _ => self.status().map_or(FileFailure::Network, FileFailure::Status),
+        })
+    }
+}
+
+/// The build calls it, to see that the wasm and its glue fit together.
+#[wasm_bindgen]
+pub fn version() -> String {
+    env!("CARGO_PKG_VERSION").into()
+}
+
+/// It throws the sentence about a bad attribute.
+#[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "import('./diagram/figure.js').Diagram")]
+pub fn read_diagram(
+    attributes: &TextsByName,
+    rule_file: Option<FileReading>,
+    words: &TextsByName,
+) -> Result<JsValue, JsError> {
+    match diagram::read(&json::texts_from_js(attributes), rule_file.map(FileReading::read).as_ref()) {
+        Ok(diagram) => Ok(json::to_js(&diagram)),
+        Err(reason) => Err(JsError::new(&Texts::new(json::texts_from_js(words)).say(&reason))),
+    }
+}
+
+/// An instance is the game inside one `<chagok-game>`.
+#[wasm_bindgen]
+pub struct Instance(Rc<Runtime>);
+
+#[wasm_bindgen]
+impl Instance {
+    #[wasm_bindgen(constructor)]
+    pub fn new(shell: Shell) -> Result<Self, JsError> {
+        let surroundings = Surroundings {
+            place: shell.place(),
+            home: shell.home(),
+            can_fill_screen: shell.can_fill_screen(),
+            touch: media::has_touch_screen(),
+            preferences: media::preferences(),
+            ..Surroundings::of(Host::parse(&shell.host()).unwrap_or(Host::Embed))
+        };
+        let owns_page = surroundings.host == Host::Page;
+        let context = Context::new(Rc::new(Browser), Texts::new(json::texts_from_js(&shell.words())), surroundings);
+        let runtime = App::new(context).ok().and_then(|app| Runtime::new(app, shell, owns_page));
+        runtime.map(Self).ok_or_else(|| JsError::new("The markup or the built-in rules do not fit this wasm."))
+    }
+
+    /// Takes all the attributes, and what the address in `rules` gave.
+    pub fn configure(&self, attributes: &TextsByName, rule_file: Option<FileReading>) {
+        self.send(Message::Configure(json::texts_from_js(attributes), rule_file.map(FileReading::read)));
+    }
+
+    /// Returns the sentence about a bad attribute, if there is one.
+    pub fn refusal(&self) -> Option<String> {
+        self.0.read(App::refusal)?
+    }
+
+    /// There is none after a crash in the middle of an update.
+    #[wasm_bindgen(unchecked_return_type = "import('./embed.js').State | null")]
+    pub fn state(&self) -> JsValue {
+        self.call(Call::CatchUp);
+        json::to_js(&self.0.read(App::state))
+    }
+
+    #[wasm_bindgen(js_name = replayCode)]
+    pub fn replay_code(&self) -> Option<String> {
+        self.call(Call::CatchUp);
+        self.0.read(|app| app.on_show().screen.replay_code())?
+    }
+
+    pub fn start(&self) {
+        self.call(Call::Start);
+    }
+
+    pub fn pause(&self) {
+        self.call(Call::Pause);
+    }
+
+    pub fn resume(&self) {
+        self.call(Call::Resume);
+    }
+
+    /// It throws the sentence about a name that is no action.
+    pub fn act(&self, name: &str) -> Result<bool, JsError> {
+        let Some(action) = Action::parse(name) else {
+            let reason = sentence!("error.action", name, Action::NAMES.join(", "));
+            return Err(JsError::new(&self.0.read(|app| app.texts().say(&reason)).unwrap_or_default()));
+        };
+        Ok(self.call(Call::Act(action)) == Reply::Taken)
+    }
+
+    pub fn seek(&self, ms: f64) {
+        // The cast takes anything past either end, and NaN, to the nearest time that there is.
+        self.call(Call::Seek(ms as u32));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./embed.js').Action[]")]
+    pub fn hint(&self) -> JsValue {
+        let actions = if let Reply::Hint(actions) = self.call(Call::Hint) { actions } else { Vec::new() };
+        json::to_js(&action_names(&actions))
+    }
+
+    /// The shell's `answer` gets the ticket back, with the solution.
+    pub fn solve(&self, ticket: u32) {
+        self.call(Call::Solve { ticket });
+    }
+
+    /// The shell's `answer` gets the ticket back, with the report.
+    pub fn survey(&self, ticket: u32) {
+        self.call(Call::Survey { ticket });
+    }
+
+    pub fn focus(&self) {
+        self.call(Call::Focus);
+    }
+
+    /// Repeats a press on Play that came before the wasm did.
+    #[wasm_bindgen(js_name = pressPlay)]
+    pub fn press_play(&self) {
+        self.send(Message::Click(Click::of(Command::Play)));
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: String, file: FileReading) {
+        self.send(Message::File { name, text: file.read() });
+    }
+
+    #[wasm_bindgen(js_name = setKeyLabels)]
+    pub fn set_key_labels(&self, labels: &TextsByName) {
+        self.send(Message::KeyLabels(json::texts_from_js(labels)));
+    }
+
+    /// The element has moved, perhaps into another document.
+    pub fn moved(&self) {
+        self.0.listen();
+        self.send(Message::Attention(Attention::Lost));
+    }
+
+    #[wasm_bindgen(js_name = noteRecovery)]
+    pub fn note_recovery(&self) {
+        self.send(Message::Notice(sentence!("notice.recovered")));
+    }
+
+    #[wasm_bindgen(js_name = noteFullScreenRefused)]
+    pub fn note_full_screen_refused(&self) {
+        self.send(Message::Notice(sentence!("notice.full-screen")));
+    }
+
+    /// Saves the game, and ends every timer, listener and sound.
+    pub fn close(&self) {
+        self.send(Message::Attention(Attention::Leaving));
+        self.0.shut_down();
+    }
+
+    fn call(&self, call: Call) -> Reply {
+        self.send(Message::Call(call))
+    }
+
+    fn send(&self, message: Message) -> Reply {
+        self.0.take(clock::now(), message)
+    }
+}

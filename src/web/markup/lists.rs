@@ -1,0 +1,48 @@
+//! Shows the rows of a list after its `<template data-list>`.
+
+use crate::app::view::data::Row;
+use crate::app::view::names::List;
+use crate::named::Named;
+use crate::web::dom::{OrThrow, attribute, find, find_all, set_attribute};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlTemplateElement};
+
+/// Rows are reused, so that a button in one keeps the focus. A list of a panel that has not come yet is passed over.
+pub fn show(root: &HtmlElement, list: List, rows: &[Row]) {
+    let Some(template) = find(root, &format!("[data-list={}]", list.name())) else { return };
+    let pattern = template.unchecked_ref::<HtmlTemplateElement>().content().first_element_child();
+    let (Some(parent), Some(pattern)) = (template.parent_element(), pattern) else { return };
+    let mut existing = find_all(&parent, ":scope > [data-key]").into_iter();
+    for row in rows {
+        let element = existing.next().unwrap_or_else(|| {
+            parent.append_child(&pattern.clone_node_with_deep(true).or_throw()).or_throw().unchecked_into()
+        });
+        fill(&element, row);
+    }
+    for surplus in existing {
+        surplus.remove();
+    }
+}
+
+fn fill(element: &HtmlElement, row: &Row) {
+    set_attribute(element, "data-key", Some(&row.key));
+    set_attribute(element, "aria-current", row.is_marked.then_some("true"));
+    if let Some(radio) = find(element, "[type=radio]") {
+        set_attribute(&radio, "value", Some(&row.key));
+    }
+    let mut cells = find_all(element, "[data-cell]");
+    if cells.is_empty() {
+        // An option is its own cell.
+        set_attribute(element, "value", Some(&row.key));
+        cells.push(element.clone());
+    }
+    let mut texts = row.cells.iter().map(String::as_str);
+    for cell in cells {
+        // `data-cell` may name an attribute, which takes a text before the content does.
+        let target = attribute(&cell, "data-cell");
+        if !target.is_empty() {
+            set_attribute(&cell, &target, texts.next());
+        }
+        cell.set_text_content(texts.next());
+    }
+}

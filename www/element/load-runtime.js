@@ -1,0 +1,43 @@
+// Fetches the runtime. A cached loader may name files that a newer release has replaced, and then a fresh loader is
+// asked for the new ones.
+
+import { importAfresh } from "./import-afresh.js";
+import { runtimeFile } from "./site.js";
+
+/** @typedef {typeof import("./runtime.js")} Runtime */
+
+/** @type {Promise<Runtime> | undefined} */
+let runtime;
+
+/** @returns {Promise<Runtime>} */
+export function importRuntime() {
+  // The first error is the one that names the file as the author knows it.
+  return import("./runtime.js").catch((error) => importAfresh(runtimeFile).catch(() => Promise.reject(error)));
+}
+
+/**
+ * A loader that a bundler has taken in has no address of its own, and can only try again.
+ * @param {string} loaderAddress
+ * @returns {Promise<Runtime>}
+ */
+async function importThroughFreshLoader(loaderAddress) {
+  const [file] = loaderAddress.split("?");
+  const loader = file.endsWith("/embed.js") ? await importAfresh(file) : { importRuntime };
+  return loader.importRuntime();
+}
+
+/**
+ * Hands the runtime to `use`, and a fresh one if that fails. The elements of a page share both.
+ * @param {string} loaderAddress
+ * @param {(runtime: Runtime) => Promise<void>} use
+ */
+export async function withRuntime(loaderAddress, use) {
+  runtime ??= importRuntime();
+  const first = runtime;
+  try {
+    await use(await first);
+  } catch (error) {
+    if (runtime === first) runtime = importThroughFreshLoader(loaderAddress);
+    await use(await runtime.catch(() => Promise.reject(error)));
+  }
+}

@@ -1,0 +1,66 @@
+// The markup and the styles in panels/ are fetched when they are first wanted, and then put into the empty sheet.
+
+import { find, parseMarkup } from "./markup.js";
+import { loadPart } from "../element/parts.js";
+import { listLanguages, translateMarkup } from "../locales/translate.js";
+import { hasShareSheet } from "../platform/sharing.js";
+
+/** @typedef {{ markup: string, css: string }} PanelsPart */
+
+export class Panels {
+  /** @type {Promise<boolean> | undefined} */
+  #fetching;
+  /** @type {PanelsPart | undefined} */
+  #part;
+  #areAdded = false;
+
+  /** There are no styles until the panels have been added. */
+  get css() {
+    return this.#areAdded ? this.#part?.css : undefined;
+  }
+
+  /** Resolves to whether they have come. After a failure, the next call tries again. */
+  fetch() {
+    this.#fetching ??= loadPart("panels").then(
+      (part) => {
+        this.#part = /** @type {PanelsPart} */ (part);
+        return true;
+      },
+      () => {
+        this.#fetching = undefined;
+        return false;
+      },
+    );
+    return this.#fetching;
+  }
+
+  /**
+   * Returns whether it has just added them, which it does once, after they have come.
+   * @param {HTMLElement} root
+   * @param {import("../locales/translate.js").Words} words
+   */
+  addTo(root, words) {
+    if (this.#areAdded || !this.#part) return false;
+    this.#areAdded = true;
+
+    const content = parseMarkup(this.#part.markup);
+    translateMarkup(content, words);
+    listLanguages(content);
+    find(content, ".send").toggleAttribute("data-unsupported", !hasShareSheet());
+    putInPlace([...content.children], find(root, ".panel-body"));
+    return true;
+  }
+}
+
+/**
+ * Each piece goes into the body, unless its `data-place` says otherwise.
+ * @param {Element[]} pieces
+ * @param {HTMLElement} body
+ */
+function putInPlace(pieces, body) {
+  /** @param {string | null} place */
+  const piecesFor = (place) => pieces.filter((piece) => piece.getAttribute("data-place") === place);
+  body.before(...piecesFor("picture"));
+  body.append(...piecesFor("lead"), ...piecesFor(null), ...piecesFor("end"));
+  body.after(...piecesFor("foot"));
+}

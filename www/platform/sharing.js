@@ -1,0 +1,35 @@
+// Text leaves the game by the clipboard or by the system's share sheet. A page or a frame may be refused either.
+
+/** The player has closed the sheet, or has pressed again while it was open. */
+const SHEET_WAS_OPEN = ["AbortError", "InvalidStateError"];
+
+export function hasShareSheet() {
+  return "share" in navigator;
+}
+
+/**
+ * Resolves to whether the sheet opened.
+ * @param {string} text
+ * @param {File} [picture] goes along where the system takes files
+ */
+export async function share(text, picture) {
+  const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;
+  try {
+    await navigator.share({ text, files });
+    return true;
+  } catch (error) {
+    return SHEET_WAS_OPEN.includes(/** @type {Error} */ (error).name);
+  }
+}
+
+/**
+ * Resolves to whether the text was copied. A page that is not served over HTTPS has no clipboard.
+ * @param {string} text
+ */
+export async function copy(text) {
+  if (!navigator.clipboard) return false;
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => false,
+  );
+}
