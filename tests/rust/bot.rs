@@ -39,27 +39,6 @@ pub fn check_placements(cases: Vec<Json>) {
 }
 
 #[test]
-fn sequences_of_placements_have_the_known_counts() {
-    fn count(rules: &Rules, grid: &Grid, queue: &[Kind], counts: &mut [u64]) {
-        for block in resting_places(rules, grid, queue[0]) {
-            counts[0] += 1;
-            if queue.len() > 1 {
-                count(rules, &Outcome::new(grid, rules.footprint(block)).grid, &queue[1..], &mut counts[1..]);
-            }
-        }
-    }
-    for (queue, expected) in [
-        ("IOLJS", [17, 153, 5266, 188_374, 3_497_187]),
-        ("TIOLJ", [34, 600, 5578, 201_082, 7_451_934]),
-        ("IIIII", [17, 289, 5069, 92_025, 1_725_571]),
-    ] {
-        let (setup, mut counts) = (setup("modern", queue, &[]), [0; 5]);
-        count(&setup.rules, &Grid::new(10), &setup.queue, &mut counts);
-        assert_eq!(counts, expected, "{queue}");
-    }
-}
-
-#[test]
 fn features_of_a_known_board() {
     let board = setup("modern", "", &["X.........", "X.XX......", "..X.X....X", "X.XXX.X..X"]).board();
     let found = Features::of(board.grid());
@@ -80,15 +59,6 @@ fn bot_clears(source: &str, level: u32, lines: u32) {
             game.advance(game.deadline().unwrap());
         }
     }
-}
-
-#[test]
-fn the_bot_clears_2000_lines_in_each_rule_set() {
-    for source in ["classic", "console", "modern"] {
-        bot_clears(source, 1, 2000);
-    }
-    // Past this, its blocks fall faster than its auto-repeat can move them.
-    bot_clears("retro", 0, 190);
 }
 
 #[test]
@@ -124,20 +94,6 @@ fn review_finds_the_block_that_left_holes() {
 pub fn verdict(game: &Game) -> Verdict {
     let mut solver = Solver::new(game);
     std::iter::repeat_with(|| solver.work(10_000)).flatten().next().unwrap()
-}
-
-#[test]
-fn the_solver_tells_yes_from_no_from_too_hard() {
-    let puzzle = |goal, queue, board: &[&str]| {
-        start(Setup { objective: objective(goal), gravity: false, ..setup("modern", queue, board) })
-    };
-    let mut game = puzzle(Goal::Clear, "SI", &["XXXXXXXXX."; 4]);
-    let Verdict::Solved(plans) = verdict(&game) else { panic!("not solved") };
-    plans.iter().for_each(|plan| steps(&mut game, &plan.actions));
-    assert!(game.won());
-    assert_eq!(verdict(&puzzle(Goal::Clear, "OO", &["XXXXXXXXX."; 4])), Verdict::Unsolvable);
-    assert_eq!(verdict(&puzzle(Goal::Spin(2), "IOLJSZIOLJSZ", &[])), Verdict::Unsolvable);
-    assert_eq!(verdict(&puzzle(Goal::Clear, "SSSSSSSSSSSSSSSSSSSS", &[])), Verdict::GaveUp);
 }
 
 /// 10 × 10, uniform blocks, no preview, straight drops, and over when a block sticks out before rows clear.
@@ -245,5 +201,53 @@ fn a_hint_sees_an_all_clear_that_is_there() {
             steps(&mut game, &actions);
         }
         assert_eq!(game.progress().tally.all_clears, 1, "{queue}");
+    }
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn sequences_of_placements_have_the_known_counts() {
+        fn count(rules: &Rules, grid: &Grid, queue: &[Kind], counts: &mut [u64]) {
+            for block in resting_places(rules, grid, queue[0]) {
+                counts[0] += 1;
+                if queue.len() > 1 {
+                    count(rules, &Outcome::new(grid, rules.footprint(block)).grid, &queue[1..], &mut counts[1..]);
+                }
+            }
+        }
+        for (queue, expected) in [
+            ("IOLJS", [17, 153, 5266, 188_374, 3_497_187]),
+            ("TIOLJ", [34, 600, 5578, 201_082, 7_451_934]),
+            ("IIIII", [17, 289, 5069, 92_025, 1_725_571]),
+        ] {
+            let (setup, mut counts) = (setup("modern", queue, &[]), [0; 5]);
+            count(&setup.rules, &Grid::new(10), &setup.queue, &mut counts);
+            assert_eq!(counts, expected, "{queue}");
+        }
+    }
+
+    #[test]
+    fn the_bot_clears_2000_lines_in_each_rule_set() {
+        for source in ["classic", "console", "modern"] {
+            bot_clears(source, 1, 2000);
+        }
+        // Past this, its blocks fall faster than its auto-repeat can move them.
+        bot_clears("retro", 0, 190);
+    }
+
+    #[test]
+    fn the_solver_tells_yes_from_no_from_too_hard() {
+        let puzzle = |goal, queue, board: &[&str]| {
+            start(Setup { objective: objective(goal), gravity: false, ..setup("modern", queue, board) })
+        };
+        let mut game = puzzle(Goal::Clear, "SI", &["XXXXXXXXX."; 4]);
+        let Verdict::Solved(plans) = verdict(&game) else { panic!("not solved") };
+        plans.iter().for_each(|plan| steps(&mut game, &plan.actions));
+        assert!(game.won());
+        assert_eq!(verdict(&puzzle(Goal::Clear, "OO", &["XXXXXXXXX."; 4])), Verdict::Unsolvable);
+        assert_eq!(verdict(&puzzle(Goal::Spin(2), "IOLJSZIOLJSZ", &[])), Verdict::Unsolvable);
+        assert_eq!(verdict(&puzzle(Goal::Clear, "SSSSSSSSSSSSSSSSSSSS", &[])), Verdict::GaveUp);
     }
 }

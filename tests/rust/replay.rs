@@ -29,16 +29,6 @@ pub fn sample_run(seed: u64) -> Run {
 }
 
 #[test]
-fn random_games_replay_and_resume_to_the_same_state() {
-    check(1, (0..=BUILT_IN.len(), script(80)), |(number, script)| {
-        let run = script.run(rules_number(number), &|_| {});
-        assert_eq!(played_back(&run.code()), without_events(run.game()));
-        let resumed = Run::resume(run.replay());
-        assert_eq!((resumed.game(), resumed.code()), (&without_events(run.game()), run.code()));
-    });
-}
-
-#[test]
 fn seeking_back_and_forth_finds_each_block_as_it_entered() {
     for seed in 0..40 {
         let mut playback = Playback::new(sample_run(seed).replay());
@@ -123,4 +113,18 @@ fn rules_that_play_themselves_end_in_bounded_time() {
     let stream = Run::new(setup(endless, "", &[])).stream();
     let run = Run::resume(Replay::from_stream(stream, 86_400_000).unwrap());
     assert_eq!((run.game().ending(), blocks(run.game())), (Some(Ending::Limit), 10_000));
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn random_games_replay_and_resume_to_the_same_state() {
+        check(1, (0..=BUILT_IN.len(), script(80)), |(number, script)| {
+            let run = script.run(rules_number(number), &|_| {});
+            assert_eq!(played_back(&run.code()), without_events(run.game()));
+            let resumed = Run::resume(run.replay());
+            assert_eq!((resumed.game(), resumed.code()), (&without_events(run.game()), run.code()));
+        });
+    }
 }

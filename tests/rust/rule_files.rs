@@ -133,21 +133,6 @@ fn generated_file() -> impl Strategy<Value = Json> {
 }
 
 #[test]
-fn generated_rule_sets_never_hang_or_crash() {
-    let accepted = std::cell::Cell::new(0);
-    check(10, (generated_file(), script(60)), |(file, script)| {
-        let Ok(rules) = Rules::from_file(&file.to_string()) else { return };
-        accepted.set(accepted.get() + 1);
-        let mut run = script.run(rules, &check_invariants);
-        run.advance(u32::MAX);
-        assert!(run.game().ending().is_some());
-        run.take_events(Side::First);
-        assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).game(), run.game());
-    });
-    assert!(accepted.get() > rounds() / 20);
-}
-
-#[test]
 fn an_old_version_of_the_rules_is_read_beside_a_new_one() {
     let [classic, console, modern] =
         ["classic", "console", "modern"].map(|name| project_file(&format!("www/rules/{name}.json")));
@@ -160,4 +145,23 @@ fn an_old_version_of_the_rules_is_read_beside_a_new_one() {
     assert_eq!([read("modern", 1), read(extending, 1)], [(5, 1); 2]);
     assert_eq!([read("modern", 2), read(extending, 2)], [(3, 2); 2]);
     assert_eq!(read("classic", 2), (1, 1), "a set that did not change still makes replays that an older release opens");
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn generated_rule_sets_never_hang_or_crash() {
+        let accepted = std::cell::Cell::new(0);
+        check(10, (generated_file(), script(60)), |(file, script)| {
+            let Ok(rules) = Rules::from_file(&file.to_string()) else { return };
+            accepted.set(accepted.get() + 1);
+            let mut run = script.run(rules, &check_invariants);
+            run.advance(u32::MAX);
+            assert!(run.game().ending().is_some());
+            run.take_events(Side::First);
+            assert_eq!(Run::resume(Replay::from_code(&run.code()).unwrap()).game(), run.game());
+        });
+        assert!(accepted.get() > rounds() / 20);
+    }
 }

@@ -21,7 +21,8 @@ impl Texts {
     }
 
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        debug_assert!(self.words.contains_key(key), "no text for {key}");
+        #[cfg(test)]
+        assert!(self.words.contains_key(key), "no text for {key}");
         self.words.get(key).map_or(key, String::as_str)
     }
 

@@ -1,8 +1,5 @@
 //! Drives `update` with random messages, reloads and storage failures, and checks after each that nothing is lost.
 
-use super::generators::check;
-use super::harness::*;
-use super::support::*;
 use crate::app::host::effect::ElementEvent;
 use crate::app::storage::ranks::Ranks;
 use crate::app::storage::request::{Failure, RANKS_MIRROR};
@@ -11,6 +8,9 @@ use crate::app::storage::setting::{Choice, Number, Switch};
 use crate::app::view::names::Entry;
 use crate::engine::replay::{Replay, Run};
 use crate::json;
+use crate::tests::generators::check;
+use crate::tests::harness::*;
+use crate::tests::support::*;
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::cell::Cell;

@@ -1,11 +1,11 @@
 //! Feeds damaged input to every reader. scripts/fuzz runs the same for much longer.
 
-use super::formats::{fixture, fixture_json, saved_record, with_saved_game};
-use super::generators::*;
-use super::harness::*;
-use super::support::*;
 use crate::engine::replay::{Replay, Run};
 use crate::json::Value;
+use crate::tests::formats::{fixture, fixture_json, saved_record, with_saved_game};
+use crate::tests::generators::*;
+use crate::tests::harness::*;
+use crate::tests::support::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -67,14 +67,14 @@ fn exercise(tab: &mut Tab) {
 
 #[test]
 fn replays() {
-    let streams: Vec<Vec<u8>> = (0..8).map(|seed| super::replay::sample_run(seed).stream().to_vec()).collect();
+    let streams: Vec<Vec<u8>> = (0..8).map(|seed| crate::tests::replay::sample_run(seed).stream().to_vec()).collect();
     fuzz((0..streams.len(), byte_damage(), select(&[0, 90_000, 86_400_000][..])), |(stream, damage, end_ms)| {
         // Past the checksum, as someone who writes a code by hand would be.
         let Ok(replay) = Replay::from_stream(damage.to(&streams[stream]), end_ms) else { return false };
         let mut tab = Tab::new(json!({ "replay": replay.code() }));
         assert_eq!(tab.app.refusal(), None);
         exercise(&mut tab);
-        super::properties::check_invariants(&mut Run::resume(replay));
+        crate::tests::properties::check_invariants(&mut Run::resume(replay));
         true
     });
 }
