@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "test-results"] },
+  { ignores: ["dist", "target", "test-results", "tests/fixtures"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**"], languageOptions: { globals: globals.browser } },

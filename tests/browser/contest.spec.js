@@ -11,6 +11,11 @@ const outside = existsSync(recorded)
       .split("\n")
       .map((line) => JSON.parse(line))
   : [];
+test("the recorded Retro games are at hand", () => {
+  test.skip(!process.env.CHAGOK_CASES, "It needs CHAGOK_CASES.");
+  expect(outside.length).toBeGreaterThan(0);
+});
+
 const shortest = outside.toSorted((a, b) => a.buttons.length - b.buttons.length).slice(0, 2);
 
 for (const [index, { level, queue, buttons, blocks }] of [OWN, ...shortest].entries()) {

@@ -1,0 +1,80 @@
+import { Game, TSD, expect, fixture, tag, test } from "./support.js";
+
+const isPanels = (path) => path.includes("/panels-");
+
+test("the panels are fetched only once the game is used, and then work offline", async ({ page, site, game }) => {
+  await page.goto(site.embed(tag()));
+  await game.ready();
+  expect(site.requests.filter(isPanels)).toEqual([]);
+
+  const panels = page.waitForEvent("requestfinished", (request) => isPanels(request.url()));
+  await game.menu("Play");
+  await panels;
+  site.rewrite = () => ({ body: "", status: 503 });
+  await game.lose();
+  await expect(game.name()).toBeFocused();
+});
+
+test("a result whose markup is late takes the focus when it comes", async ({ page, site, game }) => {
+  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  site.rewrite = (path, reply) => (isPanels(path) ? isLetThrough.then(() => reply) : reply);
+  await page.goto(site.embed(tag()));
+  await (await game.ready()).menu("Play");
+  await game.lose();
+  await expect(game.element.getByRole("dialog")).toBeVisible();
+  letThrough();
+  await expect(game.name()).toBeFocused();
+  await expect(game.ranks()).toHaveCount(1);
+});
+
+test("a panel that failed to load says so, and comes on another try", async ({ page, site, game }) => {
+  site.rewrite = (path, reply) => (isPanels(path) ? { body: "", status: 503 } : reply);
+  await page.goto(site.embed(tag()));
+  await (await game.ready()).menu("Game", "Options");
+  await expect(game.text("could not be loaded")).toBeVisible();
+  site.rewrite = (_path, reply) => reply;
+  await game.menu("Try again");
+  await expect(game.choice("Theme")).toBeVisible();
+  await expect(game.text("could not be loaded")).toBeHidden();
+});
+
+test("the one-file build holds its panels", async ({ page, site, game }) => {
+  await page.goto(`${site.game}chagok.html`);
+  await (await game.ready()).menu("Options");
+  await expect(game.choice("Theme")).toBeVisible();
+  expect(site.requests.filter((path) => path.includes("/assets/"))).toEqual([]);
+});
+
+for (const release of ["v1", "v2"]) {
+  test(`the cached loader of ${release} drives this release`, async ({ page, site, game }) => {
+    // The old loader asks for a fresh one once it finds that its own files are gone.
+    const replies = [{ body: fixture(`${release}/loader.js`) }];
+    site.rewrite = (path, reply) => (path.endsWith("/embed.js") && replies.pop()) || reply;
+    await page.goto(site.embed(tag(TSD)));
+    await game.ready();
+    expect(await game.run((element) => element.replayCode)).toBeNull();
+    await game.start();
+    const { actions } = await game.run((element) => element.solve());
+    await game.act(...actions);
+    expect((await game.state()).won).toBe(true);
+    expect(site.requests.filter((path) => path.endsWith("/embed.js"))).toHaveLength(2);
+  });
+}
+
+for (const [locale, languages] of [
+  ["en-US", { "KO-kr": "ko", kok: "en", fr: "en" }],
+  ["ko-KR", { fr: "ko", en_GB: "en" }],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+
+    test("an unknown language falls back to the browser's", async ({ page, site }) => {
+      const tags = Object.keys(languages).map((lang) => tag({ lang }));
+      await page.goto(site.embed(tags.join("")));
+      for (const [index, language] of Object.values(languages).entries()) {
+        const game = await new Game(page, index).ready();
+        await expect(game.element.locator(".game")).toHaveAttribute("lang", language);
+      }
+    });
+  });
+}
