@@ -16,7 +16,8 @@ test("the panels are fetched only once the game is used, and then work offline",
 });
 
 test("a result whose markup is late takes the focus when it comes", async ({ page, site, game }) => {
-  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
   site.rewrite = (path, reply) => (isPanels(path) ? isLetThrough.then(() => reply) : reply);
   await page.goto(site.embed(tag()));
   await (await game.ready()).menu("Play");
