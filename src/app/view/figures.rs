@@ -19,7 +19,10 @@ pub fn fill(OnShow { screen, game, rival, .. }: OnShow, settings: &Settings, tex
     let commentary = screen.play().map(|play| play.commentary());
     fill_large_figure(game, commentary.map_or(tally.score, |commentary| commentary.shown_score()), texts, view);
     view.text(Text::Lines, &tally.lines);
-    view.text(Text::Time, &time(game));
+    // The time differs at every message, so writing it where it is hidden would cost each key a change of the page.
+    if game.setup.mode.is_timed() {
+        view.text(Text::Time, &time(game));
+    }
     view.set(Property::Max(Field::Number(Number::Level)), &game.rules().levels.highest_start);
     view.value(Field::Number(Number::Level), &tally.level);
     view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
