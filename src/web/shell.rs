@@ -81,8 +81,10 @@ extern "C" {
     fn then(this: &Pending, on_outcome: JsValue);
 }
 
+type OutcomeHandler = Box<dyn FnOnce(&Sender, JsValue)>;
+
 impl Pending {
-    fn on_outcome(&self, sender: &Sender, handle: Box<dyn FnOnce(&Sender, JsValue)>) {
+    fn on_outcome(&self, sender: &Sender, handle: OutcomeHandler) {
         let sender = sender.clone();
         self.then(Closure::once_into_js(move |outcome: JsValue| handle(&sender, outcome)));
     }
