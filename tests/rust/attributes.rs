@@ -22,10 +22,7 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
             json!({ "rules": "moddern" }),
             r#"rules="moddern" cannot be used. Use one of classic, console, modern, retro, or the URL of a rule file."#,
         ),
-        (
-            json!({ "mode": "zen" }),
-            r#"mode="zen" cannot be used. Use one of: marathon, sprint, ultra, dig, daily, practice, versus."#,
-        ),
+        (json!({ "mode": "zen" }), &format!(r#"mode="zen" cannot be used. Use one of: {}."#, Mode::NAMES.join(", "))),
         (
             json!({ "rules": "console", "level": "11" }),
             r#"level="11" cannot be used. Use a whole number from 1 to 10."#,

@@ -1,5 +1,5 @@
-//! A panel lies over the screen. Each has a file here with its data, its messages and its view, and its markup in
-//! www/game/panels. This file only hands each call to the panel that is open.
+//! A panel lies over the screen. Its markup is in www/game/panels, and its data, its messages and its view, if it has
+//! any, are in a file here. This file only hands each call to the panel that is open.
 
 pub mod controls;
 pub mod failure;
@@ -14,11 +14,11 @@ mod ranks;
 mod replays;
 pub mod result;
 mod review;
-mod rivals;
 pub mod saved_games;
 pub mod share;
 mod summary;
 pub mod trial;
+mod versus;
 
 use crate::app::go::Go;
 use crate::app::host::clock::Instant;
@@ -140,7 +140,7 @@ impl Panel {
                 cx.outbox.ask_storage(StorageRequest::new(Purpose::Export).reading(REPLAY_PREFIX));
             }
             Self::Plain(PanelName::Puzzles) => return puzzles::click(click),
-            Self::Plain(PanelName::Versus) => return rivals::click(click, &mut profile.settings, &mut cx.outbox),
+            Self::Plain(PanelName::Versus) => return versus::click(click, &mut profile.settings, &mut cx.outbox),
             Self::Controls(controls) => controls.click(click, &mut profile.settings, cx),
             Self::Question(question) => return question.click(click.command, &mut profile.saves, &mut cx.outbox),
             Self::Ranks(ranks) => return ranks.click(click, profile, &mut cx.outbox),
@@ -180,7 +180,7 @@ impl Panel {
             Self::Plain(PanelName::Manual) => manual::fill(on_show.game, settings.bindings(), cx, view),
             Self::Plain(PanelName::Options) => options::fill(settings, view),
             Self::Plain(PanelName::Puzzles) => puzzles::fill(puzzles, settings, texts, view),
-            Self::Plain(PanelName::Versus) => rivals::fill(settings, texts, view),
+            Self::Plain(PanelName::Versus) => versus::fill(settings, texts, view),
             Self::Plain(_) => {}
             Self::Controls(controls) => controls.fill(on_show.game.rules(), settings, cx, view),
             Self::Failure(failure) => failure.fill(texts, view),

@@ -29,7 +29,11 @@ named! {
 
 impl Switch {
     pub fn is_on_by_default(self) -> bool {
-        matches!(self, Self::Ghost | Self::Gravity)
+        match self {
+            Self::Ghost | Self::Gravity => true,
+            Self::ColorBlind | Self::Patterns | Self::Spoken | Self::LeftHanded => false,
+            Self::Muted | Self::OnEntry | Self::Charge => false,
+        }
     }
 }
 

@@ -24,7 +24,8 @@ pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {
     view.text(Text::Notice, &notice.map(|notice| cx.texts.say(&notice.sentence)).unwrap_or_default());
 }
 
-pub fn of_controls(screen: &Screen, settings: &Settings, surroundings: &Surroundings, view: &mut View) {
+/// These follow the player's settings and the device.
+pub fn of_settings(screen: &Screen, settings: &Settings, surroundings: &Surroundings, view: &mut View) {
     let wants_buttons = match settings.chosen(Choice::Buttons) {
         Some(ThumbButtons::Shown) => true,
         Some(ThumbButtons::Hidden) => false,

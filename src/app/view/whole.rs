@@ -16,7 +16,7 @@ pub fn fill(stage: &Stage, lobby: &Lobby, profile: &Profile, puzzles: &Puzzles, 
     let on_show = OnShow::new(screen, lobby);
     flags::of_frame(&profile.settings, cx, view);
     if !stage.is_refused() {
-        flags::of_controls(screen, &profile.settings, &cx.surroundings, view);
+        flags::of_settings(screen, &profile.settings, &cx.surroundings, view);
         flags::of_screen(on_show, lobby.attributes().pages.len(), view);
         flags::of_game(on_show, view);
         view.text(Text::Headline, &headline(stage, cx));
