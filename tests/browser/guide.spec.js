@@ -120,6 +120,14 @@ test.describe("the builder", () => {
     await expect(script(page)).toHaveValue(before);
   });
 
+  test("takes an empty value in its address, and keeps a diagram in play as it is restyled", async ({ page, site }) => {
+    await page.goto(`${site.game}builder.html#rules=&kind=diagram&play=on`);
+    await page.getByRole("button", { name: "Try it" }).click();
+    await page.locator("form [name=theme]").selectOption("dark");
+    await expect(page.locator("#preview > chagok-diagram")).toHaveAttribute("theme", "dark");
+    await expect(page.locator("#preview > chagok-diagram")).toHaveAttribute("data-playing");
+  });
+
   test("gives the share of a pattern's queues that can be solved", async ({ page, site }) => {
     await paste(page, site, tag({ rules: "modern", board: "XXXXXX....", queue: "*p2", goal: "clear:1" }));
     await expect(page.locator("#verdict")).toHaveText(

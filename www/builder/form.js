@@ -81,5 +81,5 @@ function selectIfListed(select, value) {
   const previous = select.value;
   select.value = value;
   // A value that no option has would leave nothing selected.
-  if (select.value !== value) select.value = previous;
+  if (select.selectedIndex === -1) select.value = previous;
 }

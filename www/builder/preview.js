@@ -17,11 +17,11 @@ const NO_VERDICT = { status: "", message: "" };
  * @param {Attributes} attributes
  */
 function syncAttributes(element, attributes) {
-  for (const name of element.getAttributeNames()) {
-    if (name !== "style" && !(name in attributes)) element.removeAttribute(name);
-  }
-  // An address can bring any name, so only the element's own attributes reach the preview.
+  // An address can bring any name, and the element marks itself with others, so only those that it reads are touched.
   const { observedAttributes } = /** @type {Function & { observedAttributes: string[] }} */ (element.constructor);
+  for (const name of element.getAttributeNames()) {
+    if (observedAttributes.includes(name) && !(name in attributes)) element.removeAttribute(name);
+  }
   for (const [name, value] of Object.entries(attributes)) {
     if (observedAttributes.includes(name) && element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
