@@ -34,17 +34,29 @@ function brotliKB(path) {
   return copy ? copy.size / 1000 : gzippedKB(path);
 }
 
+/**
+ * The panels are asked for only once the game is ready.
+ * @param {string} path
+ */
+function isPanels(path) {
+  return path.includes("/panels-");
+}
+
 export async function size() {
+  const toPlayable = () => requestedPaths.filter((path) => !isPanels(path));
   for (const language of ["en", "ko"]) {
     const { page } = await freshPage();
     forgetRequests();
+    const panels = page.waitForResponse((response) => isPanels(response.url()));
     await openGame(page, `/index.html?lang=${language}`);
-    reportAtMost(`Gzipped bytes to playable (${language})`, sum(requestedPaths.map(gzippedKB)), "kB", MAX_PLAYABLE_KB);
+    await panels;
+    reportAtMost(`Gzipped bytes to playable (${language})`, sum(toPlayable().map(gzippedKB)), "kB", MAX_PLAYABLE_KB);
     await page.close();
   }
-  // These two figures are of the last language.
+  // These figures are of the last language.
   report("  of which wasm", gzippedKB(requestedPaths.find(isWasm) ?? ""), "kB");
-  report("  in all, where the host serves the brotli copies", sum(requestedPaths.map(brotliKB)), "kB");
+  report("  in all, where the host serves the brotli copies", sum(toPlayable().map(brotliKB)), "kB");
+  report("The panels, which follow", sum(requestedPaths.filter(isPanels).map(gzippedKB)), "kB");
   reportAtMost("Loader, gzipped", gzippedKB("/embed.js"), "kB", MAX_LOADER_KB);
 }
 

@@ -59,13 +59,15 @@ fn keep_from_page(event: &Event) {
 }
 
 fn target_of(event: &Event) -> Target {
-    let Some(widget) = closest(event, "input, textarea, select, button, a, summary, .trial") else {
+    let Some(widget) = closest(event, "input, textarea, select, button, a, summary, .trial, .panel-body:empty") else {
         return Target::Board;
     };
     let kinds = [
         // On a replay's slider the arrows step by blocks, as they do on its board.
         ("[name=position]", Target::Board),
         ("[type=text], textarea, select", Target::Text),
+        // The player may be typing a name into a result whose markup is still on its way.
+        (".panel-body:empty", Target::Text),
         (".trial", Target::Trial),
         ("input", Target::Field),
     ];

@@ -29,7 +29,6 @@ pub struct Runtime {
     alarm: RefCell<Alarm>,
     activity: Cell<Activity>,
     shown: Cell<Shown>,
-    has_prefetched_panels: Cell<bool>,
     sender: Sender,
     shell: Shell,
 }
@@ -55,7 +54,6 @@ impl Runtime {
             alarm: RefCell::default(),
             activity: Cell::new(Activity::Idle),
             shown: Cell::default(),
-            has_prefetched_panels: Cell::new(false),
             sender: Sender::new(shell.root(), runtime.clone()),
             shell,
         });
@@ -175,10 +173,8 @@ impl Runtime {
         let has_opened_audio = presenter.follow_mix(&mix);
         let mut others = Vec::new();
         for note in notes {
-            match note {
-                Note::Effect(effect) => others.extend(presenter.perform(effect, scene.as_ref(), &mix)),
-                Note::Gesture => self.prefetch_panels(),
-                _ => {}
+            if let Note::Effect(effect) = note {
+                others.extend(presenter.perform(effect, scene.as_ref(), &mix));
             }
         }
         presenter.end_motions(&mix);
@@ -200,13 +196,6 @@ impl Runtime {
         }
     }
 
-    /// Whoever uses the game will want a panel, and may be offline by the time it ends.
-    fn prefetch_panels(&self) {
-        if !self.has_prefetched_panels.replace(true) {
-            self.shell.fetch_panels();
-        }
-    }
-
     fn set_alarm(&self, deadline: Option<Instant>) {
         let sender = self.sender.clone();
         self.alarm.borrow_mut().set(deadline, Box::new(move || sender.send(Message::Alarm)));
@@ -217,7 +206,8 @@ impl Runtime {
             Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &json::to_js(&state)),
             Effect::Claim => {
                 attention::claim(&self.sender);
-                self.prefetch_panels();
+                // The game will end in a result, so panels that failed to come get another try.
+                self.shell.fetch_panels();
             }
             Effect::Navigate(navigation) => forms::navigate(&self.sender, navigation),
             Effect::Storage(request) => self.shell.ask_storage(*request, &self.sender),

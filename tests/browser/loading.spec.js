@@ -1,28 +1,37 @@
-import { Game, TSD, expect, fixture, tag, test } from "./support.js";
+import { Game, TSD, expect, fixture, stopClock, tag, test } from "./support.js";
 
 const isPanels = (path) => path.includes("/panels-");
 
-test("the panels are fetched only once the game is used, and then work offline", async ({ page, site, game }) => {
+test("the panels come after the game is ready, and then work offline", async ({ page, site, game }) => {
+  const panels = page.waitForEvent("requestfinished", (request) => isPanels(request.url()));
   await page.goto(site.embed(tag()));
   await game.ready();
-  expect(site.requests.filter(isPanels)).toEqual([]);
-
-  const panels = page.waitForEvent("requestfinished", (request) => isPanels(request.url()));
-  await game.menu("Play");
   await panels;
+  expect(site.requests.findIndex(isPanels)).toBeGreaterThan(site.requests.findIndex((path) => path.endsWith(".wasm")));
+  await expect(game.element.locator(".panel-body > *")).toHaveCount(0);
+
   site.rewrite = () => ({ body: "", status: 503 });
+  await game.menu("Play");
   await game.lose();
   await expect(game.name()).toBeFocused();
 });
 
-test("a result whose markup is late takes the focus when it comes", async ({ page, site, game }) => {
+test("a result whose markup is late outlasts typing, and takes the focus when it comes", async ({
+  page,
+  site,
+  game,
+}) => {
   let letThrough;
   const isLetThrough = new Promise((resolve) => (letThrough = resolve));
   site.rewrite = (path, reply) => (isPanels(path) ? isLetThrough.then(() => reply) : reply);
+  await stopClock(page);
   await page.goto(site.embed(tag()));
   await (await game.ready()).menu("Play");
   await game.lose();
   await expect(game.element.getByRole("dialog")).toBeVisible();
+  await page.clock.runFor(3000);
+  await game.keys("m", "r", "Enter");
+  expect(await game.phase()).toBe("over");
   letThrough();
   await expect(game.name()).toBeFocused();
   await expect(game.ranks()).toHaveCount(1);

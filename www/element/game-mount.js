@@ -136,6 +136,8 @@ export class GameMount {
     const hasPressedPlay = this.#view.takeEarlyPress();
     // A saved game that has taken the start screen's place comes first.
     if (hasPressedPlay && this.state?.phase === "ready") this.#instance?.pressPlay();
+    // Nobody is waiting for these yet, but the reader may be offline by the time a game ends.
+    this.#view.panels.fetch();
   }
 
   async #paint() {

@@ -1,4 +1,4 @@
-// The markup and the styles in panels/ are fetched when they are first wanted, and then put into the empty sheet.
+// The markup and the styles in panels/ are fetched once the game is ready, and put into the sheet when it first opens.
 
 import { find, parseMarkup } from "./markup.js";
 import { loadPart } from "../element/parts.js";
