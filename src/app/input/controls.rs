@@ -3,6 +3,7 @@
 use super::bindings::Control;
 use super::event::Source;
 use super::guard::PlayedBy;
+use super::moves;
 use crate::app::host::context::Context;
 use crate::app::play::speech;
 use crate::app::play::stage::Stage;
@@ -72,6 +73,6 @@ fn move_block(source: &Source, action: Action, stage: &mut Stage, profile: &mut 
     }
     if stage.screen().is_playing() || action == Action::Undo {
         let is_spoken = profile.settings.is_on(Switch::Spoken);
-        stage.change_play(profile, cx, |play, cx| play.press(action, is_spoken, cx));
+        stage.change_play(profile, cx, |play, cx| moves::press(play, action, is_spoken, cx));
     }
 }

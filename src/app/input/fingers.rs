@@ -2,6 +2,7 @@
 
 use super::event::{Finger, Touch};
 use super::guard::PlayedBy;
+use super::moves;
 use crate::app::host::context::Context;
 use crate::app::play::stage::Stage;
 use crate::app::storage::profile::Profile;
@@ -29,7 +30,7 @@ pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Pro
             // A drag never locks a block.
             let would_lock = action == Action::Down && play.game().falling().is_none_or(|falling| falling.resting);
             if has_same_block && !would_lock {
-                play.swipe(action, is_spoken, cx);
+                moves::swipe(play, action, is_spoken, cx);
             }
         }
     });

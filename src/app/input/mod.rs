@@ -10,4 +10,5 @@ pub mod gesture;
 pub mod guard;
 pub mod hands;
 pub mod keyboard;
+mod moves;
 pub mod pads;

@@ -1,7 +1,8 @@
 //! Decides what is stored of a game: while it is played, when it ends, and when it leaves the board unfinished.
 
 use super::chase::Chase;
-use super::live::{Play, Standing};
+use super::live::Play;
+use super::phase::Standing;
 use crate::app::go::Leaving;
 use crate::app::host::context::Context;
 use crate::app::host::device::Device;

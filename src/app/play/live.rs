@@ -4,6 +4,7 @@ use super::chase::Chase;
 use super::commentary::Commentary;
 use super::driver::Driver;
 use super::origin::Origin;
+use super::phase::{Pause, Phase, Standing};
 use super::sound::Sound;
 use super::{feedback, speech};
 use crate::app::host::clock::{Instant, Stopwatch, earliest};
@@ -11,11 +12,9 @@ use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, ElementEvent};
 use crate::app::host::outbox::Topic;
 use crate::app::host::state::{self, State};
-use crate::app::learn::crop::hidden_rows_below_block;
 use crate::app::learn::drill::DeadEndFinder;
 use crate::app::learn::extra_presses::ExtraPresses;
 use crate::app::learn::hint::Hint;
-use crate::app::storage::rank_list::RankEntry;
 use crate::app::storage::saved_game::SavedGame;
 use crate::app::storage::saves::Filing;
 use crate::engine::block::Block;
@@ -35,35 +34,6 @@ const HUNDREDTHS_EVERY_MS: u32 = 170;
 const SAVE_EVERY_MS: u32 = 2000;
 const LONG_GAME_MS: u32 = 30_000;
 const LONG_GAME_BLOCKS: u32 = 50;
-
-pub enum Phase {
-    /// The countdown has not begun, or was broken off.
-    Waiting,
-    Countdown {
-        until: Instant,
-        count: Instant,
-    },
-    Running(Stopwatch),
-    Paused(Pause),
-    /// This lasts only until the stage has recorded the result.
-    Ending,
-    Over(Standing),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pause {
-    Asked,
-    /// A demo comes back from this by itself.
-    Unseen,
-}
-
-/// This is what became of a finished game.
-#[derive(Default)]
-pub struct Standing {
-    /// It counted for the rank list, whether or not it made the top ten.
-    pub counted: bool,
-    pub best_before: Option<RankEntry>,
-}
 
 pub struct Play {
     run: Run,
@@ -333,37 +303,6 @@ impl Play {
     pub fn act(&mut self, action: Action, cx: &mut Context) -> bool {
         let undoes = action == Action::Undo && self.is_players() && self.game().can_undo();
         (undoes || self.is_playing()) && self.input(Input::Step(action), cx)
-    }
-
-    /// Takes a player's key or button.
-    pub fn press(&mut self, action: Action, is_spoken: bool, cx: &mut Context) {
-        // A puzzle does not show the empty rows in the middle, so Down passes them at once.
-        if action == Action::Down && !is_spoken {
-            for _ in 0..hidden_rows_below_block(self.game()) {
-                self.input(Input::Step(Action::Fall), cx);
-            }
-        }
-        let has_moved = self.input(Input::Press(action), cx);
-        if !has_moved && !self.game().setup.gravity {
-            let place = speech::of_events(&[], self.game(), &cx.texts);
-            cx.outbox.announce(format!("{} {place}", cx.texts.get("say.blocked")));
-        }
-    }
-
-    /// Takes a gesture on the board. With frames, several in one frame would count as one press, so they are nudges.
-    pub fn swipe(&mut self, action: Action, is_spoken: bool, cx: &mut Context) {
-        if action == Action::Drop && !self.game().rules().drops {
-            while self.game().falling().is_some_and(|falling| !falling.resting) {
-                if !self.input(Input::Nudge(Action::Down), cx) {
-                    break;
-                }
-            }
-        } else if self.game().setup.frames().is_some() {
-            self.input(Input::Nudge(action), cx);
-        } else {
-            self.press(action, is_spoken, cx);
-            self.input(Input::Release(action), cx);
-        }
     }
 
     pub fn release_keys(&mut self) {

@@ -8,6 +8,7 @@ mod feedback;
 pub mod keeping;
 mod live;
 pub mod origin;
+mod phase;
 pub mod race;
 pub mod screen;
 pub mod sound;
@@ -15,4 +16,5 @@ pub mod speech;
 pub mod stage;
 pub mod watch;
 
-pub use live::{Pause, Phase, Play, Standing};
+pub use live::Play;
+pub use phase::{Pause, Phase, Standing};

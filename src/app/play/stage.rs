@@ -7,7 +7,8 @@
 //! - Once the player is past a link, the address no longer brings it back.
 
 use super::keeping;
-use super::live::{Pause, Phase, Play};
+use super::live::Play;
+use super::phase::{Pause, Phase};
 use super::screen::Screen;
 use super::watch::{OpenedBy, Watch};
 use crate::app::go::Leaving;

@@ -1,0 +1,37 @@
+//! Turns a player's press or swipe into the inputs that the game on the board needs for it.
+
+use crate::app::host::context::Context;
+use crate::app::learn::crop::hidden_rows_below_block;
+use crate::app::play::{Play, speech};
+use crate::engine::input::{Action, Input};
+
+/// Takes a player's key or button.
+pub fn press(play: &mut Play, action: Action, is_spoken: bool, cx: &mut Context) {
+    // A puzzle does not show the empty rows in the middle, so Down passes them at once.
+    if action == Action::Down && !is_spoken {
+        for _ in 0..hidden_rows_below_block(play.game()) {
+            play.input(Input::Step(Action::Fall), cx);
+        }
+    }
+    let has_moved = play.input(Input::Press(action), cx);
+    if !has_moved && !play.game().setup.gravity {
+        let place = speech::of_events(&[], play.game(), &cx.texts);
+        cx.outbox.announce(format!("{} {place}", cx.texts.get("say.blocked")));
+    }
+}
+
+/// Takes a gesture on the board. With frames, several in one frame would count as one press, so they are nudges.
+pub fn swipe(play: &mut Play, action: Action, is_spoken: bool, cx: &mut Context) {
+    if action == Action::Drop && !play.game().rules().drops {
+        while play.game().falling().is_some_and(|falling| !falling.resting) {
+            if !play.input(Input::Nudge(Action::Down), cx) {
+                break;
+            }
+        }
+    } else if play.game().setup.frames().is_some() {
+        play.input(Input::Nudge(action), cx);
+    } else {
+        press(play, action, is_spoken, cx);
+        play.input(Input::Release(action), cx);
+    }
+}

@@ -1,0 +1,33 @@
+//! A live game goes through these phases, from its countdown to its result.
+
+use crate::app::host::clock::{Instant, Stopwatch};
+use crate::app::storage::rank_list::RankEntry;
+
+pub enum Phase {
+    /// The countdown has not begun, or was broken off.
+    Waiting,
+    Countdown {
+        until: Instant,
+        count: Instant,
+    },
+    Running(Stopwatch),
+    Paused(Pause),
+    /// This lasts only until the stage has recorded the result.
+    Ending,
+    Over(Standing),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pause {
+    Asked,
+    /// A demo comes back from this by itself.
+    Unseen,
+}
+
+/// This is what became of a finished game.
+#[derive(Default)]
+pub struct Standing {
+    /// It counted for the rank list, whether or not it made the top ten.
+    pub counted: bool,
+    pub best_before: Option<RankEntry>,
+}
