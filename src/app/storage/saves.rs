@@ -145,8 +145,11 @@ impl Saves {
     /// are only the tails.
     pub fn take_in(&mut self, prefix: &str, found: Option<&Found>) {
         let mut keys = self.device.keys();
-        if let Some(found) = found {
-            keys.extend_from_slice(&found.keys);
+        // A game that has both a record and a tail is joined only once.
+        for key in found.map_or(&[][..], |found| &found.keys) {
+            if key.starts_with(prefix) && !keys.contains(key) {
+                keys.push(key.clone());
+            }
         }
         keys.retain(|key| key.starts_with(prefix) && !self.has_ended(key));
         if found.is_some() {
