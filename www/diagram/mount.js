@@ -3,6 +3,7 @@
 import { Figure } from "./figure.js";
 import { DIAGRAM_STYLE } from "./style.js";
 import { runInSlice } from "./time-slices.js";
+import { readAttributes } from "../element/attributes.js";
 import { report } from "../element/failure.js";
 import { markHandled } from "../element/mark-handled.js";
 import { RuleFile } from "../element/rule-file.js";
@@ -11,7 +12,7 @@ import { createElement, setAttributes } from "../platform/dom.js";
 import { addStyles } from "../platform/style-sheets.js";
 
 /** @import { Words } from "../locales/translate.js" */
-/** @typedef {Record<string, string>} Attributes */
+/** @import { Attributes } from "../element/attributes.js" */
 
 /**
  * @typedef {object} Tools This module is bundled apart from the runtime, which hands it what they must share.
@@ -126,12 +127,6 @@ export default class DiagramMount {
     return this.#tools.loadWords(this.#language);
   }
 
-  /** @returns {Attributes} */
-  #readAttributes() {
-    const present = this.#attributeNames.filter((name) => this.#element.hasAttribute(name));
-    return Object.fromEntries(present.map((name) => [name, this.#element.getAttribute(name) ?? ""]));
-  }
-
   /** @param {number} revision */
   async #refresh(revision) {
     const words = await this.#loadWords();
@@ -162,7 +157,7 @@ export default class DiagramMount {
    * @param {Words} words
    */
   #draw(words) {
-    const attributes = this.#readAttributes();
+    const attributes = readAttributes(this.#element, this.#attributeNames);
     const isSamePosition = this.#differsOnlyInAppearance(attributes);
     this.#drawnAttributes = attributes;
 
@@ -210,7 +205,7 @@ export default class DiagramMount {
       this.#show(latest.root);
       latest.focusPlayButton();
     };
-    const game = createGame(this.#readAttributes(), figure.state.page);
+    const game = createGame(readAttributes(this.#element, this.#attributeNames), figure.state.page);
     const backButton = createElement("button", { onclick: goBack }, `‹ ${words["diagram.back"]}`);
     const buttons = createElement("div", { className: "buttons" }, backButton);
     this.#show(createElement("div", { className: "figure" }, game, buttons), { isPlaying: true });

@@ -2,15 +2,24 @@
 
 import { matchLanguage } from "../locales/language.js";
 
+/** @typedef {Record<string, string>} Attributes */
+
 /**
  * @param {HTMLElement} element
  * @param {string[]} names
- * @returns {Record<string, string>}
+ * @returns {Attributes}
  */
 export function readAttributes(element, names) {
   const present = names.filter((name) => element.hasAttribute(name));
-  const { lang, ...others } = Object.fromEntries(present.map((name) => [name, element.getAttribute(name) ?? ""]));
+  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name) ?? ""]));
+}
+
+/**
+ * Only the page knows which languages there are. One that we lack stands for the browser's.
+ * @param {Attributes} attributes
+ * @returns {Attributes}
+ */
+export function withKnownLanguage({ lang, ...others }) {
   if (!lang?.trim()) return others;
-  // Only the page knows which languages there are. One that we lack stands for the browser's.
   return { ...others, lang: matchLanguage(lang) ?? "" };
 }

@@ -1,6 +1,6 @@
 // Keeps one element's game in step with its attributes, and brings it back after a crash.
 
-import { readAttributes } from "./attributes.js";
+import { readAttributes, withKnownLanguage } from "./attributes.js";
 import { report } from "./failure.js";
 import { Readiness } from "./readiness.js";
 import { RuleFile } from "./rule-file.js";
@@ -194,7 +194,8 @@ export class GameMount {
     this.#ruleFile.follow();
     if (this.#ruleFile.isOnItsWay) return;
 
-    this.#instance.configure(readAttributes(this.#element, this.#attributeNames), this.#ruleFile.file);
+    const attributes = withKnownLanguage(readAttributes(this.#element, this.#attributeNames));
+    this.#instance.configure(attributes, this.#ruleFile.file);
     this.#reportNewRefusal();
   }
 
