@@ -117,3 +117,9 @@ test("each Daily has its own list, the days make a streak, and results make a ch
   await expect(game.element.locator(".chart small")).toHaveText(["2030-01-01", "2030-01-02"]);
   await expect(game.element.locator("[data-path=dots]")).toHaveAttribute("d", /^M0,\d+h0M1000,\d+h0$/);
 });
+
+test("every list in Options shows its choice before the player has made one", async ({ site, game }) => {
+  await (await game.open(site)).menu("Options");
+  const chosen = game.element.getByRole("dialog").locator("select:visible option:checked");
+  await expect(chosen).toHaveText(["Patchwork", "Automatic", "Automatic", "Automatic"]);
+});

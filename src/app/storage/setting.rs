@@ -78,7 +78,7 @@ impl Number {
 }
 
 named! {
-    /// These settings are one of a few names, and are empty until one is chosen.
+    /// These settings are one of a few names.
     pub enum Choice {
         Theme = "theme",
         Lang = "lang",
@@ -110,6 +110,14 @@ named! {
 const MAX_LANGUAGE_LENGTH: usize = 35;
 
 impl Choice {
+    /// This stands until one is chosen. Where it is empty, the game decides by itself.
+    pub fn default_name(self) -> &'static str {
+        match self {
+            Self::Look => CellLook::Patchwork.name(),
+            Self::Theme | Self::Lang | Self::Buttons | Self::Mode | Self::Unit => "",
+        }
+    }
+
     pub fn allows(self, name: &str) -> bool {
         let names = match self {
             Self::Theme => Theme::NAMES,

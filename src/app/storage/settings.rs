@@ -91,7 +91,7 @@ impl Settings {
     }
 
     pub fn choice(&self, choice: Choice) -> &str {
-        self.text(choice.name()).unwrap_or_default()
+        self.text(choice.name()).filter(|name| !name.is_empty()).unwrap_or(choice.default_name())
     }
 
     pub fn chosen<T: Named>(&self, choice: Choice) -> Option<T> {
