@@ -104,7 +104,11 @@ impl Presenter {
         None
     }
 
-    pub fn end_motions(&mut self, mix: &Mix) {
+    /// This comes last, since the player is waiting for none of it.
+    pub fn finish(&mut self, scene: Option<&Scene>, mix: &Mix) {
         self.canvases.advance(clock::now(), mix.is_running);
+        if let Some(scene) = scene.filter(|_| self.shown().is_playing) {
+            self.canvases.paint_ahead(scene);
+        }
     }
 }

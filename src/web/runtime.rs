@@ -177,7 +177,7 @@ impl Runtime {
                 others.extend(presenter.perform(effect, scene.as_ref(), &mix));
             }
         }
-        presenter.end_motions(&mix);
+        presenter.finish(scene.as_ref(), &mix);
 
         // A game's first layout and opening the audio device can each take seconds, in which nobody can play.
         if has_opened_audio || others.contains(&Effect::Claim) {

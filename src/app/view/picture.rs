@@ -1,6 +1,6 @@
 //! A picture is a grid of cells to draw, which knows how each joins its neighbours.
 
-use crate::engine::block::{Block, Point};
+use crate::engine::block::{Block, Kind, Point};
 use crate::engine::board::{COLOR, Cell, Row, cell_of};
 use crate::engine::rules::Rules;
 use std::rc::Rc;
@@ -73,6 +73,14 @@ impl Picture {
     pub fn new(rules: &Rc<Rules>, rows: i32, stack: &[Row]) -> Self {
         let mut picture = Self::empty(rules, rules.columns, rows);
         picture.lay(stack, 0, TileStyle::Solid);
+        picture
+    }
+
+    /// It is just large enough for the block.
+    pub fn of_block(rules: &Rc<Rules>, kind: Kind, orientation: u8, style: TileStyle) -> Self {
+        let shape = &rules.block(kind).shapes[usize::from(orientation)];
+        let mut picture = Self::empty(rules, shape.width, shape.height());
+        picture.draw(Block { kind, orientation, x: -shape.left, y: -shape.bottom }, style);
         picture
     }
 
@@ -152,6 +160,10 @@ impl Picture {
         // A corner matters only between two joined sides.
         let inner_corners = joins.rotate_left(1) & joins.rotate_right(1);
         Tile { color: cell & COLOR, style, joins: joins & (SIDES | inner_corners) }
+    }
+
+    pub fn all_tiles(&self) -> Vec<TileChange> {
+        self.changes_since(&Self::empty(&self.rules, self.columns, self.rows))
     }
 
     /// Finds where it looks different from an earlier picture of its size.

@@ -160,6 +160,12 @@ impl Canvases {
         }
     }
 
+    pub fn paint_ahead(&mut self, scene: &Scene) {
+        if let Some(layout) = &self.layout {
+            self.sheets.get(&scene.setup.rules, scene.look, layout.board).paint_ahead();
+        }
+    }
+
     /// Sets something up for CSS to move, with no script running.
     pub fn animate(&mut self, scene: &Scene, motion: &Motion) {
         let element = match motion {

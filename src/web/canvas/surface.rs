@@ -2,7 +2,7 @@
 
 use super::tiles::{Sheet, context_of};
 use crate::app::view::picture::{Picture, TileChange, TileStyle};
-use crate::engine::block::{Block, Kind};
+use crate::engine::block::Kind;
 use crate::engine::rules::Rules;
 use crate::web::dom::{set_style, window};
 use std::rc::Rc;
@@ -47,7 +47,9 @@ impl Surface {
     pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
         match &self.shown {
             Shown::Picture(shown) if shown == picture => return,
-            Shown::Picture(shown) if shown.has_same_ground(picture) => self.draw_changes(picture, shown, sheet, (0, 0)),
+            Shown::Picture(shown) if shown.has_same_ground(picture) => {
+                self.draw_changes(picture, picture.changes_since(shown), sheet, (0, 0))
+            }
             _ => {
                 self.set_size(picture.columns() as u32 * sheet.cell_size(), picture.rows() as u32 * sheet.cell_size());
                 if let Some(beneath) = picture.beneath() {
@@ -73,22 +75,19 @@ impl Surface {
             _ => self.set_size(width, slots.max(1) * pitch - size / 2),
         }
         for (slot, &kind) in (0..).zip(kinds) {
-            let shape = &rules.block(kind).shapes[0];
-            let mut picture = Picture::empty(rules, shape.width, shape.height());
-            picture.draw(Block { kind, orientation: 0, x: -shape.left, y: -shape.bottom }, TileStyle::Solid);
-            let left = (slot_columns - shape.width as u32) * size / 2;
-            let top = slot * pitch + (slot_rows - shape.height() as u32) * size / 2;
+            let picture = Picture::of_block(rules, kind, 0, TileStyle::Solid);
+            let left = (slot_columns - picture.columns() as u32) * size / 2;
+            let top = slot * pitch + (slot_rows - picture.rows() as u32) * size / 2;
             self.draw_whole(&picture, sheet, (left, top));
         }
         self.shown = Shown::Tray(kinds.to_vec());
     }
 
     fn draw_whole(&self, picture: &Picture, sheet: &mut Sheet, corner: (u32, u32)) {
-        self.draw_changes(picture, &Picture::empty(picture.rules(), picture.columns(), picture.rows()), sheet, corner);
+        self.draw_changes(picture, picture.all_tiles(), sheet, corner);
     }
 
-    fn draw_changes(&self, picture: &Picture, shown: &Picture, sheet: &mut Sheet, (left, top): (u32, u32)) {
-        let changes = picture.changes_since(shown);
+    fn draw_changes(&self, picture: &Picture, changes: Vec<TileChange>, sheet: &mut Sheet, (left, top): (u32, u32)) {
         // Every new tile is painted before any is drawn, so that their strip is not copied for each.
         let places: Vec<_> = changes.iter().map(|change| sheet.place_of(change.after)).collect();
         let size = sheet.cell_size();

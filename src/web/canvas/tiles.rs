@@ -2,9 +2,11 @@
 
 use super::paint::Brush;
 use crate::app::view::look::Look;
-use crate::app::view::picture::Tile;
+use crate::app::view::picture::{Picture, Tile, TileStyle};
+use crate::engine::block::Kind;
 use crate::engine::rules::Rules;
 use crate::web::dom::{OrThrow, window};
+use std::ops::Range;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -14,6 +16,8 @@ const MAX_SHEETS: usize = 8;
 const TILES_A_STRIP: usize = 16;
 /// A sheet that has grown past this starts afresh.
 const MAX_TILES: usize = 20 * TILES_A_STRIP;
+/// The tiles of more kinds than this would fill a sheet.
+const MAX_KINDS_AHEAD: usize = 7;
 
 pub fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     canvas.get_context("2d").or_throw().unwrap_throw().unchecked_into()
@@ -33,6 +37,7 @@ impl Sheets {
             rules: rules.clone(),
             look,
             painted: Vec::new(),
+            kinds_to_paint: 0..rules.blocks.len().min(MAX_KINDS_AHEAD) as Kind,
             strips: Vec::new(),
         });
         if self.0.len() > MAX_SHEETS {
@@ -48,6 +53,7 @@ pub struct Sheet {
     rules: Rc<Rules>,
     look: Look,
     painted: Vec<Tile>,
+    kinds_to_paint: Range<Kind>,
     strips: Vec<Strip>,
 }
 
@@ -73,6 +79,27 @@ impl Sheet {
         // Square cells look the same whatever they join.
         let tile = if self.look.is_patchwork(&self.rules) { tile } else { Tile { joins: 0, ..tile } };
         Some(self.painted.iter().position(|known| *known == tile).map_or_else(|| self.paint(tile), Place))
+    }
+
+    /// Paints one more block and its ghost, in every orientation, so that no key has to wait for that.
+    pub fn paint_ahead(&mut self) {
+        let rules = self.rules.clone();
+        let Some(kind) = self.kinds_to_paint.next() else { return };
+        for style in [TileStyle::Solid, TileStyle::Ghost] {
+            for orientation in 0..4 {
+                let picture = Picture::of_block(&rules, kind, orientation, style);
+                for change in picture.all_tiles() {
+                    self.place_of(change.after);
+                }
+            }
+        }
+        // A canvas puts its painting off until it is copied from.
+        for strip in self.strips.iter().rev().take(2) {
+            strip
+                .context
+                .draw_image_with_html_canvas_element(&strip.canvas, f64::from(strip.canvas.width()), 0.0)
+                .or_throw();
+        }
     }
 
     /// `x` and `y` are in device pixels from the target's top left.
