@@ -75,7 +75,9 @@ impl App {
         if self.stage.hands_mut().complete_restart(now) {
             self.go(Some(Go::Restart));
         }
-        self.route(message)
+        let reply = self.route(message);
+        self.stage.keep_safe(&mut self.profile.saves, &mut self.cx);
+        reply
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -120,6 +120,7 @@ impl Shell {
         let is_patient = request.purpose == Purpose::Open { is_patient: true };
         let transaction =
             self.transact(json::to_js(&request.reads), request.lists, json::to_js(&request.writes), is_patient);
+        let request = request.once_sent();
         transaction.send(sender, |outcome| {
             Message::Stored(Box::new(StorageReply { request, outcome: read_outcome(&outcome) }))
         });

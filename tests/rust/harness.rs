@@ -183,9 +183,10 @@ impl Tab {
     fn carry_out(&mut self, effect: Effect) {
         let mut locks = self.disk.locks.borrow_mut();
         self.answers.push_back(match effect {
-            Effect::Storage(request) => {
-                Message::Stored(Box::new(StorageReply { outcome: self.disk.transact(&request), request: *request }))
-            }
+            Effect::Storage(request) => Message::Stored(Box::new(StorageReply {
+                outcome: self.disk.transact(&request),
+                request: request.once_sent(),
+            })),
             Effect::Host(HostRequest::TakeLock(offer)) => {
                 let is_free = *locks.entry(offer.candidate.key.clone()).or_insert(self.id) == self.id;
                 Message::LockAnswered { offer, is_free }

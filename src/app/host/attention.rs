@@ -40,11 +40,9 @@ pub fn follow(attention: Attention, stage: &mut Stage, profile: &mut Profile, cx
             cx.surroundings.is_closing = true;
             stage.pause(Pause::Unseen, profile, cx);
             stage.write_tail(&profile.saves, cx.device.date());
-            stage.keep_safe(&mut profile.saves, cx);
         }
         Attention::Returned => {
             cx.surroundings.is_closing = false;
-            stage.keep_safe(&mut profile.saves, cx);
             stage.wake_demo(profile, cx);
         }
         Attention::Online => load_again(stage, &profile.settings, cx),

@@ -143,7 +143,6 @@ impl Stage {
             self.set_panel(None, cx);
         }
         self.conclude_if_ended(profile, cx);
-        self.keep_safe(&mut profile.saves, cx);
         Some(outcome)
     }
 
@@ -238,7 +237,6 @@ impl Stage {
             }
             keeping::put_away(*play, leaving, profile, cx);
         }
-        self.keep_safe(&mut profile.saves, cx);
     }
 
     /// The game waits there until it is resumed or begun.
@@ -259,7 +257,7 @@ impl Stage {
     }
 
     /// The board must have room for it.
-    pub fn put_saved_game(&mut self, mut play: Play, profile: &mut Profile, cx: &mut Context) {
+    pub fn put_saved_game(&mut self, mut play: Play, profile: &Profile, cx: &mut Context) {
         keeping::start_chase(&mut play, profile.ranks.get(), cx);
         match &mut self.screen {
             // A link shows its replay. In a post, a game that was saved beside the replay came from it.
@@ -275,7 +273,6 @@ impl Stage {
                 }
             }
         }
-        self.keep_safe(&mut profile.saves, cx);
     }
 
     /// A game on the board waits until the replay is closed.
@@ -315,7 +312,7 @@ impl Stage {
         self.forget_link_once_left(cx);
     }
 
-    /// Call it also when the page closes or comes back, since a closing page lets go of its lock.
+    /// This comes after each message, so that a save has all of its inputs. A closing page lets go of its lock.
     pub fn keep_safe(&mut self, saves: &mut Saves, cx: &mut Context) {
         if let Screen::Playing(play) | Screen::Watching { behind: Some(play), .. } = &mut self.screen {
             keeping::save_if_due(play, saves, cx);

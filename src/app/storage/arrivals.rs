@@ -27,6 +27,11 @@ pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Opti
             finder.search(vacancy(starter.lobby, starter.stage), &starter.profile.saves, &mut starter.cx.outbox);
         }
         (Arrival::SavedGame(offer), _) => restore(offer, starter, finder),
+        // A tail stands in for the record. No replay is given up for it.
+        (Arrival::SaveFailed, _) => {
+            starter.stage.write_tail(&starter.profile.saves, starter.cx.device.date());
+            starter.cx.outbox.warn_once(sentence!("notice.storage"));
+        }
         (Arrival::Replays(records), Some(Panel::Replays(panel))) => panel.show(records),
         (Arrival::ReplayToWatch(record), Some(_)) => match Replay::from_code(&record.code) {
             Ok(replay) => return Some(Go::Watch(replay)),

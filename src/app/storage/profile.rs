@@ -5,7 +5,7 @@ use super::rank_store::RankStore;
 use super::replay_record::ReplayRecord;
 use super::replays::{Replays, with_replays};
 use super::request::{
-    Failure, Found, GAME_PREFIX, Offer, Purpose, RANKS_MIRROR, REPLAY_PREFIX, Record, SETTINGS_MIRROR, StorageReply,
+    Failure, Found, GAME_PREFIX, Offer, Purpose, RANKS_MIRROR, REPLAY_PREFIX, SETTINGS_MIRROR, StorageReply,
     StorageRequest,
 };
 use super::saves::Saves;
@@ -32,6 +32,7 @@ pub enum Arrival {
     SavedGames,
     /// The offer's candidate has been read afresh.
     SavedGame(Offer),
+    SaveFailed,
     Replays(Vec<ReplayRecord>),
     ReplayToWatch(ReplayRecord),
     /// This is the best game in the list that is being played.
@@ -71,11 +72,8 @@ impl Profile {
             Purpose::Open { is_patient } => return self.open(found, is_patient, outbox),
             Purpose::MirrorRanks => self.ranks.take_in_mirror(found?.ranks?, outbox),
             Purpose::MirrorSettings | Purpose::DiscardGame => {}
-            Purpose::SaveGame => {
-                if let [(key, Some(Record::Game(game)))] = &request.writes[..] {
-                    self.saves.note_saved(key, game, failure.is_none(), outbox);
-                }
-            }
+            Purpose::SaveGame { key, reach } if failure.is_none() => self.saves.note_saved(&key, reach),
+            Purpose::SaveGame { .. } => return Some(Arrival::SaveFailed),
             Purpose::ListGames => {
                 self.saves.take_in(&prefix, found.as_ref());
                 return Some(Arrival::SavedGames);

@@ -3,7 +3,7 @@
 
 use super::ranks::Ranks;
 use super::replay_record::ReplayRecord;
-use super::saved_game::SavedGame;
+use super::saved_game::{Reach, SavedGame};
 use super::setting::SettingsDocument;
 use crate::json::Value;
 use serde::Serialize;
@@ -35,7 +35,10 @@ pub enum Purpose {
     },
     MirrorRanks,
     MirrorSettings,
-    SaveGame,
+    SaveGame {
+        key: String,
+        reach: Reach,
+    },
     DiscardGame,
     ListGames,
     FetchGame(Offer),
@@ -81,6 +84,12 @@ impl StorageRequest {
 
     pub fn deleting(mut self, key: &str) -> Self {
         self.writes.push((key.into(), None));
+        self
+    }
+
+    /// This much is kept for the reply. A saved game shares its bytes with the one in play, which would have to copy them.
+    pub fn once_sent(mut self) -> Self {
+        self.writes.retain(|(_, record)| !matches!(record, Some(Record::Game(_))));
         self
     }
 }

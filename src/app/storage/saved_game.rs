@@ -46,6 +46,13 @@ pub struct Saved<Stream> {
     grows_only_at_its_end: bool,
 }
 
+/// Of two saves of one game, the later one reaches further.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Reach {
+    time_ms: u32,
+    pub stream_length: usize,
+}
+
 impl<Stream> Saved<Stream> {
     fn with_stream<Other>(self, stream: Other, from: Option<u32>) -> Saved<Other> {
         Saved {
@@ -72,6 +79,11 @@ impl Tail {
         SAVED_GAME.read::<Self>(tail).filter(|tail| is_game_id(&tail.id))
     }
 
+    pub fn reach(&self) -> Reach {
+        let decoded_length = self.stream.len() * 3 / 4;
+        Reach { time_ms: self.time_ms, stream_length: (self.from.unwrap_or(0) as usize).saturating_add(decoded_length) }
+    }
+
     /// Returns `None` if the record is not the one that this tail goes on from.
     fn complete(mut self, record: Option<&SavedGame>) -> Option<SavedGame> {
         let from = self.from? as usize;
@@ -93,7 +105,7 @@ impl SavedGame {
             id: id.into(),
             date,
             time_ms: run.game().now(),
-            stream: Bytes(Rc::new(run.stream())),
+            stream: Bytes(run.stream()),
             grows_only_at_its_end: run.stream_grows_only_at_its_end(),
             ..Self::default()
         }
@@ -112,25 +124,20 @@ impl SavedGame {
         }
     }
 
-    pub fn stream_length(&self) -> usize {
-        self.stream.0.len()
-    }
-
-    /// Of two saves of one game, the later one reaches further.
-    pub fn reach(&self) -> (u32, usize) {
-        (self.time_ms, self.stream_length())
+    pub fn reach(&self) -> Reach {
+        Reach { time_ms: self.time_ms, stream_length: self.stream.0.len() }
     }
 
     /// Plays it to where it stood. A killed browser saw no key come up, so none is held.
     pub fn run(&self) -> Option<Run> {
-        let mut run = Run::resume(Replay::from_stream(self.stream.0.to_vec(), self.time_ms).ok()?);
+        let mut run = Run::resume(Replay::from_stream(self.stream.0.clone(), self.time_ms).ok()?);
         run.release_keys();
         Some(run)
     }
 
     /// IndexedDB is known to hold an earlier stream of `confirmed_length`.
     pub fn tail(&self, confirmed_length: usize) -> Tail {
-        let from = if self.grows_only_at_its_end { confirmed_length.min(self.stream_length()) } else { 0 };
+        let from = if self.grows_only_at_its_end { confirmed_length.min(self.stream.0.len()) } else { 0 };
         let mut tail = self.clone().with_stream(BASE64.encode(&self.stream.0[from..]), Some(from as u32));
         if from > 0 {
             // The code may be long, and the record has it.

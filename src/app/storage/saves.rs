@@ -1,7 +1,7 @@
 //! Keeps games in progress. A game has one key for life, and whoever plays it holds the Web Lock of that name.
 
 use super::request::{Candidate, Found, GAME_PREFIX, Purpose, Record, StorageRequest};
-use super::saved_game::{SavedGame, Tail};
+use super::saved_game::{Reach, SavedGame, Tail};
 use crate::app::host::device::Device;
 use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
@@ -90,7 +90,8 @@ impl Saves {
     }
 
     pub fn save(&self, key: &str, game: SavedGame, outbox: &mut Outbox) {
-        outbox.ask_storage(StorageRequest::new(Purpose::SaveGame).writing(key, Record::Game(game)));
+        let purpose = Purpose::SaveGame { key: key.into(), reach: game.reach() };
+        outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
     }
 
     /// A tail only backs the record up, and the player is warned when the record fails.
@@ -120,24 +121,11 @@ impl Saves {
         }
     }
 
-    /// A failed save leaves a tail instead. No replay is given up for it.
-    pub fn note_saved(&mut self, key: &str, game: &SavedGame, has_worked: bool, outbox: &mut Outbox) {
-        if self.has_ended(key) {
-            return;
-        }
-        let latest = SavedGame::join(Some(game.clone()), self.read_tail(key));
-        let is_latest = latest.is_some_and(|latest| latest.reach() == game.reach());
-        if has_worked {
-            self.confirmed = Some((key.into(), game.stream_length()));
-            // The tail of a closing page stays, since it also tells the next page that the lock is about to go.
-            if is_latest && self.locked_key.as_deref() == Some(key) {
-                self.put_tail(key, None);
-            }
-        } else {
-            if is_latest {
-                self.write_tail(key, game);
-            }
-            outbox.warn_once(sentence!("notice.storage"));
+    pub fn note_saved(&mut self, key: &str, reach: Reach) {
+        self.confirmed = Some((key.into(), reach.stream_length));
+        // The tail of a closing page stays, since it also tells the next page that the lock is about to go.
+        if self.locked_key.as_deref() == Some(key) && self.read_tail(key).is_some_and(|tail| tail.reach() <= reach) {
+            self.put_tail(key, None);
         }
     }
 

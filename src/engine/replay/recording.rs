@@ -12,20 +12,20 @@ use std::rc::Rc;
 #[derive(Clone, Debug)]
 pub struct Recording {
     setup: Rc<Setup>,
-    /// They only ever grow at the end, so a saved game can be completed by its tail.
-    bytes: Vec<u8>,
+    /// They only ever grow at the end, so a saved game can be completed by its tail. A save or a replay shares them.
+    bytes: Rc<Vec<u8>>,
     inputs_start: usize,
     last_input_ms: u32,
 }
 
 impl Recording {
     pub fn new(setup: Setup) -> Self {
-        let bytes = header::write(&setup);
+        let bytes = Rc::new(header::write(&setup));
         Self { setup: Rc::new(setup), inputs_start: bytes.len(), bytes, last_input_ms: 0 }
     }
 
     /// Checks every input, without playing any.
-    pub fn read(bytes: Vec<u8>, end_ms: u32) -> Result<Self> {
+    pub fn read(bytes: Rc<Vec<u8>>, end_ms: u32) -> Result<Self> {
         let mut reader = Reader::new(&bytes);
         let setup = Rc::new(header::read(&mut reader)?);
         let inputs_start = reader.offset();
@@ -43,12 +43,12 @@ impl Recording {
         &self.setup
     }
 
-    pub fn bytes(&self) -> &[u8] {
+    pub fn bytes(&self) -> &Rc<Vec<u8>> {
         &self.bytes
     }
 
     pub fn push(&mut self, time: u32, input: Input) {
-        inputs::write(&mut self.bytes, time.saturating_sub(self.last_input_ms), input);
+        inputs::write(Rc::make_mut(&mut self.bytes), time.saturating_sub(self.last_input_ms), input);
         self.last_input_ms = time;
     }
 
@@ -66,7 +66,7 @@ impl Recording {
     pub fn up_to(&self, cursor: Cursor) -> Self {
         Self {
             setup: self.setup.clone(),
-            bytes: self.bytes[..cursor.offset].to_vec(),
+            bytes: Rc::new(self.bytes[..cursor.offset].to_vec()),
             inputs_start: self.inputs_start,
             last_input_ms: cursor.time,
         }

@@ -10,6 +10,7 @@ use crate::engine::input::{Event, Input};
 use crate::engine::mode::Mode;
 use crate::engine::setup::Setup;
 use crate::engine::side::Side;
+use std::rc::Rc;
 
 pub struct Run(Games);
 
@@ -100,7 +101,7 @@ impl Run {
         }
     }
 
-    pub fn stream(&self) -> Vec<u8> {
+    pub fn stream(&self) -> Rc<Vec<u8>> {
         stream_of(self.sides().iter().map(RecordedGame::recording).collect())
     }
 

@@ -21,10 +21,10 @@ impl Replay {
     /// Takes a code, or any text that has one in it.
     pub fn from_code(text: &str) -> Result<Self> {
         let (stream, end_ms) = code::read(text)?;
-        Self::from_stream(stream, end_ms)
+        Self::from_stream(Rc::new(stream), end_ms)
     }
 
-    pub fn from_stream(stream: Vec<u8>, end_ms: u32) -> Result<Self> {
+    pub fn from_stream(stream: Rc<Vec<u8>>, end_ms: u32) -> Result<Self> {
         if end_ms > MAX_TIME_MS {
             return Err(sentence!("error.replay.too-long"));
         }
@@ -54,20 +54,23 @@ impl Replay {
     }
 }
 
-pub fn stream_of(recordings: Vec<&Recording>) -> Vec<u8> {
+pub fn stream_of(recordings: Vec<&Recording>) -> Rc<Vec<u8>> {
     if let [alone] = recordings[..] {
-        return alone.bytes().to_vec();
+        return alone.bytes().clone();
     }
     let mut stream = Vec::new();
     write_number(&mut stream, MATCH_FORMAT);
     for recording in recordings {
         write_bytes(&mut stream, recording.bytes());
     }
-    stream
+    Rc::new(stream)
 }
 
 fn read_match(reader: &mut Reader, end_ms: u32) -> Result<Vec<Recording>> {
-    let mut read_side = || Recording::read(reader.bytes(code::MAX_CODE_LENGTH).ok_or_else(damaged)?.to_vec(), end_ms);
+    let mut read_side = || {
+        let bytes = reader.bytes(code::MAX_CODE_LENGTH).ok_or_else(damaged)?;
+        Recording::read(Rc::new(bytes.to_vec()), end_ms)
+    };
     let first = read_side()?;
     let second = read_side()?;
     if !reader.is_at_end() || !is_fair_match(first.setup(), second.setup()) {

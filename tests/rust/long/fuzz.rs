@@ -70,7 +70,7 @@ fn replays() {
     let streams: Vec<Vec<u8>> = (0..8).map(|seed| crate::tests::replay::sample_run(seed).stream().to_vec()).collect();
     fuzz((0..streams.len(), byte_damage(), select(&[0, 90_000, 86_400_000][..])), |(stream, damage, end_ms)| {
         // Past the checksum, as someone who writes a code by hand would be.
-        let Ok(replay) = Replay::from_stream(damage.to(&streams[stream]), end_ms) else { return false };
+        let Ok(replay) = Replay::from_stream(Rc::new(damage.to(&streams[stream])), end_ms) else { return false };
         let mut tab = Tab::new(json!({ "replay": replay.code() }));
         assert_eq!(tab.app.refusal(), None);
         exercise(&mut tab);
