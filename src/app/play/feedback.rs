@@ -22,7 +22,8 @@ pub fn perform(events: Vec<Event>, game: &Game, is_audible: bool, cx: &mut Conte
             // It stands under what the clear that brought it has called out.
             Event::LevelUp => callout.push(cx.texts.count("clear.level", game.progress().tally.level)),
             Event::Locked(lock) => {
-                let names = clear_names(lock.clear, game.rules(), &cx.texts);
+                // A combo and back to back stand beside the well for as long as they last.
+                let names = clear_names(Clear { combo: 0, back_to_back: false, ..lock.clear }, game.rules(), &cx.texts);
                 if !names.is_empty() {
                     callout = names;
                 }
