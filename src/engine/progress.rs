@@ -68,9 +68,12 @@ impl Progress {
         Self { tally: Tally { level: setup.level, run: 0, chain: 0, ..self.tally }, dealt, ..Self::new(setup) }
     }
 
-    /// Whether the mode's own goal is reached. A puzzle has an objective instead.
-    pub fn has_finished(&self, mode: Mode) -> bool {
-        mode.line_goal().is_some_and(|lines| self.tally.lines >= lines) || (mode == Mode::Dig && self.dig_rows == 0)
+    /// Only a mode against the clock has any. A puzzle has an objective instead.
+    pub fn rows_left(&self, mode: Mode) -> Option<u32> {
+        match mode {
+            Mode::Dig => Some(self.dig_rows),
+            _ => Some(mode.line_goal()?.saturating_sub(self.tally.lines)),
+        }
     }
 
     fn deal(&mut self, setup: &Setup) -> Option<Kind> {

@@ -16,6 +16,7 @@ use crate::app::host::texts::Texts;
 use crate::app::play::screen::Screen;
 use crate::app::storage::request::{Failure, Found, Record, StorageReply, StorageRequest};
 use crate::app::view::data::{Property, Row, View};
+use crate::bot::plan::plan;
 use crate::json::{self, Value};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -72,6 +73,11 @@ impl Disk {
         self.records.borrow().keys().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
     }
 
+    /// The next tab finds every game free, as on a page without Web Locks.
+    pub fn lose_locks(&self) {
+        self.locks.take();
+    }
+
     fn transact(&self, request: &StorageRequest) -> Result<Found, Failure> {
         let adds = request.writes.iter().any(|(_, record)| record.is_some());
         if let Some(failure) = self.failure.get().filter(|&failure| adds || failure == Failure::Unavailable) {
@@ -103,7 +109,7 @@ impl Disk {
 /// IndexedDB holds a saved game's stream as bytes, where JSON has a list.
 fn as_stored(record: &Record) -> Value {
     let mut fields = json!(record);
-    let stream = fields.as_object_mut().unwrap().remove("stream");
+    let stream = fields.as_object_mut().and_then(|fields| fields.remove("stream"));
     let mut stored = value(&fields);
     if let Some(stream) = stream {
         stored.set("stream", Value::Bytes(serde_json::from_value(stream).unwrap()));
@@ -335,6 +341,22 @@ impl Tab {
         while self.state()["phase"] == "playing" {
             self.wait(20);
             self.tap("Space");
+        }
+    }
+
+    /// Plays the bot's choice for the block in play by keys, so that the game still ranks.
+    pub fn place_well(&mut self) {
+        for action in plan(self.game()).map(|plan| plan.actions).unwrap_or_default() {
+            self.tap(match action {
+                Left => "ArrowLeft",
+                Right => "ArrowRight",
+                Cw => "KeyX",
+                Ccw => "KeyZ",
+                Half => "KeyA",
+                Hold => "KeyC",
+                Drop => "Space",
+                _ => "ArrowDown",
+            });
         }
     }
 

@@ -240,7 +240,8 @@ fn an_export_fits_its_limit_by_leaving_out_unranked_replays() {
     let mut found = Found::read(tab.disk.records.borrow().clone().into_iter().collect());
     found.replays.reverse();
     assert_eq!(found.replays.len(), 31);
-    let text = crate::json::write(&Backup::new(&found.ranks.unwrap(), &Default::default(), found.replays, 5000));
+    let ranks = found.ranks.unwrap().read().unwrap();
+    let text = crate::json::write(&Backup::new(&ranks, &Default::default(), &[], found.replays, 5000));
     let kept: Json = serde_json::from_str::<Json>(&text).unwrap()["replays"].clone();
     assert!(text.len() <= 5000 && (2..31).contains(&kept.as_array().unwrap().len()));
     assert!(kept.as_array().unwrap().iter().any(|record| record["id"] == ranked));

@@ -27,7 +27,7 @@ fn a_reset_of_the_controls_can_be_undone() {
     let mut tab = Tab::new(json!({}));
     tab.open(PanelName::Controls);
     tab.edit("delay", "83.3");
-    let delays = [Command::ResetControls, Command::UndoReset].map(|command| {
+    let delays = [Command::ResetControls, Command::PutBack].map(|command| {
         tab.click(command);
         tab.text("delay")
     });

@@ -189,7 +189,7 @@ fn a_match_pauses_resumes_after_a_reload_replays_and_counts_its_win() {
     assert!(tab.state() == before && before["rival"]["blocks"] == 4);
     tab.call(Call::Resume);
     while tab.state()["phase"] == "playing" {
-        tab.follow_hint();
+        tab.place_well();
         tab.wait(300);
     }
     assert_eq!([tab.text("result-figure"), tab.text("result-ending")], ["2–0", "You won!"]);

@@ -2,6 +2,7 @@
 
 use super::effect::{Effect, HostRequest};
 use crate::app::storage::request::StorageRequest;
+use crate::app::storage::undo::Undo;
 use crate::sentence::Sentence;
 
 /// A notice that is about one of these can be withdrawn when it no longer holds.
@@ -12,11 +13,13 @@ pub enum Topic {
     OutOfRange,
     GameKept,
     DeadEnd,
+    Erased,
 }
 
 pub struct Notice {
     pub sentence: Sentence,
     pub topic: Topic,
+    pub undo: Option<Undo>,
 }
 
 #[derive(Default)]
@@ -60,12 +63,20 @@ impl Outbox {
     }
 
     pub fn notify_of(&mut self, topic: Topic, sentence: Sentence) {
-        self.notice = Some(Notice { sentence, topic });
+        self.notice = Some(Notice { sentence, topic, undo: None });
     }
 
-    /// One quiet notice about storage is enough.
+    pub fn offer_undo(&mut self, sentence: Sentence, undo: Undo) {
+        self.notice = Some(Notice { sentence, topic: Topic::Erased, undo: Some(undo) });
+    }
+
+    pub fn take_undo(&mut self) -> Option<Undo> {
+        self.notice.take_if(|notice| notice.undo.is_some())?.undo
+    }
+
+    /// One quiet notice about storage is enough, and it never takes the place of one that says more.
     pub fn warn_once(&mut self, sentence: Sentence) {
-        if !self.has_warned {
+        if !self.has_warned && !self.has_notice_of(Topic::GameKept) && !self.has_notice_of(Topic::Erased) {
             self.has_warned = true;
             self.notify(sentence);
         }
@@ -79,6 +90,10 @@ impl Outbox {
         if self.has_notice_of(topic) {
             self.dismiss();
         }
+    }
+
+    pub fn dismiss_unless(&mut self, topics: &[Topic]) {
+        self.notice.take_if(|notice| !topics.contains(&notice.topic));
     }
 
     pub fn dismiss(&mut self) {

@@ -46,6 +46,13 @@ pub fn obey(
         Command::Retry => return Some(Go::LoadAgain),
 
         Command::Dismiss => cx.outbox.dismiss(),
+        Command::PutBack => {
+            profile.put_back(cx.outbox.take_undo()?, &mut cx.outbox);
+            if let Some(Panel::SavedGames(panel)) = stage.panel_mut() {
+                panel.refresh(profile);
+            }
+            return Some(Go::FollowSettings);
+        }
         Command::FillScreen => cx.outbox.ask(HostRequest::FillScreen),
         Command::PickFile => cx.outbox.ask(HostRequest::PickFile),
         Command::Mute => {
@@ -56,7 +63,7 @@ pub fn obey(
             rule_files::remove(lobby.preview().rules(), &mut profile.settings, &mut cx.outbox);
             return Some(Go::FollowSettings);
         }
-        Command::TurnPage if stage.screen().is_start() => {
+        Command::TurnPage if stage.screen().is_start() && stage.panel().is_none() => {
             lobby.turn_page(is_forward, &profile.settings, &*cx.device);
             cx.outbox.announce(lobby.comment());
         }

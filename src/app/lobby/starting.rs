@@ -10,8 +10,8 @@ use crate::app::play::driver::Driver;
 use crate::app::play::origin::Origin;
 use crate::app::play::stage::Stage;
 use crate::app::play::{Pause, Play};
+use crate::app::storage::kept_game::Filing;
 use crate::app::storage::profile::Profile;
-use crate::app::storage::saves::Filing;
 use crate::app::storage::setting::{Choice, Number};
 use crate::app::view::names::PanelName;
 use crate::app::view::on_show::OnShow;
@@ -191,7 +191,7 @@ impl Starter<'_> {
         let slot = self.lobby.slot();
         let is_saved = self.lobby.attributes().saves && matches!(driver, Driver::Person);
         let filing = Filing {
-            id: self.profile.replays.new_id(&*self.cx.device),
+            id: self.profile.replays.new_id(),
             key: is_saved.then(|| self.profile.saves.new_key(slot)),
             slot: slot.into(),
         };

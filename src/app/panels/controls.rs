@@ -8,11 +8,11 @@ use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name};
 use crate::app::input::event::Click;
-use crate::app::storage::setting::{Changes, Number, Switch};
+use crate::app::storage::setting::{Number, Switch};
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
-use crate::app::view::names::{Command, Field, Flag, List};
+use crate::app::view::names::{Command, Field, List};
 use crate::engine::rules::Rules;
 use crate::named::Named;
 
@@ -27,24 +27,14 @@ const HANDLING: [Field; 6] = [
 ];
 
 pub struct Controls {
-    doing: Doing,
-    trial: Option<Box<Trial>>,
-}
-
-#[derive(Default, PartialEq)]
-enum Doing {
-    #[default]
-    Showing,
     /// The next key is bound to this control.
-    Listening(Control),
-    JustReset {
-        undo: Changes,
-    },
+    listening_for: Option<Control>,
+    trial: Option<Box<Trial>>,
 }
 
 impl Controls {
     pub fn new(now: Instant) -> Self {
-        Self { doing: Doing::Showing, trial: Trial::new(now).map(Box::new) }
+        Self { listening_for: None, trial: Trial::new(now).map(Box::new) }
     }
 
     pub fn trial(&self) -> Option<&Trial> {
@@ -56,40 +46,40 @@ impl Controls {
     }
 
     pub fn is_listening(&self) -> bool {
-        matches!(self.doing, Doing::Listening(_))
+        self.listening_for.is_some()
     }
 
     pub fn stop_listening(&mut self) {
-        if self.is_listening() {
-            self.doing = Doing::Showing;
-        }
+        self.listening_for = None;
     }
 
     pub fn click(&mut self, click: &Click, settings: &mut Settings, cx: &mut Context) {
-        let was_doing = std::mem::take(&mut self.doing);
-        match (click.command, Control::parse(&click.row), was_doing) {
-            (Command::Bind, Some(control), _) if settings.bindings().keys_of(control).len() >= MAX_KEYS => {
+        self.stop_listening();
+        match (click.command, Control::parse(&click.row)) {
+            (Command::Bind, Some(control)) if settings.bindings().keys_of(control).len() >= MAX_KEYS => {
                 cx.outbox.notify(sentence!("notice.too-many-keys", cx.texts.of("control", &control.name()), MAX_KEYS));
             }
-            (Command::Bind, Some(control), _) => {
-                self.doing = Doing::Listening(control);
+            (Command::Bind, Some(control)) => {
+                self.listening_for = Some(control);
                 cx.outbox.dismiss();
             }
-            (Command::Unbind, Some(control), _) => {
+            (Command::Unbind, Some(control)) => {
                 let index = number(&click.value).unwrap_or(0) as usize;
                 if let Some(key) = settings.bindings().keys_of(control).get(index) {
-                    settings.set(&control.setting(), settings.bindings().without(control, key), &mut cx.outbox);
+                    let name = cx.texts.of("control", &control.name());
+                    let notice = sentence!("notice.key-removed", keys::label(key, cx), name);
+                    let change = (control.setting(), Some(settings.bindings().without(control, key)));
+                    settings.erase(vec![change], notice, &mut cx.outbox);
                 }
             }
-            (Command::ResetControls, _, _) => self.doing = Doing::JustReset { undo: reset(settings, &mut cx.outbox) },
-            (Command::UndoReset, _, Doing::JustReset { undo }) => settings.change(undo, &mut cx.outbox),
+            (Command::ResetControls, _) => reset(settings, &mut cx.outbox),
             _ => {}
         }
     }
 
     /// A key does one thing, so it leaves the control that had it, and the player is told.
     pub fn hear(&mut self, code: &str, settings: &mut Settings, cx: &mut Context) {
-        let Doing::Listening(control) = std::mem::take(&mut self.doing) else { return };
+        let Some(control) = self.listening_for.take() else { return };
         let bindings = settings.bindings();
         let key = if SHIFTS.contains(&code) { code } else { binding_name(code) };
         let owner = bindings.control_of(code);
@@ -108,7 +98,6 @@ impl Controls {
 
     pub fn fill(&self, rules: &Rules, settings: &Settings, cx: &Context, view: &mut View) {
         options::fill(settings, view);
-        view.flag(Flag::JustReset, matches!(self.doing, Doing::JustReset { .. }));
         // Only rules as bare as Retro's leave out the controls that they lack.
         let shown = Control::ALL.iter().filter(|control| rules.drops || control.works_in(rules));
         view.list(List::Bindings, shown.map(|&control| self.row(control, settings.bindings(), cx)).collect());
@@ -116,7 +105,7 @@ impl Controls {
 
     /// Each button has two cells: its name for screen readers, and then its text.
     fn row(&self, control: Control, bindings: &Bindings, cx: &Context) -> Row {
-        let is_listening = self.doing == Doing::Listening(control);
+        let is_listening = self.listening_for == Some(control);
         let name = cx.texts.of("control", &control.name());
         let add = cx.texts.get(if is_listening { "controls.press" } else { "controls.add" });
         let mut row = Row::new(&control.name(), &[&name, &format!("{add}: {name}"), &add]).marked_if(is_listening);
@@ -130,11 +119,8 @@ impl Controls {
     }
 }
 
-/// Returns the changes that undo it.
-fn reset(settings: &mut Settings, outbox: &mut Outbox) -> Changes {
+fn reset(settings: &mut Settings, outbox: &mut Outbox) {
     let keys = Control::ALL.iter().map(|control| control.setting());
-    let names: Vec<String> = keys.chain(HANDLING.map(|field| field.name().into())).collect();
-    let undo = names.iter().map(|name| (name.clone(), settings.stored().get(name).cloned())).collect();
-    settings.change(names.into_iter().map(|name| (name, None)).collect(), outbox);
-    undo
+    let names = keys.chain(HANDLING.map(|field| field.name().into()));
+    settings.erase(names.map(|name| (name, None)).collect(), sentence!("notice.controls-reset"), outbox);
 }

@@ -27,7 +27,7 @@ use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::storage::profile::Profile;
-use crate::app::storage::request::{Purpose, REPLAY_PREFIX, StorageRequest};
+use crate::app::storage::request::{GAME_PREFIX, Purpose, REPLAY_PREFIX, StorageRequest};
 use crate::app::view::board;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Entry, Flag, PanelName, Text};
@@ -137,14 +137,14 @@ impl Panel {
         match self {
             _ if click.command == Command::WatchStored => replays::watch_stored(&click.row, &mut cx.outbox),
             Self::Plain(PanelName::Backup) if click.command == Command::Export => {
-                cx.outbox.ask_storage(StorageRequest::new(Purpose::Export).reading(REPLAY_PREFIX));
+                cx.outbox.ask_storage(StorageRequest::new(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
             }
             Self::Plain(PanelName::Puzzles) => return puzzles::click(click),
             Self::Plain(PanelName::Versus) => return versus::click(click, &mut profile.settings, &mut cx.outbox),
             Self::Controls(controls) => controls.click(click, &mut profile.settings, cx),
             Self::Question(question) => return question.click(click.command, &mut profile.saves, &mut cx.outbox),
             Self::Ranks(ranks) => return ranks.click(click, profile, &mut cx.outbox),
-            Self::Replays(replays) => return replays.click(click.command, &mut cx.outbox),
+            Self::Replays(replays) => return replays.click(click, &mut cx.outbox),
             Self::Result(result) => result.table_mut().click(click, profile, &mut cx.outbox),
             Self::Review(review) => return review.click(click),
             Self::SavedGames(_) => *self = Self::Question(saved_games::click(click, &profile.saves, &mut cx.outbox)?),
@@ -188,7 +188,7 @@ impl Panel {
             Self::Question(question) => question.fill(texts, view),
             Self::Ranks(ranks) => ranks.fill(on_show.game.rules(), profile.ranks.get(), cx, view),
             Self::Replays(replays) => replays.fill(cx, view),
-            Self::Result(result) => result.fill(on_show.screen, profile.ranks.get(), cx, view),
+            Self::Result(result) => result.fill(on_show.screen, profile, cx, view),
             Self::Review(review) => review.fill(texts, view),
             Self::SavedGames(games) => games.fill(cx, view),
             Self::Share(share) => share.fill(cx, view),

@@ -20,7 +20,7 @@ impl Question {
             (Self::EndGame, Command::Keep) => Some(Go::Start(Leaving::Aside)),
             (Self::LoseRank, Command::Confirm) => Some(Go::Hint),
             (Self::Discard { key }, Command::Confirm) => {
-                saves.discard(key, outbox);
+                saves.erase(key, outbox);
                 Some(Go::Back)
             }
             _ => None,

@@ -47,7 +47,7 @@ impl RankTable {
         self.day
     }
 
-    pub fn entries<'a>(&self, ranks: &'a Ranks) -> Vec<&'a RankEntry> {
+    pub fn entries<'a>(&self, ranks: &'a Ranks) -> &'a [RankEntry] {
         ranks.top(&self.list, self.day)
     }
 
@@ -61,7 +61,7 @@ impl RankTable {
             Command::AskToClear if is_asking => self.doing = Doing::Reading,
             Command::AskToClear => self.doing = Doing::AskingToClear,
             Command::ClearRanks if is_asking => {
-                profile.ranks.clear(&self.list, outbox);
+                profile.ranks.clear(&self.list, self.day, outbox);
                 self.doing = Doing::Reading;
             }
             Command::Rename => self.ask_for_name(&click.row, true),
@@ -98,7 +98,7 @@ impl RankTable {
             Text::RankedBy,
             &cx.texts.get(if self.list.mode.ranks_by_time() { "fact.time" } else { "fact.score" }),
         );
-        view.list(List::Ranks, (1..).zip(&entries).map(|(place, entry)| self.row(place, entry, cx)).collect());
+        view.list(List::Ranks, (1..).zip(entries).map(|(place, entry)| self.row(place, entry, cx)).collect());
 
         match &self.doing {
             Doing::Reading => {}

@@ -72,14 +72,15 @@ impl RanksPanel {
             self.fill_days(ranks, cx, view);
         }
         if let Some(stored) = ranks.list(list) {
-            fill_chart(&stored.history(list.mode), list.mode, &*cx.device, view);
+            fill_chart(stored, list.mode, &*cx.device, view);
         }
         self.table.fill(ranks, cx, view);
     }
 
     fn fill_days(&self, ranks: &Ranks, cx: &Context, view: &mut View) {
         let today = daily::today(&*cx.device);
-        let played = ranks.list(self.table.list()).map_or(&[][..], RankList::entries).iter().map(|entry| entry.day());
+        let entries = ranks.list(self.table.list()).map_or(&[][..], RankList::entries);
+        let played = entries.chunk_by(|first, second| first.day() == second.day()).map(|entries| entries[0].day());
         let mut rows = vec![Row::new(&today, &[&cx.texts.get("daily.today")])];
         for day in played.chain([self.table.day()]) {
             add_once(&mut rows, Row::new(&day, &[&daily::written_day(day, &*cx.device)]));
@@ -115,11 +116,10 @@ fn add_once(rows: &mut Vec<Row>, row: Row) {
 }
 
 /// The best stands at the top. It takes two results to make a chart.
-fn fill_chart(points: &[Point], mode: Mode, device: &dyn Device, view: &mut View) {
-    let [first, .., last] = points else { return };
-    let least = points.iter().map(|point| point.figure).min().unwrap_or(0);
-    let most = points.iter().map(|point| point.figure).max().unwrap_or(0);
-    let best = if mode.ranks_by_time() { least } else { most };
+fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View) {
+    let points = &list.history(mode)[..];
+    let ([first, .., last], Some(best)) = (points, list.best_figure(mode)) else { return };
+    let widest_gap = points.iter().map(|point| (best - point.figure).abs()).max().unwrap_or(0);
     let written = |value: i64| figure(mode, true, value, value as u32);
     let day = |point: &Point| device.day(point.date, Zone::Local);
 
@@ -127,7 +127,7 @@ fn fill_chart(points: &[Point], mode: Mode, device: &dyn Device, view: &mut View
     let mut dots = String::new();
     for (index, point) in (0..).zip(points) {
         let x = index * CHART_SIZE / (points.len() as i64 - 1);
-        let y = (best - point.figure).abs() * CHART_SIZE / (most - least).max(1);
+        let y = (best - point.figure).abs() * CHART_SIZE / widest_gap.max(1);
         line += &format!("{x},{y} ");
         dots += &format!("M{x},{y}h0");
     }

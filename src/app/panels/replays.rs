@@ -5,17 +5,25 @@ use crate::app::go::Go;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
+use crate::app::input::event::Click;
 use crate::app::storage::replay_record::ReplayRecord;
 use crate::app::storage::replays::key_of;
 use crate::app::storage::request::{Purpose, REPLAY_PREFIX, StorageRequest};
 use crate::app::view::data::{Row, View};
-use crate::app::view::names::{Command, Entry, List};
+use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
 use crate::named::Named;
 
+const PAGE_LENGTH: usize = 50;
+
+#[derive(Default)]
 pub struct ReplaysPanel {
+    /// The newest comes first.
+    ids: Vec<String>,
+    page: usize,
+    /// These are the page's.
     records: Vec<ReplayRecord>,
     typed_code: String,
 }
@@ -23,8 +31,13 @@ pub struct ReplaysPanel {
 impl ReplaysPanel {
     /// The list is empty until storage has answered.
     pub fn open(outbox: &mut Outbox) -> Self {
-        outbox.ask_storage(StorageRequest::new(Purpose::ListReplays).reading(REPLAY_PREFIX));
-        Self { records: Vec::new(), typed_code: String::new() }
+        outbox.ask_storage(StorageRequest::new(Purpose::ListReplays).listing(REPLAY_PREFIX));
+        Self::default()
+    }
+
+    pub fn list(&mut self, ids: Vec<String>, outbox: &mut Outbox) {
+        self.ids = ids;
+        self.turn_to(0, outbox);
     }
 
     pub fn show(&mut self, records: Vec<ReplayRecord>) {
@@ -37,14 +50,16 @@ impl ReplaysPanel {
         }
     }
 
-    pub fn click(&self, command: Command, outbox: &mut Outbox) -> Option<Go> {
-        if command != Command::WatchCode {
-            return None;
-        }
-        match Replay::from_code(&self.typed_code) {
-            Ok(replay) => return Some(Go::Watch(replay)),
-            Err(_) if self.typed_code.trim().is_empty() => outbox.notify(sentence!("notice.no-code")),
-            Err(cause) => outbox.notify(cause),
+    pub fn click(&mut self, click: &Click, outbox: &mut Outbox) -> Option<Go> {
+        match click.command {
+            Command::TurnPage if click.value == "forward" => self.turn_to(self.page + 1, outbox),
+            Command::TurnPage => self.turn_to(self.page.checked_sub(1)?, outbox),
+            Command::WatchCode => match Replay::from_code(&self.typed_code) {
+                Ok(replay) => return Some(Go::Watch(replay)),
+                Err(_) if self.typed_code.trim().is_empty() => outbox.notify(sentence!("notice.no-code")),
+                Err(cause) => outbox.notify(cause),
+            },
+            _ => {}
         }
         None
     }
@@ -56,6 +71,19 @@ impl ReplaysPanel {
         };
         view.entry(Entry::Code, &self.typed_code);
         view.list(List::Replays, self.records.iter().map(row).collect());
+        let pages = self.ids.len().div_ceil(PAGE_LENGTH);
+        view.flag(Flag::ListHasPages, pages > 1);
+        view.text(Text::ListPage, &format!("{} / {pages}", self.page + 1));
+    }
+
+    fn turn_to(&mut self, page: usize, outbox: &mut Outbox) {
+        if let Some(ids) = self.ids.chunks(PAGE_LENGTH).nth(page) {
+            self.page = page;
+            let oldest_first = ids.iter().rev().map(|id| key_of(id));
+            outbox.ask_storage(
+                oldest_first.fold(StorageRequest::new(Purpose::ReadReplays), |request, key| request.reading(&key)),
+            );
+        }
     }
 }
 

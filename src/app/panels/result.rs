@@ -6,18 +6,17 @@ use crate::app::host::context::Context;
 use crate::app::host::device::Device;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::daily;
-use crate::app::play::race::RaceResult;
+use crate::app::play::outcome::{Outcome, why_uncounted};
 use crate::app::play::screen::Screen;
 use crate::app::play::{Phase, Play, Standing};
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::ListId;
-use crate::app::storage::ranks::Ranks;
 use crate::app::view::captions;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Flag, List, Text};
 use crate::app::view::numbers::{grouped, per_second, ratio};
-use crate::engine::game::Game;
 use crate::engine::mode::Mode;
+use crate::named::Named;
 use std::cmp::Ordering;
 
 pub struct ResultPanel {
@@ -46,11 +45,12 @@ impl ResultPanel {
         &mut self.table
     }
 
-    pub fn fill(&self, screen: &Screen, ranks: &Ranks, cx: &Context, view: &mut View) {
+    pub fn fill(&self, screen: &Screen, profile: &Profile, cx: &Context, view: &mut View) {
         let Some(play) = screen.play() else { return };
         let Phase::Over(standing) = play.phase() else { return };
         let game = play.game();
         let texts = &cx.texts;
+        let ranks = profile.ranks.get();
         summary::fill(game, cx, view);
         view.text(Text::ResultEnding, &captions::headline(play, false, texts));
         view.list(List::Facts, facts(play, texts));
@@ -63,7 +63,7 @@ impl ResultPanel {
         let is_nothing = game.progress().tally.score == 0 && !game.won();
         let place = self.table.entries(ranks).iter().position(|entry| entry.id == play.filing().id && !is_nothing);
         let is_best = place == Some(0) && standing.best_before.is_some();
-        let race = play.origin().ghost().map(|ghost| ghost.compare(game));
+        let race = play.origin().ghost().map(|ghost| Outcome::of(game).compare(ghost.outcome()));
         let title = match (race, place) {
             (Some(Ordering::Greater), _) => texts.get("result.race-won").into(),
             (Some(Ordering::Equal), _) => texts.get("result.race-tied").into(),
@@ -77,6 +77,8 @@ impl ResultPanel {
         view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
         view.text(Text::ResultTitle, &title);
         view.text(Text::ResultNote, &note);
+        let unstored = profile.unstored_part(&play.filing().id);
+        view.text(Text::ResultWarning, &unstored.map(|part| texts.say(&part)).unwrap_or_default());
     }
 }
 
@@ -106,36 +108,42 @@ fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
 fn note(play: &Play, standing: &Standing, is_best: bool, texts: &Texts) -> String {
     let game = play.game();
     let tally = game.progress().tally;
+    let outcome = Outcome::of(game);
     if let Some(ghost) = play.origin().ghost() {
-        comparison(game, ghost.result(), texts.get("result.rival"), texts)
+        comparison(outcome, ghost.outcome(), texts.get("result.rival"), texts)
     } else if game.setup.mode == Mode::Versus {
         let attack_a_minute = ratio(u64::from(tally.attack) * 60_000, game.now());
-        texts.fill("versus.rates", &[&attack_a_minute, &per_second(tally.blocks, game.now())])
-    } else if !standing.counted {
-        texts.get(if game.is_ranked() { "result.unfinished" } else { "result.unranked" }).into()
+        let rates = texts.fill("versus.rates", &[&attack_a_minute, &per_second(tally.blocks, game.now())]);
+        match why_uncounted(play).filter(|_| game.won()) {
+            Some(reason) => format!("{} {}", texts.get("result.no-win"), texts.of("uncounted", &reason.name())),
+            None => rates,
+        }
+    } else if let Some(reason) = why_uncounted(play) {
+        format!("{} {}", texts.get("result.unranked"), texts.of("uncounted", &reason.name()))
     } else if let Some(best) = &standing.best_before {
-        let whose = texts.get(if is_best { "result.old" } else { "result.own" });
-        comparison(game, RaceResult { score: best.score, won_at: Some(best.time_ms) }, whose, texts)
+        let best =
+            if game.setup.mode.ranks_by_time() { Outcome::Time(best.time_ms) } else { Outcome::Score(best.score) };
+        comparison(outcome, best, texts.get(if is_best { "result.old" } else { "result.own" }), texts)
     } else {
         texts.get("result.first").into()
     }
 }
 
-fn comparison(game: &Game, theirs: RaceResult, whose: &str, texts: &Texts) -> String {
-    if game.setup.mode.ranks_by_time()
-        && let Some(their_time) = theirs.won_at
-    {
-        if !game.won() {
-            return texts.get("result.unfinished").into();
+fn comparison(own: Outcome, theirs: Outcome, whose: &str, texts: &Texts) -> String {
+    let (if_better, if_worse, gap) = match (own, theirs) {
+        (Outcome::Score(own), Outcome::Score(theirs)) => ("result.more", "result.less", grouped((own - theirs).abs())),
+        (Outcome::Time(own), Outcome::Time(theirs)) => {
+            ("result.faster", "result.slower", ratio(own.abs_diff(theirs).into(), 1000))
         }
-        let seconds = ratio(game.now().abs_diff(their_time).into(), 1000);
-        return texts
-            .fill(if game.now() < their_time { "result.faster" } else { "result.slower" }, &[&whose, &seconds]);
-    }
-    let lead = game.progress().tally.score - theirs.score;
-    match lead.cmp(&0) {
-        Ordering::Equal => texts.fill("result.same", &[&whose]),
-        Ordering::Greater => texts.fill("result.more", &[&whose, &grouped(lead)]),
-        Ordering::Less => texts.fill("result.less", &[&whose, &grouped(-lead)]),
-    }
+        (Outcome::RowsLeft(own), Outcome::RowsLeft(theirs)) => {
+            ("result.further", "result.less-far", texts.count("lines", own.abs_diff(theirs)))
+        }
+        _ => ("result.only-you-finished", "result.only-they-finished", String::new()),
+    };
+    let key = match own.compare(theirs) {
+        Ordering::Greater => if_better,
+        Ordering::Equal => "result.same",
+        Ordering::Less => if_worse,
+    };
+    texts.fill(key, &[&whose, &gap])
 }

@@ -23,6 +23,7 @@ pub struct SavedGames {
 struct Listed {
     key: String,
     date: i64,
+    outlasts_page: bool,
     /// It is played to where it stands, since no score is stored.
     run: Run,
 }
@@ -44,7 +45,8 @@ impl SavedGames {
                 && self.own_id.as_ref() != Some(&kept.game.id)
                 && let Some(run) = kept.game.run()
             {
-                self.games.push(Listed { key: kept.key.clone(), date: kept.game.date, run });
+                let outlasts_page = profile.saves.outlasts_page(&kept.key);
+                self.games.push(Listed { key: kept.key.clone(), date: kept.game.date, outlasts_page, run });
             }
         }
     }
@@ -54,7 +56,11 @@ impl SavedGames {
             let game = listed.run.game();
             let tally = game.progress().tally;
             let title = format!("{} · {}", cx.texts.game_title(&game.setup), grouped(tally.score));
-            Row::new(&listed.key, &[&title, &summary::small_print(tally.lines, game.now(), listed.date, cx)])
+            let mut small_print = summary::small_print(tally.lines, game.now(), listed.date, cx);
+            if !listed.outlasts_page {
+                small_print += &format!(" · {}", cx.texts.get("kept.for-now"));
+            }
+            Row::new(&listed.key, &[&title, &small_print])
         };
         view.flag(Flag::Empty, self.games.is_empty());
         view.list(List::Kept, self.games.iter().map(row).collect());

@@ -63,7 +63,10 @@ impl Share {
 
         let played_out = Run::resume(replay);
         let game = played_out.game();
-        let figure = result_figure(game);
+        let figure = match (result_figure(game, &cx.texts), game.rows_left()) {
+            (_, Some(rows)) if !game.won() => cx.texts.count("figure.to-go", rows),
+            ((figure, _), _) => figure,
+        };
         let title = dated_title(&game.setup, &cx.texts, &*cx.device);
         let line =
             cx.texts.fill("share.line", &[&figure, &title, &cx.texts.count("lines", game.progress().tally.lines)]);

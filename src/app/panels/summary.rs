@@ -10,7 +10,9 @@ use crate::engine::game::Game;
 
 pub fn fill(game: &Game, cx: &Context, view: &mut View) {
     view.flag(Flag::HasResult, true);
-    view.text(Text::ResultFigure, &result_figure(game));
+    let (figure, unit) = result_figure(game, &cx.texts);
+    view.text(Text::ResultFigure, &figure);
+    view.text(Text::ResultUnit, &unit);
     view.text(Text::ResultGame, &line(game, cx));
 }
 

@@ -1,7 +1,7 @@
 //! Follows how a game stands against the player's best.
 
 use crate::engine::game::Game;
-use crate::engine::input::{Event, Lock};
+use crate::engine::input::Lock;
 use crate::engine::replay::{Mark, Playback, Replay};
 
 #[derive(Default)]
@@ -10,8 +10,8 @@ pub enum Chase {
     Nothing,
     Score(i64),
     Passed,
-    Lines {
-        /// The best game cleared each of its lines at these times.
+    Rows {
+        /// The best game had no rows left, one row left, and so on, at these times.
         splits: Vec<u32>,
         /// This game was so far ahead at its last clear.
         lead_ms: Option<i64>,
@@ -29,14 +29,18 @@ impl Chase {
         }
     }
 
-    pub fn of_lines(best: Replay) -> Self {
-        let mut splits = Vec::new();
-        Playback::new(best).seek(Mark::END, &mut |event, mark| {
-            if let Event::Locked(lock) = event {
-                splits.resize(splits.len() + lock.cleared.len(), mark.time);
-            }
-        });
-        Self::Lines { splits, lead_ms: None }
+    pub fn of_rows(best: Replay) -> Self {
+        let mut playback = Playback::new(best);
+        let mut splits = vec![0; playback.game().rows_left().unwrap_or(0) as usize];
+        let mut rows_before = splits.len();
+        let mut has_more = true;
+        while has_more {
+            has_more = playback.step(Mark::END, &mut |_, _| {});
+            let rows = rows_before.min(playback.game().rows_left().unwrap_or(0) as usize);
+            splits[rows..rows_before].fill(playback.game().last_lock_ms());
+            rows_before = rows;
+        }
+        Self::Rows { splits, lead_ms: None }
     }
 
     /// Returns whether this lock has made a new best.
@@ -47,8 +51,8 @@ impl Chase {
                 *self = Self::Passed;
                 return true;
             }
-            Self::Lines { splits, lead_ms } if lock.clear.rows > 0 => {
-                let split = splits.get((tally.lines as usize).wrapping_sub(1)).or(splits.last());
+            Self::Rows { splits, lead_ms } if lock.clear.rows > 0 => {
+                let split = game.rows_left().and_then(|rows| splits.get(rows as usize));
                 *lead_ms = split.map(|&time| i64::from(time) - i64::from(game.now()));
             }
             _ => {}

@@ -2,12 +2,13 @@
 
 use super::chase::Chase;
 use super::live::Play;
+use super::outcome::why_uncounted;
 use super::phase::Standing;
 use crate::app::go::Leaving;
 use crate::app::host::context::Context;
 use crate::app::host::device::Device;
-use crate::app::host::outbox::Topic;
 use crate::app::lobby::daily;
+use crate::app::storage::kept_game::KeptGame;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::{ListId, RankEntry};
 use crate::app::storage::ranks::Ranks;
@@ -21,7 +22,7 @@ use crate::engine::rounds::ROUNDS_TO_WIN;
 
 /// Returns the best in the list that this game is for.
 pub fn best_for<'a>(game: &Game, ranks: &'a Ranks, device: &dyn Device) -> Option<&'a RankEntry> {
-    ranks.top(&ListId::of(game), daily::day_of(&game.setup, device)).first().copied()
+    ranks.top(&ListId::of(game), daily::day_of(&game.setup, device)).first()
 }
 
 /// Lets a ranked game know the best that it is up against. Against the clock, that takes the best game's replay.
@@ -66,8 +67,8 @@ pub fn conclude(play: &mut Play, profile: &mut Profile, cx: &mut Context) {
     {
         achievements::mark_solved(id, &mut profile.settings, &mut cx.outbox);
     }
-    if play.origin().is_lobby() && game.rounds().won == ROUNDS_TO_WIN {
-        achievements::note_win(game.setup.rival, &mut profile.settings, &mut cx.outbox);
+    if game.rounds().won == ROUNDS_TO_WIN && why_uncounted(play).is_none() {
+        achievements::note_win(game.setup.rival, &play.filing().id, &mut profile.settings, &mut cx.outbox);
     }
 }
 
@@ -77,8 +78,10 @@ pub fn put_away(mut play: Play, leaving: Leaving, profile: &mut Profile, cx: &mu
     let filing = play.filing().clone();
     if leaving == Leaving::Aside && play.origin().puzzle_id().is_none() && tally.blocks > 0 {
         play.release_keys();
-        profile.saves.keep(filing.key.as_deref(), play.saved(cx.device.date()), &mut cx.outbox);
-        cx.outbox.notify_of(Topic::GameKept, sentence!("notice.kept"));
+        let kept = KeptGame::new(&filing, play.saved(cx.device.date()));
+        let key = kept.key.clone();
+        profile.saves.keep(kept, &mut cx.outbox);
+        profile.saves.say_where_kept(&key, &mut cx.outbox);
         return;
     }
     // Restarting before anything was achieved is not a result.
@@ -96,7 +99,7 @@ fn record_result(play: &Play, profile: &mut Profile, cx: &mut Context) -> Standi
     let date = cx.device.date();
     profile.ranks.sync(&mut cx.outbox);
     let standing = Standing {
-        counted: game.is_ranked() && (game.won() || !game.setup.mode.ranks_by_time()),
+        counted: game.setup.mode.has_rank_list() && why_uncounted(play).is_none(),
         best_before: best_for(game, profile.ranks.get(), &*cx.device).cloned(),
     };
     // If another tab has ranked a copy of this game, the rank and the replay must stay that one's.

@@ -8,6 +8,7 @@ mod feedback;
 pub mod keeping;
 mod live;
 pub mod origin;
+pub mod outcome;
 mod phase;
 pub mod race;
 pub mod screen;

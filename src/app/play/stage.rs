@@ -177,9 +177,7 @@ impl Stage {
         self.change_play(profile, cx, |play, cx| play.resume(handling, &held, cx));
         if self.screen.is_running_for_player() {
             self.set_panel(None, cx);
-            if !cx.outbox.has_notice_of(Topic::GameKept) {
-                cx.outbox.dismiss();
-            }
+            cx.outbox.dismiss_unless(&[Topic::GameKept]);
             cx.outbox.cause(Effect::Claim);
         }
     }
@@ -203,7 +201,7 @@ impl Stage {
 
     pub fn show(&mut self, panel: Panel, profile: &mut Profile, cx: &mut Context) {
         self.pause(Pause::Unseen, profile, cx);
-        cx.outbox.dismiss();
+        cx.outbox.dismiss_unless(&[Topic::Erased]);
         self.set_panel(Some(panel), cx);
     }
 

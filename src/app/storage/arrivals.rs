@@ -1,11 +1,11 @@
 //! Takes what storage has answered to the screen that is waiting for it.
 
 use super::finder::{Finder, Vacancy};
+use super::kept_game::{Filing, KeptGame};
 use super::profile::Arrival;
 use super::rank_list::ListId;
 use super::replay_record::ReplayRecord;
 use super::request::Offer;
-use super::saves::Filing;
 use crate::app::go::{Go, Leaving};
 use crate::app::host::effect::{HostRequest, Part};
 use crate::app::lobby::Lobby;
@@ -32,14 +32,20 @@ pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Opti
             starter.stage.write_tail(&starter.profile.saves, starter.cx.device.date());
             starter.cx.outbox.warn_once(sentence!("notice.storage"));
         }
+        (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &mut starter.cx.outbox),
         (Arrival::Replays(records), Some(Panel::Replays(panel))) => panel.show(records),
+        (Arrival::Export(replays), _) => {
+            let as_kept = |play: &Play| KeptGame::new(play.filing(), play.saved(starter.cx.device.date()));
+            let on_board = starter.stage.screen().in_progress().map(as_kept);
+            starter.profile.export(on_board, replays, &mut starter.cx.outbox);
+        }
         (Arrival::ReplayToWatch(record), Some(_)) => match Replay::from_code(&record.code) {
             Ok(replay) => return Some(Go::Watch(replay)),
             Err(cause) => starter.cx.outbox.notify(cause),
         },
         (Arrival::BestReplay(record), _) => chase(&record, starter),
         // The player has closed the list meanwhile.
-        (Arrival::Replays(_) | Arrival::ReplayToWatch(_), _) => {}
+        (Arrival::ReplayIds(_) | Arrival::Replays(_) | Arrival::ReplayToWatch(_), _) => {}
     }
     None
 }
@@ -54,7 +60,7 @@ fn chase(best: &ReplayRecord, Starter { stage, profile, cx, .. }: Starter) {
     stage.change_play(profile, cx, |play, _| {
         // Another game may have begun meanwhile.
         if ListId::of(play.game()) == list {
-            play.start_chase(Chase::of_lines(best));
+            play.start_chase(Chase::of_rows(best));
         }
     });
 }

@@ -1,6 +1,7 @@
 //! The profile is the four stores together. It does what concerns more than one of them.
 
 use super::backup::{Backup, MAX_WRITTEN_BYTES};
+use super::kept_game::KeptGame;
 use super::rank_store::RankStore;
 use super::replay_record::ReplayRecord;
 use super::replays::{Replays, with_replays};
@@ -10,12 +11,15 @@ use super::request::{
 };
 use super::saves::Saves;
 use super::settings::Settings;
+use super::undo::Undo;
 use super::{achievements, rule_files};
 use crate::app::host::device::Device;
 use crate::app::host::effect::{Delivery, HostRequest};
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings;
 use crate::json;
+use crate::sentence::Sentence;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Each store keeps its own invariants, and a part that needs only one takes only that one.
@@ -33,7 +37,11 @@ pub enum Arrival {
     /// The offer's candidate has been read afresh.
     SavedGame(Offer),
     SaveFailed,
+    /// These are the ids of every replay, newest first.
+    ReplayIds(Vec<String>),
     Replays(Vec<ReplayRecord>),
+    /// These replays go into a backup, with the saved games, which have been read too.
+    Export(Vec<ReplayRecord>),
     ReplayToWatch(ReplayRecord),
     /// This is the best game in the list that is being played.
     BestReplay(ReplayRecord),
@@ -46,12 +54,32 @@ impl Profile {
             ranks: RankStore::load(device.clone(), outbox),
             settings: Settings::load(device.clone(), outbox),
             saves: Saves::new(device.clone()),
-            replays: Replays::default(),
+            replays: Replays::load(device.clone()),
+        }
+    }
+
+    /// Says what of a finished game will be gone with the page, if anything.
+    pub fn unstored_part(&self, game_id: &str) -> Option<Sentence> {
+        if !self.ranks.is_stored() && self.ranks.get().has_game(game_id) {
+            Some(sentence!("result.not-stored"))
+        } else if !self.replays.outlasts_page(game_id) {
+            Some(sentence!("result.replay-not-stored"))
+        } else {
+            None
+        }
+    }
+
+    pub fn put_back(&mut self, undo: Undo, outbox: &mut Outbox) {
+        match undo {
+            Undo::Ranks(list, erased) => self.ranks.put_back(&list, erased, outbox),
+            Undo::Settings(changes) => self.settings.change(changes, outbox),
+            Undo::SavedGame(kept) => self.saves.keep(*kept, outbox),
         }
     }
 
     /// The notice waits until the replays are on the disk.
     pub fn import(&mut self, backup: Backup, outbox: &mut Outbox) {
+        let games = backup.saved_games();
         let ranks_added = self.ranks.restore(backup.ranks, outbox);
 
         let mut imported = backup.settings;
@@ -60,7 +88,8 @@ impl Profile {
         achievements::keep_higher_wins(&mut imported, self.settings.stored());
         self.settings.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect(), outbox);
 
-        let request = StorageRequest::new(Purpose::Import { ranks_added }).listing(REPLAY_PREFIX);
+        let request =
+            StorageRequest::new(Purpose::Import { ranks_added, games }).reading(GAME_PREFIX).listing(REPLAY_PREFIX);
         outbox.ask_storage(with_replays(request, backup.replays));
     }
 
@@ -70,9 +99,12 @@ impl Profile {
         let prefix = request.reads.first().cloned().unwrap_or_default();
         match request.purpose {
             Purpose::Open { is_patient } => return self.open(found, is_patient, outbox),
-            Purpose::MirrorRanks => self.ranks.take_in_mirror(found?.ranks?, outbox),
+            Purpose::MirrorRanks { own_hash } => match found {
+                Some(found) => self.ranks.note_mirrored(found.ranks, own_hash, outbox),
+                None => self.ranks.note_mirror_failed(),
+            },
             Purpose::MirrorSettings | Purpose::DiscardGame => {}
-            Purpose::SaveGame { key, reach } if failure.is_none() => self.saves.note_saved(&key, reach),
+            Purpose::SaveGame { key, reach } if failure.is_none() => self.saves.note_saved(&key, reach, outbox),
             Purpose::SaveGame { .. } => return Some(Arrival::SaveFailed),
             Purpose::ListGames => {
                 self.saves.take_in(&prefix, found.as_ref());
@@ -83,17 +115,32 @@ impl Profile {
                 return Some(Arrival::SavedGame(offer));
             }
             Purpose::StoreReplay | Purpose::StoreReplaysAgain => self.note_replays_written(request, failure, outbox),
-            Purpose::Import { ranks_added } => {
-                let known_keys = found.unwrap_or_default().keys;
-                let replays_added = request.writes.iter().filter(|(key, _)| !known_keys.contains(key)).count();
+            Purpose::Import { ranks_added, ref games } => {
+                self.saves.take_in(GAME_PREFIX, found.as_ref());
+                let games_added = self.import_games(games, outbox);
+                let mut known_keys = BTreeSet::new();
+                known_keys.extend(found.iter().flat_map(|found| &found.keys).map(String::as_str));
+                let replays_added = request.writes.iter().filter(|(key, _)| !known_keys.contains(key.as_str())).count();
                 self.note_replays_written(request, failure, outbox);
-                let notice = sentence!("notice.imported", ranks_added, replays_added);
+                let notice = match games_added {
+                    0 => sentence!("notice.imported", ranks_added, replays_added),
+                    _ => sentence!("notice.imported-games", ranks_added, replays_added, games_added),
+                };
                 outbox.notify(if failure.is_some() { notice.because(sentence!("notice.storage")) } else { notice });
             }
-            Purpose::Export => self.export(self.replays_in(found, &prefix), outbox),
-            Purpose::ListReplays => return Some(Arrival::Replays(self.replays_in(found, &prefix))),
-            Purpose::FetchBest => return self.replays_in(found, &prefix).pop().map(Arrival::BestReplay),
-            Purpose::WatchReplay => match self.replays_in(found, &prefix).pop() {
+            Purpose::Export => {
+                self.saves.take_in(GAME_PREFIX, found.as_ref());
+                return Some(Arrival::Export(self.replays_in(found, &request)));
+            }
+            Purpose::ListReplays => {
+                if let Some(found) = found {
+                    self.replays.note_listed(&found.keys);
+                }
+                return Some(Arrival::ReplayIds(self.replays.ids()));
+            }
+            Purpose::ReadReplays => return Some(Arrival::Replays(self.replays_in(found, &request))),
+            Purpose::FetchBest => return self.replays_in(found, &request).pop().map(Arrival::BestReplay),
+            Purpose::WatchReplay => match self.replays_in(found, &request).pop() {
                 Some(record) => return Some(Arrival::ReplayToWatch(record)),
                 None => outbox.notify(sentence!("notice.no-replay")),
             },
@@ -112,9 +159,7 @@ impl Profile {
                 if let Some(mirror) = found.settings {
                     self.settings.take_in_mirror(mirror, outbox);
                 }
-                for key in &found.keys {
-                    self.replays.note_stored(key);
-                }
+                self.replays.note_listed(&found.keys);
             }
             None if is_patient => return None,
             None => outbox.ask_storage(opening_request(true)),
@@ -122,8 +167,8 @@ impl Profile {
         Some(Arrival::SavedGames)
     }
 
-    fn replays_in(&self, found: Option<Found>, prefix: &str) -> Vec<ReplayRecord> {
-        self.replays.complete(prefix, found.unwrap_or_default().replays)
+    fn replays_in(&self, found: Option<Found>, request: &StorageRequest) -> Vec<ReplayRecord> {
+        self.replays.complete(&request.reads, found.unwrap_or_default().replays)
     }
 
     fn note_replays_written(&mut self, request: StorageRequest, failure: Option<Failure>, outbox: &mut Outbox) {
@@ -133,10 +178,20 @@ impl Profile {
         }
     }
 
-    fn export(&mut self, replays: Vec<ReplayRecord>, outbox: &mut Outbox) {
+    /// A game that has ranked since the backup was made is over. Returns how many it has taken.
+    fn import_games(&mut self, games: &[KeptGame], outbox: &mut Outbox) -> usize {
+        let unfinished = games.iter().filter(|kept| !self.ranks.get().has_game(&kept.game.id));
+        unfinished.filter(|&kept| self.saves.import(kept.clone(), outbox)).count()
+    }
+
+    /// The game on the board is taken from there, since storage may have failed to take it.
+    pub fn export(&mut self, on_board: Option<KeptGame>, replays: Vec<ReplayRecord>, outbox: &mut Outbox) {
         self.ranks.sync(outbox);
+        let mut games = self.saves.kept().to_vec();
+        games.retain(|kept| on_board.as_ref().is_none_or(|on_board| on_board.key != kept.key));
+        games.extend(on_board);
         let stored = replays.len();
-        let backup = Backup::new(self.ranks.get(), self.settings.stored(), replays, MAX_WRITTEN_BYTES);
+        let backup = Backup::new(self.ranks.get(), self.settings.stored(), &games, replays, MAX_WRITTEN_BYTES);
         outbox.ask(HostRequest::Deliver(Delivery::BackupFile, json::write(&backup)));
         if backup.replays.len() < stored {
             outbox.notify(sentence!("notice.left-out", stored - backup.replays.len()));

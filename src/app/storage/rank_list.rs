@@ -7,6 +7,7 @@ use crate::engine::mode::Mode;
 use crate::named::Named;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 const TOP: usize = 10;
 const MAX_HISTORY: usize = 100;
@@ -91,9 +92,15 @@ impl RankEntry {
         Point { id: self.id.clone(), date: self.date, figure: self.figure(mode) }
     }
 
-    /// Only a Daily list has a top ten for each day. Its latest day comes first.
+    fn take_later_name(&mut self, copy: Self) {
+        if (copy.edits, &copy.name) > (self.edits, &self.name) {
+            self.name = copy.name;
+            self.edits = copy.edits;
+        }
+    }
+
     fn group(&self, mode: Mode) -> Reverse<i64> {
-        Reverse(if mode == Mode::Daily { self.day() } else { 0 })
+        group_of(mode, self.day())
     }
 
     /// The least comes first. Of equal results the earlier one does, and the id settles the rest alike in every tab.
@@ -149,7 +156,7 @@ impl RankList {
             return None;
         }
         let mut list = Self { round: self.round, ..Self::new(&self.title) };
-        list.unite(self, mode);
+        list.unite(Self { entries: self.entries.into_iter().map(RankEntry::tidied).collect(), ..self }, mode);
         Some(list)
     }
 
@@ -162,15 +169,33 @@ impl RankList {
         &self.entries
     }
 
+    /// `day` counts only in a Daily list.
+    pub fn top(&self, mode: Mode, day: i64) -> &[RankEntry] {
+        let group = group_of(mode, day);
+        let start = self.entries.partition_point(|entry| entry.group(mode) < group);
+        let end = self.entries.partition_point(|entry| entry.group(mode) <= group);
+        &self.entries[start..end]
+    }
+
+    /// Returns the best figure that it has ever had, of any day.
+    pub fn best_figure(&self, mode: Mode) -> Option<i64> {
+        let of_history = self.history.iter().map(|point| point.figure);
+        let figures = self.entries.iter().map(|entry| entry.figure(mode)).chain(of_history);
+        if mode.ranks_by_time() { figures.min() } else { figures.max() }
+    }
+
     /// The entries from before there was a history are in it too.
     pub fn history(&self, mode: Mode) -> Vec<Point> {
         let mut history = self.history.clone();
         for entry in &self.entries {
-            add_point(&mut history, entry.point(mode));
+            if history.len() < MAX_HISTORY || entry.id > history[0].id {
+                add_point(&mut history, entry.point(mode));
+            }
         }
         history
     }
 
+    /// The game must not be in the list yet.
     pub fn add_result(&mut self, entry: RankEntry, mode: Mode) {
         add_point(&mut self.history, entry.point(mode));
         self.add_entry(entry, mode);
@@ -186,17 +211,19 @@ impl RankList {
         true
     }
 
-    pub fn clear(&mut self) {
+    /// Takes out what its table shows, which in a Daily list is one day, and returns that.
+    pub fn clear(&mut self, mode: Mode, day: i64) -> Self {
         self.round = self.round.saturating_add(1);
-        self.history.clear();
-        self.entries.clear();
+        let entries: Vec<_> = self.entries.extract_if(.., |entry| entry.group(mode) == group_of(mode, day)).collect();
+        let is_shown = |point: &mut Point| mode != Mode::Daily || entries.iter().any(|entry| entry.id == point.id);
+        let history = self.history.extract_if(.., is_shown).collect();
+        Self { entries, history, ..Self::new(&self.title) }
     }
 
     /// Of two copies, the one that was cleared more often wins outright.
     pub fn merge(&mut self, other: Self, mode: Mode) {
         if other.round > self.round {
-            self.clear();
-            self.round = other.round;
+            *self = Self { round: other.round, ..Self::new(&self.title) };
         }
         if other.round == self.round {
             self.unite(other, mode);
@@ -204,23 +231,27 @@ impl RankList {
     }
 
     pub fn unite(&mut self, other: Self, mode: Mode) {
-        for entry in other.entries {
-            self.add_entry(entry.tidied(), mode);
+        // A search of the whole list for each entry would take seconds after years of Dailies.
+        let mut places: BTreeMap<String, usize> = BTreeMap::new();
+        let mut distinct: Vec<RankEntry> = Vec::new();
+        for entry in std::mem::take(&mut self.entries).into_iter().chain(other.entries) {
+            match places.get(&entry.id) {
+                Some(&place) => distinct[place].take_later_name(entry),
+                None => {
+                    places.insert(entry.id.clone(), distinct.len());
+                    distinct.push(entry);
+                }
+            }
+        }
+        for entry in distinct {
+            self.add_entry(entry, mode);
         }
         for point in other.history {
             add_point(&mut self.history, point);
         }
     }
 
-    /// A game that is already there does not rank again.
     fn add_entry(&mut self, entry: RankEntry, mode: Mode) {
-        if let Some(known) = self.entries.iter_mut().find(|known| known.id == entry.id) {
-            if (entry.edits, &entry.name) > (known.edits, &known.name) {
-                known.name = entry.name;
-                known.edits = entry.edits;
-            }
-            return;
-        }
         let group = entry.group(mode);
         let place = self.entries.partition_point(|other| other.order(mode) < entry.order(mode));
         self.entries.insert(place, entry);
@@ -230,6 +261,11 @@ impl RankList {
             self.entries.remove(past_the_top);
         }
     }
+}
+
+/// Only a Daily list has a top ten for each day. Its latest day comes first.
+fn group_of(mode: Mode, day: i64) -> Reverse<i64> {
+    Reverse(if mode == Mode::Daily { day } else { 0 })
 }
 
 /// Ids sort by age.

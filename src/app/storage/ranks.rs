@@ -7,7 +7,7 @@ use super::rank_list::{ListId, RankEntry, RankList};
 use crate::engine::mode::Mode;
 use crate::json::Value;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ranks {
@@ -41,9 +41,8 @@ impl Ranks {
     }
 
     /// `day` counts only in a Daily list.
-    pub fn top(&self, id: &ListId, day: i64) -> Vec<&RankEntry> {
-        let entries = self.list(id).map_or(&[][..], RankList::entries);
-        entries.iter().filter(|entry| id.mode != Mode::Daily || entry.day() == day).collect()
+    pub fn top(&self, id: &ListId, day: i64) -> &[RankEntry] {
+        self.list(id).map_or(&[], |list| list.top(id.mode, day))
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &RankEntry> {
@@ -54,11 +53,18 @@ impl Ranks {
         self.entries().any(|entry| entry.id == id)
     }
 
+    /// Use it in place of `has_game` to look for many games.
+    pub fn game_ids(&self) -> BTreeSet<&str> {
+        let mut ids = BTreeSet::new();
+        ids.extend(self.entries().map(|entry| entry.id.as_str()));
+        ids
+    }
+
     /// Counts the days in a row that have a Daily by any rules. Today need not have been played yet.
     pub fn streak(&self, today: i64) -> u32 {
         let dailies: Vec<&RankList> =
             self.lists().filter(|(id, _)| id.mode == Mode::Daily).map(|(_, list)| list).collect();
-        let was_played = |day| dailies.iter().any(|list| list.entries().iter().any(|entry| entry.day() == day));
+        let was_played = |day| dailies.iter().any(|list| !list.top(Mode::Daily, day).is_empty());
         let last_day = if was_played(today) { today } else { today - 1 };
         (0..).take_while(|days_back| was_played(last_day - days_back)).count() as u32
     }

@@ -1,18 +1,20 @@
 //! The app asks IndexedDB for one transaction at a time. A request comes back with its reply, so nothing has to
 //! remember it meanwhile.
 
+pub use super::kept_game::GAME_PREFIX;
+
+use super::kept_game::KeptGame;
 use super::ranks::Ranks;
 use super::replay_record::ReplayRecord;
 use super::saved_game::{Reach, SavedGame};
 use super::setting::SettingsDocument;
-use crate::json::Value;
+use crate::json::{self, Value};
 use serde::Serialize;
 
 // The mirrors are copies, since localStorage reaches the disk too late for a crash. The number in each key is the
 // format's version, so that no release writes over a later one's.
 pub const RANKS_MIRROR: &str = "chagok:ranks:1";
 pub const SETTINGS_MIRROR: &str = "chagok:settings:1";
-pub const GAME_PREFIX: &str = "chagok:game:";
 pub const REPLAY_PREFIX: &str = "chagok:replay:";
 
 /// It reads first, and its writes happen together or not at all.
@@ -33,7 +35,10 @@ pub enum Purpose {
     Open {
         is_patient: bool,
     },
-    MirrorRanks,
+    /// This tab's last mirror had this hash.
+    MirrorRanks {
+        own_hash: u64,
+    },
     MirrorSettings,
     SaveGame {
         key: String,
@@ -47,9 +52,11 @@ pub enum Purpose {
     StoreReplaysAgain,
     Import {
         ranks_added: usize,
+        games: Vec<KeptGame>,
     },
     Export,
     ListReplays,
+    ReadReplays,
     WatchReplay,
     FetchBest,
 }
@@ -57,7 +64,8 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Record {
-    Ranks(Ranks),
+    /// The ranks are mirrored as JSON.
+    Text(String),
     Settings(SettingsDocument),
     Game(SavedGame),
     Replay(ReplayRecord),
@@ -111,11 +119,25 @@ pub enum Failure {
 pub struct Found {
     /// Every key that was read or listed is here.
     pub keys: Vec<String>,
-    pub ranks: Option<Ranks>,
+    pub ranks: Option<RanksMirror>,
     pub settings: Option<SettingsDocument>,
     pub games: Vec<(String, SavedGame)>,
     /// The oldest comes first.
     pub replays: Vec<ReplayRecord>,
+}
+
+/// It is read only if it turns out to be news. Earlier releases stored it as an object, and not as text.
+#[derive(Clone, Debug)]
+pub struct RanksMirror(Value);
+
+impl RanksMirror {
+    pub fn text(&self) -> Option<&str> {
+        self.0.text()
+    }
+
+    pub fn read(self) -> Option<Ranks> {
+        Ranks::read(if let Some(text) = self.text() { json::parse(text).ok()? } else { self.0 })
+    }
 }
 
 impl Found {
@@ -123,7 +145,7 @@ impl Found {
         let mut found = Self::default();
         for (key, value) in records {
             if key == RANKS_MIRROR {
-                found.ranks = Ranks::read(value);
+                found.ranks = Some(RanksMirror(value));
             } else if key == SETTINGS_MIRROR {
                 found.settings = SettingsDocument::read(value);
             } else if key.starts_with(GAME_PREFIX) {

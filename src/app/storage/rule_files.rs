@@ -30,7 +30,7 @@ pub fn remove(rules: &Rules, settings: &mut Settings, outbox: &mut Outbox) {
             changes.push((name.clone(), None));
         }
     }
-    settings.change(changes, outbox);
+    settings.erase(changes, sentence!("notice.rules-removed", rules.name), outbox);
 }
 
 /// Before an import writes over the single file, that file gets a name of its own.

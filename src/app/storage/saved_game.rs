@@ -85,7 +85,7 @@ impl Tail {
     }
 
     /// Returns `None` if the record is not the one that this tail goes on from.
-    fn complete(mut self, record: Option<&SavedGame>) -> Option<SavedGame> {
+    pub fn complete(mut self, record: Option<&SavedGame>) -> Option<SavedGame> {
         let from = self.from? as usize;
         let mut stream = Vec::new();
         if from > 0 {

@@ -1,40 +1,14 @@
 //! Keeps games in progress. A game has one key for life, and whoever plays it holds the Web Lock of that name.
 
+use super::kept_game::KeptGame;
 use super::request::{Candidate, Found, GAME_PREFIX, Purpose, Record, StorageRequest};
 use super::saved_game::{Reach, SavedGame, Tail};
+use super::undo::Undo;
 use crate::app::host::device::Device;
 use crate::app::host::effect::HostRequest;
-use crate::app::host::outbox::Outbox;
+use crate::app::host::outbox::{Outbox, Topic};
 use crate::json;
 use std::rc::Rc;
-
-/// A game goes by these in storage.
-#[derive(Clone, Default)]
-pub struct Filing {
-    /// It stays the same through every save and resume, so that a game ranks once.
-    pub id: String,
-    /// A game that is not to be saved has none.
-    pub key: Option<String>,
-    /// This names the page and the attributes that the game is played under.
-    pub slot: String,
-}
-
-pub struct KeptGame {
-    /// A game that is not to be saved goes by its id, and lasts as long as the page.
-    pub key: String,
-    pub game: SavedGame,
-}
-
-impl KeptGame {
-    pub fn is_stored(&self) -> bool {
-        self.key.starts_with(GAME_PREFIX)
-    }
-
-    fn slot(&self) -> Option<&str> {
-        let (first_slot, _owner) = self.key.strip_prefix(GAME_PREFIX)?.split_once(':')?;
-        Some(self.game.slot.as_deref().unwrap_or(first_slot))
-    }
-}
 
 pub struct Saves {
     /// Every game that was found or left, of any page, is here, newest first. It stands in where storage fails.
@@ -44,12 +18,21 @@ pub struct Saves {
     confirmed: Option<(String, usize)>,
     /// These games have ended, and their records may be slow to go.
     ended_keys: Vec<String>,
+    /// No storage is known to have the kept games of these keys.
+    unwritten_keys: Vec<String>,
     device: Rc<dyn Device>,
 }
 
 impl Saves {
     pub fn new(device: Rc<dyn Device>) -> Self {
-        Self { kept: Vec::new(), locked_key: None, confirmed: None, ended_keys: Vec::new(), device }
+        Self {
+            kept: Vec::new(),
+            locked_key: None,
+            confirmed: None,
+            ended_keys: Vec::new(),
+            unwritten_keys: Vec::new(),
+            device,
+        }
     }
 
     pub fn new_key(&self, slot: &str) -> String {
@@ -67,6 +50,7 @@ impl Saves {
     /// The game is back on the board.
     pub fn forget(&mut self, key: &str) {
         self.kept.retain(|kept| kept.key != key);
+        self.unwritten_keys.retain(|unwritten| unwritten != key);
     }
 
     /// The newest comes last.
@@ -94,35 +78,74 @@ impl Saves {
         outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
     }
 
-    /// A tail only backs the record up, and the player is warned when the record fails.
-    pub fn write_tail(&self, key: &str, game: &SavedGame) {
+    /// A tail only backs the record up, and the player is warned when the record fails. Returns whether it is stored.
+    pub fn write_tail(&self, key: &str, game: &SavedGame) -> bool {
         let confirmed_length = match &self.confirmed {
             Some((confirmed_key, length)) if confirmed_key == key => *length,
             _ => 0,
         };
-        self.put_tail(key, Some(&game.tail(confirmed_length)));
+        self.put_tail(key, Some(&game.tail(confirmed_length)))
     }
 
     /// Takes a game that leaves the board unfinished.
-    pub fn keep(&mut self, key: Option<&str>, game: SavedGame, outbox: &mut Outbox) {
-        if let Some(key) = key {
-            self.save(key, game.clone(), outbox);
-            self.write_tail(key, &game);
+    pub fn keep(&mut self, kept: KeptGame, outbox: &mut Outbox) {
+        self.ended_keys.retain(|ended| *ended != kept.key);
+        if kept.is_stored() {
+            self.save(&kept.key, kept.game.clone(), outbox);
         }
-        self.remember(KeptGame { key: key.unwrap_or(&game.id).into(), game });
+        if !(kept.is_stored() && self.write_tail(&kept.key, &kept.game)) {
+            self.unwritten_keys.push(kept.key.clone());
+        }
+        self.remember(kept);
+    }
+
+    /// Takes a game from a backup, unless it is in play here or has got further since. Returns whether it did.
+    pub fn import(&mut self, kept: KeptGame, outbox: &mut Outbox) -> bool {
+        let is_known = self.find(&kept.key).is_some_and(|known| known.game.reach() >= kept.game.reach());
+        let is_news = !is_known && self.locked_key.as_ref() != Some(&kept.key);
+        if is_news {
+            self.keep(kept, outbox);
+        }
+        is_news
+    }
+
+    pub fn outlasts_page(&self, key: &str) -> bool {
+        self.unwritten_keys.iter().all(|unwritten| unwritten != key)
+    }
+
+    pub fn say_where_kept(&self, key: &str, outbox: &mut Outbox) {
+        let notice = if self.outlasts_page(key) { sentence!("notice.kept") } else { sentence!("notice.kept-for-now") };
+        outbox.notify_of(Topic::GameKept, notice);
+    }
+
+    /// The player has removed it from the list.
+    pub fn erase(&mut self, key: &str, outbox: &mut Outbox) {
+        if let Some(kept) = self.find(key).cloned() {
+            self.discard(key, outbox);
+            outbox.offer_undo(sentence!("notice.game-removed"), Undo::SavedGame(Box::new(kept)));
+        }
     }
 
     pub fn discard(&mut self, key: &str, outbox: &mut Outbox) {
         self.forget(key);
         if key.starts_with(GAME_PREFIX) {
             self.ended_keys.push(key.into());
+            self.confirmed.take_if(|(confirmed_key, _)| confirmed_key == key);
             self.put_tail(key, None);
             outbox.ask_storage(StorageRequest::new(Purpose::DiscardGame).deleting(key));
         }
     }
 
-    pub fn note_saved(&mut self, key: &str, reach: Reach) {
-        self.confirmed = Some((key.into(), reach.stream_length));
+    pub fn note_saved(&mut self, key: &str, reach: Reach, outbox: &mut Outbox) {
+        if self.find(key).is_some_and(|kept| kept.game.reach() <= reach && !self.outlasts_page(key)) {
+            self.unwritten_keys.retain(|unwritten| unwritten != key);
+            if outbox.has_notice_of(Topic::GameKept) {
+                self.say_where_kept(key, outbox);
+            }
+        }
+        if !self.has_ended(key) {
+            self.confirmed = Some((key.into(), reach.stream_length));
+        }
         // The tail of a closing page stays, since it also tells the next page that the lock is about to go.
         if self.locked_key.as_deref() == Some(key) && self.read_tail(key).is_some_and(|tail| tail.reach() <= reach) {
             self.put_tail(key, None);
@@ -141,6 +164,7 @@ impl Saves {
         }
         keys.retain(|key| key.starts_with(prefix) && !self.has_ended(key));
         if found.is_some() {
+            keys.extend_from_slice(&self.unwritten_keys);
             self.kept.retain(|kept| !kept.key.starts_with(prefix) || keys.contains(&kept.key));
         }
         let records = found.map_or(&[][..], |found| &found.games);
@@ -170,7 +194,7 @@ impl Saves {
         if self.find(&new.key).is_some_and(|known| known.game.reach() > new.game.reach()) {
             return;
         }
-        self.forget(&new.key);
+        self.kept.retain(|kept| kept.key != new.key);
         let is_newer = |other: &KeptGame| (other.game.date, &other.game.id) > (new.game.date, &new.game.id);
         self.kept.insert(self.kept.partition_point(is_newer), new);
     }

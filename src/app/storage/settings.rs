@@ -1,13 +1,16 @@
 //! Keeps the player's settings. An attribute stands in front of the stored value until the player changes it.
 
-use super::local::LocalDocument;
+use super::local::{Loaded, LocalDocument};
 use super::request::{Purpose, Record, SETTINGS_MIRROR, StorageRequest};
 use super::setting::{Changes, Choice, Number, Setting, SettingsDocument, Switch, Values};
+use super::undo::Undo;
 use crate::app::host::device::Device;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings::Bindings;
 use crate::engine::handling::Handling;
+use crate::json;
 use crate::named::Named;
+use crate::sentence::Sentence;
 use std::rc::Rc;
 
 const NAME: &str = "name";
@@ -23,8 +26,9 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(device: Rc<dyn Device>, outbox: &mut Outbox) -> Self {
-        let local = LocalDocument::new("settings", SettingsDocument::read, device);
-        let document = local.load(outbox).0.unwrap_or_else(SettingsDocument::empty);
+        let mut local = LocalDocument::new("settings", SettingsDocument::read, device);
+        let document =
+            if let Loaded::Changed(stored) = local.load(outbox) { stored } else { SettingsDocument::empty() };
         Self { bindings: Bindings::read(&document.values), document, from_attributes: Values::new(), local }
     }
 
@@ -32,6 +36,7 @@ impl Settings {
         if mirror.revision > self.document.revision {
             self.document = mirror;
             self.sync(outbox);
+            self.store(outbox);
         }
     }
 
@@ -49,6 +54,18 @@ impl Settings {
         self.change(vec![(name.into(), Some(value))], outbox);
     }
 
+    /// Makes changes that lose something, and offers to undo them.
+    pub fn erase(&mut self, changes: Changes, notice: Sentence, outbox: &mut Outbox) {
+        let before: Changes =
+            changes.iter().map(|(name, _)| (name.clone(), self.stored().get(name).cloned())).collect();
+        let loses_something = before != changes;
+        self.change(changes, outbox);
+        // A second press must not replace the offer with one that brings nothing back.
+        if loses_something {
+            outbox.offer_undo(notice, Undo::Settings(before));
+        }
+    }
+
     /// Takes in what another tab has changed.
     pub fn sync(&mut self, outbox: &mut Outbox) {
         self.change(Changes::new(), outbox);
@@ -56,23 +73,20 @@ impl Settings {
 
     /// Writes these alone, so that what another tab has changed stays.
     pub fn change(&mut self, changes: Changes, outbox: &mut Outbox) {
-        let (stored, place) = self.local.load(outbox);
-        if let Some(newer) = stored.as_ref().filter(|stored| stored.revision >= self.document.revision) {
-            self.document = newer.clone();
+        if let Loaded::Changed(stored) = self.local.load(outbox)
+            && stored.revision >= self.document.revision
+        {
+            self.document = stored;
         }
         let before = self.document.values.clone();
         for (name, value) in changes {
             self.from_attributes.remove(&name);
             put(&mut self.document.values, name, value);
         }
+        self.bindings = Bindings::read(&self.document.values);
         if self.document.values != before {
             self.document.revision = self.document.revision.saturating_add(1);
-        }
-        self.bindings = Bindings::read(&self.document.values);
-        if stored.as_ref() != Some(&self.document) {
-            self.local.save(place, &self.document, outbox);
-            let mirror = Record::Settings(self.document.clone());
-            outbox.ask_storage(StorageRequest::new(Purpose::MirrorSettings).writing(SETTINGS_MIRROR, mirror));
+            self.store(outbox);
         }
     }
 
@@ -127,6 +141,12 @@ impl Settings {
             cut_ms: self.number(Number::Cut),
             acts_on_entry: self.is_on(Switch::OnEntry),
         }
+    }
+
+    fn store(&mut self, outbox: &mut Outbox) {
+        self.local.save(&json::write(&self.document), outbox);
+        let mirror = Record::Settings(self.document.clone());
+        outbox.ask_storage(StorageRequest::new(Purpose::MirrorSettings).writing(SETTINGS_MIRROR, mirror));
     }
 
     fn get(&self, name: &str) -> Option<&Setting> {

@@ -2,7 +2,7 @@
 
 use super::data::{Property, View};
 use super::names::{Field, Flag, Text};
-use super::numbers::{clock, grouped, per_second, ratio, rounds_figure};
+use super::numbers::{clock, grouped, per_second, ratio, rounds_figure, rows_left_label};
 use super::on_show::OnShow;
 use crate::app::host::texts::Texts;
 use crate::app::play::chase::Chase;
@@ -47,11 +47,10 @@ pub fn fill(OnShow { screen, game, rival, .. }: OnShow, settings: &Settings, tex
 
 fn fill_large_figure(game: &Game, shown_score: i64, texts: &Texts, view: &mut View) {
     let mode = game.setup.mode;
-    let (figure, label) = match (mode, mode.line_goal()) {
-        (_, Some(goal)) => (goal.saturating_sub(game.progress().tally.lines).to_string(), texts.get("figure.lines")),
-        (Mode::Dig, _) => (game.progress().dig_rows.to_string(), texts.get("figure.rows")),
-        (Mode::Versus, _) => (rounds_figure(game), texts.get("versus.rounds")),
-        _ => (grouped(shown_score), texts.get("fact.score")),
+    let (figure, label) = match game.rows_left() {
+        Some(rows) => (rows.to_string(), rows_left_label(mode, texts)),
+        None if mode == Mode::Versus => (rounds_figure(game), texts.get("versus.rounds")),
+        None => (grouped(shown_score), texts.get("fact.score")),
     };
     view.text(Text::Figure, &figure);
     view.text(Text::FigureLabel, &label);
@@ -83,7 +82,7 @@ fn streaks(game: &Game, texts: &Texts) -> String {
 
 fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
     let (gap, is_ahead) = match *chase {
-        Chase::Lines { lead_ms: Some(lead), .. } => {
+        Chase::Rows { lead_ms: Some(lead), .. } => {
             let seconds = ratio(lead.unsigned_abs(), 1000);
             (texts.fill(if lead >= 0 { "figure.ahead" } else { "figure.behind" }, &[&seconds]), lead >= 0)
         }
@@ -105,9 +104,10 @@ fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
 }
 
 fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
-    let tally = ghost.game().progress().tally;
-    let figure =
-        if ghost.game().setup.mode.ranks_by_time() { texts.count("lines", tally.lines) } else { grouped(tally.score) };
+    let figure = match ghost.game().rows_left() {
+        Some(rows) => texts.count("figure.to-go", rows),
+        None => grouped(ghost.game().progress().tally.score),
+    };
     view.text(Text::RivalName, &texts.get("label.rival"));
     view.text(Text::Rival, &figure);
 }

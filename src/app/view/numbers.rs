@@ -1,5 +1,6 @@
 //! Writes times, scores and rates.
 
+use crate::app::host::texts::Texts;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
 
@@ -23,13 +24,17 @@ pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String
     }
 }
 
-/// Writes the one figure that tells a game's result.
-pub fn result_figure(game: &Game) -> String {
-    if game.setup.mode == Mode::Versus {
-        rounds_figure(game)
-    } else {
-        figure(game.setup.mode, game.won(), game.progress().tally.score, game.now())
+/// Writes the one figure that tells a game's result, and its unit where it would be a riddle without.
+pub fn result_figure<'a>(game: &Game, texts: &'a Texts) -> (String, &'a str) {
+    match game.rows_left() {
+        _ if game.setup.mode == Mode::Versus => (rounds_figure(game), ""),
+        Some(rows) if !game.won() => (rows.to_string(), rows_left_label(game.setup.mode, texts)),
+        _ => (figure(game.setup.mode, true, game.progress().tally.score, game.now()), ""),
     }
+}
+
+pub fn rows_left_label(mode: Mode, texts: &Texts) -> &str {
+    texts.get(if mode == Mode::Dig { "figure.rows" } else { "figure.lines" })
 }
 
 pub fn rounds_figure(game: &Game) -> String {

@@ -241,6 +241,15 @@ impl Game {
         self.setup.ranked && !self.assisted
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Says how many rows a game against the clock has yet to clear. In Dig only the grey ones count.
+    pub fn rows_left(&self) -> Option<u32> {
+        self.progress.rows_left(self.setup.mode)
+    }
+
     pub fn handling(&self) -> Handling {
         self.keys.handling
     }

@@ -138,7 +138,7 @@ impl Game {
 
     fn judge_goal(&mut self, block: Block, cleared: &ClearedRows, clear: Clear) -> Option<Ending> {
         let Some(objective) = &self.setup.objective else {
-            return self.progress.has_finished(self.setup.mode).then_some(Ending::GoalReached);
+            return (self.rows_left() == Some(0)).then_some(Ending::GoalReached);
         };
         let row_set = cleared.iter().fold(0, |set, (y, _)| set | (1 << y));
         objective.judge(&mut self.progress.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)

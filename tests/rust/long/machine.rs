@@ -123,10 +123,10 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
 }
 
 fn ranks_on(disk: &Disk) -> Ranks {
-    let local = disk.items.borrow().get("chagok:ranks").map(|text| json::parse(text).unwrap());
+    let mirror = disk.records.borrow().get(RANKS_MIRROR).map(|mirror| mirror.text().unwrap().to_string());
     let mut ranks = Ranks::default();
-    for copy in local.iter().chain(disk.records.borrow().get(RANKS_MIRROR)) {
-        ranks.merge(Ranks::read(copy.clone()).unwrap());
+    for copy in disk.items.borrow().get("chagok:ranks").into_iter().chain(&mirror) {
+        ranks.merge(Ranks::read(json::parse(copy).unwrap()).unwrap());
     }
     ranks
 }
