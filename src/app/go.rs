@@ -1,7 +1,6 @@
 //! Lists the ways from one screen to another. A part returns one, and the app takes it.
 
 use super::view::names::PanelName;
-use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
 
 pub enum Go {
@@ -12,8 +11,10 @@ pub enum Go {
     Start(Leaving),
     /// Does what the Play button does.
     Play,
-    /// Begins a game in this mode, by the chosen rules.
-    Mode(Mode),
+    /// Begins a match against the chosen rival, by the rules on show.
+    Match,
+    /// Begins today's Daily, by the rules of this id.
+    Daily(String),
     Restart,
     Puzzle(usize),
     ShowSolution,
@@ -28,6 +29,13 @@ pub enum Go {
     FollowSettings,
     /// Asks again for whatever may have failed to load.
     LoadAgain,
+}
+
+impl Go {
+    pub fn begins_a_game(&self) -> bool {
+        use Go::*;
+        matches!(self, Play | Match | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))
+    }
 }
 
 /// This says why a game in progress leaves the board.

@@ -255,8 +255,8 @@ impl App {
     fn go(&mut self, go: Option<Go>) {
         let Self { cx, profile, lobby, stage, finder, puzzles, .. } = self;
         match go {
-            // The board is not on show yet. The element repeats the press once it is, unless a saved game has come.
-            Some(Go::Play) if !finder.has_searched() => {}
+            // A saved game may yet come. If none does, the element repeats a press on Play.
+            Some(go) if go.begins_a_game() && !finder.has_searched() => {}
             Some(go) => navigation::go(go, Starter { lobby, stage, profile, cx }, puzzles),
             None => {}
         }

@@ -27,7 +27,8 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         },
         Go::Start(leaving) => starter.show_start(leaving),
         Go::Play => starter.play(puzzles),
-        Go::Mode(mode) => starter.mode(mode),
+        Go::Match => starter.versus(),
+        Go::Daily(rules_id) => starter.daily(&rules_id),
         Go::Restart => starter.restart(),
         Go::ShowSolution => starter.show_solution(),
         Go::Puzzle(index) => {

@@ -144,10 +144,10 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn within(around: Surroundings, disk: &Rc<Disk>, attributes: Json) -> Self {
+    fn unconfigured(around: Surroundings, disk: &Rc<Disk>) -> Self {
         let app = App::new(Context::new(disk.clone(), ENGLISH.with(Texts::clone), around)).unwrap();
         let (disk, id) = (disk.clone(), disk.random());
-        let mut tab = Self {
+        Self {
             app,
             now: 0,
             disk,
@@ -156,7 +156,17 @@ impl Tab {
             is_slow: false,
             answers: VecDeque::new(),
             id,
-        };
+        }
+    }
+
+    pub fn with_slow_storage(attributes: Json) -> Self {
+        let mut tab = Self { is_slow: true, ..Self::unconfigured(Surroundings::of(Host::Page), &Rc::default()) };
+        tab.configure(attributes);
+        tab
+    }
+
+    pub fn within(around: Surroundings, disk: &Rc<Disk>, attributes: Json) -> Self {
+        let mut tab = Self::unconfigured(around, disk);
         tab.configure(attributes);
         tab
     }

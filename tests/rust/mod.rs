@@ -3,6 +3,7 @@
 
 mod app;
 mod attributes;
+mod beginning;
 mod bot;
 mod classic;
 mod console;

@@ -133,6 +133,6 @@ pub fn edit(
                 panel.edit(entry, text, profile, &mut cx.outbox);
             }
         }
-        _ => options::edit(field, text, edit, &lobby.preview().rules().levels, &mut profile.settings, cx),
+        _ => options::edit(field, text, edit, lobby.preview().rules(), &mut profile.settings, cx),
     }
 }

@@ -13,7 +13,7 @@ use crate::app::host::device::Device;
 use crate::app::host::files::FileText;
 use crate::app::host::outbox::Outbox;
 use crate::app::storage::rule_files;
-use crate::app::storage::setting::{Choice, Number, Setting};
+use crate::app::storage::setting::{Choice, Setting};
 use crate::app::storage::settings::{RULES, Settings};
 use crate::engine::fumen;
 use crate::engine::game::Game;
@@ -32,12 +32,21 @@ pub struct Lobby {
     preview: Game,
     /// The picker offers these beside the built-in sets.
     rule_files: Vec<Rc<Rules>>,
+    /// A rule file was opened since the last game began, so the next one is not like that one.
+    has_new_rules: bool,
 }
 
 impl Lobby {
     pub fn new(device: &dyn Device) -> Result<Self> {
         let preview = Game::new(Rc::new(Setup::new(Rules::from_source(BUILT_IN[0])?, Mode::Marathon, 0)));
-        Ok(Self { page: Page::default(), fumen_page: 0, setups: Setups::new(device), preview, rule_files: Vec::new() })
+        Ok(Self {
+            page: Page::default(),
+            fumen_page: 0,
+            setups: Setups::new(device),
+            preview,
+            rule_files: Vec::new(),
+            has_new_rules: false,
+        })
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -55,6 +64,15 @@ impl Lobby {
 
     pub fn rule_files(&self) -> &[Rc<Rules>] {
         &self.rule_files
+    }
+
+    pub fn has_new_rules(&self) -> bool {
+        self.has_new_rules
+    }
+
+    pub fn rules_by_id(&self, id: &str) -> Option<Rc<Rules>> {
+        let file = self.rule_files.iter().find(|rules| rules.id == id);
+        file.cloned().or_else(|| Rules::from_source(id).ok())
     }
 
     pub fn fumen_page_index(&self) -> usize {
@@ -101,6 +119,7 @@ impl Lobby {
         rule_files::add(rules, settings, outbox);
         settings.set(RULES, Setting::text(&rules.source), outbox);
         self.page.forget_position();
+        self.has_new_rules = true;
     }
 
     pub fn choose_rules(&self, id: &str, settings: &mut Settings, outbox: &mut Outbox) {
@@ -115,7 +134,8 @@ impl Lobby {
             Some(mode) if !self.attributes().is_puzzle() || mode == Mode::Practice => mode,
             _ => Mode::Marathon,
         };
-        let choices = Choices { rules: self.chosen_rules(settings), mode, level: settings.number(Number::Level) };
+        let rules = self.chosen_rules(settings);
+        let choices = Choices { level: settings.level_for(&rules), rules, mode };
         self.preview =
             Game::new(Rc::new(self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device)));
     }
@@ -124,6 +144,7 @@ impl Lobby {
     pub fn take_setup(&mut self, settings: &Settings, device: &dyn Device) -> Setup {
         self.refresh(settings, device);
         self.setups.draw_next_seed(device);
+        self.has_new_rules = false;
         (*self.preview.setup).clone()
     }
 
@@ -134,6 +155,7 @@ impl Lobby {
         let fresh =
             Setup { rival: played.rival, ..self.setups.make(choices, attributes, self.fumen_page, settings, device) };
         self.setups.draw_next_seed(device);
+        self.has_new_rules = false;
 
         let is_plain_game = !played.has_position() && !attributes.fix_the_position();
         let is_the_pages_drill = deals_afresh(attributes) && played.objective == fresh.objective;

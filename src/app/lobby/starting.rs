@@ -44,7 +44,7 @@ impl Starter<'_> {
 
     pub fn open_panel(&mut self, name: PanelName) {
         let on_show = OnShow::new(self.stage.screen(), self.lobby);
-        if let Some(panel) = Panel::open(name, on_show, self.lobby.preview(), self.profile, self.cx) {
+        if let Some(panel) = Panel::open(name, on_show, self.profile, self.cx) {
             self.stage.show(panel, self.profile, self.cx);
         }
     }
@@ -79,8 +79,9 @@ impl Starter<'_> {
         match next_puzzle {
             Some(index) if play.game().won() => self.puzzle(&puzzles.all()[index]),
             _ if !play.is_over() => self.stage.resume(self.profile, self.cx),
-            _ if play.filing().slot == self.lobby.slot() => self.restart(),
-            _ => self.lobby_game(),
+            _ if play.filing().slot != self.lobby.slot() || self.lobby.has_new_rules() => self.lobby_game(),
+            _ if matches!(play.origin(), Origin::Branch) => self.game_like(&play.game().setup.clone()),
+            _ => self.restart(),
         }
     }
 
@@ -92,21 +93,29 @@ impl Starter<'_> {
         self.stage.begin_at_once(self.profile, self.cx);
     }
 
-    /// Begins a game in this mode, by the chosen rules.
-    pub fn mode(&mut self, mode: Mode) {
-        let chosen = &self.lobby.preview().setup;
+    pub fn versus(&mut self) {
+        let model = OnShow::new(self.stage.screen(), self.lobby).model;
         let rival = self.profile.settings.number(Number::Rival);
-        let like = Setup { level: chosen.level, rival, ..Setup::new(chosen.rules.clone(), mode, 0) };
-        let run = Run::new(self.lobby.take_setup_like(&like, &self.profile.settings, &*self.cx.device));
-        self.begin(run, Driver::Person, Origin::Lobby { fumen_page: 0 }, Leaving::Aside);
+        self.game_like(&Setup { level: model.level, rival, ..Setup::new(model.rules.clone(), Mode::Versus, 0) });
     }
 
-    /// A puzzle, a race and a branch have the same blocks again, and a game from the lobby has new ones.
+    /// A list may outlast its rule file, and then the rules on show stand in.
+    pub fn daily(&mut self, rules_id: &str) {
+        let on_show = &OnShow::new(self.stage.screen(), self.lobby).model.rules;
+        let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| on_show.clone());
+        self.game_like(&Setup::new(rules, Mode::Daily, 0));
+    }
+
+    /// A game from the lobby has new blocks. Any other has the same again, and so has the try after "Show me".
     pub fn restart(&mut self) {
-        let Some((mut setup, origin)) = self.same_again() else { return };
-        if let Some(play) = self.stage.screen().play().filter(|play| play.origin().is_lobby()) {
-            setup = self.lobby.take_setup_like(&play.game().setup, &self.profile.settings, &*self.cx.device);
-        }
+        let Some((same, origin)) = self.same_again() else { return };
+        let settings = &self.profile.settings;
+        let setup = match self.stage.screen().play().filter(|_| origin.is_lobby()) {
+            None => same,
+            Some(play) if !play.is_players() => Setup { gravity: self.lobby.preview().setup.gravity, ..same },
+            Some(_) if self.lobby.has_new_rules() => self.lobby.take_setup(settings, &*self.cx.device),
+            Some(play) => self.lobby.take_setup_like(&play.game().setup, settings, &*self.cx.device),
+        };
         self.begin(Run::new(setup), Driver::Person, origin, Leaving::Decided);
     }
 
@@ -159,6 +168,11 @@ impl Starter<'_> {
     fn lobby_game(&mut self) {
         let run = Run::new(self.lobby.take_setup(&self.profile.settings, &*self.cx.device));
         self.begin(run, Driver::Person, self.lobby_origin(), Leaving::Aside);
+    }
+
+    fn game_like(&mut self, model: &Setup) {
+        let run = Run::new(self.lobby.take_setup_like(model, &self.profile.settings, &*self.cx.device));
+        self.begin(run, Driver::Person, Origin::Lobby { fumen_page: 0 }, Leaving::Aside);
     }
 
     fn lobby_origin(&self) -> Origin {

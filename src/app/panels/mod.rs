@@ -63,18 +63,12 @@ pub enum Panel {
 
 impl Panel {
     /// Returns `None` for a panel that cannot be opened by its name, or not now.
-    pub fn open(
-        name: PanelName,
-        on_show: OnShow,
-        preview: &Game,
-        profile: &mut Profile,
-        cx: &mut Context,
-    ) -> Option<Self> {
+    pub fn open(name: PanelName, on_show: OnShow, profile: &mut Profile, cx: &mut Context) -> Option<Self> {
         profile.ranks.sync(&mut cx.outbox);
         let finished = on_show.screen.play().filter(|play| play.is_over());
         Some(match name {
             PanelName::Controls => Self::Controls(Controls::new(cx.now)),
-            PanelName::Daily => Self::Ranks(RanksPanel::daily(preview.rules(), on_show.screen, &*cx.device)),
+            PanelName::Daily => Self::Ranks(RanksPanel::daily(&on_show.model.rules, on_show.screen, &*cx.device)),
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
             PanelName::Replays => Self::Replays(ReplaysPanel::open(&mut cx.outbox)),
             PanelName::Result => Self::Result(ResultPanel::new(finished?, &*cx.device)),
@@ -180,7 +174,7 @@ impl Panel {
             Self::Plain(PanelName::Manual) => manual::fill(on_show.game, settings.bindings(), cx, view),
             Self::Plain(PanelName::Options) => options::fill(settings, view),
             Self::Plain(PanelName::Puzzles) => puzzles::fill(puzzles, settings, texts, view),
-            Self::Plain(PanelName::Versus) => versus::fill(settings, texts, view),
+            Self::Plain(PanelName::Versus) => versus::fill(&on_show.model.rules, settings, texts, view),
             Self::Plain(_) => {}
             Self::Controls(controls) => controls.fill(on_show.game.rules(), settings, cx, view),
             Self::Failure(failure) => failure.fill(texts, view),

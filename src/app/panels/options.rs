@@ -8,20 +8,25 @@ use crate::app::storage::setting::{Choice, Number, Range, Setting, Switch, Unit}
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::View;
 use crate::app::view::names::Field;
-use crate::engine::rules::Levels;
+use crate::engine::notation::narrowed;
+use crate::engine::rules::Rules;
 use crate::named::Named;
 
 const FRAMES_A_SECOND: u32 = 60;
 
-pub fn edit(field: Field, text: &str, edit: Edit, levels: &Levels, settings: &mut Settings, cx: &mut Context) {
+pub fn edit(field: Field, text: &str, edit: Edit, rules: &Rules, settings: &mut Settings, cx: &mut Context) {
     let value = match field {
         Field::Switch(_) => Some(Setting::Switch(text == "true")),
         Field::Choice(choice) => Some(Setting::text(if choice.allows(text) { text } else { "" })),
-        Field::Number(number) => read_number(number, text, edit, levels, settings, cx).map(Setting::Number),
+        Field::Number(number) => read_number(number, text, edit, rules, settings, cx).map(Setting::Number),
         Field::Entry(_) => None,
     };
-    if let Some(value) = value {
-        settings.set(field.name(), value, &mut cx.outbox);
+    match (field, value) {
+        (Field::Number(Number::Level), Some(Setting::Number(level))) => {
+            settings.set_level_for(rules, level, &mut cx.outbox);
+        }
+        (_, Some(value)) => settings.set(field.name(), value, &mut cx.outbox),
+        (_, None) => {}
     }
 }
 
@@ -47,17 +52,18 @@ fn read_number(
     setting: Number,
     text: &str,
     edit: Edit,
-    levels: &Levels,
+    rules: &Rules,
     settings: &Settings,
     cx: &mut Context,
 ) -> Option<u32> {
     let in_frames = is_in_frames(setting, settings);
-    let (typed, Range { least, most, .. }) = if setting == Number::Level {
-        (number(text), Range { least: levels.lowest, most: levels.highest_start, ..setting.range() })
+    let (typed, before, Range { least, most, .. }) = if setting == Number::Level {
+        let range = Range { least: rules.levels.lowest, most: rules.levels.highest_start, ..setting.range() };
+        (number(text), settings.level_for(rules), range)
     } else {
-        (rounded(text, in_frames), setting.range())
+        (rounded(text, in_frames), settings.number(setting), setting.range())
     };
-    let fitted = typed.unwrap_or(settings.number(setting)).clamp(least, most);
+    let fitted = typed.unwrap_or(before).clamp(least, most);
     if typed == Some(fitted) {
         cx.outbox.withdraw(Topic::OutOfRange);
     } else if edit == Edit::Typing {
@@ -81,10 +87,11 @@ fn is_in_frames(number: Number, settings: &Settings) -> bool {
 
 /// Handling that is copied from other games comes with decimals, and often in frames.
 fn rounded(text: &str, is_in_frames: bool) -> Option<u32> {
+    let text = narrowed(text.trim());
     if text.is_empty() {
         return None;
     }
-    let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     let hundredths = number(&format!("{whole}{}", format!("{decimals}00").get(..2)?))?;
     let hundredths_a_unit = if is_in_frames { FRAMES_A_SECOND / 10 } else { 100 };
     Some(hundredths.saturating_add(hundredths_a_unit / 2) / hundredths_a_unit)

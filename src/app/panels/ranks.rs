@@ -55,7 +55,7 @@ impl RanksPanel {
 
     pub fn click(&mut self, click: &Click, profile: &mut Profile, outbox: &mut Outbox) -> Option<Go> {
         if click.command == Command::PlayDaily && self.name == PanelName::Daily {
-            return Some(Go::Mode(Mode::Daily));
+            return Some(Go::Daily(self.table.list().rules.clone()));
         }
         self.table.click(click, profile, outbox);
         None

@@ -9,8 +9,8 @@ use crate::app::storage::achievements;
 use crate::app::storage::setting::{Number, Setting};
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
-use crate::app::view::names::{Command, List};
-use crate::engine::mode::Mode;
+use crate::app::view::names::{Command, List, Text};
+use crate::engine::rules::Rules;
 use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
@@ -20,13 +20,14 @@ pub fn click(click: &Click, settings: &mut Settings, outbox: &mut Outbox) -> Opt
     }
     let rival = in_range(&click.row, 1, RIVALS).ok()?;
     settings.set(Number::Rival.name(), Setting::Number(rival), outbox);
-    Some(Go::Mode(Mode::Versus))
+    Some(Go::Match)
 }
 
-pub fn fill(settings: &Settings, texts: &Texts, view: &mut View) {
+pub fn fill(rules: &Rules, settings: &Settings, texts: &Texts, view: &mut View) {
     let row = |rival: u32| {
         let wins = texts.count("versus.wins", achievements::wins_against(rival, settings));
         Row::new(&rival, &[&texts.of("rival", &rival), &wins, &texts.of("character", &rival)])
     };
+    view.text(Text::RulesTitle, &texts.fill("versus.rules", &[&texts.rules_title(&rules.id, &rules.name)]));
     view.list(List::Rivals, (1..=RIVALS).map(row).collect());
 }

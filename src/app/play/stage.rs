@@ -174,10 +174,13 @@ impl Stage {
         }
         let handling = profile.settings.handling();
         let held = self.hands.actions();
+        // The press on Play may itself have committed a level that had to be fitted.
+        let is_new = self.screen.play().is_some_and(|play| !play.has_begun());
+        let still_true: &[Topic] = if is_new { &[Topic::GameKept, Topic::OutOfRange] } else { &[Topic::GameKept] };
         self.change_play(profile, cx, |play, cx| play.resume(handling, &held, cx));
         if self.screen.is_running_for_player() {
             self.set_panel(None, cx);
-            cx.outbox.dismiss_unless(&[Topic::GameKept]);
+            cx.outbox.dismiss_unless(still_true);
             cx.outbox.cause(Effect::Claim);
         }
     }
@@ -334,6 +337,7 @@ impl Stage {
         if !matches!(play.phase(), Phase::Ending) || play.is_demo() {
             return;
         }
+        cx.outbox.withdraw(Topic::OutOfRange);
         keeping::conclude(play, profile, cx);
         if play.game().setup.is_drill() {
             self.streak.note(&play.filing().id, play.game().won() && play.is_players());

@@ -8,6 +8,7 @@ use crate::app::host::device::Device;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings::Bindings;
 use crate::engine::handling::Handling;
+use crate::engine::rules::Rules;
 use crate::json;
 use crate::named::Named;
 use crate::sentence::Sentence;
@@ -129,6 +130,18 @@ impl Settings {
         self.text(RULES).filter(|source| !source.is_empty())
     }
 
+    /// Each rule set has its own level. An attribute comes before it, and the one that earlier releases kept, after.
+    pub fn level_for(&self, rules: &Rules) -> u32 {
+        let is_imposed = self.from_attributes.contains_key(Number::Level.name());
+        let own = self.text(&level_name(rules)).and_then(|level| level.parse().ok());
+        own.filter(|_| !is_imposed).unwrap_or(self.number(Number::Level))
+    }
+
+    pub fn set_level_for(&mut self, rules: &Rules, level: u32, outbox: &mut Outbox) {
+        self.impose(Number::Level.name(), None);
+        self.set(&level_name(rules), Setting::Text(level.to_string()), outbox);
+    }
+
     pub fn bindings(&self) -> &Bindings {
         &self.bindings
     }
@@ -152,6 +165,10 @@ impl Settings {
     fn get(&self, name: &str) -> Option<&Setting> {
         self.from_attributes.get(name).or_else(|| self.document.values.get(name))
     }
+}
+
+fn level_name(rules: &Rules) -> String {
+    format!("level.{}", rules.id)
 }
 
 fn put(values: &mut Values, name: String, value: Option<Setting>) {

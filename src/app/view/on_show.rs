@@ -4,6 +4,7 @@ use crate::app::lobby::Lobby;
 use crate::app::play::screen::Screen;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
+use crate::engine::setup::Setup;
 
 #[derive(Clone, Copy)]
 pub struct OnShow<'a> {
@@ -13,16 +14,22 @@ pub struct OnShow<'a> {
     pub rival: Option<&'a Game>,
     /// The start card stays away when it would cover a position or a demo.
     pub has_card: bool,
+    /// A game that is begun from here takes its rules and its level from this.
+    pub model: &'a Setup,
 }
 
 impl<'a> OnShow<'a> {
     pub fn new(screen: &'a Screen, lobby: &'a Lobby) -> Self {
+        let model = match screen.game() {
+            Some(game) if game.setup.objective.is_none() && !lobby.has_new_rules() => &game.setup,
+            _ => &lobby.preview().setup,
+        };
         match screen.game() {
-            Some(game) => Self { screen, game, rival: screen.rival(), has_card: false },
+            Some(game) => Self { screen, game, rival: screen.rival(), has_card: false, model },
             None => {
                 let game = lobby.preview();
                 let rival = (game.setup.mode == Mode::Versus).then_some(game);
-                Self { screen, game, rival, has_card: !lobby.attributes().show_a_position() }
+                Self { screen, game, rival, has_card: !lobby.attributes().show_a_position(), model }
             }
         }
     }
