@@ -160,6 +160,7 @@ impl App {
             Message::Notice(sentence) => cx.outbox.notify(sentence),
 
             Message::KeyDown(key) => {
+                cx.surroundings.holds_pad = false;
                 if let KeyUse::Taken(command) =
                     keyboard::key_down(&key, Source::Key(key.code.clone()), stage, profile, cx)
                 {
@@ -168,6 +169,7 @@ impl App {
                 }
             }
             Message::PadDown(button) => {
+                cx.surroundings.holds_pad = true;
                 let command = pads::button_down(button, stage, profile, cx);
                 self.command(command);
             }

@@ -76,10 +76,18 @@ pub fn is_reachable(element: &HtmlElement) -> bool {
     element.closest("[hidden], [inert], :disabled, [data-cell]:empty").or_throw().is_none()
 }
 
+pub const CONTROLS: &str = ":is(button, input, select, textarea, a, summary):not([tabindex='-1'])";
+
+/// Returns those that match and can take the focus.
+pub fn stops(scope: &HtmlElement, selector: &str) -> Vec<HtmlElement> {
+    let mut stops = find_all(scope, selector);
+    stops.retain(|stop| is_reachable(stop) && stop.offset_width() > 0);
+    stops
+}
+
 /// Moves the focus to the next or the previous control inside `scope`, going round at the ends.
 pub fn step_focus(scope: &HtmlElement, forward: bool) {
-    let mut controls = find_all(scope, ":is(button, input, select, textarea, a, summary):not([tabindex='-1'])");
-    controls.retain(|control| is_reachable(control) && control.offset_width() > 0);
+    let controls = stops(scope, CONTROLS);
     let focused = focused(scope);
     let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
         Some(place) if forward => (place + 1) % controls.len(),

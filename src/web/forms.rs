@@ -4,6 +4,7 @@ use super::clock;
 use super::dom::{self, OrThrow, attribute, closest};
 use super::sender::Sender;
 use super::subscription::Subscription;
+use crate::app::host::attributes::number;
 use crate::app::host::effect::Navigation;
 use crate::app::input::event::{Click, Edit, Pointer, Touch};
 use crate::app::message::Message;
@@ -114,8 +115,13 @@ fn adjust(field: &HtmlElement, up: bool) -> bool {
         select.set_selected_index(index.min(select.length() as i32 - 1).max(0));
         return true;
     }
-    // An input whose step is "any" has no next value.
-    let can_step = dom::matches(field, ":is([type=number], [type=range]):not([step=any])");
+    if dom::matches(field, "[inputmode=decimal]") {
+        let input: &HtmlInputElement = field.unchecked_ref();
+        let whole = input.value().split('.').next().and_then(number).unwrap_or(0);
+        input.set_value(&whole.saturating_add_signed(if up { 1 } else { -1 }).to_string());
+        return true;
+    }
+    let can_step = dom::matches(field, "[type=number], [type=range]");
     if can_step {
         let input: &SteppedInput = field.unchecked_ref();
         if up { input.step_up() } else { input.step_down() }.or_throw();

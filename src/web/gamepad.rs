@@ -1,4 +1,4 @@
-//! Reads each gamepad by the standard mapping. They are polled only while one is connected and the game has the focus.
+//! Reads each gamepad, with its axes as buttons. They are polled only while one is connected and the game has the focus.
 
 use super::dom::{self, OrThrow, window};
 use super::sender::{CLAIM, Sender};
@@ -11,16 +11,32 @@ use wasm_bindgen::prelude::*;
 use web_sys::{EventTarget, Gamepad, GamepadButton, GamepadMappingType};
 
 const MAX_PADS: usize = 16;
+const MAX_AXES: u32 = 16;
 const STICK_THRESHOLD: f64 = 0.6;
 
 /// Bit `n` stands for button `n`.
-type Buttons = u32;
+type Buttons = u64;
+
+/// These ends of axes work the d-pad: the left stick's, and without the standard mapping those of a Linux hat.
+const STICK: [(u32, u32); 3] = [
+    (PadButton::of_axis(0, false), PadButton::LEFT),
+    (PadButton::of_axis(0, true), PadButton::RIGHT),
+    (PadButton::of_axis(1, true), PadButton::DOWN),
+];
+const TWO_AXIS_HAT: [(u32, u32); 4] = [
+    (PadButton::of_axis(6, false), PadButton::LEFT),
+    (PadButton::of_axis(6, true), PadButton::RIGHT),
+    (PadButton::of_axis(7, false), PadButton::UP),
+    (PadButton::of_axis(7, true), PadButton::DOWN),
+];
+/// Other systems give a hat as this one axis, in eight steps clockwise from up at -1. It rests above 1.
+const ONE_AXIS_HAT: u32 = 9;
 
 #[derive(Clone, Copy, Default)]
 struct PadState {
     pressed: Buttons,
-    /// On some devices the stick's axes are pedals, which rest at one end. So a stick counts once it is seen at rest.
-    has_been_centred: bool,
+    /// A pedal or a trigger rests at one end of its axis, so an end counts only once it has been seen let go.
+    trusted_ends: Buttons,
 }
 
 #[derive(Default)]
@@ -98,23 +114,37 @@ fn connected(sender: &Sender) -> Vec<Option<Gamepad>> {
 }
 
 fn read(pad: &Gamepad, before: PadState) -> PadState {
+    let is_standard = pad.mapping() == GamepadMappingType::Standard;
     let mut pressed = 0;
-    for (number, button) in (0..PadButton::STICK_UP).zip(pad.buttons().iter()) {
+    for (number, button) in (0..PadButton::FIRST_AXIS).zip(pad.buttons().iter()) {
         if button.unchecked_ref::<GamepadButton>().pressed() {
             pressed |= 1 << number;
         }
     }
-    let [x, y] = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or(0.0));
-    let is_centred = pad.mapping() == GamepadMappingType::Standard || x.abs().max(y.abs()) < STICK_THRESHOLD;
-    let has_been_centred = before.has_been_centred || is_centred;
-    for (button, tilt) in
-        [(PadButton::STICK_UP, -y), (PadButton::DOWN, y), (PadButton::LEFT, -x), (PadButton::RIGHT, x)]
-    {
-        if has_been_centred && tilt > STICK_THRESHOLD {
-            pressed |= 1 << button;
+    let mut ends = 0;
+    for (axis, tilt) in (0..MAX_AXES).zip(pad.axes().iter()) {
+        let tilt = tilt.as_f64().unwrap_or(0.0);
+        if axis == ONE_AXIS_HAT && !is_standard {
+            pressed |= hat_buttons(tilt);
+        } else if tilt.abs() > STICK_THRESHOLD {
+            ends |= 1 << PadButton::of_axis(axis, tilt > 0.0);
         }
     }
-    PadState { pressed, has_been_centred }
+    let trusted_ends = if is_standard { Buttons::MAX } else { before.trusted_ends | !ends };
+    pressed |= ends & trusted_ends;
+    for &(end, button) in STICK.iter().chain(if is_standard { &[][..] } else { &TWO_AXIS_HAT }) {
+        if pressed & (1 << end) != 0 {
+            pressed = (pressed & !(1 << end)) | (1 << button);
+        }
+    }
+    PadState { pressed, trusted_ends }
+}
+
+fn hat_buttons(value: f64) -> Buttons {
+    let [up, right, down, left] = [PadButton::UP, PadButton::RIGHT, PadButton::DOWN, PadButton::LEFT].map(|n| 1 << n);
+    let steps = [up, up | right, right, right | down, down, down | left, left, left | up];
+    // Until it is first moved it reads 0, which is no step.
+    if value == 0.0 { 0 } else { steps.get(((value + 1.0) * 3.5 + 0.5) as usize).copied().unwrap_or(0) }
 }
 
 fn tell_changes(pad: u32, before: Buttons, now: Buttons, sender: &Sender) {

@@ -1,28 +1,36 @@
 //! Keys go by their `code`, so that neither the layout nor an input method changes what they do.
 
 use super::clock;
-use super::dom::{self, closest};
+use super::dom::{self, OrThrow, closest};
 use super::sender::Sender;
 use super::subscription::Subscription;
 use crate::app::input::event::{Key, Source, Target};
 use crate::app::message::{Message, Reply};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
-    vec![sender.on_root("keydown", key_down), sender.on_root("keyup", key_up)]
+    let mut subscriptions = vec![sender.on_root("keydown", key_down), sender.on_root("keyup", key_up)];
+    subscriptions.extend(["keydown", "keypress", "keyup"].map(|name| sender.on_root(name, keep_within_field)));
+    subscriptions
+}
+
+/// The host's shortcuts cannot see that a field in a shadow tree has the focus.
+fn keep_within_field(_: &Sender, event: &Event) {
+    if matches!(target_of(event), Target::Text | Target::Field) {
+        event.stop_propagation();
+    }
 }
 
 fn key_down(sender: &Sender, event: &Event) {
     let press: &KeyboardEvent = event.unchecked_ref();
     let code = press.code();
     let target = target_of(event);
-    if target == Target::Text {
-        // The host's shortcuts cannot see that a field in a shadow tree has the focus.
-        event.stop_propagation();
-        if dom::is_composing(press) {
-            return;
-        }
+    if target == Target::Text && dom::is_composing(press) {
+        return;
+    }
+    if code == "Tab" && wrap_focus_in_panel(sender.root(), !press.shift_key()) {
+        keep_from_page(event);
     }
     if (code == "ArrowDown" || code == "ArrowUp")
         && let Some(menu) = closest(event, ".menu")
@@ -41,6 +49,20 @@ fn key_down(sender: &Sender, event: &Event) {
         target,
     };
     offer(sender, event, Message::KeyDown(key));
+}
+
+/// Takes the focus round from an open panel's last control to its first, or back. Returns whether it did.
+fn wrap_focus_in_panel(root: &HtmlElement, forward: bool) -> bool {
+    if dom::find(root, ".panel:not([hidden])").is_none() {
+        return false;
+    }
+    let stops = dom::stops(root, &format!(":is(.sheet, .notice) :is({}, [tabindex='0'])", dom::CONTROLS));
+    let (start, end) = if forward { (stops.first(), stops.last()) } else { (stops.last(), stops.first()) };
+    let stays_inside = dom::focused(root).is_some_and(|focused| stops.contains(&focused) && end != Some(&focused));
+    if !stays_inside && let Some(start) = start {
+        start.focus().or_throw();
+    }
+    !stays_inside
 }
 
 fn key_up(sender: &Sender, event: &Event) {
@@ -65,7 +87,7 @@ fn target_of(event: &Event) -> Target {
     let kinds = [
         // On a replay's slider the arrows step by blocks, as they do on its board.
         ("[name=position]", Target::Board),
-        ("[type=text], textarea, select", Target::Text),
+        ("[type=text], [type=number], textarea, select", Target::Text),
         // The player may be typing a name into a result whose markup is still on its way.
         (".panel-body:empty", Target::Text),
         (".trial", Target::Trial),

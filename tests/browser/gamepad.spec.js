@@ -76,3 +76,28 @@ test("a device whose axis rests at one end leaves the real pad's Left alone", as
   await press("Left");
   expect(await game.column()).toBe(4);
 });
+
+test("a pad without the standard mapping plays by its hat, and any axis can be bound", async ({ page, site, game }) => {
+  await game.open(site, { rules: "modern", queue: "TO", gravity: "off" });
+  await plugIn(page);
+  const atRest = [0, 0, -1, 0, 0, 0, 0, 0, 0, 3.286];
+  const hold = async (axes) => {
+    await page.evaluate((axes) => Object.assign(window.pad, { mapping: "", axes }), axes);
+    await page.clock.runFor(40);
+  };
+  const flick = async (axis, value) => {
+    await hold(atRest.with(axis, value));
+    await hold(atRest);
+  };
+  await hold(atRest);
+  await game.menu("Options", "Controls", "Add: Hold");
+  await flick(2, 1);
+  await expect(game.button("Remove Pad axis 2+ from Hold")).toBeVisible();
+
+  await game.start();
+  await flick(9, 0.714);
+  await flick(6, -1);
+  expect(await game.column()).toBe(1);
+  await flick(2, 1);
+  expect((await game.state()).hold).toBe("T");
+});

@@ -60,7 +60,14 @@ fn only_an_unaided_game_ranks() {
     };
     assert_eq!(ranks_after(json!({ "level": "3" }), |tab| tab.tap("KeyU")), 1);
     assert_eq!(ranks_after(json!({ "mode": "ultra" }), |_| {}), 1);
-    assert_eq!(ranks_after(json!({}), |tab| tab.tap("KeyH")), 0);
+    assert_eq!(ranks_after(json!({}), |tab| tab.tap("KeyH")), 1, "it only asks");
+    assert_eq!(
+        ranks_after(json!({}), |tab| {
+            tab.tap("KeyH");
+            tab.click(Command::Confirm);
+        }),
+        0
+    );
     assert_eq!(ranks_after(json!({}), |tab| assert!(tab.act(Left))), 0);
     for (name, text) in [
         ("seed", "a"),

@@ -3,7 +3,7 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::input::bindings::Control;
-use crate::app::input::event::{Finger, Pointer, Target, Touch};
+use crate::app::input::event::{Finger, Pointer, Touch};
 
 fn click_at(tab: &mut Tab, command: Command, value: &str, x: i32, count: i32) {
     let pointer = Some(Pointer { touch: Touch { x, y: 0, at: tab.now }, clicks_in_a_row: count });
@@ -32,16 +32,6 @@ fn a_reset_of_the_controls_can_be_undone() {
         tab.text("delay")
     });
     assert_eq!(delays, ["167", "83"]);
-}
-
-#[test]
-fn just_after_game_over_r_restarts_and_the_other_keys_do_nothing() {
-    let mut tab = Tab::new(json!({}));
-    tab.lose();
-    let mut type_in_name =
-        |code| tab.send(Message::KeyDown(Key { target: Target::Text, ..Key::plain(code) })) == Reply::Taken;
-    assert_eq!(["KeyX", "Enter", "Space", "KeyR"].map(&mut type_in_name), [true; 4]);
-    assert_eq!((&tab.state()["phase"], &tab.state()["blocks"]), (&json!("playing"), &json!(0)));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod generators;
 mod handling;
 mod harness;
 mod keeping;
+mod keys;
 mod locales;
 mod long;
 mod meeting;

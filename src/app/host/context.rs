@@ -27,6 +27,8 @@ pub struct Surroundings {
     pub home: String,
     pub can_fill_screen: bool,
     pub touch: bool,
+    /// The last press came from a gamepad.
+    pub holds_pad: bool,
     pub preferences: Preferences,
     pub in_view: bool,
     pub tab_visible: bool,
@@ -49,6 +51,7 @@ impl Surroundings {
             home: String::new(),
             can_fill_screen: false,
             touch: false,
+            holds_pad: false,
             preferences: Preferences::default(),
             in_view: false,
             tab_visible: true,

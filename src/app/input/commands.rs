@@ -10,6 +10,7 @@ use crate::app::panels::question::Question;
 use crate::app::panels::share::Share;
 use crate::app::panels::{Panel, options};
 use crate::app::play::Pause;
+use crate::app::play::outcome::why_uncounted;
 use crate::app::play::stage::Stage;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rule_files;
@@ -94,8 +95,8 @@ pub fn obey(
 }
 
 fn steer_play(command: Command, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
-    let is_ranked = stage.screen().play().is_some_and(|play| play.game().is_ranked());
-    if command == Command::Hint && is_ranked && stage.screen().has_long_game() {
+    let counts = stage.screen().play().is_some_and(|play| play.can_go_on() && why_uncounted(play).is_none());
+    if command == Command::Hint && counts {
         stage.show(Panel::Question(Question::LoseRank), profile, cx);
         return;
     }

@@ -49,8 +49,7 @@ pub fn release(source: &Source, stage: &mut Stage, profile: &mut Profile, cx: &m
         && let Source::Key(code) = source
         && let Some(action) = profile.settings.bindings().control_of(code).and_then(Control::action)
     {
-        trial.release(action);
-        return true;
+        return trial.release(action);
     }
     let Some(control) = stage.hands_mut().release(source) else { return false };
     if stage.hands().holds(control) {
@@ -73,6 +72,11 @@ fn move_block(source: &Source, action: Action, stage: &mut Stage, profile: &mut 
     }
     if stage.screen().is_playing() || action == Action::Undo {
         let is_spoken = profile.settings.is_on(Switch::Spoken);
-        stage.change_play(profile, cx, |play, cx| moves::press(play, action, is_spoken, cx));
+        let held = stage.hands().actions();
+        stage.change_play(profile, cx, |play, cx| {
+            if moves::press(play, action, is_spoken, cx) && action == Action::Hold {
+                moves::turn_on_entry(play, &held, cx);
+            }
+        });
     }
 }

@@ -29,8 +29,14 @@ impl PadButton {
     pub const DOWN: u32 = 13;
     pub const LEFT: u32 = 14;
     pub const RIGHT: u32 = 15;
-    /// No pad has this button. Only the menus hear up on the stick, since in play it would drop a block by accident.
-    pub const STICK_UP: u32 = 31;
+    /// Each axis counts as two buttons from this number on, first for its negative end.
+    pub const FIRST_AXIS: u32 = 32;
+    /// It is not the d-pad's up, which in play would drop a block by accident.
+    pub const STICK_UP: u32 = Self::of_axis(1, false);
+
+    pub const fn of_axis(axis: u32, is_positive: bool) -> u32 {
+        Self::FIRST_AXIS + 2 * axis + is_positive as u32
+    }
 
     /// Bindings name a button as if it were a key, and are the same for every pad.
     pub fn code(self) -> String {
@@ -62,6 +68,10 @@ impl Key {
             capital: false,
             target: Target::Board,
         }
+    }
+
+    pub fn types_a_letter(&self) -> bool {
+        self.code.starts_with("Key") || self.code.starts_with("Digit")
     }
 }
 

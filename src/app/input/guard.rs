@@ -6,6 +6,8 @@ use crate::app::host::clock::Instant;
 
 /// Presses keep coming for this long after a game has ended under them.
 const AFTERMATH_MS: Instant = 600;
+/// Space or Enter this soon after a letter is more of the same typing.
+const TYPING_MS: Instant = 1000;
 /// A pointer that has moved no further than this, for no longer than this, has not been aimed again.
 const SAME_SPOT: i32 = 6;
 const SAME_AIM_MS: Instant = 800;
@@ -17,6 +19,7 @@ pub struct Guard {
     /// The game ended at this time, or its last stray press came then.
     aftermath_since: Option<Instant>,
     last_click: Option<Touch>,
+    stray_letter_at: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,13 +48,23 @@ impl Guard {
         }
     }
 
+    /// A letter was typed where no field took it.
+    pub fn note_stray_letter(&mut self, now: Instant) {
+        self.stray_letter_at = Some(now);
+    }
+
     /// The player has done something on purpose.
     pub fn stand_down(&mut self) {
         self.played_by = None;
+        self.stray_letter_at = None;
         self.aftermath_since = None;
     }
 
     pub fn judge_key(&mut self, key: &Key, control: Option<Control>, is_held: bool, now: Instant) -> Judgement {
+        let presses_button = matches!(key.code.as_str(), "Space" | "Enter") && key.target != Target::Text;
+        if presses_button && self.stray_letter_at.is_some_and(|at| now - at < TYPING_MS) {
+            return Judgement::Swallow;
+        }
         if self.aftermath_since.is_none() {
             return Judgement::Pass;
         }

@@ -45,7 +45,7 @@ pub fn key_down(key: &Key, source: Source, stage: &mut Stage, profile: &mut Prof
         return KeyUse::LeftToPage;
     }
 
-    let control = profile.settings.bindings().control_of(&key.code);
+    let mut control = profile.settings.bindings().control_of(&key.code);
     if key.target == Target::Trial
         && let (Some(trial), Some(action)) = (stage.trial_mut(), control.and_then(Control::action))
     {
@@ -53,6 +53,15 @@ pub fn key_down(key: &Key, source: Source, stage: &mut Stage, profile: &mut Prof
             trial.press(action, profile.settings.handling());
         }
         return KeyUse::Taken(None);
+    }
+
+    // A player who has just ranked may begin to type a name, wherever the focus is.
+    if key.types_a_letter() && stage.screen().has_counted_result() && matches!(stage.panel(), Some(Panel::Result(_))) {
+        if key.target != Target::Text {
+            stage.guard_mut().note_stray_letter(cx.now);
+            return KeyUse::Taken(None);
+        }
+        control = control.filter(|control| control.action().is_some());
     }
 
     let is_held = stage.hands().is_down(&source);

@@ -5,8 +5,8 @@ use crate::app::learn::crop::hidden_rows_below_block;
 use crate::app::play::{Play, speech};
 use crate::engine::input::{Action, Input};
 
-/// Takes a player's key or button.
-pub fn press(play: &mut Play, action: Action, is_spoken: bool, cx: &mut Context) {
+/// Takes a player's key or button. Returns whether the block or the board changed.
+pub fn press(play: &mut Play, action: Action, is_spoken: bool, cx: &mut Context) -> bool {
     // A puzzle does not show the empty rows in the middle, so Down passes them at once.
     if action == Action::Down && !is_spoken {
         for _ in 0..hidden_rows_below_block(play.game()) {
@@ -17,6 +17,16 @@ pub fn press(play: &mut Play, action: Action, is_spoken: bool, cx: &mut Context)
     if !has_moved && !play.game().setup.gravity {
         let place = speech::of_events(&[], play.game(), &cx.texts);
         cx.outbox.announce(format!("{} {place}", cx.texts.get("say.blocked")));
+    }
+    has_moved
+}
+
+/// The game lets held keys act on a block from the queue. How it plays is released, so one from hold gets inputs.
+pub fn turn_on_entry(play: &mut Play, held: &[Action], cx: &mut Context) {
+    if play.game().handling().acts_on_entry && play.game().setup.frames().is_none() {
+        for turn in [Action::Cw, Action::Ccw, Action::Half].into_iter().filter(|turn| held.contains(turn)) {
+            play.input(Input::Nudge(turn), cx);
+        }
     }
 }
 

@@ -25,9 +25,6 @@ pub fn button_down(pressed: PadButton, stage: &mut Stage, profile: &mut Profile,
     let is_being_bound = matches!(stage.panel(), Some(Panel::Controls(panel)) if panel.is_listening());
     let menu_button = if stage.screen().takes_game_keys() || is_being_bound { None } else { in_menus(pressed.button) };
     let Some(menu_button) = menu_button else {
-        if pressed.button == PadButton::STICK_UP {
-            return None;
-        }
         return match keyboard::key_down(&key, source, stage, profile, cx) {
             KeyUse::Taken(command) => command,
             KeyUse::LeftToPage => None,

@@ -5,13 +5,14 @@ use crate::app::host::texts::Texts;
 use crate::app::input::bindings::{Bindings, Control};
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
-use crate::app::view::names::{List, Text};
+use crate::app::view::names::{Flag, List, Text};
 use crate::engine::game::Game;
 use crate::engine::rules::{LockWhen, Rules};
 use crate::named::Named;
 
 pub fn fill(game: &Game, bindings: &Bindings, cx: &Context, view: &mut View) {
     let texts = &cx.texts;
+    view.flag(Flag::RulesHold, game.rules().hold);
     view.text(Text::RulesTitle, &texts.game_title(&game.setup));
 
     let mut sentences = in_words(game.rules(), texts);

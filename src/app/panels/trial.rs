@@ -15,6 +15,7 @@ const RULES: &str = r#"{"extends":"modern","board":{"rows":5},"hold":false}"#;
 
 pub struct Trial {
     game: Game,
+    held: Vec<Action>,
     stopwatch: Stopwatch,
     now: Instant,
 }
@@ -35,11 +36,14 @@ impl Trial {
     pub fn press(&mut self, action: Action, handling: Handling) {
         self.game.input(Input::Handling(handling));
         self.game.input(Input::Press(action));
+        self.held.push(action);
         self.start_again_if_over();
     }
 
-    pub fn release(&mut self, action: Action) {
+    /// Returns whether the press was its own, and not that of a button or a field beside it.
+    pub fn release(&mut self, action: Action) -> bool {
         self.game.input(Input::Release(action));
+        self.held.extract_if(.., |held| *held == action).count() > 0
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -51,7 +55,7 @@ impl Trial {
 
     fn by_rules(rules: Rc<Rules>, now: Instant) -> Self {
         let setup = Setup { gravity: false, ..Setup::new(rules, Mode::Marathon, now as u64) };
-        Self { game: Game::new(Rc::new(setup)), stopwatch: Stopwatch::start(now, 0, 100), now }
+        Self { game: Game::new(Rc::new(setup)), held: Vec::new(), stopwatch: Stopwatch::start(now, 0, 100), now }
     }
 
     fn start_again_if_over(&mut self) {

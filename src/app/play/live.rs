@@ -309,12 +309,12 @@ impl Play {
         self.run.release_keys();
     }
 
-    /// Outlines the bot's placement and returns its actions. The game no longer ranks.
+    /// Outlines the bot's placement and returns its actions. The game no longer counts.
     pub fn ask_for_hint(&mut self, cx: &mut Context) -> Vec<Action> {
         if !self.is_players() || !self.has_begun() || self.game().falling().is_none() {
             return Vec::new();
         }
-        if self.game().is_ranked() {
+        if !self.game().is_assisted() && (self.game().setup.ranked || self.game().setup.mode == Mode::Versus) {
             self.input(Input::Assist, cx);
         }
         self.hint.ask(self.run.game(), cx)

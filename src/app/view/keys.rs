@@ -2,6 +2,7 @@
 
 use crate::app::host::context::Context;
 use crate::app::input::bindings::{Bindings, Control, is_button};
+use crate::app::input::event::PadButton;
 
 /// They come in the order of the standard mapping.
 const PAD_LABELS: [&str; 16] =
@@ -9,8 +10,11 @@ const PAD_LABELS: [&str; 16] =
 
 pub fn label(key: &str, cx: &Context) -> String {
     if let Some(button) = key.strip_prefix("Pad") {
-        let label = button.parse::<u32>().ok().and_then(|number| PAD_LABELS.get(number as usize).copied());
-        cx.texts.fill("key.pad", &[&label.unwrap_or(button)])
+        let number = button.parse::<u32>().unwrap_or(0);
+        match number.checked_sub(PadButton::FIRST_AXIS) {
+            Some(end) => cx.texts.fill("key.axis", &[&(end / 2), &if end % 2 == 0 { '−' } else { '+' }]),
+            None => cx.texts.fill("key.pad", &[PAD_LABELS.get(number as usize).unwrap_or(&button)]),
+        }
     } else if let Some(word) = cx.texts.find("key", key) {
         word.into()
     } else if let Some(printed) = cx.surroundings.key_labels.get(key) {
@@ -24,9 +28,8 @@ pub fn labels(control: Control, bindings: &Bindings, cx: &Context) -> Vec<String
     bindings.keys_of(control).into_iter().map(|key| label(key, cx)).collect()
 }
 
-/// It prefers a key to a pad's button.
-pub fn first_label(control: Control, bindings: &Bindings, cx: &Context) -> String {
+/// Names the first that works it on what the player has in hand, which is a keyboard until a pad is used.
+pub fn label_in_hand(control: Control, bindings: &Bindings, cx: &Context) -> Option<String> {
     let keys = bindings.keys_of(control);
-    let first = keys.iter().find(|key| !is_button(key)).or(keys.first());
-    first.map(|key| label(key, cx)).unwrap_or_default()
+    keys.iter().find(|key| is_button(key) == cx.surroundings.holds_pad).map(|key| label(key, cx))
 }

@@ -175,6 +175,7 @@ named! {
         Timed = "timed",
         Unranked = "unranked",
         HasHold = "has-hold",
+        RulesHold = "rules-hold",
         HasNext = "has-next",
         TwoSided = "two-sided",
         Terminal = "terminal",

@@ -65,10 +65,14 @@ fn tip(rules: &Rules, bindings: &Bindings, cx: &Context) -> String {
     if cx.surroundings.touch {
         return cx.texts.get(if rules.drops { "tip.touch" } else { "tip.touch-no-drop" }).into();
     }
-    let lowers = if rules.drops { Control::Drop } else { Control::Down };
-    let [left, right, turn, lower] =
-        [Control::Left, Control::Right, Control::Cw, lowers].map(|control| keys::first_label(control, bindings, cx));
-    cx.texts.fill("tip.keys", &[&left, &right, &turn, &lower])
+    let label = |control| keys::label_in_hand(control, bindings, cx);
+    let sideways = label(Control::Left).zip(label(Control::Right)).map(|(left, right)| format!("{left} {right}"));
+    let lowering = match label(Control::Drop).filter(|_| rules.drops) {
+        Some(drop) => ("tip.drop", Some(drop)),
+        None => ("tip.lower", label(Control::Down)),
+    };
+    let parts = [("tip.move", sideways), ("tip.turn", label(Control::Cw)), lowering];
+    parts.into_iter().filter_map(|(key, label)| Some(cx.texts.fill(key, &[&label?]))).collect::<Vec<_>>().join(" · ")
 }
 
 fn fill_doors(profile: &Profile, cx: &Context, view: &mut View) {
