@@ -36,8 +36,11 @@ pub fn is_separator(mark: char) -> bool {
 pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
     let columns = rules.columns as usize;
     let mut rows = Vec::new();
-    let lines = text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    for (index, line) in lines.enumerate() {
+    let mut lines: Vec<&str> = text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
+    if ends_in_underscored_floor(&lines) {
+        lines.pop();
+    }
+    for (index, line) in lines.into_iter().enumerate() {
         // Solvers take a height on the first line, and drawings have a floor.
         let is_height = index == 0 && line != text && is_short_number(line);
         let is_floor = line.chars().all(|mark| "+-=".contains(mark));
@@ -53,6 +56,12 @@ pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
     }
     rows.reverse();
     Ok(rows)
+}
+
+/// A last line of underscores is an empty row only in a drawing that writes its empty cells so.
+fn ends_in_underscored_floor(lines: &[&str]) -> bool {
+    let [above @ .., last] = lines else { return false };
+    !above.is_empty() && last.chars().all(|mark| "_|".contains(mark)) && !above.iter().any(|line| line.contains('_'))
 }
 
 fn is_short_number(line: &str) -> bool {

@@ -10,8 +10,16 @@ use crate::sentence::Result;
 /// A pattern draws from a stream of the seed that neither the dealer nor the board uses.
 const STREAM: u64 = u64::MAX - 1;
 
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// It stands for the queues of all its alternatives, which are of one length.
 #[derive(Clone, Default)]
 pub struct Pattern {
+    alternatives: Vec<Sequence>,
+}
+
+#[derive(Clone)]
+struct Sequence {
     draws: Vec<Draw>,
 }
 
@@ -23,7 +31,65 @@ struct Draw {
 }
 
 impl Pattern {
+    /// As in solution-finder, `;` and a line break mean "or" between patterns. Plain letters make one queue.
     pub fn read(text: &str, rules: &Rules) -> Result<Self> {
+        let lines: Vec<&str> = text.lines().map(|line| line.split('#').next().unwrap_or_default()).collect();
+        let text = lines.join("\n").replace(QUOTES, "");
+        if text.contains(['{', '}']) {
+            return Err(sentence!("error.pattern.filter"));
+        }
+        if text.contains(['*', '[']) {
+            let alternatives = read_sequences(text.split([';', '\n']), rules)?;
+            if alternatives.iter().all(|sequence| sequence.length() == alternatives[0].length()) {
+                return Ok(Self { alternatives });
+            }
+            // Lines of several lengths can only be one long pattern, wrapped.
+            if text.contains(';') {
+                return Err(sentence!("error.pattern.lengths"));
+            }
+        }
+        Ok(Self { alternatives: read_sequences([text.as_str()].into_iter(), rules)? })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.alternatives.is_empty()
+    }
+
+    /// Returns how many queues it stands for, or `u32::MAX` for any more.
+    pub fn count(&self) -> u32 {
+        self.alternatives.iter().map(Sequence::count).fold(0, u32::saturating_add).max(1)
+    }
+
+    pub fn deal(&self, seed: u64) -> Vec<Kind> {
+        let mut random = Random::new(seed, STREAM);
+        let sequence = match &self.alternatives[..] {
+            [] => return Vec::new(),
+            [only] => only,
+            several => &several[random.below(several.len())],
+        };
+        sequence.queue(&mut |choices| random.below(choices))
+    }
+
+    /// Each number under `count` gives another queue.
+    pub fn nth(&self, mut number: usize) -> Vec<Kind> {
+        for sequence in &self.alternatives {
+            match number.checked_sub(sequence.count() as usize) {
+                Some(rest) => number = rest,
+                None => return sequence.nth(number),
+            }
+        }
+        Vec::new()
+    }
+}
+
+fn read_sequences<'a>(texts: impl Iterator<Item = &'a str>, rules: &Rules) -> Result<Vec<Sequence>> {
+    let mut sequences = texts.map(|text| Sequence::read(text, rules)).collect::<Result<Vec<_>>>()?;
+    sequences.retain(|sequence| sequence.length() > 0);
+    Ok(sequences)
+}
+
+impl Sequence {
+    fn read(text: &str, rules: &Rules) -> Result<Self> {
         let mut draws = Vec::new();
         let mut rest = text;
         while let Some(mark) = rest.chars().next() {
@@ -39,19 +105,15 @@ impl Pattern {
                 _ => draws.push(Draw { set: vec![read_block(mark, rules)?], count: 1 }),
             }
         }
-        let length: usize = draws.iter().map(|draw| draw.count).sum();
-        if length > MAX_QUEUE {
-            return Err(sentence!("error.queue.long", MAX_QUEUE));
-        }
-        Ok(Self { draws })
+        let sequence = Self { draws };
+        if sequence.length() > MAX_QUEUE { Err(sentence!("error.queue.long", MAX_QUEUE)) } else { Ok(sequence) }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.draws.is_empty()
+    fn length(&self) -> usize {
+        self.draws.iter().map(|draw| draw.count).sum()
     }
 
-    /// Returns how many queues it stands for, or `u32::MAX` for any more.
-    pub fn count(&self) -> u32 {
+    fn count(&self) -> u32 {
         let mut count = 1u32;
         for draw in &self.draws {
             for drawn in 0..draw.count {
@@ -61,13 +123,7 @@ impl Pattern {
         count
     }
 
-    pub fn deal(&self, seed: u64) -> Vec<Kind> {
-        let mut random = Random::new(seed, STREAM);
-        self.queue(&mut |choices| random.below(choices))
-    }
-
-    /// Each number under `count` gives another queue.
-    pub fn nth(&self, mut number: usize) -> Vec<Kind> {
+    fn nth(&self, mut number: usize) -> Vec<Kind> {
         self.queue(&mut |choices| {
             let choice = number % choices;
             number /= choices;

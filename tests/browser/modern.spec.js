@@ -99,10 +99,7 @@ test("a dropped UTF-16 rule file gets a rank list of its own, and is remembered"
 test("a file's mistakes are named in wasm as they are natively", async ({ site, game }) => {
   await game.open(site);
   for (const [content, sentence] of [
-    [
-      '{"extends":"modern","lock":{"delay":3}}',
-      "lock.delay is not a field. Use one of: when, onDrop, slideMs, delayMs, resets.",
-    ],
+    ['{"extends":"modern","lock":{"delay":3}}', "lock.delay is not a field. The nearest one is delayMs."],
     ['{"extends":"modern","board":{"rows":10.5}}', "board.rows must be a whole number from 4 to 40."],
     ['{"extends":"modern"\n"hold":false}', 'Line 2 is not valid JSON, at: "hold":false}'],
     ["extends: modern", "It is no replay, and line 1 does not open a JSON object"],

@@ -46,9 +46,9 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
         ),
         (
             json!({ "fumen": "v100@7eEf" }),
-            r#"fumen="v100@7eEf" cannot be used. It is fumen v100, and only v110 and v115 are read. Save it again in a current editor."#,
+            "This link cannot be opened. It is fumen v100, and only v110 and v115 are read. Save it again in a current editor.",
         ),
-        (json!({ "replay": "{0}" }), r#"replay="{0}" cannot be used. The replay code is damaged or cut short."#),
+        (json!({ "replay": "{0}" }), "This link cannot be opened. The replay code is damaged or cut short."),
         (json!({ "theme": "blue" }), r#"theme="blue" cannot be used. Use one of: light, dark, auto."#),
     ] {
         assert_eq!(Tab::new(attributes).app.refusal().as_deref(), Some(sentence));

@@ -23,6 +23,7 @@ mod meeting;
 mod modern;
 mod modes;
 mod outside_cases;
+mod pasted;
 mod pictures;
 mod properties;
 mod ranks;

@@ -4,7 +4,7 @@ use super::files::FileText;
 use crate::app::storage::setting::{CellLook, Theme};
 use crate::engine::block::Kind;
 use crate::engine::board::Row;
-use crate::engine::fumen::{self, Page};
+use crate::engine::fumen::{self, Page, Quiz};
 use crate::engine::mode::Mode;
 use crate::engine::notation::{narrowed, read_block, read_board};
 use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
@@ -158,7 +158,7 @@ impl Attributes {
             _ if text.is_empty() => {}
             Attribute::Replay => self.replay = Some(Replay::from_code(text)?),
             Attribute::Fumen => {
-                self.pages = fumen::decode(text)?;
+                self.pages = read_fumen(text, reading.element)?;
                 self.rules = Some(Rules::from_source("modern")?);
             }
             _ if text.len() > MAX_TEXT_BYTES => return Err(sentence!("error.too-large", MAX_TEXT_BYTES / 1024)),
@@ -241,6 +241,15 @@ fn read_rules(text: &str, rule_file: Option<&FileText>) -> Result<Rc<Rules>> {
         Some(Err(failure)) => Err(failure.sentence(MAX_FILE_BYTES)),
         None if named::position(&BUILT_IN, text).is_some() => Rules::from_source(text),
         None => Err(sentence!("error.allowed.rules", BUILT_IN.join(", "))),
+    }
+}
+
+/// A diagram deals no blocks, so its quizzes may hold anything.
+fn read_fumen(text: &str, element: Element) -> Result<Vec<Page>> {
+    let pages = fumen::decode(text)?;
+    match pages.iter().find_map(|page| Quiz::stray_mark(&page.comment)) {
+        Some(mark) if element == Element::Game => Err(sentence!("error.fumen.quiz", mark)),
+        _ => Ok(pages),
     }
 }
 

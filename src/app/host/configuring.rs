@@ -1,6 +1,7 @@
 //! Follows what the page and the player bring from outside: new attributes, and files.
 
 use super::attributes::GivenAttributes;
+use super::context::Host;
 use super::files::{self, FileText, Opened};
 use crate::app::go::{Go, Leaving};
 use crate::app::lobby::Change;
@@ -11,6 +12,7 @@ use crate::app::play::watch::OpenedBy;
 use crate::app::storage::backup;
 use crate::app::storage::finder::Finder;
 use crate::app::storage::setting::Choice;
+use crate::sentence::Sentence;
 
 pub fn configure(given: GivenAttributes, rule_file: Option<FileText>, mut starter: Starter, finder: &mut Finder) {
     let Starter { lobby, stage, profile, cx } = &mut starter;
@@ -50,9 +52,17 @@ fn follow_change(change: &Change, starter: &mut Starter) {
 
     let attributes = starter.lobby.attributes();
     if attributes.replay.is_some() || attributes.bad_code.is_some() {
-        starter.stage.follow_link(attributes.bad_code.clone(), starter.profile, starter.cx);
+        let is_reader = starter.cx.surroundings.host == Host::Page;
+        let reason = attributes.bad_code.clone().map(|reason| if is_reader { for_a_reader(reason) } else { reason });
+        starter.stage.follow_link(reason, starter.profile, starter.cx);
     }
     starter.stage.wake_demo(starter.profile, starter.cx);
+}
+
+/// Whoever has opened a link knows nothing of attributes.
+fn for_a_reader(refusal: Sentence) -> Sentence {
+    let cause = refusal.wording().cause.clone().unwrap_or(refusal);
+    sentence!("error.link").because(cause)
 }
 
 /// A file that is refused changes nothing. Returns the way to a replay that it holds.

@@ -32,10 +32,11 @@ impl Page {
 
     /// Returns the comment without the queue that a quiz writes before it.
     pub fn words(&self) -> String {
-        match Quiz::parse(&self.comment) {
-            Some(quiz) => quiz.text,
-            None => self.comment.clone(),
+        let mut words = self.comment.clone();
+        while let Some(quiz) = Quiz::parse(&words) {
+            words = quiz.text;
         }
+        words
     }
 
     /// Row -1 is the garbage row.

@@ -10,10 +10,20 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn parse(comment: &str) -> Option<Self> {
-        let quiz = comment.strip_prefix("#Q=")?;
-        let (blocks, text) = quiz.split_once(';').unwrap_or((quiz, ""));
-        let (hold, queue) = blocks.trim().strip_prefix('[')?.split_once(']')?;
-        Some(Self { hold: block_names(hold).next(), queue: block_names(queue).collect(), text: text.into() })
+        let Written { hold, queue, text } = Written::find(comment)?;
+        let mut quiz = Self { hold: block_names(hold).next(), queue: block_names(queue).collect(), text: text.into() };
+        // With no current block, the held one is played.
+        if queue.trim_start().starts_with("()") {
+            quiz.queue.splice(..0, quiz.hold.take());
+        }
+        Some(quiz)
+    }
+
+    /// Returns the first mark among a quiz's blocks that is none, such as a pattern's `*`.
+    pub fn stray_mark(comment: &str) -> Option<char> {
+        let Written { hold, queue, .. } = Written::find(comment)?;
+        let is_known = |mark: char| mark.is_whitespace() || "(),".contains(mark) || is_block_name(mark);
+        hold.chars().chain(queue.chars()).find(|&mark| !is_known(mark))
     }
 
     pub fn comment(&self) -> String {
@@ -46,6 +56,30 @@ impl Quiz {
     }
 }
 
+/// These are the three parts of a quiz, as its comment has them.
+struct Written<'a> {
+    hold: &'a str,
+    queue: &'a str,
+    text: &'a str,
+}
+
+impl<'a> Written<'a> {
+    /// Quizzes may be chained, and one that is used up gives way to the next.
+    fn find(mut comment: &'a str) -> Option<Self> {
+        while let Some(next) = comment.strip_prefix("#Q=[]();").filter(|next| next.starts_with("#Q=")) {
+            comment = next;
+        }
+        let quiz = comment.strip_prefix("#Q=")?;
+        let (blocks, text) = quiz.split_once(';').unwrap_or((quiz, ""));
+        let (hold, queue) = blocks.trim().strip_prefix('[')?.split_once(']')?;
+        Some(Self { hold, queue, text })
+    }
+}
+
+fn is_block_name(mark: char) -> bool {
+    "IOTSZJL".contains(mark.to_ascii_uppercase())
+}
+
 fn block_names(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|letter| letter.to_ascii_uppercase()).filter(|&letter| "IOTSZJL".contains(letter))
+    text.chars().filter(|&mark| is_block_name(mark)).map(|letter| letter.to_ascii_uppercase())
 }

@@ -35,7 +35,10 @@ impl<'a> Field<'a> {
     /// Refuses an object with any key but these, which are split by spaces.
     pub fn allow(self, keys: &str) -> Result<Self> {
         match self.entries()?.iter().find(|(key, _)| keys.split(' ').all(|known| known != key)) {
-            Some((key, _)) => Err(sentence!("error.field.unknown", self.get(key).path, keys.replace(' ', ", "))),
+            Some((key, _)) => {
+                let nearest = keys.split(' ').min_by_key(|known| strsim::levenshtein(known, key));
+                Err(sentence!("error.field.unknown", self.get(key).path, nearest.unwrap_or_default()))
+            }
             None => Ok(self),
         }
     }
