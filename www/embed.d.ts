@@ -70,8 +70,11 @@ export interface ChagokGame extends HTMLElement {
   hint(): Action[];
   /** Searches for a solution to the puzzle that the attributes describe. */
   solve(): Promise<Verdict>;
-  /** Tries the queues that the `queue` pattern stands for. A change of attributes ends it early. */
-  survey(): Promise<Survey>;
+  /**
+   * Tries the queues that the `queue` pattern stands for. A change of attributes ends it early.
+   * `onProgress` hears how much is done, from 0 to 1.
+   */
+  survey(onProgress?: (share: number) => void): Promise<Survey>;
   /** Gives the game the keyboard, and scrolls it into view. */
   focus(): void;
 }

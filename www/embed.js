@@ -67,9 +67,10 @@ class ChagokGame extends LazyElement {
     return this.mount?.searches.start((ticket) => game.solve(ticket));
   }
 
-  survey() {
+  /** @param {(share: number) => void} [onProgress] */
+  survey(onProgress) {
     const game = this.#game({ needsRuleFile: true });
-    return this.mount?.searches.start((ticket) => game.survey(ticket));
+    return this.mount?.searches.start((ticket) => game.survey(ticket), onProgress);
   }
 
   focus() {

@@ -20,6 +20,7 @@ pub enum Message {
     Alarm,
     /// The page itself was held up for this long, which is no part of the game's time.
     HeldUp(Instant),
+    Yielded,
 
     /// These are all the attributes, and what the address in `rules` gave.
     Configure(GivenAttributes, Option<FileText>),

@@ -77,6 +77,10 @@ impl App {
         }
         let reply = self.route(message);
         self.stage.keep_safe(&mut self.profile.saves, &mut self.cx);
+        self.lobby.keep_dealing(&mut self.cx.outbox);
+        if !(self.lobby.is_dealing() && self.stage.screen().is_start()) {
+            self.finder.tell_if_ready(&mut self.cx.outbox);
+        }
         reply
     }
 
@@ -140,6 +144,7 @@ impl App {
         let Self { cx, profile, lobby, stage, finder, puzzles, searches } = self;
         match message {
             Message::Alarm => self.work(),
+            Message::Yielded => lobby.work_on_deal(),
             Message::HeldUp(ms) => {
                 cx.now += ms;
                 stage.leave_out(ms);

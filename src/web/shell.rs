@@ -44,6 +44,8 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn ready(this: &Shell);
+    #[wasm_bindgen(method, js_name = nextTask)]
+    fn next_task(this: &Shell) -> Pending;
     #[wasm_bindgen(method)]
     fn transact(this: &Shell, reads: JsValue, lists: Option<&str>, writes: JsValue, is_patient: bool) -> Pending;
     #[wasm_bindgen(method, js_name = takeLock)]
@@ -74,6 +76,8 @@ extern "C" {
     fn download(this: &Shell, text: &str, name: &str) -> Pending;
     #[wasm_bindgen(method)]
     fn answer(this: &Shell, ticket: u32, answer: JsValue);
+    #[wasm_bindgen(method, js_name = noteProgress)]
+    fn note_progress(this: &Shell, ticket: u32, answer_so_far: JsValue, percent: u32);
 
     /// The shell's promises resolve to any failure that is to be expected, so a rejection is a fault and goes uncaught.
     pub type Pending;
@@ -98,6 +102,7 @@ impl Shell {
     pub fn carry_out(&self, request: HostRequest, sender: &Sender) {
         match request {
             HostRequest::Ready => self.ready(),
+            HostRequest::Yield => self.next_task().send(sender, |_| Message::Yielded),
             HostRequest::TakeLock(offer) => {
                 let taking = self.take_lock(&offer.candidate.key, offer.candidate.has_tail);
                 taking.send(sender, |is_free| Message::LockAnswered { offer, is_free: is_free.is_truthy() });
@@ -112,6 +117,9 @@ impl Shell {
             HostRequest::SavePostcard => self.save_postcard(),
             HostRequest::Deliver(delivery, text) => self.deliver(delivery, text, sender),
             HostRequest::Solved { ticket, solution } => self.answer(ticket, json::to_js(&solution)),
+            HostRequest::Surveying { ticket, report, percent } => {
+                self.note_progress(ticket, json::to_js(&report), percent)
+            }
             HostRequest::Surveyed { ticket, report } => self.answer(ticket, json::to_js(&report)),
         }
     }

@@ -156,3 +156,36 @@ fn solve_answers_for_the_deal_on_the_board() {
     }
     assert_eq!(tab.state()["won"], true);
 }
+
+#[test]
+fn a_seed_deals_what_it_did_in_every_release() {
+    for (attributes, queues) in [
+        (json!({ "board": PCO, "hold": "I", "queue": "*p4", "goal": "clear:4" }), ["TOIS", "LJZI", "TSIJ"]),
+        (json!({ "queue": "*p7", "goal": "clear:2" }), ["TOISZLJ", "LJZITSO", "TSIJOLZ"]),
+        (
+            json!({ "queue": "*!,*!", "goal": "tspin:2,tspin:3" }),
+            ["JZLOTISSTIOZJL", "ITOZSJLIZTJOLS", "LTIOJZSILJSTOZ"],
+        ),
+        (json!({ "board": "XXXXXX..../XXXXXX....", "queue": "*,*,*", "goal": "clear:2" }), ["IJJ", "LJJ", "LTL"]),
+    ] {
+        let dealt = ["a", "b", "c"].map(|seed| {
+            let mut attributes = attributes.clone();
+            attributes["seed"] = json!(seed);
+            let tab = drill(attributes);
+            String::from_iter(tab.game().setup.queue.iter().map(|&kind| tab.game().rules().block(kind).name))
+        });
+        assert_eq!(dealt, queues);
+    }
+}
+
+#[test]
+fn a_deal_is_searched_ahead_in_slices_and_is_the_same_for_a_start_that_does_not_wait() {
+    let attributes = json!({ "rules": "modern", "board": "XXXXXX..../XXXXXX....", "queue": "*,*,*", "goal": "clear:2", "seed": "a" });
+    let mut hurried = Tab::with_slow_storage(attributes.clone());
+    hurried.start();
+    let mut patient = Tab::new(attributes);
+    assert!(patient.effects.contains(&Effect::Host(HostRequest::Ready)));
+    assert_eq!(patient.game().setup.queue, hurried.game().setup.queue, "the preview is the deal");
+    patient.start();
+    assert_eq!(patient.game().setup.queue, hurried.game().setup.queue);
+}

@@ -212,6 +212,7 @@ impl Tab {
                 return locks.extend(key.map(|key| (key, self.id)));
             }
             Effect::Host(HostRequest::Load(Part::Puzzles)) => Message::PuzzlesLoaded(PUZZLES.with(Vec::clone)),
+            Effect::Host(HostRequest::Yield) => Message::Yielded,
             Effect::Host(HostRequest::ForgetReplay) => {
                 self.attributes.as_object_mut().unwrap().remove("replay");
                 Message::Configure(given(&self.attributes), None)

@@ -1,14 +1,14 @@
 // Diagrams are drawn in short slices of time, so that a page with hundreds of them still answers its reader.
 
+import { nextTask } from "../platform/next-task.js";
+
 const SLICE_MS = 5;
 
 /** @type {(() => void)[]} */
 const queue = [];
-/** A message starts a new task at once, where a timer would be delayed, most of all in a background tab. */
-const channel = new MessageChannel();
 
 function requestSlice() {
-  channel.port2.postMessage(null);
+  nextTask().then(() => runJobsFor(SLICE_MS));
 }
 
 /** @param {number} ms */
@@ -21,7 +21,6 @@ function runJobsFor(ms) {
   if (queue.length > 0) requestSlice();
 }
 
-channel.port1.onmessage = () => runJobsFor(SLICE_MS);
 // A printed page must have all its diagrams.
 addEventListener("beforeprint", () => runJobsFor(Infinity));
 

@@ -1,20 +1,46 @@
+/**
+ * @typedef {object} Search
+ * @property {(answer: unknown) => void} onAnswer
+ * @property {((share: number) => void) | undefined} onProgress
+ * @property {unknown} answerSoFar is what it resolves to if the element goes first
+ */
+
 /** `solve()` and `survey()` run in the wasm in slices. Each has a ticket, by which its answer finds its promise. */
 export class Searches {
-  /** @type {Map<number, (answer: unknown) => void>} */
+  /** @type {Map<number, Search>} */
   #waiting = new Map();
   #nextTicket = 0;
 
-  /** @param {(ticket: number) => void} begin */
-  start(begin) {
-    return new Promise((resolve) => begin(this.ticketFor(resolve)));
+  /**
+   * @param {(ticket: number) => void} begin
+   * @param {Search["onProgress"]} [onProgress]
+   */
+  start(begin, onProgress) {
+    return new Promise((resolve) => begin(this.ticketFor(resolve, onProgress)));
   }
 
-  /** @param {(answer: unknown) => void} onAnswer */
-  ticketFor(onAnswer) {
+  /**
+   * @param {Search["onAnswer"]} onAnswer
+   * @param {Search["onProgress"]} [onProgress]
+   */
+  ticketFor(onAnswer, onProgress) {
     const ticket = this.#nextTicket;
     this.#nextTicket += 1;
-    this.#waiting.set(ticket, onAnswer);
+    this.#waiting.set(ticket, { onAnswer, onProgress, answerSoFar: { status: "gave-up", actions: [] } });
     return ticket;
+  }
+
+  /**
+   * @param {number} ticket
+   * @param {unknown} answerSoFar
+   * @param {number} percent
+   */
+  noteProgress(ticket, answerSoFar, percent) {
+    const search = this.#waiting.get(ticket);
+    if (!search) return;
+    search.answerSoFar = answerSoFar;
+    // What the page's callback throws must not pass through the wasm.
+    queueMicrotask(() => search.onProgress?.(percent / 100));
   }
 
   /**
@@ -22,11 +48,11 @@ export class Searches {
    * @param {unknown} answer
    */
   finish(ticket, answer) {
-    this.#waiting.get(ticket)?.(answer);
+    this.#waiting.get(ticket)?.onAnswer(answer);
     this.#waiting.delete(ticket);
   }
 
   giveUpAll() {
-    for (const ticket of this.#waiting.keys()) this.finish(ticket, { status: "gave-up", actions: [] });
+    for (const [ticket, { answerSoFar }] of this.#waiting) this.finish(ticket, answerSoFar);
   }
 }

@@ -8,6 +8,7 @@ import * as database from "../platform/database.js";
 import { download } from "../platform/files.js";
 import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
 import { Locks } from "../platform/locks.js";
+import { nextTask } from "../platform/next-task.js";
 import * as sharing from "../platform/sharing.js";
 
 /**
@@ -72,6 +73,13 @@ export class Shell {
   answer(ticket, answer) {
     this.#mount.searches.finish(ticket, answer);
   }
+
+  /** @type {import("../element/searches.js").Searches["noteProgress"]} */
+  noteProgress(ticket, answerSoFar, percent) {
+    this.#mount.searches.noteProgress(ticket, answerSoFar, percent);
+  }
+
+  nextTask = nextTask;
 
   transact = database.run;
 

@@ -38,8 +38,11 @@ pub fn answer(call: Call, mut starter: Starter, searches: &mut Searches) -> Repl
             }
         }
         Call::Solve { ticket } => {
-            lobby.refresh(&profile.settings, &*cx.device);
-            searches.solve(ticket, puzzle_to_solve(stage.screen(), lobby), &mut cx.outbox);
+            let setup = drill_on_board(stage.screen(), lobby).unwrap_or_else(|| {
+                lobby.settle(&profile.settings, &*cx.device);
+                lobby.preview().setup.clone()
+            });
+            searches.solve(ticket, setup, &mut cx.outbox);
         }
         Call::Survey { ticket } => {
             lobby.refresh(&profile.settings, &*cx.device);
@@ -50,13 +53,8 @@ pub fn answer(call: Call, mut starter: Starter, searches: &mut Searches) -> Repl
 }
 
 /// A drill on the board has its own deal, and the lobby's is for the next try.
-fn puzzle_to_solve(screen: &Screen, lobby: &Lobby) -> Rc<Setup> {
-    let next = &lobby.preview().setup;
-    if let Some(play) = screen.play() {
-        let dealt = &play.game().setup;
-        if dealt.is_drill() && dealt.objective == next.objective && play.filing().slot == lobby.slot() {
-            return dealt.clone();
-        }
-    }
-    next.clone()
+fn drill_on_board(screen: &Screen, lobby: &Lobby) -> Option<Rc<Setup>> {
+    let play = screen.play().filter(|play| play.filing().slot == lobby.slot())?;
+    let dealt = &play.game().setup;
+    (dealt.is_drill() && dealt.objective == lobby.preview().setup.objective).then(|| dealt.clone())
 }

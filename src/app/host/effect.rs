@@ -45,8 +45,10 @@ pub enum Motion {
 /// Each of these is a method of www/game/shell.js.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostRequest {
-    /// Storage has answered for the present attributes.
+    /// Storage has answered for the present attributes, and a drill has its blocks.
     Ready,
+    /// Lets the page do other work. `Message::Yielded` answers it.
+    Yield,
     /// Asks for the lock of the offer's next game. `Message::LockAnswered` answers it.
     TakeLock(Offer),
     /// The element keeps the lock of the one saved game that it is playing, and no other.
@@ -67,6 +69,11 @@ pub enum HostRequest {
     Solved {
         ticket: u32,
         solution: Solution,
+    },
+    Surveying {
+        ticket: u32,
+        report: SurveyReport,
+        percent: u32,
     },
     Surveyed {
         ticket: u32,

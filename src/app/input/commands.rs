@@ -16,6 +16,7 @@ use crate::app::storage::profile::Profile;
 use crate::app::storage::rule_files;
 use crate::app::storage::setting::{Setting, Switch};
 use crate::app::view::names::{Command, Entry, Field, PanelName};
+use crate::app::view::on_show::OnShow;
 use crate::engine::input::{Action, Input};
 use crate::engine::replay::Mark;
 use crate::named::Named;
@@ -86,7 +87,7 @@ pub fn obey(
         }
         Command::ShareFumen => {
             let game = stage.screen().game().unwrap_or(lobby.preview());
-            let share = Share::fumen(game, stage.screen().blocks_on_show(game));
+            let share = Share::fumen(game, OnShow::new(stage.screen(), lobby).blocks_on_show);
             stage.show(Panel::Share(share), profile, cx);
         }
         _ => return stage.panel_mut()?.click(click, profile, cx),

@@ -1,37 +1,11 @@
-//! A drill is a puzzle to practise. It deals blocks that can solve it, says as soon as it is lost, and keeps a streak.
+//! A drill is a puzzle to practise. It says as soon as it is lost, and keeps a streak.
 
 use super::SLICE;
 use crate::bot::solver::{Solver, Verdict};
 use crate::engine::game::Game;
-use crate::engine::pattern::Pattern;
-use crate::engine::setup::Setup;
-use std::rc::Rc;
 
-// These count search states. A deal is made at once, since `start()` returns with a block in play.
-const WORK_TO_DEAL: usize = 1_500_000;
-const WORK_FOR_ONE_DEAL: usize = 250_000;
-const WORK_TO_SET_UP: usize = SLICE / 8;
+/// This counts search states.
 const WORK_TO_FIND_DEAD_END: usize = 1_500_000;
-
-/// Returns the first seed, from the setup's own on, whose blocks solve it. Failing that, it returns one that might.
-pub fn solvable_seed(setup: &Setup, pattern: &Pattern) -> u64 {
-    let mut seed = setup.seed;
-    let mut doubtful = None;
-    let mut work = 0;
-    while work < WORK_TO_DEAL {
-        let mut solver = Solver::new(&Game::new(Rc::new(Setup { seed, queue: pattern.deal(seed), ..setup.clone() })));
-        match solver.work(WORK_FOR_ONE_DEAL) {
-            Some(Verdict::Solved(_)) => return seed,
-            Some(Verdict::Unsolvable) => {}
-            // Two that are too deep to search say that the others will be.
-            _ if doubtful.is_some() => return seed,
-            _ => doubtful = Some(seed),
-        }
-        seed = seed.wrapping_add(1);
-        work += solver.states_searched() + WORK_TO_SET_UP;
-    }
-    doubtful.unwrap_or(setup.seed)
-}
 
 /// It looks at each position of a drill while the player does.
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! These help a player to learn: puzzles, drills, hints and the count of needless presses.
 
 pub mod crop;
+pub mod deal;
 pub mod drill;
 pub mod extra_presses;
 pub mod hint;

@@ -31,7 +31,9 @@ impl Searches {
 
     pub fn survey(&mut self, ticket: u32, setup: Rc<Setup>, pattern: Pattern, outbox: &mut Outbox) {
         self.end_surveys(outbox);
-        self.0.push(Search::Survey { ticket, survey: Survey::new(setup, pattern) });
+        let survey = Survey::new(setup, pattern);
+        outbox.ask(survey.progress(ticket));
+        self.0.push(Search::Survey { ticket, survey });
     }
 
     /// Each answers with what it has found so far.
@@ -51,7 +53,9 @@ impl Searches {
                 .work(SLICE)
                 .map(|verdict| HostRequest::Solved { ticket: *ticket, solution: solution_of(verdict) }),
             Some(Search::Survey { ticket, survey }) => {
-                survey.work().map(|report| HostRequest::Surveyed { ticket: *ticket, report })
+                let finished = survey.work();
+                outbox.ask(survey.progress(*ticket));
+                finished.map(|report| HostRequest::Surveyed { ticket: *ticket, report })
             }
             None => None,
         };
@@ -90,6 +94,13 @@ impl Survey {
     fn new(setup: Rc<Setup>, pattern: Pattern) -> Self {
         let report = SurveyReport { queues: pattern.count(), ..SurveyReport::default() };
         Self { solver: Self::solver_for(0, &setup, &pattern), setup, pattern, report, work: 0 }
+    }
+
+    /// It ends when either the queues or its patience do.
+    fn progress(&self, ticket: u32) -> HostRequest {
+        let of_queues = u64::from(self.report.tried) * 100 / u64::from(self.report.queues);
+        let of_work = self.work / (Self::MAX_WORK / 100);
+        HostRequest::Surveying { ticket, report: self.report, percent: (of_queues as u32).max(of_work as u32).min(100) }
     }
 
     /// Returns the report once it is finished.

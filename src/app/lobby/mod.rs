@@ -10,6 +10,7 @@ pub use page::Change;
 use crate::app::host::attributes::{Attributes, GivenAttributes};
 use crate::app::host::context::Surroundings;
 use crate::app::host::device::Device;
+use crate::app::host::effect::HostRequest;
 use crate::app::host::files::FileText;
 use crate::app::host::outbox::Outbox;
 use crate::app::storage::rule_files;
@@ -34,6 +35,7 @@ pub struct Lobby {
     rule_files: Vec<Rc<Rules>>,
     /// A rule file was opened since the last game began, so the next one is not like that one.
     has_new_rules: bool,
+    awaits_yield: bool,
 }
 
 impl Lobby {
@@ -46,6 +48,7 @@ impl Lobby {
             preview,
             rule_files: Vec::new(),
             has_new_rules: false,
+            awaits_yield: false,
         })
     }
 
@@ -140,23 +143,48 @@ impl Lobby {
             Game::new(Rc::new(self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device)));
     }
 
+    /// Refreshes the preview, and does not leave a drill's blocks to be found later.
+    pub fn settle(&mut self, settings: &Settings, device: &dyn Device) {
+        self.refresh(settings, device);
+        self.preview = Game::new(Rc::new(self.setups.settle((*self.preview.setup).clone())));
+    }
+
+    /// Whether the preview is a drill whose blocks are still being searched for.
+    pub fn is_dealing(&self) -> bool {
+        self.setups.is_dealing()
+    }
+
+    /// Call it after each message. `work_on_deal` takes the page's answer.
+    pub fn keep_dealing(&mut self, outbox: &mut Outbox) {
+        if self.is_dealing() && !self.awaits_yield {
+            self.awaits_yield = true;
+            outbox.ask(HostRequest::Yield);
+        }
+    }
+
+    pub fn work_on_deal(&mut self) {
+        self.awaits_yield = false;
+        if let Some(setup) = self.setups.work_on_deal() {
+            self.preview = Game::new(Rc::new(setup));
+        }
+    }
+
     /// Returns the setup of a game that begins now. The next one gets other blocks.
     pub fn take_setup(&mut self, settings: &Settings, device: &dyn Device) -> Setup {
-        self.refresh(settings, device);
-        self.setups.draw_next_seed(device);
-        self.has_new_rules = false;
-        (*self.preview.setup).clone()
+        self.settle(settings, device);
+        let setup = (*self.preview.setup).clone();
+        self.move_on(settings, device);
+        setup
     }
 
     /// Returns another game like one that was played, with new blocks unless the page or the day fixes them.
     pub fn take_setup_like(&mut self, played: &Setup, settings: &Settings, device: &dyn Device) -> Setup {
-        let attributes = self.page.attributes();
         let choices = Choices { rules: played.rules.clone(), mode: played.mode, level: played.level };
-        let fresh =
-            Setup { rival: played.rival, ..self.setups.make(choices, attributes, self.fumen_page, settings, device) };
-        self.setups.draw_next_seed(device);
-        self.has_new_rules = false;
+        let made = self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device);
+        let fresh = Setup { rival: played.rival, ..self.setups.settle(made) };
+        self.move_on(settings, device);
 
+        let attributes = self.page.attributes();
         let is_plain_game = !played.has_position() && !attributes.fix_the_position();
         let is_the_pages_drill = deals_afresh(attributes) && played.objective == fresh.objective;
         if is_plain_game || is_the_pages_drill {
@@ -164,6 +192,13 @@ impl Lobby {
         }
         let seed = if played.objective.is_some() { played.seed } else { fresh.seed };
         Setup { seed, gravity: fresh.gravity, ranked: false, handling: fresh.handling, ..played.clone() }
+    }
+
+    /// The search for a drill's next blocks begins while this game is played.
+    fn move_on(&mut self, settings: &Settings, device: &dyn Device) {
+        self.setups.draw_next_seed(device);
+        self.has_new_rules = false;
+        self.refresh(settings, device);
     }
 
     /// A file that was read before is not read again.

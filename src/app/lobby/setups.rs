@@ -3,7 +3,7 @@
 use super::daily;
 use crate::app::host::attributes::Attributes;
 use crate::app::host::device::Device;
-use crate::app::learn::drill::solvable_seed;
+use crate::app::learn::deal::Deal;
 use crate::app::storage::setting::{Number, Switch};
 use crate::app::storage::settings::Settings;
 use crate::engine::dealer::hash;
@@ -23,19 +23,13 @@ pub struct Choices {
 pub struct Setups {
     /// It is drawn ahead, so that the preview is the game that will be played.
     next_seed: u64,
-    /// Finding a drill's deal takes a search, so the last one is remembered.
-    last_deal: Option<Deal>,
-}
-
-#[derive(Clone, Copy)]
-struct Deal {
-    asked_from: u64,
-    solvable_seed: u64,
+    /// This belongs to the setup that was made last, if that is a drill with blocks to choose.
+    deal: Option<Deal>,
 }
 
 impl Setups {
     pub fn new(device: &dyn Device) -> Self {
-        Self { next_seed: device.random(), last_deal: None }
+        Self { next_seed: device.random(), deal: None }
     }
 
     pub fn draw_next_seed(&mut self, device: &dyn Device) {
@@ -43,9 +37,29 @@ impl Setups {
     }
 
     pub fn forget_deal(&mut self) {
-        self.last_deal = None;
+        self.deal = None;
     }
 
+    pub fn is_dealing(&self) -> bool {
+        self.deal.as_ref().is_some_and(|deal| !deal.is_found())
+    }
+
+    /// Searches one slice, and returns the setup if that has ended the search.
+    pub fn work_on_deal(&mut self) -> Option<Setup> {
+        let deal = self.deal.as_mut().filter(|deal| !deal.is_found())?;
+        deal.work();
+        deal.is_found().then(|| deal.setup())
+    }
+
+    /// Ends the search for the blocks of the setup that was made last. A player who is quicker than it waits here.
+    pub fn settle(&mut self, mut setup: Setup) -> Setup {
+        while self.is_dealing() {
+            setup = self.work_on_deal().unwrap_or(setup);
+        }
+        setup
+    }
+
+    /// A drill's blocks may yet change, until `settle` or `work_on_deal` has given them.
     pub fn make(
         &mut self,
         choices: Choices,
@@ -74,20 +88,12 @@ impl Setups {
         setup.ranked &= setup.gravity && attributes.seed.is_none() && !attributes.fix_the_position();
 
         take_position(&mut setup, attributes, fumen_page);
+        self.deal.take_if(|deal| !deal.is_for(&setup));
         if attributes.is_puzzle() && deals_afresh(attributes) {
-            setup.seed = self.solvable_seed(&setup, attributes);
-            setup.queue = attributes.queue.deal(setup.seed);
+            self.deal.get_or_insert_with(|| Deal::new(setup, attributes.queue.clone())).setup()
+        } else {
+            setup
         }
-        setup
-    }
-
-    fn solvable_seed(&mut self, setup: &Setup, attributes: &Attributes) -> u64 {
-        let deal = match self.last_deal {
-            Some(deal) if deal.asked_from == setup.seed => deal,
-            _ => Deal { asked_from: setup.seed, solvable_seed: solvable_seed(setup, &attributes.queue) },
-        };
-        self.last_deal = Some(deal);
-        deal.solvable_seed
     }
 }
 

@@ -120,6 +120,9 @@ impl Starter<'_> {
     }
 
     pub fn show_solution(&mut self) {
+        if self.stage.screen().is_start() {
+            self.lobby.settle(&self.profile.settings, &*self.cx.device);
+        }
         let Some((setup, origin)) = self.same_again().filter(|(setup, _)| setup.objective.is_some()) else { return };
         let run = Run::new(Setup { gravity: false, ..setup });
         let driver = Driver::Solving(Box::new(Solver::new(run.game())));

@@ -125,15 +125,6 @@ impl Screen {
             .is_some_and(|play| play.is_players() && play.game().is_ranked() && !play.is_running() && !play.is_over())
     }
 
-    /// Says how many blocks may be seen, from the one in play on. Before a game, only those that the page chose may.
-    pub fn blocks_on_show(&self, game: &Game) -> usize {
-        match self {
-            Self::Start => game.setup.queue.len(),
-            _ if self.hides_stack() => 0,
-            _ => usize::MAX,
-        }
-    }
-
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         match self {
             Self::Start => None,

@@ -79,7 +79,7 @@ fn restore(offer: Offer, mut starter: Starter, finder: &mut Finder) {
         Origin::Branch | Origin::Race(_) => {}
     }
     if offer.slot.is_some() {
-        finder.finish(&mut cx.outbox);
+        finder.finish();
     } else {
         stage.leave(Leaving::Aside, profile, cx);
     }

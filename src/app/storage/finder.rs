@@ -25,6 +25,7 @@ enum Search {
 #[derive(Default)]
 pub struct Finder {
     search: Search,
+    is_page_waiting: bool,
 }
 
 impl Finder {
@@ -39,10 +40,16 @@ impl Finder {
 
     /// The page waits to hear that the element is ready with its new attributes.
     pub fn follow_attributes(&mut self, has_new_slot: bool, outbox: &mut Outbox) {
+        self.is_page_waiting = true;
         if self.has_searched() && has_new_slot {
             self.search = Search::Again;
             outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
-        } else if self.is_done() {
+        }
+    }
+
+    pub fn tell_if_ready(&mut self, outbox: &mut Outbox) {
+        if self.is_page_waiting && self.is_done() {
+            self.is_page_waiting = false;
             outbox.ask(HostRequest::Ready);
         }
     }
@@ -52,7 +59,7 @@ impl Finder {
         let candidates = if vacancy.is_open { saves.candidates_for(vacancy.slot) } else { Vec::new() };
         match Offer::of(candidates, Some(vacancy.slot.into())) {
             Some(offer) => outbox.ask(HostRequest::TakeLock(offer)),
-            None => self.finish(outbox),
+            None => self.finish(),
         }
     }
 
@@ -82,14 +89,13 @@ impl Finder {
         };
         match Offer::of(offer.others, Some(slot.clone())) {
             Some(rest) => outbox.ask(HostRequest::TakeLock(rest)),
-            None if slot == vacancy.slot => self.finish(outbox),
+            None if slot == vacancy.slot => self.finish(),
             // The attributes have changed meanwhile.
             None => self.search(vacancy, saves, outbox),
         }
     }
 
-    pub fn finish(&mut self, outbox: &mut Outbox) {
+    pub fn finish(&mut self) {
         self.search = Search::Done;
-        outbox.ask(HostRequest::Ready);
     }
 }

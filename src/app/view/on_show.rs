@@ -16,6 +16,8 @@ pub struct OnShow<'a> {
     pub has_card: bool,
     /// A game that is begun from here takes its rules and its level from this.
     pub model: &'a Setup,
+    /// This many blocks may be seen, from the one in play on. Before a game, only those that the page chose may.
+    pub blocks_on_show: usize,
 }
 
 impl<'a> OnShow<'a> {
@@ -25,11 +27,15 @@ impl<'a> OnShow<'a> {
             _ => &lobby.preview().setup,
         };
         match screen.game() {
-            Some(game) => Self { screen, game, rival: screen.rival(), has_card: false, model },
+            Some(game) => {
+                let blocks_on_show = if screen.hides_stack() { 0 } else { usize::MAX };
+                Self { screen, game, rival: screen.rival(), has_card: false, model, blocks_on_show }
+            }
             None => {
                 let game = lobby.preview();
                 let rival = (game.setup.mode == Mode::Versus).then_some(game);
-                Self { screen, game, rival, has_card: !lobby.attributes().show_a_position(), model }
+                let blocks_on_show = if lobby.is_dealing() { 0 } else { game.setup.queue.len() };
+                Self { screen, game, rival, has_card: !lobby.attributes().show_a_position(), model, blocks_on_show }
             }
         }
     }

@@ -36,8 +36,7 @@ impl Scene {
         panel_figures: Vec<Picture>,
         settings: &Settings,
     ) -> Self {
-        let game = on_show.game;
-        let blocks_on_show = on_show.screen.blocks_on_show(game);
+        let OnShow { game, blocks_on_show, .. } = on_show;
         let mut next = game.previews();
         // In a countdown the first block is still to come.
         let is_counting = on_show.screen.play().is_some_and(|play| play.is_counting());

@@ -1,0 +1,11 @@
+/**
+ * Resolves in a task of its own. A message comes at once, where a timer would be delayed, most of all in a background tab.
+ * @returns {Promise<unknown>}
+ */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
