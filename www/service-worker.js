@@ -69,7 +69,9 @@ async function networkFirst(request, cached) {
       redirect: request.redirect,
       signal: AbortSignal.timeout(NETWORK_TIMEOUT_MS),
     });
-    if (response.ok || response.type === "opaqueredirect") return response;
+    if (response.type === "opaqueredirect") return response;
+    // The timeout also ends a body that stalls, so nothing is handed on until all of it has come.
+    if (response.ok) return new Response(await response.arrayBuffer(), { headers: response.headers });
   } catch (error) {
     // A fetch fails with a TypeError when the network is down, and with a DOMException when it times out.
     if (!(error instanceof TypeError || error instanceof DOMException)) throw error;

@@ -7,7 +7,7 @@ import { extname, join, normalize } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** @import { AddressInfo } from "node:net" */
-/** @typedef {{ body: Buffer | string, headers?: Record<string, string>, status?: number }} Reply */
+/** @typedef {{ body: Buffer | string, headers?: Record<string, string>, status?: number, stalls?: boolean }} Reply */
 
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = {
@@ -59,7 +59,7 @@ export async function listen(answer, { port = 0, gzip = false } = {}) {
 
   const server = createServer(async (request, response) => {
     const [path] = (request.url ?? "/").split("?");
-    const { body, headers, status = 200 } = await answer(path);
+    const { body, headers, status = 200, stalls = false } = await answer(path);
     response.setHeader("content-type", MEDIA_TYPES[extname(fileOf(path))] ?? "application/octet-stream");
     response.setHeader("cache-control", "no-cache");
     response.setHeader("access-control-allow-origin", "*");
@@ -68,7 +68,7 @@ export async function listen(answer, { port = 0, gzip = false } = {}) {
       if (!compressedByPath.has(path)) compressedByPath.set(path, gzipSync(body, { level: 9 }));
     }
     response.writeHead(status, headers);
-    response.end(gzip ? compressedByPath.get(path) : body);
+    response[stalls ? "write" : "end"](gzip ? compressedByPath.get(path) : body);
   });
   server.listen(port, "127.0.0.1");
   await once(server, "listening");

@@ -148,3 +148,12 @@ test("each compressed copy is its file, and the page has link-preview tags", () 
 test("a build whose patch finds nothing fails", () => {
   expect(() => patched("text", /names/g, "n")).toThrow("found nothing to change");
 });
+
+test("a page that stalls halfway gives way to the cached one", async ({ page, site, game }) => {
+  await game.open(site);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  site.rewrite = (path, reply) =>
+    path.endsWith("index.html") ? { body: reply.body.subarray(0, 700), stalls: true } : reply;
+  await (await game.open(site)).keys("Enter");
+  expect(await game.phase()).toBe("playing");
+});
