@@ -17,17 +17,17 @@ jobs:
       # Firefox refuses a home folder that another user owns.
       HOME: /root
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       # For actionlint.
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version: stable
           cache: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: /opt/chagok
           key: test-${{ hashFiles('**/Cargo.lock', 'rust-toolchain.toml', 'scripts/lib/*') }}
