@@ -74,7 +74,10 @@ button {
 
 .try {
   margin-left: auto;
-  text-decoration: underline dashed var(--chagok-accent, #d9552b) 2px;
+  text-decoration-line: underline;
+  text-decoration-style: dashed;
+  text-decoration-color: var(--chagok-accent, #d9552b);
+  text-decoration-thickness: 2px;
   text-underline-offset: 5px;
 }
 
