@@ -30,7 +30,7 @@ export const fill = (text, ...values) => text.replace(/\{(\d)\}/g, (_, index) =>
  */
 export function translateMarkup(scope, words) {
   for (const node of scope.querySelectorAll("[data-t]")) {
-    node.replaceChildren(...node.children, words[node.getAttribute("data-t") ?? ""]);
+    node.textContent = words[node.getAttribute("data-t") ?? ""];
   }
   for (const [source, target] of Object.entries(TRANSLATED_ATTRIBUTES)) {
     for (const node of scope.querySelectorAll(`[${source}]`)) {

@@ -11,7 +11,7 @@ use crate::engine::side::Side;
 use crate::named::Named;
 use conditions::Conditions;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 pub struct Markup {
     root: HtmlElement,
@@ -152,5 +152,9 @@ fn show_value(field: &HtmlInputElement, value: &str) {
         // Writing the same value again would move the caret.
         _ if field.value() != value => field.set_value(value),
         _ => {}
+    }
+    // A list that lacks the value shows its first choice, which is its default.
+    if let Some(list) = field.dyn_ref::<HtmlSelectElement>().filter(|list| list.selected_index() < 0) {
+        list.set_selected_index(0);
     }
 }

@@ -1,0 +1,28 @@
+import { Game, PHONE, expect, tag, test } from "./support.js";
+
+test("labels stay single when the browser has translated the page and the language then changes", async ({
+  site,
+  game,
+}) => {
+  await (
+    await game.open(site)
+  ).run((element) => {
+    for (const label of element.shadowRoot.querySelectorAll("[data-t]")) {
+      const translated = document.createElement("font");
+      translated.append(...label.childNodes);
+      label.append(translated);
+    }
+    element.lang = "ko";
+  });
+  await expect(game.element.locator(".offer .primary")).toHaveText("시작");
+});
+
+test("no list in Options is blank for a new player", async ({ site, game }) => {
+  await (await game.open(site)).menu("Options");
+  await expect(game.choice("Cells")).toBeVisible();
+  const chosen = await game.element
+    .locator("select:visible")
+    .evaluateAll((lists) => lists.map((list) => list.selectedOptions[0]?.text));
+  expect(chosen).toContain("Patchwork");
+  expect(chosen.every(Boolean)).toBe(true);
+});
