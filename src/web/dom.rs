@@ -61,6 +61,11 @@ pub fn restart_animation(element: &Element) {
     set_attribute(element, "data-beat", Some(if attribute(element, "data-beat") == "a" { "b" } else { "a" }));
 }
 
+/// An animation would play again whenever its element was shown again.
+pub fn end_animation(element: &Element) {
+    set_attribute(element, "data-beat", None);
+}
+
 /// Returns what has the focus in the shadow tree that holds `root`. A root that was taken out of it has none.
 pub fn focused(root: &Element) -> Option<HtmlElement> {
     root.get_root_node().unchecked_into::<ShadowRoot>().active_element().map(JsCast::unchecked_into)

@@ -35,11 +35,16 @@ named! {
 /// A motion is short and one-shot. CSS shows it, so it delays nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
-    Drop { landed: Block, rows: i32 },
+    Drop {
+        landed: Block,
+        rows: i32,
+    },
     RowsLeave(ClearedRows),
     Stamp,
     AttackSent,
     AttackReceived,
+    /// Another game has taken the board.
+    StopAll,
 }
 
 /// Each of these is a method of www/game/shell.js.

@@ -14,7 +14,7 @@ use super::watch::{OpenedBy, Watch};
 use crate::app::go::Leaving;
 use crate::app::host::clock::{Instant, earliest};
 use crate::app::host::context::{Context, Host};
-use crate::app::host::effect::{Effect, HostRequest};
+use crate::app::host::effect::{Effect, HostRequest, Motion};
 use crate::app::host::outbox::Topic;
 use crate::app::input::drop_guard::DropGuard;
 use crate::app::input::event::Source;
@@ -229,6 +229,7 @@ impl Stage {
     pub fn leave(&mut self, leaving: Leaving, profile: &mut Profile, cx: &mut Context) {
         self.guard.stand_down();
         self.drop_guard = DropGuard::default();
+        cx.outbox.cause(Effect::Motion(Motion::StopAll));
         let play = self.screen.take_play();
         self.set_panel(None, cx);
         if let Some(play) = play.filter(|play| play.can_go_on()) {
@@ -279,6 +280,7 @@ impl Stage {
     /// A game on the board waits until the replay is closed.
     pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, profile: &mut Profile, cx: &mut Context) {
         self.pause(Pause::Asked, profile, cx);
+        cx.outbox.cause(Effect::Motion(Motion::StopAll));
         let is_link = opened_by == OpenedBy::Attribute && cx.surroundings.host == Host::Page;
         let invitation = is_link.then(|| Panel::Invitation(Invitation::new(replay.clone())));
         let behind = self.screen.take_play().filter(|play| play.is_players());

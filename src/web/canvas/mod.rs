@@ -68,6 +68,11 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     vec![
         sender.on_root("contextrestored", |sender, _| sender.look(Sight::ContextRestored)),
         sender.on_intersection(&near, |sender, entry| sender.look(Sight::Near(entry.is_intersecting()))),
+        // The canvases of a game that is far from the viewport are empty, but a page is printed whole.
+        sender.on(&sender.window(), "beforeprint", |sender, _| sender.look(Sight::Near(true))),
+        sender.on_root("animationend", |_, event| {
+            event.target().iter().for_each(|moved| dom::end_animation(moved.unchecked_ref()));
+        }),
         on_resize(sender),
     ]
 }
@@ -174,6 +179,9 @@ impl Canvases {
             Motion::AttackSent => find(&self.root, ".shot.out"),
             Motion::AttackReceived => find(&self.root, ".shot.in"),
             Motion::Stamp => find(&self.root, ".stamp"),
+            Motion::StopAll => {
+                return find_all(&self.root, "[data-beat]").iter().for_each(|moving| dom::end_animation(moving));
+            }
         };
         if let Some(element) = element {
             dom::restart_animation(&element);
