@@ -11,7 +11,9 @@ import { markHandled } from "./element/mark-handled.js";
 export { importRuntime } from "./element/load-runtime.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
-export const ATTRIBUTES = `${COMMON_ATTRIBUTES} mode level seed gravity replay demo muted save home rival`.split(" ");
+export const ATTRIBUTES = `${COMMON_ATTRIBUTES} mode level seed gravity replay demo muted save home rival marks`.split(
+  " ",
+);
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.

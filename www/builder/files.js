@@ -6,7 +6,7 @@ import { download } from "../platform/files.js";
 
 /** A PNG of this scale is sharp on screens with two or three pixels to a CSS pixel. */
 const PNG_SCALE = 3;
-const DARK_WELL_COLOR = "#0f1119";
+const WELL_COLORS = { light: "#fcf9f2", dark: "#0f1119" };
 const ONE_FILE_BUILD = "chagok.html";
 
 /**

@@ -15,6 +15,7 @@ import { createElement } from "../platform/dom.js";
  * @property {Page[]} pages
  * @property {number} page is the one to show first, counted from 0
  * @property {Layer} target
+ * @property {boolean} isBuildable
  * @property {number | null} rows
  * @property {number | null} cell is a cell's size in CSS pixels
  * @property {string | null} theme

@@ -43,11 +43,16 @@ function isPlayable(attributes) {
 /**
  * @param {Attributes} attributes of the diagram
  * @param {number} page
+ * @param {boolean} isBuildable says whether its stitches can be a target, or only marks
  */
-function createGame(attributes, page) {
+function createGame(attributes, page, isBuildable) {
   /** @type {Attributes} */
   const gameAttributes = { ...withDefaultRules(attributes), page: String(page), ...PRACTICE_ATTRIBUTES };
   for (const name of DIAGRAM_ONLY_ATTRIBUTES) delete gameAttributes[name];
+  if (!isBuildable) {
+    gameAttributes.marks = attributes.target ?? "";
+    delete gameAttributes.target;
+  }
   const game = document.createElement("chagok-game");
   setAttributes(game, gameAttributes);
   return game;
@@ -163,7 +168,7 @@ export default class DiagramMount {
 
     const diagram = this.#tools.readDiagram(withDefaultRules(attributes), this.#ruleFile.file, words);
     if (isSamePosition && this.#figure) diagram.page = this.#figure.state.page - 1;
-    const onPlay = isPlayable(attributes) ? () => this.#play(words) : undefined;
+    const onPlay = isPlayable(attributes) ? () => this.#play(words, diagram.isBuildable) : undefined;
     this.#figure = new Figure(this.#element, diagram, words, onPlay);
 
     const game = this.#element.shadowRoot?.querySelector("chagok-game");
@@ -195,8 +200,9 @@ export default class DiagramMount {
   /**
    * Puts a game in the figure's place, which starts from the page that the reader is on.
    * @param {Words} words
+   * @param {boolean} isBuildable
    */
-  #play(words) {
+  #play(words, isBuildable) {
     const figure = this.#figure;
     if (!figure) return;
     const goBack = () => {
@@ -205,7 +211,7 @@ export default class DiagramMount {
       this.#show(latest.root);
       latest.focusPlayButton();
     };
-    const game = createGame(readAttributes(this.#element, this.#attributeNames), figure.state.page);
+    const game = createGame(readAttributes(this.#element, this.#attributeNames), figure.state.page, isBuildable);
     const backButton = createElement("button", { onclick: goBack }, `‹ ${words["diagram.back"]}`);
     const buttons = createElement("div", { className: "buttons" }, backButton);
     this.#show(createElement("div", { className: "figure" }, game, buttons), { isPlaying: true });

@@ -9,15 +9,14 @@ import { setAttributes } from "../platform/dom.js";
  * @typedef {object} Drawing
  * @property {number} columns
  * @property {number} rows
- * @property {Record<string, string[]>} colors holds for each letter the two ends of a gradient, and an outline
+ * @property {Record<string, string[]>} colors holds for each letter the two ends of a gradient, and an outline or a thread
  * @property {boolean} isPatchwork
  */
 
 /** @typedef {string[]} Layer Its rows go from the top down, and the last one stands on the floor. */
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
-/** The style sheet overrides this colour, which is for a picture that is saved as a file. */
-const WELL_COLOR = "#fcf9f2";
+const WHITE_THREAD = "#fff";
 
 const ROUNDED_EDGE = { inset: 0.5, radius: 4 };
 const SQUARE_EDGE = { inset: 0, radius: 0 };
@@ -85,7 +84,8 @@ function patchesOf(layer, boardRows) {
 function drawWell({ columns, rows }) {
   const width = columns * CELL_SIZE;
   const height = rows * CELL_SIZE;
-  return createSvgElement("rect", { class: "well", width, height, rx: 4, fill: WELL_COLOR });
+  // Its colour is in the style sheet, since Dark Reader takes a `fill` attribute for ink and makes it light.
+  return createSvgElement("rect", { class: "well", width, height, rx: 4 });
 }
 
 /**
@@ -115,7 +115,9 @@ function defineFill({ colors, isPatchwork }, letter) {
  * @param {Corner[][]} loops
  */
 function drawTargetPatch(drawing, letter, loops) {
-  const [, color] = drawing.colors[letter];
+  const [, dye, thread] = drawing.colors[letter];
+  // A pale patch has only its thread to be seen by.
+  const color = drawing.isPatchwork && thread !== WHITE_THREAD ? thread : dye;
   const tint = createSvgElement("path", { d: edgeOf(drawing, loops), fill: color, opacity: 0.2 });
   return [tint, drawSeam(loops, { stroke: color, "stroke-width": 1.4, opacity: 1 })];
 }
@@ -128,7 +130,8 @@ function drawTargetPatch(drawing, letter, loops) {
 function drawSolidPatch(drawing, letter, loops) {
   const patch = createSvgElement("path", { d: edgeOf(drawing, loops), fill: `url(#cloth-${letter})` });
   if (!drawing.isPatchwork) return [patch];
-  return [patch, drawSeam(loops, { stroke: "#fff", "stroke-width": 1, opacity: 0.72 })];
+  const [, , thread] = drawing.colors[letter];
+  return [patch, drawSeam(loops, { stroke: thread, "stroke-width": 1, opacity: 0.72 })];
 }
 
 /**

@@ -47,6 +47,7 @@ named! {
         Look = "look",
         Muted = "muted",
         Save = "save",
+        Marks = "marks",
     }
 }
 
@@ -83,6 +84,8 @@ pub struct Attributes {
     pub page: usize,
     pub goals: Vec<Goal>,
     pub target: Vec<Row>,
+    /// These are drawn as a target is, and ask for nothing.
+    pub marks: Vec<Row>,
     pub gravity: Option<bool>,
     pub replay: Option<Replay>,
     pub demo: bool,
@@ -173,6 +176,7 @@ impl Attributes {
             Attribute::Page => self.page = in_range(text, 1, self.pages.len() as u32)? as usize - 1,
             Attribute::Target => self.target = self.read_target(text, reading)?,
             Attribute::Board => self.rows = read_board(text, rules)?,
+            Attribute::Marks => self.marks = read_board(text, rules)?,
             Attribute::Goal => self.goals = read_goals(text, rules)?,
             Attribute::Gravity => self.gravity = Some(read_switch(text)?),
             Attribute::Look => self.look = Some(CellLook::ALL[choose(text, CellLook::NAMES)?]),

@@ -28,6 +28,8 @@ pub struct Diagram {
     #[serde(serialize_with = "by_letter")]
     colors: Vec<(char, [String; 3])>,
     is_patchwork: bool,
+    /// Whether a game would take its target.
+    is_buildable: bool,
     theme: Option<&'static str>,
 }
 
@@ -59,9 +61,15 @@ pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>) -> Result<Dia
         page: attributes.page as u32,
         target: written_rows(&attributes.target, &rules),
         colors: cells.map(|cell| (rules.cell_name(cell), look.colors(&rules, cell).map(String::from))).collect(),
+        is_buildable: is_buildable(given, rule_file),
         is_patchwork: look.is_patchwork(&rules),
         theme: attributes.theme.map(Named::name),
     })
+}
+
+fn is_buildable(given: &GivenAttributes, rule_file: Option<&FileText>) -> bool {
+    // Only "Try it" asks, and the search for a tiling may be long.
+    !given.contains_key("play") || Attributes::read(given, rule_file, Element::Game).is_ok()
 }
 
 fn read_size(given: &GivenAttributes, name: &str, least: u32, most: u32) -> Result<Option<u32>> {

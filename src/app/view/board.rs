@@ -18,6 +18,7 @@ pub struct Dressing<'a> {
     pub hint: Option<Block>,
     /// Cleared rows still show as gaps at these heights.
     pub gaps: &'a [usize],
+    pub marks: &'a [Row],
 }
 
 pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
@@ -28,6 +29,9 @@ pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
         let target: Vec<Row> = (0..objective.target.len() as i32).map(|y| objective.target_row(achieved, y)).collect();
         picture.layer_beneath().lay(&target, 0, TileStyle::Stitches);
     }
+    if !dressing.marks.is_empty() {
+        picture.layer_beneath().lay(dressing.marks, 0, TileStyle::Stitches);
+    }
     if !dressing.hides_stack {
         picture.lay(&stack(game, dressing), 0, TileStyle::Solid);
     }
@@ -35,7 +39,8 @@ pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
         && let Some(falling) = game.falling()
     {
         if dressing.has_ghost {
-            picture.draw(game.physics().landing(falling.block), TileStyle::Ghost);
+            let style = if is_building || !dressing.marks.is_empty() { TileStyle::Shadow } else { TileStyle::Ghost };
+            picture.draw(game.physics().landing(falling.block), style);
         }
         match dressing.hint {
             Some(hint) if is_building => picture.draw(hint, TileStyle::Marked),

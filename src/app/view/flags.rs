@@ -12,6 +12,7 @@ use crate::app::storage::setting::{Choice, Switch, Theme, ThumbButtons};
 use crate::app::storage::settings::Settings;
 use crate::engine::mode::Mode;
 use crate::engine::rules::Look;
+use crate::engine::setup::Setup;
 
 /// The theme and a notice show even when a bad attribute has taken the game's place.
 pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {
@@ -85,10 +86,16 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
     view.flag(Flag::HasDrop, rules.drops);
     view.flag(Flag::HasHalf, rules.half_turn);
     view.flag(Flag::Terminal, rules.look == Look::Terminal);
-    view.flag(Flag::TwoSided, !is_puzzle && (rules.hold || rules.previews > 2 || on_show.opponent().is_some()));
+    let needs_two_sides = rules.hold || rules.previews > 2 || on_show.opponent().is_some();
+    view.flag(Flag::TwoSided, if is_puzzle { has_long_queue(&game.setup) } else { needs_two_sides });
 
     let is_high = game.board().grid().height() >= rules.rows * 3 / 4;
     view.flag(Flag::Danger, is_high && !is_puzzle && !screen.is_idle() && !screen.hides_stack());
+}
+
+/// A puzzle is low, so such a queue needs a whole side to itself.
+pub fn has_long_queue(setup: &Setup) -> bool {
+    setup.rules.previews > 2 && (!setup.is_finite() || setup.queue.len() > 3)
 }
 
 /// Before the game, only the blocks that the page has chosen count.

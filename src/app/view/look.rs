@@ -13,10 +13,14 @@ pub struct Look {
     pub palette: usize,
 }
 
-/// These are the two ends of a cell's gradient, and its outline.
+/// These are the two ends of a cell's gradient, and the outline of a square or the thread of a patch.
 pub type Colors<'a> = [&'a str; 3];
 
-const GREY_SILK: Colors = ["#a29e97", "#7d7a75", "#7d7a75"];
+pub const WHITE_THREAD: &str = "#fff";
+
+const GREY_SILK: Colors = ["#a29e97", "#7d7a75", WHITE_THREAD];
+/// White thread would not show on it.
+const WHITE_SILK: Colors = ["#fffdf6", "#e6dabd", "#8f7b4f"];
 const GREY_SQUARE: Colors = ["#b4b8c0", "#6f747f", "#5c616b"];
 
 /// They lie around the colours of Okabe and Ito, which stay apart under every common colour blindness.
@@ -31,7 +35,7 @@ const COLOR_BLIND: [Colors; 7] = [
 ];
 
 /// Each built-in gradient has a silk dye of the same hue.
-const DYES: [([&str; 2], [&str; 2]); 14] = [
+const DYES: [([&str; 2], [&str; 2]); 13] = [
     (["#8ce8dc", "#149c9a"], ["#6cc4bb", "#3b948e"]),
     (["#94aefc", "#4257cf"], ["#6283cd", "#34529b"]),
     (["#ffbd8a", "#de6a26"], ["#f0a564", "#d47631"]),
@@ -41,7 +45,6 @@ const DYES: [([&str; 2], [&str; 2]); 14] = [
     (["#ff9fae", "#d13c5e"], ["#e4737c", "#bd414e"]),
     (["lime", "limegreen"], ["#b2d266", "#7fab34"]),
     (["pink", "purple"], ["#d692bf", "#9c5296"]),
-    (["white", "gray"], ["#d2cab8", "#9d9585"]),
     (["yellow", "orange"], ["#f7d468", "#e39d2c"]),
     (["red", "darkred"], ["#dd6a5f", "#ae3733"]),
     (["green", "lightgreen"], ["#58a878", "#2f7a4c"]),
@@ -58,17 +61,19 @@ impl Look {
         let Some(kind) = kind_of(cell) else {
             return if self.is_patchwork(rules) { GREY_SILK } else { GREY_SQUARE };
         };
-        if self.color_blind {
-            return COLOR_BLIND[usize::from(kind) % COLOR_BLIND.len()];
-        }
         let own = match rules.palettes.get(self.palette) {
-            Some(shades) => &shades[usize::from(kind) % shades.len()],
-            None => &rules.block(kind).colors,
+            _ if self.color_blind => COLOR_BLIND[usize::from(kind) % COLOR_BLIND.len()],
+            Some(shades) => shades[usize::from(kind) % shades.len()].each_ref().map(String::as_str),
+            None => rules.block(kind).colors.each_ref().map(String::as_str),
         };
-        let own = own.each_ref().map(String::as_str);
-        match DYES.iter().find(|(gradient, _)| *gradient == own[..2]) {
-            Some(&(_, [from, to])) if self.is_patchwork(rules) => [from, to, to],
-            _ => own,
-        }
+        if self.is_patchwork(rules) { silk_for(own) } else { own }
+    }
+}
+
+fn silk_for([from, to, _]: Colors) -> Colors {
+    match DYES.iter().find(|(gradient, _)| *gradient == [from, to]) {
+        Some(&(_, [from, to])) => [from, to, WHITE_THREAD],
+        None if [from, to] == ["white", "gray"] => WHITE_SILK,
+        None => [from, to, WHITE_THREAD],
     }
 }

@@ -1,7 +1,9 @@
 //! Says which games are on show. On the start screen they are the lobby's.
 
 use crate::app::lobby::Lobby;
+use crate::app::play::Play;
 use crate::app::play::screen::Screen;
+use crate::engine::board::Row;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
 use crate::engine::setup::Setup;
@@ -18,6 +20,8 @@ pub struct OnShow<'a> {
     pub model: &'a Setup,
     /// This many blocks may be seen, from the one in play on. Before a game, only those that the page chose may.
     pub blocks_on_show: usize,
+    /// The page's marks lie on its own position, until a clear has moved the rows.
+    pub marks: &'a [Row],
 }
 
 impl<'a> OnShow<'a> {
@@ -26,16 +30,27 @@ impl<'a> OnShow<'a> {
             Some(game) if game.setup.objective.is_none() && !lobby.has_new_rules() => &game.setup,
             _ => &lobby.preview().setup,
         };
+        let is_in_place = |play: &Play| play.origin().is_lobby() && play.game().progress().tally.lines == 0;
+        let has_marks = screen.is_start() || screen.play().is_some_and(is_in_place);
+        let marks = if has_marks { &lobby.attributes().marks[..] } else { &[] };
         match screen.game() {
             Some(game) => {
                 let blocks_on_show = if screen.hides_stack() { 0 } else { usize::MAX };
-                Self { screen, game, rival: screen.rival(), has_card: false, model, blocks_on_show }
+                Self { screen, game, rival: screen.rival(), has_card: false, model, blocks_on_show, marks }
             }
             None => {
                 let game = lobby.preview();
                 let rival = (game.setup.mode == Mode::Versus).then_some(game);
                 let blocks_on_show = if lobby.is_dealing() { 0 } else { game.setup.queue.len() };
-                Self { screen, game, rival, has_card: !lobby.attributes().show_a_position(), model, blocks_on_show }
+                Self {
+                    screen,
+                    game,
+                    rival,
+                    has_card: !lobby.attributes().show_a_position(),
+                    model,
+                    blocks_on_show,
+                    marks,
+                }
             }
         }
     }

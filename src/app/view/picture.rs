@@ -13,6 +13,8 @@ pub enum TileStyle {
     Marked,
     /// The block would land here.
     Ghost,
+    /// It is the ghost beside a shape to build, and has no stitches to be taken for one.
+    Shadow,
     /// This is part of a shape to build.
     Stitches,
     Hint,

@@ -77,7 +77,7 @@ fn look(game: &Game, settings: &Settings) -> Look {
     }
 }
 
-fn own_board(OnShow { screen, game, .. }: OnShow, hides_block: bool, settings: &Settings) -> Picture {
+fn own_board(OnShow { screen, game, marks, .. }: OnShow, hides_block: bool, settings: &Settings) -> Picture {
     let gaps = match screen.play() {
         Some(play) if game.falling().is_none() && !play.is_over() => play.commentary().gaps(),
         _ => &[],
@@ -89,6 +89,7 @@ fn own_board(OnShow { screen, game, .. }: OnShow, hides_block: bool, settings: &
         shows_objective: true,
         hint: screen.play().and_then(|play| play.hinted_block()),
         gaps,
+        marks,
     };
     board::picture(game, &dressing)
 }

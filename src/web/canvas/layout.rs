@@ -1,6 +1,7 @@
 //! Works out how large the cells of each canvas can be in the room that the style sheets leave.
 
 use super::surface::tray_slot;
+use crate::app::view::flags::has_long_queue;
 use crate::app::view::look::Look;
 use crate::app::view::scene::Scene;
 use crate::web::dom::{find, window};
@@ -10,6 +11,7 @@ use web_sys::HtmlElement;
 const LARGEST_CELL: i32 = 64;
 const LARGEST_PUZZLE_CELL: i32 = 40;
 const PUZZLE_TOOLS_HEIGHT: i32 = 100;
+const LABEL_HEIGHT: i32 = 20;
 /// This is in device pixels.
 pub const SMALLEST_CELL: u32 = 2;
 
@@ -49,7 +51,10 @@ impl Layout {
         let rival = (pixels(rival_room.client_width()) / columns).min(largest_rival).max(SMALLEST_CELL);
 
         // The queue shares its column with the pile, the rival or, in a puzzle, the held block and the buttons.
-        let queue_height = if is_puzzle {
+        let has_side_to_itself = is_puzzle && has_long_queue(setup);
+        let queue_height = if has_side_to_itself {
+            height.saturating_sub(pixels(LABEL_HEIGHT))
+        } else if is_puzzle {
             height.saturating_sub(pixels(PUZZLE_TOOLS_HEIGHT))
         } else if is_rival_under_queue {
             ((board - rival) * rows).saturating_sub(labels_height)
@@ -60,7 +65,7 @@ impl Layout {
         let next_slots = if setup.is_finite() { previews.min(setup.queue.len() as u32 - 1) } else { previews };
         let (slot_columns, slot_rows) = tray_slot(&setup.rules);
         // Half a cell lies between two slots, and one more slot is for the held block.
-        let queue_half_cells = (next_slots + 1) * (2 * slot_rows + 1);
+        let queue_half_cells = (next_slots + u32::from(!has_side_to_itself)) * (2 * slot_rows + 1);
         let side_width = pixels(find(root, ".side-room")?.client_width());
         let tray = (board * 7 / 10).min(side_width / slot_columns).min(2 * queue_height / queue_half_cells);
         let pile = (board * 3 / 10).min(side_width / columns);

@@ -1,6 +1,6 @@
 //! Paints one cell, in either look. Its centre is the origin.
 
-use crate::app::view::look::Look;
+use crate::app::view::look::{Look, WHITE_THREAD};
 use crate::app::view::picture::{Tile, TileStyle};
 use crate::engine::board::kind_of;
 use crate::engine::rules::Rules;
@@ -25,7 +25,7 @@ pub struct Brush<'a> {
 }
 
 const DARK_THREAD: &str = "#1c1a17";
-const LIGHT_THREAD: &str = "#ffffffb8";
+const SHADOW: &str = "#8b8780";
 
 /// A style of tile is painted with these.
 struct Fabric<'a> {
@@ -36,11 +36,14 @@ struct Fabric<'a> {
 }
 
 impl<'a> Fabric<'a> {
-    fn of(style: TileStyle, dye: &'a str) -> Self {
+    fn of(style: TileStyle, dye: &'a str, own_thread: &'a str) -> Self {
+        // A pale patch has only its thread to be seen by.
+        let dye = if own_thread == WHITE_THREAD { dye } else { own_thread };
         match style {
-            TileStyle::Solid => Self { opacity: 1.0, thread: LIGHT_THREAD, fineness: 22.0 },
+            TileStyle::Solid => Self { opacity: 1.0, thread: own_thread, fineness: 22.0 },
             TileStyle::Marked => Self { opacity: 1.0, thread: DARK_THREAD, fineness: 12.0 },
             TileStyle::Ghost => Self { opacity: 0.16, thread: dye, fineness: 19.0 },
+            TileStyle::Shadow => Self { opacity: 0.45, thread: "transparent", fineness: 19.0 },
             TileStyle::Stitches => Self { opacity: 0.3, thread: dye, fineness: 12.0 },
             TileStyle::Hint => Self { opacity: 0.6, thread: DARK_THREAD, fineness: 12.0 },
         }
@@ -58,8 +61,9 @@ impl Brush<'_> {
     pub fn paint(&self, tile: Tile, rules: &Rules, look: Look) {
         let context = self.context;
         let half = self.side / 2.0;
-        let [from, to, outline] = look.colors(rules, tile.color);
-        let fabric = Fabric::of(tile.style, to);
+        let [from, to, outline] =
+            if tile.style == TileStyle::Shadow { [SHADOW; 3] } else { look.colors(rules, tile.color) };
+        let fabric = Fabric::of(tile.style, to, outline);
         let gradient = context.create_linear_gradient(-half, -half, half, half);
         gradient.add_color_stop(0.0, from).or_throw();
         gradient.add_color_stop(1.0, to).or_throw();
@@ -72,7 +76,7 @@ impl Brush<'_> {
             self.square(tile, to, outline);
         }
         if look.patterns
-            && tile.style != TileStyle::Ghost
+            && !matches!(tile.style, TileStyle::Ghost | TileStyle::Shadow)
             && let Some(kind) = kind_of(tile.color)
         {
             self.pattern(PATTERNS[usize::from(kind)]);
@@ -104,7 +108,7 @@ impl Brush<'_> {
     /// A running stitch follows the patch's outline, a little inside it.
     fn stitches(&self, tile: Tile, fabric: &Fabric) {
         let Self { context, side, .. } = *self;
-        context.set_global_alpha(1.0);
+        context.set_global_alpha(if tile.style == TileStyle::Solid { 0.72 } else { 1.0 });
         if side < LEAST_STITCHED && tile.style == TileStyle::Solid {
             return;
         }
@@ -150,6 +154,7 @@ impl Brush<'_> {
         match tile.style {
             TileStyle::Solid => self.frame(outline, 0.0, line),
             TileStyle::Ghost => self.frame(dye, 0.0, line),
+            TileStyle::Shadow => {}
             TileStyle::Marked | TileStyle::Stitches | TileStyle::Hint => {
                 self.frame("#14161b", 0.0, 3.0 * line);
                 self.frame("#fff", line, line);
