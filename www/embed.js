@@ -4,6 +4,8 @@ import { placeholderStyle } from "./diagram/size.js";
 import { LazyElement } from "./element/lazy-element.js";
 import { withRuntime } from "./element/load-runtime.js";
 import { markHandled } from "./element/mark-handled.js";
+import { PAPER_BOARD_STYLE, drawPaperBoards } from "./element/paper-board.js";
+import { releaseSwallowedPosts } from "./element/unclosed.js";
 
 /** @import { GameMount } from "./element/game-mount.js" */
 
@@ -21,7 +23,8 @@ const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 const GAME_STYLE = `
 :host { display: block; height: 600px; max-height: 100svh !important; }
 :host([goal]), :host([target]) { height: 380px; }
-:host::before { content: ""; display: grid; grid-template-columns: minmax(280px, 640px); }`;
+:host::before { content: ""; display: grid; grid-template-columns: minmax(280px, 640px); }
+${PAPER_BOARD_STYLE}`;
 
 const DIAGRAM_STYLE = `
 :host { display: inline-block; max-width: 100%; vertical-align: top; }`;
@@ -109,14 +112,16 @@ class ChagokDiagram extends LazyElement {
   }
 }
 
-/**
- * A page may load this file twice, and a server that imports it has no registry.
- * @param {string} name
- * @param {CustomElementConstructor} element
- */
-function define(name, element) {
-  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
+function setUp() {
+  customElements.define("chagok-game", ChagokGame);
+  customElements.define("chagok-diagram", ChagokDiagram);
+  addEventListener("beforeprint", drawPaperBoards);
+  if (document.readyState === "loading") {
+    addEventListener("DOMContentLoaded", releaseSwallowedPosts);
+  } else {
+    releaseSwallowedPosts();
+  }
 }
 
-define("chagok-game", ChagokGame);
-define("chagok-diagram", ChagokDiagram);
+// A page may load this file twice, and a server that imports it has no registry.
+if (globalThis.customElements && !customElements.get("chagok-game")) setUp();

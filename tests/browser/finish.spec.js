@@ -36,3 +36,16 @@ test("what was called out in one game does not play again in the next", async ({
   await game.start();
   await expect(game.element.locator("[data-beat]")).toHaveCount(0, { timeout: 1 });
 });
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a drill of 380 px has previews that can be read", async ({ page, site }) => {
+    await page.goto(
+      site.embed(tag({ rules: "modern", gravity: "off", target: "IIII....../OO......../OO........", queue: "*p7" })),
+    );
+    const game = await new Game(page).ready();
+    await game.button("Play").tap();
+    expect((await game.canvas("next").boundingBox()).width / 4).toBeGreaterThanOrEqual(9);
+  });
+});

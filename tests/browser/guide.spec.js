@@ -1,4 +1,4 @@
-import { Game, PHONE, download, expect, tag, test } from "./support.js";
+import { Game, PHONE, TSD, download, expect, spacer, tag, test } from "./support.js";
 
 const TKI = "L..ZZ.S.../L...ZZSSOO/LL.IIIISOO";
 const PCO = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
@@ -30,8 +30,8 @@ test("diagrams take their size before the wasm comes, and leave nothing in stora
     page.locator("chagok-diagram").evaluateAll((all) => all.map((one) => [one.offsetWidth, one.offsetHeight]));
   const expected = [
     [160, 64],
-    [100, 82],
-    [160, 182],
+    [100, 94],
+    [160, 194],
     [500, 200],
     [192, 64],
   ];
@@ -155,3 +155,63 @@ test.describe("the builder", () => {
     expect(await (await game.ready()).state()).toMatchObject({ rules: "console", mode: "dig", level: 3 });
   });
 });
+
+test("a self-closed tag does not hide the rest of the post, and a fallback stays one", async ({ page, site }) => {
+  const open = `<chagok-diagram board="XX........" />`;
+  await page.goto(
+    site.embed(`<main>${open}\n<p>First</p>${open}\n<p>Second</p></main><p>See ${open} and more</p>
+      <div><chagok-diagram> <a href="/">Fallback</a></chagok-diagram></div><div><chagok-diagram>Loading</chagok-diagram></div>`),
+  );
+  await allReady(page);
+  await expect(page.getByRole("img")).toHaveCount(5);
+  expect((await page.evaluate(() => document.body.innerText)).match(/\w+/g)).toEqual([
+    "First",
+    "Second",
+    "See",
+    "and",
+    "more",
+  ]);
+});
+
+test("small stepping diagrams keep their buttons apart, and fit for a thumb", async ({ page, site }) => {
+  await page.goto(site.embed(diagram({ fumen: "v115@vhCRQJUmBKpB", cell: 10, play: "" }).repeat(3)));
+  await allReady(page);
+  const boxes = await page
+    .getByRole("button")
+    .evaluateAll((all) => all.map((button) => button.getBoundingClientRect().toJSON()));
+  expect(boxes).toHaveLength(9);
+  for (const [index, box] of boxes.entries()) {
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+    expect(box.left).toBeGreaterThanOrEqual(boxes[index - 1]?.right ?? 0);
+  }
+});
+
+test("stitches that no blocks can make are marks in a free game", async ({ page, site }) => {
+  await page.goto(site.embed(diagram({ board: "XXXX......", target: "....TTT...", play: "" })));
+  await page.getByRole("button", { name: "Try it" }).click();
+  const game = new Game(page);
+  await expect.poll(game.state).toMatchObject({ phase: "playing", board: ["XXXX......"] });
+  const marked = await game.pixels();
+  await game.run((element) => element.removeAttribute("marks"));
+  expect(await game.pixels()).not.toBe(marked);
+});
+
+test("on paper a dark diagram is light, and a puzzle that was never reached has its board", async ({ page, site }) => {
+  await page.goto(site.embed(diagram({ board: TKI, theme: "dark" }) + spacer + tag(TSD)));
+  await allReady(page);
+  await expect(page.locator(".well")).not.toHaveAttribute("fill");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator("chagok-game table")).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".well")).toHaveCSS("fill", "rgb(252, 249, 242)");
+  await expect(page.locator("chagok-game .filled:visible")).toHaveCount(TSD.board.match(/X/g).length);
+});
+
+for (const path of ["guide-en.html", "builder.html"]) {
+  test(`${path} is dark for a player who chose that`, async ({ page, site, game }) => {
+    await (await game.open(site)).menu("Options");
+    await game.choice("Theme").selectOption("Dark");
+    await page.goto(site.game + path);
+    await expect(page.locator("body")).toHaveCSS("color", "rgb(240, 235, 223)");
+  });
+}

@@ -16,14 +16,16 @@ const ONE_FILE_BUILD = "chagok.html";
 function standaloneSvg(diagram) {
   const shown = /** @type {SVGSVGElement} */ (diagram.shadowRoot?.querySelector("svg"));
   const viewBox = shown.viewBox.baseVal;
-  // The figure's style has the width that the author asked for, even where the preview is narrower.
-  const width = parseInt(shown.parentElement?.style.width ?? "");
+  // Its style has the width that the author asked for, even where the preview is narrower.
+  const width = parseInt(shown.style.maxWidth);
   const height = (width * viewBox.height) / viewBox.width;
 
   const svg = /** @type {SVGSVGElement} */ (shown.cloneNode(true));
   svg.removeAttribute("tabindex");
+  svg.removeAttribute("style");
   setAttributes(svg, { width, height });
-  if (diagram.getAttribute("theme") === "dark") svg.querySelector(".well")?.setAttribute("fill", DARK_WELL_COLOR);
+  const theme = diagram.getAttribute("theme") === "dark" ? "dark" : "light";
+  svg.querySelector(".well")?.setAttribute("fill", WELL_COLORS[theme]);
   return { source: new XMLSerializer().serializeToString(svg), width, height };
 }
 

@@ -1,7 +1,7 @@
 // A figure is what the reader sees of a diagram: its picture, the buttons that turn its pages, and its comment.
 
 import { describePage } from "./describe.js";
-import { DEFAULT_CELL_PX, MIN_ROWS, mayHavePages } from "./size.js";
+import { DEFAULT_CELL_PX, MIN_ROWS, buttonsWidthPx, mayHavePages } from "./size.js";
 import { createSvgElement, drawBoard, viewBoxOf } from "./svg.js";
 import { createElement } from "../platform/dom.js";
 
@@ -74,10 +74,13 @@ export class Figure {
     this.#picture = createSvgElement("svg", { viewBox: viewBoxOf(this.#drawing), role: "img" });
 
     this.root = createElement("div", { className: `figure ${diagram.theme ?? ""}` }, this.#picture);
-    this.root.style.width = `${columns * (diagram.cell ?? DEFAULT_CELL_PX)}px`;
 
     // With `rows`, the placeholder promised a height before the fumen was read, and the figure must keep to it.
     const hasFixedHeight = diagram.rows !== null && mayHavePages(element);
+    const picturePx = columns * (diagram.cell ?? DEFAULT_CELL_PX);
+    const buttonsPx = buttonsWidthPx({ turns: this.#hasPages || hasFixedHeight, tries: Boolean(onPlay) });
+    this.#picture.style.maxWidth = `${picturePx}px`;
+    this.root.style.width = `${Math.max(picturePx, buttonsPx)}px`;
     this.#addButtons(hasFixedHeight, onPlay);
     this.#addComment(hasFixedHeight);
     if (this.#hasPages) this.#enablePageTurning();

@@ -1,9 +1,13 @@
 // The loader guesses a diagram's size from its attributes, so that the page does not shift when the diagram is drawn.
 
-export const BUTTONS_PX = 32;
+export const BUTTONS_PX = 44;
 export const COMMENT_PX = 54;
 export const DEFAULT_CELL_PX = 16;
 export const MIN_ROWS = 4;
+
+/** Two buttons and the page number take this width, and so does "Try it". */
+const TURNING_PX = 2 * BUTTONS_PX + 44;
+const TRYING_PX = 60;
 
 const STANDARD_COLUMNS = 10;
 const WIDE_COLUMNS = 12;
@@ -29,6 +33,14 @@ export function mayHavePages(element) {
 }
 
 /**
+ * A figure is wider than its picture where its buttons need that.
+ * @param {{ turns: boolean, tries: boolean }} buttons
+ */
+export function buttonsWidthPx({ turns, tries }) {
+  return (turns ? TURNING_PX : 0) + (tries ? TRYING_PX : 0);
+}
+
+/**
  * Returns the declarations for a box that holds the diagram's place.
  * @param {Element} element
  */
@@ -36,12 +48,14 @@ export function placeholderStyle(element) {
   const columns = guessColumns(element);
   const rows = guessRows(element, columns);
   const cellPx = parseInt(attributeOf(element, "cell")) || DEFAULT_CELL_PX;
+  const buttonsPx = buttonsWidthPx({ turns: mayHavePages(element), tries: element.hasAttribute("play") });
   return `
     display: block;
     overflow: hidden;
     max-width: 100%;
     width: ${columns * cellPx}px;
     aspect-ratio: ${columns} / ${rows};
+    margin-right: ${Math.max(0, buttonsPx - columns * cellPx)}px;
     margin-bottom: ${footerPx(element)}px;`;
 }
 

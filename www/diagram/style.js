@@ -55,8 +55,8 @@ svg[tabindex] {
 
 button {
   flex: none;
-  min-width: 28px;
-  height: 28px;
+  min-width: ${BUTTONS_PX}px;
+  height: ${BUTTONS_PX}px;
   padding: 0 4px;
   border: 0;
   border-radius: 6px;
@@ -112,6 +112,10 @@ chagok-game {
 }
 
 @media print {
+  .figure .well {
+    fill: #fcf9f2;
+  }
+
   button {
     visibility: hidden;
   }
