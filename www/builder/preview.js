@@ -3,6 +3,7 @@
 import { byId, queryAll } from "./elements.js";
 import { valueOf } from "./form.js";
 import { judgePuzzle } from "./verdict.js";
+import { shade } from "../page/shade.js";
 
 /** @import { Words } from "../locales/translate.js" */
 /** @import { Attributes } from "./attributes.js" */
@@ -108,7 +109,7 @@ export class Preview {
     // An element that came back within the same microtask would count as only moved.
     await Promise.resolve();
 
-    syncAttributes(element, { lang: this.#language, ...attributes, save: "off" });
+    syncAttributes(element, { lang: this.#language, theme: shade ?? "", ...attributes, save: "off" });
     if (!element.isConnected) this.#container.replaceChildren(element);
   }
 }

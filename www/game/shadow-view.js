@@ -6,24 +6,13 @@ import { folderOf } from "../element/place.js";
 import game from "../generated/game.js";
 import { DEFAULT_LANGUAGE, chooseLanguage } from "../locales/language.js";
 import { loadWords, translateMarkup } from "../locales/translate.js";
+import { guessSettings } from "../platform/stored-settings.js";
 import { addStyles } from "../platform/style-sheets.js";
 
 /** @import { Words } from "../locales/translate.js" */
 
 /** With any of these attributes, the first screen is not the start card. */
 const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo"];
-
-/**
- * This first guess is only to paint with. The wasm reads the settings with more care, and says what is wrong.
- * @returns {{ lang?: unknown, theme?: unknown }}
- */
-function guessSettings() {
-  try {
-    return JSON.parse(localStorage.getItem("chagok:settings") ?? "{}").values ?? {};
-  } catch {
-    return {};
-  }
-}
 
 export class ShadowView {
   root = find(parseMarkup(game.markup), ".game");
@@ -65,6 +54,8 @@ export class ShadowView {
     this.addStyles();
     this.#element.shadowRoot?.replaceChildren(this.root);
 
+    // A link may be opened by any button, or copied.
+    for (const type of ["pointerdown", "focusin"]) this.root.addEventListener(type, () => this.#pointLinks());
     this.#playButton.addEventListener("click", this.#noteEarlyPress);
     if (isOwnPage) this.#playButton.focus();
   }
@@ -125,18 +116,21 @@ export class ShadowView {
     this.root.lang = this.#language;
     if (this.#element.dataset.host) document.documentElement.lang = this.#language;
     translateMarkup(this.root, this.words);
-    for (const link of this.root.querySelectorAll("a")) this.#pointLink(link);
+    this.#pointLinks();
   }
 
-  /** @param {HTMLAnchorElement} link */
-  #pointLink(link) {
-    if (!this.#folder) {
-      link.parentElement?.remove();
-    } else if (link.dataset.t === "menu.embed") {
-      // The language goes after the #, since some hosts drop the query as they redirect.
-      link.href = `${this.#folder}builder.html#lang=${this.#language}`;
-    } else {
-      link.href = `${this.#folder}guide-${this.#language}.html`;
+  /** The pages may be on another origin, which cannot read the player's settings. */
+  #pointLinks() {
+    const isDark = this.root.matches("[data-flags~=dark]");
+    for (const link of this.root.querySelectorAll("a")) {
+      if (!this.#folder) {
+        link.parentElement?.remove();
+      } else if (link.dataset.t === "menu.embed") {
+        // The language goes after the #, since some hosts drop the query as they redirect.
+        link.href = `${this.#folder}builder.html#lang=${this.#language}${isDark ? "&shade=dark" : ""}`;
+      } else {
+        link.href = `${this.#folder}guide-${this.#language}.html${isDark ? "#shade=dark" : ""}`;
+      }
     }
   }
 }

@@ -1,3 +1,8 @@
-// The guide uses the elements as any other page would, and nothing else.
+// The guide uses the elements as any other page would.
 
+import { shade } from "../page/shade.js";
 import "../embed.js";
+
+if (shade) {
+  for (const game of document.querySelectorAll("chagok-game")) game.setAttribute("theme", shade);
+}
