@@ -189,3 +189,29 @@ fn a_deal_is_searched_ahead_in_slices_and_is_the_same_for_a_start_that_does_not_
     patient.start();
     assert_eq!(patient.game().setup.queue, hurried.game().setup.queue);
 }
+
+/// Whether its blocks, in some order, can be moved into a pictured shape.
+fn can_be_built(board: &str, target: &str) -> bool {
+    let letters = String::from_iter(BTreeSet::from_iter(target.chars().filter(char::is_ascii_uppercase)));
+    let mut tab = drill(json!({ "board": board, "target": target, "queue": format!("[{letters}]!") }));
+    for _ in 0..letters.len() {
+        tab.follow_hint();
+    }
+    tab.state()["won"] == true
+}
+
+#[test]
+fn every_placement_that_the_guide_pictures_can_be_reached() {
+    let attribute =
+        |tag: &str, name: &str| Some(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?.to_string());
+    for language in ["en", "ko"] {
+        let guide = project_file(&format!("www/locales/{language}/guide.html"));
+        let tags = guide.lines().filter(|line| line.contains("<chagok-diagram"));
+        let pictures = Vec::from_iter(tags.filter_map(|tag| attribute(tag, "board").zip(attribute(tag, "target"))));
+        assert!(pictures.len() > 5);
+        for (board, target) in pictures {
+            assert!(can_be_built(&board, &target), "{target} on {board}");
+        }
+    }
+    assert!(!can_be_built("XXX......./X.X......./X..XXXXXX./X.XXXXXXX.", ".T......../.TT......./.T........"));
+}
