@@ -213,5 +213,6 @@ fn every_placement_that_the_guide_pictures_can_be_reached() {
             assert!(can_be_built(&board, &target), "{target} on {board}");
         }
     }
-    assert!(!can_be_built("XXX......./X.X......./X..XXXXXX./X.XXXXXXX.", ".T......../.TT......./.T........"));
+    let slot = "...JJJ..../L..ZZJS.../L...ZZSSOO/LL.IIIISOO";
+    assert!(!can_be_built(slot, "..T......./..TT....../..T......."), "a T cannot stand under the Z");
 }

@@ -42,6 +42,6 @@ fn the_ghost_leaves_a_shape_to_build_whole() {
     tab.call(Call::Start);
     let board = tab.app.scene().unwrap().board;
     let target = board.beneath().unwrap();
-    assert!(board.tile((4, 0)).style == TileStyle::Ghost);
+    assert!(board.tile((4, 0)).style == TileStyle::Shadow);
     assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).style) == [TileStyle::Stitches; 4]);
 }
