@@ -190,14 +190,23 @@ fn a_deal_is_searched_ahead_in_slices_and_is_the_same_for_a_start_that_does_not_
     assert_eq!(patient.game().setup.queue, hurried.game().setup.queue);
 }
 
-/// Whether its blocks, in some order, can be moved into a pictured shape.
+/// Whether its blocks, in some order, can be moved into a pictured shape. Only one that clears may lie under a roof.
 fn can_be_built(board: &str, target: &str) -> bool {
     let letters = String::from_iter(BTreeSet::from_iter(target.chars().filter(char::is_ascii_uppercase)));
     let mut tab = drill(json!({ "board": board, "target": target, "queue": format!("[{letters}]!") }));
     for _ in 0..letters.len() {
         tab.follow_hint();
     }
-    tab.state()["won"] == true
+    let mut is_covered = [false; 10];
+    let mut is_under_roof = false;
+    for y in (0..board.split('/').count()).rev() {
+        let cells = |rows: &str| rows.rsplit('/').nth(y).unwrap_or("..........").as_bytes().to_vec();
+        for (x, (standing, wanted)) in cells(board).into_iter().zip(cells(target)).enumerate() {
+            is_under_roof |= is_covered[x] && wanted != b'.';
+            is_covered[x] |= standing != b'.';
+        }
+    }
+    tab.state()["won"] == true && (!is_under_roof || tab.state()["lines"] != 0)
 }
 
 #[test]
