@@ -1,14 +1,24 @@
 // The page's address holds the author's work, so that a reload or a shared link brings it back.
 // In it `lang` is the builder's own language, so the form's field of that name is stored as `speaks`.
+// Anyone can write an address, so what could reach a stranger's site is kept in the history's state instead.
 
 import { readForm, writeForm } from "./form.js";
 import { STARTER_PAINTING } from "./painting.js";
+import { RULE_SETS } from "./rule-sets.js";
+import { shade } from "../page/shade.js";
 
 const REWRITE_DELAY_MS = 2000;
 
 /** @returns {Record<string, string>} */
 export function addressParameters() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1) || location.search));
+}
+
+/** @param {Record<string, string>} values */
+function splitByPrivacy({ home = "", style = "", ...others }) {
+  const { rules = "", ...withoutRules } = others;
+  if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { open: others, kept: { home, style } };
+  return { open: withoutRules, kept: { home, style, rules } };
 }
 
 export class Address {
@@ -26,10 +36,15 @@ export class Address {
     this.#painting = painting;
   }
 
-  /** Fills the form and the painting from the address. */
-  load() {
-    const { speaks = "", paint = STARTER_PAINTING, ...values } = addressParameters();
-    writeForm({ ...values, lang: speaks });
+  /**
+   * Fills the form and the painting from an address.
+   * @param {Record<string, string>} parameters
+   * @param {Record<string, string> | null} [privateValues]
+   */
+  load({ speaks = "", paint = STARTER_PAINTING, ...values }, privateValues) {
+    // Earlier addresses have a checkbox's value for gravity.
+    if (values.gravity === "on") values.gravity = "";
+    writeForm({ ...splitByPrivacy(values).open, lang: speaks, ...privateValues });
     this.#painting.text = paint;
   }
 
@@ -50,9 +65,11 @@ export class Address {
   /** Returns false if the browser refused. */
   #tryToWrite() {
     const { lang: speaks, ...values } = readForm();
-    const parameters = new URLSearchParams({ lang: this.#language, ...values, speaks, paint: this.#painting.text });
+    const { open, kept } = splitByPrivacy(values);
+    const parameters = new URLSearchParams({ lang: this.#language, ...open, speaks, paint: this.#painting.text });
+    if (shade) parameters.set("shade", shade);
     try {
-      history.replaceState(null, "", `#${parameters}`);
+      history.replaceState(kept, "", `#${parameters}`);
       return true;
     } catch (error) {
       const isOverLimit = error instanceof DOMException && error.name === "SecurityError";

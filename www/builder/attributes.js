@@ -1,133 +1,88 @@
-// This module turns the form and the painting into the attributes of an element. A snippet lists them in this order.
+// This module turns the form and the painting into the attributes of an element.
 
-import { field, valueOf } from "./form.js";
+import { field, numberOf, valueOf } from "./form.js";
 import { FUMEN_VERSION } from "./pasted.js";
-import { RULE_SETS } from "./rule-sets.js";
+import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 
 /** @import { Painting } from "./painting.js" */
 /** @typedef {Record<string, string>} Attributes An empty value stands for an attribute without one. */
 
-const WHITESPACE = /\s/g;
+export const FLAGS = ["demo", "play", "muted"];
+
+/** Each of these attributes has a field of its name. A snippet lists them in this order. */
+export const FIELD_ATTRIBUTES = `
+  rules mode level seed rival fumen page board target queue hold goal gravity
+  rows cell alt demo play look theme lang muted home`
+  .trim()
+  .split(/\s+/);
+
+export const HEIGHT_PX = { least: 340, most: 1200, game: 600, puzzle: 380 };
+
+/** @type {Record<string, string | undefined>} */
+const DEFAULT_VALUES = { page: "1", cell: "16" };
+const WHITESPACE = /\s+/g;
 const LINK_BEFORE_REPLAY = /^.*replay=/s;
-/** An event handler would run a stranger's script, and `home` would lead players to a stranger's site. */
-const HARMLESS_NAME = /^(?!on|home$)[a-z-]+$/;
+/** An event handler would run a stranger's script. The other two could lead players to a stranger's site. */
+const HARMLESS_NAME = /^(?!on|home$|style$)[a-z][a-z\d-]*$/;
 
 /**
  * @param {Painting} painting
  * @returns {Attributes}
  */
 export function chosenAttributes(painting) {
-  return { ...otherAttributes(), ...attributesOfKind(valueOf("kind"), painting) };
-}
-
-/**
- * An address or a paste can put any name into this field, and a snippet must hold only harmless ones.
- * @returns {Attributes}
- */
-function otherAttributes() {
-  const parameters = [...new URLSearchParams(valueOf("other"))];
-  return Object.fromEntries(parameters.filter(([name]) => HARMLESS_NAME.test(name)));
-}
-
-/**
- * @param {string} kind
- * @param {Painting} painting
- * @returns {Attributes}
- */
-function attributesOfKind(kind, painting) {
-  switch (kind) {
-    case "game":
-      return gameAttributes();
-    case "diagram":
-      return diagramAttributes(painting);
-    case "code":
-      return codeAttributes();
-    default:
-      return puzzleAttributes(painting);
-  }
-}
-
-/**
- * The rules, the mode and the level are written even at their defaults, or the reader's stored choices would win.
- * @returns {Attributes}
- */
-function gameAttributes() {
-  const mode = valueOf("mode");
-  // The Daily has the same level and seed for everyone.
-  const start = mode === "daily" ? {} : { level: valueOf("level") || "1", ...optional("seed") };
-  const rival = mode === "versus" ? optional("rival") : {};
-  return { rules: valueOf("rules"), mode, ...start, ...rival, ...flag("demo"), ...appearance(), ...flag("muted") };
-}
-
-/**
- * @param {Painting} painting
- * @returns {Attributes}
- */
-function puzzleAttributes(painting) {
+  const shown = shownFields();
+  const ruleSet = ruleSetOnShow();
   /** @type {Attributes} */
-  const gravity = field("gravity").checked ? {} : { gravity: "off" };
-  return {
-    rules: valueOf("rules"),
-    ...position(painting),
-    ...optional("queue"),
-    ...optional("hold"),
-    ...optional("goal"),
-    ...gravity,
-    ...appearance(),
-    ...flag("muted"),
-  };
+  const painted = ruleSet && shown.has(PAINTER) ? painting.toAttributes(ruleSet) : {};
+  /** @type {Attributes} */
+  const attributes = {};
+  for (const name of FIELD_ATTRIBUTES) {
+    const value = painted[name] || (shown.has(name) ? writtenValue(name) : undefined);
+    if (value !== undefined) attributes[name] = value;
+  }
+  // A diagram has Modern rules without saying so, and a game's rows are only the painter's.
+  if (valueOf("kind") !== "diagram") delete attributes.rows;
+  else if (attributes.rules === "modern") delete attributes.rules;
+
+  /** @param {string} name */
+  const isDecided = (name) => (shown.has(name) && FIELD_ATTRIBUTES.includes(name)) || name in painted;
+  const others = otherAttributes().filter(([name]) => !isDecided(name));
+  return { ...attributes, ...Object.fromEntries(others), ...(shown.has("code") ? codeAttribute() : {}) };
 }
 
 /**
- * @param {Painting} painting
- * @returns {Attributes}
+ * Returns the height of a game, and the author's own declarations.
+ * @param {Attributes} attributes
+ * @returns {import("./snippets.js").Frame}
  */
-function diagramAttributes(painting) {
-  const fumen = valueOf("fumen").replace(WHITESPACE, "");
-  const content = fumen
-    ? { fumen, ...optional("page", "1") }
-    : { ...optional("rules", "modern"), ...position(painting) };
-  return { ...content, ...optional("cell", "16"), ...optional("alt"), ...flag("play"), ...appearance() };
+export function chosenFrame(attributes) {
+  const usual = "goal" in attributes || "target" in attributes ? HEIGHT_PX.puzzle : HEIGHT_PX.game;
+  const height = valueOf("height") ? numberOf("height", HEIGHT_PX.least, HEIGHT_PX.most) : usual;
+  return { height, style: shownFields().has("style") ? valueOf("style") : "" };
 }
 
-/** @returns {Attributes} */
-function codeAttributes() {
+/**
+ * Returns nothing for a field that is empty, or has the element's default.
+ * @param {string} name
+ */
+function writtenValue(name) {
+  if (FLAGS.includes(name)) return field(name).checked ? "" : undefined;
+  if (valueOf(name) === "" || valueOf(name) === DEFAULT_VALUES[name]) return undefined;
+  // The spaces around a seed are part of it.
+  return name === "seed" ? field(name).value : valueOf(name);
+}
+
+/** An address or a paste can put any name into this field, and a snippet must hold only harmless ones. */
+function otherAttributes() {
+  return [...new URLSearchParams(valueOf("other"))].filter(([name]) => HARMLESS_NAME.test(name));
+}
+
+/**
+ * The element finds a fumen among words, and needs their spaces for that.
+ * @returns {Attributes}
+ */
+function codeAttribute() {
   const text = valueOf("code");
-  const name = FUMEN_VERSION.test(text) ? "fumen" : "replay";
-  const code = text.replace(LINK_BEFORE_REPLAY, "").replace(WHITESPACE, "");
-  return { [name]: code, ...appearance(), ...flag("muted") };
-}
-
-/**
- * @param {Painting} painting
- * @returns {Attributes}
- */
-function position(painting) {
-  const layers = painting.toAttributes(RULE_SETS[valueOf("rules")]);
-  return Object.fromEntries(Object.entries(layers).filter(([, rows]) => rows !== ""));
-}
-
-/** @returns {Attributes} */
-function appearance() {
-  return { ...optional("look"), ...optional("theme"), ...optional("lang") };
-}
-
-/**
- * Returns the field as an attribute, unless it is empty or has the element's default.
- * @param {string} name
- * @param {string} [defaultValue]
- * @returns {Attributes}
- */
-function optional(name, defaultValue) {
-  const value = valueOf(name);
-  return value === "" || value === defaultValue ? {} : { [name]: value };
-}
-
-/**
- * Returns the checkbox as an attribute without a value, if it is checked.
- * @param {string} name
- * @returns {Attributes}
- */
-function flag(name) {
-  return field(name).checked ? { [name]: "" } : {};
+  if (FUMEN_VERSION.test(text)) return { fumen: text.replace(WHITESPACE, " ") };
+  return { replay: text.replace(LINK_BEFORE_REPLAY, "").replace(WHITESPACE, "") };
 }

@@ -2,16 +2,17 @@
 // Every change ends in `update`, which derives all that is shown from the form and the painting.
 
 import { Address, addressParameters } from "./address.js";
-import { chosenAttributes } from "./attributes.js";
+import { chosenAttributes, chosenFrame } from "./attributes.js";
 import { byId, queryAll, textAreaById } from "./elements.js";
 import { saveDiagramAsPng, saveDiagramAsSvg, savePage } from "./files.js";
-import { DEFAULT_HEIGHTS, field, form, numberOf, valueOf } from "./form.js";
+import { field, form, numberOf, valueOf } from "./form.js";
 import { openPasted } from "./open-pasted.js";
 import { Painter } from "./painter.js";
+import { parsePasted } from "./pasted.js";
 import { MAX_ROWS, Painting, STARTER_PAINTING } from "./painting.js";
 import { savePicture } from "./picture.js";
 import { Preview } from "./preview.js";
-import { RULE_SETS } from "./rule-sets.js";
+import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 import { diagramSnippets, gameSnippets } from "./snippets.js";
 import { chooseLanguage } from "../locales/language.js";
 import { listLanguages, loadBuilderWords, translateMarkup } from "../locales/translate.js";
@@ -19,8 +20,7 @@ import "../embed.js";
 
 /** @import { Attributes } from "./attributes.js" */
 
-const MIN_HEIGHT_PX = 340;
-const MAX_HEIGHT_PX = 1200;
+const USUAL_PAINTER_ROWS = 6;
 /** These fields choose what the next stroke paints, and change nothing by themselves. */
 const BRUSH_FIELDS = ["brush", "cloth"];
 const MODE_KEY_PREFIX = "mode.";
@@ -38,36 +38,35 @@ const address = new Address(language, painting);
 function update() {
   const kind = valueOf("kind");
   const attributes = chosenAttributes(painting);
-  const height = numberOf("height", MIN_HEIGHT_PX, MAX_HEIGHT_PX);
-  showFields(kind, attributes);
+  const frame = chosenFrame(attributes);
+  field("height").placeholder = String(frame.height);
+  showFields(kind);
   showPainting();
-  showSnippets(kind, attributes, height);
-  preview.show(kind, attributes, height);
+  showSnippets(kind, attributes, frame);
+  preview.show(kind, attributes, frame);
   address.save();
 }
 
-/**
- * @param {string} kind
- * @param {Attributes} attributes
- */
-function showFields(kind, attributes) {
+/** @param {string} kind */
+function showFields(kind) {
   for (const part of queryAll("[data-for]")) {
     const kinds = part.dataset.for?.split(" ") ?? [];
     part.hidden = !kinds.includes(kind);
   }
-  if ("fumen" in attributes) byId("board").hidden = true;
-
-  const mode = valueOf("mode");
-  if (mode !== "versus") byId("rival").hidden = true;
-  field("level").disabled = mode === "daily";
-  field("seed").disabled = mode === "daily";
+  const shown = shownFields();
+  for (const label of queryAll("form > label")) {
+    label.hidden = !shown.has(label.querySelector("[name]")?.getAttribute("name") ?? "");
+  }
+  byId("painting").hidden = !shown.has(PAINTER);
+  byId("puzzle-help").hidden = !shown.has("goal");
 }
 
 function showPainting() {
-  const ruleSet = RULE_SETS[valueOf("rules")];
+  const ruleSet = ruleSetOnShow();
+  if (!ruleSet) return;
   const maxRows = Math.min(MAX_ROWS, ruleSet.maxRows);
   // The grid grows to show all that is painted, whatever the field says.
-  const wantedRows = Math.max(painting.height, numberOf("rows", 1, maxRows));
+  const wantedRows = Math.max(painting.height, valueOf("rows") ? numberOf("rows", 1, maxRows) : USUAL_PAINTER_ROWS);
   painter.show(ruleSet, Math.min(maxRows, wantedRows));
   byId("undo").toggleAttribute("disabled", !painting.canUndo);
 }
@@ -75,16 +74,18 @@ function showPainting() {
 /**
  * @param {string} kind
  * @param {Attributes} attributes
- * @param {number} height
+ * @param {import("./snippets.js").Frame} frame
  */
-function showSnippets(kind, attributes, height) {
+function showSnippets(kind, attributes, frame) {
   const snippets =
-    kind === "diagram" ? diagramSnippets(folder, attributes) : gameSnippets(folder, attributes, height, words.play);
+    kind === "diagram"
+      ? diagramSnippets(folder, attributes, frame)
+      : gameSnippets(folder, attributes, frame, words.play);
   for (const [id, text] of Object.entries(snippets)) textAreaById(id).value = text;
 }
 
 function loadAddress() {
-  address.load();
+  address.load(addressParameters(), history.state);
   update();
 }
 
@@ -94,13 +95,14 @@ function translatePage() {
   listLanguages(document);
   // The game's words name every mode, so the builder needs no list of its own.
   for (const [key, name] of Object.entries(words)) {
-    if (key.startsWith(MODE_KEY_PREFIX)) field("mode").append(new Option(name, key.slice(MODE_KEY_PREFIX.length)));
+    const mode = key.slice(MODE_KEY_PREFIX.length);
+    if (key.startsWith(MODE_KEY_PREFIX)) field("mode").append(new Option(name, mode, mode === "marathon"));
   }
 }
 
 /** @param {string} kind */
 function applyDefaultsOf(kind) {
-  field("height").value = String(DEFAULT_HEIGHTS[kind]);
+  field("brought").value = "";
   // The starter painting is made for the width of a Modern board.
   if (kind !== "game" && painting.text === STARTER_PAINTING) field("rules").value = "modern";
 }
@@ -132,7 +134,7 @@ function wipe() {
 function listenToPaintingTools() {
   byId("undo").addEventListener("click", undo);
   byId("wipe").addEventListener("click", wipe);
-  byId("board").addEventListener("keydown", (event) => {
+  byId("painting").addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key === "z") undo();
   });
 }
@@ -157,7 +159,10 @@ function onPress(buttonId, messageLine, action) {
 function listenToPaste() {
   const box = textAreaById("pasted");
   onPress("open", byId("paste-said"), async () => {
-    await openPasted(box.value, painting, language, words);
+    if (!box.value.trim()) throw new Error(words["paste.missing"]);
+    const pasted = parsePasted(box.value);
+    if (pasted.form === "address") address.load(pasted.attributes);
+    else await openPasted(pasted, painting, language);
     box.value = "";
     update();
   });
@@ -182,9 +187,9 @@ function listenToCopyAndSave() {
   }
   const messageLine = byId("said");
   onPress("picture", messageLine, () => savePicture({ lang: language, ...chosenAttributes(painting) }, words.play));
-  onPress("page", messageLine, () => savePage({ ...chosenAttributes(painting), home: folder }));
-  onPress("svg", messageLine, () => saveDiagramAsSvg(preview.diagram));
-  onPress("png", messageLine, () => saveDiagramAsPng(preview.diagram));
+  onPress("page", messageLine, () => savePage({ home: folder, ...chosenAttributes(painting) }));
+  onPress("svg", messageLine, () => saveDiagramAsSvg({ lang: language, ...chosenAttributes(painting) }));
+  onPress("png", messageLine, () => saveDiagramAsPng(chosenAttributes(painting)));
 }
 
 translatePage();

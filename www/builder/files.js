@@ -1,8 +1,11 @@
 // The builder saves these files for platforms that take no script, or only one file.
 
 import { queryOf } from "./snippets.js";
+import { withUnseenDiagram } from "./unseen-diagram.js";
 import { createElement, setAttributes } from "../platform/dom.js";
 import { download } from "../platform/files.js";
+
+/** @import { Attributes } from "./attributes.js" */
 
 /** A PNG of this scale is sharp on screens with two or three pixels to a CSS pixel. */
 const PNG_SCALE = 3;
@@ -16,7 +19,6 @@ const ONE_FILE_BUILD = "chagok.html";
 function standaloneSvg(diagram) {
   const shown = /** @type {SVGSVGElement} */ (diagram.shadowRoot?.querySelector("svg"));
   const viewBox = shown.viewBox.baseVal;
-  // Its style has the width that the author asked for, even where the preview is narrower.
   const width = parseInt(shown.style.maxWidth);
   const height = (width * viewBox.height) / viewBox.width;
 
@@ -29,14 +31,15 @@ function standaloneSvg(diagram) {
   return { source: new XMLSerializer().serializeToString(svg), width, height };
 }
 
-/** @param {HTMLElement} diagram */
-export function saveDiagramAsSvg(diagram) {
-  download(standaloneSvg(diagram).source, "diagram.svg");
+/** @param {Attributes} attributes */
+export async function saveDiagramAsSvg(attributes) {
+  const { source } = await withUnseenDiagram(attributes, standaloneSvg);
+  download(source, "diagram.svg");
 }
 
-/** @param {HTMLElement} diagram */
-export async function saveDiagramAsPng(diagram) {
-  const { source, width, height } = standaloneSvg(diagram);
+/** @param {Attributes} attributes */
+export async function saveDiagramAsPng(attributes) {
+  const { source, width, height } = await withUnseenDiagram(attributes, standaloneSvg);
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
   await image.decode();
@@ -50,7 +53,7 @@ export async function saveDiagramAsPng(diagram) {
 
 /**
  * Saves a copy of the one-file build with these attributes built in, where page/page.js looks for them.
- * @param {import("./attributes.js").Attributes} attributes
+ * @param {Attributes} attributes
  */
 export async function savePage(attributes) {
   const response = await fetch(ONE_FILE_BUILD);

@@ -1,10 +1,8 @@
 // The form holds all of the author's choices but the painting. This module reads and writes its fields.
 
-/**
- * Each kind of embed starts with this height, in CSS pixels.
- * @type {Record<string, number>}
- */
-export const DEFAULT_HEIGHTS = { game: 600, puzzle: 380, code: 600, diagram: 600 };
+import { createElement } from "../platform/dom.js";
+
+const SWITCHED_OFF = /^\s*(false|off|no|0)\s*$/i;
 
 export const form = document.forms[0];
 
@@ -50,6 +48,7 @@ export function readForm() {
  * @param {Record<string, string>} values
  */
 export function writeForm(values) {
+  for (const option of form.querySelectorAll("option.brought")) option.remove();
   form.reset();
   for (const input of storedFields()) {
     const value = values[input.name];
@@ -63,23 +62,27 @@ export function writeForm(values) {
  */
 function writeField(input, value) {
   if (input instanceof HTMLSelectElement) {
-    selectIfListed(input, value.toLowerCase());
+    choose(input, value.trim());
   } else if (input.type === "checkbox") {
-    input.checked = value !== "off";
+    input.checked = !SWITCHED_OFF.test(value);
   } else if (input.type === "radio") {
     if (input.value === value) input.checked = true;
+  } else if (input.type === "number") {
+    // The elements also read "16px", and digits at full width.
+    input.value = /\d+/.exec(value.normalize("NFKC"))?.[0] ?? "";
   } else {
     input.value = value;
   }
 }
 
 /**
+ * A value that the list lacks, such as the address of a rule file, is added to it.
  * @param {HTMLSelectElement} select
  * @param {string} value
  */
-function selectIfListed(select, value) {
-  const previous = select.value;
+function choose(select, value) {
+  select.value = value.toLowerCase();
+  if (select.selectedIndex !== -1) return;
+  select.append(createElement("option", { className: "brought", value }, value));
   select.value = value;
-  // A value that no option has would leave nothing selected.
-  if (select.selectedIndex === -1) select.value = previous;
 }

@@ -1,133 +1,140 @@
 // This module fills the form and the painting from a paste, so that an author can edit what they made before.
 
-import { chosenAttributes } from "./attributes.js";
-import { DEFAULT_HEIGHTS, field, readForm, valueOf, writeForm } from "./form.js";
-import { parsePasted } from "./pasted.js";
+import { FIELD_ATTRIBUTES, FLAGS, HEIGHT_PX } from "./attributes.js";
+import { field, readForm, valueOf, writeForm } from "./form.js";
 import { RULE_SETS } from "./rule-sets.js";
+import { PAINTER, fieldsOfKind } from "./shown-fields.js";
 import { queryOf } from "./snippets.js";
-import { createElement } from "../platform/dom.js";
+import { withUnseenDiagram } from "./unseen-diagram.js";
 
-/** @import { ChagokDiagram } from "../embed.js" */
-/** @import { Words } from "../locales/translate.js" */
 /** @import { Attributes } from "./attributes.js" */
 /** @import { Painting } from "./painting.js" */
 /** @import { Pasted } from "./pasted.js" */
 
 /** A fumen ends in these letters when its last page has no block of its own. */
 const PLAIN_FUMEN_ENDING = "AgH";
-/** The height's field and the painting stand for these attributes. */
-const HELD_ELSEWHERE = ["style", "height", "board", "target"];
+const FUMEN_WORD = /[vmd]\d{3}@\S+/;
+/** Every snippet of a game has these two declarations. */
+const USUAL_DECLARATION = /^(display: *block|max-height: *100svh)$/;
+const HEIGHT_DECLARATION = /^height: *(\d+)px$/;
 
 /**
- * It throws a sentence for the author, and changes nothing, unless all of the paste can be read.
- * @param {string} text
+ * It throws a sentence for the author, and changes nothing, unless the paste's position can be read.
+ * @param {Pasted} pasted
  * @param {Painting} painting
  * @param {string} language
- * @param {Words} words
  */
-export async function openPasted(text, painting, language, words) {
-  if (!text.trim()) throw new Error(words["paste.missing"]);
-  const pasted = parsePasted(text);
-  const rules = rulesOf(pasted);
-  if (!Object.hasOwn(RULE_SETS, rules)) throw new Error(words["paste.rules"]);
-
-  const { attributes } = pasted;
-  const { board, target, fumen, page } = attributes;
-  const [position, targetPosition] = await Promise.all([
-    readPosition({ rules, board, fumen, page, lang: language }),
-    readPosition({ rules, board: target, lang: language }),
-  ]);
-
-  const isBarePosition = Object.keys(attributes).length === 1 && Boolean(board || fumen);
-  if (isBarePosition) {
-    writeBarePosition(rules, fumen, position);
+export async function openPasted({ form, attributes }, painting, language) {
+  if (attributes.fumen) attributes.fumen = await withoutWordsAround(attributes.fumen, language);
+  if (form === "bare" && !attributes.replay) {
+    await openPosition(attributes, painting, language);
   } else {
-    writeWholeEmbed(rules, pasted);
+    await openEmbed(kindOf(form, attributes), attributes, painting, language);
   }
-  if (isPuzzle(attributes) || fumen) painting.replace(position.board, targetPosition.board);
-  if (!isBarePosition) keepOtherAttributes(attributes, painting);
 }
 
 /**
- * A game without `rules` is Classic. A diagram, a fumen and a paste of one thing alone are taken as Modern.
- * @param {Pasted} pasted
+ * A diagram reads the position, so that every way of writing one works here as it does in a post.
+ * @param {Attributes} attributes
  */
-function rulesOf({ isDiagram, attributes }) {
-  if (attributes.rules !== undefined) return attributes.rules.toLowerCase();
-  const isModern = isDiagram || attributes.fumen || Object.keys(attributes).length === 1;
-  return isModern ? "modern" : "classic";
-}
-
-/** @param {Attributes} attributes */
-function isPuzzle({ board, target, goal, queue }) {
-  return Boolean(board || target || goal || queue);
-}
-
-/** @param {Pasted} pasted */
-function kindOf({ isDiagram, attributes }) {
-  if (isDiagram) return "diagram";
-  if (attributes.fumen || attributes.replay) return "code";
-  return isPuzzle(attributes) ? "puzzle" : "game";
+function readPosition(attributes) {
+  return withUnseenDiagram(attributes, ({ state }) => /** @type {NonNullable<typeof state>} */ (state));
 }
 
 /**
- * A hidden diagram reads the position, so that every way of writing one works here as it does in a post.
- * @param {Record<string, string | undefined>} attributes
+ * A code that was wrapped has spaces in it too, so its first word stands for it only if that holds all its pages.
+ * @param {string} text
+ * @param {string} lang
  */
-async function readPosition(attributes) {
-  const diagram = createElement("chagok-diagram", { hidden: true });
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value) diagram.setAttribute(name, value);
-  }
-  document.body.append(diagram);
-  try {
-    await diagram.ready;
-    return diagram.state;
-  } finally {
-    diagram.remove();
-  }
+async function withoutWordsAround(text, lang) {
+  const whole = await readPosition({ fumen: text, lang });
+  const fumen = FUMEN_WORD.exec(text)?.[0] ?? text;
+  const [alone] = await Promise.allSettled([readPosition({ fumen })]);
+  return alone.status === "fulfilled" && alone.value.pages === whole.pages ? fumen : text.replace(/\s+/g, " ");
 }
 
 /**
  * A position that comes alone leaves the author's other choices as they are.
- * @param {string} rules
- * @param {string | undefined} fumen
- * @param {ChagokDiagram["state"]} position
+ * @param {Attributes} attributes
+ * @param {Painting} painting
+ * @param {string} lang
  */
-function writeBarePosition(rules, fumen, position) {
-  const values = { ...readForm(), rules, code: fumen ?? "" };
+async function openPosition(attributes, painting, lang) {
+  const { fumen = "" } = attributes;
+  const position = await readPosition({ ...attributes, lang });
+  const values = { ...readForm(), rules: "modern", code: fumen, brought: "" };
   // Pages, comments and a page's own block cannot be painted, so such a fumen stays a code.
   if (fumen && (position.pages > 1 || position.comment || !fumen.endsWith(PLAIN_FUMEN_ENDING))) {
     writeForm({ ...values, kind: "diagram", fumen });
   } else {
     writeForm({ ...values, kind: valueOf("kind") === "puzzle" ? "puzzle" : "diagram", fumen: "" });
   }
+  painting.replace(position.board, []);
 }
 
 /**
- * @param {string} rules
- * @param {Pasted} pasted
+ * @param {Pasted["form"]} form
+ * @param {Attributes} attributes
  */
-function writeWholeEmbed(rules, pasted) {
-  const kind = kindOf(pasted);
-  const { fumen, replay } = pasted.attributes;
-  // The form's own defaults are a starter puzzle, which is not what a missing attribute means.
-  const defaults = {
-    queue: "",
-    goal: "",
-    gravity: kind === "puzzle" ? "on" : "off",
-    height: String(DEFAULT_HEIGHTS[kind]),
-  };
-  writeForm({ ...defaults, ...pasted.attributes, kind, rules, fumen: fumen ?? "", code: fumen ?? replay ?? "" });
+function kindOf(form, { fumen, replay, board, target, goal, queue }) {
+  if (form === "diagram") return "diagram";
+  if (fumen || replay) return "code";
+  return board || target || goal || queue ? "puzzle" : "game";
 }
 
 /**
- * An attribute that the form would not write again is kept as it came, in the field for others.
+ * Every field takes the tag's value, or none. A field that the kind would not show is brought out.
+ * @param {string} kind
  * @param {Attributes} attributes
  * @param {Painting} painting
+ * @param {string} lang
  */
-function keepOtherAttributes(attributes, painting) {
-  const written = chosenAttributes(painting);
-  const others = Object.entries(attributes).filter(([name]) => !(name in written) && !HELD_ELSEWHERE.includes(name));
-  field("other").value = queryOf(Object.fromEntries(others));
+async function openEmbed(kind, { style = "", replay = "", ...attributes }, painting, lang) {
+  const layers = await paintableLayers(kind, attributes, lang);
+  const code = replay || (kind === "code" ? attributes.fumen : "");
+  if (kind === "code" && !replay) delete attributes.fumen;
+  const frame = kind === "diagram" ? { style } : splitStyle(style);
+  const empty = Object.fromEntries(FIELD_ATTRIBUTES.map((name) => [name, FLAGS.includes(name) ? "off" : ""]));
+  const others = Object.entries(attributes).filter(([name]) => !FIELD_ATTRIBUTES.includes(name));
+  writeForm({ ...empty, ...attributes, ...frame, kind, code, other: queryOf(Object.fromEntries(others)), brought: "" });
+
+  const shown = fieldsOfKind();
+  if (layers && shown.includes(PAINTER)) {
+    painting.replace(layers.board, layers.target);
+    shown.push("board", "target");
+  }
+  const given = FIELD_ATTRIBUTES.filter((name) => name in attributes && (attributes[name] || FLAGS.includes(name)));
+  const brought = [...given.filter((name) => !shown.includes(name)), ...(frame.style ? ["style"] : [])];
+  field("brought").value = brought.join(" ");
+}
+
+/**
+ * Returns nothing where the painter could not give the position back as it came.
+ * @param {string} kind
+ * @param {Attributes} attributes
+ * @param {string} lang
+ */
+async function paintableLayers(kind, { rules = "", board = "", target = "", fumen }, lang) {
+  const name = rules.trim().toLowerCase() || (kind === "diagram" ? "modern" : "classic");
+  if (fumen || !RULE_SETS.has(name)) return undefined;
+  /** @param {string} rows */
+  const read = async (rows) => (await readPosition({ rules: name, board: rows, lang })).board;
+  const layers = { board: await read(board), target: await read(target) };
+  const isLost = (board && layers.board.length === 0) || (target && layers.target.length === 0);
+  return isLost ? undefined : layers;
+}
+
+/**
+ * Takes a game's height out of its style, for the field that holds one.
+ * @param {string} text
+ */
+function splitStyle(text) {
+  let height = "";
+  const rest = [];
+  for (const declaration of text.split(";").map((part) => part.trim())) {
+    const pixels = Number(HEIGHT_DECLARATION.exec(declaration)?.[1]);
+    if (pixels >= HEIGHT_PX.least && pixels <= HEIGHT_PX.most) height = String(pixels);
+    else if (declaration && !USUAL_DECLARATION.test(declaration)) rest.push(declaration);
+  }
+  return { height, style: rest.join(";") };
 }

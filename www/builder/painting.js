@@ -1,7 +1,7 @@
 // A painting is the board that an author has painted. Narrower rules or fewer rows hide cells, and never remove them.
 // Each cell holds a mark: a capital for a block, a small letter for the target to build, or a dot for nothing.
 
-export const MAX_ROWS = 23;
+export const MAX_ROWS = 25;
 const MAX_COLUMNS = 24;
 
 export const EMPTY = ".";

@@ -2,37 +2,44 @@
 // The paste is matched as text, and never parsed as HTML, since it may be a stranger's.
 
 /** @import { Attributes } from "./attributes.js" */
-/** @typedef {{ isDiagram: boolean, attributes: Attributes }} Pasted */
+/**
+ * @typedef {object} Pasted
+ * @property {"game" | "diagram" | "bare" | "address"} form A bare one is a code or rows alone, and an address the builder's.
+ * @property {Attributes} attributes
+ */
 
 /** Every fumen has a version such as `115@`, whose `@` a link may have escaped. */
 export const FUMEN_VERSION = /\d{3}(@|%40)/;
+const BUILDER_ADDRESS = /^https?:\/\/\S*\/builder(?:\.html)?[?#](\S*)$/;
 const REPLAY_CODE = /^C[\w-]{30,}$/;
 
 /** The groups are the element's kind, and all that stands between its name and the `>`. */
 const OPENING_TAG = /<chagok-(game|diagram)((?:"[^"]*"|'[^']*'|[^>"'])*)/i;
 /** The groups are the name, and the value in double quotes, in single quotes or in none. */
 const ATTRIBUTE = /([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
-/** Blog editors put these in place of straight quotes. */
-const CURLY_QUOTES = /[“”]/g;
-const HEIGHT_IN_STYLE = /[;"]\s*height: *(\d+)px/;
+/** Blog editors put curly quotes in place of straight ones. Inside a value they stay. */
+const CURLY_QUOTED_VALUE = /=\s*[“”]([^“”″"]*)[“”″]/g;
+const FRAME_HEIGHT = /<iframe[^>]*[;"]\s*(height: *\d+px)/;
 
 /** The group is the query and the fragment of a link that has one of the game's parameters. */
-const GAME_LINK = /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:rules|board|replay|fumen|target|mode)=[^\s"')]*)/;
+const GAME_LINK =
+  /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s"')]*)/;
 const FUMEN_PARAMETER = /fumen=[^&]*/;
 
-const ENTITY = /&(amp|quot|lt|gt|#39);/g;
+const ENTITY = /&(?:(amp|quot|apos|lt|gt)|#(\d{1,5})|#x([\da-f]{1,5}));/g;
 /** @type {Record<string, string>} */
-const CHARACTER_BY_ENTITY = { amp: "&", quot: '"', lt: "<", gt: ">", "#39": "'" };
+const CHARACTER_BY_ENTITY = { amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" };
 
 /**
  * @param {string} text
  * @returns {Pasted}
  */
 export function parsePasted(text) {
-  const pasted = parseTag(text) ?? parseLink(text) ?? parseBareText(text.trim());
-  const height = HEIGHT_IN_STYLE.exec(text)?.[1];
-  if (height) pasted.attributes.height = height;
-  return pasted;
+  const address = BUILDER_ADDRESS.exec(text.trim())?.[1];
+  if (address !== undefined) return { form: "address", attributes: Object.fromEntries(new URLSearchParams(address)) };
+  return (
+    parseTag(text) ?? parseLink(text) ?? { form: "bare", attributes: { [attributeNameFor(text.trim())]: text.trim() } }
+  );
 }
 
 /**
@@ -40,14 +47,14 @@ export function parsePasted(text) {
  * @returns {Pasted | undefined}
  */
 function parseTag(text) {
-  const tag = OPENING_TAG.exec(text.replace(CURLY_QUOTES, '"'));
+  const tag = OPENING_TAG.exec(text.replace(CURLY_QUOTED_VALUE, '="$1"'));
   if (!tag) return undefined;
   const [, kind, attributeText] = tag;
   const entries = [...attributeText.matchAll(ATTRIBUTE)].map(([, name, doubleQuoted, singleQuoted, unquoted]) => {
     const value = doubleQuoted ?? singleQuoted ?? unquoted ?? "";
     return [name.toLowerCase(), unescapeHtml(value)];
   });
-  return { isDiagram: kind.toLowerCase() === "diagram", attributes: Object.fromEntries(entries) };
+  return { form: kind.toLowerCase() === "diagram" ? "diagram" : "game", attributes: Object.fromEntries(entries) };
 }
 
 /**
@@ -61,15 +68,11 @@ function parseLink(text) {
   const query = queryAndFragment.replace("#", "&");
   // A plus in a fumen code is a plus, which URLSearchParams would read as a space.
   const escaped = query.replace(FUMEN_PARAMETER, (parameter) => parameter.replaceAll("+", "%2B"));
-  return { isDiagram: false, attributes: Object.fromEntries(new URLSearchParams(escaped)) };
-}
-
-/**
- * @param {string} text
- * @returns {Pasted}
- */
-function parseBareText(text) {
-  return { isDiagram: false, attributes: { [attributeNameFor(text)]: text } };
+  const attributes = Object.fromEntries(new URLSearchParams(escaped));
+  // The game's page takes neither from a link.
+  delete attributes.home;
+  attributes.style = FRAME_HEIGHT.exec(text)?.[1] ?? "";
+  return { form: "game", attributes };
 }
 
 /** @param {string} text */
@@ -81,5 +84,8 @@ function attributeNameFor(text) {
 
 /** @param {string} text */
 function unescapeHtml(text) {
-  return text.replace(ENTITY, (_, name) => CHARACTER_BY_ENTITY[name]);
+  return text.replace(
+    ENTITY,
+    (_, name, decimal, hex) => CHARACTER_BY_ENTITY[name] ?? String.fromCodePoint(decimal ?? parseInt(hex, 16)),
+  );
 }

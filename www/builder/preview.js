@@ -2,6 +2,7 @@
 
 import { byId, queryAll } from "./elements.js";
 import { valueOf } from "./form.js";
+import { gameStyle } from "./snippets.js";
 import { judgePuzzle } from "./verdict.js";
 import { shade } from "../page/shade.js";
 
@@ -29,16 +30,21 @@ function syncAttributes(element, attributes) {
 }
 
 /** @param {Verdict} verdict */
-function showVerdict({ status, message }) {
+function showVerdict({ status, message, progress }) {
+  const bar = byId("progress");
+  bar.hidden = progress === undefined;
+  bar.setAttribute("value", String(progress ?? 0));
+
   const line = byId("verdict");
-  line.textContent = message;
+  // A screen reader would read the same sentence at each step of the bar.
+  if (line.textContent !== message) line.textContent = message;
   line.dataset.status = status;
   for (const button of queryAll("#snippets button")) button.toggleAttribute("disabled", status === "refused");
 }
 
 export class Preview {
-  game = document.createElement("chagok-game");
-  diagram = document.createElement("chagok-diagram");
+  #game = document.createElement("chagok-game");
+  #diagram = document.createElement("chagok-diagram");
   #container = byId("preview");
   #language;
   #words;
@@ -57,9 +63,9 @@ export class Preview {
   /**
    * @param {string} kind
    * @param {Attributes} attributes
-   * @param {number} height of a game, in CSS pixels
+   * @param {import("./snippets.js").Frame} frame
    */
-  async show(kind, attributes, height) {
+  async show(kind, attributes, frame) {
     this.#revision += 1;
     const revision = this.#revision;
     const isLatest = () => revision === this.#revision;
@@ -68,8 +74,9 @@ export class Preview {
       if (isLatest()) showVerdict(verdict);
     };
 
-    this.game.style.height = `${height}px`;
-    const element = kind === "diagram" ? this.diagram : this.game;
+    this.#game.style.cssText = gameStyle(frame);
+    this.#diagram.style.cssText = frame.style;
+    const element = kind === "diagram" ? this.#diagram : this.#game;
     await this.#place(element, attributes);
 
     if (kind === "code" && !valueOf("code")) {
@@ -79,7 +86,7 @@ export class Preview {
     say(NO_VERDICT);
     try {
       await element.ready;
-      if (kind === "puzzle" && isLatest()) await judgePuzzle(this.game, this.#words, say);
+      if (kind === "puzzle" && isLatest()) await judgePuzzle(this.#game, this.#words, say);
     } catch (error) {
       say({ status: "refused", message: /** @type {Error} */ (error).message });
     }
@@ -91,11 +98,11 @@ export class Preview {
    */
   onPageTurn(listener) {
     const tell = () => {
-      const { state, dataset } = this.diagram;
+      const { state, dataset } = this.#diagram;
       if (state && !("playing" in dataset)) listener(state.page);
     };
-    this.diagram.addEventListener("click", tell);
-    this.diagram.addEventListener("keyup", tell);
+    this.#diagram.addEventListener("click", tell);
+    this.#diagram.addEventListener("keyup", tell);
   }
 
   /**
@@ -104,7 +111,7 @@ export class Preview {
    */
   async #place(element, attributes) {
     // A game that has begun keeps its rules, so it is taken out and starts afresh.
-    const hasBegun = element === this.game && this.game.state && this.game.state.phase !== "ready";
+    const hasBegun = element === this.#game && this.#game.state && this.#game.state.phase !== "ready";
     if (hasBegun || !element.isConnected) this.#container.replaceChildren();
     // An element that came back within the same microtask would count as only moved.
     await Promise.resolve();

@@ -26,7 +26,6 @@ function ruleSetOf({ name, board, blocks }) {
   return { name, columns: board.columns, maxRows: board.rows + ROWS_ABOVE_BOARD, letters };
 }
 
-/** @type {Record<string, RuleSet>} */
-export const RULE_SETS = Object.fromEntries(
+export const RULE_SETS = new Map(
   [classic, consoleRules, modern, retro].map((ruleFile) => [ruleFile.name, ruleSetOf(ruleFile)]),
 );

@@ -2,37 +2,45 @@
 
 /** @import { Attributes } from "./attributes.js" */
 /** @typedef {Record<string, string>} Snippets Each is named by the id of the box that shows it. */
+/** @typedef {{ height: number, style: string }} Frame It has a game's height, and the author's own declarations. */
 
 const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyboard-map; autoplay";
 
 /**
  * @param {string} folder the address of the game's files
  * @param {Attributes} attributes
+ * @param {Frame} frame
  * @returns {Snippets}
  */
-export function diagramSnippets(folder, attributes) {
-  return { script: `${loaderTag(folder)}\n<chagok-diagram${attributesInTag(attributes)}></chagok-diagram>` };
+export function diagramSnippets(folder, attributes, { style }) {
+  const styled = style ? { ...attributes, style } : attributes;
+  return { script: `${loaderTag(folder)}\n<chagok-diagram${attributesInTag(styled)}></chagok-diagram>` };
 }
 
 /**
  * @param {string} folder the address of the game's files
  * @param {Attributes} attributes
- * @param {number} height
+ * @param {Frame} frame
  * @param {string} linkText
  * @returns {Snippets}
  */
-export function gameSnippets(folder, attributes, height, linkText) {
+export function gameSnippets(folder, attributes, frame, linkText) {
   const link = linkTo(folder, attributes);
   return {
     script: `${loaderTag(folder)}
-<chagok-game${attributesInTag(attributes)} style="display:block;height:${height}px;max-height:100svh">
+<chagok-game${attributesInTag({ ...attributes, style: gameStyle(frame) })}>
   <a href="${escapeHtml(link)}">${linkText}</a>
 </chagok-game>`,
     iframe: `<iframe src="${escapeHtml(link)}" title="Chagok" loading="lazy" referrerpolicy="no-referrer-when-downgrade"
-  allow="${FRAME_PERMISSIONS}" style="width:100%;height:${height}px;max-height:100svh;border:0"></iframe>`,
+  allow="${FRAME_PERMISSIONS}" style="width:100%;height:${frame.height}px;max-height:100svh;border:0"></iframe>`,
     markdown: `[![${linkText}](chagok.png)](${link})`,
     link,
   };
+}
+
+/** @param {Frame} frame */
+export function gameStyle({ height, style }) {
+  return ["display:block", `height:${height}px`, "max-height:100svh", style].filter(Boolean).join(";");
 }
 
 /** @param {Attributes} attributes */
@@ -69,9 +77,12 @@ function attributesInTag(attributes) {
     .join("");
 }
 
-/** @param {string} text */
+/**
+ * A line break inside a tag could be read as Markdown.
+ * @param {string} text
+ */
 function escapeHtml(text) {
-  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll("\n", "&#10;");
 }
 
 /**

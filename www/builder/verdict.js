@@ -9,6 +9,7 @@ import { fill } from "../locales/translate.js";
  * @typedef {object} Verdict
  * @property {"" | "refused" | "searching" | "solved" | "unsolvable" | "gave-up"} status
  * @property {string} message
+ * @property {number} [progress] says how much of a long search is done, from 0 to 1
  */
 
 /** A queue with `*` or `[` stands for many queues. A Korean or Japanese keyboard may type them at full width. */
@@ -17,22 +18,22 @@ const QUEUE_PATTERN = /[*[＊［]/;
 /**
  * @param {ChagokGame} game
  * @param {Words} words
- * @param {(verdict: Verdict) => void} say hears of the search as it begins, and again as it ends
+ * @param {(verdict: Verdict) => void} say hears of the search as it begins, goes on and ends
  */
 export async function judgePuzzle(game, words, say) {
   if (!game.hasAttribute("goal") && !game.hasAttribute("target")) {
-    say({ status: "refused", message: words["goal.missing"] });
+    say({ status: "", message: words["goal.missing"] });
     return;
   }
   const queue = game.getAttribute("queue");
   if (!queue) {
-    say({ status: "refused", message: words["queue.missing"] });
+    say({ status: "", message: words["queue.missing"] });
     return;
   }
 
   say({ status: "searching", message: words.searching });
   if (QUEUE_PATTERN.test(queue)) {
-    const survey = await game.survey();
+    const survey = await game.survey((progress) => say({ status: "searching", message: words.searching, progress }));
     say({ status: statusOf(survey), message: describeSurvey(survey, words) });
   } else {
     const { status } = await game.solve();

@@ -1,0 +1,51 @@
+// The fields on show are the ones that count. They are those of the chosen kind, and any others that a paste brought.
+
+import { valueOf } from "./form.js";
+import { RULE_SETS } from "./rule-sets.js";
+
+const COMMON_FIELDS = ["look", "theme", "lang", "other"];
+const GAME_FIELDS = [...COMMON_FIELDS, "muted", "height"];
+
+/** The painter goes by this name, since it is no field of the form. */
+export const PAINTER = "painter";
+
+/** Returns the built-in rules that the board is painted for, unless the rules are a file's. */
+export function ruleSetOnShow() {
+  const unsaid = valueOf("kind") === "diagram" ? "modern" : "classic";
+  return RULE_SETS.get(valueOf("rules") || unsaid);
+}
+
+function positionFields() {
+  const isWritten = broughtFields().some((name) => name === "board" || name === "target");
+  return ruleSetOnShow() && !isWritten ? [PAINTER, "rows"] : ["board", "target"];
+}
+
+/** The Daily has the same level and seed for everyone. */
+function startFields() {
+  const mode = valueOf("mode");
+  if (mode === "daily") return [];
+  return mode === "versus" ? ["level", "seed", "rival"] : ["level", "seed"];
+}
+
+export function fieldsOfKind() {
+  switch (valueOf("kind")) {
+    case "game":
+      return ["rules", "mode", ...startFields(), "demo", ...GAME_FIELDS];
+    case "diagram": {
+      const content = valueOf("fumen") ? ["page"] : ["rules", ...positionFields()];
+      return [...content, "fumen", "rows", "cell", "alt", "play", ...COMMON_FIELDS];
+    }
+    case "code":
+      return ["code", ...GAME_FIELDS];
+    default:
+      return ["rules", ...positionFields(), "queue", "hold", "goal", "gravity", ...GAME_FIELDS];
+  }
+}
+
+function broughtFields() {
+  return valueOf("brought").split(" ").filter(Boolean);
+}
+
+export function shownFields() {
+  return new Set([...fieldsOfKind(), ...broughtFields()]);
+}
