@@ -99,7 +99,8 @@ export async function openGame(page, path) {
  * @param {string} body
  */
 export function addArticle(name, body) {
-  const path = `/${name}.html`;
+  // The host compresses each path once, so no two posts may share one.
+  const path = `/${name}-${extraFiles.size}.html`;
   extraFiles.set(path, `<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>${body}`);
   return path;
 }

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { decisions, slices, strength, yardstick } from "./bot.js";
 import { diagrams } from "./diagrams.js";
 import { browser, server } from "./lab.js";
+import { large } from "./large.js";
 import { longGames, memory } from "./lasting.js";
 import { load, size, tenPuzzles } from "./loading.js";
 import { cpu, drift, keys } from "./playing.js";
@@ -23,6 +24,7 @@ const GROUPS = {
   strength,
   yardstick,
   diagrams,
+  large,
 };
 
 const allNames = Object.keys(GROUPS);
