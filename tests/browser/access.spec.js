@@ -114,10 +114,11 @@ test("a whole game is played from the announcements alone", async ({ site, game 
   expect(said).toContain(`Score ${(await game.state()).score}.`);
 });
 
-test("Tab leaves the game, from play and from a panel, and the focus always shows", async ({ page, site, game }) => {
+test("Tab leaves the game, from play and from a panel that was closed, and the focus always shows", async ({ page, site, game }) => {
   await page.goto(site.embed(`${tag()}<a href="#after">After</a>`));
   for (const buttons of [["Play"], ["Game", "Options"]]) {
     await game.menu(...buttons);
+    if (buttons.includes("Options")) await game.keys("Escape");
     for (
       let presses = 0;
       !(await page.getByRole("link", { name: "After" }).evaluate((link) => link.matches(":focus")));
@@ -173,5 +174,5 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   const edge = await game.element.locator(".well").evaluate((well) => getComputedStyle(well, "::before").borderLeft);
   expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game");
-  await expect(game.element.locator(".segments").getByText("Modern")).toHaveCSS("outline-style", "solid");
+  await expect(game.element.locator(".segments label", { hasText: "Modern" })).toHaveCSS("outline-style", "solid");
 });

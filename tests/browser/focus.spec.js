@@ -50,12 +50,12 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("the manual names only the gestures that the rules have", async ({ page, site }) => {
     for (const [rules, gestures] of [
-      ["retro", /same. Flick down to lower the block all the way.$/],
-      ["modern", /same. Flick down to drop. Flick up, or press ⇄, to hold.$/],
+      ["retro", /same.\sFlick down to lower the block all the way.$/],
+      ["modern", /same.\sFlick down to drop.\sFlick up, or press ⇄, to hold.$/],
     ]) {
       const game = await new Game(page).open(site, { rules });
       await game.menu("Game", "Manual");
-      await expect(game.element.locator("p.for-touch")).toHaveText(gestures, { useInnerText: true });
+      await expect(game.element.locator("ul.for-touch")).toHaveText(gestures, { useInnerText: true });
     }
   });
 });

@@ -1,8 +1,5 @@
-import { Game, PHONE, TSD, download, expect, spacer, tag, test } from "./support.js";
+import { Game, PCO, PHONE, TKI, TSD, diagram, expect, spacer, tag, test } from "./support.js";
 
-const TKI = "L..ZZ.S.../L...ZZSSOO/LL.IIIISOO";
-const PCO = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
-const diagram = (attributes) => tag(attributes).replaceAll("chagok-game", "chagok-diagram");
 const allReady = (page) =>
   page.locator("chagok-diagram").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
 const solves = (game) =>
@@ -96,64 +93,6 @@ test.describe("on a phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     });
   }
-});
-
-test.describe("the builder", () => {
-  const script = (page) => page.getByLabel("Script");
-  async function paste(page, site, text) {
-    await page.goto(`${site.game}builder.html`);
-    await page.getByText("Edit something").click();
-    await page.getByLabel("A snippet, a link").fill(text);
-    await page.getByRole("button", { name: "Open it" }).click();
-  }
-
-  test("loses no painting to fewer rows, other rules, a wipe or a reload", async ({ page, site }) => {
-    await paste(page, site, tag({ rules: "modern", board: TKI, target: ".TTT....../..T.......", queue: "T", seed: 4 }));
-    await expect(page.locator("#verdict")).toHaveText("It can be solved.");
-    const before = await script(page).inputValue();
-    expect(before).toContain(`board="${TKI}" target=".TTT....../..T......." queue="T"`);
-    expect(before).toContain('seed="4"');
-    await page.getByLabel("Rows", { exact: true }).fill("1");
-    for (const rules of ["Console", "Modern"]) await page.locator("form").getByLabel("Rules").selectOption(rules);
-    for (const name of ["Wipe the board", "Undo"]) await page.locator("form").getByRole("button", { name }).click();
-    await page.reload();
-    await expect(script(page)).toHaveValue(before);
-  });
-
-  test("takes an empty value in its address, and keeps a diagram in play as it is restyled", async ({ page, site }) => {
-    await page.goto(`${site.game}builder.html#rules=&kind=diagram&play=on`);
-    await page.getByRole("button", { name: "Try it" }).click();
-    await page.locator("form [name=theme]").selectOption("dark");
-    await expect(page.locator("#preview > chagok-diagram")).toHaveAttribute("theme", "dark");
-    await expect(page.locator("#preview > chagok-diagram")).toHaveAttribute("data-playing");
-  });
-
-  test("gives the share of a pattern's queues that can be solved", async ({ page, site }) => {
-    await paste(page, site, tag({ rules: "modern", board: "XXXXXX....", queue: "*p2", goal: "clear:1" }));
-    await expect(page.locator("#verdict")).toHaveText(
-      "12 of its 42 queues can be solved, with any turn that the rules have: 28.6%.",
-    );
-  });
-
-  test("saves a diagram as SVG and PNG", async ({ page, site }) => {
-    await paste(page, site, diagram({ board: PCO, cell: 20 }));
-    await page.locator("#preview svg").waitFor();
-    const save = (name) => download(page, () => page.getByRole("button", { name }).click());
-    expect(String(await save("Save as SVG"))).toMatch(/^<svg xmlns.* width="200" height="100".*cloth-Z/);
-    const png = await save("Save as PNG");
-    expect([png.readUInt32BE(16), png.readUInt32BE(20), png.length > 10_000]).toEqual([600, 300, true]);
-  });
-
-  test("saves one file with the options built in", async ({ page, site, game }) => {
-    await paste(page, site, `${site.game}index.html?rules=console&mode=dig&level=3`);
-    await expect(script(page)).toHaveValue(/mode="dig"/);
-    site.files.set(
-      "/one.html",
-      String(await download(page, () => page.getByRole("button", { name: "Save the HTML file" }).click())),
-    );
-    await page.goto(`${site.blog}/one.html`);
-    expect(await (await game.ready()).state()).toMatchObject({ rules: "console", mode: "dig", level: 3 });
-  });
 });
 
 test("a self-closed tag does not hide the rest of the post, and a fallback stays one", async ({ page, site }) => {

@@ -180,8 +180,8 @@ test("keys can be remapped, a conflict is shown, and a reset undoes it", async (
   await game.element.locator(".binding", { hasText: "Move left" }).getByRole("button", { name: "Add" }).click();
   await game.keys("a");
   await expect(game.text("A was in use for “Half turn”. Now it does “Move left”.")).toBeVisible();
-  await game.element.getByRole("spinbutton", { name: "Repeat delay" }).fill("50");
-  await game.element.getByRole("spinbutton", { name: "Repeat rate" }).fill("0");
+  await game.element.getByRole("textbox", { name: "Repeat delay" }).fill("50");
+  await game.element.getByRole("textbox", { name: "Repeat rate" }).fill("0");
   await game.reload();
   await game.keys("Enter");
   await page.keyboard.down("a");
@@ -202,7 +202,7 @@ test("no field is rewritten while it is typed in, by keys or through an input me
   await page.keyboard.insertText("철수");
   await expect(game.name()).toHaveValue("김 철수");
   await game.menu("Options", "Controls");
-  const rate = game.element.getByRole("spinbutton", { name: "Repeat rate" });
+  const rate = game.element.getByRole("textbox", { name: "Repeat rate" });
   await rate.clear();
   await rate.pressSequentially("16.67");
   await expect(rate).toHaveValue("16.67");
@@ -212,10 +212,10 @@ test("no field is rewritten while it is typed in, by keys or through an input me
 
 test("a double click never lands on what destroys", async ({ site, game }) => {
   await (await game.open(site)).menu("Options", "Controls");
-  await game.element.getByRole("spinbutton", { name: "Repeat delay" }).fill("50");
+  await game.element.getByRole("textbox", { name: "Repeat delay" }).fill("50");
   await game.button("Remove ← from Move left").dblclick();
   await expect(game.button("Remove Pad ← from Move left")).toBeVisible();
   await game.keys("Escape");
   await game.button("Controls").dblclick();
-  await expect(game.element.getByRole("spinbutton", { name: "Repeat delay" })).toHaveValue("50");
+  await expect(game.element.getByRole("textbox", { name: "Repeat delay" })).toHaveValue("50");
 });

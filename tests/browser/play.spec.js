@@ -24,7 +24,7 @@ test("a player picks a level, plays to the end, and finds their name after a rel
 
 test("each rule set has its own list, and clearing one asks first", async ({ site, game }) => {
   await game.open(site);
-  await game.text("Console").click();
+  await game.element.getByRole("radio", { name: "Console" }).check();
   await game.button("Play").click();
   await game.menu("Game", "Give up", "Game", "Ranks");
   await game.choice("Rules").selectOption("Classic");

@@ -72,10 +72,12 @@ test("a Modern position copies as a fumen that tetris-fumen decodes to the same 
   expect(decoded.comment).toBe(`#Q=[${hold}](${block.name})${next.join("")}`);
 });
 
-test("H outlines the bot's placement, and the game no longer ranks", async ({ site, game }) => {
+test("H outlines the bot's placement, and the game no longer ranks", async ({ page, site, game }) => {
   await (await game.open(site)).keys("Enter");
   const before = await game.pixels();
   await game.keys("h");
+  await page.clock.runFor(1000);
+  await game.button("Show the hint").click();
   expect(await game.pixels()).not.toBe(before);
   await expect(game.text("Unranked")).toBeVisible();
 });
@@ -169,10 +171,10 @@ test.describe("with a touch screen", () => {
     await cell(5).focus();
     await game.keys("ArrowRight", "Space");
     await expect(verdict).toHaveText("It can be solved.");
-    await page.getByLabel("Queue", { exact: true }).fill("IQ");
+    await page.getByRole("textbox", { name: "Queue" }).fill("IQ");
     await expect(verdict).toContainText('"Q" is not a block');
     await expect(page.getByRole("button", { name: "Copy" }).first()).toBeDisabled();
-    await page.getByLabel("Queue", { exact: true }).fill("i");
+    await page.getByRole("textbox", { name: "Queue" }).fill("i");
     await expect(verdict).toHaveText("It can be solved.");
     await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
     await (await game.ready()).keys("Enter", "ArrowRight", "ArrowRight", "ArrowRight", "Space");

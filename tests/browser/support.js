@@ -5,6 +5,8 @@ import { fromFolder, listen } from "../../scripts/site/static-server.js";
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+export const TKI = "L..ZZ.S.../L...ZZSSOO/LL.IIIISOO";
+export const PCO = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
 export const TSD = {
   rules: "modern",
   gravity: "off",
@@ -23,6 +25,7 @@ export const tag = (attributes = {}) =>
   `<chagok-game ${Object.entries(attributes)
     .map(([name, value]) => `${name}="${value}"`)
     .join(" ")}></chagok-game>`;
+export const diagram = (attributes) => tag(attributes).replaceAll("chagok-game", "chagok-diagram");
 export const spacer = `<div style="height:3000px"></div>`;
 
 /** The release in a sub-folder of one site, and an author's posts on another. */
