@@ -1,5 +1,7 @@
 //! Drives `update` with random messages, reloads and storage failures, and checks after each that nothing is lost.
 
+use super::promises::{Before, Trials, check_backup};
+use crate::app::host::device::DAY_MS;
 use crate::app::host::effect::ElementEvent;
 use crate::app::storage::ranks::Ranks;
 use crate::app::storage::request::{Failure, RANKS_MIRROR};
@@ -16,8 +18,10 @@ use proptest::sample::select;
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
+pub const RULE_FILE_NAME: &str = "Mine";
+
 #[derive(Clone, Debug)]
-enum Step {
+pub enum Step {
     Down(&'static str),
     Tap(&'static str),
     /// On the row of this number, in whichever list is on show.
@@ -28,6 +32,11 @@ enum Step {
     Attention(Attention),
     Configure(usize),
     OpenReplay,
+    OpenRules,
+    ClearShownRanks,
+    TypeName,
+    FollowHints,
+    NextDay,
     Wait(i64),
     /// Whether localStorage is full, and how IndexedDB fails. With both failing, nothing could be kept.
     Storage(bool, Option<Failure>),
@@ -47,6 +56,8 @@ fn pages() -> Vec<Json> {
         json!({ "level": "x" }),
         json!({ "replay": "Cut" }),
         json!({ "replay": CODE.with(String::clone) }),
+        json!({ "rules": "modern", "mode": "versus" }),
+        json!({ "mode": "daily" }),
     ]
 }
 
@@ -78,7 +89,9 @@ fn step() -> impl Strategy<Value = Step> {
         (false, Some(Failure::Full)),
         (false, Some(Failure::Unavailable)),
     ];
+    let rare = vec![Step::OpenRules, Step::ClearShownRanks, Step::TypeName, Step::FollowHints, Step::NextDay];
     prop_oneof![
+        4 => select(rare),
         2 => keys.clone().prop_map(Step::Down),
         8 => keys.prop_map(Step::Tap),
         8 => select(vec!["Enter", "Enter Space Space", "Space Space Space Space Space Space"]).prop_map(Step::Tap),
@@ -110,6 +123,19 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
         Step::Attention(attention) => drop(tab.send(Message::Attention(attention))),
         Step::Configure(page) => tab.configure(pages()[page].clone()),
         Step::OpenReplay => tab.open_file(pages()[8]["replay"].as_str().unwrap()),
+        Step::OpenRules => tab.open_file(json!({ "extends": "console", "name": RULE_FILE_NAME }).to_string()),
+        Step::ClearShownRanks => {
+            tab.click(Command::AskToClear);
+            tab.click(Command::ClearRanks);
+        }
+        Step::TypeName => tab.tap("KeyM KeyA KeyR KeyI KeyA"),
+        Step::FollowHints => {
+            while tab.screen().is_playing() && tab.shows(Flag::Match) && blocks(tab.game()) < 300 {
+                tab.wait(150);
+                tab.follow_hint();
+            }
+        }
+        Step::NextDay => tab.disk.date.set(tab.disk.date.get() + DAY_MS),
         Step::Wait(ms) => tab.wait(ms),
         Step::Storage(full, failure) => {
             tab.hear_answers();
@@ -122,7 +148,7 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
     tab
 }
 
-fn ranks_on(disk: &Disk) -> Ranks {
+pub fn ranks_on(disk: &Disk) -> Ranks {
     let mirror = disk.records.borrow().get(RANKS_MIRROR).map(|mirror| mirror.text().unwrap().to_string());
     let mut ranks = Ranks::default();
     for copy in disk.items.borrow().get("chagok:ranks").into_iter().chain(&mirror) {
@@ -131,7 +157,7 @@ fn ranks_on(disk: &Disk) -> Ranks {
     ranks
 }
 
-fn saved_on(disk: &Disk) -> Vec<SavedGame> {
+pub fn saved_on(disk: &Disk) -> Vec<SavedGame> {
     let (items, records) = (disk.items.borrow(), disk.records.borrow());
     let join = |key: &String| {
         let tail = items.get(key).map(|text| json::parse(text).unwrap());
@@ -151,13 +177,20 @@ fn may_end(step: &Step, is_long: bool, holds_restart: bool) -> bool {
     match *step {
         Step::Click(Command::Confirm | Command::GiveUp, _) | Step::Call(Call::Start) => true,
         Step::Click(Command::NewGame | Command::Restart, _) | Step::Tap("KeyR") | Step::Down("KeyR") => !is_long,
+        Step::TypeName => !is_long,
         // A held restart key ends it while time passes.
         Step::Wait(_) => holds_restart,
         _ => false,
     }
 }
 
-fn has_a_way_out(mut tab: Tab) {
+fn leaves_choices_alone(step: &Step, tab: &Tab) -> bool {
+    let has_begun = tab.effects.iter().any(|effect| matches!(effect, Effect::Claim));
+    let chooses = matches!(step, Step::Edit(..) | Step::Configure(_) | Step::Reload | Step::Click(Command::RemoveRules, _));
+    !has_begun && !chooses
+}
+
+fn has_a_way_out(tab: &mut Tab) {
     tab.is_slow = false;
     tab.hear_answers();
     if tab.shows(Flag::Refused) {
@@ -178,15 +211,20 @@ fn has_a_way_out(mut tab: Tab) {
 #[test]
 fn nothing_is_lost_whatever_happens() {
     let (stakes, ranked) = (Cell::new(0), Cell::new(0));
-    check(9, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
+    let trials = Trials::default();
+    check(3, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
         let mut tab = Tab::new(pages()[page].clone());
         let mut holds_restart = false;
+        let mut has_new_rules = false;
         for step in &steps {
             let (before, ranks_before, replays_before) =
                 (at_stake(&tab), ranks_on(&tab.disk), tab.disk.ids("chagok:replay:"));
             tab.effects.clear();
             holds_restart |= matches!(step, Step::Down("KeyR"));
+            let promised = Before::of(&tab);
             tab = take(tab, step);
+            promised.check(step, &tab, has_new_rules, &trials);
+            has_new_rules = matches!(step, Step::OpenRules) || (has_new_rules && leaves_choices_alone(step, &tab));
             drop((tab.view(), tab.app.scene()));
             let ranks = ranks_on(&tab.disk);
 
@@ -217,8 +255,10 @@ fn nothing_is_lost_whatever_happens() {
                 assert_eq!(Run::resume(Replay::from_code(&code).unwrap()).game(), tab.game());
             }
         }
-        has_a_way_out(tab);
+        has_a_way_out(&mut tab);
+        check_backup(tab, &trials);
     });
+    assert_eq!(trials.tried().len(), 7, "{trials:?}");
     assert!(
         stakes.get() > 1000 && ranked.get() > 50,
         "{stakes:?} steps had a game at stake, and {ranked:?} ranked one"
