@@ -2,7 +2,8 @@
 
 import { nextTask } from "../platform/next-task.js";
 
-const SLICE_MS = 5;
+/** The browser lays the whole page out after each slice, so shorter ones would cost a long page dearly. */
+const SLICE_MS = 15;
 
 /** @type {(() => void)[]} */
 const queue = [];

@@ -7,6 +7,7 @@ use crate::engine::dealer::hash;
 use crate::json::{self, Value};
 use crate::named;
 use crate::sentence::Result;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
@@ -23,6 +24,13 @@ const RETRO: &str = include_str!("../../../www/rules/retro.json");
 const EDITIONS: &[&[&str]] = &[&[CLASSIC, CONSOLE, MODERN], &[CLASSIC, CONSOLE, MODERN, RETRO]];
 pub const RULES_VERSION: u32 = EDITIONS.len() as u32;
 
+type Edition = [OnceCell<Result<Rc<Rules>>>; BUILT_IN.len()];
+
+thread_local! {
+    /// Reading a set takes milliseconds, and a post may have hundreds of diagrams.
+    static READ_BEFORE: [Edition; EDITIONS.len()] = Default::default();
+}
+
 impl Rules {
     /// Takes the name of a built-in set, or the text of a rule file.
     pub fn from_source(source: &str) -> Result<Rc<Self>> {
@@ -31,7 +39,9 @@ impl Rules {
 
     /// Reads a source as it played in a version from 1 to `RULES_VERSION`.
     pub fn of_version(source: &str, version: u32) -> Result<Rc<Self>> {
-        Self::among(source, &EDITIONS[..version as usize])
+        let editions = &EDITIONS[..version as usize];
+        let Some(index) = named::position(&BUILT_IN, source) else { return Self::among(source, editions) };
+        READ_BEFORE.with(|read| read[version as usize - 1][index].get_or_init(|| Self::among(source, editions)).clone())
     }
 
     /// Reads a source as it plays in the last of these editions.

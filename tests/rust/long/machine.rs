@@ -186,7 +186,8 @@ fn may_end(step: &Step, is_long: bool, holds_restart: bool) -> bool {
 
 fn leaves_choices_alone(step: &Step, tab: &Tab) -> bool {
     let has_begun = tab.effects.iter().any(|effect| matches!(effect, Effect::Claim));
-    let chooses = matches!(step, Step::Edit(..) | Step::Configure(_) | Step::Reload | Step::Click(Command::RemoveRules, _));
+    let chooses =
+        matches!(step, Step::Edit(..) | Step::Configure(_) | Step::Reload | Step::Click(Command::RemoveRules, _));
     !has_begun && !chooses
 }
 
