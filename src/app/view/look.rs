@@ -20,7 +20,7 @@ pub const WHITE_THREAD: &str = "#fff";
 
 const GREY_SILK: Colors = ["#a29e97", "#7d7a75", WHITE_THREAD];
 /// White thread would not show on it.
-const WHITE_SILK: Colors = ["#fffdf6", "#e6dabd", "#8f7b4f"];
+const WHITE_SILK: Colors = ["#fbf4df", "#d6c296", "#7d683c"];
 const GREY_SQUARE: Colors = ["#b4b8c0", "#6f747f", "#5c616b"];
 
 /// They lie around the colours of Okabe and Ito, which stay apart under every common colour blindness.
