@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The game's style sheets apply in this order. */
-const SHEETS = ["theme", "controls", "bar", "stage", "motion", "rival", "start", "pad", "panel", "notice"];
+const SHEETS = ["theme", "controls", "bar", "stage", "lesson", "motion", "rival", "start", "pad", "panel", "notice"];
 
 /**
  * @param {string} site the folder that holds the copy

@@ -11,14 +11,15 @@ pub enum Go {
     Start(Leaving),
     /// Does what the Play button does.
     Play,
-    /// Begins a match against the chosen rival, by the rules on show.
-    Match,
-    /// Begins today's Daily, by the rules of this id.
-    Daily(String),
+    /// Begins a match against the chosen rival, by the rules of this id.
+    Match(String),
+    /// Begins the Daily of this day.
+    Daily(i64),
     Restart,
     Puzzle(usize),
     ShowSolution,
     Watch(Replay),
+    Share(Replay),
     CloseReplay,
     /// Takes the controls at the end of this replay.
     PlayOn(Replay),
@@ -34,7 +35,7 @@ pub enum Go {
 impl Go {
     pub fn begins_a_game(&self) -> bool {
         use Go::*;
-        matches!(self, Play | Match | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))
+        matches!(self, Play | Match(_) | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))
     }
 }
 

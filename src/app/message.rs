@@ -2,6 +2,7 @@
 
 use super::host::attributes::GivenAttributes;
 use super::host::clock::Instant;
+use super::host::context::InHand;
 use super::host::context::Preferences;
 use super::host::effect::Delivery;
 use super::host::files::FileText;
@@ -61,6 +62,18 @@ pub enum Message {
         text: String,
         has_arrived: bool,
     },
+}
+
+impl Message {
+    /// Says what the player has pressed, if it is a press.
+    pub fn in_hand(&self) -> Option<InHand> {
+        match self {
+            Self::KeyDown(_) => Some(InHand::Keys),
+            Self::PadDown(_) => Some(InHand::Pad),
+            Self::ThumbDown(..) | Self::Finger(..) => Some(InHand::Fingers),
+            _ => None,
+        }
+    }
 }
 
 /// A script has called one of the element's methods.

@@ -45,6 +45,7 @@ use view::mix::Mix;
 use view::names::{Command, Flag};
 use view::on_show::OnShow;
 use view::scene::Scene;
+use view::sources::Sources;
 
 pub struct App {
     cx: Context,
@@ -96,7 +97,7 @@ impl App {
     pub fn view(&self) -> View {
         let mut view = View::default();
         view.flag(Flag::Loaded, self.finder.has_searched() && !self.stage.is_refused());
-        view::whole::fill(&self.stage, &self.lobby, &self.profile, &self.puzzles, &self.cx, &mut view);
+        view::whole::fill(&self.stage, self.sources(), &self.cx, &mut view);
         view
     }
 
@@ -104,7 +105,7 @@ impl App {
     pub fn scene(&self) -> Option<Scene> {
         self.finder.has_searched().then(|| {
             let on_show = self.on_show();
-            let figures = self.stage.panel().map(|panel| panel.figures(on_show.game, &self.puzzles));
+            let figures = self.stage.panel().map(|panel| panel.figures(self.sources()));
             Scene::new(on_show, self.lobby.fumen_page(), figures.unwrap_or_default(), &self.profile.settings)
         })
     }
@@ -140,8 +141,15 @@ impl App {
         self.stage.write_tail(&self.profile.saves, self.cx.device.date());
     }
 
+    fn sources(&self) -> Sources<'_> {
+        Sources { on_show: self.on_show(), lobby: &self.lobby, profile: &self.profile, puzzles: &self.puzzles }
+    }
+
     fn route(&mut self, message: Message) -> Reply {
         let Self { cx, profile, lobby, stage, finder, puzzles, searches } = self;
+        if let Some(in_hand) = message.in_hand() {
+            cx.surroundings.in_hand = in_hand;
+        }
         match message {
             Message::Alarm => self.work(),
             Message::Yielded => lobby.work_on_deal(),
@@ -165,7 +173,6 @@ impl App {
             Message::Notice(sentence) => cx.outbox.notify(sentence),
 
             Message::KeyDown(key) => {
-                cx.surroundings.holds_pad = false;
                 if let KeyUse::Taken(command) =
                     keyboard::key_down(&key, Source::Key(key.code.clone()), stage, profile, cx)
                 {
@@ -174,7 +181,6 @@ impl App {
                 }
             }
             Message::PadDown(button) => {
-                cx.surroundings.holds_pad = true;
                 let command = pads::button_down(button, stage, profile, cx);
                 self.command(command);
             }
@@ -233,6 +239,7 @@ impl App {
         match stage.panel_mut() {
             _ if play_has_work => {}
             Some(Panel::Review(review)) if review.is_thinking() => review.work(),
+            Some(Panel::Daily(daily)) if daily.is_sewing() => daily.sew_a_patch(),
             _ => searches.work(&mut cx.outbox),
         }
         if stage.screen().play().is_some_and(|play| play.is_demo() && play.is_over()) {

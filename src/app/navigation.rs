@@ -1,10 +1,13 @@
 //! Takes each way from one screen to another.
 
 use super::go::Go;
+use super::go::Leaving;
 use super::host::attention::load_again;
 use super::host::effect::{HostRequest, Part};
 use super::learn::puzzles::Puzzles;
 use super::lobby::starting::Starter;
+use super::panels::Panel;
+use super::panels::share::Share;
 use super::play::watch::OpenedBy;
 use super::view::names::PanelName;
 
@@ -27,8 +30,8 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         },
         Go::Start(leaving) => starter.show_start(leaving),
         Go::Play => starter.play(puzzles),
-        Go::Match => starter.versus(),
-        Go::Daily(rules_id) => starter.daily(&rules_id),
+        Go::Match(rules_id) => starter.versus(&rules_id),
+        Go::Daily(day) => starter.daily(day, Leaving::Aside),
         Go::Restart => starter.restart(),
         Go::ShowSolution => starter.show_solution(),
         Go::Puzzle(index) => {
@@ -39,6 +42,9 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         Go::Watch(replay) => {
             starter.stage.watch(replay, OpenedBy::Player, starter.profile, starter.cx);
             starter.stage.resume(starter.profile, starter.cx);
+        }
+        Go::Share(replay) => {
+            starter.stage.show(Panel::Share(Share::replay(replay, starter.cx)), starter.profile, starter.cx)
         }
         Go::CloseReplay => starter.close_replay(),
         Go::PlayOn(so_far) => starter.play_on(so_far),

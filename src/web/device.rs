@@ -1,11 +1,14 @@
 //! The browser is the app's device: localStorage, the date and the source of seeds.
 
 use super::dom::window;
-use crate::app::host::device::{Device, Unavailable, Zone};
+use crate::app::host::device::{DAY_MS, DayStyle, Device, Unavailable};
+use crate::json;
 use js_sys::Date;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use web_sys::Storage;
+
+const DIGITS: usize = "YYYY-MM-DD".len();
 
 thread_local! {
     /// It stands in for a blocked localStorage, for every element on the page.
@@ -54,14 +57,21 @@ impl Device for Browser {
         Date::now() as i64
     }
 
-    fn day(&self, date: i64, zone: Zone) -> String {
-        let offset_ms = match zone {
-            Zone::Local => Date::new(&(date as f64).into()).get_timezone_offset() * 60_000.0,
-            Zone::Utc => 0.0,
+    fn utc_offset(&self, date: i64) -> i64 {
+        (Date::new(&(date as f64).into()).get_timezone_offset() * -60_000.0) as i64
+    }
+
+    fn write_day(&self, day: i64, style: DayStyle) -> String {
+        let date = Date::new(&(day as f64 * DAY_MS as f64).into());
+        let (locale, parts): (_, &[_]) = match style {
+            // It is null for a date past what the calendar holds.
+            DayStyle::Digits => return date.to_json().as_string().unwrap_or_default().chars().take(DIGITS).collect(),
+            DayStyle::Weekday(locale) => (locale, &[("weekday", "long"), ("day", "numeric"), ("month", "long")]),
+            DayStyle::Month(locale) => (locale, &[("month", "long"), ("year", "numeric")]),
         };
-        // It is null for a date past what the calendar holds.
-        let text = Date::new(&(date as f64 - offset_ms).into()).to_json().as_string();
-        text.unwrap_or_default().chars().take("YYYY-MM-DD".len()).collect()
+        let mut options = BTreeMap::from([("timeZone", "UTC")]);
+        options.extend(parts.iter().copied());
+        date.to_locale_date_string(locale, &json::to_js(&options)).into()
     }
 
     fn random(&self) -> u64 {

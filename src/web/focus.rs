@@ -1,6 +1,6 @@
 //! Keeps the focus on something visible, and never takes it from the host page unasked.
 
-use super::dom::{self, OrThrow, find_all, is_reachable};
+use super::dom::{self, OrThrow, is_reachable};
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Flag, PanelName};
 use crate::named::Named;
@@ -96,6 +96,6 @@ impl FocusKeeper {
     }
 
     fn first_reachable(&self, selector: &str) -> Option<HtmlElement> {
-        find_all(&self.root, selector).into_iter().find(is_reachable)
+        dom::stops(&self.root, selector).into_iter().next()
     }
 }

@@ -30,18 +30,9 @@ fn another_rival_is_met_under_the_rules_on_show() {
     tab.wait(2100);
     tab.click(Command::GiveUp);
     tab.open(PanelName::Versus);
-    assert_eq!(tab.text("rules-title"), "Rules: Modern");
+    assert_eq!(tab.text("matchRules"), "modern");
     tab.click_on(Command::Challenge, "2");
     assert_eq!(rules_and_mode(&tab), json!(["modern", "versus"]));
-}
-
-#[test]
-fn the_daily_is_played_under_the_rules_of_its_list() {
-    let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Daily);
-    tab.edit("listRules", "retro");
-    tab.click(Command::PlayDaily);
-    assert_eq!(rules_and_mode(&tab), json!(["retro", "daily"]));
 }
 
 #[test]

@@ -190,7 +190,7 @@ fn a_deal_is_searched_ahead_in_slices_and_is_the_same_for_a_start_that_does_not_
     assert_eq!(patient.game().setup.queue, hurried.game().setup.queue);
 }
 
-/// Whether its blocks, in some order, can be moved into a pictured shape. Only a T-spin double may lie under a roof.
+/// Whether its blocks, in some order, can be moved into a pictured shape. Under a roof it must clear two rows.
 fn can_be_built(board: &str, target: &str) -> bool {
     let letters = String::from_iter(BTreeSet::from_iter(target.chars().filter(char::is_ascii_uppercase)));
     let mut tab = drill(json!({ "board": board, "target": target, "queue": format!("[{letters}]!") }));
@@ -206,7 +206,7 @@ fn can_be_built(board: &str, target: &str) -> bool {
             is_covered[x] |= standing != b'.';
         }
     }
-    tab.state()["won"] == true && (!is_under_roof || tab.state()["lines"] == 2)
+    tab.state()["won"] == true && (!is_under_roof || tab.game().progress().tally.lines >= 2)
 }
 
 #[test]

@@ -29,10 +29,13 @@ fn clearing_a_day_of_the_daily_leaves_the_other_days() {
     tab.edit("listDay", "1");
     tab.click(Command::AskToClear);
     tab.click(Command::ClearRanks);
-    assert_eq!((tab.list("ranks").len(), tab.text("result-title")), (0, "2 days running".into()));
+    assert_eq!(
+        (tab.list("ranks").len(), Tab::on(&tab.disk, json!({})).text("daily-door")),
+        (0, "2 days running".into())
+    );
     tab.click(Command::PutBack);
     assert_eq!(tab.list("ranks").len(), 1);
-    assert_eq!(tab.reload().text("daily-note"), "3 days running");
+    assert_eq!(tab.reload().text("daily-door"), "3 days running");
 }
 
 #[test]
@@ -41,10 +44,10 @@ fn removed_rules_come_back() {
     tab.open_file(r#"{"extends":"modern","name":"Mine"}"#);
     let offered = [Command::RemoveRules, Command::PutBack].map(|command| {
         tab.click(command);
-        (tab.rows("files").len(), tab.game().rules().name.clone())
+        (tab.rule_files().len(), tab.game().rules().name.clone())
     });
     assert_eq!(offered, [(0, "classic".into()), (1, "Mine".into())]);
-    assert_eq!(tab.reload().rows("files").len(), 1);
+    assert_eq!(tab.reload().rule_files().len(), 1);
 }
 
 #[test]

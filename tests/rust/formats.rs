@@ -73,7 +73,7 @@ fn ranks_and_settings_of_version_1_open_whole() {
         .extend(["ranks", "settings"].map(|name| (format!("chagok:{name}"), fixture(&format!("{name}.json")))));
     let mut tab = Tab::on(&disk, json!({}));
     assert_eq!(json!(Ranks::read(value(&fixture_json("ranks.json"))).unwrap()), fixture_json("ranks.json"));
-    assert_eq!(tab.list("files").len(), 1);
+    assert_eq!(tab.rule_files().len(), 1);
     assert_eq!(tab.ranks()[0][1], "민아 🎮");
     tab.open(PanelName::Controls);
     assert_eq!([tab.text("delay"), tab.text("ghost"), tab.list("bindings")[0][8].clone()], ["120", "false", "J"]);

@@ -9,7 +9,7 @@ pub use crate::app::view::names::{Command, Field, Flag, PanelName};
 use crate::app::App;
 use crate::app::host::attributes::GivenAttributes;
 use crate::app::host::context::{Context, Host, Surroundings};
-use crate::app::host::device::{DAY_MS, Device, Unavailable, Zone};
+use crate::app::host::device::{DayStyle, Device, Unavailable};
 use crate::app::host::effect::Part;
 use crate::app::host::files::FileFailure;
 use crate::app::host::texts::Texts;
@@ -34,6 +34,7 @@ pub struct Disk {
     pub failure: Cell<Option<Failure>>,
     pub room_for_replays: Cell<Option<usize>>,
     pub date: Cell<i64>,
+    pub hours_ahead_of_utc: Cell<i64>,
     draws: Cell<u64>,
 }
 
@@ -59,8 +60,13 @@ impl Device for Disk {
         self.date.get()
     }
 
-    fn day(&self, date: i64, _: Zone) -> String {
-        (date / DAY_MS).to_string()
+    fn utc_offset(&self, _: i64) -> i64 {
+        self.hours_ahead_of_utc.get() * 3_600_000
+    }
+
+    /// Every month has 30 days here.
+    fn write_day(&self, day: i64, _: DayStyle) -> String {
+        format!("{}-{}", day.div_euclid(30) + 1, day.rem_euclid(30) + 1)
     }
 
     fn random(&self) -> u64 {
@@ -400,6 +406,12 @@ impl Tab {
 
     pub fn list(&self, name: &str) -> Vec<Vec<String>> {
         self.rows(name).into_iter().map(|row| row.cells).collect()
+    }
+
+    /// Opens Change, and returns what it lists after the built-in sets.
+    pub fn rule_files(&mut self) -> Vec<Row> {
+        self.open(PanelName::Change);
+        self.rows("rule-sets").split_off(BUILT_IN.len())
     }
 
     pub fn ranks(&mut self) -> Vec<Vec<String>> {

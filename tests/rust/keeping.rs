@@ -266,7 +266,7 @@ fn an_import_adds_its_rule_file_and_gives_a_key_one_action() {
     disk.items.borrow_mut().insert("chagok:settings".into(), json!({ "version": 1, "values": own }).to_string());
     let mut tab = Tab::on(&disk, json!({}));
     tab.open_file(fixture("backup.json"));
-    let files = tab.rows("files");
+    let files = tab.rule_files();
     assert!(files.len() == 2 && files[0].cells != files[1].cells);
     for file in files {
         tab.edit("rules", &file.key);

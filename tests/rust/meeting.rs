@@ -176,6 +176,7 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
 #[test]
 fn escape_leads_back_from_controls_and_a_corrected_value_loses_its_notice() {
     let mut tab = Tab::new(json!({}));
+    tab.open(PanelName::Options);
     tab.open(PanelName::Controls);
     let noticed = ["9999", "50"].map(|delay| {
         tab.edit("delay", delay);

@@ -28,8 +28,8 @@ fn wins(tab: &mut Tab) -> String {
 fn a_match_won_with_help_or_without_gravity_is_no_win_and_says_why() {
     let cases = [
         (json!({}), Tab::place_well as fn(&mut Tab), "1 win", "attack a minute"),
-        (json!({}), Tab::follow_hint, "Not beaten yet", "not counted. It had help"),
-        (json!({ "gravity": "off" }), Tab::place_well, "Not beaten yet", "not counted. It had no gravity"),
+        (json!({}), Tab::follow_hint, "Try next", "not counted. It had help"),
+        (json!({ "gravity": "off" }), Tab::place_well, "Try next", "not counted. It had no gravity"),
     ];
     for (attributes, place, record, note) in cases {
         let mut tab = Tab::new(match_page(attributes));

@@ -18,6 +18,10 @@ named! {
     }
 }
 
+named! {
+    pub enum InHand { Keys = "keys", Pad = "pad", Fingers = "fingers" }
+}
+
 /// The page knows these about where the game is.
 pub struct Surroundings {
     pub host: Host,
@@ -27,8 +31,8 @@ pub struct Surroundings {
     pub home: String,
     pub can_fill_screen: bool,
     pub touch: bool,
-    /// The last press came from a gamepad.
-    pub holds_pad: bool,
+    /// The last press came from this.
+    pub in_hand: InHand,
     pub preferences: Preferences,
     pub in_view: bool,
     pub tab_visible: bool,
@@ -51,7 +55,7 @@ impl Surroundings {
             home: String::new(),
             can_fill_screen: false,
             touch: false,
-            holds_pad: false,
+            in_hand: InHand::Keys,
             preferences: Preferences::default(),
             in_view: false,
             tab_visible: true,
@@ -71,7 +75,10 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(device: Rc<dyn Device>, texts: Texts, surroundings: Surroundings) -> Self {
+    pub fn new(device: Rc<dyn Device>, texts: Texts, mut surroundings: Surroundings) -> Self {
+        if surroundings.touch {
+            surroundings.in_hand = InHand::Fingers;
+        }
         Self { now: 0, device, texts, surroundings, outbox: Outbox::default(), language_asked_for: None }
     }
 

@@ -5,9 +5,13 @@ pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 pub struct Unavailable;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Zone {
-    Local,
-    Utc,
+pub enum DayStyle<'a> {
+    /// It reads as "2030-01-18".
+    Digits,
+    /// It reads as "Friday 18 January" in this locale.
+    Weekday(&'a str),
+    /// It reads as "January 2030" in this locale.
+    Month(&'a str),
 }
 
 pub trait Device {
@@ -17,7 +21,9 @@ pub trait Device {
     fn keys(&self) -> Vec<String>;
     /// Returns the milliseconds since 1970.
     fn date(&self) -> i64;
-    /// Writes the calendar day of a date as `YYYY-MM-DD`.
-    fn day(&self, date: i64, zone: Zone) -> String;
+    /// Says how many milliseconds the player's clock is ahead of UTC at a date.
+    fn utc_offset(&self, date: i64) -> i64;
+    /// Days count from 1970.
+    fn write_day(&self, day: i64, style: DayStyle) -> String;
     fn random(&self) -> u64;
 }

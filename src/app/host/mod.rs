@@ -2,6 +2,7 @@
 
 pub mod attention;
 pub mod attributes;
+pub mod calendar;
 pub mod calls;
 pub mod clock;
 pub mod configuring;

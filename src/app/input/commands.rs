@@ -37,12 +37,14 @@ pub fn obey(
         Command::Open => {
             let name = PanelName::parse(&click.value)?;
             let is_open = stage.panel().is_some_and(|panel| panel.name() == name);
-            return Some(if is_open { Go::Back } else { Go::Open(name) });
+            return Some(if is_open && !name.is_tab_of_my_games() { Go::Back } else { Go::Open(name) });
         }
         Command::Close => return Some(Go::Back),
         Command::Play => return Some(Go::Play),
         Command::NewGame => return Some(Go::Start(Leaving::Asked)),
-        Command::Restart if stage.screen().has_long_game() => return Some(Go::Start(Leaving::Asked)),
+        Command::Restart if stage.screen().has_long_game() => {
+            stage.show(Panel::Question(Question::Restart), profile, cx)
+        }
         Command::Restart => return Some(Go::Restart),
         Command::ShowMe => return Some(Go::ShowSolution),
         Command::Retry => return Some(Go::LoadAgain),
@@ -81,10 +83,7 @@ pub fn obey(
         Command::Race => return Some(Go::Race(stage.screen().watch()?.replay().clone())),
 
         Command::Share | Command::ShareFumen if matches!(stage.panel(), Some(Panel::Failure(_))) => {}
-        Command::Share => {
-            let share = Share::replay(stage.screen().replay()?, cx);
-            stage.show(Panel::Share(share), profile, cx);
-        }
+        Command::Share => return Some(Go::Share(stage.screen().replay()?)),
         Command::ShareFumen => {
             let game = stage.screen().game().unwrap_or(lobby.preview());
             let share = Share::fumen(game, OnShow::new(stage.screen(), lobby).blocks_on_show);

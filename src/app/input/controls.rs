@@ -5,6 +5,7 @@ use super::event::Source;
 use super::guard::PlayedBy;
 use super::moves;
 use crate::app::host::context::Context;
+use crate::app::learn::lessons;
 use crate::app::play::speech;
 use crate::app::play::stage::Stage;
 use crate::app::storage::profile::Profile;
@@ -73,7 +74,13 @@ fn move_block(source: &Source, action: Action, stage: &mut Stage, profile: &mut 
     if stage.screen().is_playing() || action == Action::Undo {
         let is_spoken = profile.settings.is_on(Switch::Spoken);
         let held = stage.hands().actions();
+        if let Some(play) = stage.screen().play() {
+            lessons::note(action, play, &mut profile.settings, cx);
+        }
         stage.change_play(profile, cx, |play, cx| {
+            if matches!(source, Source::Thumb(_)) {
+                moves::clear_the_wall(play, action, cx);
+            }
             if moves::press(play, action, is_spoken, cx) && action == Action::Hold {
                 moves::turn_on_entry(play, &held, cx);
             }

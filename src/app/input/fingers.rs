@@ -4,9 +4,12 @@ use super::event::{Finger, Touch};
 use super::guard::PlayedBy;
 use super::moves;
 use crate::app::host::context::Context;
+use crate::app::learn::lessons;
 use crate::app::play::stage::Stage;
 use crate::app::storage::profile::Profile;
+use crate::app::storage::setting::Number;
 use crate::app::storage::setting::Switch;
+use crate::app::storage::settings::Settings;
 use crate::engine::input::Action;
 
 pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
@@ -18,7 +21,12 @@ pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Pro
         return;
     };
     let block_number = play.game().progress().tally.blocks;
-    let actions = stage.hands_mut().follow_finger(finger, touch, block_number);
+    let actions = stage.hands_mut().follow_finger(with_sensitivity(finger, &profile.settings), touch, block_number);
+    if let Some(play) = stage.screen().play() {
+        for &action in &actions {
+            lessons::note(action, play, &mut profile.settings, cx);
+        }
+    }
     if !comes_down {
         stage.guard_mut().note_play(PlayedBy::Fingers);
     }
@@ -30,8 +38,19 @@ pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Pro
             // A drag never locks a block.
             let would_lock = action == Action::Down && play.game().falling().is_none_or(|falling| falling.resting);
             if has_same_block && !would_lock {
+                moves::clear_the_wall(play, action, cx);
                 moves::swipe(play, action, is_spoken, cx);
             }
         }
     });
+}
+
+/// At 100 percent the block keeps pace with the finger.
+fn with_sensitivity(finger: Finger, settings: &Settings) -> Finger {
+    match finger {
+        Finger::DownOnBoard { cell_size } => {
+            Finger::DownOnBoard { cell_size: cell_size * 100 / settings.number(Number::Drag) as i32 }
+        }
+        other => other,
+    }
 }

@@ -6,6 +6,7 @@ use crate::engine::input::Action;
 
 /// Distances are in CSS pixels.
 const TAP_SLOP: i32 = 10;
+const SHORTEST_STEP: i32 = 6;
 const TAP_MS: Instant = 350;
 /// A flick covers this distance within the last moments before the finger lifts.
 const FLICK_DISTANCE: i32 = 45;
@@ -25,7 +26,14 @@ pub struct Gesture {
 
 impl Gesture {
     pub fn new(touch: Touch, cell: i32, block_number: u32) -> Self {
-        Self { cell: cell.max(TAP_SLOP), start: touch, anchor: touch, trail: vec![touch], dragged: false, block_number }
+        Self {
+            cell: cell.max(SHORTEST_STEP),
+            start: touch,
+            anchor: touch,
+            trail: vec![touch],
+            dragged: false,
+            block_number,
+        }
     }
 
     pub fn block_number(&self) -> u32 {
@@ -41,6 +49,9 @@ impl Gesture {
         self.dragged |= touch.distance_to(self.start) > TAP_SLOP;
         let (dx, dy) = self.recent_motion();
         let mut actions = Vec::new();
+        if !self.dragged {
+            return actions;
+        }
         if dy.abs() > 2 * dx.abs() && dy.abs() >= self.cell {
             // A thumb moves in an arc, and its sideways drift must not shift a block that is being dropped.
             self.anchor.x = touch.x;

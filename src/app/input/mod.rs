@@ -12,3 +12,4 @@ pub mod hands;
 pub mod keyboard;
 mod moves;
 pub mod pads;
+mod walls;

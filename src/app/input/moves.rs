@@ -1,5 +1,6 @@
 //! Turns a player's press or swipe into the inputs that the game on the board needs for it.
 
+use super::walls;
 use crate::app::host::context::Context;
 use crate::app::learn::crop::hidden_rows_below_block;
 use crate::app::play::{Play, speech};
@@ -43,5 +44,13 @@ pub fn swipe(play: &mut Play, action: Action, is_spoken: bool, cx: &mut Context)
     } else {
         press(play, action, is_spoken, cx);
         play.input(Input::Release(action), cx);
+    }
+}
+
+/// Call it before a finger's action. The moves are recorded like any other.
+pub fn clear_the_wall(play: &mut Play, action: Action, cx: &mut Context) {
+    for step in walls::moves_before_turn(play.game(), action).unwrap_or_default() {
+        play.input(Input::Press(step), cx);
+        play.input(Input::Release(step), cx);
     }
 }

@@ -1,10 +1,12 @@
 //! These help a player to learn: puzzles, drills, hints and the count of needless presses.
 
+pub mod advice;
 pub mod crop;
 pub mod deal;
 pub mod drill;
 pub mod extra_presses;
 pub mod hint;
+pub mod lessons;
 pub mod puzzles;
 pub mod searches;
 

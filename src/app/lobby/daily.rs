@@ -1,21 +1,38 @@
-//! In the Daily everyone gets the same blocks on a UTC day. Days are counted from 1970.
+//! In the Daily everyone gets the same blocks on the same date, wherever they are.
 
-use crate::app::host::device::{DAY_MS, Device, Zone};
+use crate::app::host::calendar::today;
+use crate::app::host::device::{DayStyle, Device};
 use crate::app::host::texts::Texts;
+use crate::app::storage::setting::Switch;
+use crate::app::storage::settings::Settings;
 use crate::engine::dealer::hash;
 use crate::engine::mode::Mode;
+use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
+use crate::sentence::Result;
 
-/// A saved Daily may have begun this many days ago.
-const OLDEST_DAYS: i64 = 400;
-const MINUTE_MS: i64 = 60_000;
-
-pub fn today(device: &dyn Device) -> i64 {
-    device.date().div_euclid(DAY_MS)
-}
+/// The door opens the Daily of these rules.
+pub const RULES: &str = "modern";
+/// Two places on Earth are at most this many dates apart.
+pub const DAYS_APART: i64 = 2;
+/// A Daily's blocks are known for this many days.
+const KNOWN_DAYS: i64 = 400;
+const PLAYABLE_DAYS: i64 = 366;
 
 pub fn seed(day: i64) -> u64 {
     hash(format!("daily {day}").as_bytes())
+}
+
+/// It is the same game on every page. Only today's ranks.
+pub fn setup(day: i64, settings: &Settings, device: &dyn Device) -> Result<Setup> {
+    let gravity = !settings.is_on(Switch::Spoken);
+    let ranked = gravity && day == today(device);
+    let plain = Setup::new(Rules::from_source(RULES)?, Mode::Daily, seed(day));
+    Ok(Setup { gravity, ranked, handling: settings.handling(), ..plain })
+}
+
+pub fn can_be_played(day: i64, today: i64) -> bool {
+    (today - PLAYABLE_DAYS..=today).contains(&day)
 }
 
 /// A Daily that ends after midnight still belongs to the day of its blocks. Any other game belongs to today.
@@ -23,28 +40,19 @@ pub fn day_of(setup: &Setup, device: &dyn Device) -> i64 {
     day_of_blocks(setup, device).unwrap_or_else(|| today(device))
 }
 
-pub fn minutes_to_next(device: &dyn Device) -> i64 {
-    let ms_left = DAY_MS - device.date().rem_euclid(DAY_MS);
-    (ms_left + MINUTE_MS - 1) / MINUTE_MS
-}
-
-pub fn written_day(day: i64, device: &dyn Device) -> String {
-    device.day(day.saturating_mul(DAY_MS), Zone::Utc)
-}
-
 /// Returns a game's title, with the date if it is a Daily.
 pub fn dated_title(setup: &Setup, texts: &Texts, device: &dyn Device) -> String {
     let title = texts.game_title(setup);
     match day_of_blocks(setup, device) {
-        Some(day) => format!("{title} {}", written_day(day, device)),
+        Some(day) => format!("{title} {}", device.write_day(day, DayStyle::Digits)),
         None => title,
     }
 }
 
-fn day_of_blocks(setup: &Setup, device: &dyn Device) -> Option<i64> {
-    if setup.mode != Mode::Daily {
+pub fn day_of_blocks(setup: &Setup, device: &dyn Device) -> Option<i64> {
+    if setup.mode != Mode::Daily || setup.has_position() {
         return None;
     }
     let today = today(device);
-    (today - OLDEST_DAYS..=today).rev().find(|&day| seed(day) == setup.seed)
+    (today - KNOWN_DAYS..=today + DAYS_APART).rev().find(|&day| seed(day) == setup.seed)
 }

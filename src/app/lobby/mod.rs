@@ -65,8 +65,10 @@ impl Lobby {
         &self.preview
     }
 
-    pub fn rule_files(&self) -> &[Rc<Rules>] {
-        &self.rule_files
+    /// Returns the built-in sets, and then the files.
+    pub fn offered_rules(&self) -> Vec<Rc<Rules>> {
+        let built_in = BUILT_IN.iter().filter_map(|name| Rules::from_source(name).ok());
+        built_in.chain(self.rule_files.iter().cloned()).collect()
     }
 
     pub fn has_new_rules(&self) -> bool {

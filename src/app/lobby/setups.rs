@@ -2,6 +2,7 @@
 
 use super::daily;
 use crate::app::host::attributes::Attributes;
+use crate::app::host::calendar;
 use crate::app::host::device::Device;
 use crate::app::learn::deal::Deal;
 use crate::app::storage::setting::{Number, Switch};
@@ -71,7 +72,7 @@ impl Setups {
         let Choices { rules, mode, level } = choices;
         let seed = match &attributes.seed {
             Some(text) => hash(text.as_bytes()),
-            None if mode == Mode::Daily => daily::seed(daily::today(device)),
+            None if mode == Mode::Daily => daily::seed(calendar::today(device)),
             None => self.next_seed,
         };
         let mut setup = Setup::new(rules, mode, seed);

@@ -1,7 +1,9 @@
 //! Every game begins here. The starter chooses its setup, its driver and its origin, and puts it on the stage.
 
 use super::Lobby;
+use super::daily;
 use crate::app::go::Leaving;
+use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::learn::puzzles::{Puzzle, Puzzles};
 use crate::app::panels::Panel;
@@ -44,7 +46,8 @@ impl Starter<'_> {
 
     pub fn open_panel(&mut self, name: PanelName) {
         let on_show = OnShow::new(self.stage.screen(), self.lobby);
-        if let Some(panel) = Panel::open(name, on_show, self.profile, self.cx) {
+        let opener = self.stage.panel().map(Panel::name);
+        if let Some(panel) = Panel::open(name, opener, on_show, self.profile, self.cx) {
             self.stage.show(panel, self.profile, self.cx);
         }
     }
@@ -93,22 +96,30 @@ impl Starter<'_> {
         self.stage.begin_at_once(self.profile, self.cx);
     }
 
-    pub fn versus(&mut self) {
+    pub fn versus(&mut self, rules_id: &str) {
         let model = OnShow::new(self.stage.screen(), self.lobby).model;
+        // A shared match may have brought rules that the lobby does not know.
+        let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| model.rules.clone());
+        let level = if rules.id == model.rules.id { model.level } else { self.profile.settings.level_for(&rules) };
         let rival = self.profile.settings.number(Number::Rival);
-        self.game_like(&Setup { level: model.level, rival, ..Setup::new(model.rules.clone(), Mode::Versus, 0) });
+        self.game_like(&Setup { level, rival, ..Setup::new(rules, Mode::Versus, 0) });
     }
 
-    /// A list may outlast its rule file, and then the rules on show stand in.
-    pub fn daily(&mut self, rules_id: &str) {
-        let on_show = &OnShow::new(self.stage.screen(), self.lobby).model.rules;
-        let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| on_show.clone());
-        self.game_like(&Setup::new(rules, Mode::Daily, 0));
+    pub fn daily(&mut self, day: i64, leaving: Leaving) {
+        let Ok(setup) = daily::setup(day, &self.profile.settings, &*self.cx.device) else { return };
+        let is_late = day != calendar::today(&*self.cx.device);
+        self.begin(Run::new(setup), Driver::Person, Origin::Daily { is_late }, leaving);
     }
 
     /// A game from the lobby has new blocks. Any other has the same again, and so has the try after "Show me".
     pub fn restart(&mut self) {
         let Some((same, origin)) = self.same_again() else { return };
+        if let Origin::Daily { is_late } = origin {
+            let device = &*self.cx.device;
+            let day = if is_late { daily::day_of(&same, device) } else { calendar::today(device) };
+            self.daily(day, Leaving::Decided);
+            return;
+        }
         let settings = &self.profile.settings;
         let setup = match self.stage.screen().play().filter(|_| origin.is_lobby()) {
             None => same,

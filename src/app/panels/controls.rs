@@ -13,6 +13,7 @@ use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
 use crate::app::view::names::{Command, Field, List};
+use crate::app::view::names::{Flag, PanelName};
 use crate::engine::rules::Rules;
 use crate::named::Named;
 
@@ -30,11 +31,17 @@ pub struct Controls {
     /// The next key is bound to this control.
     listening_for: Option<Control>,
     trial: Option<Box<Trial>>,
+    /// It is opened from Options, or from pause.
+    opener: Option<PanelName>,
 }
 
 impl Controls {
-    pub fn new(now: Instant) -> Self {
-        Self { listening_for: None, trial: Trial::new(now).map(Box::new) }
+    pub fn new(opener: Option<PanelName>, now: Instant) -> Self {
+        Self { opener, listening_for: None, trial: Trial::new(now).map(Box::new) }
+    }
+
+    pub fn opener(&self) -> Option<PanelName> {
+        self.opener
     }
 
     pub fn trial(&self) -> Option<&Trial> {
@@ -98,6 +105,7 @@ impl Controls {
 
     pub fn fill(&self, rules: &Rules, settings: &Settings, cx: &Context, view: &mut View) {
         options::fill(settings, view);
+        view.flag(Flag::RulesHold, rules.hold);
         // Only rules as bare as Retro's leave out the controls that they lack.
         let shown = Control::ALL.iter().filter(|control| rules.drops || control.works_in(rules));
         view.list(List::Bindings, shown.map(|&control| self.row(control, settings.bindings(), cx)).collect());

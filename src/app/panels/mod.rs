@@ -1,7 +1,9 @@
 //! A panel lies over the screen. Its markup is in www/game/panels, and its data, its messages and its view, if it has
 //! any, are in a file here. This file only hands each call to the panel that is open.
 
+mod change;
 pub mod controls;
+mod daily;
 pub mod failure;
 mod info;
 pub mod invitation;
@@ -21,11 +23,12 @@ pub mod trial;
 mod versus;
 
 use crate::app::go::Go;
+use crate::app::host::calendar;
 use crate::app::host::clock::Instant;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
-use crate::app::learn::puzzles::Puzzles;
+use crate::app::lobby::daily::day_of;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::request::{GAME_PREFIX, Purpose, REPLAY_PREFIX, StorageRequest};
 use crate::app::view::board;
@@ -33,9 +36,10 @@ use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Entry, Flag, PanelName, Text};
 use crate::app::view::on_show::OnShow;
 use crate::app::view::picture::Picture;
-use crate::engine::game::Game;
+use crate::app::view::sources::Sources;
 use crate::named::Named;
 use controls::Controls;
+use daily::DailyPanel;
 use failure::Failure;
 use invitation::Invitation;
 use question::Question;
@@ -45,11 +49,13 @@ use result::ResultPanel;
 use review::ReviewPanel;
 use saved_games::SavedGames;
 use share::Share;
+use versus::VersusPanel;
 
 pub enum Panel {
     /// It has no data of its own, and shows only what the profile or the screen holds.
     Plain(PanelName),
     Controls(Controls),
+    Daily(DailyPanel),
     Failure(Failure),
     Invitation(Invitation),
     Question(Question),
@@ -59,22 +65,34 @@ pub enum Panel {
     Review(ReviewPanel),
     SavedGames(SavedGames),
     Share(Share),
+    Versus(VersusPanel),
 }
 
 impl Panel {
     /// Returns `None` for a panel that cannot be opened by its name, or not now.
-    pub fn open(name: PanelName, on_show: OnShow, profile: &mut Profile, cx: &mut Context) -> Option<Self> {
+    pub fn open(
+        name: PanelName,
+        opener: Option<PanelName>,
+        on_show: OnShow,
+        profile: &mut Profile,
+        cx: &mut Context,
+    ) -> Option<Self> {
         profile.ranks.sync(&mut cx.outbox);
         let finished = on_show.screen.play().filter(|play| play.is_over());
         Some(match name {
-            PanelName::Controls => Self::Controls(Controls::new(cx.now)),
-            PanelName::Daily => Self::Ranks(RanksPanel::daily(&on_show.model.rules, on_show.screen, &*cx.device)),
+            PanelName::Change if !on_show.has_card => return None,
+            PanelName::Controls => Self::Controls(Controls::new(opener, cx.now)),
+            PanelName::Daily => {
+                let day = finished.map_or(calendar::today(&*cx.device), |play| day_of(&play.game().setup, &*cx.device));
+                Self::Daily(DailyPanel::open(day, profile, &*cx.device, &mut cx.outbox))
+            }
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
             PanelName::Replays => Self::Replays(ReplaysPanel::open(&mut cx.outbox)),
             PanelName::Result => Self::Result(ResultPanel::new(finished?, &*cx.device)),
             PanelName::Review => Self::Review(ReviewPanel::new(finished?.run().replay())),
             PanelName::SavedGames => Self::SavedGames(SavedGames::open(on_show.screen, profile, &mut cx.outbox)),
 
+            PanelName::Versus => Self::Versus(VersusPanel::new(on_show, &profile.settings)),
             PanelName::Failure | PanelName::Invitation | PanelName::Question | PanelName::Share => return None,
             _ => Self::Plain(name),
         })
@@ -84,15 +102,17 @@ impl Panel {
         match self {
             Self::Plain(name) => *name,
             Self::Controls(_) => PanelName::Controls,
+            Self::Daily(_) => PanelName::Daily,
             Self::Failure(_) => PanelName::Failure,
             Self::Invitation(_) => PanelName::Invitation,
             Self::Question(_) => PanelName::Question,
-            Self::Ranks(ranks) => ranks.name(),
+            Self::Ranks(_) => PanelName::Ranks,
             Self::Replays(_) => PanelName::Replays,
             Self::Result(_) => PanelName::Result,
             Self::Review(_) => PanelName::Review,
             Self::SavedGames(_) => PanelName::SavedGames,
             Self::Share(_) => PanelName::Share,
+            Self::Versus(_) => PanelName::Versus,
         }
     }
 
@@ -107,14 +127,12 @@ impl Panel {
 
     /// Closing this panel leads to that one.
     pub fn parent(&self, has_result: bool) -> Option<PanelName> {
-        match self.name() {
-            PanelName::Controls => Some(PanelName::Options),
-            PanelName::Question if matches!(self, Self::Question(Question::Discard { .. })) => {
-                Some(PanelName::SavedGames)
-            }
-            PanelName::Review | PanelName::Share | PanelName::Ranks | PanelName::Versus if has_result => {
-                Some(PanelName::Result)
-            }
+        let result = has_result.then_some(PanelName::Result);
+        match self {
+            Self::Controls(controls) => controls.opener(),
+            Self::Question(Question::Discard { .. }) => Some(PanelName::SavedGames),
+            Self::Daily(_) | Self::Review(_) | Self::Share(_) | Self::Versus(_) => result,
+            _ if self.name().is_tab_of_my_games() => result,
             _ => None,
         }
     }
@@ -122,6 +140,7 @@ impl Panel {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         match self {
             Self::Controls(controls) => controls.trial()?.deadline(),
+            Self::Daily(daily) if daily.is_sewing() => Some(now),
             Self::Review(review) if review.is_thinking() => Some(now),
             _ => None,
         }
@@ -134,15 +153,16 @@ impl Panel {
                 cx.outbox.ask_storage(StorageRequest::new(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
             }
             Self::Plain(PanelName::Puzzles) => return puzzles::click(click),
-            Self::Plain(PanelName::Versus) => return versus::click(click, &mut profile.settings, &mut cx.outbox),
             Self::Controls(controls) => controls.click(click, &mut profile.settings, cx),
+            Self::Daily(daily) => return daily.click(click, profile, cx),
             Self::Question(question) => return question.click(click.command, &mut profile.saves, &mut cx.outbox),
-            Self::Ranks(ranks) => return ranks.click(click, profile, &mut cx.outbox),
+            Self::Ranks(ranks) => ranks.table_mut().click(click, profile, &mut cx.outbox),
             Self::Replays(replays) => return replays.click(click, &mut cx.outbox),
             Self::Result(result) => result.table_mut().click(click, profile, &mut cx.outbox),
             Self::Review(review) => return review.click(click),
             Self::SavedGames(_) => *self = Self::Question(saved_games::click(click, &profile.saves, &mut cx.outbox)?),
             Self::Share(share) => share.click(click.command, &mut cx.outbox),
+            Self::Versus(versus) => return versus.click(click, &mut profile.settings, &mut cx.outbox),
             Self::Plain(_) | Self::Failure(_) | Self::Invitation(_) => {}
         }
         None
@@ -153,11 +173,13 @@ impl Panel {
             Self::Ranks(ranks) => ranks.table_mut().edit(entry, text, profile, outbox),
             Self::Replays(replays) => replays.edit(entry, text),
             Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
+            Self::Versus(versus) => versus.edit(entry, text),
             _ => {}
         }
     }
 
-    pub fn fill(&self, on_show: OnShow, profile: &Profile, puzzles: &Puzzles, cx: &Context, view: &mut View) {
+    pub fn fill(&self, sources: Sources, cx: &Context, view: &mut View) {
+        let Sources { on_show, lobby, profile, puzzles } = sources;
         let settings = &profile.settings;
         let texts = &cx.texts;
         view.panel = Some(self.name());
@@ -166,17 +188,19 @@ impl Panel {
         } else if !matches!(self, Self::Failure(_)) {
             view.focus = Focus::Panel;
             view.flag(Flag::Panel, true);
-            view.text(Text::Title, &texts.of("panel", &self.name().name()));
+            let title = if self.name().is_tab_of_my_games() { "my-games" } else { self.name().name() };
+            view.text(Text::Title, &texts.of("panel", &title));
         }
         match self {
+            Self::Plain(PanelName::Change) => change::fill(lobby, settings, texts, view),
             Self::Plain(PanelName::GameMenu) => view.flag(Flag::Fumen, share::can_be_fumen(on_show.game.rules())),
             Self::Plain(PanelName::Info) => info::fill(texts, view),
             Self::Plain(PanelName::Manual) => manual::fill(on_show.game, settings.bindings(), cx, view),
             Self::Plain(PanelName::Options) => options::fill(settings, view),
             Self::Plain(PanelName::Puzzles) => puzzles::fill(puzzles, settings, texts, view),
-            Self::Plain(PanelName::Versus) => versus::fill(&on_show.model.rules, settings, texts, view),
             Self::Plain(_) => {}
             Self::Controls(controls) => controls.fill(on_show.game.rules(), settings, cx, view),
+            Self::Daily(daily) => daily.fill(profile, cx, view),
             Self::Failure(failure) => failure.fill(texts, view),
             Self::Invitation(invitation) => invitation.fill(cx, view),
             Self::Question(question) => question.fill(texts, view),
@@ -186,18 +210,23 @@ impl Panel {
             Self::Review(review) => review.fill(texts, view),
             Self::SavedGames(games) => games.fill(cx, view),
             Self::Share(share) => share.fill(cx, view),
+            Self::Versus(versus) => versus.fill(on_show, lobby, settings, texts, view),
         }
     }
 
     /// Returns a picture for each `canvas[data-figure]` in its markup.
-    pub fn figures(&self, game: &Game, puzzles: &Puzzles) -> Vec<Picture> {
+    pub fn figures(&self, Sources { on_show, lobby, profile, puzzles }: Sources) -> Vec<Picture> {
+        let game = on_show.game;
         match self {
+            Self::Plain(PanelName::Change) => change::pictures(lobby),
             Self::Plain(PanelName::Puzzles) => puzzles::thumbnails(puzzles),
             Self::Controls(controls) => controls.trial().map(|trial| trial.picture()).into_iter().collect(),
+            Self::Daily(daily) => daily.pictures(profile),
             Self::Invitation(invitation) => vec![board::quilt(invitation.game())],
-            Self::Result(_) => vec![board::quilt(game)],
+            Self::Result(_) => vec![on_show.rival_face().unwrap_or_else(|| board::quilt(game))],
             Self::Review(review) => review.pictures(&game.setup.rules),
             Self::Share(share) => share.game().map(board::quilt).into_iter().collect(),
+            Self::Versus(_) => versus::pictures(),
             _ => Vec::new(),
         }
     }

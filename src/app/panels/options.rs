@@ -30,7 +30,7 @@ pub fn edit(field: Field, text: &str, edit: Edit, rules: &Rules, settings: &mut 
     }
 }
 
-/// The level and the mode are left out, since the start screen shows those of the game that it offers.
+/// The level and the mode are left out, since Change shows those of the game on offer.
 pub fn fill(settings: &Settings, view: &mut View) {
     for &switch in Switch::ALL {
         view.value(Field::Switch(switch), &settings.is_on(switch));

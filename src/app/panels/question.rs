@@ -9,6 +9,7 @@ use crate::app::view::names::{Command, Flag, Text};
 
 pub enum Question {
     EndGame,
+    Restart,
     LoseRank,
     Discard { key: String },
 }
@@ -18,6 +19,7 @@ impl Question {
         match (self, command) {
             (Self::EndGame, Command::Confirm) => Some(Go::Start(Leaving::Decided)),
             (Self::EndGame, Command::Keep) => Some(Go::Start(Leaving::Aside)),
+            (Self::Restart, Command::Confirm) => Some(Go::Restart),
             (Self::LoseRank, Command::Confirm) => Some(Go::Hint),
             (Self::Discard { key }, Command::Confirm) => {
                 saves.erase(key, outbox);
@@ -30,6 +32,7 @@ impl Question {
     pub fn fill(&self, texts: &Texts, view: &mut View) {
         let (question, answer) = match self {
             Self::EndGame => (texts.get("question.end"), texts.get("answer.end")),
+            Self::Restart => (texts.get("question.restart"), texts.get("control.restart")),
             Self::LoseRank => (texts.get("question.hint"), texts.get("answer.hint")),
             Self::Discard { .. } => (texts.get("question.discard"), texts.get("answer.discard")),
         };

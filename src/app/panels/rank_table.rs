@@ -1,7 +1,7 @@
 //! Shows one rank list, in which a name can be changed. The result and the panel of ranks both have one.
 
+use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::device::Zone;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
 use crate::app::storage::name;
@@ -121,7 +121,7 @@ impl RankTable {
     fn row(&self, place: u32, entry: &RankEntry, cx: &Context) -> Row {
         let name = if entry.name.is_empty() { cx.texts.get("ranks.nameless") } else { &entry.name };
         let figure = figure(self.list.mode, true, entry.score, entry.time_ms);
-        let day = cx.device.day(entry.date, Zone::Local);
+        let day = calendar::written_date(entry.date, &*cx.device);
         let row = Row::new(&entry.id, &[&place, &name, &figure, &entry.lines, &entry.level, &day]);
         row.marked_if(self.own_id.as_ref() == Some(&entry.id))
     }

@@ -1,19 +1,15 @@
-//! Ranks shows a rank list with its chart, and the fields that choose the list. Daily is the same, for that mode.
+//! Ranks shows a rank list with its chart, and the fields that choose the list.
 
 use super::rank_table::RankTable;
-use crate::app::go::Go;
+use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::device::{Device, Zone};
-use crate::app::host::outbox::Outbox;
+use crate::app::host::device::{DayStyle, Device};
 use crate::app::host::texts::Texts;
-use crate::app::input::event::Click;
 use crate::app::lobby::daily;
-use crate::app::play::screen::Screen;
-use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::{ListId, Point, RankList};
 use crate::app::storage::ranks::Ranks;
 use crate::app::view::data::{Property, Row, View};
-use crate::app::view::names::{Command, Entry, Flag, List, PanelName, Text};
+use crate::app::view::names::{Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use crate::app::view::on_show::OnShow;
 use crate::engine::mode::Mode;
@@ -24,7 +20,6 @@ use crate::named::Named;
 const CHART_SIZE: i64 = 1000;
 
 pub struct RanksPanel {
-    name: PanelName,
     table: RankTable,
 }
 
@@ -37,28 +32,11 @@ impl RanksPanel {
             daily::day_of(&game.setup, device),
             screen.own_game_id(),
         );
-        Self { name: PanelName::Ranks, table }
-    }
-
-    pub fn daily(rules: &Rules, screen: &Screen, device: &dyn Device) -> Self {
-        let list = ListId { rules: rules.id.clone(), mode: Mode::Daily };
-        Self { name: PanelName::Daily, table: RankTable::new(list, daily::today(device), screen.own_game_id()) }
-    }
-
-    pub fn name(&self) -> PanelName {
-        self.name
+        Self { table }
     }
 
     pub fn table_mut(&mut self) -> &mut RankTable {
         &mut self.table
-    }
-
-    pub fn click(&mut self, click: &Click, profile: &mut Profile, outbox: &mut Outbox) -> Option<Go> {
-        if click.command == Command::PlayDaily && self.name == PanelName::Daily {
-            return Some(Go::Daily(self.table.list().rules.clone()));
-        }
-        self.table.click(click, profile, outbox);
-        None
     }
 
     pub fn fill(&self, rules_on_show: &Rules, ranks: &Ranks, cx: &Context, view: &mut View) {
@@ -78,20 +56,16 @@ impl RanksPanel {
     }
 
     fn fill_days(&self, ranks: &Ranks, cx: &Context, view: &mut View) {
-        let today = daily::today(&*cx.device);
+        let today = calendar::today(&*cx.device);
         let entries = ranks.list(self.table.list()).map_or(&[][..], RankList::entries);
         let played = entries.chunk_by(|first, second| first.day() == second.day()).map(|entries| entries[0].day());
         let mut rows = vec![Row::new(&today, &[&cx.texts.get("daily.today")])];
         for day in played.chain([self.table.day()]) {
-            add_once(&mut rows, Row::new(&day, &[&daily::written_day(day, &*cx.device)]));
+            add_once(&mut rows, Row::new(&day, &[&cx.device.write_day(day, DayStyle::Digits)]));
         }
         view.flag(Flag::HasDays, true);
         view.list(List::Days, rows);
         view.entry(Entry::ListDay, &self.table.day());
-
-        let minutes = daily::minutes_to_next(&*cx.device);
-        view.text(Text::ResultNote, &cx.texts.fill("daily.next", &[&(minutes / 60), &(minutes % 60)]));
-        view.text(Text::ResultTitle, &cx.texts.count("daily.streak", ranks.streak(today)));
     }
 }
 
@@ -121,7 +95,7 @@ fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View)
     let ([first, .., last], Some(best)) = (points, list.best_figure(mode)) else { return };
     let widest_gap = points.iter().map(|point| (best - point.figure).abs()).max().unwrap_or(0);
     let written = |value: i64| figure(mode, true, value, value as u32);
-    let day = |point: &Point| device.day(point.date, Zone::Local);
+    let day = |point: &Point| calendar::written_date(point.date, device);
 
     let mut line = String::from("M");
     let mut dots = String::new();

@@ -1,10 +1,12 @@
 //! The result tells how the player's game went, and where it stands.
 
+use super::daily::fill_medal;
 use super::rank_table::RankTable;
 use super::summary;
 use crate::app::host::context::Context;
 use crate::app::host::device::Device;
 use crate::app::host::texts::Texts;
+use crate::app::learn::advice;
 use crate::app::lobby::daily;
 use crate::app::play::outcome::{Outcome, why_uncounted};
 use crate::app::play::screen::Screen;
@@ -15,6 +17,7 @@ use crate::app::view::captions;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Flag, List, Text};
 use crate::app::view::numbers::{grouped, per_second, ratio};
+use crate::engine::game::Game;
 use crate::engine::mode::Mode;
 use crate::named::Named;
 use std::cmp::Ordering;
@@ -77,9 +80,26 @@ impl ResultPanel {
         view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
         view.text(Text::ResultTitle, &title);
         view.text(Text::ResultNote, &note);
+        view.text(Text::Advice, &last_word(game, profile, cx).unwrap_or_default());
+        if game.rules().id == daily::RULES
+            && daily::day_of_blocks(&game.setup, &*cx.device).is_some()
+            && !game.is_assisted()
+        {
+            fill_medal(game.progress().tally.score, cx, view);
+        }
         let unstored = profile.unstored_part(&play.filing().id);
         view.text(Text::ResultWarning, &unstored.map(|part| texts.say(&part)).unwrap_or_default());
     }
+}
+
+/// In a match the rival has it. Elsewhere it is a tip for a new player.
+fn last_word(game: &Game, profile: &Profile, cx: &Context) -> Option<String> {
+    if game.setup.mode != Mode::Versus {
+        return advice::for_first_game(game, profile, cx);
+    }
+    let rival = game.setup.rival;
+    let words = cx.texts.of(if game.won() { "rival.loses" } else { "rival.wins" }, &rival);
+    Some(cx.texts.fill("rival.says", &[&cx.texts.of("rival", &rival), &words]))
 }
 
 /// It lists only what happened at all.

@@ -1,7 +1,7 @@
 //! Several panels tell of a game in a figure and a line.
 
+use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::device::Zone;
 use crate::app::lobby::daily::dated_title;
 use crate::app::view::data::View;
 use crate::app::view::names::{Flag, Text};
@@ -27,5 +27,5 @@ pub fn line(game: &Game, cx: &Context) -> String {
 
 /// This stands under a game's title in a list.
 pub fn small_print(lines: u32, time_ms: u32, date: i64, cx: &Context) -> String {
-    format!("{} · {} · {}", cx.texts.count("lines", lines), clock(time_ms), cx.device.day(date, Zone::Local))
+    format!("{} · {} · {}", cx.texts.count("lines", lines), clock(time_ms), calendar::written_date(date, &*cx.device))
 }

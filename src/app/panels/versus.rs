@@ -1,33 +1,80 @@
-//! Versus lists the rivals, and begins a match against one.
+//! Versus shows the rivals, and begins a match against one.
 
 use crate::app::go::Go;
 use crate::app::host::attributes::in_range;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
-use crate::app::storage::achievements;
+use crate::app::lobby::Lobby;
+use crate::app::storage::achievements::wins_against;
 use crate::app::storage::setting::{Number, Setting};
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
-use crate::app::view::names::{Command, List, Text};
-use crate::engine::rules::Rules;
+use crate::app::view::faces::{self, Mood};
+use crate::app::view::names::{Command, Entry, List};
+use crate::app::view::on_show::OnShow;
+use crate::app::view::picture::Picture;
 use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
-pub fn click(click: &Click, settings: &mut Settings, outbox: &mut Outbox) -> Option<Go> {
-    if click.command != Command::Challenge {
-        return None;
-    }
-    let rival = in_range(&click.row, 1, RIVALS).ok()?;
-    settings.set(Number::Rival.name(), Setting::Number(rival), outbox);
-    Some(Go::Match)
+/// The rivals are at their best by these rules.
+const DEFAULT_RULES: &str = "modern";
+
+pub struct VersusPanel {
+    rules_id: String,
 }
 
-pub fn fill(rules: &Rules, settings: &Settings, texts: &Texts, view: &mut View) {
-    let row = |rival: u32| {
-        let wins = texts.count("versus.wins", achievements::wins_against(rival, settings));
-        Row::new(&rival, &[&texts.of("rival", &rival), &wins, &texts.of("character", &rival)])
-    };
-    view.text(Text::RulesTitle, &texts.fill("versus.rules", &[&texts.rules_title(&rules.id, &rules.name)]));
-    view.list(List::Rivals, (1..=RIVALS).map(row).collect());
+impl VersusPanel {
+    /// It offers the rules on show, unless nobody has chosen those.
+    pub fn new(on_show: OnShow, settings: &Settings) -> Self {
+        let is_chosen =
+            settings.rules_source().is_some() || on_show.rival.is_some() || on_show.screen.watch().is_some();
+        Self { rules_id: if is_chosen { &on_show.model.rules.id } else { DEFAULT_RULES }.into() }
+    }
+
+    pub fn click(&self, click: &Click, settings: &mut Settings, outbox: &mut Outbox) -> Option<Go> {
+        if click.command != Command::Challenge {
+            return None;
+        }
+        let rival = in_range(&click.row, 1, RIVALS).ok()?;
+        settings.set(Number::Rival.name(), Setting::Number(rival), outbox);
+        Some(Go::Match(self.rules_id.clone()))
+    }
+
+    pub fn edit(&mut self, entry: Entry, text: &str) {
+        if entry == Entry::MatchRules {
+            self.rules_id = text.into();
+        }
+    }
+
+    pub fn fill(&self, on_show: OnShow, lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) {
+        let mut offered = lobby.offered_rules();
+        if offered.iter().all(|rules| rules.id != on_show.model.rules.id) {
+            offered.push(on_show.model.rules.clone());
+        }
+        let choices = offered.iter().map(|rules| Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name)]));
+        view.list(List::MatchRules, choices.collect());
+        view.entry(Entry::MatchRules, &self.rules_id);
+
+        let row = |rival: u32| {
+            let is_next = next_rival(settings) == Some(rival);
+            let record = if is_next {
+                texts.get("versus.try-next").into()
+            } else {
+                texts.count("versus.wins", wins_against(rival, settings))
+            };
+            Row::new(&rival, &[&texts.of("rival", &rival), &record, &texts.of("character", &rival)]).marked_if(is_next)
+        };
+        view.list(List::Rivals, (1..=RIVALS).map(row).collect());
+    }
+}
+
+pub fn pictures() -> Vec<Picture> {
+    (1..=RIVALS).filter_map(|rival| faces::face(rival, Mood::Calm)).collect()
+}
+
+/// It is the one above the strongest that has been beaten.
+pub fn next_rival(settings: &Settings) -> Option<u32> {
+    let strongest_beaten = (1..=RIVALS).rfind(|&rival| wins_against(rival, settings) > 0).unwrap_or(0);
+    (strongest_beaten < RIVALS).then_some(strongest_beaten + 1)
 }

@@ -2,12 +2,14 @@
 
 use super::chase::Chase;
 use super::live::Play;
+use super::outcome::Uncounted;
 use super::outcome::why_uncounted;
 use super::phase::Standing;
 use crate::app::go::Leaving;
 use crate::app::host::context::Context;
 use crate::app::host::device::Device;
 use crate::app::lobby::daily;
+use crate::app::storage::days;
 use crate::app::storage::kept_game::KeptGame;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::{ListId, RankEntry};
@@ -15,6 +17,7 @@ use crate::app::storage::ranks::Ranks;
 use crate::app::storage::replay_record::ReplayRecord;
 use crate::app::storage::request::{Purpose, StorageRequest};
 use crate::app::storage::saves::Saves;
+use crate::app::storage::setting::Switch;
 use crate::app::storage::{achievements, replays};
 use crate::engine::game::Game;
 use crate::engine::input::Ending;
@@ -106,6 +109,7 @@ fn record_result(play: &Play, profile: &mut Profile, cx: &mut Context) -> Standi
     if profile.ranks.get().has_game(id) {
         return standing;
     }
+    record_day(play, standing.counted, profile, cx);
     if standing.counted {
         let name = profile.settings.player_name().unwrap_or_default();
         let entry = RankEntry::new(id, game, name, date, daily::day_of(&game.setup, &*cx.device));
@@ -116,6 +120,23 @@ fn record_result(play: &Play, profile: &mut Profile, cx: &mut Context) -> Standi
         profile.replays.store(record, profile.ranks.get(), &mut cx.outbox);
     }
     standing
+}
+
+/// A Daily that does not rank may still count for the streak, or make a patch of the month's quilt.
+fn record_day(play: &Play, is_ranked: bool, profile: &mut Profile, cx: &mut Context) {
+    let game = play.game();
+    let Some(day) = daily::day_of_blocks(&game.setup, &*cx.device).filter(|_| !game.is_assisted()) else { return };
+    let reason = why_uncounted(play);
+    let is_spoken = reason == Some(Uncounted::NoGravity) && profile.settings.is_on(Switch::Spoken);
+    if is_ranked || is_spoken {
+        days::note_visit(profile, &*cx.device, &mut cx.outbox);
+    }
+    if is_spoken {
+        days::note_spoken(day, &mut profile.settings, &mut cx.outbox);
+    }
+    if (is_spoken || reason == Some(Uncounted::EarlierDay)) && game.rules().id == daily::RULES {
+        days::note_unranked(day, &play.filing().id, game.progress().tally.score, &mut profile.settings, &mut cx.outbox);
+    }
 }
 
 /// False starts and failed tries at a puzzle would crowd out the replays that matter.

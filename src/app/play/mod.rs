@@ -7,6 +7,7 @@ pub mod driver;
 mod feedback;
 pub mod keeping;
 mod live;
+pub mod medal;
 pub mod origin;
 pub mod outcome;
 mod phase;

@@ -8,6 +8,10 @@ pub enum Origin {
     Lobby {
         fumen_page: usize,
     },
+    /// It was begun from the Daily's panel, and owes nothing to the page. A late one has an earlier day's blocks.
+    Daily {
+        is_late: bool,
+    },
     /// It was taken over from a replay.
     Branch,
     /// It ships with the game, under this id.
@@ -27,6 +31,8 @@ impl Origin {
             Self::Race(Box::new(ghost))
         } else if let Some(id) = &saved.puzzle {
             Self::Puzzle(id.clone())
+        } else if let Some(is_late) = saved.daily_is_late {
+            Self::Daily { is_late }
         } else if saved.is_branch {
             Self::Branch
         } else {
@@ -37,6 +43,7 @@ impl Origin {
     pub fn write(&self, saved: &mut SavedGame) {
         match self {
             Self::Lobby { fumen_page } => saved.page = *fumen_page as u32,
+            Self::Daily { is_late } => saved.daily_is_late = Some(*is_late),
             Self::Branch => saved.is_branch = true,
             Self::Puzzle(id) => saved.puzzle = Some(id.clone()),
             Self::Race(ghost) => saved.race_code = Some(ghost.code().into()),
@@ -47,6 +54,7 @@ impl Origin {
     pub fn again(&self) -> Self {
         match self {
             &Self::Lobby { fumen_page } => Self::Lobby { fumen_page },
+            &Self::Daily { is_late } => Self::Daily { is_late },
             Self::Branch => Self::Branch,
             Self::Puzzle(id) => Self::Puzzle(id.clone()),
             Self::Race(ghost) => Self::race(ghost.replay().clone()),

@@ -11,6 +11,7 @@ named! {
     pub enum Uncounted {
         Practice = "practice",
         KnownBlocks = "known-blocks",
+        EarlierDay = "earlier-day",
         NoGravity = "no-gravity",
         SetStart = "set-start",
         Helped = "helped",
@@ -26,6 +27,8 @@ pub fn why_uncounted(play: &Play) -> Option<Uncounted> {
         Some(Uncounted::Practice)
     } else if matches!(play.origin(), Origin::Branch | Origin::Race(_)) {
         Some(Uncounted::KnownBlocks)
+    } else if matches!(play.origin(), Origin::Daily { is_late: true }) {
+        Some(Uncounted::EarlierDay)
     } else if !setup.gravity {
         Some(Uncounted::NoGravity)
     } else if has_set_start {

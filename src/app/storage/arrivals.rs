@@ -34,6 +34,7 @@ pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Opti
         }
         (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &mut starter.cx.outbox),
         (Arrival::Replays(records), Some(Panel::Replays(panel))) => panel.show(records),
+        (Arrival::Replays(records), Some(Panel::Daily(panel))) => panel.take_in(records),
         (Arrival::Export(replays), _) => {
             let as_kept = |play: &Play| KeptGame::new(play.filing(), play.saved(starter.cx.device.date()));
             let on_board = starter.stage.screen().in_progress().map(as_kept);
@@ -76,7 +77,7 @@ fn restore(offer: Offer, mut starter: Starter, finder: &mut Finder) {
     match *play.origin() {
         Origin::Lobby { fumen_page } => lobby.return_to_page(fumen_page),
         Origin::Puzzle(_) => cx.outbox.ask(HostRequest::Load(Part::Puzzles)),
-        Origin::Branch | Origin::Race(_) => {}
+        Origin::Daily { .. } | Origin::Branch | Origin::Race(_) => {}
     }
     if offer.slot.is_some() {
         finder.finish();

@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod arrivals;
 pub mod backup;
+pub mod days;
 pub mod finder;
 pub mod format;
 pub mod kept_game;

@@ -51,7 +51,7 @@ pub struct RankEntry {
     pub level: u32,
     pub time_ms: u32,
     pub date: i64,
-    /// A Daily that ended after midnight names the day of its blocks here.
+    /// A Daily names the day of its blocks here, unless that is the day of its date in UTC.
     #[serde(skip_serializing_if = "Option::is_none")]
     day: Option<i64>,
 }
@@ -68,12 +68,12 @@ impl RankEntry {
             level: tally.level,
             time_ms: game.now(),
             date,
-            day: Some(day),
+            day: (game.setup.mode == Mode::Daily).then_some(day),
         };
         entry.tidied()
     }
 
-    /// Days are UTC's, and count from 1970.
+    /// Days count from 1970.
     pub fn day(&self) -> i64 {
         self.day.unwrap_or(self.date.div_euclid(DAY_MS))
     }

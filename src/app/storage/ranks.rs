@@ -60,15 +60,6 @@ impl Ranks {
         ids
     }
 
-    /// Counts the days in a row that have a Daily by any rules. Today need not have been played yet.
-    pub fn streak(&self, today: i64) -> u32 {
-        let dailies: Vec<&RankList> =
-            self.lists().filter(|(id, _)| id.mode == Mode::Daily).map(|(_, list)| list).collect();
-        let was_played = |day| dailies.iter().any(|list| !list.top(Mode::Daily, day).is_empty());
-        let last_day = if was_played(today) { today } else { today - 1 };
-        (0..).take_while(|days_back| was_played(last_day - days_back)).count() as u32
-    }
-
     /// Makes the list if there is none yet.
     pub fn list_mut(&mut self, id: &ListId, title: &str) -> &mut RankList {
         self.lists.entry(id.key()).or_insert_with(|| RankList::new(title))

@@ -41,6 +41,9 @@ pub struct Saved<Stream> {
     /// It was taken over from a replay.
     #[serde(default, rename = "branch")]
     pub is_branch: bool,
+    /// Only a game that was begun from the Daily's own panel has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily_is_late: Option<bool>,
     /// A tail can then leave out what an earlier record holds.
     #[serde(skip)]
     grows_only_at_its_end: bool,
@@ -69,6 +72,7 @@ impl<Stream> Saved<Stream> {
             puzzle: self.puzzle,
             page: self.page,
             is_branch: self.is_branch,
+            daily_is_late: self.daily_is_late,
             grows_only_at_its_end: self.grows_only_at_its_end,
         }
     }

@@ -50,6 +50,7 @@ named! {
         Cut = "cut",
         DropGuard = "dropGuard",
         Rival = "rival",
+        Drag = "drag",
     }
 }
 
@@ -72,6 +73,7 @@ impl Number {
             Self::Cut => up_to(Handling::MAX.cut_ms, Handling::DEFAULT.cut_ms),
             Self::DropGuard => up_to(500, 100),
             Self::Level => up_to(99, 0),
+            Self::Drag => Range { least: 50, default: 100, most: 200 },
             Self::Rival => Range { least: 1, default: 1, most: RIVALS },
         }
     }

@@ -8,6 +8,8 @@ use crate::engine::board::{Board, Row};
 use crate::engine::game::Game;
 use crate::engine::physics::Physics;
 
+const PATCH_SIDE: usize = 6;
+
 /// A board with none of these shows just its stack and its block.
 #[derive(Default)]
 pub struct Dressing<'a> {
@@ -88,6 +90,17 @@ pub fn emblem(game: &Game) -> Picture {
     let mut picture = Picture::new(rules, rules.footprint(above).top() + 1, board.rows());
     picture.draw(landed, TileStyle::Ghost);
     picture.draw(above, TileStyle::Solid);
+    picture
+}
+
+/// A patch is a small square, cut from the middle of the rows that a game has cleared and stacked.
+pub fn patch(game: &Game) -> Picture {
+    let rules = &game.setup.rules;
+    let latest = &game.quilt()[game.quilt().len().saturating_sub(PATCH_SIDE)..];
+    let rows: Vec<Row> = latest.iter().chain(game.board().rows()).copied().cycle().take(PATCH_SIDE).collect();
+    let side = PATCH_SIDE as i32;
+    let mut picture = Picture::empty(rules, side, side);
+    picture.lay(&rows, (side - rules.columns) / 2, TileStyle::Solid);
     picture
 }
 

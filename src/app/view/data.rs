@@ -28,6 +28,8 @@ pub enum Property {
     Dots,
     /// This many rows of garbage wait for a side.
     Meter(Side),
+    /// A month begins in this column, counted from 1.
+    FirstWeekday,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +37,9 @@ pub struct Row {
     pub key: String,
     pub cells: Vec<String>,
     pub is_marked: bool,
+    pub is_disabled: bool,
+    /// The style sheets find this in `data-kind`.
+    pub kind: &'static str,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +55,7 @@ pub struct View {
 
 impl Row {
     pub fn new(key: &dyn Display, cells: &[&dyn Display]) -> Self {
-        Self { key: key.to_string(), cells: cells.iter().map(ToString::to_string).collect(), is_marked: false }
+        Self { key: key.to_string(), cells: cells.iter().map(ToString::to_string).collect(), ..Self::default() }
     }
 
     pub fn marked_if(self, is_marked: bool) -> Self {

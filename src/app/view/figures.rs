@@ -1,13 +1,13 @@
 //! Fills the figures beside the well: one large one for the mode, and quiet ones under it.
 
 use super::data::{Property, View};
-use super::names::{Field, Flag, Text};
+use super::names::{Flag, Text};
 use super::numbers::{clock, grouped, per_second, ratio, rounds_figure, rows_left_label};
 use super::on_show::OnShow;
 use crate::app::host::texts::Texts;
 use crate::app::play::chase::Chase;
 use crate::app::play::race::RaceGhost;
-use crate::app::storage::setting::{Number, Switch};
+use crate::app::storage::setting::Switch;
 use crate::app::storage::settings::Settings;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
@@ -23,8 +23,7 @@ pub fn fill(OnShow { screen, game, rival, .. }: OnShow, settings: &Settings, tex
     if game.setup.mode.is_timed() {
         view.text(Text::Time, &time(game));
     }
-    view.set(Property::Max(Field::Number(Number::Level)), &game.rules().levels.highest_start);
-    view.value(Field::Number(Number::Level), &tally.level);
+    view.text(Text::Level, &tally.level);
     view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
     view.flag(Flag::ShowsPace, game.setup.gravity);
     view.text(Text::Extra, &commentary.map_or(0, |commentary| commentary.extra_presses().total()));

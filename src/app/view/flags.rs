@@ -45,7 +45,6 @@ pub fn of_screen(on_show: OnShow, fumen_pages: usize, view: &mut View) {
     let screen = on_show.screen;
     view.flag(Flag::Card, on_show.has_card);
     view.flag(Flag::Strip, screen.is_idle() && !on_show.has_card);
-    view.flag(Flag::ChoosesLevel, on_show.has_card && on_show.game.setup.mode != Mode::Daily);
     view.flag(Flag::Playing, screen.is_playing());
     view.flag(Flag::Running, screen.is_running());
     view.flag(Flag::Watching, screen.watch().is_some());
@@ -89,8 +88,7 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
     let needs_two_sides = rules.hold || rules.previews > 2 || on_show.opponent().is_some();
     view.flag(Flag::TwoSided, if is_puzzle { has_long_queue(&game.setup) } else { needs_two_sides });
 
-    let is_high = game.board().grid().height() >= rules.rows * 3 / 4;
-    view.flag(Flag::Danger, is_high && !is_puzzle && !screen.is_idle() && !screen.hides_stack());
+    view.flag(Flag::Danger, game.is_in_danger() && !is_puzzle && !screen.is_idle() && !screen.hides_stack());
 }
 
 /// A puzzle is low, so such a queue needs a whole side to itself.

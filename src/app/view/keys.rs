@@ -1,6 +1,7 @@
 //! Names keys and buttons as the player knows them.
 
 use crate::app::host::context::Context;
+use crate::app::host::context::InHand;
 use crate::app::input::bindings::{Bindings, Control, is_button};
 use crate::app::input::event::PadButton;
 
@@ -31,5 +32,5 @@ pub fn labels(control: Control, bindings: &Bindings, cx: &Context) -> Vec<String
 /// Names the first that works it on what the player has in hand, which is a keyboard until a pad is used.
 pub fn label_in_hand(control: Control, bindings: &Bindings, cx: &Context) -> Option<String> {
     let keys = bindings.keys_of(control);
-    keys.iter().find(|key| is_button(key) == cx.surroundings.holds_pad).map(|key| label(key, cx))
+    keys.iter().find(|key| is_button(key) == (cx.surroundings.in_hand == InHand::Pad)).map(|key| label(key, cx))
 }

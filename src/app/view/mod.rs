@@ -3,6 +3,8 @@
 pub mod board;
 pub mod captions;
 pub mod data;
+mod face_patterns;
+pub mod faces;
 pub mod figures;
 pub mod flags;
 pub mod keys;
@@ -14,5 +16,6 @@ pub mod on_show;
 pub mod picture;
 pub mod player_bar;
 pub mod scene;
+pub mod sources;
 pub mod start;
 pub mod whole;

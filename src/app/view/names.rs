@@ -53,6 +53,10 @@ named! {
         Send = "send",
         SavePicture = "save-picture",
         Challenge = "challenge",
+        PlayEarlier = "play-earlier",
+        ShowDay = "show-day",
+        WatchDay = "watch-day",
+        ShareDay = "share-day",
     }
 }
 
@@ -62,7 +66,17 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            ClearRanks | ResetControls | Unbind | Confirm | GiveUp | RemoveRules | Puzzle | Challenge | PlayDaily
+            ClearRanks
+                | ResetControls
+                | Unbind
+                | Confirm
+                | GiveUp
+                | RemoveRules
+                | Puzzle
+                | Challenge
+                | PlayDaily
+                | PlayEarlier
+                | Restart
         )
     }
 
@@ -95,6 +109,13 @@ named! {
         Daily = "daily",
         Invitation = "invitation",
         Versus = "versus",
+        Change = "change",
+    }
+}
+
+impl PanelName {
+    pub fn is_tab_of_my_games(self) -> bool {
+        matches!(self, Self::Ranks | Self::Replays | Self::SavedGames | Self::Backup)
     }
 }
 
@@ -110,6 +131,7 @@ named! {
         Position = "position",
         Shared = "shared",
         ListDay = "listDay",
+        MatchRules = "matchRules",
     }
 }
 
@@ -158,7 +180,6 @@ named! {
         Paused = "paused",
         Over = "over",
         InGame = "in-game",
-        Chooses = "chooses",
         ChoosesLevel = "chooses-level",
         ChoosesFile = "chooses-file",
         Watching = "watching",
@@ -195,7 +216,6 @@ named! {
         AsksToClear = "asks-to-clear",
         AsksName = "asks-name",
         CanKeep = "can-keep",
-        HasKept = "has-kept",
         HoldSpent = "hold-spent",
         Danger = "danger",
         Scored = "scored",
@@ -212,6 +232,16 @@ named! {
         HasDrop = "has-drop",
         Framed = "framed",
         ShowsCharge = "shows-charge",
+        HidesDoors = "hides-doors",
+        IsToday = "is-today",
+        IsEarlier = "is-earlier",
+        HasReplay = "has-replay",
+        ShowsMedal = "shows-medal",
+        Teaches = "teaches",
+        TeachesMove = "teaches-move",
+        TeachesTurn = "teaches-turn",
+        TeachesDrop = "teaches-drop",
+        TeachesHold = "teaches-hold",
     }
 }
 
@@ -227,7 +257,6 @@ named! {
         Extra = "extra",
         Rival = "rival",
         Position = "position",
-        AboutRules = "about-rules",
         AboutMode = "about-mode",
         Page = "page",
         ListPage = "list-page",
@@ -250,7 +279,6 @@ named! {
         Pace = "pace",
         Streak = "streak",
         DailyNote = "daily-note",
-        PuzzlesNote = "puzzles-note",
         ResultTitle = "result-title",
         ResultEnding = "result-ending",
         BestFigure = "best-figure",
@@ -262,14 +290,24 @@ named! {
         QuadShare = "quad-share",
         Drought = "drought",
         Charge = "charge",
-        VersusNote = "versus-note",
+        Offer = "offer",
+        Aim = "aim",
+        Level = "level",
+        DailyDoor = "daily-door",
+        VersusDoor = "versus-door",
+        PuzzlesDoor = "puzzles-door",
+        Day = "day",
+        Month = "month",
+        MedalNote = "medal-note",
+        Lesson = "lesson",
+        LessonProgress = "lesson-progress",
+        Advice = "advice",
     }
 }
 
 named! {
     /// These are the values of `data-list`.
     pub enum List {
-        Files = "files",
         RankedRules = "list-rules",
         Modes = "modes",
         RankedModes = "list-modes",
@@ -285,5 +323,9 @@ named! {
         Days = "list-days",
         History = "history",
         Rivals = "rivals",
+        RuleSets = "rule-sets",
+        MatchRules = "match-rules",
+        Month = "month",
+        Medals = "medals",
     }
 }

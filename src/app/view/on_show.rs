@@ -1,5 +1,7 @@
 //! Says which games are on show. On the start screen they are the lobby's.
 
+use super::faces::{self, Mood};
+use super::picture::Picture;
 use crate::app::lobby::Lobby;
 use crate::app::play::Play;
 use crate::app::play::screen::Screen;
@@ -53,6 +55,10 @@ impl<'a> OnShow<'a> {
                 }
             }
         }
+    }
+
+    pub fn rival_face(&self) -> Option<Picture> {
+        faces::face(self.game.setup.rival, Mood::of(self.rival?, self.game))
     }
 
     /// Returns the game on the small board: a rival's, or the sender's in a race.

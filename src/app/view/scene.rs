@@ -49,10 +49,9 @@ impl Scene {
             Some(page) if on_show.screen.is_start() => fumen_board(game, page),
             _ => own_board(on_show, blocks_on_show == 0 || is_counting, settings),
         };
-        let mut figures = panel_figures;
-        if on_show.has_card {
-            figures.insert(0, board::emblem(game));
-        }
+        let mut figures = Vec::from_iter(on_show.rival_face());
+        figures.extend(on_show.has_card.then(|| board::emblem(game)));
+        figures.extend(panel_figures);
         let piled = &game.quilt()[game.quilt().len().saturating_sub(PILE_ROWS)..];
         Self {
             setup: game.setup.clone(),

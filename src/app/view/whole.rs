@@ -2,18 +2,16 @@
 
 use super::data::View;
 use super::names::Text;
-use super::on_show::OnShow;
+use super::sources::Sources;
 use super::{captions, figures, flags, player_bar, start};
 use crate::app::host::context::Context;
-use crate::app::learn::puzzles::Puzzles;
-use crate::app::lobby::Lobby;
+use crate::app::learn::lessons;
 use crate::app::panels::Panel;
 use crate::app::play::stage::Stage;
-use crate::app::storage::profile::Profile;
 
-pub fn fill(stage: &Stage, lobby: &Lobby, profile: &Profile, puzzles: &Puzzles, cx: &Context, view: &mut View) {
+pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
+    let Sources { on_show, lobby, profile, puzzles } = sources;
     let screen = stage.screen();
-    let on_show = OnShow::new(screen, lobby);
     flags::of_frame(&profile.settings, cx, view);
     if !stage.is_refused() {
         flags::of_settings(screen, &profile.settings, &cx.surroundings, view);
@@ -25,6 +23,7 @@ pub fn fill(stage: &Stage, lobby: &Lobby, profile: &Profile, puzzles: &Puzzles, 
         figures::fill(on_show, &profile.settings, &cx.texts, view);
         if let Some(play) = screen.play() {
             flags::of_play(play, on_show.opponent().is_some(), puzzles, view);
+            lessons::fill(play, &profile.settings, cx, view);
         }
         if let Some(watch) = screen.watch() {
             player_bar::fill(watch, view);
@@ -34,7 +33,7 @@ pub fn fill(stage: &Stage, lobby: &Lobby, profile: &Profile, puzzles: &Puzzles, 
         }
     }
     if let Some(panel) = stage.panel() {
-        panel.fill(on_show, profile, puzzles, cx, view);
+        panel.fill(sources, cx, view);
     }
 }
 

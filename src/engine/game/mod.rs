@@ -237,6 +237,11 @@ impl Game {
         matches!(self.ending(), Some(Ending::GoalReached | Ending::TimeUp))
     }
 
+    /// Whether the stack has reached the top quarter of the well.
+    pub fn is_in_danger(&self) -> bool {
+        self.board.grid().height() >= self.rules().rows * 3 / 4
+    }
+
     pub fn is_ranked(&self) -> bool {
         self.setup.ranked && !self.assisted
     }

@@ -9,7 +9,12 @@ use web_sys::{HtmlElement, HtmlTemplateElement};
 
 /// Rows are reused, so that a button in one keeps the focus. A list of a panel that has not come yet is passed over.
 pub fn show(root: &HtmlElement, list: List, rows: &[Row]) {
-    let Some(template) = find(root, &format!("[data-list={}]", list.name())) else { return };
+    for template in find_all(root, &format!("[data-list={}]", list.name())) {
+        show_after(&template, rows);
+    }
+}
+
+fn show_after(template: &HtmlElement, rows: &[Row]) {
     let pattern = template.unchecked_ref::<HtmlTemplateElement>().content().first_element_child();
     let (Some(parent), Some(pattern)) = (template.parent_element(), pattern) else { return };
     let mut existing = find_all(&parent, ":scope > [data-key]").into_iter();
@@ -27,6 +32,8 @@ pub fn show(root: &HtmlElement, list: List, rows: &[Row]) {
 fn fill(element: &HtmlElement, row: &Row) {
     set_attribute(element, "data-key", Some(&row.key));
     set_attribute(element, "aria-current", row.is_marked.then_some("true"));
+    set_attribute(element, "disabled", row.is_disabled.then_some(""));
+    set_attribute(element, "data-kind", Some(row.kind).filter(|kind| !kind.is_empty()));
     if let Some(radio) = find(element, "[type=radio]") {
         set_attribute(&radio, "value", Some(&row.key));
     }

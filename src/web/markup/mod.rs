@@ -82,7 +82,7 @@ impl Markup {
         region.set_text_content(Some(&format!("{text}{}", if is_repeat { "\u{A0}" } else { "" })));
     }
 
-    /// There is one Name field, which moves to its row, and one Level field, which moves to the dock on show.
+    /// There is one Name field, which moves to its row.
     fn rearrange(&mut self, view: &View) {
         // The field leaves its row first, since that row may be about to go.
         if view.named_row != self.shown.named_row {
@@ -103,7 +103,6 @@ impl Markup {
         let flags = view.names();
         set_attribute(&self.root, "data-flags", Some(&flags.join(" ")));
         self.conditions.follow(&flags);
-        self.dock(".level", ".dock:not([hidden])");
 
         let is_on_show = |field| view.properties.iter().any(|(property, _)| *property == Property::Value(field));
         self.being_typed = self.being_typed.filter(|&field| is_on_show(field));
@@ -124,12 +123,14 @@ impl Markup {
             Property::Dots => ("data-path", "dots"),
             Property::Meter(Side::First) => ("data-meter", "own"),
             Property::Meter(Side::Second) => ("data-meter", "rival"),
+            Property::FirstWeekday => ("class", "month"),
             Property::Value(field) | Property::Max(field) => ("name", field.name()),
         };
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
             match property {
                 Property::Line | Property::Dots => set_attribute(&element, "d", Some(value)),
                 Property::Meter(_) => dom::set_style(&element, "--rows", value),
+                Property::FirstWeekday => dom::set_style(&element, "--first", value),
                 Property::Max(_) => set_attribute(&element, "max", Some(value)),
                 // A select and a textarea have a `value` too.
                 Property::Value(_) | Property::Text(_) => show_value(element.unchecked_ref(), value),

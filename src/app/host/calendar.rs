@@ -1,0 +1,44 @@
+//! A day is a date in the player's own calendar, counted from 1 January 1970.
+
+use super::device::{DAY_MS, DayStyle, Device};
+use std::ops::Range;
+
+const MINUTE_MS: i64 = 60_000;
+const LONGEST_MONTH: i64 = 31;
+/// 1 January 1970 was a Thursday.
+const FIRST_WEEKDAY: i64 = 4;
+
+pub fn today(device: &dyn Device) -> i64 {
+    day_at(device.date(), device)
+}
+
+pub fn day_at(date: i64, device: &dyn Device) -> i64 {
+    date.saturating_add(device.utc_offset(date)).div_euclid(DAY_MS)
+}
+
+pub fn written_date(date: i64, device: &dyn Device) -> String {
+    device.write_day(day_at(date, device), DayStyle::Digits)
+}
+
+pub fn minutes_to_midnight(device: &dyn Device) -> i64 {
+    let now = device.date();
+    let midnight_in_utc = (today(device) + 1) * DAY_MS;
+    // The clocks may change before then.
+    let midnight = midnight_in_utc - device.utc_offset(midnight_in_utc - device.utc_offset(now));
+    (midnight - now + MINUTE_MS - 1) / MINUTE_MS
+}
+
+/// Sunday is 0.
+pub fn weekday(day: i64) -> i64 {
+    (day + FIRST_WEEKDAY).rem_euclid(7)
+}
+
+pub fn month_of(day: i64, device: &dyn Device) -> Range<i64> {
+    let first_of_month = |day: i64| {
+        let written = device.write_day(day, DayStyle::Digits);
+        let number: i64 = written.rsplit('-').next().and_then(|digits| digits.parse().ok()).unwrap_or(1);
+        day - (number - 1)
+    };
+    let first = first_of_month(day);
+    first..first_of_month(first + LONGEST_MONTH)
+}

@@ -1,0 +1,117 @@
+//! A first game teaches its controls, one at a time. What is learnt is a setting, for each thing that can be in hand.
+
+use crate::app::host::context::{Context, InHand};
+use crate::app::input::bindings::Control;
+use crate::app::play::Play;
+use crate::app::storage::setting::Setting;
+use crate::app::storage::settings::Settings;
+use crate::app::view::data::View;
+use crate::app::view::keys::label_in_hand;
+use crate::app::view::names::{Flag, Text};
+use crate::engine::input::Action;
+use crate::engine::rules::Rules;
+use crate::named::Named;
+
+/// Whoever has placed this many blocks in one game does without the rest on purpose.
+const ENOUGH_BLOCKS: u32 = 60;
+
+named! {
+    pub enum Lesson {
+        Move = "move",
+        Turn = "turn",
+        Drop = "drop",
+        /// It stands for `Drop` in rules that have none.
+        Lower = "lower",
+        Hold = "hold",
+    }
+}
+
+impl Lesson {
+    fn is_in(self, rules: &Rules) -> bool {
+        match self {
+            Self::Move | Self::Turn => true,
+            Self::Drop => rules.drops,
+            Self::Lower => !rules.drops,
+            Self::Hold => rules.hold,
+        }
+    }
+
+    fn is_done_by(self, action: Action) -> bool {
+        match self {
+            Self::Move => matches!(action, Action::Left | Action::Right),
+            Self::Turn => matches!(action, Action::Cw | Action::Ccw | Action::Half),
+            Self::Drop => action == Action::Drop,
+            Self::Lower => matches!(action, Action::Down | Action::Drop),
+            Self::Hold => action == Action::Hold,
+        }
+    }
+
+    pub fn is_learnt(self, in_hand: InHand, settings: &Settings) -> bool {
+        settings.text(setting(in_hand)).is_some_and(|learnt| learnt.contains(self.name()))
+    }
+
+    /// There are no words for a control that has nothing bound to it.
+    pub fn words(self, settings: &Settings, cx: &Context) -> Option<String> {
+        if cx.surroundings.in_hand == InHand::Fingers {
+            return Some(cx.texts.of("lesson.touch", &self.name()));
+        }
+        let label = |control| label_in_hand(control, settings.bindings(), cx);
+        let keys = match self {
+            Self::Move => format!("{} {}", label(Control::Left)?, label(Control::Right)?),
+            Self::Turn => label(Control::Cw).or_else(|| label(Control::Ccw))?,
+            Self::Drop => label(Control::Drop)?,
+            Self::Lower => label(Control::Down)?,
+            Self::Hold => label(Control::Hold)?,
+        };
+        Some(cx.texts.fill(&format!("lesson.{}", self.name()), &[&keys]))
+    }
+
+    fn flag(self) -> Flag {
+        match self {
+            Self::Move => Flag::TeachesMove,
+            Self::Turn => Flag::TeachesTurn,
+            Self::Drop | Self::Lower => Flag::TeachesDrop,
+            Self::Hold => Flag::TeachesHold,
+        }
+    }
+}
+
+/// Call it when the player has asked this of the block in play.
+pub fn note(action: Action, play: &Play, settings: &mut Settings, cx: &mut Context) {
+    let in_hand = cx.surroundings.in_hand;
+    let knows_enough = play.game().progress().tally.blocks >= ENOUGH_BLOCKS;
+    for lesson in lessons_of(play.game().rules()) {
+        if (knows_enough || lesson.is_done_by(action)) && !lesson.is_learnt(in_hand, settings) {
+            let learnt = format!("{} {}", settings.text(setting(in_hand)).unwrap_or_default(), lesson.name());
+            settings.set(setting(in_hand), Setting::text(learnt.trim()), &mut cx.outbox);
+        }
+    }
+}
+
+/// A puzzle's board is too low for a lesson, and has a line of its own that names the controls.
+pub fn fill(play: &Play, settings: &Settings, cx: &Context, view: &mut View) {
+    if !play.is_playing() || play.game().setup.objective.is_some() {
+        return;
+    }
+    let in_hand = cx.surroundings.in_hand;
+    let lessons = || lessons_of(play.game().rules());
+    let mut unlearnt = lessons().filter(|lesson| !lesson.is_learnt(in_hand, settings));
+    let Some((lesson, words)) = unlearnt.find_map(|lesson| Some((lesson, lesson.words(settings, cx)?))) else { return };
+    let progress: String = lessons().map(|each| if each.index() <= lesson.index() { '●' } else { '○' }).collect();
+    view.flag(Flag::Teaches, true);
+    view.flag(lesson.flag(), in_hand == InHand::Fingers);
+    view.text(Text::Lesson, &words);
+    view.text(Text::LessonProgress, &progress);
+}
+
+fn lessons_of(rules: &Rules) -> impl Iterator<Item = Lesson> {
+    Lesson::ALL.iter().copied().filter(|lesson| lesson.is_in(rules))
+}
+
+fn setting(in_hand: InHand) -> &'static str {
+    match in_hand {
+        InHand::Keys => "learnt.keys",
+        InHand::Pad => "learnt.pad",
+        InHand::Fingers => "learnt.fingers",
+    }
+}

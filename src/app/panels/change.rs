@@ -1,0 +1,52 @@
+//! Change chooses the game that Play begins: its rules, its mode and its level.
+
+use crate::app::host::texts::Texts;
+use crate::app::lobby::Lobby;
+use crate::app::storage::setting::{Choice, Number, Switch};
+use crate::app::storage::settings::Settings;
+use crate::app::view::board;
+use crate::app::view::data::{Property, Row, View};
+use crate::app::view::names::{Entry, Field, Flag, List, Text};
+use crate::app::view::picture::Picture;
+use crate::engine::game::Game;
+use crate::engine::mode::Mode;
+use crate::engine::rules::Rules;
+use crate::engine::setup::Setup;
+use crate::named::Named;
+use std::rc::Rc;
+
+pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) {
+    let Setup { rules, mode, level, .. } = &*lobby.preview().setup;
+    let is_the_pages = lobby.attributes().rules.as_ref().is_some_and(|given| given.id == rules.id);
+    let row = |rules: &Rc<Rules>| {
+        let about = texts.find("about", &rules.id).unwrap_or(&rules.description);
+        Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name), &about])
+    };
+    view.list(List::RuleSets, rules_to_choose(lobby).iter().map(row).collect());
+    view.entry(Entry::Rules, &rules.id);
+    view.flag(Flag::ChoosesFile, !rules.is_built_in() && !is_the_pages);
+
+    let modes = Mode::ALL.iter().map(|mode| Row::new(&mode.name(), &[&texts.of("mode", &mode.name())]));
+    view.list(List::Modes, modes.collect());
+    view.value(Field::Choice(Choice::Mode), &mode.name());
+    view.text(Text::AboutMode, &texts.of("about", &mode.name()));
+    view.value(Field::Switch(Switch::Gravity), &settings.is_on(Switch::Gravity));
+
+    view.flag(Flag::ChoosesLevel, *mode != Mode::Daily);
+    view.set(Property::Max(Field::Number(Number::Level)), &rules.levels.highest_start);
+    view.value(Field::Number(Number::Level), level);
+}
+
+pub fn pictures(lobby: &Lobby) -> Vec<Picture> {
+    let emblem = |rules| board::emblem(&Game::new(Rc::new(Setup::new(rules, Mode::Marathon, 0))));
+    rules_to_choose(lobby).into_iter().map(emblem).collect()
+}
+
+/// A page's own blocks belong to its rules.
+fn rules_to_choose(lobby: &Lobby) -> Vec<Rc<Rules>> {
+    if lobby.attributes().fix_the_position() {
+        vec![lobby.preview().setup.rules.clone()]
+    } else {
+        lobby.offered_rules()
+    }
+}

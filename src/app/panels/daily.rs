@@ -1,0 +1,165 @@
+//! Daily shows one day's best game, and the month as a quilt with a patch for each day that was played.
+
+use crate::app::go::Go;
+use crate::app::host::calendar;
+use crate::app::host::context::Context;
+use crate::app::host::device::{DayStyle, Device};
+use crate::app::host::outbox::Outbox;
+use crate::app::input::event::Click;
+use crate::app::lobby::daily::{RULES, can_be_played};
+use crate::app::play::medal::{self, Medal};
+use crate::app::storage::days::{self, Best};
+use crate::app::storage::profile::Profile;
+use crate::app::storage::replay_record::ReplayRecord;
+use crate::app::storage::replays::key_of;
+use crate::app::storage::request::{Purpose, StorageRequest};
+use crate::app::view::board;
+use crate::app::view::data::{Property, Row, View};
+use crate::app::view::names::{Command, Flag, List, Text};
+use crate::app::view::numbers::grouped;
+use crate::app::view::picture::Picture;
+use crate::engine::replay::{Replay, Run};
+use crate::engine::rules::Rules;
+use crate::named::Named;
+use std::ops::Range;
+
+pub struct DailyPanel {
+    day: i64,
+    month: Range<i64>,
+    /// These have come from storage, and are played back one at a time.
+    records: Vec<ReplayRecord>,
+    patches: Vec<Patch>,
+}
+
+struct Patch {
+    game_id: String,
+    replay: Replay,
+    picture: Picture,
+}
+
+impl DailyPanel {
+    pub fn open(day: i64, profile: &Profile, device: &dyn Device, outbox: &mut Outbox) -> Self {
+        let month = calendar::month_of(day, device);
+        let mut keys: Vec<String> =
+            month.clone().filter_map(|day| days::best_of(day, profile)).map(|best| key_of(&best.game_id)).collect();
+        keys.sort();
+        outbox.ask_storage(
+            keys.iter().fold(StorageRequest::new(Purpose::ReadReplays), |request, key| request.reading(key)),
+        );
+        Self { day, month, records: Vec::new(), patches: Vec::new() }
+    }
+
+    pub fn take_in(&mut self, records: Vec<ReplayRecord>) {
+        self.records = records;
+        self.records.reverse();
+    }
+
+    pub fn is_sewing(&self) -> bool {
+        !self.records.is_empty()
+    }
+
+    pub fn sew_a_patch(&mut self) {
+        if let Some(record) = self.records.pop()
+            && let Ok(replay) = Replay::from_code(&record.code)
+        {
+            let picture = board::patch(Run::resume(replay.clone()).game());
+            self.patches.push(Patch { game_id: record.id, replay, picture });
+        }
+    }
+
+    pub fn click(&mut self, click: &Click, profile: &Profile, cx: &mut Context) -> Option<Go> {
+        let today = calendar::today(&*cx.device);
+        let replay = || Some(self.patch_of(&days::best_of(self.day, profile)?)?.replay.clone());
+        match click.command {
+            Command::PlayDaily => return Some(Go::Daily(today)),
+            Command::PlayEarlier if can_be_played(self.day, today) => return Some(Go::Daily(self.day)),
+            Command::WatchDay => return replay().map(Go::Watch),
+            Command::ShareDay => return replay().map(Go::Share),
+            Command::ShowDay => self.day = click.row.parse().ok().filter(|day| self.month.contains(day))?,
+            Command::TurnPage => {
+                let day = if click.value == "forward" { self.month.end } else { self.month.start - 1 };
+                let last_day = calendar::month_of(day, &*cx.device).end - 1;
+                *self = Self::open(last_day.min(today), profile, &*cx.device, &mut cx.outbox);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn fill(&self, profile: &Profile, cx: &Context, view: &mut View) {
+        let Context { device, texts, .. } = cx;
+        let today = calendar::today(&**device);
+        let locale = texts.get("locale");
+        let best = days::best_of(self.day, profile);
+
+        view.text(Text::Day, &device.write_day(self.day, DayStyle::Weekday(locale)));
+        view.flag(Flag::IsToday, self.day == today);
+        view.flag(Flag::IsEarlier, self.day < today && can_be_played(self.day, today));
+        view.flag(Flag::HasResult, best.is_some());
+        view.flag(Flag::HasReplay, best.as_ref().is_some_and(|best| self.patch_of(best).is_some()));
+        view.text(Text::ResultNote, &self.note(best.as_ref(), today, cx));
+        match &best {
+            Some(best) if best.rules_id == RULES => fill_medal(best.score, cx, view),
+            Some(_) => {}
+            None => fill_medal(0, cx, view),
+        }
+        if let Some(best) = &best {
+            view.text(Text::ResultFigure, &grouped(best.score));
+        }
+
+        let streak = days::streak(profile, &**device);
+        view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(locale)));
+        view.text(Text::DailyNote, &if streak > 0 { texts.count("daily.streak", streak) } else { String::new() });
+        view.flag(Flag::AtEnd, self.month.end > today);
+        view.set(Property::FirstWeekday, &(calendar::weekday(self.month.start) + 1));
+        view.list(List::Month, self.month.clone().map(|day| self.row(day, today, profile, cx)).collect());
+    }
+
+    /// There is one for each day. A day whose replay is not at hand has an empty one.
+    pub fn pictures(&self, profile: &Profile) -> Vec<Picture> {
+        let Ok(rules) = Rules::from_source(RULES) else { return Vec::new() };
+        let patch = |day| Some(self.patch_of(&days::best_of(day, profile)?)?.picture.clone());
+        self.month.clone().map(|day| patch(day).unwrap_or_else(|| Picture::empty(&rules, 1, 1))).collect()
+    }
+
+    fn patch_of(&self, best: &Best) -> Option<&Patch> {
+        self.patches.iter().find(|patch| patch.game_id == best.game_id)
+    }
+
+    fn note(&self, best: Option<&Best>, today: i64, cx: &Context) -> String {
+        let texts = &cx.texts;
+        match best {
+            Some(best) if best.rules_id != RULES => texts.get("daily.other-rules").into(),
+            Some(_) if self.day == today => {
+                let minutes = calendar::minutes_to_midnight(&*cx.device);
+                texts.fill("daily.next", &[&(minutes / 60), &(minutes % 60)])
+            }
+            Some(best) if best.is_ranked => String::new(),
+            Some(_) => texts.get("label.unranked").into(),
+            None if self.day == today => texts.get("about.daily").into(),
+            None => texts.get("daily.missed").into(),
+        }
+    }
+
+    fn row(&self, day: i64, today: i64, profile: &Profile, cx: &Context) -> Row {
+        let best = days::best_of(day, profile);
+        let medal = best.as_ref().filter(|best| best.rules_id == RULES).and_then(|best| Medal::of(best.score));
+        let mut spoken = Vec::from_iter(best.as_ref().map(|best| grouped(best.score)));
+        spoken.extend(medal.map(|medal| medal.title(&cx.texts)));
+        let kind = match (medal, &best) {
+            (Some(medal), _) => medal.name(),
+            (None, Some(_)) => "played",
+            (None, None) => "",
+        };
+        let row = Row::new(&day, &[&(day - self.month.start + 1), &spoken.join(", ")]).marked_if(day == self.day);
+        Row { kind, is_disabled: day > today && best.is_none(), ..row }
+    }
+}
+
+/// The result of a Daily shows this too.
+pub fn fill_medal(score: i64, cx: &Context, view: &mut View) {
+    let row = |medal: Medal| Row { kind: medal.name(), ..Row::new(&medal.name(), &[&medal.title(&cx.texts)]) };
+    view.flag(Flag::ShowsMedal, true);
+    view.list(List::Medals, Medal::of(score).map(row).into_iter().collect());
+    view.text(Text::MedalNote, &medal::distance(score, &cx.texts));
+}

@@ -1,0 +1,14 @@
+//! The view of the whole stage draws on these, and hands each part the ones that it shows.
+
+use super::on_show::OnShow;
+use crate::app::learn::puzzles::Puzzles;
+use crate::app::lobby::Lobby;
+use crate::app::storage::profile::Profile;
+
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub on_show: OnShow<'a>,
+    pub lobby: &'a Lobby,
+    pub profile: &'a Profile,
+    pub puzzles: &'a Puzzles,
+}
