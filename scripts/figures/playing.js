@@ -96,7 +96,7 @@ async function measureIdleWork() {
   for (const key of ["Enter", "Space", "p"]) await page.keyboard.press(key);
   await reportIdleWork(page, "a pause");
 
-  for (const name of ["Game", "Give up"]) await page.getByRole("button", { name, exact: true }).click();
+  for (const name of ["Game", "End game"]) await page.getByRole("button", { name, exact: true }).click();
   await reportIdleWork(page, "a result");
 
   await openGame(page, addArticle("demo", `<chagok-game demo></chagok-game><div style="height:4000px"></div>`));

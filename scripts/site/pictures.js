@@ -123,7 +123,7 @@ async function openResult() {
   const page = await open(query, DESKTOP);
   const adviser = await open(query, DESKTOP);
   await play(page, 48, { adviser });
-  for (const name of ["Game", "Give up"]) await page.getByRole("button", { name, exact: true }).click();
+  for (const name of ["Game", "End game"]) await page.getByRole("button", { name, exact: true }).click();
   await page.clock.runFor(1000);
   return page;
 }

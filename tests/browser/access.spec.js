@@ -27,16 +27,24 @@ for (const colorScheme of ["light", "dark"]) {
       test.slow();
       const screens = {
         start: () => game.open(site, { rules: "modern" }),
-        pause: () => game.keys("Enter", "Space", "Space", "Space", "Space", "p"),
+        change: () => game.menu("Change"),
+        lesson: () => game.menu("Play"),
+        pause: () => game.keys("Space", "Space", "Space", "Space", "p"),
         menu: () => game.menu("Game"),
-        result: () => game.menu("Give up"),
+        result: () => game.menu("End game"),
         review: () => game.menu("Review"),
         share: () => game.menu("Close", "Share"),
-        ranks: () => game.menu("Game", "Ranks", "Clear this list"),
-        replays: () => game.menu("Game", "Replays"),
+        ranks: () => game.menu("Game", "My games", "Clear this list"),
+        replays: () => game.menu("Game", "My games", "Replays"),
         puzzles: () => game.menu("Game", "Puzzles"),
-        daily: () => game.menu("Game", "Daily"),
-        backup: () => game.menu("Game", "Backup"),
+        daily: async () => {
+          await game.menu("Game", "Daily", "Play today's");
+          await expect.poll(game.phase).toBe("playing");
+          await game.keys("Space");
+          await game.menu("Game", "End game", "Daily");
+        },
+        versus: () => game.menu("Game", "Versus"),
+        backup: () => game.menu("Game", "My games", "Backup"),
         notice: () => game.chooseFile("empty.txt", ""),
         options: () => game.menu("Options"),
         controls: () => game.menu("Controls"),
@@ -114,7 +122,11 @@ test("a whole game is played from the announcements alone", async ({ site, game 
   expect(said).toContain(`Score ${(await game.state()).score}.`);
 });
 
-test("Tab leaves the game, from play and from a panel that was closed, and the focus always shows", async ({ page, site, game }) => {
+test("Tab leaves the game, from play and from a panel that was closed, and the focus always shows", async ({
+  page,
+  site,
+  game,
+}) => {
   await page.goto(site.embed(`${tag()}<a href="#after">After</a>`));
   for (const buttons of [["Play"], ["Game", "Options"]]) {
     await game.menu(...buttons);
@@ -139,11 +151,14 @@ test("at 200% zoom no panel scrolls sideways or loses its buttons", async ({ pag
   await page.setViewportSize({ width: 320, height: 360 });
   await game.open(site, { rules: "modern" });
   for (const path of [
-    ["Play", "Game", "Give up"],
+    ["Change"],
+    ["Play", "Pause", "End game"],
+    ["Daily"],
+    ["Game", "Versus"],
     ["Game", "Options"],
     ["Controls"],
-    ["Game", "Manual"],
-    ["Game", "Ranks"],
+    ["Game", "Help", "Manual"],
+    ["Game", "My games"],
   ]) {
     await game.menu(...path);
     await expect(game.button("Close")).toBeInViewport({ ratio: 1 });
@@ -173,6 +188,6 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   expect(await impact()).toEqual({ streak: false, dip: false });
   const edge = await game.element.locator(".well").evaluate((well) => getComputedStyle(well, "::before").borderLeft);
   expect(edge).toMatch(/^2px solid/);
-  await game.menu("Game", "New game");
-  await expect(game.element.locator(".segments label", { hasText: "Modern" })).toHaveCSS("outline-style", "solid");
+  await game.menu("Game", "New game", "Change");
+  await expect(game.element.locator(".rule-sets label", { hasText: "Modern" })).toHaveCSS("outline-style", "solid");
 });

@@ -119,7 +119,7 @@ test("in a sandbox with an origin, an export is offered as text", async ({ page,
     ),
   );
   const game = await new Game(page, 0, page.frameLocator("iframe")).ready();
-  await game.menu("Game", "Backup", "Export");
+  await game.menu("Game", "My games", "Backup", "Export");
   await expect(game.element.locator("textarea")).toHaveValue(/"chagok":"backup"/);
 });
 

@@ -164,6 +164,6 @@ test("in a sandbox the one file plays, Enter confirms a name, and what cannot be
   await expect(game.text("Copy the selected text yourself.")).toBeVisible();
   expect(await selected()).toContain("chagok.html#replay=");
   await game.keys("Escape");
-  await game.menu("Game", "Backup", "Export");
+  await game.menu("Game", "My games", "Backup", "Export");
   await expect.poll(selected).toContain('"name":"Box"');
 });

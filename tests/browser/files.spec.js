@@ -40,6 +40,6 @@ test("a backup keeps a replacement character that a player typed", async ({ page
   await game.open(site);
   await game.chooseFile("backup.json", fixture("v1/backup.json").replaceAll("민아 🎮", "Mina \ufffd"));
   await expect(game.text("Imported.")).toBeVisible();
-  await game.menu("Game", "Backup");
+  await game.menu("Game", "My games", "Backup");
   expect(String(await download(page, () => game.menu("Export")))).toContain("Mina \ufffd");
 });

@@ -19,7 +19,7 @@ test("Space presses a button and a checkbox in Controls, and a decimal comma is 
 
 test("a panel holds the focus both ways round, and Esc then closes it", async ({ page, site, game }) => {
   await page.goto(site.embed(`<a href="#">Before</a>${tag()}<a href="#">After</a>`));
-  await (await game.ready()).menu("Game", "Backup");
+  await (await game.ready()).menu("Game", "My games", "Backup");
   await expect(game.button("Export")).toBeVisible();
   for (const key of [...Array(6).fill("Tab"), ...Array(6).fill("Shift+Tab")]) {
     await game.keys(key);
@@ -54,8 +54,8 @@ test.describe("on a phone", () => {
       ["modern", /same.\sFlick down to drop.\sFlick up, or press ⇄, to hold.$/],
     ]) {
       const game = await new Game(page).open(site, { rules });
-      await game.menu("Game", "Manual");
-      await expect(game.element.locator("ul.for-touch")).toHaveText(gestures, { useInnerText: true });
+      await game.menu("Game", "Help", "Manual");
+      await expect(game.element.locator(".for-touch ul")).toHaveText(gestures, { useInnerText: true });
     }
   });
 });

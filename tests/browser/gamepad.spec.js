@@ -24,7 +24,9 @@ test.beforeEach(({ page }) => stopClock(page));
 test("a pad chooses a game, plays it and works the menus", async ({ page, site, game }) => {
   await game.open(site, { rules: "modern", queue: "TO" });
   const press = await plugIn(page);
-  await press("Up", "Right", "Right", "Down", "A", "A", "Left", "Up", "LB");
+  const toLevel = Array(10).fill("Down");
+  await press("Down", "A", ...toLevel, "Right", "Right", "Down", "Down", "A");
+  await press("A", "Left", "Up", "LB");
   expect(await game.state()).toMatchObject({
     level: 3,
     blocks: 1,

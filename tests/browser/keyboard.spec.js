@@ -166,7 +166,7 @@ test("the menus work by keyboard alone", async ({ page, site, game }) => {
   await game.keys("Escape", ...Array(3).fill("Shift+Tab"), "Enter");
   await expect(game.button("Resume").first()).toBeFocused();
   await game.keys("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
-  await expect(page.getByRole("dialog", { name: "Ranks" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Daily" })).toBeVisible();
   await game.keys("Escape");
   expect(await game.phase()).toBe("paused");
   await expect(game.button("Game")).toBeFocused();

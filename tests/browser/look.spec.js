@@ -11,7 +11,7 @@ test("a press on Play before storage has answered starts the game when it does",
   await stopClock(page);
   await page.addInitScript(() => (indexedDB.open = () => ({})));
   await page.goto(`${site.game}index.html`);
-  await expect(game.text("Space drop")).toBeVisible();
+  await expect(game.text("Fill a row")).toBeVisible();
   await game.button("Play").click();
   await page.clock.runFor(3100);
   await game.ready();
@@ -73,7 +73,7 @@ test("Share hands the line, the link and the picture to the system's sheet, and 
   });
   await (await game.open(site, { rules: "modern", seed: "quilt" })).start();
   await game.bot(30);
-  await game.menu("Game", "Give up", "Share");
+  await game.menu("Game", "End game", "Share");
   const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
   expect(shared.text).toMatch(/^[\d,]+ in Chagok · Modern · Marathon · \d+ lines\nhttp.*#replay=C/);
   const picture = await download(page, () => game.menu("Save the picture"));
@@ -84,7 +84,7 @@ test("in the smallest game the rival stands clear of the queue", async ({ page, 
   await page.setViewportSize({ width: 300, height: 420 });
   await game.open(site, { rules: "modern", mode: "versus" });
   await game.run((element) => element.start());
-  await game.menu("Game", "Give up", "Watch");
+  await game.menu("Pause", "End game", "Watch");
   const [queue, rival] = await Promise.all(
     [".next canvas", ".rival"].map((part) => game.element.locator(part).boundingBox()),
   );
@@ -94,7 +94,7 @@ test("in the smallest game the rival stands clear of the queue", async ({ page, 
 test("a match that is given up says so", async ({ site, game }) => {
   await game.open(site, { rules: "modern", mode: "versus" });
   await game.run((element) => element.start());
-  await game.menu("Game", "Give up");
+  await game.menu("Game", "End game");
   await expect(game.element.getByRole("heading", { name: "You gave up" })).toBeVisible();
 });
 
@@ -106,12 +106,13 @@ test("each Daily has its own list, the days make a streak, and results make a ch
     await game.menu("Game", "Daily", "Play today's");
     await page.clock.runFor(2200);
     await game.keys("Space");
-    await game.menu("Game", "Give up");
+    await game.menu("Game", "End game");
     await expect(game.ranks()).toHaveCount(1);
   }
   await game.menu("Game", "Daily");
   for (const words of ["2 days running", "The next one comes in 1 h 30 min."])
     await expect(game.text(words).last()).toBeVisible();
+  await game.menu("Game", "My games");
   await expect(game.choice("Date").getByRole("option")).toHaveText(["Today", "2030-01-01"]);
   await expect(game.element.getByRole("table", { name: "Results over time" }).getByRole("row")).toHaveCount(2);
   await expect(game.element.locator(".chart small")).toHaveText(["2030-01-01", "2030-01-02"]);

@@ -49,7 +49,7 @@ test("ultra ends after two minutes and ranks in a list of its own", async ({ pag
     await page.keyboard.up(key);
   }
   expect(await game.state()).toMatchObject({ phase: "over", won: true, timeMs: 120_000 });
-  await game.menu("Game", "Ranks");
+  await game.menu("Game", "My games");
   await expect(game.ranks()).toHaveCount(1);
   await game.field("Mode").selectOption("Marathon");
   await expect(game.ranks()).toHaveCount(0);
@@ -57,6 +57,7 @@ test("ultra ends after two minutes and ranks in a list of its own", async ({ pag
 
 test("practice has optional gravity, and a top-out offers undo or a fresh board", async ({ page, site, game }) => {
   await game.open(site, { rules: "modern", mode: "practice" });
+  await game.menu("Change");
   await game.field("Gravity").uncheck();
   await game.button("Play").click();
   await page.clock.runFor(5000);
@@ -86,11 +87,11 @@ test("a dropped UTF-16 rule file gets a rank list of its own, and is remembered"
     dataTransfer.items.add(new File([new Uint8Array(content)], "narrow.json"));
     canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, bytes);
-  await expect(game.element.getByRole("radio", { name: "Narrow" })).toBeChecked();
+  await expect(game.text(/^Narrow #\w+ · Marathon/)).toBeVisible();
   await game.keys("Enter");
   await game.lose();
   await game.reload();
-  await game.menu("Game", "Ranks");
+  await game.menu("Game", "My games");
   await expect(game.ranks()).toHaveCount(1);
   await game.choice("Rules").selectOption("Modern");
   await expect(game.ranks()).toHaveCount(0);

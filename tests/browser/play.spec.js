@@ -3,9 +3,12 @@ import { expect, fixture, stopClock, test } from "./support.js";
 test("a player picks a level, plays to the end, and finds their name after a reload", async ({ page, site, game }) => {
   await game.open(site);
   await expect(game.text("Are you ready?")).toBeVisible();
+  await expect(game.element.locator("input, select").filter({ visible: true })).toHaveCount(0);
+  await game.menu("Change");
   await game.field("Level").fill("4");
+  await game.menu("Close");
+  await expect(game.text("Classic · Marathon · level 4")).toBeVisible();
   await game.button("Play").click();
-  await expect(game.field("Level")).toBeDisabled();
   expect(await game.state()).toMatchObject({ phase: "playing", rules: "classic", level: 4, fallMs: 700 });
   await game.lose();
   await expect(game.text("Game Over!")).toBeVisible();
@@ -18,15 +21,16 @@ test("a player picks a level, plays to the end, and finds their name after a rel
   await game.lose();
   await expect(game.name()).toHaveValue("Mina Kim");
   await game.reload();
-  await game.menu("Game", "Ranks");
+  await game.menu("Game", "My games");
   await expect(game.ranks()).toHaveText([/^1Mina Kim004\d{4}-\d\d-\d\d$/, /^2Mina Kim/]);
 });
 
 test("each rule set has its own list, and clearing one asks first", async ({ site, game }) => {
   await game.open(site);
+  await game.menu("Change");
   await game.element.getByRole("radio", { name: "Console" }).check();
   await game.button("Play").click();
-  await game.menu("Game", "Give up", "Game", "Ranks");
+  await game.menu("Game", "End game", "Game", "My games");
   await game.choice("Rules").selectOption("Classic");
   await expect(game.ranks()).toHaveCount(0);
   await game.choice("Rules").selectOption("Console");
@@ -34,7 +38,7 @@ test("each rule set has its own list, and clearing one asks first", async ({ sit
   await expect(game.ranks()).toHaveCount(1);
   await game.menu("Clear this list", "Yes, clear");
   await game.reload();
-  await game.menu("Game", "Ranks");
+  await game.menu("Game", "My games");
   await expect(game.text("No results yet.")).toBeVisible();
 });
 
@@ -106,6 +110,7 @@ test("options take effect at once and are remembered", async ({ page, site, game
 
 test("a level out of range is explained", async ({ site, game }) => {
   await game.open(site);
+  await game.menu("Change");
   await game.field("Level").fill("25");
   await game.keys("Tab");
   await expect(game.text("Level is a whole number from 1 to 19.")).toBeVisible();

@@ -120,7 +120,7 @@ test("Game → Embed opens the builder, whose snippets and picture follow the op
   site,
   game,
 }) => {
-  await (await game.open(site)).menu("Game");
+  await (await game.open(site)).menu("Help");
   const [builder] = await Promise.all([
     context.waitForEvent("page"),
     page.getByRole("link", { name: "Embed" }).click(),

@@ -20,7 +20,7 @@ test("a rank entry opens its replay, which pauses, speeds up, scrubs, steps and 
 }) => {
   const states = await playOne(page, site, game);
   await game.reload();
-  await game.menu("Game", "Ranks", "Watch");
+  await game.menu("Game", "My games", "Watch");
   await game.field("Speed").selectOption("2×");
   await page.clock.runFor(500);
   await game.button("Watch").click();
@@ -41,7 +41,7 @@ test("watching a replay does not cost the game in progress", async ({ page, site
   await game.menu("Play");
   await game.keys("Space");
   const { board } = await game.state();
-  await game.menu("Game", "Replays");
+  await game.menu("Game", "My games", "Replays");
   await game.element.getByRole("button", { name: "Modern · Marathon" }).click();
   // The list has a Close of its own, which stays until storage hands over the replay.
   await expect(game.field("Position")).toBeVisible();
@@ -72,7 +72,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
   await friend.reload();
   await expect(friend.element.locator("[data-text=rival]")).toHaveText(String(states[3].score));
   expect(await friend.pixels("rival")).not.toBe(rivalAtStart);
-  await friend.menu("Game", "Give up");
+  await friend.menu("Game", "End game");
   await expect(friend.text(`${states.at(-1).score} short of your rival`)).toBeVisible();
 
   await friend.page.goto(link.slice(0, -9));
@@ -84,7 +84,7 @@ test("a long game is saved as a file, which opens again", async ({ page, site, g
   await stopClock(page);
   await (await game.open(site, { rules: "modern", gravity: "off" })).start();
   await game.bot(400);
-  await game.menu("Game", "Give up", "Share");
+  await game.menu("Game", "End game", "Share");
   await expect(game.text("too long for a link")).toBeVisible();
   const [end, file] = [await game.state(), await download(page, () => game.button("Save as a file").click())];
   await game.open(site);

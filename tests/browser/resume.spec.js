@@ -25,7 +25,7 @@ test("after a reload the game is exactly where it was, deals the same blocks and
   await game.lose();
   await game.reload();
   expect(await game.phase()).toBe("ready");
-  await game.menu("Game", "Ranks");
+  await game.menu("Game", "My games");
   await expect(game.ranks()).toHaveCount(1);
 });
 
@@ -88,7 +88,7 @@ test("a killed browser loses neither the game nor a rank earned just before", as
   context = await launch();
   game = await new Game(await context.newPage()).open(site, { rules: "modern" });
   expect(await game.state()).toMatchObject({ phase: "paused", board });
-  await game.menu("Game", "Give up");
+  await game.menu("Game", "End game");
   await expect(game.ranks()).toHaveText([/^1Crash/, /^2/]);
   await context.close();
 });

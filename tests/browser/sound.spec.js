@@ -51,7 +51,7 @@ test("every effect is audible", async ({ page, site, game }) => {
     await game.keys(...step);
     await page.clock.runFor(2000);
   }
-  await game.menu("Game", "Give up");
+  await game.menu("Game", "End game");
   const peaks = await page.evaluate(() => window.render(2));
   expect(peaks.map((peak) => peak > 0.03)).toEqual([true, true, true, true, false, true]);
 });

@@ -4,7 +4,7 @@ import { Game, download, expect, stopClock, storedRecords, tag, test } from "./s
 
 const finishOne = async (game) => {
   await game.button("Play").click();
-  await game.menu("Game", "Give up");
+  await game.menu("Game", "End game");
 };
 
 test("with storage blocked it plays from memory, replays too, with one notice", async ({ page, site, game }) => {
@@ -41,7 +41,7 @@ test("with the quota full, what was stored stays and the new result is not lost"
   await expect(game.text("Storage is blocked or full")).toBeVisible();
   expect(await page.evaluate(() => localStorage["chagok:ranks"])).toBe(stored);
   await game.reload();
-  await game.menu("Game", "Ranks");
+  await game.menu("Game", "My games");
   await expect(game.ranks()).toHaveCount(2);
 });
 
@@ -58,7 +58,7 @@ for (const [fault, value] of Object.entries({
     await finishOne(game);
     await game.name().fill("Jo");
     await game.reload();
-    await game.menu("Game", "Ranks");
+    await game.menu("Game", "My games");
     await expect(game.ranks()).toHaveText([/^1Jo/]);
     expect(await page.evaluate(() => [localStorage["chagok:ranks"], localStorage["chagok:settings"]])).toEqual([
       value,
@@ -72,9 +72,9 @@ test("two tabs and two embeds all keep their results", async ({ context, page, s
   await Promise.all([page.goto(address), other.goto(address)]);
   const games = [new Game(page), new Game(page, 1), new Game(other)];
   for (const game of games) await (await game.ready()).button("Play").click();
-  for (const game of games) await game.menu("Game", "Give up");
+  for (const game of games) await game.menu("Game", "End game");
   await games[0].reload();
-  await games[0].menu("Game", "Ranks");
+  await games[0].menu("Game", "My games");
   await expect(games[0].ranks()).toHaveCount(3);
 });
 
@@ -88,7 +88,7 @@ test("a name is shown and exported as text", async ({ page, site, game }) => {
     await page.clock.runFor(10);
   }
   await expect(game.ranks().locator("td:nth-child(2)")).toHaveText(names);
-  await game.menu("Game", "Backup");
+  await game.menu("Game", "My games", "Backup");
   const backup = JSON.parse(await download(page, () => game.button("Export").click()));
   expect(backup.ranks.lists["classic/marathon"].entries.map((entry) => entry.name)).toEqual(names);
 });
@@ -103,7 +103,7 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   await game.keys("m", "Enter");
   await game.lose();
   const end = await game.state();
-  await game.menu("Game", "Backup");
+  await game.menu("Game", "My games", "Backup");
   const backup = JSON.parse(await download(page, () => game.button("Export").click()));
   const resaved = `\uFEFF${JSON.stringify(backup, null, "\t").replaceAll("\n", "\r\n")}`;
 
@@ -117,7 +117,7 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   }
   expect(stored[1]).toEqual(stored[0]);
   await expect(other.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await other.menu("Game", "Ranks", "Watch");
+  await other.menu("Game", "My games", "Watch");
   await expect(other.button("Beat it")).toBeVisible();
   await other.run((element) => element.seek(Infinity));
   expect(await other.state()).toEqual(end);
@@ -148,8 +148,8 @@ test("a real full quota costs no replay, and the game and its rank are still kep
   await game.keys("Enter", "Space", "p");
   await expect(game.text("Storage is blocked or full")).toBeVisible();
   expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", blocks: 1 });
-  await game.menu("Game", "Give up");
-  await (await game.reload()).menu("Game", "Ranks");
+  await game.menu("Game", "End game");
+  await (await game.reload()).menu("Game", "My games");
   await expect(game.ranks()).toHaveCount(2);
   expect(await replayKeys(game.page)).toEqual(stored);
   await context.close();

@@ -121,6 +121,26 @@ export class Game {
   }
 }
 
+/** Real touches. Each call gives every finger that is down, or for `touchEnd` those that lift. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const swipe = async (from, dx, dy, steps, msAStep) => {
+    await send("touchStart", from);
+    for (let step = 1; step <= steps; step++) {
+      await page.clock.runFor(msAStep);
+      await send("touchMove", { x: from.x + (dx * step) / steps, y: from.y + (dy * step) / steps });
+    }
+    await send("touchEnd");
+  };
+  return { send, swipe, session };
+}
+
+export async function centre(locator, id = 0) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2, id };
+}
+
 /** Time moves only when the test says so. */
 export async function stopClock(page) {
   await page.clock.install({ time: new Date("2030-01-01T12:00:00Z") });

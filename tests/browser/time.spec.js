@@ -50,7 +50,7 @@ test("nothing is pending on the start screen, in pause or after the end", async 
     () => {},
     () => game.keys("Enter", "Space"),
     () => game.keys("p"),
-    () => game.menu("Game", "Give up"),
+    () => game.menu("Game", "End game"),
   ]) {
     await step();
     timers.push((await page.evaluate(() => window.pending())).timers);
@@ -91,7 +91,7 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
             };
           });
           expect(found).toEqual({ whole: true, solid: true, gradient: true, fills: true });
-          for (const part of [game.canvas(), game.canvas("next"), game.field("Level")])
+          for (const part of [game.canvas(), game.canvas("next"), game.text("Level").last()])
             await expect(part).toBeInViewport({ ratio: 0.999 });
         }).toPass();
       }

@@ -1,26 +1,6 @@
-import { PHONE, expect, spacer, stopClock, tag, test } from "./support.js";
+import { PHONE, centre, expect, fingers, spacer, stopClock, tag, test } from "./support.js";
 
 test.use(PHONE);
-
-/** Real touches. Each call gives every finger that is down, or for `touchEnd` those that lift. */
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const swipe = async (from, dx, dy, steps, msAStep) => {
-    await send("touchStart", from);
-    for (let step = 1; step <= steps; step++) {
-      await page.clock.runFor(msAStep);
-      await send("touchMove", { x: from.x + (dx * step) / steps, y: from.y + (dy * step) / steps });
-    }
-    await send("touchEnd");
-  };
-  return { send, swipe, session };
-}
-
-async function centre(locator, id = 0) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2, id };
-}
 
 async function play(page, site, game, query) {
   await stopClock(page);

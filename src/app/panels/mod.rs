@@ -29,6 +29,7 @@ use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
 use crate::app::lobby::daily::day_of;
+use crate::app::play::origin::Origin;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::request::{GAME_PREFIX, Purpose, REPLAY_PREFIX, StorageRequest};
 use crate::app::view::board;
@@ -83,7 +84,8 @@ impl Panel {
             PanelName::Change if !on_show.has_card => return None,
             PanelName::Controls => Self::Controls(Controls::new(opener, cx.now)),
             PanelName::Daily => {
-                let day = finished.map_or(calendar::today(&*cx.device), |play| day_of(&play.game().setup, &*cx.device));
+                let late = finished.filter(|play| matches!(play.origin(), Origin::Daily { is_late: true }));
+                let day = late.map_or(calendar::today(&*cx.device), |play| day_of(&play.game().setup, &*cx.device));
                 Self::Daily(DailyPanel::open(day, profile, &*cx.device, &mut cx.outbox))
             }
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
