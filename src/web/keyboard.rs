@@ -6,18 +6,29 @@ use super::sender::Sender;
 use super::subscription::Subscription;
 use crate::app::input::event::{Key, Source, Target};
 use crate::app::message::{Message, Reply};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
     let mut subscriptions = vec![sender.on_root("keydown", key_down), sender.on_root("keyup", key_up)];
-    subscriptions.extend(["keydown", "keypress", "keyup"].map(|name| sender.on_root(name, keep_within_field)));
+    let last_in_field = Rc::new(RefCell::new(String::new()));
+    for name in ["keydown", "keypress", "keyup"] {
+        let last_in_field = last_in_field.clone();
+        subscriptions.push(sender.on_root(name, move |_, event| keep_within_field(event, &last_in_field)));
+    }
     subscriptions
 }
 
 /// The host's shortcuts cannot see that a field in a shadow tree has the focus.
-fn keep_within_field(_: &Sender, event: &Event) {
+fn keep_within_field(event: &Event, last_in_field: &RefCell<String>) {
+    let code = event.unchecked_ref::<KeyboardEvent>().code();
     if matches!(target_of(event), Target::Text | Target::Field) {
+        event.stop_propagation();
+        last_in_field.replace(code);
+    } else if last_in_field.take() == code {
+        // Enter has moved the focus out of the field before it comes up.
         event.stop_propagation();
     }
 }

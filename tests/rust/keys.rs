@@ -77,3 +77,14 @@ fn the_tip_names_what_is_in_the_player_s_hands() {
     tab.send(Message::PadDown(PadButton { pad: 0, button: PadButton::DOWN }));
     assert_eq!(tab.text("tip"), "Pad ← Pad → move · Pad A turn · Pad ↑ drop");
 }
+
+#[test]
+fn a_comma_is_read_as_people_mean_it() {
+    let mut tab = Tab::new(json!({}));
+    tab.open(PanelName::Controls);
+    let read = ["83,5", "1,000", "83,333"].map(|typed| {
+        tab.edit("delay", typed);
+        tab.text("delay")
+    });
+    assert_eq!(read, ["84", "1000", "83"]);
+}

@@ -91,6 +91,10 @@ fn rounded(text: &str, is_in_frames: bool) -> Option<u32> {
     if text.is_empty() {
         return None;
     }
+    // In 1,000 the comma stands between thousands, and in 83,5 before decimals.
+    let has_thousands =
+        text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole.len() == 1 && !is_in_frames);
+    let text = if has_thousands { text.replace(',', "") } else { text };
     let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     let hundredths = number(&format!("{whole}{}", format!("{decimals}00").get(..2)?))?;
     let hundredths_a_unit = if is_in_frames { FRAMES_A_SECOND / 10 } else { 100 };
