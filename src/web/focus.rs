@@ -78,7 +78,7 @@ impl FocusKeeper {
     fn take(&self) {
         let selector = match self.wanted.focus {
             Focus::Board => ".well",
-            Focus::Play => "[data-do=play], .primary[data-do=race]",
+            Focus::Play => "[data-do=play], .primary:is([data-do=race], [data-do=play-daily])",
             Focus::Menu => ".menu li button",
             Focus::Panel => PANEL_BODY,
             Focus::Cancel => ".cancel",

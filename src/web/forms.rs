@@ -50,7 +50,18 @@ pub fn navigate(sender: &Sender, navigation: Navigation) {
             Some(command) => sender.send(Message::Click(Click::of(command))),
             None => control.click(),
         },
-        (Navigation::Press, None) => sender.send(Message::Click(Click::of(Command::Play))),
+        (Navigation::Press, None) => match dom::find(root, ".panel:not([hidden])") {
+            Some(panel) => press_main_button(root, &panel),
+            None => sender.send(Message::Click(Click::of(Command::Play))),
+        },
+    }
+}
+
+/// A panel without one shows where the focus begins instead.
+fn press_main_button(root: &HtmlElement, panel: &HtmlElement) {
+    match dom::stops(panel, "[data-do^=play].primary").first() {
+        Some(button) => button.click(),
+        None => dom::step_focus(root, true),
     }
 }
 

@@ -103,3 +103,14 @@ test("a pad without the standard mapping plays by its hat, and any axis can be b
   await flick(2, 1);
   expect((await game.state()).hold).toBe("T");
 });
+
+test("A in the Daily's panel begins the Daily, and in Options begins nothing", async ({ page, site, game }) => {
+  await (await game.open(site)).menu("Options");
+  const press = await plugIn(page);
+  await press("A");
+  expect(await game.phase()).toBe("ready");
+  await press("B");
+  await game.menu("Game", "Daily");
+  await press("A");
+  expect(await game.state()).toMatchObject({ rules: "modern", mode: "daily" });
+});

@@ -179,3 +179,23 @@ mod long {
         }
     }
 }
+
+#[test]
+fn a_daily_that_is_chosen_on_a_page_with_a_seed_is_the_day_s() {
+    let disk = Rc::default();
+    let mut chosen = Tab::on(&disk, json!({ "rules": "modern", "seed": "42" }));
+    chosen.edit("mode", "daily");
+    assert_eq!(chosen.game().setup, begin_todays(&disk, json!({})).game().setup);
+}
+
+#[test]
+fn the_notice_about_a_game_that_was_put_aside_leaves_the_board() {
+    let mut tab = Tab::new(json!({ "rules": "modern" }));
+    tab.start();
+    tab.tap("Space");
+    tab.open(PanelName::Daily);
+    tab.click(Command::PlayDaily);
+    assert!(tab.shows(Flag::Noticed));
+    tab.wait(5000);
+    assert!(!tab.shows(Flag::Noticed));
+}

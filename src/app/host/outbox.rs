@@ -12,6 +12,7 @@ pub enum Topic {
     LoadFailed,
     OutOfRange,
     GameKept,
+    GameRestored,
     DeadEnd,
     Erased,
 }

@@ -42,6 +42,10 @@ pub fn button_down(pressed: PadButton, stage: &mut Stage, profile: &mut Profile,
             None
         }
         MenuButton::Back => Some(Command::Close),
+        MenuButton::Start if stage.screen().is_start() && stage.panel().is_some() => {
+            cx.outbox.cause(Effect::Navigate(Navigation::Press));
+            None
+        }
         MenuButton::Start => controls::press(source, Control::Play, stage, profile, cx),
     }
 }

@@ -25,8 +25,9 @@ pub fn for_first_game(game: &Game, profile: &Profile, cx: &Context) -> Option<St
         Some(cx.texts.fill(&format!("advice.{}", lesson.name()), &[&words]))
     };
     let grid = game.board().grid();
+    let has_bare_wall = grid.column_height(0) == 0 || grid.column_height(grid.columns - 1) == 0;
     let was_slow = game.ending() == Some(Ending::TimeUp) && game.rules().drops;
-    let about_the_stack = if grid.column_height(0) == 0 || grid.column_height(grid.columns - 1) == 0 {
+    let about_the_stack = if tally.lines == 0 && has_bare_wall {
         "advice.walls"
     } else if buried_cells(grid) * BLOCKS_A_GAP >= tally.blocks {
         "advice.gaps"

@@ -13,7 +13,7 @@ use crate::engine::rules::Rules;
 use crate::named::Named;
 
 /// Whoever has placed this many blocks in one game does without the rest on purpose.
-const ENOUGH_BLOCKS: u32 = 60;
+const ENOUGH_BLOCKS: u32 = 30;
 
 named! {
     pub enum Lesson {

@@ -70,7 +70,9 @@ impl Setups {
         device: &dyn Device,
     ) -> Setup {
         let Choices { rules, mode, level } = choices;
-        let seed = match &attributes.seed {
+        // A Daily that the player has chosen is the day's, whatever the page's seed was meant for.
+        let own_seed = attributes.seed.as_ref().filter(|_| mode != Mode::Daily || attributes.mode == Some(Mode::Daily));
+        let seed = match own_seed {
             Some(text) => hash(text.as_bytes()),
             None if mode == Mode::Daily => daily::seed(calendar::today(device)),
             None => self.next_seed,
@@ -86,7 +88,7 @@ impl Setups {
             if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
         setup.gravity = wants_gravity && !settings.is_on(Switch::Spoken);
         setup.handling = settings.handling();
-        setup.ranked &= setup.gravity && attributes.seed.is_none() && !attributes.fix_the_position();
+        setup.ranked &= setup.gravity && own_seed.is_none() && !attributes.fix_the_position();
 
         take_position(&mut setup, attributes, fumen_page);
         self.deal.take_if(|deal| !deal.is_for(&setup));

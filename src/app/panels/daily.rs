@@ -14,6 +14,7 @@ use crate::app::storage::replay_record::ReplayRecord;
 use crate::app::storage::replays::key_of;
 use crate::app::storage::request::{Purpose, StorageRequest};
 use crate::app::view::board;
+use crate::app::view::data::Focus;
 use crate::app::view::data::{Property, Row, View};
 use crate::app::view::names::{Command, Flag, List, Text};
 use crate::app::view::numbers::grouped;
@@ -93,6 +94,7 @@ impl DailyPanel {
         let best = days::best_of(self.day, profile);
 
         view.text(Text::Day, &device.write_day(self.day, DayStyle::Weekday(locale)));
+        view.focus = Focus::Play;
         view.flag(Flag::IsToday, self.day == today);
         view.flag(Flag::IsEarlier, self.day < today && can_be_played(self.day, today));
         view.flag(Flag::HasResult, best.is_some());
@@ -110,6 +112,8 @@ impl DailyPanel {
         let streak = days::streak(profile, &**device);
         view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(locale)));
         view.text(Text::DailyNote, &if streak > 0 { texts.count("daily.streak", streak) } else { String::new() });
+        let initials = texts.get("daily.weekdays").split(' ').map(|initial| Row::new(&"", &[&initial]));
+        view.list(List::Weekdays, initials.collect());
         view.flag(Flag::AtEnd, self.month.end > today);
         view.set(Property::FirstWeekday, &(calendar::weekday(self.month.start) + 1));
         view.list(List::Month, self.month.clone().map(|day| self.row(day, today, profile, cx)).collect());
@@ -136,7 +140,7 @@ impl DailyPanel {
             }
             Some(best) if best.is_ranked => String::new(),
             Some(_) => texts.get("label.unranked").into(),
-            None if self.day == today => texts.get("about.daily").into(),
+            None if self.day == today => texts.get("daily.about").into(),
             None => texts.get("daily.missed").into(),
         }
     }

@@ -28,6 +28,7 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
             &Event::RoundEnded(verdict) => parts.push(round_words(verdict, texts).into()),
             Event::Undone => parts.push(texts.get("say.undone").into()),
             Event::Over(_) if game.setup.mode == Mode::Versus => parts.push(match_words(game, texts).into()),
+            Event::Over(Ending::TimeUp) => parts.push(texts.fill("say.time-up", &[&game.progress().tally.score])),
             Event::Over(_) => {
                 parts.push(texts.fill(if game.won() { "say.won" } else { "say.over" }, &[&game.progress().tally.score]))
             }

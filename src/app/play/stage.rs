@@ -33,6 +33,8 @@ use crate::sentence::Sentence;
 
 /// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
 const MAX_LATENESS_MS: Instant = 1000;
+/// A notice may cover the top of a new game's board for this long.
+const NOTICE_IN_PLAY_MS: u32 = 2000;
 
 #[derive(Default)]
 pub struct Stage {
@@ -117,6 +119,9 @@ impl Stage {
         let has_locked = self.change_play(profile, cx, |play, cx| {
             let blocks_before = play.game().progress().tally.blocks;
             play.advance(&held, cx);
+            if play.is_playing() && play.game().now() >= NOTICE_IN_PLAY_MS {
+                cx.outbox.withdraw(Topic::GameKept);
+            }
             play.game().progress().tally.blocks != blocks_before
         });
         if has_locked == Some(true) {
@@ -271,7 +276,7 @@ impl Stage {
             _ => {
                 self.screen = Screen::Playing(Box::new(play));
                 if cx.outbox.notice().is_none() {
-                    cx.outbox.notify(sentence!("notice.restored"));
+                    cx.outbox.notify_of(Topic::GameRestored, sentence!("notice.restored"));
                 }
             }
         }
@@ -340,6 +345,7 @@ impl Stage {
             return;
         }
         cx.outbox.withdraw(Topic::OutOfRange);
+        cx.outbox.withdraw(Topic::GameRestored);
         keeping::conclude(play, profile, cx);
         if play.game().setup.is_drill() {
             self.streak.note(&play.filing().id, play.game().won() && play.is_players());

@@ -327,5 +327,6 @@ named! {
         MatchRules = "match-rules",
         Month = "month",
         Medals = "medals",
+        Weekdays = "weekdays",
     }
 }
