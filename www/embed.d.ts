@@ -58,6 +58,8 @@ export interface ChagokGame extends HTMLElement {
   readonly state: State;
   /** The game so far, or `null` before the first one. */
   readonly replayCode: string | null;
+  /** The same as a short code with the player's name, or the replay code where only that can hold the game. */
+  readonly shareCode: string | null;
   /** Begins a new game from the current attributes, with no countdown. It takes no focus. */
   start(): void;
   pause(): void;
@@ -75,8 +77,18 @@ export interface ChagokGame extends HTMLElement {
    * `onProgress` hears how much is done, from 0 to 1.
    */
   survey(onProgress?: (share: number) => void): Promise<Survey>;
+  /** The contest's table, best first, from the entries that were found. It loads the game if need be. */
+  standings(): Promise<Standing[]>;
   /** Gives the game the keyboard, and scrolls it into view. */
   focus(): void;
+}
+
+export interface Standing {
+  name: string;
+  score: number;
+  lines: number;
+  timeMs: number;
+  code: string;
 }
 
 export interface Survey {
@@ -132,6 +144,10 @@ interface GameAttributes extends PositionAttributes {
   muted?: boolean | "";
   save?: "on" | "off";
   home?: string;
+  lines?: number | string;
+  contest?: string;
+  entries?: string;
+  "entries-url"?: string;
 }
 
 interface DiagramAttributes extends PositionAttributes {

@@ -13,9 +13,11 @@ import { releaseSwallowedPosts } from "./element/unclosed.js";
 export { importRuntime } from "./element/load-runtime.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
-export const ATTRIBUTES = `${COMMON_ATTRIBUTES} mode level seed gravity replay demo muted save home rival marks`.split(
-  " ",
-);
+const CONTEST_ATTRIBUTES = "lines contest entries entries-url";
+export const ATTRIBUTES =
+  `${COMMON_ATTRIBUTES} mode level seed gravity replay demo muted save home rival marks ${CONTEST_ATTRIBUTES}`.split(
+    " ",
+  );
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
@@ -39,6 +41,10 @@ class ChagokGame extends LazyElement {
 
   get replayCode() {
     return this.#game().replayCode() ?? null;
+  }
+
+  get shareCode() {
+    return this.#game().shareCode() ?? null;
   }
 
   start() {
@@ -75,7 +81,12 @@ class ChagokGame extends LazyElement {
   /** @param {(share: number) => void} [onProgress] */
   survey(onProgress) {
     const game = this.#game({ needsRuleFile: true });
-    return this.mount?.searches.start((ticket) => game.survey(ticket), onProgress);
+    return this.mount?.searches.start((ticket) => game.survey(ticket), { onProgress });
+  }
+
+  async standings() {
+    await this.ready;
+    return this.mount?.standings() ?? [];
   }
 
   focus() {
@@ -112,14 +123,31 @@ class ChagokDiagram extends LazyElement {
   }
 }
 
+function followResultLink() {
+  const { hash } = location;
+  if (!hash.startsWith("#chagok=")) return;
+  // If the runtime does not come, each element says so.
+  markHandled(withRuntime(import.meta.url, (runtime) => runtime.openResultLink(hash)));
+}
+
+function onPageParsed() {
+  releaseSwallowedPosts();
+  followResultLink();
+}
+
 function setUp() {
   customElements.define("chagok-game", ChagokGame);
   customElements.define("chagok-diagram", ChagokDiagram);
   addEventListener("beforeprint", drawPaperBoards);
+  addEventListener("hashchange", followResultLink);
+  addEventListener("click", ({ target }) => {
+    // A second click on the same link changes no fragment.
+    if (target instanceof Element && target.closest("a")?.href === location.href) followResultLink();
+  });
   if (document.readyState === "loading") {
-    addEventListener("DOMContentLoaded", releaseSwallowedPosts);
+    addEventListener("DOMContentLoaded", onPageParsed);
   } else {
-    releaseSwallowedPosts();
+    onPageParsed();
   }
 }
 

@@ -6,7 +6,20 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The game's style sheets apply in this order. */
-const SHEETS = ["theme", "controls", "bar", "stage", "lesson", "motion", "rival", "start", "pad", "panel", "notice"];
+const SHEETS = [
+  "theme",
+  "controls",
+  "bar",
+  "stage",
+  "lesson",
+  "motion",
+  "rival",
+  "start",
+  "contest",
+  "pad",
+  "panel",
+  "notice",
+];
 
 /**
  * @param {string} site the folder that holds the copy
@@ -21,7 +34,7 @@ export function generate(site, minifyCss = (css) => css) {
   mkdirSync(join(site, "generated"), { recursive: true });
 
   /** @type {Record<string, string>} */
-  const parts = { diagram: "diagram/mount.js" };
+  const parts = { diagram: "diagram/mount.js", entries: "contest/entries.js" };
   /** @type {(name: string, value: unknown) => void} */
   const addPart = (name, value) => {
     write(name, dataModule(value));

@@ -19,7 +19,11 @@ pub enum Go {
     Puzzle(usize),
     ShowSolution,
     Watch(Replay),
+    /// Shares a game under the name that it came with.
     Share(Replay),
+    ShareOwn(Replay),
+    /// Shows a result, with the offer to beat it.
+    Invitation(Replay),
     CloseReplay,
     /// Takes the controls at the end of this replay.
     PlayOn(Replay),

@@ -1,5 +1,6 @@
 //! Everything that can happen to the app is a message.
 
+use super::contest::standings::Found;
 use super::host::attributes::GivenAttributes;
 use super::host::clock::Instant;
 use super::host::context::InHand;
@@ -34,6 +35,14 @@ pub enum Message {
         text: FileText,
     },
     Notice(Sentence),
+    /// The page has read the comments of a contest.
+    Entries(Found),
+    /// This follows `#chagok=` in the address.
+    Link(String),
+    /// `standings()` was called.
+    Standings {
+        ticket: u32,
+    },
 
     KeyDown(Key),
     PadDown(PadButton),

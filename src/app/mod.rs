@@ -3,6 +3,7 @@
 //! `App` only routes: a message goes to the part that it is for, which takes what it needs as arguments, leaves its
 //! effects in the outbox, and may return a `Go`. No part sees the `App`.
 
+pub mod contest;
 mod go;
 pub mod host;
 pub mod input;
@@ -16,6 +17,8 @@ pub mod storage;
 pub mod view;
 
 use crate::sentence::Result;
+use contest::standings::Standings;
+use contest::{links, table};
 use go::{Go, Leaving};
 use host::clock::{Instant, earliest};
 use host::context::Context;
@@ -55,6 +58,7 @@ pub struct App {
     finder: Finder,
     puzzles: Puzzles,
     searches: Searches,
+    standings: Standings,
 }
 
 impl App {
@@ -66,6 +70,7 @@ impl App {
             finder: Finder::default(),
             puzzles: Puzzles::default(),
             searches: Searches::default(),
+            standings: Standings::default(),
             cx,
         })
     }
@@ -78,6 +83,8 @@ impl App {
         }
         let reply = self.route(message);
         self.stage.keep_safe(&mut self.profile.saves, &mut self.cx);
+        self.standings.follow_contest(self.lobby.contest());
+        self.standings.keep_working(self.stage.screen().takes_game_keys(), &mut self.cx.outbox);
         self.lobby.keep_dealing(&mut self.cx.outbox);
         if !(self.lobby.is_dealing() && self.stage.screen().is_start()) {
             self.finder.tell_if_ready(&mut self.cx.outbox);
@@ -128,6 +135,15 @@ impl App {
         self.stage.failure().map(|failure| self.cx.texts.say(failure.reason()))
     }
 
+    /// Returns the game on show as a short code, or as its replay code if only that can hold it.
+    pub fn share_code(&self) -> Option<String> {
+        self.stage.screen().share_code(self.profile.settings.player_name().unwrap_or_default())
+    }
+
+    pub fn claim_to(&self, link: &str) -> links::Claim {
+        links::claim(link, &self.lobby)
+    }
+
     pub fn on_show(&self) -> OnShow<'_> {
         OnShow::new(self.stage.screen(), &self.lobby)
     }
@@ -142,17 +158,33 @@ impl App {
     }
 
     fn sources(&self) -> Sources<'_> {
-        Sources { on_show: self.on_show(), lobby: &self.lobby, profile: &self.profile, puzzles: &self.puzzles }
+        Sources {
+            on_show: self.on_show(),
+            lobby: &self.lobby,
+            profile: &self.profile,
+            puzzles: &self.puzzles,
+            standings: &self.standings,
+        }
     }
 
     fn route(&mut self, message: Message) -> Reply {
-        let Self { cx, profile, lobby, stage, finder, puzzles, searches } = self;
+        let Self { cx, profile, lobby, stage, finder, puzzles, searches, standings } = self;
         if let Some(in_hand) = message.in_hand() {
             cx.surroundings.in_hand = in_hand;
         }
         match message {
             Message::Alarm => self.work(),
-            Message::Yielded => lobby.work_on_deal(),
+            Message::Yielded => {
+                lobby.work_on_deal();
+                standings.work();
+            }
+            Message::Entries(found) => standings.take_in(found),
+            Message::Standings { ticket } => standings.answer_when_done(ticket),
+            Message::Link(text) => {
+                let go = links::open(&text, lobby, &mut cx.outbox);
+                self.go(go);
+                self.cx.outbox.cause(Effect::Reveal);
+            }
             Message::HeldUp(ms) => {
                 cx.now += ms;
                 stage.leave_out(ms);
@@ -219,7 +251,7 @@ impl App {
             Message::LoadFailed => cx.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
             Message::Delivered { delivery, text, has_arrived } => {
                 if delivery == Delivery::BackupFile && !has_arrived {
-                    stage.show(Panel::Share(Share::backup(text.clone())), profile, cx);
+                    stage.show(Panel::Share(Share::Backup(text.clone())), profile, cx);
                 }
                 share::follow_delivery(delivery, text, has_arrived, &mut cx.outbox);
             }
@@ -255,7 +287,12 @@ impl App {
 
     fn click(&mut self, click: &Click) {
         let was_running = self.stage.screen().is_running_for_player();
-        let go = commands::obey(click, &mut self.stage, &mut self.lobby, &mut self.profile, &mut self.cx);
+        let go = match self.lobby.contest() {
+            Some(contest) if click.command.is_of_standings() && self.stage.screen().is_start() => {
+                table::click(click, contest, &self.standings, &self.profile, &mut self.cx.outbox)
+            }
+            _ => commands::obey(click, &mut self.stage, &mut self.lobby, &mut self.profile, &mut self.cx),
+        };
         self.go(go);
 
         // A click on a button takes the focus from the board, so a running game asks for it back.

@@ -10,6 +10,7 @@ use super::panels::Panel;
 use super::panels::share::Share;
 use super::play::watch::OpenedBy;
 use super::view::names::PanelName;
+use crate::engine::replay::Replay;
 
 pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
     match go {
@@ -43,9 +44,12 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
             starter.stage.watch(replay, OpenedBy::Player, starter.profile, starter.cx);
             starter.stage.resume(starter.profile, starter.cx);
         }
-        Go::Share(replay) => {
-            starter.stage.show(Panel::Share(Share::replay(replay, starter.cx)), starter.profile, starter.cx)
+        Go::Share(replay) => share(replay, false, starter),
+        Go::ShareOwn(replay) => {
+            let name = starter.profile.settings.player_name().unwrap_or_default();
+            share(replay.by(name), name.is_empty(), starter);
         }
+        Go::Invitation(replay) => starter.stage.watch(replay, OpenedBy::Link, starter.profile, starter.cx),
         Go::CloseReplay => starter.close_replay(),
         Go::PlayOn(so_far) => starter.play_on(so_far),
         Go::Race(replay) => starter.race(replay),
@@ -54,4 +58,8 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
             starter.stage.change_play(starter.profile, starter.cx, |play, cx| play.ask_for_hint(cx));
         }
     }
+}
+
+fn share(replay: Replay, asks_name: bool, Starter { lobby, stage, profile, cx }: Starter) {
+    stage.show(Panel::Share(Share::game(replay, asks_name, lobby, cx)), profile, cx);
 }

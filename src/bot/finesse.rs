@@ -1,10 +1,11 @@
 //! Finesse is placing a block with the fewest key presses.
 
-use super::placements::{MOVES, Seen};
+use super::placements::MOVES;
 use crate::engine::block::Block;
 use crate::engine::input::Action;
 use crate::engine::physics::{Falling, Physics};
 use crate::engine::scoring::Spin;
+use crate::engine::seen::Seen;
 use std::collections::VecDeque;
 
 struct Reached {

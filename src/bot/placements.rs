@@ -1,11 +1,11 @@
 //! A breadth-first search finds every place where a block can lock, and the moves that take it there.
 
 use super::ranking::Ranked;
-use crate::engine::block::{Block, MAX_CELLS};
-use crate::engine::board::{CEILING, MAX_COLUMNS};
+use crate::engine::block::Block;
 use crate::engine::input::Action;
 use crate::engine::physics::{Falling, Gravity, Physics};
 use crate::engine::scoring::Spin;
+use crate::engine::seen::Seen;
 use std::iter::repeat_n;
 
 /// Sideways and turning moves come first, so that a path lowers its block as late as it can.
@@ -18,29 +18,6 @@ pub const QUARTER_TURNS: [Action; 5] = [Action::Cw, Action::Ccw, Action::Left, A
 const FRAMES_TO_TURN: u32 = 2;
 /// The search's first node is the block as it starts.
 const START: usize = 0;
-
-/// This remembers the states that a search has met. Each place has a bit for each spin and orientation.
-pub struct Seen(Vec<u16>);
-
-impl Seen {
-    /// A drawing's corner can lie this far outside the board.
-    const MARGIN: i32 = 2 * MAX_CELLS as i32;
-    const WIDTH: i32 = MAX_COLUMNS as i32 + 2 * Self::MARGIN;
-    const HEIGHT: i32 = CEILING as i32 + 2 * Self::MARGIN;
-
-    pub fn new() -> Self {
-        Self(vec![0; (Self::WIDTH * Self::HEIGHT) as usize])
-    }
-
-    /// Returns whether it is new.
-    pub fn insert(&mut self, block: Block, spin: Spin) -> bool {
-        let states = &mut self.0[((block.y + Self::MARGIN) * Self::WIDTH + block.x + Self::MARGIN) as usize];
-        let bit = 1 << (4 * spin as u8 + block.orientation);
-        let new = *states & bit == 0;
-        *states |= bit;
-        new
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Node {

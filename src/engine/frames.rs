@@ -36,6 +36,11 @@ impl Frames {
         ((u64::from(frame) + 1) * u64::from(self.nanoseconds)).div_ceil(NANOSECONDS_PER_MS) as u32
     }
 
+    /// Says how many frames have run by the end of a millisecond.
+    pub fn count_by(&self, time: u32) -> u32 {
+        (u64::from(time) * NANOSECONDS_PER_MS / u64::from(self.nanoseconds)) as u32
+    }
+
     /// Returns the frame in which a lock scores, and the one in which the next block is put in place.
     pub fn after_lock(&self, frame: u32, pivot_row: i32, clears: bool) -> (u32, u32) {
         let delay = entry_of(&self.entry_delay, pivot_row.max(0) as u32);

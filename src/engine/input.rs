@@ -4,6 +4,7 @@ use super::block::Block;
 use super::board::{Board, ClearedRows};
 use super::handling::Handling;
 use super::scoring::Clear;
+use super::scoring::Spin;
 
 pub use super::action::Action;
 
@@ -26,6 +27,28 @@ pub enum Input {
     /// The solver has found that a drill is lost.
     Stuck,
     Ruling(Ruling),
+    /// From now until `Assist`, blocks neither fall nor lock by themselves, and each `Turn` says what became of one.
+    FollowTurns,
+    Turn(Turn),
+}
+
+/// A turn is all that one block's keys came to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub held: bool,
+    /// Dropping earned these.
+    pub points: u32,
+    pub end: TurnEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TurnEnd {
+    /// With frames, a last soft drop has `pushed` the block this many rows.
+    Lock { block: Block, spin: Spin, pushed: u32 },
+    /// The game or the round stopped first.
+    Unfinished,
+    /// The block came to rest on top of other cells.
+    Overlap,
 }
 
 /// The referee of a match tells each side these.
@@ -72,6 +95,10 @@ pub struct Lock {
     pub clear: Clear,
     /// The player made this many presses since the block entered.
     pub presses: u32,
+    pub turn: Turn,
+    pub time: u32,
+    /// The block fell at this level.
+    pub level: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 mod action;
 pub mod block;
 pub mod board;
+pub mod contest;
 pub mod dealer;
 pub mod frames;
 pub mod fumen;
@@ -20,6 +21,7 @@ pub mod replay;
 pub mod rounds;
 pub mod rules;
 pub mod scoring;
+pub mod seen;
 pub mod setup;
 pub mod side;
 pub mod tiling;

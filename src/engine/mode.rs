@@ -17,7 +17,7 @@ named! {
 }
 
 impl Mode {
-    /// The game is won when it has cleared this many lines.
+    /// The game is won when it has cleared this many lines, unless its setup names another number.
     pub fn line_goal(self) -> Option<u32> {
         match self {
             Self::Sprint => Some(SPRINT_LINES),

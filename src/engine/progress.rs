@@ -69,10 +69,10 @@ impl Progress {
     }
 
     /// Only a mode against the clock has any. A puzzle has an objective instead.
-    pub fn rows_left(&self, mode: Mode) -> Option<u32> {
-        match mode {
+    pub fn rows_left(&self, setup: &Setup) -> Option<u32> {
+        match setup.mode {
             Mode::Dig => Some(self.dig_rows),
-            _ => Some(mode.line_goal()?.saturating_sub(self.tally.lines)),
+            _ => Some(setup.line_goal?.saturating_sub(self.tally.lines)),
         }
     }
 

@@ -13,6 +13,11 @@ pub enum Spin {
     Full,
 }
 
+impl Spin {
+    /// Codes store them by their position here.
+    pub const ALL: [Self; 3] = [Self::None, Self::Mini, Self::Full];
+}
+
 /// A clear says what one lock achieved, which may be no rows at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clear {

@@ -2,15 +2,18 @@
 
 use super::block::Kind;
 use super::board::{Board, GREY, Row};
+use super::contest::Contest;
 use super::dealer::{self, Random};
 use super::frames::Frames;
 use super::handling::Handling;
 use super::mode::Mode;
 use super::objective::Objective;
 use super::rules::Rules;
+use crate::named::Named;
 use std::rc::Rc;
 
 pub const MAX_QUEUE: usize = 4096;
+pub const MAX_LINE_GOAL: u32 = 1000;
 pub const RIVALS: u32 = 5;
 const DIG_ROWS: i32 = 10;
 /// Fumen boards are three rows taller than Modern's.
@@ -21,6 +24,9 @@ pub struct Setup {
     pub rules: Rc<Rules>,
     pub mode: Mode,
     pub level: u32,
+    /// The game is won when it has cleared this many lines.
+    pub line_goal: Option<u32>,
+    pub contest: Option<Rc<Contest>>,
     /// In versus this names the bot that is played against, from 1. It is only a label, since its inputs are recorded.
     pub rival: u32,
     pub seed: u64,
@@ -43,6 +49,8 @@ impl Setup {
             level: rules.levels.lowest,
             rules,
             mode,
+            line_goal: mode.line_goal(),
+            contest: None,
             rival: 1,
             seed,
             queue: Vec::new(),
@@ -54,6 +62,29 @@ impl Setup {
             ranked: mode.has_rank_list(),
             handling: Handling::DEFAULT,
         }
+    }
+
+    /// Only a mode that has a line goal takes another.
+    pub fn with_line_goal(self, lines: Option<u32>) -> Self {
+        Self { line_goal: self.line_goal.map(|own| lines.unwrap_or(own)), ..self }
+    }
+
+    /// Posted results depend on the seed and the id, so how they are made never changes.
+    pub fn for_contest(self, title: &str, seed: Option<&str>) -> Self {
+        let length = self.line_goal.unwrap_or(0);
+        let terms = format!("{title}\n{}\n{}\n{}\n{length}", self.rules.id, self.mode.name(), self.level);
+        let seed = dealer::hash(seed.unwrap_or(&terms).as_bytes());
+        let id = (dealer::hash(format!("{seed}\n{terms}").as_bytes()) >> 32) as u32;
+        Self { seed, contest: Some(Rc::new(Contest { id, title: title.into() })), ..self }
+    }
+
+    pub fn contest_id(&self) -> Option<u32> {
+        self.contest.as_ref().map(|contest| contest.id)
+    }
+
+    /// Returns the line goal, if it is not the mode's own.
+    pub fn own_line_goal(&self) -> Option<u32> {
+        self.line_goal.filter(|_| self.line_goal != self.mode.line_goal())
     }
 
     pub fn max_rows(rules: &Rules) -> usize {

@@ -6,6 +6,7 @@ use super::sender::Inbox;
 use super::shell::Shell;
 use super::{clock, media};
 use crate::app::App;
+use crate::app::contest::standings::{Found, Reading};
 use crate::app::host::context::{Context, Host, Surroundings};
 use crate::app::host::diagram;
 use crate::app::host::files::{FileFailure, FileText};
@@ -78,6 +79,7 @@ impl Instance {
         let surroundings = Surroundings {
             place: shell.place(),
             home: shell.home(),
+            post: shell.post(),
             can_fill_screen: shell.can_fill_screen(),
             touch: media::has_touch_screen(),
             preferences: media::preferences(),
@@ -110,6 +112,12 @@ impl Instance {
     pub fn replay_code(&self) -> Option<String> {
         self.call(Call::CatchUp);
         self.0.read(|app| app.on_show().screen.replay_code())?
+    }
+
+    #[wasm_bindgen(js_name = shareCode)]
+    pub fn share_code(&self) -> Option<String> {
+        self.call(Call::CatchUp);
+        self.0.read(App::share_code)?
     }
 
     pub fn start(&self) {
@@ -152,6 +160,29 @@ impl Instance {
     /// The shell's `answer` gets the ticket back, with the report.
     pub fn survey(&self, ticket: u32) {
         self.call(Call::Survey { ticket });
+    }
+
+    /// The shell's `answer` gets the ticket back, with the table.
+    pub fn standings(&self, ticket: u32) {
+        self.send(Message::Standings { ticket });
+    }
+
+    /// Takes the words of the comments that may be codes, split by spaces, and how far the reading has come.
+    #[wasm_bindgen(js_name = setEntries)]
+    pub fn set_entries(&self, words: &str, reading: &str) {
+        let words = words.split_terminator(' ').map(String::from).collect();
+        self.send(Message::Entries(Found { words, reading: Reading::parse(reading).unwrap_or_default() }));
+    }
+
+    /// Of a page's elements, the one with the greatest number should open the link.
+    #[wasm_bindgen(js_name = claimTo)]
+    pub fn claim_to(&self, link: &str) -> u32 {
+        self.0.read(|app| app.claim_to(link) as u32).unwrap_or(0)
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, link: String) {
+        self.send(Message::Link(link));
     }
 
     pub fn focus(&self) {

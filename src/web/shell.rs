@@ -30,6 +30,8 @@ extern "C" {
     pub fn place(this: &Shell) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn home(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn post(this: &Shell) -> String;
     #[wasm_bindgen(method, getter, js_name = canFillScreen)]
     pub fn can_fill_screen(this: &Shell) -> bool;
 
@@ -69,7 +71,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = savePostcard)]
     fn save_postcard(this: &Shell);
     #[wasm_bindgen(method)]
-    fn share(this: &Shell, text: &str) -> Pending;
+    fn share(this: &Shell, text: &str, with_picture: bool) -> Pending;
     #[wasm_bindgen(method)]
     fn copy(this: &Shell, text: &str) -> Pending;
     #[wasm_bindgen(method)]
@@ -116,6 +118,7 @@ impl Shell {
             HostRequest::DrawPostcard { figure, game } => self.draw_postcard(&figure, &game),
             HostRequest::SavePostcard => self.save_postcard(),
             HostRequest::Deliver(delivery, text) => self.deliver(delivery, text, sender),
+            HostRequest::Standings { ticket, rows } => self.answer(ticket, json::to_js(&rows)),
             HostRequest::Solved { ticket, solution } => self.answer(ticket, json::to_js(&solution)),
             HostRequest::Surveying { ticket, report, percent } => {
                 self.note_progress(ticket, json::to_js(&report), percent)
@@ -154,8 +157,9 @@ impl Shell {
 
     fn deliver(&self, delivery: Delivery, text: String, sender: &Sender) {
         let delivering = match delivery {
-            Delivery::Sheet => self.share(&text),
-            Delivery::Clipboard => self.copy(&text),
+            Delivery::Sheet => self.share(&text, true),
+            Delivery::SheetWithoutPicture => self.share(&text, false),
+            Delivery::Clipboard | Delivery::Entry => self.copy(&text),
             Delivery::ReplayFile => self.download(&text, REPLAY_FILE_NAME),
             Delivery::BackupFile => self.download(&text, BACKUP_FILE_NAME),
         };

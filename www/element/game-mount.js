@@ -1,6 +1,7 @@
 // Keeps one element's game in step with its attributes, and brings it back after a crash.
 
 import { readAttributes, withKnownLanguage } from "./attributes.js";
+import { ContestSources } from "./contest-sources.js";
 import { report } from "./failure.js";
 import { Readiness } from "./readiness.js";
 import { RuleFile } from "./rule-file.js";
@@ -23,6 +24,7 @@ export class GameMount {
   #view;
   #shell;
   #ruleFile;
+  #contestSources;
   #readiness = new Readiness();
   /** @type {Instance | undefined} */
   #instance;
@@ -48,6 +50,7 @@ export class GameMount {
     this.#view = new ShadowView(element);
     this.#shell = new Shell(element, attributeNames, this.#view, this);
     this.#ruleFile = new RuleFile(element, () => this.attributesChanged());
+    this.#contestSources = new ContestSources(element, this.#view);
     this.loaded = this.#load();
   }
 
@@ -81,6 +84,12 @@ export class GameMount {
   attributesChanged() {
     this.#hasUnreadAttributes = true;
     queueMicrotask(() => this.#readNewAttributes());
+  }
+
+  async standings() {
+    await this.#contestSources.settled();
+    const instance = this.#instance;
+    return instance ? this.searches.start((ticket) => instance.standings(ticket), { answerSoFar: [] }) : [];
   }
 
   refetchRules() {
@@ -157,6 +166,7 @@ export class GameMount {
 
   #endInstance() {
     const instance = this.#instance;
+    this.#contestSources.close();
     instance?.close();
     this.#lastState = this.#currentState();
     this.#instance = undefined;
@@ -196,6 +206,7 @@ export class GameMount {
 
     const attributes = withKnownLanguage(readAttributes(this.#element, this.#attributeNames));
     this.#instance.configure(attributes, this.#ruleFile.file);
+    this.#contestSources.follow(this.#instance);
     this.#reportNewRefusal();
   }
 

@@ -5,7 +5,7 @@
  * @property {unknown} answerSoFar is what it resolves to if the element goes first
  */
 
-/** `solve()` and `survey()` run in the wasm in slices. Each has a ticket, by which its answer finds its promise. */
+/** `solve()`, `survey()` and `standings()` run in the wasm in slices. Each has a ticket, by which its answer finds its promise. */
 export class Searches {
   /** @type {Map<number, Search>} */
   #waiting = new Map();
@@ -13,20 +13,20 @@ export class Searches {
 
   /**
    * @param {(ticket: number) => void} begin
-   * @param {Search["onProgress"]} [onProgress]
+   * @param {Partial<Search>} [options]
    */
-  start(begin, onProgress) {
-    return new Promise((resolve) => begin(this.ticketFor(resolve, onProgress)));
+  start(begin, options) {
+    return new Promise((resolve) => begin(this.ticketFor(resolve, options)));
   }
 
   /**
    * @param {Search["onAnswer"]} onAnswer
-   * @param {Search["onProgress"]} [onProgress]
+   * @param {Partial<Search>} [options]
    */
-  ticketFor(onAnswer, onProgress) {
+  ticketFor(onAnswer, { onProgress, answerSoFar = { status: "gave-up", actions: [] } } = {}) {
     const ticket = this.#nextTicket;
     this.#nextTicket += 1;
-    this.#waiting.set(ticket, { onAnswer, onProgress, answerSoFar: { status: "gave-up", actions: [] } });
+    this.#waiting.set(ticket, { onAnswer, onProgress, answerSoFar });
     return ticket;
   }
 

@@ -11,8 +11,8 @@ import { addStyles } from "../platform/style-sheets.js";
 
 /** @import { Words } from "../locales/translate.js" */
 
-/** With any of these attributes, the first screen is not the start card. */
-const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo"];
+/** With any of these attributes, the first screen is not the plain start card. */
+const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo", "contest"];
 
 export class ShadowView {
   root = find(parseMarkup(game.markup), ".game");

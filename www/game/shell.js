@@ -3,7 +3,7 @@
 
 import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
-import { folderOf, placeOf } from "../element/place.js";
+import { folderOf, placeOf, postAddress } from "../element/place.js";
 import * as database from "../platform/database.js";
 import { download } from "../platform/files.js";
 import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
@@ -44,6 +44,7 @@ export class Shell {
     this.host = element.dataset.host ?? "embed";
     this.place = placeOf(element, this.host, attributeNames);
     this.home = homeOf(element, this.host);
+    this.post = postAddress();
     this.canFillScreen = canFillScreen(this.host);
   }
 
@@ -146,9 +147,9 @@ export class Shell {
     if (file) download(file, file.name);
   }
 
-  /** @param {string} text */
-  async share(text) {
-    return sharing.share(text, await this.#postcard);
+  /** @type {(text: string, withPicture: boolean) => Promise<boolean>} */
+  async share(text, withPicture) {
+    return sharing.share(text, withPicture ? await this.#postcard : undefined);
   }
 
   /** @param {string} text */

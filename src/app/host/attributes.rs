@@ -4,6 +4,7 @@ use super::files::FileText;
 use crate::app::storage::setting::{CellLook, Theme};
 use crate::engine::block::Kind;
 use crate::engine::board::Row;
+use crate::engine::contest::MAX_TITLE_LENGTH;
 use crate::engine::fumen::{self, Page, Quiz};
 use crate::engine::mode::Mode;
 use crate::engine::notation::{narrowed, read_block, read_board};
@@ -12,6 +13,7 @@ use crate::engine::pattern::Pattern;
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, MAX_FILE_BYTES, Rules};
 use crate::engine::setup::RIVALS;
+use crate::engine::setup::{MAX_LINE_GOAL, Setup};
 use crate::engine::tiling::can_be_tiled;
 use crate::named::{self, Named};
 use crate::sentence::{Result, Sentence, shorten};
@@ -26,7 +28,7 @@ pub type GivenAttributes = BTreeMap<String, String>;
 
 named! {
     /// They are read in this order, so the two that choose the rules come first. The order of those that say which game
-    /// this is also names saved games, so a new one of those goes after `Rival`.
+    /// this is also names saved games, so a new one of those goes just before `Theme`.
     pub enum Attribute {
         Rules = "rules",
         Fumen = "fumen",
@@ -43,6 +45,8 @@ named! {
         Page = "page",
         Target = "target",
         Rival = "rival",
+        Lines = "lines",
+        Contest = "contest",
         Theme = "theme",
         Look = "look",
         Muted = "muted",
@@ -75,6 +79,10 @@ pub struct Attributes {
     pub mode: Option<Mode>,
     pub level: Option<u32>,
     pub rival: Option<u32>,
+    pub line_goal: Option<u32>,
+    contest_title: Option<String>,
+    /// Everyone plays this, but for their handling.
+    pub contest: Option<Setup>,
     pub seed: Option<String>,
     pub queue: Pattern,
     pub hold: Option<Kind>,
@@ -122,12 +130,20 @@ impl Attributes {
             }
             rules = attributes.rules.clone().unwrap_or(rules);
         }
-        if attributes.fix_the_position() {
+        if let Some(title) = &attributes.contest_title {
+            let refusal = |cause| sentence!("error.attribute", Attribute::Contest.name(), title).because(cause);
+            attributes.contest = Some(attributes.contest_setup(title, rules).map_err(refusal)?);
+        } else if attributes.fix_the_position() {
             attributes.rules = Some(rules);
             attributes.mode.get_or_insert(Mode::Marathon);
             attributes.level.get_or_insert(0);
         }
         Ok(attributes)
+    }
+
+    /// Returns what is left of them once the player has brought other rules.
+    pub fn for_other_rules(&self) -> Self {
+        Self { saves: self.saves, ..Self::default() }
     }
 
     /// Whether they make sense for one rule set only.
@@ -169,6 +185,8 @@ impl Attributes {
             Attribute::Mode => self.mode = Some(Mode::ALL[choose(text, Mode::NAMES)?]),
             Attribute::Level => self.level = Some(in_range(text, rules.levels.lowest, rules.levels.highest_start)?),
             Attribute::Rival => self.rival = Some(in_range(text, 1, RIVALS)?),
+            Attribute::Lines => self.line_goal = Some(in_range(text, 1, MAX_LINE_GOAL)?),
+            Attribute::Contest => self.contest_title = Some(read_title(untrimmed)?),
             Attribute::Seed => self.seed = Some(untrimmed.into()),
             Attribute::Queue => self.queue = Pattern::read(text, rules)?,
             Attribute::Hold => self.hold = Some(read_hold(text, rules)?),
@@ -187,6 +205,20 @@ impl Attributes {
             }
         }
         Ok(())
+    }
+
+    /// An attribute that is absent takes its default, and never the player's setting.
+    fn contest_setup(&self, title: &str, rules: Rc<Rules>) -> Result<Setup> {
+        let mode = self.mode.unwrap_or(Mode::Marathon);
+        if !matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig) {
+            return Err(sentence!("error.contest.mode"));
+        }
+        if self.fix_the_position() || self.gravity == Some(false) || self.demo {
+            return Err(sentence!("error.contest.position"));
+        }
+        let mut setup = Setup::new(rules, mode, 0).with_line_goal(self.line_goal);
+        setup.level = self.level.unwrap_or(setup.level);
+        Ok(setup.for_contest(title, self.seed.as_deref()))
     }
 
     /// What stands on the board already need not be built.
@@ -233,6 +265,16 @@ fn choose(text: &str, names: &[&str]) -> Result<usize> {
 /// A flag is on by being there, unless a template has written a word for no.
 fn read_flag(text: &str) -> bool {
     named::position(&["false", "off", "no", "0"], text).is_none()
+}
+
+/// An editor that wraps or indents the tag must not make another contest of it.
+fn read_title(text: &str) -> Result<String> {
+    let title = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if title.chars().count() > MAX_TITLE_LENGTH {
+        Err(sentence!("error.contest.title", MAX_TITLE_LENGTH))
+    } else {
+        Ok(title)
+    }
 }
 
 fn read_switch(text: &str) -> Result<bool> {

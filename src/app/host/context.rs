@@ -29,6 +29,8 @@ pub struct Surroundings {
     pub place: String,
     /// This is the address of index.html, for links. It is empty when that is not known.
     pub home: String,
+    /// This is the address of the page that holds the element, or empty if that is on no web site.
+    pub post: String,
     pub can_fill_screen: bool,
     pub touch: bool,
     /// The last press came from this.
@@ -53,6 +55,7 @@ impl Surroundings {
             host,
             place: String::new(),
             home: String::new(),
+            post: String::new(),
             can_fill_screen: false,
             touch: false,
             in_hand: InHand::Keys,

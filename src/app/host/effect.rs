@@ -1,5 +1,6 @@
 //! An effect is something that only the page can do. `App::update` leaves them for the runtime.
 
+use super::state::Standing;
 use super::state::{Solution, State, SurveyReport};
 use crate::app::play::sound::Sound;
 use crate::app::storage::request::{Offer, StorageRequest};
@@ -71,6 +72,10 @@ pub enum HostRequest {
     SavePostcard,
     /// `Message::Delivered` answers it.
     Deliver(Delivery, String),
+    Standings {
+        ticket: u32,
+        rows: Vec<Standing>,
+    },
     Solved {
         ticket: u32,
         solution: Solution,
@@ -100,7 +105,11 @@ pub enum Part {
 pub enum Delivery {
     /// The system's share sheet takes the picture too. Where there is none, the clipboard stands in.
     Sheet,
+    /// Some sheets drop the link when a picture comes with it.
+    SheetWithoutPicture,
     Clipboard,
+    /// A contest's result goes to the clipboard, to be pasted in a comment.
+    Entry,
     ReplayFile,
     BackupFile,
 }

@@ -121,6 +121,17 @@ impl RivalState {
     }
 }
 
+/// `standings()` resolves to a list of these.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    pub name: String,
+    pub score: i64,
+    pub lines: u32,
+    pub time_ms: u32,
+    pub code: String,
+}
+
 /// `solve()` resolves to this.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Solution {

@@ -67,10 +67,26 @@ impl Texts {
     }
 
     pub fn game_title(&self, setup: &Setup) -> String {
+        match &setup.contest {
+            Some(contest) if !contest.title.is_empty() => contest.title.clone(),
+            _ => self.rules_and_mode(setup),
+        }
+    }
+
+    pub fn about_mode(&self, setup: &Setup) -> String {
+        match setup.line_goal {
+            Some(lines) => self.fill(&format!("about.{}", setup.mode.name()), &[&self.count("lines", lines)]),
+            None => self.of("about", &setup.mode.name()),
+        }
+    }
+
+    pub fn rules_and_mode(&self, setup: &Setup) -> String {
         let kind = if setup.objective.is_some() {
             self.get("label.puzzle").into()
         } else if setup.mode == Mode::Versus {
             self.fill("versus.against", &[&self.of("rival", &setup.rival)])
+        } else if let Some(lines) = setup.own_line_goal() {
+            format!("{} {lines}", self.of("mode", &setup.mode.name()))
         } else {
             self.of("mode", &setup.mode.name())
         };

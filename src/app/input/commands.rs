@@ -83,6 +83,7 @@ pub fn obey(
         Command::Race => return Some(Go::Race(stage.screen().watch()?.replay().clone())),
 
         Command::Share | Command::ShareFumen if matches!(stage.panel(), Some(Panel::Failure(_))) => {}
+        Command::Share if stage.screen().play().is_some() => return Some(Go::ShareOwn(stage.screen().replay()?)),
         Command::Share => return Some(Go::Share(stage.screen().replay()?)),
         Command::ShareFumen => {
             let game = stage.screen().game().unwrap_or(lobby.preview());

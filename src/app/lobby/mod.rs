@@ -23,7 +23,7 @@ use crate::engine::rules::{BUILT_IN, Rules};
 use crate::engine::setup::Setup;
 use crate::sentence::Result;
 use page::Page;
-use setups::{Choices, Setups, deals_afresh};
+use setups::{Choices, Setups, deals_afresh, for_contestant};
 use std::rc::Rc;
 
 pub struct Lobby {
@@ -54,6 +54,14 @@ impl Lobby {
 
     pub fn attributes(&self) -> &Attributes {
         self.page.attributes()
+    }
+
+    pub fn contest(&self) -> Option<&Setup> {
+        self.attributes().contest.as_ref()
+    }
+
+    pub fn is_own_contest(&self, setup: &Setup) -> bool {
+        self.contest().is_some_and(|contest| contest.contest_id() == setup.contest_id())
     }
 
     pub fn slot(&self) -> &str {
@@ -135,6 +143,10 @@ impl Lobby {
     /// Call it after any change of the settings or the attributes.
     pub fn refresh(&mut self, settings: &Settings, device: &dyn Device) {
         self.rule_files = self.known_rule_files(settings);
+        if let Some(contest) = self.contest() {
+            self.preview = Game::new(Rc::new(for_contestant(contest, settings)));
+            return;
+        }
         let mode = match settings.chosen(Choice::Mode) {
             Some(mode) if !self.attributes().is_puzzle() || mode == Mode::Practice => mode,
             _ => Mode::Marathon,
@@ -181,9 +193,12 @@ impl Lobby {
 
     /// Returns another game like one that was played, with new blocks unless the page or the day fixes them.
     pub fn take_setup_like(&mut self, played: &Setup, settings: &Settings, device: &dyn Device) -> Setup {
+        if self.is_own_contest(played) {
+            return self.take_setup(settings, device);
+        }
         let choices = Choices { rules: played.rules.clone(), mode: played.mode, level: played.level };
         let made = self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device);
-        let fresh = Setup { rival: played.rival, ..self.setups.settle(made) };
+        let fresh = Setup { rival: played.rival, line_goal: played.line_goal, ..self.setups.settle(made) };
         self.move_on(settings, device);
 
         let attributes = self.page.attributes();

@@ -70,7 +70,7 @@ impl Page {
 
     /// The page's position was drawn for other rules than those that the player has now brought.
     pub fn forget_position(&mut self) {
-        self.attributes = Attributes { saves: self.attributes.saves, ..Attributes::default() };
+        self.attributes = self.attributes.for_other_rules();
     }
 }
 

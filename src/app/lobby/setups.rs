@@ -77,7 +77,7 @@ impl Setups {
             None if mode == Mode::Daily => daily::seed(calendar::today(device)),
             None => self.next_seed,
         };
-        let mut setup = Setup::new(rules, mode, seed);
+        let mut setup = Setup::new(rules, mode, seed).with_line_goal(attributes.line_goal);
         if mode != Mode::Daily {
             setup.level = level.clamp(setup.rules.levels.lowest, setup.rules.levels.highest_start);
         }
@@ -135,4 +135,10 @@ fn take_fumen_page(setup: &mut Setup, page: &Page, pages_from_here: &[Page]) {
     setup.rows = page.rows(rules);
     setup.hold = hold.and_then(|name| rules.kind_named(name));
     setup.queue = queue.into_iter().filter_map(|name| rules.kind_named(name)).collect();
+}
+
+/// Without gravity, as in screen-reader mode, a game is no entry.
+pub fn for_contestant(contest: &Setup, settings: &Settings) -> Setup {
+    let gravity = !settings.is_on(Switch::Spoken);
+    Setup { gravity, ranked: gravity, handling: settings.handling(), ..contest.clone() }
 }

@@ -22,6 +22,7 @@ use crate::engine::input::Input;
 use crate::engine::mode::Mode;
 use crate::engine::replay::{Replay, Run};
 use crate::engine::setup::Setup;
+use crate::engine::side::Side;
 
 pub struct Starter<'a> {
     pub lobby: &'a mut Lobby,
@@ -122,6 +123,9 @@ impl Starter<'_> {
         }
         let settings = &self.profile.settings;
         let setup = match self.stage.screen().play().filter(|_| origin.is_lobby()) {
+            None if matches!(origin, Origin::Race(_)) && self.lobby.is_own_contest(&same) => {
+                self.lobby.take_setup(settings, &*self.cx.device)
+            }
             None => same,
             Some(play) if !play.is_players() => Setup { gravity: self.lobby.preview().setup.gravity, ..same },
             Some(_) if self.lobby.has_new_rules() => self.lobby.take_setup(settings, &*self.cx.device),
@@ -148,6 +152,8 @@ impl Starter<'_> {
     /// Takes the controls at the end of a replay.
     pub fn play_on(&mut self, so_far: Replay) {
         let mut run = Run::resume(so_far);
+        // In a match from a short code, the rival takes over too.
+        run.input_of(Side::Second, Input::Assist);
         for input in [Input::Assist, Input::ReleaseAll, Input::Handling(self.profile.settings.handling())] {
             run.input(input);
         }
@@ -163,7 +169,12 @@ impl Starter<'_> {
     }
 
     pub fn race(&mut self, replay: Replay) {
-        let run = Run::new(self.unranked(replay.setup()));
+        // In a contest everyone knows the blocks, so a race is an entry like any other.
+        let run = Run::new(if self.lobby.is_own_contest(replay.setup()) {
+            self.lobby.take_setup(&self.profile.settings, &*self.cx.device)
+        } else {
+            self.unranked(replay.setup())
+        });
         // A match has its rival already.
         let origin = if replay.setup().mode == Mode::Versus { Origin::Branch } else { Origin::race(replay) };
         self.begin(run, Driver::Person, origin, Leaving::Aside);

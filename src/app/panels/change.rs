@@ -29,7 +29,7 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
     let modes = Mode::ALL.iter().map(|mode| Row::new(&mode.name(), &[&texts.of("mode", &mode.name())]));
     view.list(List::Modes, modes.collect());
     view.value(Field::Choice(Choice::Mode), &mode.name());
-    view.text(Text::AboutMode, &texts.of("about", &mode.name()));
+    view.text(Text::AboutMode, &texts.about_mode(&lobby.preview().setup));
     view.value(Field::Switch(Switch::Gravity), &settings.is_on(Switch::Gravity));
 
     view.flag(Flag::ChoosesLevel, *mode != Mode::Daily);

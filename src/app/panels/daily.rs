@@ -75,7 +75,7 @@ impl DailyPanel {
             Command::PlayDaily => return Some(Go::Daily(today)),
             Command::PlayEarlier if can_be_played(self.day, today) => return Some(Go::Daily(self.day)),
             Command::WatchDay => return replay().map(Go::Watch),
-            Command::ShareDay => return replay().map(Go::Share),
+            Command::ShareDay => return replay().map(Go::ShareOwn),
             Command::ShowDay => self.day = click.row.parse().ok().filter(|day| self.month.contains(day))?,
             Command::TurnPage => {
                 let day = if click.value == "forward" { self.month.end } else { self.month.start - 1 };

@@ -2,18 +2,22 @@
 
 use super::summary;
 use crate::app::host::context::Context;
+use crate::app::host::texts::Texts;
+use crate::app::storage::name::author_of;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::Text;
+use crate::app::view::numbers::figure_in_words;
 use crate::engine::game::Game;
 use crate::engine::replay::{Replay, Run};
 
 pub struct Invitation {
     played_out: Run,
+    author: Option<String>,
 }
 
 impl Invitation {
     pub fn new(replay: Replay) -> Self {
-        Self { played_out: Run::resume(replay) }
+        Self { author: author_of(&replay), played_out: Run::resume(replay) }
     }
 
     pub fn game(&self) -> &Game {
@@ -22,8 +26,15 @@ impl Invitation {
 
     pub fn fill(&self, cx: &Context, view: &mut View) {
         summary::fill(self.game(), cx, view);
-        view.text(Text::ResultTitle, &cx.texts.get("panel.invitation"));
+        view.text(Text::ResultTitle, &self.title(&cx.texts));
         view.text(Text::ResultNote, &cx.texts.get("result.invitation"));
         view.focus = Focus::Play;
+    }
+
+    fn title(&self, texts: &Texts) -> String {
+        match &self.author {
+            Some(name) => texts.fill("result.beat", &[name, &figure_in_words(self.game(), texts)]),
+            None => texts.get("panel.invitation").into(),
+        }
     }
 }

@@ -13,10 +13,10 @@ use crate::named::Named;
 pub fn fill(game: &Game, bindings: &Bindings, cx: &Context, view: &mut View) {
     let texts = &cx.texts;
     view.flag(Flag::RulesHold, game.rules().hold);
-    view.text(Text::RulesTitle, &texts.game_title(&game.setup));
+    view.text(Text::RulesTitle, &texts.rules_and_mode(&game.setup));
 
     let mut sentences = in_words(game.rules(), texts);
-    sentences.push(texts.of("about", &game.setup.mode.name()));
+    sentences.push(texts.about_mode(&game.setup));
     view.list(List::Rules, sentences.iter().map(|sentence| Row::new(&"", &[sentence])).collect());
 
     let row = |&control: &Control| {

@@ -18,6 +18,7 @@ pub mod result;
 mod review;
 pub mod saved_games;
 pub mod share;
+mod shared_game;
 mod summary;
 pub mod trial;
 mod versus;
@@ -81,7 +82,7 @@ impl Panel {
         profile.ranks.sync(&mut cx.outbox);
         let finished = on_show.screen.play().filter(|play| play.is_over());
         Some(match name {
-            PanelName::Change if !on_show.has_card => return None,
+            PanelName::Change if !on_show.has_card || on_show.game.setup.contest.is_some() => return None,
             PanelName::Controls => Self::Controls(Controls::new(opener, cx.now)),
             PanelName::Daily => {
                 let late = finished.filter(|play| matches!(play.origin(), Origin::Daily { is_late: true }));
@@ -175,13 +176,14 @@ impl Panel {
             Self::Ranks(ranks) => ranks.table_mut().edit(entry, text, profile, outbox),
             Self::Replays(replays) => replays.edit(entry, text),
             Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
+            Self::Share(share) if entry == Entry::Signature => share.sign(text, &mut profile.settings, outbox),
             Self::Versus(versus) => versus.edit(entry, text),
             _ => {}
         }
     }
 
     pub fn fill(&self, sources: Sources, cx: &Context, view: &mut View) {
-        let Sources { on_show, lobby, profile, puzzles } = sources;
+        let Sources { on_show, lobby, profile, puzzles, .. } = sources;
         let settings = &profile.settings;
         let texts = &cx.texts;
         view.panel = Some(self.name());
@@ -206,7 +208,7 @@ impl Panel {
             Self::Failure(failure) => failure.fill(texts, view),
             Self::Invitation(invitation) => invitation.fill(cx, view),
             Self::Question(question) => question.fill(texts, view),
-            Self::Ranks(ranks) => ranks.fill(on_show.game.rules(), profile.ranks.get(), cx, view),
+            Self::Ranks(ranks) => ranks.fill(&on_show.game.setup, profile.ranks.get(), cx, view),
             Self::Replays(replays) => replays.fill(cx, view),
             Self::Result(result) => result.fill(on_show.screen, profile, cx, view),
             Self::Review(review) => review.fill(texts, view),
@@ -217,7 +219,7 @@ impl Panel {
     }
 
     /// Returns a picture for each `canvas[data-figure]` in its markup.
-    pub fn figures(&self, Sources { on_show, lobby, profile, puzzles }: Sources) -> Vec<Picture> {
+    pub fn figures(&self, Sources { on_show, lobby, profile, puzzles, .. }: Sources) -> Vec<Picture> {
         let game = on_show.game;
         match self {
             Self::Plain(PanelName::Change) => change::pictures(lobby),
@@ -227,7 +229,7 @@ impl Panel {
             Self::Invitation(invitation) => vec![board::quilt(invitation.game())],
             Self::Result(_) => vec![on_show.rival_face().unwrap_or_else(|| board::quilt(game))],
             Self::Review(review) => review.pictures(&game.setup.rules),
-            Self::Share(share) => share.game().map(board::quilt).into_iter().collect(),
+            Self::Share(share) => share.shared_game().map(board::quilt).into_iter().collect(),
             Self::Versus(_) => versus::pictures(),
             _ => Vec::new(),
         }

@@ -13,7 +13,8 @@ use crate::app::view::names::{Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use crate::app::view::on_show::OnShow;
 use crate::engine::mode::Mode;
-use crate::engine::rules::{BUILT_IN, Rules};
+use crate::engine::rules::BUILT_IN;
+use crate::engine::setup::Setup;
 use crate::named::Named;
 
 /// The chart is drawn in a square of this side.
@@ -39,9 +40,9 @@ impl RanksPanel {
         &mut self.table
     }
 
-    pub fn fill(&self, rules_on_show: &Rules, ranks: &Ranks, cx: &Context, view: &mut View) {
+    pub fn fill(&self, on_show: &Setup, ranks: &Ranks, cx: &Context, view: &mut View) {
         let list = self.table.list();
-        view.list(List::RankedRules, rules_to_choose(rules_on_show, ranks, &cx.texts));
+        view.list(List::RankedRules, rules_to_choose(on_show, ranks, &cx.texts));
         view.entry(Entry::ListRules, &list.rules);
         let modes = Mode::ALL.iter().filter(|mode| mode.has_rank_list()).map(|mode| mode.name());
         view.list(List::RankedModes, modes.map(|mode| Row::new(&mode, &[&cx.texts.of("mode", &mode)])).collect());
@@ -70,16 +71,16 @@ impl RanksPanel {
 }
 
 /// They are the built-in sets, any that has a list, and those on show.
-fn rules_to_choose(on_show: &Rules, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
+fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     let mut rows = Vec::new();
-    let mut add = |id: &str, name: &str| add_once(&mut rows, Row::new(&id, &[&texts.rules_title(id, name)]));
+    let mut add = |id: &ListId, name: &str| add_once(&mut rows, Row::new(&id.rules, &[&id.title(name, texts)]));
     for id in BUILT_IN {
-        add(id, id);
+        add(&ListId { rules: id.into(), mode: Mode::Marathon }, id);
     }
     for (id, list) in ranks.lists() {
-        add(&id.rules, list.title());
+        add(&id, list.title());
     }
-    add(&on_show.id, &on_show.name);
+    add(&ListId::of_setup(on_show), ListId::name_for(on_show));
     rows
 }
 

@@ -11,6 +11,7 @@ use crate::app::lobby::daily;
 use crate::app::play::outcome::{Outcome, why_uncounted};
 use crate::app::play::screen::Screen;
 use crate::app::play::{Phase, Play, Standing};
+use crate::app::storage::name::author_of;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::ListId;
 use crate::app::view::captions;
@@ -58,6 +59,7 @@ impl ResultPanel {
         view.text(Text::ResultEnding, &captions::headline(play, false, texts));
         view.list(List::Facts, facts(play, texts));
         view.focus = Focus::Play;
+        view.flag(Flag::HasEntry, standing.counted && game.setup.contest.is_some());
         if standing.counted {
             self.table.fill(ranks, cx, view);
         }
@@ -130,7 +132,8 @@ fn note(play: &Play, standing: &Standing, is_best: bool, texts: &Texts) -> Strin
     let tally = game.progress().tally;
     let outcome = Outcome::of(game);
     if let Some(ghost) = play.origin().ghost() {
-        comparison(outcome, ghost.outcome(), texts.get("result.rival"), texts)
+        let whose = author_of(ghost.replay()).unwrap_or(texts.get("result.rival").into());
+        comparison(outcome, ghost.outcome(), &whose, texts)
     } else if game.setup.mode == Mode::Versus {
         let attack_a_minute = ratio(u64::from(tally.attack) * 60_000, game.now());
         let rates = texts.fill("versus.rates", &[&attack_a_minute, &per_second(tally.blocks, game.now())]);

@@ -1,45 +1,36 @@
 //! Share holds a text that the player is to copy or save: a replay, a position as a fumen, or a backup.
 
+use super::shared_game::{Form, SharedGame};
 use super::summary;
 use crate::app::host::context::Context;
 use crate::app::host::effect::{Delivery, HostRequest};
 use crate::app::host::outbox::Outbox;
-use crate::app::lobby::daily::dated_title;
+use crate::app::host::texts::Texts;
+use crate::app::lobby::Lobby;
+use crate::app::storage::name;
+use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Entry, Flag, Text};
-use crate::app::view::numbers::result_figure;
+use crate::app::view::numbers::figure_in_words;
 use crate::engine::fumen::{self, Quiz};
 use crate::engine::game::Game;
-use crate::engine::replay::{Replay, Run};
+use crate::engine::replay::Replay;
 use crate::engine::rules::Rules;
 
-/// Links survive everywhere up to the first length, and in browsers and most apps up to the second.
-const SAFE_LINK_LENGTH: usize = 2000;
-const MAX_LINK_LENGTH: usize = 4000;
-
-pub struct Share {
-    content: Content,
-    text: String,
-}
-
-enum Content {
-    /// The game's result and its quilt go with the text.
-    Replay {
-        played_out: Run,
-        form: Form,
+pub enum Share {
+    Game {
+        shared: Box<SharedGame>,
+        signature: Signature,
     },
-    Fumen,
-    Backup,
+    Fumen(String),
+    /// It is shown only where its download may have been refused.
+    Backup(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Link,
-    LongLink,
-    /// It is not known where a link should lead.
-    Code,
-    /// It is too long for a link, and so no use in a message.
-    LongCode,
+pub enum Signature {
+    Known,
+    /// The player has no name yet, and may type one.
+    Typed(String),
 }
 
 pub fn can_be_fumen(rules: &Rules) -> bool {
@@ -47,36 +38,23 @@ pub fn can_be_fumen(rules: &Rules) -> bool {
 }
 
 impl Share {
-    /// The text is a line with the result, and then the link or the code. It is offered to the share sheet at once.
-    pub fn replay(replay: Replay, cx: &mut Context) -> Self {
-        let code = replay.code();
-        let link = format!("{}#replay={code}", cx.surroundings.home);
-        let (form, address) = if cx.surroundings.home.is_empty() {
-            (Form::Code, code)
-        } else if link.len() <= SAFE_LINK_LENGTH {
-            (Form::Link, link)
-        } else if link.len() <= MAX_LINK_LENGTH {
-            (Form::LongLink, link)
-        } else {
-            (Form::LongCode, code)
+    /// It is offered to the share sheet at once. An entry goes to the clipboard instead, once it has a name.
+    pub fn game(replay: Replay, asks_name: bool, lobby: &Lobby, cx: &mut Context) -> Self {
+        let is_of_this_page = lobby.is_own_contest(replay.setup());
+        let shared = Box::new(SharedGame::new(replay, is_of_this_page, cx));
+        let figure = figure_in_words(shared.game(), &cx.texts);
+        cx.outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(shared.game(), cx) });
+        let delivery = match shared.is_entry() {
+            true if asks_name => None,
+            true => Some(Delivery::Entry),
+            false => (shared.form() != Form::LongCode).then_some(Delivery::Sheet),
         };
-
-        let played_out = Run::resume(replay);
-        let game = played_out.game();
-        let figure = match (result_figure(game, &cx.texts), game.rows_left()) {
-            (_, Some(rows)) if !game.won() => cx.texts.count("figure.to-go", rows),
-            ((figure, _), _) => figure,
-        };
-        let title = dated_title(&game.setup, &cx.texts, &*cx.device);
-        let line =
-            cx.texts.fill("share.line", &[&figure, &title, &cx.texts.count("lines", game.progress().tally.lines)]);
-        let text = format!("{line}\n{address}");
-
-        cx.outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(game, cx) });
-        if form != Form::LongCode {
-            cx.outbox.ask(HostRequest::Deliver(Delivery::Sheet, text.clone()));
+        if let Some(delivery) = delivery {
+            cx.outbox.ask(HostRequest::Deliver(delivery, shared.message()));
         }
-        Self { content: Content::Replay { played_out, form }, text }
+        let signature =
+            if asks_name && shared.can_be_signed() { Signature::Typed(String::new()) } else { Signature::Known };
+        Self::Game { shared, signature }
     }
 
     /// It has the position on the board, with its hold and the blocks on show as a quiz.
@@ -93,56 +71,76 @@ impl Share {
         };
         let cell_name =
             |x: i32, y: i32| rules.cell_name(game.board().rows().get(y as usize).map_or(0, |row| row[x as usize]));
-        Self { content: Content::Fumen, text: fumen::encode(&cell_name, &comment) }
+        Self::Fumen(fumen::encode(&cell_name, &comment))
     }
 
-    /// A backup is shown only where its download may have been refused.
-    pub fn backup(text: String) -> Self {
-        Self { content: Content::Backup, text }
+    pub fn shared_game(&self) -> Option<&Game> {
+        if let Self::Game { shared, .. } = self { Some(shared.game()) } else { None }
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        if let Content::Replay { played_out, .. } = &self.content { Some(played_out.game()) } else { None }
-    }
-
-    pub fn click(&self, command: Command, outbox: &mut Outbox) {
-        let delivery = match (command, self.file()) {
-            (Command::Send, _) => Delivery::Sheet,
-            (Command::Copy, _) => Delivery::Clipboard,
-            (Command::Save, Some(file)) => file,
-            (Command::SavePicture, _) => {
-                outbox.ask(HostRequest::SavePostcard);
-                return;
-            }
-            _ => return,
-        };
-        outbox.ask(HostRequest::Deliver(delivery, self.text.clone()));
-    }
-
-    pub fn fill(&self, cx: &Context, view: &mut View) {
-        let note = match self.content {
-            Content::Replay { form: Form::Link, .. } => cx.texts.get("share.link"),
-            Content::Replay { form: Form::LongLink, .. } => cx.texts.get("share.long-link"),
-            Content::Replay { form: Form::Code, .. } => cx.texts.get("share.code"),
-            Content::Replay { form: Form::LongCode, .. } => cx.texts.get("share.long"),
-            Content::Fumen => cx.texts.get("share.fumen"),
-            Content::Backup => cx.texts.get("share.backup"),
-        };
-        view.text(Text::ShareNote, &note);
-        view.entry(Entry::Shared, &self.text);
-        view.flag(Flag::HasFile, self.file().is_some());
-        view.focus = Focus::Field(Entry::Shared);
-        if let Content::Replay { played_out, form } = &self.content {
-            view.flag(Flag::CanSend, *form != Form::LongCode);
-            summary::fill(played_out.game(), cx, view);
+    pub fn sign(&mut self, typed: &str, settings: &mut Settings, outbox: &mut Outbox) {
+        if let Self::Game { shared, signature: Signature::Typed(name) } = self {
+            *name = name::clean(typed);
+            shared.sign(name);
+            settings.set_player_name(name, outbox);
         }
     }
 
-    fn file(&self) -> Option<Delivery> {
-        match self.content {
-            Content::Replay { .. } => Some(Delivery::ReplayFile),
-            Content::Backup => Some(Delivery::BackupFile),
-            Content::Fumen => None,
+    pub fn click(&self, command: Command, outbox: &mut Outbox) {
+        let (delivery, text) = match (command, self) {
+            (Command::Copy, _) if self.awaits_name() => return outbox.notify(sentence!("notice.needs-name")),
+            (Command::Copy, Self::Game { shared, .. }) if shared.is_entry() => (Delivery::Entry, self.text()),
+            (Command::Copy, _) => (Delivery::Clipboard, self.text()),
+            (Command::Send, _) => (Delivery::Sheet, self.text()),
+            (Command::SendLink, Self::Game { shared, .. }) => (Delivery::SheetWithoutPicture, shared.link()),
+            (Command::Save, Self::Game { shared, .. }) => (Delivery::ReplayFile, shared.file()),
+            (Command::Save, Self::Backup(text)) => (Delivery::BackupFile, text.clone()),
+            (Command::SavePicture, _) => return outbox.ask(HostRequest::SavePostcard),
+            _ => return,
+        };
+        outbox.ask(HostRequest::Deliver(delivery, text));
+    }
+
+    pub fn fill(&self, cx: &Context, view: &mut View) {
+        view.text(Text::ShareNote, &self.note(&cx.texts));
+        view.entry(Entry::Shared, &self.text());
+        view.flag(Flag::HasFile, !matches!(self, Self::Fumen(_)));
+        view.focus = Focus::Field(Entry::Shared);
+        let Self::Game { shared, signature } = self else { return };
+        summary::fill(shared.game(), cx, view);
+        view.flag(Flag::CanSend, shared.form() != Form::LongCode);
+        view.flag(Flag::HasEntry, shared.is_entry());
+        if let Signature::Typed(name) = signature {
+            view.flag(Flag::AsksSignature, true);
+            view.entry(Entry::Signature, name);
+            if shared.is_entry() {
+                view.focus = Focus::Field(Entry::Signature);
+            }
+        }
+    }
+
+    fn awaits_name(&self) -> bool {
+        matches!(self, Self::Game { shared, signature: Signature::Typed(name) } if shared.is_entry() && name.is_empty())
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Self::Game { shared, .. } => shared.message(),
+            Self::Fumen(text) | Self::Backup(text) => text.clone(),
+        }
+    }
+
+    fn note<'a>(&self, texts: &'a Texts) -> &'a str {
+        match self {
+            Self::Game { shared, .. } if shared.is_entry() => texts.get("share.entry"),
+            Self::Game { shared, .. } => match shared.form() {
+                Form::Link => texts.get("share.link"),
+                Form::LongLink => texts.get("share.long-link"),
+                Form::Code => texts.get("share.code"),
+                Form::LongCode => texts.get("share.long"),
+            },
+            Self::Fumen(_) => texts.get("share.fumen"),
+            Self::Backup(_) => texts.get("share.backup"),
         }
     }
 }
@@ -151,9 +149,10 @@ impl Share {
 pub fn follow_delivery(delivery: Delivery, text: String, has_arrived: bool, outbox: &mut Outbox) {
     match delivery {
         Delivery::Clipboard if has_arrived => outbox.notify(sentence!("notice.copied")),
+        Delivery::Entry if has_arrived => outbox.notify(sentence!("notice.entry-copied")),
         _ if has_arrived => {}
-        Delivery::Clipboard => outbox.notify(sentence!("notice.selected")),
-        Delivery::Sheet => outbox.ask(HostRequest::Deliver(Delivery::Clipboard, text)),
+        Delivery::Clipboard | Delivery::Entry => outbox.notify(sentence!("notice.selected")),
+        Delivery::Sheet | Delivery::SheetWithoutPicture => outbox.ask(HostRequest::Deliver(Delivery::Clipboard, text)),
         Delivery::ReplayFile | Delivery::BackupFile => outbox.notify(sentence!("notice.perhaps-saved")),
     }
 }

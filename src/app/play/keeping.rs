@@ -113,9 +113,11 @@ fn record_result(play: &Play, profile: &mut Profile, cx: &mut Context) -> Standi
     if standing.counted {
         let name = profile.settings.player_name().unwrap_or_default();
         let entry = RankEntry::new(id, game, name, date, daily::day_of(&game.setup, &*cx.device));
-        profile.ranks.add(&ListId::of(game), &game.rules().name, entry, &mut cx.outbox);
+        profile.ranks.add(&ListId::of(game), ListId::name_for(&game.setup), entry, &mut cx.outbox);
     }
-    if play.filing().key.is_some() && (profile.ranks.get().has_game(id) || !was_only_a_try(play)) {
+    // A contest's result can be copied later only from its replay.
+    let keeps_replays = play.filing().key.is_some() || game.setup.contest.is_some();
+    if keeps_replays && (profile.ranks.get().has_game(id) || !was_only_a_try(play)) {
         let record = ReplayRecord::new(id, play.run(), play.origin().ghost().is_some(), date);
         profile.replays.store(record, profile.ranks.get(), &mut cx.outbox);
     }

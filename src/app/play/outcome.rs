@@ -23,9 +23,10 @@ pub fn why_uncounted(play: &Play) -> Option<Uncounted> {
     let game = play.game();
     let setup = &game.setup;
     let has_set_start = if setup.mode == Mode::Versus { setup.has_position() } else { !setup.ranked };
+    let is_entry = setup.contest.is_some() && setup.ranked && play.origin().ghost().is_some();
     if setup.mode == Mode::Practice {
         Some(Uncounted::Practice)
-    } else if matches!(play.origin(), Origin::Branch | Origin::Race(_)) {
+    } else if matches!(play.origin(), Origin::Branch | Origin::Race(_)) && !is_entry {
         Some(Uncounted::KnownBlocks)
     } else if matches!(play.origin(), Origin::Daily { is_late: true }) {
         Some(Uncounted::EarlierDay)

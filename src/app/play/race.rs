@@ -2,6 +2,7 @@
 
 use super::outcome::Outcome;
 use crate::engine::game::Game;
+use crate::engine::replay::short::ShortCode;
 use crate::engine::replay::{Mark, Playback, Replay, Run};
 
 pub struct RaceGhost {
@@ -14,7 +15,10 @@ pub struct RaceGhost {
 impl RaceGhost {
     pub fn new(replay: Replay) -> Self {
         let outcome = Outcome::of(Run::resume(replay.clone()).game());
-        Self { code: replay.code(), playback: Playback::new(replay), outcome }
+        // Only a short code keeps the sender's name, and it opens anywhere only with built-in rules.
+        let author = replay.author().filter(|_| replay.setup().rules.is_built_in());
+        let code = author.and_then(|name| ShortCode::of(&replay)?.signed(name)).unwrap_or_else(|| replay.code());
+        Self { code, playback: Playback::new(replay), outcome }
     }
 
     pub fn game(&self) -> &Game {

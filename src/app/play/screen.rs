@@ -6,6 +6,7 @@ use super::watch::Watch;
 use crate::app::host::clock::Instant;
 use crate::engine::game::Game;
 use crate::engine::replay::Replay;
+use crate::engine::replay::short::ShortCode;
 use crate::engine::side::Side;
 
 #[derive(Default)]
@@ -70,6 +71,13 @@ impl Screen {
             Self::Watching { watch, .. } => Some(watch.replay().code()),
             _ => None,
         }
+    }
+
+    /// Someone else's replay keeps the name that it came with.
+    pub fn share_code(&self, own_name: &str) -> Option<String> {
+        let replay = self.replay().filter(|_| self.play().is_none_or(Play::has_begun))?;
+        let name = if self.play().is_some() { own_name } else { replay.author().unwrap_or_default() };
+        Some(ShortCode::of(&replay).and_then(|short| short.signed(name)).unwrap_or_else(|| replay.code()))
     }
 
     pub fn is_running(&self) -> bool {

@@ -269,7 +269,7 @@ impl Stage {
         match &mut self.screen {
             // A link shows its replay. In a post, a game that was saved beside the replay came from it.
             Screen::Watching { watch, behind }
-                if cx.surroundings.host == Host::Page || watch.opened_by() == OpenedBy::Player =>
+                if cx.surroundings.host == Host::Page || watch.opened_by() != OpenedBy::Attribute =>
             {
                 *behind = Some(Box::new(play));
             }
@@ -286,7 +286,8 @@ impl Stage {
     pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, profile: &mut Profile, cx: &mut Context) {
         self.pause(Pause::Asked, profile, cx);
         cx.outbox.cause(Effect::Motion(Motion::StopAll));
-        let is_link = opened_by == OpenedBy::Attribute && cx.surroundings.host == Host::Page;
+        let is_link =
+            opened_by == OpenedBy::Link || (opened_by == OpenedBy::Attribute && cx.surroundings.host == Host::Page);
         let invitation = is_link.then(|| Panel::Invitation(Invitation::new(replay.clone())));
         let behind = self.screen.take_play().filter(|play| play.is_players());
         self.screen = Screen::Watching { watch: Box::new(Watch::new(replay, opened_by)), behind };

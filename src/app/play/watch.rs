@@ -16,9 +16,11 @@ const FASTEST_PERCENT: u32 = 1600;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenedBy {
-    /// A link comes as the `replay` attribute too.
+    /// On the stand-alone page, a link comes as the `replay` attribute too.
     Attribute,
     Player,
+    /// A link in a comment, or a name in the standings, has opened it.
+    Link,
 }
 
 pub struct Watch {

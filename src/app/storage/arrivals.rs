@@ -19,6 +19,7 @@ use crate::engine::replay::Replay;
 
 /// Returns the way to a replay that has come.
 pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Option<Go> {
+    let is_waiting = starter.stage.panel().is_some() || starter.stage.screen().is_start();
     match (arrival, starter.stage.panel_mut()) {
         (Arrival::SavedGames, Some(Panel::SavedGames(panel))) if finder.is_done() => panel.refresh(starter.profile),
         (Arrival::SavedGames, _) => {
@@ -40,10 +41,11 @@ pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Opti
             let on_board = starter.stage.screen().in_progress().map(as_kept);
             starter.profile.export(on_board, replays, &mut starter.cx.outbox);
         }
-        (Arrival::ReplayToWatch(record), Some(_)) => match Replay::from_code(&record.code) {
-            Ok(replay) => return Some(Go::Watch(replay)),
+        (Arrival::ReplayToWatch(record), _) if is_waiting => match Replay::from_code(&record.code) {
+            Ok(replay) => return Some(Go::Watch(replay.by(starter.profile.name_of(&record.id)))),
             Err(cause) => starter.cx.outbox.notify(cause),
         },
+        (Arrival::ReplayToShare(record), _) => return Replay::from_code(&record.code).ok().map(Go::ShareOwn),
         (Arrival::BestReplay(record), _) => chase(&record, starter),
         // The player has closed the list meanwhile.
         (Arrival::ReplayIds(_) | Arrival::Replays(_) | Arrival::ReplayToWatch(_), _) => {}
@@ -57,7 +59,7 @@ pub fn vacancy<'a>(lobby: &'a Lobby, stage: &Stage) -> Vacancy<'a> {
 
 fn chase(best: &ReplayRecord, Starter { stage, profile, cx, .. }: Starter) {
     let Ok(best) = Replay::from_code(&best.code) else { return };
-    let list = ListId { rules: best.setup().rules.id.clone(), mode: best.setup().mode };
+    let list = ListId::of_setup(best.setup());
     stage.change_play(profile, cx, |play, _| {
         // Another game may have begun meanwhile.
         if ListId::of(play.game()) == list {

@@ -1,5 +1,6 @@
 //! Makes a player's name fit for a rank list.
 
+use crate::engine::replay::Replay;
 const MAX_CHARACTERS: usize = 32;
 /// A family emoji is one character of seven code points or more.
 const MAX_BYTES: usize = 1024;
@@ -41,4 +42,9 @@ fn extends(point: char) -> bool {
     // The Indic scripts have their signs at the same places in each block of 128.
     let is_indic_sign = (0x0900..0x0D80).contains(&code) && matches!(code % 128, 0..=3 | 0x3A..=0x57);
     is_accent || is_hebrew_or_arabic_mark || is_thai_mark || is_hangul_vowel_or_final || is_emoji_part || is_indic_sign
+}
+
+/// A code may have been written by hand, so its name is cleaned like a typed one.
+pub fn author_of(replay: &Replay) -> Option<String> {
+    replay.author().map(clean).filter(|name| !name.is_empty())
 }

@@ -43,6 +43,7 @@ pub enum Arrival {
     /// These replays go into a backup, with the saved games, which have been read too.
     Export(Vec<ReplayRecord>),
     ReplayToWatch(ReplayRecord),
+    ReplayToShare(ReplayRecord),
     /// This is the best game in the list that is being played.
     BestReplay(ReplayRecord),
 }
@@ -67,6 +68,12 @@ impl Profile {
         } else {
             None
         }
+    }
+
+    /// Says under which name a stored game was played.
+    pub fn name_of(&self, game_id: &str) -> &str {
+        let entry = self.ranks.get().entries().find(|entry| entry.id == game_id);
+        entry.map(|entry| entry.name.as_str()).or(self.settings.player_name()).unwrap_or_default()
     }
 
     pub fn put_back(&mut self, undo: Undo, outbox: &mut Outbox) {
@@ -140,7 +147,8 @@ impl Profile {
             }
             Purpose::ReadReplays => return Some(Arrival::Replays(self.replays_in(found, &request))),
             Purpose::FetchBest => return self.replays_in(found, &request).pop().map(Arrival::BestReplay),
-            Purpose::WatchReplay => match self.replays_in(found, &request).pop() {
+            Purpose::WatchReplay | Purpose::ShareReplay => match self.replays_in(found, &request).pop() {
+                Some(record) if request.purpose == Purpose::ShareReplay => return Some(Arrival::ReplayToShare(record)),
                 Some(record) => return Some(Arrival::ReplayToWatch(record)),
                 None => outbox.notify(sentence!("notice.no-replay")),
             },

@@ -2,13 +2,17 @@
 
 use super::name;
 use crate::app::host::device::DAY_MS;
+use crate::app::host::texts::Texts;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
+use crate::engine::setup::Setup;
 use crate::named::Named;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+const CONTEST: &str = "contest-";
+const LENGTH: char = '+';
 const TOP: usize = 10;
 const MAX_HISTORY: usize = 100;
 const MAX_ID_LENGTH: usize = 40;
@@ -21,7 +25,34 @@ pub struct ListId {
 
 impl ListId {
     pub fn of(game: &Game) -> Self {
-        Self { rules: game.rules().id.clone(), mode: game.setup.mode }
+        Self::of_setup(&game.setup)
+    }
+
+    /// A contest has a list of its own, and so has each length of a sprint.
+    pub fn of_setup(setup: &Setup) -> Self {
+        let rules = match (setup.contest_id(), setup.own_line_goal()) {
+            (Some(id), _) => format!("{CONTEST}{id:08x}"),
+            (None, Some(lines)) => format!("{}{LENGTH}{lines}", setup.rules.id),
+            (None, None) => setup.rules.id.clone(),
+        };
+        Self { rules, mode: setup.mode }
+    }
+
+    /// A list is stored with this.
+    pub fn name_for(setup: &Setup) -> &str {
+        setup.contest.as_ref().map_or(&setup.rules.name, |contest| &contest.title)
+    }
+
+    pub fn title(&self, stored_name: &str, texts: &Texts) -> String {
+        match self.rules.split_once(LENGTH) {
+            _ if self.rules.starts_with(CONTEST) => stored_name.into(),
+            Some((rules, lines)) => format!(
+                "{} · {}",
+                texts.rules_title(rules, stored_name),
+                texts.count("lines", lines.parse().unwrap_or(0))
+            ),
+            None => texts.rules_title(&self.rules, stored_name),
+        }
     }
 
     pub fn from_key(key: &str) -> Option<Self> {

@@ -79,6 +79,6 @@ impl ReplayRecord {
 
     /// A sprint of the first release says so only by its lines.
     pub fn has_won(&self) -> bool {
-        self.won == Some(true) || (self.mode == Mode::Sprint && self.lines >= SPRINT_LINES)
+        self.won.unwrap_or(self.mode == Mode::Sprint && self.lines >= SPRINT_LINES)
     }
 }

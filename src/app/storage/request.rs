@@ -58,6 +58,7 @@ pub enum Purpose {
     ListReplays,
     ReadReplays,
     WatchReplay,
+    ShareReplay,
     FetchBest,
 }
 

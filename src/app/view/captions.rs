@@ -9,6 +9,7 @@ use crate::app::learn::puzzles::Puzzles;
 use crate::app::lobby::Lobby;
 use crate::app::play::speech::{match_words, round_words};
 use crate::app::play::{Phase, Play};
+use crate::app::storage::name::author_of;
 use crate::engine::game::Game;
 use crate::engine::input::Ending;
 use crate::engine::mode::Mode;
@@ -60,6 +61,7 @@ pub fn fill_caption(
     if let Some(title) = screen.play().and_then(|play| puzzles.title(play.origin().puzzle_id()?, texts)) {
         parts.push(title);
     }
+    parts.extend(screen.watch().and_then(|watch| author_of(watch.replay())));
     if let Some(objective) = &game.setup.objective {
         parts.push(still_to_do(objective, game, texts));
     }

@@ -7,6 +7,7 @@ use super::on_show::OnShow;
 use crate::app::host::texts::Texts;
 use crate::app::play::chase::Chase;
 use crate::app::play::race::RaceGhost;
+use crate::app::storage::name::author_of;
 use crate::app::storage::setting::Switch;
 use crate::app::storage::settings::Settings;
 use crate::engine::game::Game;
@@ -107,6 +108,6 @@ fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
         Some(rows) => texts.count("figure.to-go", rows),
         None => grouped(ghost.game().progress().tally.score),
     };
-    view.text(Text::RivalName, &texts.get("label.rival"));
+    view.text(Text::RivalName, &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
     view.text(Text::Rival, &figure);
 }

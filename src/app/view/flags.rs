@@ -75,6 +75,7 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
     let is_puzzle = game.setup.objective.is_some() && screen.watch().is_none();
     view.flag(Flag::Puzzle, is_puzzle);
     view.flag(Flag::Figures, !is_puzzle && !screen.is_start());
+    view.flag(Flag::OfContest, game.setup.contest.is_some());
     view.flag(Flag::Won, game.won());
     view.flag(Flag::Practice, game.setup.mode == Mode::Practice);
     view.flag(Flag::Timed, game.setup.mode.is_timed());

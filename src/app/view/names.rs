@@ -57,6 +57,10 @@ named! {
         ShowDay = "show-day",
         WatchDay = "watch-day",
         ShareDay = "share-day",
+        SendLink = "send-link",
+        OpenStanding = "open-standing",
+        WatchStanding = "watch-standing",
+        CopyBest = "copy-best",
     }
 }
 
@@ -78,6 +82,10 @@ impl Command {
                 | PlayEarlier
                 | Restart
         )
+    }
+
+    pub fn is_of_standings(self) -> bool {
+        matches!(self, Self::OpenStanding | Self::WatchStanding | Self::CopyBest)
     }
 
     /// Whether people click it quickly again on purpose. The second half of a double click does nothing else.
@@ -132,6 +140,7 @@ named! {
         Shared = "shared",
         ListDay = "listDay",
         MatchRules = "matchRules",
+        Signature = "signature",
     }
 }
 
@@ -242,6 +251,12 @@ named! {
         TeachesTurn = "teaches-turn",
         TeachesDrop = "teaches-drop",
         TeachesHold = "teaches-hold",
+        Contest = "contest",
+        OfContest = "of-contest",
+        HasStandings = "has-standings",
+        HasUnposted = "has-unposted",
+        HasEntry = "has-entry",
+        AsksSignature = "asks-signature",
     }
 }
 
@@ -302,6 +317,9 @@ named! {
         Lesson = "lesson",
         LessonProgress = "lesson-progress",
         Advice = "advice",
+        ContestTitle = "contest-title",
+        ContestTerms = "contest-terms",
+        ContestNote = "contest-note",
     }
 }
 
@@ -328,5 +346,6 @@ named! {
         Month = "month",
         Medals = "medals",
         Weekdays = "weekdays",
+        Standings = "standings",
     }
 }

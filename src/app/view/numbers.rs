@@ -33,6 +33,14 @@ pub fn result_figure<'a>(game: &Game, texts: &'a Texts) -> (String, &'a str) {
     }
 }
 
+/// Writes that figure so that it can stand in a sentence.
+pub fn figure_in_words(game: &Game, texts: &Texts) -> String {
+    match game.rows_left() {
+        Some(rows) if !game.won() => texts.count("figure.to-go", rows),
+        _ => result_figure(game, texts).0,
+    }
+}
+
 pub fn rows_left_label(mode: Mode, texts: &Texts) -> &str {
     texts.get(if mode == Mode::Dig { "figure.rows" } else { "figure.lines" })
 }

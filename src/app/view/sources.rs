@@ -1,6 +1,7 @@
 //! The view of the whole stage draws on these, and hands each part the ones that it shows.
 
 use super::on_show::OnShow;
+use crate::app::contest::standings::Standings;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::lobby::Lobby;
 use crate::app::storage::profile::Profile;
@@ -11,4 +12,5 @@ pub struct Sources<'a> {
     pub lobby: &'a Lobby,
     pub profile: &'a Profile,
     pub puzzles: &'a Puzzles,
+    pub standings: &'a Standings,
 }

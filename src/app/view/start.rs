@@ -20,7 +20,6 @@ use crate::engine::mode::Mode;
 use crate::engine::rules::Rules;
 use crate::engine::setup::RIVALS;
 use crate::engine::setup::Setup;
-use crate::named::Named;
 
 pub fn fill(lobby: &Lobby, profile: &Profile, cx: &Context, view: &mut View) {
     let preview = lobby.preview();
@@ -29,7 +28,7 @@ pub fn fill(lobby: &Lobby, profile: &Profile, cx: &Context, view: &mut View) {
     view.text(Text::Aim, &aim(preview, profile.ranks.get(), cx));
     view.text(Text::Page, &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
     view.text(Text::Tip, &tip(preview.rules(), profile.settings.bindings(), cx));
-    view.flag(Flag::HidesDoors, lobby.attributes().replay.is_some());
+    view.flag(Flag::HidesDoors, lobby.attributes().replay.is_some() || lobby.contest().is_some());
     fill_doors(profile, cx, view);
 }
 
@@ -46,7 +45,7 @@ fn aim(preview: &Game, ranks: &Ranks, cx: &Context) -> String {
             cx.texts.fill("start.best", &[&figure(setup.mode, true, best.score, best.time_ms)])
         }
         _ if setup.mode == Mode::Marathon => cx.texts.get("start.aim").into(),
-        _ => cx.texts.of("about", &setup.mode.name()),
+        _ => cx.texts.about_mode(setup),
     }
 }
 

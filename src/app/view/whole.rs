@@ -4,13 +4,14 @@ use super::data::View;
 use super::names::Text;
 use super::sources::Sources;
 use super::{captions, figures, flags, player_bar, start};
+use crate::app::contest::table;
 use crate::app::host::context::Context;
 use crate::app::learn::lessons;
 use crate::app::panels::Panel;
 use crate::app::play::stage::Stage;
 
 pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
-    let Sources { on_show, lobby, profile, puzzles } = sources;
+    let Sources { on_show, lobby, profile, puzzles, standings } = sources;
     let screen = stage.screen();
     flags::of_frame(&profile.settings, cx, view);
     if !stage.is_refused() {
@@ -30,6 +31,9 @@ pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
         }
         if screen.is_idle() {
             start::fill(lobby, profile, cx, view);
+        }
+        if let Some(contest) = lobby.contest().filter(|_| screen.is_start()) {
+            table::fill(contest, standings, profile, &cx.texts, view);
         }
     }
     if let Some(panel) = stage.panel() {

@@ -1,5 +1,6 @@
 //! A game takes inputs and time, and reports events.
 
+mod given_turns;
 mod rulings;
 mod timers;
 mod turn;
@@ -83,10 +84,12 @@ pub struct Game {
     events: Vec<Event>,
     presses: u32,
     presses_at_entry: u32,
+    entered_at: u32,
     last_lock_ms: u32,
     inputs: u32,
     credit: u32,
     assisted: bool,
+    follows_turns: bool,
 }
 
 impl Game {
@@ -110,10 +113,12 @@ impl Game {
             events: Vec::new(),
             presses: 0,
             presses_at_entry: 0,
+            entered_at: 0,
             last_lock_ms: 0,
             inputs: 0,
             credit: MAX_CREDIT,
             assisted: false,
+            follows_turns: false,
             setup,
         };
         game.advance(0);
@@ -152,7 +157,12 @@ impl Game {
             Input::Release(action) => self.keys.release(action, self.now),
             Input::ReleaseAll => self.keys = HeldKeys::none(self.keys.handling),
             Input::Handling(handling) => self.keys.handling = handling,
-            Input::Assist => self.assisted = true,
+            Input::Assist => {
+                self.assisted = true;
+                self.stop_following_turns();
+            }
+            Input::FollowTurns => self.follows_turns = true,
+            Input::Turn(turn) => changed = self.take_turn(turn),
             Input::Stuck => self.end(Ending::Missed),
             Input::GiveUp => self.end(Ending::GaveUp),
             Input::Ruling(ruling) => self.obey(ruling),
@@ -252,7 +262,7 @@ impl Game {
 
     /// Says how many rows a game against the clock has yet to clear. In Dig only the grey ones count.
     pub fn rows_left(&self) -> Option<u32> {
-        self.progress.rows_left(self.setup.mode)
+        self.progress.rows_left(&self.setup)
     }
 
     pub fn handling(&self) -> Handling {

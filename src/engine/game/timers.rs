@@ -63,7 +63,7 @@ impl Game {
 
     /// Frames in which nothing happens are run later, all at once, so nothing has to wake for them.
     fn next_eventful_frame(&self) -> Option<u32> {
-        let frames = self.setup.frames()?;
+        let frames = self.setup.frames().filter(|_| !self.follows_turns)?;
         let falling = self.falling()?;
         let mut pad = self.pad;
         while pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level).is_idle() {}
@@ -75,7 +75,7 @@ impl Game {
             Some(limit) => NextTimer { at: limit, timer: Timer::End(Ending::TimeUp), now: self.now },
             None => NextTimer { at: MAX_TIME_MS, timer: Timer::End(Ending::Limit), now: self.now },
         };
-        let frames = self.setup.frames();
+        let frames = self.setup.frames().filter(|_| !self.follows_turns);
         if let (Some(frames), Some(frame)) = (frames, frame) {
             next.consider(frames.time_of(frame), Timer::Frame);
         }
@@ -87,6 +87,7 @@ impl Game {
             Phase::ToppedOut | Phase::SittingOut => {}
             Phase::Doomed { at } => next.consider(at, Timer::TopOut),
             Phase::Clearing { until } => next.consider(until, Timer::Enter),
+            Phase::Falling { .. } if self.follows_turns => {}
             Phase::Falling { falling, .. } if falling.locks => next.consider(self.now, Timer::Lock),
             Phase::Falling { .. } if !self.waiting.is_empty() => next.consider(self.now, Timer::Waiting),
             Phase::Falling { .. } if frames.is_some() => {}

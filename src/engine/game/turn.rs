@@ -3,6 +3,7 @@
 use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn, Phase};
 use crate::engine::block::{Block, Kind};
 use crate::engine::board::ClearedRows;
+use crate::engine::input::TurnEnd;
 use crate::engine::input::{Action, Ending, Event, Lock};
 use crate::engine::rules::{LockWhen, TopOut};
 use crate::engine::scoring::{Clear, Spin, Tally};
@@ -11,6 +12,7 @@ impl Game {
     pub(super) fn begin_turn(&mut self) {
         self.settle_tally();
         self.turn_start = self.progress;
+        self.entered_at = self.now;
         self.pad.begin_block();
         for action in ON_ENTRY {
             let is_held = self.keys.down & action.bit() != 0;
@@ -79,13 +81,23 @@ impl Game {
 
         let before = self.board.clone();
         let tally_before = self.progress.tally;
+        let turn = self.turn_with(TurnEnd::Lock { block, spin: falling.spin, pushed: self.pad.pushed });
         self.board.place(self.setup.rules.footprint(block), block.kind, self.progress.tally.blocks);
         let cleared = if topped_out { Vec::new() } else { self.clear_full_rows() };
         let clear = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
         self.finish_turn(block, &cleared);
         let ending = self.judge_goal(block, &cleared, clear);
         let presses = self.presses - self.presses_at_entry;
-        self.events.push(Event::Locked(Box::new(Lock { before, block, cleared, clear, presses })));
+        self.events.push(Event::Locked(Box::new(Lock {
+            before,
+            block,
+            cleared,
+            clear,
+            presses,
+            turn,
+            time: self.now,
+            level: tally_before.level,
+        })));
         self.wait_for_next_block(block, clear.rows, tally_before);
 
         if topped_out || !self.trade_garbage(clear) {

@@ -28,11 +28,12 @@ pub fn write(stream: &[u8], end_ms: u32) -> String {
     format!("{}{}{}", char::from(OPENING), BASE64.encode(&bytes), char::from(CLOSING))
 }
 
+pub fn check_length(text: &str) -> Result<()> {
+    if text.len() > MAX_CODE_LENGTH { Err(sentence!("error.too-large", MAX_CODE_LENGTH / 1024)) } else { Ok(()) }
+}
+
 /// Returns the stream and the end time of the code in a text, whatever link, words or wrapping surround it.
 pub fn read(text: &str) -> Result<(Vec<u8>, u32)> {
-    if text.len() > MAX_CODE_LENGTH {
-        return Err(sentence!("error.too-large", MAX_CODE_LENGTH / 1024));
-    }
     let (letters, starts) = letters_and_starts(text.rfind("replay=").map_or(text, |parameter| &text[parameter..]));
     let body = starts.into_iter().find_map(|start| decode(&letters[start..])).ok_or_else(damaged)?;
     let mut reader = Reader::new(&body);

@@ -3,23 +3,28 @@
 use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::inputs;
 use crate::engine::board::{MAX_COLUMNS, Row, cell_of};
+use crate::engine::contest::{Contest, MAX_TITLE_BYTES};
 use crate::engine::mode::Mode;
 use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
+use crate::engine::setup::MAX_LINE_GOAL;
 use crate::engine::setup::{MAX_QUEUE, RIVALS, Setup};
 use crate::named::Named;
 use crate::sentence::Result;
 use std::rc::Rc;
 
 pub const MATCH_FORMAT: u32 = 3;
-const LATEST_FORMAT: u32 = MATCH_FORMAT;
+const CONTEST_FORMAT: u32 = 4;
+const LATEST_FORMAT: u32 = CONTEST_FORMAT;
 
 const HAS_GRAVITY: u32 = 1;
 const HAS_UNDO: u32 = 2;
 const IS_RANKED: u32 = 4;
 const IS_DRILL: u32 = 8;
 const HAS_LONGER_HANDLING: u32 = 16;
-const ALL_FLAGS: u32 = 31;
+const HAS_LINE_GOAL: u32 = 32;
+const HAS_CONTEST: u32 = 64;
+const ALL_FLAGS: u32 = 127;
 
 const NO_GOAL: u32 = 0;
 const LINES_GOAL: u32 = 1;
@@ -44,6 +49,13 @@ pub fn write(setup: &Setup) -> Vec<u8> {
     if setup.mode == Mode::Versus {
         write_number(&mut out, setup.rival);
     }
+    if let Some(lines) = setup.own_line_goal() {
+        write_number(&mut out, lines);
+    }
+    if let Some(contest) = &setup.contest {
+        write_number(&mut out, contest.id);
+        write_bytes(&mut out, contest.title.as_bytes());
+    }
     out
 }
 
@@ -51,6 +63,8 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 fn lowest_format(setup: &Setup) -> u32 {
     if setup.mode == Mode::Versus {
         MATCH_FORMAT
+    } else if setup.own_line_goal().is_some() || setup.contest.is_some() {
+        CONTEST_FORMAT
     } else if setup.is_drill() || !setup.handling.is_plain() {
         2
     } else {
@@ -65,6 +79,8 @@ fn flags_of(setup: &Setup) -> u32 {
         (IS_RANKED, setup.ranked),
         (IS_DRILL, setup.is_drill()),
         (HAS_LONGER_HANDLING, !setup.handling.is_plain()),
+        (HAS_LINE_GOAL, setup.own_line_goal().is_some()),
+        (HAS_CONTEST, setup.contest.is_some()),
     ];
     flags.into_iter().filter(|&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
 }
@@ -147,6 +163,15 @@ fn read_setup(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     };
     if mode == Mode::Versus {
         setup.rival = reader.number(RIVALS)?.max(1);
+    }
+    if has(HAS_LINE_GOAL) {
+        mode.line_goal()?;
+        setup.line_goal = Some(reader.number(MAX_LINE_GOAL)?.max(1));
+    }
+    if has(HAS_CONTEST) {
+        let id = reader.number(u32::MAX)?;
+        let title = std::str::from_utf8(reader.bytes(MAX_TITLE_BYTES)?).ok()?.into();
+        setup.contest = Some(Rc::new(Contest { id, title }));
     }
     Some(setup)
 }

@@ -4,6 +4,7 @@
 //! format 1 lacks have the code `LONGER`, and a third byte.
 
 use super::bytes::{Reader, write_number};
+use super::turns;
 use crate::engine::game::MAX_TIME_MS;
 use crate::engine::handling::Handling;
 use crate::engine::input::{Action, Input, Ruling, Verdict};
@@ -42,6 +43,8 @@ const SIT_OUT: u8 = 7;
 const END_ROUND: u8 = 8;
 const START_ROUND: u8 = 9;
 const CALL_OFF: u8 = 10;
+const FOLLOW_TURNS: u8 = 11;
+const TURN: u8 = 12;
 
 const VERDICTS: [Verdict; 3] = [Verdict::Won, Verdict::Lost, Verdict::Drawn];
 
@@ -78,6 +81,7 @@ pub fn write(out: &mut Vec<u8>, wait: u32, input: Input) {
     match input {
         Input::Handling(handling) => write_handling(out, handling),
         Input::Ruling(Ruling::Attack { rows }) => write_number(out, rows),
+        Input::Turn(turn) => turns::write(out, turn),
         _ => {}
     }
 }
@@ -103,6 +107,8 @@ fn code_of(input: Input) -> Code {
         Input::Ruling(Ruling::EndRound(verdict)) => longer(END_ROUND, verdict as u8),
         Input::Ruling(Ruling::StartRound) => longer(START_ROUND, 0),
         Input::Ruling(Ruling::CallOff(verdict)) => longer(CALL_OFF, verdict as u8),
+        Input::FollowTurns => longer(FOLLOW_TURNS, 0),
+        Input::Turn(_) => longer(TURN, 0),
     }
 }
 
@@ -158,6 +164,8 @@ fn read_input(reader: &mut Reader, code: Code) -> Option<Input> {
         Code::Longer { kind: END_ROUND, detail } => Input::Ruling(Ruling::EndRound(verdict(detail)?)),
         Code::Longer { kind: START_ROUND, .. } => Input::Ruling(Ruling::StartRound),
         Code::Longer { kind: CALL_OFF, detail } => Input::Ruling(Ruling::CallOff(verdict(detail)?)),
+        Code::Longer { kind: FOLLOW_TURNS, .. } => Input::FollowTurns,
+        Code::Longer { kind: TURN, .. } => Input::Turn(turns::read(reader)?),
         _ => return None,
     })
 }

@@ -7,11 +7,14 @@ mod code;
 mod format2;
 mod header;
 mod inputs;
+mod opening;
 mod playback;
 mod recorded_game;
 mod recording;
 mod run;
+pub mod short;
 mod stream;
+mod turns;
 mod versus;
 
 pub use code::{BASE64, MAX_CODE_LENGTH};

@@ -5,7 +5,11 @@ use super::recording::Recording;
 use super::stream::Replay;
 use crate::engine::game::Game;
 use crate::engine::input::Event;
+use crate::engine::input::{Input, Ruling, Turn};
 use crate::engine::side::Side;
+
+const GLIDE_STEP_MS: u32 = 50;
+const MOST_ATTACKS_IN_A_TURN: usize = 32;
 
 /// A mark is a moment in a replay. Time alone is not enough, since many inputs can share a millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -100,7 +104,7 @@ impl Playback {
         let sides = self.replay.recordings.iter().zip(&self.tracks);
         let recordings = sides.map(|(recording, track)| recording.up_to(track.cursor)).collect();
         let last_input_ms = self.tracks[0].cursor.time;
-        Replay { recordings, end_ms: self.game().now().max(last_input_ms) }
+        Replay { recordings, end_ms: self.game().now().max(last_input_ms), author: None }
     }
 }
 
@@ -117,7 +121,21 @@ impl Track {
 
     fn deadline(&self, recording: &Recording) -> Option<u32> {
         let next_input_at = recording.input_at(self.cursor).map(|(_, next)| next.time);
-        [self.game.deadline(), next_input_at].into_iter().flatten().min()
+        let next_glide_at = self.next_turn(recording).map(|_| self.game.now() + GLIDE_STEP_MS);
+        [self.game.deadline(), next_input_at, next_glide_at].into_iter().flatten().min()
+    }
+
+    /// Returns the turn that a short code has for the block in play, and its time.
+    fn next_turn(&self, recording: &Recording) -> Option<(Turn, u32)> {
+        let mut cursor = self.cursor;
+        for _ in 0..MOST_ATTACKS_IN_A_TURN {
+            match recording.input_at(cursor)? {
+                (Input::Turn(turn), next) => return Some((turn, next.time)),
+                (Input::Ruling(Ruling::Attack { .. }), next) => cursor = next,
+                _ => break,
+            }
+        }
+        None
     }
 
     fn step(&mut self, recording: &Recording, mark: Mark, on_event: Listener) -> bool {
@@ -133,6 +151,9 @@ impl Track {
             _ => {
                 self.game.advance(mark.time);
                 self.report(on_event);
+                if let Some((turn, time)) = self.next_turn(recording) {
+                    self.game.glide(turn, time);
+                }
                 false
             }
         }

@@ -35,7 +35,7 @@ impl Run {
 
     /// Plays a replay to its end, to go on from there.
     pub fn resume(replay: Replay) -> Self {
-        let Replay { mut recordings, end_ms } = replay;
+        let Replay { mut recordings, end_ms, .. } = replay;
         let first = RecordedGame::resume(recordings.remove(0), end_ms);
         Self::of(first, recordings.pop().map(|second| RecordedGame::resume(second, end_ms)))
     }
@@ -116,7 +116,7 @@ impl Run {
 
     pub fn replay(&self) -> Replay {
         let recordings = self.sides().iter().map(|side| side.recording().clone()).collect();
-        Replay { recordings, end_ms: self.end_ms() }
+        Replay { recordings, end_ms: self.end_ms(), author: None }
     }
 
     fn end_ms(&self) -> u32 {

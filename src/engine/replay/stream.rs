@@ -15,15 +15,11 @@ pub struct Replay {
     /// There is one for each side. The first is the side that a viewer follows.
     pub(super) recordings: Vec<Recording>,
     pub(super) end_ms: u32,
+    /// Only a short code says whose game it is.
+    pub(super) author: Option<String>,
 }
 
 impl Replay {
-    /// Takes a code, or any text that has one in it.
-    pub fn from_code(text: &str) -> Result<Self> {
-        let (stream, end_ms) = code::read(text)?;
-        Self::from_stream(Rc::new(stream), end_ms)
-    }
-
     pub fn from_stream(stream: Rc<Vec<u8>>, end_ms: u32) -> Result<Self> {
         if end_ms > MAX_TIME_MS {
             return Err(sentence!("error.replay.too-long"));
@@ -36,11 +32,19 @@ impl Replay {
         } else {
             vec![Recording::read(stream, end_ms)?]
         };
-        Ok(Self { recordings, end_ms })
+        Ok(Self { recordings, end_ms, author: None })
     }
 
     pub fn setup(&self) -> &Rc<Setup> {
         self.recordings[0].setup()
+    }
+
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref().filter(|name| !name.is_empty())
+    }
+
+    pub fn by(self, author: &str) -> Self {
+        Self { author: Some(author.into()), ..self }
     }
 
     pub fn code(&self) -> String {
@@ -50,7 +54,7 @@ impl Replay {
     /// Makes a replay of these sides' recordings, in this order.
     #[cfg(test)]
     pub fn of_sides(&self, sides: &[crate::engine::side::Side]) -> Self {
-        Self { recordings: sides.iter().map(|side| self.recordings[side.index()].clone()).collect(), ..*self }
+        Self { recordings: sides.iter().map(|side| self.recordings[side.index()].clone()).collect(), ..self.clone() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Feeds damaged input to every reader. scripts/fuzz runs the same for much longer.
 
+use crate::engine::replay::short;
 use crate::engine::replay::{Replay, Run};
 use crate::json::Value;
 use crate::tests::formats::{fixture, fixture_json, saved_record, with_saved_game};
@@ -174,4 +175,45 @@ fn attributes() {
             accepted
         },
     );
+}
+
+fn short_codes_to_damage() -> Vec<String> {
+    let games = json_lines(&project_file("tests/fixtures/v4/codes.jsonl"));
+    games.iter().map(|game| game["short"].as_str().unwrap().to_string()).collect()
+}
+
+#[test]
+fn short_codes() {
+    let codes = short_codes_to_damage();
+    fuzz((select(codes), byte_damage()), |(code, damage)| {
+        // Past the checksum, as someone who writes a code by hand would be.
+        let mut body = damage.to(&code.as_bytes()[7..code.len() - 5]);
+        body.retain(u8::is_ascii_alphanumeric);
+        let code = short::wrap(std::str::from_utf8(&body).unwrap()).unwrap();
+        let mut contest =
+            Tab::new(json!({ "contest": "Autumn cup", "rules": "modern", "mode": "sprint", "lines": "20" }));
+        crate::tests::contests::post(&mut contest, std::slice::from_ref(&code));
+        drop(contest.view());
+        let is_accepted = Replay::from_code(&code).is_ok();
+        if is_accepted {
+            let mut tab = Tab::new(json!({ "replay": code }));
+            tab.call(Call::Seek(5000));
+            tab.click(Command::PlayOn);
+            exercise(&mut tab);
+        }
+        is_accepted
+    });
+}
+
+#[test]
+fn codes_in_text() {
+    let codes = short_codes_to_damage();
+    let noise = || "(Sgk|Sgk1zzz|Sgk100|[a-zA-Z0-9]{0,9}|[ \n#=%<>한🎮]){0,4}";
+    fuzz((select(codes.clone()), noise(), noise(), byte_damage()), |(code, before, after, damage)| {
+        assert!(short::find(&format!("{before}{code}{after}")).any(|found| found == code));
+        let text = String::from_utf8_lossy(&damage.to(format!("{before} {code} {after}").as_bytes())).into_owned();
+        let found = Vec::from_iter(short::find(&text));
+        assert!(found.iter().all(|&found| found == code), "a damaged code was taken for a whole one");
+        !found.is_empty()
+    });
 }

@@ -1,0 +1,33 @@
+//! A link that ends in `#chagok=` and a code opens in one of the page's elements.
+
+use crate::app::go::Go;
+use crate::app::host::outbox::Outbox;
+use crate::app::lobby::Lobby;
+use crate::engine::replay::Replay;
+use crate::engine::replay::short::{self, Unpacking};
+
+/// The element with the greatest claim gets the link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Claim {
+    /// It is a puzzle, a replay or another contest.
+    Occupied,
+    Free,
+    OwnContest,
+}
+
+pub fn claim(text: &str, lobby: &Lobby) -> Claim {
+    let attributes = lobby.attributes();
+    let unpacking = short::find(text).next().and_then(|code| Unpacking::begin(code, lobby.contest()).ok());
+    if unpacking.is_some_and(|unpacking| lobby.is_own_contest(&unpacking.run().game().setup)) {
+        Claim::OwnContest
+    } else if attributes.contest.is_some() || attributes.show_a_position() || attributes.replay.is_some() {
+        Claim::Occupied
+    } else {
+        Claim::Free
+    }
+}
+
+pub fn open(text: &str, lobby: &Lobby, outbox: &mut Outbox) -> Option<Go> {
+    let replay = Replay::from_code_in(text, lobby.contest());
+    replay.map(Go::Invitation).map_err(|cause| outbox.notify(sentence!("error.link").because(cause))).ok()
+}

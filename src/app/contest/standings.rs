@@ -1,0 +1,192 @@
+//! Works out the standings from the words that the page has found, a slice at a time.
+
+use crate::app::host::effect::HostRequest;
+use crate::app::host::outbox::Outbox;
+use crate::app::host::state::Standing;
+use crate::app::storage::name;
+use crate::engine::game::Game;
+use crate::engine::mode::Mode;
+use crate::engine::replay::short::{self, Unpacking};
+use crate::engine::setup::Setup;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A slice does this much work, counted in states of a search.
+const SLICE: usize = 16_000;
+/// Checking this many letters takes about as long as one state.
+const LETTERS_A_STATE: usize = 16;
+/// No game by hand takes this much. A code that does is left out.
+const MOST_WORK_FOR_A_CODE: usize = 4_000_000;
+
+/// The page has read this much of the comments.
+#[derive(Clone, Debug, Default)]
+pub struct Found {
+    /// Each may hold a code. The oldest comment's comes first.
+    pub words: Vec<String>,
+    pub reading: Reading,
+}
+
+named! {
+    #[derive(Default)]
+    pub enum Reading {
+        /// The page names no comments.
+        #[default]
+        Nothing = "nothing",
+        Begun = "begun",
+        Whole = "whole",
+        /// The comments are past a limit.
+        Partial = "partial",
+        Failed = "failed",
+    }
+}
+
+#[derive(Default)]
+pub struct Standings {
+    contest: Option<Setup>,
+    found: Found,
+    /// These many words have been looked at.
+    progress: usize,
+    unpacking: Option<Unpacking>,
+    /// This has what each word that was ever looked at came to.
+    results: BTreeMap<String, Option<Standing>>,
+    /// The best comes first, and each name stands once.
+    table: Vec<Standing>,
+    is_stale: bool,
+    tickets: Vec<u32>,
+    awaits_yield: bool,
+}
+
+/// Whether a game of a contest is a result.
+pub fn is_valid_entry(game: &Game) -> bool {
+    let is_finished = if game.setup.mode.ranks_by_time() { game.won() } else { game.ending().is_some() };
+    is_finished && game.setup.gravity && !game.is_assisted()
+}
+
+/// The least is the best.
+pub fn shortfall(mode: Mode, score: i64, time_ms: u32) -> i64 {
+    if mode.ranks_by_time() { time_ms.into() } else { -score }
+}
+
+impl Standings {
+    pub fn table(&self) -> &[Standing] {
+        &self.table
+    }
+
+    pub fn reading(&self) -> Reading {
+        if self.is_stale && self.table.is_empty() { Reading::Begun } else { self.found.reading }
+    }
+
+    pub fn follow_contest(&mut self, contest: Option<&Setup>) {
+        if self.contest.as_ref() != contest {
+            self.contest = contest.cloned();
+            self.results.clear();
+            self.table.clear();
+            self.begin_again();
+        }
+    }
+
+    pub fn take_in(&mut self, found: Found) {
+        let has_new_words = found.words != self.found.words;
+        self.found = found;
+        if has_new_words {
+            self.begin_again();
+        }
+    }
+
+    pub fn answer_when_done(&mut self, ticket: u32) {
+        self.tickets.push(ticket);
+    }
+
+    /// Call it after each message. Unless a script is waiting, no slice comes between a player's keys.
+    pub fn keep_working(&mut self, is_playing: bool, outbox: &mut Outbox) {
+        if !self.is_stale {
+            for ticket in self.tickets.drain(..) {
+                outbox.ask(HostRequest::Standings { ticket, rows: self.table.clone() });
+            }
+        } else if !self.awaits_yield && (!is_playing || !self.tickets.is_empty()) {
+            self.awaits_yield = true;
+            outbox.ask(HostRequest::Yield);
+        }
+    }
+
+    pub fn work(&mut self) {
+        if !std::mem::take(&mut self.awaits_yield) {
+            return;
+        }
+        let mut work = 0;
+        while work < SLICE {
+            if self.progress == self.found.words.len() {
+                self.draw_up_table();
+                return;
+            }
+            work += self.work_on_word(SLICE - work);
+        }
+    }
+
+    fn begin_again(&mut self) {
+        self.progress = 0;
+        self.unpacking = None;
+        self.is_stale = true;
+    }
+
+    /// Returns how much work it has done.
+    fn work_on_word(&mut self, budget: usize) -> usize {
+        let word = &self.found.words[self.progress];
+        let mut work = 1 + word.len() / LETTERS_A_STATE;
+        if !self.results.contains_key(word) {
+            let code = self.contest.as_ref().and_then(|contest| code_for(contest, word));
+            let mut result = None;
+            if let Some((code, fresh)) = code {
+                let mut unpacking = self.unpacking.take().unwrap_or(fresh);
+                let before = unpacking.work_done();
+                let has_more = unpacking.work(before + budget);
+                work += unpacking.work_done() - before;
+                match has_more {
+                    Ok(true) if unpacking.work_done() < MOST_WORK_FOR_A_CODE => {
+                        self.unpacking = Some(unpacking);
+                        return work;
+                    }
+                    Ok(false) => result = standing_of(&unpacking, code),
+                    _ => {}
+                }
+            }
+            self.results.insert(word.clone(), result);
+        }
+        self.progress += 1;
+        work
+    }
+
+    /// Of equal results, the one that was posted first stands higher.
+    fn draw_up_table(&mut self) {
+        let mode = self.contest.as_ref().map_or(Mode::Marathon, |contest| contest.mode);
+        let mut in_order = BTreeMap::new();
+        for (place, word) in self.found.words.iter().enumerate() {
+            if let Some(Some(result)) = self.results.get(word) {
+                in_order.insert((shortfall(mode, result.score, result.time_ms), place), result);
+            }
+        }
+        let mut names = BTreeSet::new();
+        self.table = in_order.into_values().filter(|result| names.insert(result.name.as_str())).cloned().collect();
+        self.is_stale = false;
+    }
+}
+
+/// An id alone proves nothing, so the whole setup must be the contest's.
+fn code_for<'a>(contest: &Setup, word: &'a str) -> Option<(&'a str, Unpacking)> {
+    short::find(word).find_map(|code| {
+        let unpacking = Unpacking::begin(code, Some(contest)).ok()?;
+        let is_of_contest = Setup { ranked: contest.ranked, ..(*unpacking.run().game().setup).clone() } == *contest;
+        is_of_contest.then_some((code, unpacking))
+    })
+}
+
+fn standing_of(unpacked: &Unpacking, code: &str) -> Option<Standing> {
+    let game = unpacked.run().game();
+    let tally = game.progress().tally;
+    is_valid_entry(game).then(|| Standing {
+        name: name::clean(unpacked.author()),
+        score: tally.score,
+        lines: tally.lines,
+        time_ms: game.now(),
+        code: code.into(),
+    })
+}

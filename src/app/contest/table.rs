@@ -1,0 +1,111 @@
+//! Shows a contest on the start screen, with the player's own best among its standings.
+
+use super::standings::{Reading, Standings, shortfall};
+use crate::app::go::Go;
+use crate::app::host::outbox::Outbox;
+use crate::app::host::state::Standing;
+use crate::app::host::texts::Texts;
+use crate::app::input::event::Click;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::rank_list::{ListId, RankEntry};
+use crate::app::storage::replays::key_of;
+use crate::app::storage::request::{Purpose, StorageRequest};
+use crate::app::view::data::{Row, View};
+use crate::app::view::names::{Command, Flag, List, Text};
+use crate::app::view::numbers::figure;
+use crate::engine::replay::Replay;
+use crate::engine::setup::Setup;
+use crate::named::Named;
+
+/// The player's own row is shown wherever it stands.
+const SHOWN_ROWS: usize = 100;
+
+pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &Texts, view: &mut View) {
+    let table = standings.table();
+    let own_name = profile.settings.player_name().filter(|name| !name.is_empty());
+    let unposted = unposted_best(contest, table, profile);
+    let row = |key: &str, place: &dyn std::fmt::Display, name: &str, note: &str, score, time_ms| {
+        let name = if name.is_empty() { texts.get("ranks.nameless") } else { name };
+        Row::new(&key, &[place, &name, &note, &figure(contest.mode, true, score, time_ms)])
+    };
+
+    let mut rows = Vec::new();
+    for (index, Standing { name, score, time_ms, code, .. }) in table.iter().enumerate() {
+        let is_own = own_name == Some(name);
+        if index < SHOWN_ROWS || is_own {
+            rows.push(row(code, &(index + 1), name, "", *score, *time_ms).marked_if(is_own && unposted.is_none()));
+        }
+    }
+    if let Some(own) = unposted {
+        let own_shortfall = shortfall(contest.mode, own.score, own.time_ms);
+        let ahead = table.partition_point(|other| shortfall(contest.mode, other.score, other.time_ms) <= own_shortfall);
+        // It has no place until it is posted.
+        let own = row(&own.id, &"", texts.get("contest.you"), texts.get("contest.unposted"), own.score, own.time_ms);
+        rows.insert(ahead.min(SHOWN_ROWS), own.marked_if(true));
+    }
+
+    view.flag(Flag::Contest, true);
+    view.flag(Flag::HasStandings, !rows.is_empty());
+    view.flag(Flag::HasUnposted, unposted.is_some());
+    view.list(List::Standings, rows);
+    view.text(Text::ContestTitle, &texts.game_title(contest));
+    view.text(Text::ContestTerms, &terms(contest, texts));
+    view.text(Text::ContestNote, &note(standings, texts));
+}
+
+pub fn click(
+    click: &Click,
+    contest: &Setup,
+    standings: &Standings,
+    profile: &Profile,
+    outbox: &mut Outbox,
+) -> Option<Go> {
+    let own = unposted_best(contest, standings.table(), profile);
+    let fetch_own = |purpose| Some(StorageRequest::new(purpose).reading(&key_of(&own?.id)));
+    if click.command == Command::CopyBest {
+        outbox.ask_storage(fetch_own(Purpose::ShareReplay)?);
+    } else if own.is_some_and(|own| own.id == click.row) {
+        outbox.ask_storage(fetch_own(Purpose::WatchReplay)?);
+    } else {
+        let replay = Replay::from_code_in(&click.row, Some(contest)).ok()?;
+        return Some(if click.command == Command::WatchStanding { Go::Watch(replay) } else { Go::Invitation(replay) });
+    }
+    None
+}
+
+/// A result is posted once the table has it, or a better one under the player's name.
+fn unposted_best<'a>(contest: &Setup, table: &[Standing], profile: &'a Profile) -> Option<&'a RankEntry> {
+    let best = profile.ranks.get().top(&ListId::of_setup(contest), 0).first()?;
+    let covers_it = |posted: &Standing| {
+        let is_own = profile.settings.player_name() == Some(&posted.name);
+        let is_as_good =
+            shortfall(contest.mode, posted.score, posted.time_ms) <= shortfall(contest.mode, best.score, best.time_ms);
+        (posted.score, posted.time_ms) == (best.score, best.time_ms) || (is_own && is_as_good)
+    };
+    (!table.iter().any(covers_it)).then_some(best)
+}
+
+fn terms(contest: &Setup, texts: &Texts) -> String {
+    let rules = texts.rules_title(&contest.rules.id, &contest.rules.name);
+    let mode =
+        contest.line_goal.map_or_else(|| texts.of("mode", &contest.mode.name()), |lines| texts.count("lines", lines));
+    let mut game = format!("{rules} · {mode}");
+    if contest.level != contest.rules.levels.lowest {
+        game = texts.fill("start.offer", &[&game, &contest.level]);
+    }
+    texts.fill("contest.terms", &[&game])
+}
+
+fn note(standings: &Standings, texts: &Texts) -> String {
+    let count = standings.table().len();
+    match standings.reading() {
+        Reading::Nothing => texts.get("contest.no-table").into(),
+        Reading::Begun => texts.get("contest.reading").into(),
+        Reading::Partial => texts.get("contest.partial").into(),
+        Reading::Failed if count == 0 => texts.get("contest.failed").into(),
+        Reading::Failed => texts.get("contest.stale").into(),
+        Reading::Whole if count == 0 => texts.get("contest.empty").into(),
+        Reading::Whole if count > SHOWN_ROWS => texts.fill("contest.many", &[&SHOWN_ROWS, &count]),
+        Reading::Whole => texts.get("contest.how").into(),
+    }
+}

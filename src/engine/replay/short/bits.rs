@@ -1,0 +1,124 @@
+//! Writes and reads numbers as bits, with the highest bit first.
+
+#[derive(Clone, Default)]
+pub struct Bits {
+    bits: Vec<bool>,
+    /// Reading has come this far.
+    position: usize,
+}
+
+impl Bits {
+    pub fn append(&mut self, other: &Self) {
+        self.bits.extend_from_slice(&other.bits);
+    }
+
+    pub fn left_to_read(&self) -> usize {
+        self.bits.len() - self.position
+    }
+
+    pub fn write_flag(&mut self, flag: bool) {
+        self.bits.push(flag);
+    }
+
+    pub fn flag(&mut self) -> Option<bool> {
+        let flag = *self.bits.get(self.position)?;
+        self.position += 1;
+        Some(flag)
+    }
+
+    pub fn write_fixed(&mut self, value: u64, width: u32) {
+        for place in (0..width).rev() {
+            self.write_flag((value >> place) & 1 == 1);
+        }
+    }
+
+    pub fn fixed(&mut self, width: u32) -> Option<u64> {
+        let mut value = 0;
+        for _ in 0..width {
+            value = (value << 1) | u64::from(self.flag()?);
+        }
+        Some(value)
+    }
+
+    /// Writes one of `count` values in truncated binary, which gives the first few of them one bit less.
+    pub fn write_choice(&mut self, value: u32, count: u32) {
+        let (width, shorter) = truncated(count);
+        if value < shorter {
+            self.write_fixed(value.into(), width);
+        } else {
+            self.write_fixed((value + shorter).into(), width + 1);
+        }
+    }
+
+    pub fn choice(&mut self, count: u32) -> Option<u32> {
+        let (width, shorter) = truncated(count);
+        let value = self.fixed(width)? as u32;
+        if value < shorter { Some(value) } else { Some(2 * value + u32::from(self.flag()?) - shorter) }
+    }
+
+    /// Writes an Exp-Golomb number, which is shortest when it has about `order` bits.
+    pub fn write_number(&mut self, value: u32, order: u32) {
+        let shifted = u64::from(value) + (1 << order);
+        self.write_fixed(0, shifted.ilog2() - order);
+        self.write_fixed(shifted, shifted.ilog2() + 1);
+    }
+
+    pub fn number(&mut self, order: u32) -> Option<u32> {
+        let mut width = order;
+        while !self.flag()? && width <= u32::BITS {
+            width += 1;
+        }
+        (((1 << width) | self.fixed(width)?) - (1 << order)).try_into().ok()
+    }
+}
+
+/// Returns the bits of a short value, and how many values are short.
+fn truncated(count: u32) -> (u32, u32) {
+    let width = count.max(1).ilog2();
+    (width, (2 << width) - count.max(1))
+}
+
+/// The numbers of a series are each written in the order that suits those before it.
+#[derive(Clone, Copy)]
+pub struct Series {
+    /// This is a moving average of their bits, in sixteenths.
+    mean_width: u32,
+}
+
+impl Series {
+    pub fn of_about(width: u32) -> Self {
+        Self { mean_width: 16 * width }
+    }
+
+    pub fn write(&mut self, value: u32, bits: &mut Bits) {
+        bits.write_number(value, self.order());
+        self.learn(value);
+    }
+
+    pub fn read(&mut self, bits: &mut Bits) -> Option<u32> {
+        bits.number(self.order()).inspect(|&value| self.learn(value))
+    }
+
+    /// Writes how far a value is from a guess, and then on which side.
+    pub fn write_near(&mut self, value: u32, guess: u32, bits: &mut Bits) {
+        let miss = value.abs_diff(guess);
+        self.write(miss, bits);
+        if (1..=guess).contains(&miss) {
+            bits.write_flag(value > guess);
+        }
+    }
+
+    pub fn read_near(&mut self, guess: u32, bits: &mut Bits) -> Option<u32> {
+        let miss = self.read(bits)?;
+        let is_less = (1..=guess).contains(&miss) && !bits.flag()?;
+        if is_less { Some(guess - miss) } else { guess.checked_add(miss) }
+    }
+
+    fn order(self) -> u32 {
+        self.mean_width / 16
+    }
+
+    fn learn(&mut self, value: u32) {
+        self.mean_width = (3 * self.mean_width + 16 * (u32::BITS - value.leading_zeros())) / 4;
+    }
+}
