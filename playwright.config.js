@@ -5,7 +5,7 @@ import { LAUNCH } from "./scripts/site/chromium.js";
 const launchOptions = { ...LAUNCH, args: [...LAUNCH.args, "--disable-partial-raster"] };
 
 /** Only `scripts/test --all` runs these. */
-const NEED_OTHER_SOFTWARE = ["engines.spec.js", "real-hosts.spec.js"];
+const NEED_OTHER_SOFTWARE = ["engines.spec.js", "real-hosts.spec.js", "comment-hosts.spec.js"];
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { decisions, slices, strength, yardstick } from "./bot.js";
+import { contest } from "./contest.js";
 import { diagrams } from "./diagrams.js";
 import { browser, server } from "./lab.js";
 import { large } from "./large.js";
@@ -25,6 +26,7 @@ const GROUPS = {
   yardstick,
   diagrams,
   large,
+  contest,
 };
 
 const allNames = Object.keys(GROUPS);

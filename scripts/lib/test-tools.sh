@@ -4,6 +4,7 @@
 TRUNK_VERSION=0.21.14
 GECKODRIVER_VERSION=0.37.1
 ACTIONLINT_VERSION=1.7.12
+ISSO_VERSION=0.13.0
 
 # Nothing is installed outside the tools' cache unless this is yes.
 MAY_INSTALL=no
@@ -62,6 +63,24 @@ need_trunk() {
   need_pinned_program trunk $TRUNK_VERSION cargo_install trunk-$TRUNK_VERSION trunk --version $TRUNK_VERSION
 }
 
+# WordPress comes with a web server unless one is there already, so nginx must be.
+need_comment_hosts() {
+  need_system_program php php-cli
+  need_system_program mariadbd mariadb-server-core
+  if [ ! -d /usr/share/wordpress/wp-content/themes/twentytwentyone ]; then
+    apt_install wordpress wordpress-theme-twentytwentyone php-fpm php-xml ||
+      fail "WordPress is missing. Install Debian's wordpress and wordpress-theme-twentytwentyone, or add --install."
+  fi
+
+  local isso="$TOOLS/isso-$ISSO_VERSION"
+  if [ ! -x "$isso/bin/isso" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || fail "Python's venv is missing."
+    python3 -m venv "$isso"
+    "$isso/bin/pip" install --quiet --requirement scripts/lib/isso-requirements.txt >&2
+  fi
+  PATH="$PATH:$isso/bin"
+}
+
 need_other_software() {
   PATH="$PATH:/usr/sbin"
   need_system_program nginx nginx-light
@@ -69,6 +88,7 @@ need_other_software() {
   need_system_program WebKitWebDriver webkit2gtk-driver
   need_system_program Xvfb xvfb
   need_system_program firefox-esr firefox-esr
+  need_comment_hosts
   need_trunk
   need_pinned_program actionlint $ACTIONLINT_VERSION \
     go_install actionlint-$ACTIONLINT_VERSION github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION

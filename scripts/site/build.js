@@ -3,7 +3,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { bundle, minifyCss } from "./bundle.js";
 import { compress } from "./compress.js";
 import { generate, partsModule } from "./generate.js";
@@ -39,6 +39,11 @@ function writeAsset(name, content) {
   const hashedName = name.replace(extname(name), `-${hashOf(content)}$&`);
   write(`assets/${hashedName}`, content);
   return hashedName;
+}
+
+/** @param {string} sheet */
+function withImports(sheet) {
+  return read(sheet).replace(/@import "(.+?)";/g, (_, name) => read(join(dirname(sheet), name)));
 }
 
 /** A wasm and a glue that do not fit together would otherwise be found out by the first player. */
@@ -99,7 +104,7 @@ function bundleWithLoader(entry, game, assetsFolder) {
 async function linkPage(name, html, game) {
   const source = `${name}/${name}`;
   const script = writeAsset(`${name}.js`, await bundleWithLoader(`${source}.js`, game, "./"));
-  const style = writeAsset(`${name}.css`, minifyCss(read(`${source}.css`)));
+  const style = writeAsset(`${name}.css`, minifyCss(withImports(`${source}.css`)));
   const preloads = `<link rel="modulepreload" href="assets/${game.runtime}" />
     <link rel="preload" href="assets/${game.wasm}" as="fetch" crossorigin />`;
   const styled = patched(html, `"${source}.css"`, `"assets/${style}"`);

@@ -4,6 +4,7 @@ import { PCO, TKI, diagram, download, expect, replays, tag, test } from "./suppo
 const script = (page) => page.getByLabel("Script");
 async function paste(page, site, text) {
   await page.goto(`${site.game}builder.html`);
+  await page.getByText("More", { exact: true }).click();
   await page.getByText("Edit something").click();
   await page.getByLabel("A snippet, a link").fill(text);
   await page.getByRole("button", { name: "Open it" }).click();
@@ -99,6 +100,11 @@ const FAMILIES = [
       target: ["......OO../......OO../........../........../.........."],
     },
   ],
+  [
+    tag,
+    { contest: "A cup" },
+    { ...LOOKS, mode: ["sprint", "dig"], lines: ["20"], level: ["3"], seed: ["a"], entries: ["#talk"] },
+  ],
   [tag, { board: "XXXX........" }, GAME],
   [tag, { fumen: FUMEN }, { ...GAME, ...POSITION, page: ["2"] }],
   [tag, { replay: replays()[0].code }, LOOKS],
@@ -151,7 +157,7 @@ async function meaningOf(html) {
   const colors = ["--accent", "border-radius"].map((name) => getComputedStyle(root).getPropertyValue(name));
   game.start();
   const { block, next, hold, rules, mode, level, board } = game.state;
-  const blocks = game.hasAttribute("seed") || mode === "daily" ? [block, next, board] : [];
+  const blocks = game.matches("[seed], [contest]") || mode === "daily" ? [block, next, board] : [];
   const words = ["[part=caption]", "[data-text=rival-name]"].map((part) => root.querySelector(part).textContent);
   return [
     ...seen.slice(0, 4),

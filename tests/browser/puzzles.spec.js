@@ -114,7 +114,7 @@ test("Review shows the three costliest placements, and one can be tried again", 
   expect(await game.phase()).toBe("playing");
 });
 
-test("Game → Embed opens the builder, whose snippets and picture follow the options", async ({
+test("Help → Embed opens the builder, whose snippets and picture follow the options", async ({
   context,
   page,
   site,
@@ -127,9 +127,12 @@ test("Game → Embed opens the builder, whose snippets and picture follow the op
   ]);
   const form = builder.locator("form");
   await form.getByLabel("Rules").selectOption("Console");
+  await form.getByText("More", { exact: true }).click();
   await form.getByLabel("Seed").fill('a "b" & (c)');
   await expect.poll(async () => (await new Game(builder).state())?.rules).toBe("console");
-  const picture = await download(builder, () => builder.getByRole("button", { name: "Save the picture" }).click());
+  const picture = await download(builder, () =>
+    builder.getByRole("button", { name: "Save the picture" }).first().click(),
+  );
   expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.length > 20_000]).toEqual([
     "PNG",
     1200,
@@ -173,7 +176,7 @@ test.describe("with a touch screen", () => {
     await expect(verdict).toHaveText("It can be solved.");
     await page.getByRole("textbox", { name: "Queue" }).fill("IQ");
     await expect(verdict).toContainText('"Q" is not a block');
-    await expect(page.getByRole("button", { name: "Copy" }).first()).toBeDisabled();
+    await expect(page.getByRole("button", { name: "Copy" }).last()).toBeDisabled();
     await page.getByRole("textbox", { name: "Queue" }).fill("i");
     await expect(verdict).toHaveText("It can be solved.");
     await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());

@@ -15,10 +15,11 @@ export function addressParameters() {
 }
 
 /** @param {Record<string, string>} values */
-function splitByPrivacy({ home = "", style = "", ...others }) {
+function splitByPrivacy({ home = "", style = "", "entries-url": feed = "", ...others }) {
   const { rules = "", ...withoutRules } = others;
-  if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { open: others, kept: { home, style } };
-  return { open: withoutRules, kept: { home, style, rules } };
+  const kept = { home, style, "entries-url": feed };
+  if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { open: others, kept };
+  return { open: withoutRules, kept: { ...kept, rules } };
 }
 
 export class Address {

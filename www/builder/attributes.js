@@ -2,6 +2,7 @@
 
 import { field, numberOf, valueOf } from "./form.js";
 import { FUMEN_VERSION } from "./pasted.js";
+import { feedAddress } from "./platforms.js";
 import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 
 /** @import { Painting } from "./painting.js" */
@@ -11,19 +12,19 @@ export const FLAGS = ["demo", "play", "muted"];
 
 /** Each of these attributes has a field of its name. A snippet lists them in this order. */
 export const FIELD_ATTRIBUTES = `
-  rules mode level seed rival fumen page board target queue hold goal gravity
-  rows cell alt demo play look theme lang muted home`
+  contest rules mode lines level seed rival fumen page board target queue hold goal gravity
+  entries entries-url rows cell alt demo play look theme lang muted home`
   .trim()
   .split(/\s+/);
 
 export const HEIGHT_PX = { least: 340, most: 1200, game: 600, puzzle: 380 };
 
 /** @type {Record<string, string | undefined>} */
-const DEFAULT_VALUES = { page: "1", cell: "16" };
+const DEFAULT_VALUES = { page: "1", cell: "16", lines: "40" };
 const WHITESPACE = /\s+/g;
 const LINK_BEFORE_REPLAY = /^.*replay=/s;
-/** An event handler would run a stranger's script. The other two could lead players to a stranger's site. */
-const HARMLESS_NAME = /^(?!on|home$|style$)[a-z][a-z\d-]*$/;
+/** An event handler would run a stranger's script. The others could lead players to a stranger's site. */
+const HARMLESS_NAME = /^(?!on|home$|style$|entries-url$)[a-z][a-z\d-]*$/;
 
 /**
  * @param {Painting} painting
@@ -68,6 +69,7 @@ export function chosenFrame(attributes) {
 function writtenValue(name) {
   if (FLAGS.includes(name)) return field(name).checked ? "" : undefined;
   if (valueOf(name) === "" || valueOf(name) === DEFAULT_VALUES[name]) return undefined;
+  if (name === "entries-url") return feedAddress(valueOf(name));
   // The spaces around a seed are part of it.
   return name === "seed" ? field(name).value : valueOf(name);
 }

@@ -11,6 +11,7 @@ import { Painter } from "./painter.js";
 import { parsePasted } from "./pasted.js";
 import { MAX_ROWS, Painting, STARTER_PAINTING } from "./painting.js";
 import { savePicture } from "./picture.js";
+import { knownPlatform } from "./platforms.js";
 import { Preview } from "./preview.js";
 import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 import { diagramSnippets, gameSnippets } from "./snippets.js";
@@ -23,6 +24,7 @@ import "../embed.js";
 const USUAL_PAINTER_ROWS = 6;
 /** These fields choose what the next stroke paints, and change nothing by themselves. */
 const BRUSH_FIELDS = ["brush", "cloth"];
+const CONTEST_MODES = ["marathon", "sprint", "ultra", "dig"];
 const MODE_KEY_PREFIX = "mode.";
 
 const language = chooseLanguage(addressParameters().lang ?? "");
@@ -43,6 +45,7 @@ function update() {
   showFields(kind);
   showPainting();
   showSnippets(kind, attributes, frame);
+  showPlatform(kind);
   preview.show(kind, attributes, frame);
   address.save();
 }
@@ -54,11 +57,25 @@ function showFields(kind) {
     part.hidden = !kinds.includes(kind);
   }
   const shown = shownFields();
-  for (const label of queryAll("form > label")) {
+  for (const label of queryAll(".fields > label:not(:has([name=kind]))")) {
     label.hidden = !shown.has(label.querySelector("[name]")?.getAttribute("name") ?? "");
   }
   byId("painting").hidden = !shown.has(PAINTER);
   byId("puzzle-help").hidden = !shown.has("goal");
+  byId("trying").hidden = kind !== "contest";
+  for (const option of queryAll("[name=mode] option")) {
+    option.hidden = kind === "contest" && !CONTEST_MODES.includes(option.getAttribute("value") ?? "");
+  }
+}
+
+/** @param {string} kind */
+function showPlatform(kind) {
+  const { name, snippet } = knownPlatform(valueOf("platform"));
+  const isPicture = snippet === "markdown" || (snippet === "iframe" && kind === "diagram");
+  byId("where").textContent = words[isPicture ? "where.picture" : `where.${name}`];
+  byId("comments-help").textContent = kind === "contest" ? words[`comments.${name}`] : "";
+  byId("save-picture").hidden = !isPicture;
+  textAreaById("snippet").value = textAreaById(snippet).value;
 }
 
 function showPainting() {
@@ -105,6 +122,15 @@ function applyDefaultsOf(kind) {
   field("brought").value = "";
   // The starter painting is made for the width of a Modern board.
   if (kind !== "game" && painting.text === STARTER_PAINTING) field("rules").value = "modern";
+  if (kind === "contest") {
+    field("contest").value ||= words["contest.example"];
+    field("mode").value = "sprint";
+    followPlatform();
+  }
+}
+
+function followPlatform() {
+  field("entries").value = knownPlatform(valueOf("platform")).entries;
 }
 
 function listenToForm() {
@@ -112,6 +138,7 @@ function listenToForm() {
   form.addEventListener("input", (event) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
     if (name === "kind") applyDefaultsOf(value);
+    if (name === "platform") followPlatform();
     if (!BRUSH_FIELDS.includes(name)) update();
   });
   preview.onPageTurn((page) => {
@@ -141,12 +168,12 @@ function listenToPaintingTools() {
 
 /**
  * Makes a button run an action, and shows the author why if it fails.
- * @param {string} buttonId
+ * @param {string} selector
  * @param {HTMLElement} messageLine
  * @param {() => Promise<void> | void} action
  */
-function onPress(buttonId, messageLine, action) {
-  byId(buttonId).addEventListener("click", async () => {
+function onPress(selector, messageLine, action) {
+  document.querySelector(selector)?.addEventListener("click", async () => {
     messageLine.textContent = "";
     try {
       await action();
@@ -158,12 +185,14 @@ function onPress(buttonId, messageLine, action) {
 
 function listenToPaste() {
   const box = textAreaById("pasted");
-  onPress("open", byId("paste-said"), async () => {
+  onPress("#open", byId("paste-said"), async () => {
     if (!box.value.trim()) throw new Error(words["paste.missing"]);
     const pasted = parsePasted(box.value);
     if (pasted.form === "address") address.load(pasted.attributes);
     else await openPasted(pasted, painting, language);
     box.value = "";
+    // Whatever the paste has brought must be seen, since what is seen decides.
+    if (valueOf("brought")) byId("more").toggleAttribute("open", true);
     update();
   });
 }
@@ -186,10 +215,14 @@ function listenToCopyAndSave() {
     button.addEventListener("click", () => copy(snippet));
   }
   const messageLine = byId("said");
-  onPress("picture", messageLine, () => savePicture({ lang: language, ...chosenAttributes(painting) }, words.play));
-  onPress("page", messageLine, () => savePage({ home: folder, ...chosenAttributes(painting) }));
-  onPress("svg", messageLine, () => saveDiagramAsSvg({ lang: language, ...chosenAttributes(painting) }));
-  onPress("png", messageLine, () => saveDiagramAsPng(chosenAttributes(painting)));
+  const inOwnWords = () => ({ lang: language, ...chosenAttributes(painting) });
+  const saveGamePicture = () => savePicture(inOwnWords(), words.play);
+  const savePng = () => saveDiagramAsPng(chosenAttributes(painting));
+  onPress("#save-picture", messageLine, () => (valueOf("kind") === "diagram" ? savePng() : saveGamePicture()));
+  onPress("[data-save=picture]", messageLine, saveGamePicture);
+  onPress("[data-save=page]", messageLine, () => savePage({ home: folder, ...chosenAttributes(painting) }));
+  onPress("[data-save=svg]", messageLine, () => saveDiagramAsSvg(inOwnWords()));
+  onPress("[data-save=png]", messageLine, savePng);
 }
 
 translatePage();

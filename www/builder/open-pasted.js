@@ -13,7 +13,7 @@ import { withUnseenDiagram } from "./unseen-diagram.js";
 
 /** A fumen ends in these letters when its last page has no block of its own. */
 const PLAIN_FUMEN_ENDING = "AgH";
-const FUMEN_WORD = /[vmd]\d{3}@\S+/;
+const FUMEN_WORD = /[vmd]\d{3}@[\w+/?%]+/;
 /** Every snippet of a game has these two declarations. */
 const USUAL_DECLARATION = /^(display: *block|max-height: *100svh)$/;
 const HEIGHT_DECLARATION = /^height: *(\d+)px$/;
@@ -76,8 +76,9 @@ async function openPosition(attributes, painting, lang) {
  * @param {Pasted["form"]} form
  * @param {Attributes} attributes
  */
-function kindOf(form, { fumen, replay, board, target, goal, queue }) {
+function kindOf(form, { contest, fumen, replay, board, target, goal, queue }) {
   if (form === "diagram") return "diagram";
+  if (contest && !replay) return "contest";
   if (fumen || replay) return "code";
   return board || target || goal || queue ? "puzzle" : "game";
 }
@@ -96,7 +97,8 @@ async function openEmbed(kind, { style = "", replay = "", ...attributes }, paint
   const frame = kind === "diagram" ? { style } : splitStyle(style);
   const empty = Object.fromEntries(FIELD_ATTRIBUTES.map((name) => [name, FLAGS.includes(name) ? "off" : ""]));
   const others = Object.entries(attributes).filter(([name]) => !FIELD_ATTRIBUTES.includes(name));
-  writeForm({ ...empty, ...attributes, ...frame, kind, code, other: queryOf(Object.fromEntries(others)), brought: "" });
+  const other = queryOf(Object.fromEntries(others));
+  writeForm({ ...empty, ...attributes, ...frame, kind, code, other, platform: valueOf("platform"), brought: "" });
 
   const shown = fieldsOfKind();
   if (layers && shown.includes(PAINTER)) {

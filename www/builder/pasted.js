@@ -11,7 +11,7 @@
 /** Every fumen has a version such as `115@`, whose `@` a link may have escaped. */
 export const FUMEN_VERSION = /\d{3}(@|%40)/;
 const BUILDER_ADDRESS = /^https?:\/\/\S*\/builder(?:\.html)?[?#](\S*)$/;
-const REPLAY_CODE = /^C[\w-]{30,}$/;
+const REPLAY_CODE = /^(C[\w-]{30,}|Sgk[\da-zA-Z]{20,})$/;
 
 /** The groups are the element's kind, and all that stands between its name and the `>`. */
 const OPENING_TAG = /<chagok-(game|diagram)((?:"[^"]*"|'[^']*'|[^>"'])*)/i;
@@ -23,7 +23,7 @@ const FRAME_HEIGHT = /<iframe[^>]*[;"]\s*(height: *\d+px)/;
 
 /** The group is the query and the fragment of a link that has one of the game's parameters. */
 const GAME_LINK =
-  /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s"')]*)/;
+  /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:contest|rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s"')]*)/;
 const FUMEN_PARAMETER = /fumen=[^&]*/;
 
 const ENTITY = /&(?:(amp|quot|apos|lt|gt)|#(\d{1,5})|#x([\da-f]{1,5}));/g;

@@ -3,6 +3,7 @@
 import { byId, queryAll } from "./elements.js";
 import { valueOf } from "./form.js";
 import { gameStyle } from "./snippets.js";
+import { TRIAL_ENTRIES, tryComment } from "./trial.js";
 import { judgePuzzle } from "./verdict.js";
 import { shade } from "../page/shade.js";
 
@@ -39,7 +40,8 @@ function showVerdict({ status, message, progress }) {
   // A screen reader would read the same sentence at each step of the bar.
   if (line.textContent !== message) line.textContent = message;
   line.dataset.status = status;
-  for (const button of queryAll("#snippets button")) button.toggleAttribute("disabled", status === "refused");
+  for (const button of queryAll("#snippets button, #taking button"))
+    button.toggleAttribute("disabled", status === "refused");
 }
 
 export class Preview {
@@ -77,16 +79,18 @@ export class Preview {
     this.#game.style.cssText = gameStyle(frame);
     this.#diagram.style.cssText = frame.style;
     const element = kind === "diagram" ? this.#diagram : this.#game;
-    await this.#place(element, attributes);
+    await this.#place(element, kind === "contest" ? { ...attributes, ...TRIAL_ENTRIES } : attributes);
 
-    if (kind === "code" && !valueOf("code")) {
-      say({ status: "refused", message: this.#words["code.missing"] });
+    // Each of these kinds has a field of its own name, which it cannot do without.
+    if ((kind === "code" || kind === "contest") && !valueOf(kind)) {
+      say({ status: "refused", message: this.#words[`${kind}.missing`] });
       return;
     }
     say(NO_VERDICT);
     try {
       await element.ready;
       if (kind === "puzzle" && isLatest()) await judgePuzzle(this.#game, this.#words, say);
+      if (kind === "contest" && isLatest()) await tryComment(this.#game, this.#words);
     } catch (error) {
       say({ status: "refused", message: /** @type {Error} */ (error).message });
     }

@@ -1,9 +1,10 @@
 // The fields on show are the ones that count. They are those of the chosen kind, and any others that a paste brought.
 
 import { valueOf } from "./form.js";
+import { knownPlatform } from "./platforms.js";
 import { RULE_SETS } from "./rule-sets.js";
 
-const COMMON_FIELDS = ["look", "theme", "lang", "other"];
+const COMMON_FIELDS = ["platform", "look", "theme", "lang", "other"];
 const GAME_FIELDS = [...COMMON_FIELDS, "muted", "height"];
 
 /** The painter goes by this name, since it is no field of the form. */
@@ -24,13 +25,23 @@ function positionFields() {
 function startFields() {
   const mode = valueOf("mode");
   if (mode === "daily") return [];
+  if (mode === "sprint") return ["level", "seed", "lines"];
   return mode === "versus" ? ["level", "seed", "rival"] : ["level", "seed"];
+}
+
+/** Only a script can read comments. Those that are not in the post's page need an address. */
+function commentFields() {
+  const { snippet, entries } = knownPlatform(valueOf("platform"));
+  if (snippet !== "script") return [];
+  return entries ? ["entries"] : ["entries-url"];
 }
 
 export function fieldsOfKind() {
   switch (valueOf("kind")) {
     case "game":
       return ["rules", "mode", ...startFields(), "demo", ...GAME_FIELDS];
+    case "contest":
+      return ["contest", "rules", "mode", ...startFields(), ...commentFields(), ...GAME_FIELDS];
     case "diagram": {
       const content = valueOf("fumen") ? ["page"] : ["rules", ...positionFields()];
       return [...content, "fumen", "rows", "cell", "alt", "play", ...COMMON_FIELDS];

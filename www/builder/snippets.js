@@ -14,7 +14,9 @@ const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyb
  */
 export function diagramSnippets(folder, attributes, { style }) {
   const styled = style ? { ...attributes, style } : attributes;
-  return { script: `${loaderTag(folder)}\n<chagok-diagram${attributesInTag(styled)}></chagok-diagram>` };
+  const image = `![${(attributes.alt ?? "").replace(/[[\]\\]/g, "\\$&")}](diagram.png)`;
+  const script = `${loaderTag(folder)}\n<chagok-diagram${attributesInTag(styled)}></chagok-diagram>`;
+  return { script, iframe: image, markdown: image };
 }
 
 /**
@@ -58,6 +60,8 @@ function linkTo(folder, { replay, ...others }) {
   let link = folder;
   // A host that has dropped this page's ".html" would redirect index.html too, and lose its query.
   if (location.pathname.endsWith(".html")) link += "index.html";
+  // A frame and a link cannot see the post's comments.
+  delete others.entries;
   const query = queryOf(others);
   if (query) link += `?${query}`;
   // After the #, a long code never reaches the server.

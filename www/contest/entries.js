@@ -82,6 +82,7 @@ export default class Entries {
     this.#pageReading = this.#pageReading.then(nextTask).then(async () => {
       this.#isPageReadingDue = false;
       const { words, isPartial } = await readComments(this.#element.ownerDocument, this.#selector);
+      await nextTask();
       this.#sources.page = { words, reading: isPartial ? "partial" : "whole" };
       this.#publish();
     });

@@ -23,10 +23,11 @@ export async function readFeed(address, { base, isSameOriginOnly, signal }) {
     /** @type {URL | undefined} */
     let page = first;
     for (let count = 0; page && !harvest.isPartial; count++) {
+      signal.throwIfAborted();
       if (count === MAX_PAGES || page.origin !== first.origin) {
         harvest.isPartial = true;
       } else {
-        page = await readPage(page, harvest, { mode: isSameOriginOnly ? "same-origin" : "cors", signal });
+        page = await readPage(page, harvest, isSameOriginOnly ? "same-origin" : "cors");
       }
     }
     return { harvest, hasFailed: false };
@@ -40,14 +41,14 @@ export async function readFeed(address, { base, isSameOriginOnly, signal }) {
  * Resolves to the address of the next page, if there is one.
  * @param {URL} address
  * @param {Harvest} harvest
- * @param {{ mode: RequestMode, signal: AbortSignal }} options
+ * @param {RequestMode} mode
  */
-async function readPage(address, harvest, { mode, signal }) {
+async function readPage(address, harvest, mode) {
   const response = await fetch(address, {
     mode,
     credentials: "omit",
     cache: "no-cache",
-    signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (!response.ok || !response.body) throw new Error(`The answer was ${response.status}.`);
 

@@ -11,7 +11,7 @@ use crate::engine::setup::Setup;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A slice does this much work, counted in states of a search.
-const SLICE: usize = 16_000;
+const SLICE: usize = 10_000;
 /// Checking this many letters takes about as long as one state.
 const LETTERS_A_STATE: usize = 16;
 /// No game by hand takes this much. A code that does is left out.

@@ -18,7 +18,7 @@ use crate::engine::setup::Setup;
 use crate::named::Named;
 
 /// The player's own row is shown wherever it stands.
-const SHOWN_ROWS: usize = 100;
+const SHOWN_ROWS: usize = 20;
 
 pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &Texts, view: &mut View) {
     let table = standings.table();
@@ -50,7 +50,7 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
     view.list(List::Standings, rows);
     view.text(Text::ContestTitle, &texts.game_title(contest));
     view.text(Text::ContestTerms, &terms(contest, texts));
-    view.text(Text::ContestNote, &note(standings, texts));
+    view.text(Text::ContestNote, &note(standings, unposted.is_some(), texts));
 }
 
 pub fn click(
@@ -96,7 +96,7 @@ fn terms(contest: &Setup, texts: &Texts) -> String {
     texts.fill("contest.terms", &[&game])
 }
 
-fn note(standings: &Standings, texts: &Texts) -> String {
+fn note(standings: &Standings, has_unposted: bool, texts: &Texts) -> String {
     let count = standings.table().len();
     match standings.reading() {
         Reading::Nothing => texts.get("contest.no-table").into(),
@@ -104,6 +104,7 @@ fn note(standings: &Standings, texts: &Texts) -> String {
         Reading::Partial => texts.get("contest.partial").into(),
         Reading::Failed if count == 0 => texts.get("contest.failed").into(),
         Reading::Failed => texts.get("contest.stale").into(),
+        Reading::Whole if has_unposted => texts.get("contest.post").into(),
         Reading::Whole if count == 0 => texts.get("contest.empty").into(),
         Reading::Whole if count > SHOWN_ROWS => texts.fill("contest.many", &[&SHOWN_ROWS, &count]),
         Reading::Whole => texts.get("contest.how").into(),
