@@ -1,5 +1,6 @@
 // The docs' own snippets, on nginx, Hugo, serve, npm, Vite, esbuild and Trunk.
 
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { snippet, test } from "./host-support.js";

@@ -67,7 +67,7 @@ fn played_by_rivals(setup: Setup, until_ms: u32) -> Run {
         let (rival, side) = rivals.iter_mut().zip(Side::BOTH).min_by_key(|(rival, _)| rival.due()).unwrap();
         run.advance(rival.due());
         // The first side dawdles now and then, so that the two play different games.
-        let dawdles = side == Side::First && run.game().now() % 7 == 0;
+        let dawdles = side == Side::First && run.game().now().is_multiple_of(7);
         if let Some(action) = rival.take_turn(run.game_of(side).unwrap()) {
             run.input_of(side, Input::Step(action));
         }

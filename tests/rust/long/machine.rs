@@ -32,6 +32,7 @@ pub enum Step {
     Attention(Attention),
     Configure(usize),
     OpenReplay,
+    PlayOnAndGiveUp,
     OpenRules,
     ClearShownRanks,
     TypeName,
@@ -58,6 +59,7 @@ fn pages() -> Vec<Json> {
         json!({ "replay": CODE.with(String::clone) }),
         json!({ "rules": "modern", "mode": "versus" }),
         json!({ "mode": "daily" }),
+        json!({ "contest": "Cup", "rules": "modern" }),
     ]
 }
 
@@ -92,6 +94,8 @@ fn step() -> impl Strategy<Value = Step> {
     let rare = vec![Step::OpenRules, Step::ClearShownRanks, Step::TypeName, Step::FollowHints, Step::NextDay];
     prop_oneof![
         4 => select(rare),
+        3 => Just(Step::Click(Command::Play, 0)),
+        1 => Just(Step::PlayOnAndGiveUp),
         2 => keys.clone().prop_map(Step::Down),
         8 => keys.prop_map(Step::Tap),
         8 => select(vec!["Enter", "Enter Space Space", "Space Space Space Space Space Space"]).prop_map(Step::Tap),
@@ -123,6 +127,13 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
         Step::Attention(attention) => drop(tab.send(Message::Attention(attention))),
         Step::Configure(page) => tab.configure(pages()[page].clone()),
         Step::OpenReplay => tab.open_file(pages()[8]["replay"].as_str().unwrap()),
+        Step::PlayOnAndGiveUp => {
+            tab = take(tab, &Step::OpenReplay);
+            tab.click(Command::PlayOn);
+            tab.call(Call::Resume);
+            tab.wait(2100);
+            tab.click(Command::GiveUp);
+        }
         Step::OpenRules => tab.open_file(json!({ "extends": "console", "name": RULE_FILE_NAME }).to_string()),
         Step::ClearShownRanks => {
             tab.click(Command::AskToClear);
@@ -213,7 +224,7 @@ fn has_a_way_out(tab: &mut Tab) {
 fn nothing_is_lost_whatever_happens() {
     let (stakes, ranked) = (Cell::new(0), Cell::new(0));
     let trials = Trials::default();
-    check(3, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
+    check(6, (0..pages().len(), prop::collection::vec(step(), 1..120)), |(page, steps)| {
         let mut tab = Tab::new(pages()[page].clone());
         let mut holds_restart = false;
         let mut has_new_rules = false;
