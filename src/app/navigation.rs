@@ -47,7 +47,7 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         Go::Share(replay) => share(replay, false, starter),
         Go::ShareOwn(replay) => {
             let name = starter.profile.settings.player_name().unwrap_or_default();
-            share(replay.by(name), name.is_empty(), starter);
+            share(replay.by(name), true, starter);
         }
         Go::Invitation(replay) => starter.stage.watch(replay, OpenedBy::Link, starter.profile, starter.cx),
         Go::CloseReplay => starter.close_replay(),
@@ -60,6 +60,6 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
     }
 }
 
-fn share(replay: Replay, asks_name: bool, Starter { lobby, stage, profile, cx }: Starter) {
-    stage.show(Panel::Share(Share::game(replay, asks_name, lobby, cx)), profile, cx);
+fn share(replay: Replay, is_own: bool, Starter { lobby, stage, profile, cx }: Starter) {
+    stage.show(Panel::Share(Share::game(replay, is_own, lobby, cx)), profile, cx);
 }

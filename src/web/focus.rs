@@ -95,7 +95,9 @@ impl FocusKeeper {
         }
     }
 
+    /// The style sheets hide some menu items. A board that is not drawn yet has no width either, and takes the focus.
     fn first_reachable(&self, selector: &str) -> Option<HtmlElement> {
-        dom::stops(&self.root, selector).into_iter().next()
+        let is_shown = |element: &HtmlElement| !dom::matches(element, ".menu *") || element.offset_width() > 0;
+        dom::find_all(&self.root, selector).into_iter().find(|element| is_reachable(element) && is_shown(element))
     }
 }

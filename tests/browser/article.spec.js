@@ -75,7 +75,7 @@ test("far off screen it holds no canvas memory, and is drawn again on return", a
 
 test("two posts with the builder's iframe keep a game each, and know the keyboard's layout", async ({ page, site }) => {
   await page.goto(`${site.game}builder.html`);
-  const snippet = await page.getByLabel("Iframe").inputValue();
+  const snippet = await page.getByLabel("Iframe", { exact: true }).inputValue();
   const game = new Game(page, 0, page.frameLocator("iframe"));
   const phases = [];
   for (const path of ["/first.html", "/second.html", "/first.html"]) {

@@ -26,6 +26,7 @@ test("loses no painting to fewer rows, other rules, a wipe or a reload", async (
 test("takes an empty value in its address, and keeps a diagram in play as it is restyled", async ({ page, site }) => {
   await page.goto(`${site.game}builder.html#rules=&kind=diagram&play=on`);
   await page.getByRole("button", { name: "Try it" }).click();
+  await page.getByText("More", { exact: true }).click();
   await page.locator("form [name=theme]").selectOption("dark");
   await expect(page.locator("#preview > chagok-diagram")).toHaveAttribute("theme", "dark");
   await expect(page.locator("#preview > chagok-diagram")).toHaveAttribute("data-playing");

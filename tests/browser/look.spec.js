@@ -75,7 +75,7 @@ test("Share hands the line, the link and the picture to the system's sheet, and 
   await game.bot(30);
   await game.menu("Game", "End game", "Share");
   const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
-  expect(shared.text).toMatch(/^[\d,]+ in Chagok · Modern · Marathon · \d+ lines\nhttp.*#replay=C/);
+  expect(shared.text).toMatch(/^[\d,]+ in Chagok · Modern · Marathon · \d+ lines\nhttp.*#replay=Sgk/);
   const picture = await download(page, () => game.menu("Save the picture"));
   expect([shared.type, picture.length, picture.readUInt32BE(16)]).toEqual(["image/png", shared.size, 1200]);
 });

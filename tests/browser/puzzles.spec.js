@@ -142,7 +142,10 @@ test("Help → Embed opens the builder, whose snippets and picture follow the op
     `[![Play Chagok](chagok.png)](${site.game}index.html?rules=console&mode=marathon&level=1&seed=a%20%22b%22%20%26%20%28c%29)`,
   );
   await page.goto(
-    site.post((await builder.getByLabel("Script").inputValue()) + (await builder.getByLabel("Iframe").inputValue())),
+    site.post(
+      (await builder.getByLabel("Script").inputValue()) +
+        (await builder.getByLabel("Iframe", { exact: true }).inputValue()),
+    ),
   );
   for (const pasted of [game, new Game(page, 0, page.frameLocator("iframe"))]) {
     await page.locator("iframe").scrollIntoViewIfNeeded();

@@ -59,7 +59,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
   await game.menu("Share");
   const [line, link] = (await game.element.locator("textarea").inputValue()).split("\n");
   expect(line).toBe(`${states.at(-1).score} in Chagok · Modern · Marathon · 0 lines`);
-  expect(link).toBe(`${site.game}index.html#replay=${await game.run((element) => element.replayCode)}`);
+  expect(link).toBe(`${site.game}index.html#replay=${await game.run((element) => element.shareCode)}`);
 
   const friend = new Game(await browser.newPage());
   await stopClock(friend.page);
@@ -83,7 +83,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
 test("a long game is saved as a file, which opens again", async ({ page, site, game }) => {
   await stopClock(page);
   await (await game.open(site, { rules: "modern", gravity: "off" })).start();
-  await game.bot(400);
+  await game.bot(2000);
   await game.menu("Game", "End game", "Share");
   await expect(game.text("too long for a link")).toBeVisible();
   const [end, file] = [await game.state(), await download(page, () => game.button("Save as a file").click())];

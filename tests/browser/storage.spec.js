@@ -72,7 +72,10 @@ test("two tabs and two embeds all keep their results", async ({ context, page, s
   await Promise.all([page.goto(address), other.goto(address)]);
   const games = [new Game(page), new Game(page, 1), new Game(other)];
   for (const game of games) await (await game.ready()).button("Play").click();
-  for (const game of games) await game.menu("Game", "End game");
+  for (const game of games) {
+    await game.run((element) => element.pause());
+    await game.menu("End game");
+  }
   await games[0].reload();
   await games[0].menu("Game", "My games");
   await expect(games[0].ranks()).toHaveCount(3);

@@ -145,6 +145,7 @@ fn a_result_asks_for_a_name_is_copied_and_stands_as_unposted_until_it_is_found()
     finish(&mut tab, 500);
     assert!(tab.shows(Flag::HasEntry) && tab.list("ranks").len() == 1);
 
+    assert_eq!(tab.text("result-title"), "Place 2, once it is posted");
     tab.click(Command::Share);
     tab.click(Command::Copy);
     assert_eq!((copied(&tab), tab.text("notice")), (None, "Type a name first. The table will show it.".into()));
@@ -152,6 +153,8 @@ fn a_result_asks_for_a_name_is_copied_and_stands_as_unposted_until_it_is_found()
     tab.click(Command::Copy);
     let line = copied(&tab).unwrap().to_string();
     assert!(line.contains(" in Autumn cup Sgk"), "{line}");
+
+    assert_eq!(tab.ranks()[0][1], "Jun");
 
     let mut tab = tab.reload();
     post(&mut tab, &others);

@@ -42,6 +42,7 @@ function update() {
   const attributes = chosenAttributes(painting);
   const frame = chosenFrame(attributes);
   field("height").placeholder = String(frame.height);
+  byId("said").textContent = "";
   showFields(kind);
   showPainting();
   showSnippets(kind, attributes, frame);
@@ -229,6 +230,8 @@ translatePage();
 listenToForm();
 listenToPaintingTools();
 listenToPaste();
+// On a phone the preview grows as it takes the focus.
+byId("preview").addEventListener("focusin", () => byId("preview").scrollIntoView({ block: "nearest" }));
 listenToCopyAndSave();
 addEventListener("hashchange", loadAddress);
 loadAddress();

@@ -17,8 +17,12 @@ pub enum Claim {
 
 pub fn claim(text: &str, lobby: &Lobby) -> Claim {
     let attributes = lobby.attributes();
-    let unpacking = short::find(text).next().and_then(|code| Unpacking::begin(code, lobby.contest()).ok());
-    if unpacking.is_some_and(|unpacking| lobby.is_own_contest(&unpacking.run().game().setup)) {
+    let Some(code) = short::find(text).next() else {
+        // A link that was cut most likely came from a contest's comments.
+        return if attributes.contest.is_some() { Claim::Free } else { Claim::Occupied };
+    };
+    let unpacking = Unpacking::begin(code, lobby.contest());
+    if unpacking.is_ok_and(|unpacking| lobby.is_own_contest(&unpacking.run().game().setup)) {
         Claim::OwnContest
     } else if attributes.contest.is_some() || attributes.show_a_position() || attributes.replay.is_some() {
         Claim::Occupied

@@ -71,6 +71,15 @@ impl Standings {
         &self.table
     }
 
+    /// Says where a game would stand among the results of others, if there are any.
+    pub fn place_of(&self, game: &Game, own_name: Option<&str>) -> Option<u32> {
+        let mode = game.setup.mode;
+        let own = shortfall(mode, game.progress().tally.score, game.now());
+        let others = self.table.iter().filter(|other| Some(other.name.as_str()) != own_name);
+        let ahead = others.filter(|other| shortfall(mode, other.score, other.time_ms) <= own).count();
+        (!self.table.is_empty()).then_some(ahead as u32 + 1)
+    }
+
     pub fn reading(&self) -> Reading {
         if self.is_stale && self.table.is_empty() { Reading::Begun } else { self.found.reading }
     }

@@ -176,7 +176,7 @@ impl Panel {
             Self::Ranks(ranks) => ranks.table_mut().edit(entry, text, profile, outbox),
             Self::Replays(replays) => replays.edit(entry, text),
             Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
-            Self::Share(share) if entry == Entry::Signature => share.sign(text, &mut profile.settings, outbox),
+            Self::Share(share) if entry == Entry::Signature => share.sign(text, profile, outbox),
             Self::Versus(versus) => versus.edit(entry, text),
             _ => {}
         }
@@ -210,7 +210,7 @@ impl Panel {
             Self::Question(question) => question.fill(texts, view),
             Self::Ranks(ranks) => ranks.fill(&on_show.game.setup, profile.ranks.get(), cx, view),
             Self::Replays(replays) => replays.fill(cx, view),
-            Self::Result(result) => result.fill(on_show.screen, profile, cx, view),
+            Self::Result(result) => result.fill(sources, cx, view),
             Self::Review(review) => review.fill(texts, view),
             Self::SavedGames(games) => games.fill(cx, view),
             Self::Share(share) => share.fill(cx, view),

@@ -9,7 +9,6 @@ use crate::app::host::texts::Texts;
 use crate::app::learn::advice;
 use crate::app::lobby::daily;
 use crate::app::play::outcome::{Outcome, why_uncounted};
-use crate::app::play::screen::Screen;
 use crate::app::play::{Phase, Play, Standing};
 use crate::app::storage::name::author_of;
 use crate::app::storage::profile::Profile;
@@ -18,6 +17,7 @@ use crate::app::view::captions;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Flag, List, Text};
 use crate::app::view::numbers::{grouped, per_second, ratio};
+use crate::app::view::sources::Sources;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
 use crate::named::Named;
@@ -49,8 +49,8 @@ impl ResultPanel {
         &mut self.table
     }
 
-    pub fn fill(&self, screen: &Screen, profile: &Profile, cx: &Context, view: &mut View) {
-        let Some(play) = screen.play() else { return };
+    pub fn fill(&self, Sources { on_show, lobby, profile, standings, .. }: Sources, cx: &Context, view: &mut View) {
+        let Some(play) = on_show.screen.play() else { return };
         let Phase::Over(standing) = play.phase() else { return };
         let game = play.game();
         let texts = &cx.texts;
@@ -73,6 +73,11 @@ impl ResultPanel {
             (Some(Ordering::Greater), _) => texts.get("result.race-won").into(),
             (Some(Ordering::Equal), _) => texts.get("result.race-tied").into(),
             (Some(Ordering::Less), _) => texts.get("result.race-lost").into(),
+            (None, _) if game.setup.contest.is_some() && !is_best => {
+                let is_entry = standing.counted && lobby.is_own_contest(&game.setup);
+                let place = standings.place_of(game, profile.settings.player_name()).filter(|_| is_entry);
+                place.map(|place| texts.count("contest.place", place)).unwrap_or_default()
+            }
             (None, _) if is_best => texts.get("result.best").into(),
             (None, Some(place)) => texts.count("result.place", place as u32 + 1),
             (None, None) => String::new(),
@@ -147,6 +152,8 @@ fn note(play: &Play, standing: &Standing, is_best: bool, texts: &Texts) -> Strin
         let best =
             if game.setup.mode.ranks_by_time() { Outcome::Time(best.time_ms) } else { Outcome::Score(best.score) };
         comparison(outcome, best, texts.get(if is_best { "result.old" } else { "result.own" }), texts)
+    } else if game.setup.contest.is_some() {
+        texts.get("contest.first-try").into()
     } else {
         texts.get("result.first").into()
     }

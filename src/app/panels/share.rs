@@ -8,7 +8,7 @@ use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
 use crate::app::storage::name;
-use crate::app::storage::settings::Settings;
+use crate::app::storage::profile::Profile;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Entry, Flag, Text};
 use crate::app::view::numbers::figure_in_words;
@@ -29,7 +29,7 @@ pub enum Share {
 
 pub enum Signature {
     Known,
-    /// The player has no name yet, and may type one.
+    /// The player may type a name, for an entry or because they have none yet.
     Typed(String),
 }
 
@@ -39,7 +39,9 @@ pub fn can_be_fumen(rules: &Rules) -> bool {
 
 impl Share {
     /// It is offered to the share sheet at once. An entry goes to the clipboard instead, once it has a name.
-    pub fn game(replay: Replay, asks_name: bool, lobby: &Lobby, cx: &mut Context) -> Self {
+    pub fn game(replay: Replay, is_own: bool, lobby: &Lobby, cx: &mut Context) -> Self {
+        let name = replay.author().unwrap_or_default().to_string();
+        let asks_name = is_own && name.is_empty();
         let is_of_this_page = lobby.is_own_contest(replay.setup());
         let shared = Box::new(SharedGame::new(replay, is_of_this_page, cx));
         let figure = figure_in_words(shared.game(), &cx.texts);
@@ -52,8 +54,8 @@ impl Share {
         if let Some(delivery) = delivery {
             cx.outbox.ask(HostRequest::Deliver(delivery, shared.message()));
         }
-        let signature =
-            if asks_name && shared.can_be_signed() { Signature::Typed(String::new()) } else { Signature::Known };
+        let has_field = (asks_name && shared.can_be_signed()) || (is_own && shared.is_entry());
+        let signature = if has_field { Signature::Typed(name) } else { Signature::Known };
         Self::Game { shared, signature }
     }
 
@@ -78,11 +80,11 @@ impl Share {
         if let Self::Game { shared, .. } = self { Some(shared.game()) } else { None }
     }
 
-    pub fn sign(&mut self, typed: &str, settings: &mut Settings, outbox: &mut Outbox) {
+    pub fn sign(&mut self, typed: &str, profile: &mut Profile, outbox: &mut Outbox) {
         if let Self::Game { shared, signature: Signature::Typed(name) } = self {
             *name = name::clean(typed);
             shared.sign(name);
-            settings.set_player_name(name, outbox);
+            profile.name_player(name, shared.game(), outbox);
         }
     }
 
@@ -132,6 +134,7 @@ impl Share {
 
     fn note<'a>(&self, texts: &'a Texts) -> &'a str {
         match self {
+            _ if self.awaits_name() => texts.get("share.unsigned"),
             Self::Game { shared, .. } if shared.is_entry() => texts.get("share.entry"),
             Self::Game { shared, .. } => match shared.form() {
                 Form::Link => texts.get("share.link"),

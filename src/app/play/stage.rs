@@ -286,6 +286,7 @@ impl Stage {
     pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, profile: &mut Profile, cx: &mut Context) {
         self.pause(Pause::Asked, profile, cx);
         cx.outbox.cause(Effect::Motion(Motion::StopAll));
+        cx.outbox.withdraw(Topic::GameRestored);
         let is_link =
             opened_by == OpenedBy::Link || (opened_by == OpenedBy::Attribute && cx.surroundings.host == Host::Page);
         let invitation = is_link.then(|| Panel::Invitation(Invitation::new(replay.clone())));

@@ -2,6 +2,7 @@
 
 use super::backup::{Backup, MAX_WRITTEN_BYTES};
 use super::kept_game::KeptGame;
+use super::rank_list::{ListId, RankEntry};
 use super::rank_store::RankStore;
 use super::replay_record::ReplayRecord;
 use super::replays::{Replays, with_replays};
@@ -17,6 +18,7 @@ use crate::app::host::device::Device;
 use crate::app::host::effect::{Delivery, HostRequest};
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings;
+use crate::engine::game::Game;
 use crate::json;
 use crate::sentence::Sentence;
 use std::collections::BTreeSet;
@@ -74,6 +76,17 @@ impl Profile {
     pub fn name_of(&self, game_id: &str) -> &str {
         let entry = self.ranks.get().entries().find(|entry| entry.id == game_id);
         entry.map(|entry| entry.name.as_str()).or(self.settings.player_name()).unwrap_or_default()
+    }
+
+    /// The name also goes to this game's rank, if it has one.
+    pub fn name_player(&mut self, name: &str, game: &Game, outbox: &mut Outbox) {
+        self.settings.set_player_name(name, outbox);
+        let is_the_game =
+            |entry: &&RankEntry| (entry.score, entry.time_ms) == (game.progress().tally.score, game.now());
+        let entry = self.ranks.get().list(&ListId::of(game)).and_then(|list| list.entries().iter().find(is_the_game));
+        if let Some(id) = entry.map(|entry| entry.id.clone()) {
+            self.ranks.rename(&id, name, outbox);
+        }
     }
 
     pub fn put_back(&mut self, undo: Undo, outbox: &mut Outbox) {
