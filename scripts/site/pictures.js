@@ -21,10 +21,16 @@ const BLOCK_MS = 450;
 const SOFT_DROP_STRIDE = 6;
 
 const PHONE = { width: 360, height: 640 };
-const DESKTOP = { width: 760, height: 640 };
+const RESULT = { width: 500, height: 640 };
 const LINK_PREVIEW = { width: 1200, height: 630 };
 const ANIMATION = { width: 580, height: 480 };
 const ICON_SIZES = [192, 512];
+
+const ALL_LESSONS = "move turn drop hold";
+const KNOWS_THE_CONTROLS = JSON.stringify({
+  version: 1,
+  values: { "learnt.keys": ALL_LESSONS, "learnt.fingers": ALL_LESSONS },
+});
 
 /** @type {Record<string, string>} */
 const KEY_BY_ACTION = {
@@ -55,10 +61,12 @@ function gameOn(page) {
 /**
  * @param {string} query
  * @param {Size} viewport
- * @param {BrowserContextOptions} [options]
+ * @param {BrowserContextOptions & { isNewPlayer?: boolean }} [options]
  */
-async function open(query, viewport, options) {
+async function open(query, viewport, { isNewPlayer = false, ...options } = {}) {
   const page = await browser.newPage({ viewport, ...options });
+  if (!isNewPlayer)
+    await page.addInitScript((text) => localStorage.setItem("chagok:settings", text), KNOWS_THE_CONTROLS);
   await page.clock.install({ time: NOON });
   await page.clock.pauseAt(NOON + 1000);
   await page.goto(`http://localhost:${server.port}/index.html?save=off&${query}`);
@@ -111,6 +119,12 @@ async function photograph(page, name) {
   return path;
 }
 
+async function openFirstGame() {
+  const page = await open("seed=quilt", PHONE, { isNewPlayer: true, hasTouch: true, isMobile: true });
+  await play(page, 5);
+  return page;
+}
+
 async function openMatch() {
   const query = "rules=modern&mode=versus&rival=3&seed=quilt";
   const page = await open(query, PHONE, { colorScheme: "dark", hasTouch: true, isMobile: true });
@@ -120,8 +134,8 @@ async function openMatch() {
 
 async function openResult() {
   const query = "rules=modern&mode=daily";
-  const page = await open(query, DESKTOP);
-  const adviser = await open(query, DESKTOP);
+  const page = await open(query, RESULT);
+  const adviser = await open(query, RESULT);
   await play(page, 48, { adviser });
   for (const name of ["Game", "End game"]) await page.getByRole("button", { name, exact: true }).click();
   await page.clock.runFor(1000);
@@ -130,10 +144,12 @@ async function openResult() {
 
 async function makeOverview() {
   const start = await open("rules=modern", PHONE);
+  const firstGame = await openFirstGame();
   const match = await openMatch();
   const result = await openResult();
   const shots = [
     await photograph(start, "start"),
+    await photograph(firstGame, "first-game"),
     await photograph(match, "match"),
     await photograph(result, "result"),
   ];
