@@ -7,7 +7,7 @@ const BREAK_HINTS =
 /** The wasm reads no longer code. */
 const LONGEST_WORD = 240_000;
 
-/** docs/embedding.md states these limits, which hold for each source. */
+/** docs/contests.md states these limits, which hold for each source. */
 const MAX_CODES = 10_000;
 const MAX_LENGTH = 16 * 1024 * 1024;
 

@@ -4,6 +4,7 @@ use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::state::Standing;
 use crate::app::storage::name;
+use crate::app::storage::rank_list::shortfall;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
 use crate::engine::replay::short::{self, Unpacking};
@@ -45,7 +46,8 @@ pub struct Standings {
     found: Found,
     /// These many words have been looked at.
     progress: usize,
-    unpacking: Option<Unpacking>,
+    /// The next word's code is being played back.
+    unpacking: Option<(String, Unpacking)>,
     /// This has what each word that was ever looked at came to.
     results: BTreeMap<String, Option<Standing>>,
     /// The best comes first, and each name stands once.
@@ -59,11 +61,6 @@ pub struct Standings {
 pub fn is_valid_entry(game: &Game) -> bool {
     let is_finished = if game.setup.mode.ranks_by_time() { game.won() } else { game.ending().is_some() };
     is_finished && game.setup.gravity && !game.is_assisted()
-}
-
-/// The least is the best.
-pub fn shortfall(mode: Mode, score: i64, time_ms: u32) -> i64 {
-    if mode.ranks_by_time() { time_ms.into() } else { -score }
 }
 
 impl Standings {
@@ -85,7 +82,7 @@ impl Standings {
     }
 
     pub fn follow_contest(&mut self, contest: Option<&Setup>) {
-        if self.contest.as_ref() != contest {
+        if self.contest.as_ref().and_then(Setup::contest_id) != contest.and_then(Setup::contest_id) {
             self.contest = contest.cloned();
             self.results.clear();
             self.table.clear();
@@ -141,27 +138,29 @@ impl Standings {
     fn work_on_word(&mut self, budget: usize) -> usize {
         let word = &self.found.words[self.progress];
         let mut work = 1 + word.len() / LETTERS_A_STATE;
-        if !self.results.contains_key(word) {
-            let code = self.contest.as_ref().and_then(|contest| code_for(contest, word));
-            let mut result = None;
-            if let Some((code, fresh)) = code {
-                let mut unpacking = self.unpacking.take().unwrap_or(fresh);
-                let before = unpacking.work_done();
-                let has_more = unpacking.work(before + budget);
-                work += unpacking.work_done() - before;
-                match has_more {
-                    Ok(true) if unpacking.work_done() < MOST_WORK_FOR_A_CODE => {
-                        self.unpacking = Some(unpacking);
-                        return work;
-                    }
-                    Ok(false) => result = standing_of(&unpacking, code),
-                    _ => {}
-                }
-            }
-            self.results.insert(word.clone(), result);
+        if self.results.contains_key(word) {
+            self.progress += 1;
+            return work;
         }
-        self.progress += 1;
+        let Some((code, mut unpacking)) = self.unpacking.take().or_else(|| code_for(self.contest.as_ref()?, word))
+        else {
+            self.finish_word(None);
+            return work;
+        };
+        let before = unpacking.work_done();
+        let has_more = unpacking.work(before + budget);
+        work += unpacking.work_done() - before;
+        match has_more {
+            Ok(true) if unpacking.work_done() < MOST_WORK_FOR_A_CODE => self.unpacking = Some((code, unpacking)),
+            Ok(false) => self.finish_word(standing_of(&unpacking, code)),
+            Ok(true) | Err(_) => self.finish_word(None),
+        }
         work
+    }
+
+    fn finish_word(&mut self, result: Option<Standing>) {
+        self.results.insert(self.found.words[self.progress].clone(), result);
+        self.progress += 1;
     }
 
     /// Of equal results, the one that was posted first stands higher.
@@ -180,15 +179,15 @@ impl Standings {
 }
 
 /// An id alone proves nothing, so the whole setup must be the contest's.
-fn code_for<'a>(contest: &Setup, word: &'a str) -> Option<(&'a str, Unpacking)> {
+fn code_for(contest: &Setup, word: &str) -> Option<(String, Unpacking)> {
     short::find(word).find_map(|code| {
         let unpacking = Unpacking::begin(code, Some(contest)).ok()?;
         let is_of_contest = Setup { ranked: contest.ranked, ..(*unpacking.run().game().setup).clone() } == *contest;
-        is_of_contest.then_some((code, unpacking))
+        is_of_contest.then(|| (code.into(), unpacking))
     })
 }
 
-fn standing_of(unpacked: &Unpacking, code: &str) -> Option<Standing> {
+fn standing_of(unpacked: &Unpacking, code: String) -> Option<Standing> {
     let game = unpacked.run().game();
     let tally = game.progress().tally;
     is_valid_entry(game).then(|| Standing {
@@ -196,6 +195,6 @@ fn standing_of(unpacked: &Unpacking, code: &str) -> Option<Standing> {
         score: tally.score,
         lines: tally.lines,
         time_ms: game.now(),
-        code: code.into(),
+        code,
     })
 }

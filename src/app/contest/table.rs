@@ -1,13 +1,13 @@
 //! Shows a contest on the start screen, with the player's own best among its standings.
 
-use super::standings::{Reading, Standings, shortfall};
+use super::standings::{Reading, Standings};
 use crate::app::go::Go;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::state::Standing;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::storage::profile::Profile;
-use crate::app::storage::rank_list::{ListId, RankEntry};
+use crate::app::storage::rank_list::{ListId, RankEntry, shortfall};
 use crate::app::storage::replays::key_of;
 use crate::app::storage::request::{Purpose, StorageRequest};
 use crate::app::view::data::{Row, View};

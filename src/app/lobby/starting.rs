@@ -123,9 +123,7 @@ impl Starter<'_> {
         }
         let settings = &self.profile.settings;
         let setup = match self.stage.screen().play().filter(|_| origin.is_lobby()) {
-            None if matches!(origin, Origin::Race(_)) && self.lobby.is_own_contest(&same) => {
-                self.lobby.take_setup(settings, &*self.cx.device)
-            }
+            None if origin.ghost().is_some() => self.for_race(&same),
             None => same,
             Some(play) if !play.is_players() => Setup { gravity: self.lobby.preview().setup.gravity, ..same },
             Some(_) if self.lobby.has_new_rules() => self.lobby.take_setup(settings, &*self.cx.device),
@@ -169,12 +167,7 @@ impl Starter<'_> {
     }
 
     pub fn race(&mut self, replay: Replay) {
-        // In a contest everyone knows the blocks, so a race is an entry like any other.
-        let run = Run::new(if self.lobby.is_own_contest(replay.setup()) {
-            self.lobby.take_setup(&self.profile.settings, &*self.cx.device)
-        } else {
-            self.unranked(replay.setup())
-        });
+        let run = Run::new(self.for_race(replay.setup()));
         // A match has its rival already.
         let origin = if replay.setup().mode == Mode::Versus { Origin::Branch } else { Origin::race(replay) };
         self.begin(run, Driver::Person, origin, Leaving::Aside);
@@ -212,6 +205,15 @@ impl Starter<'_> {
                 Some((self.unranked(&self.lobby.preview().setup), self.lobby_origin()))
             }
             None => None,
+        }
+    }
+
+    /// In a contest everyone knows the blocks, so a race is an entry like any other.
+    fn for_race(&mut self, raced: &Setup) -> Setup {
+        if self.lobby.is_own_contest(raced) {
+            self.lobby.take_setup(&self.profile.settings, &*self.cx.device)
+        } else {
+            self.unranked(raced)
         }
     }
 

@@ -100,13 +100,11 @@ impl DailyPanel {
         view.flag(Flag::HasResult, best.is_some());
         view.flag(Flag::HasReplay, best.as_ref().is_some_and(|best| self.patch_of(best).is_some()));
         view.text(Text::ResultNote, &self.note(best.as_ref(), today, cx));
-        match &best {
-            Some(best) if best.rules_id == RULES => fill_medal(best.score, cx, view),
-            Some(_) => {}
-            None => fill_medal(0, cx, view),
-        }
         if let Some(best) = &best {
             view.text(Text::ResultFigure, &grouped(best.score));
+            if best.rules_id == RULES {
+                fill_medal(best.score, cx, view);
+            }
         }
 
         let streak = days::streak(profile, &**device);

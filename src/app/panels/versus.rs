@@ -74,7 +74,7 @@ pub fn pictures() -> Vec<Picture> {
 }
 
 /// It is the one above the strongest that has been beaten.
-pub fn next_rival(settings: &Settings) -> Option<u32> {
+fn next_rival(settings: &Settings) -> Option<u32> {
     let strongest_beaten = (1..=RIVALS).rfind(|&rival| wins_against(rival, settings) > 0).unwrap_or(0);
     (strongest_beaten < RIVALS).then_some(strongest_beaten + 1)
 }

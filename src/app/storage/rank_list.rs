@@ -65,6 +65,11 @@ impl ListId {
     }
 }
 
+/// Of two results of a mode, the one with the lesser is the better.
+pub fn shortfall(mode: Mode, score: i64, time_ms: u32) -> i64 {
+    if mode.ranks_by_time() { time_ms.into() } else { -score }
+}
+
 pub fn is_game_id(id: &str) -> bool {
     (1..=MAX_ID_LENGTH).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
@@ -136,8 +141,7 @@ impl RankEntry {
 
     /// The least comes first. Of equal results the earlier one does, and the id settles the rest alike in every tab.
     fn order(&self, mode: Mode) -> (Reverse<i64>, i64, i64, &str) {
-        let shortfall = if mode.ranks_by_time() { self.time_ms.into() } else { -self.score };
-        (self.group(mode), shortfall, self.date, &self.id)
+        (self.group(mode), shortfall(mode, self.score, self.time_ms), self.date, &self.id)
     }
 }
 

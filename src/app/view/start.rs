@@ -28,8 +28,11 @@ pub fn fill(lobby: &Lobby, profile: &Profile, cx: &Context, view: &mut View) {
     view.text(Text::Aim, &aim(preview, profile.ranks.get(), cx));
     view.text(Text::Page, &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
     view.text(Text::Tip, &tip(preview.rules(), profile.settings.bindings(), cx));
-    view.flag(Flag::HidesDoors, lobby.attributes().replay.is_some() || lobby.contest().is_some());
-    fill_doors(profile, cx, view);
+    let hides_doors = lobby.attributes().replay.is_some() || lobby.contest().is_some();
+    view.flag(Flag::HidesDoors, hides_doors);
+    if view.has(Flag::Card) && !hides_doors {
+        fill_doors(profile, cx, view);
+    }
 }
 
 fn offer(setup: &Setup, texts: &Texts) -> String {
