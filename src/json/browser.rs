@@ -1,13 +1,24 @@
 //! Passes values to JavaScript and back.
 
 use super::value::{MAX_DEPTH, MAX_KEYS, Value};
-use js_sys::{Array, JSON, Object, Uint8Array};
+use js_sys::{Array, Object, Uint8Array};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 
-pub fn write(document: &impl Serialize) -> String {
-    JSON::stringify(&to_js(document)).unwrap_throw().into()
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys would take the text from Rust, and this one is in JavaScript.
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
+/// Use it for a text that may be long. `as_string` copies letter by letter, which takes 50 ms for a year of ranks.
+pub fn text_from_js(value: &JsValue) -> Option<String> {
+    value.is_string().then(|| String::from_utf8(TextEncoder::new().encode(value)).ok())?
 }
 
 /// It throws for a number that JavaScript cannot hold exactly, which none of our types lets in.
@@ -34,7 +45,7 @@ pub fn from_js(value: &JsValue) -> Value {
 }
 
 fn convert(value: &JsValue, depth: usize) -> Value {
-    if let Some(text) = value.as_string() {
+    if let Some(text) = text_from_js(value) {
         Value::Text(text)
     } else if let Some(number) = value.as_f64() {
         let exact = number as i64 as f64 == number && number.abs() < (1u64 << 53) as f64;

@@ -8,13 +8,12 @@ mod typed;
 mod value;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{from_js, texts_from_js, to_js, write};
+pub use browser::{from_js, text_from_js, texts_from_js, to_js};
 pub use bytes::Bytes;
 pub use reader::parse;
 pub use typed::read;
 pub use value::Value;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub fn write(document: &impl serde::Serialize) -> String {
     serde_json::to_string(document).unwrap_or_default()
 }

@@ -6,7 +6,16 @@ use crate::json;
 use js_sys::Date;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys would copy an item in the slow way, which `json::text_from_js` avoids.
+    type Items;
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get(this: &Items, key: &str) -> Result<JsValue, JsValue>;
+}
 
 const DIGITS: usize = "YYYY-MM-DD".len();
 
@@ -20,19 +29,23 @@ fn local_storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+fn item(storage: &Storage, key: &str) -> Option<JsValue> {
+    storage.unchecked_ref::<Items>().get(key).ok()
+}
+
 pub struct Browser;
 
 impl Device for Browser {
     fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        if let Some(Ok(text)) = local_storage().map(|storage| storage.get_item(key)) {
-            return Ok(text);
+        if let Some(text) = local_storage().and_then(|storage| item(&storage, key)) {
+            return Ok(json::text_from_js(&text));
         }
         MEMORY.with_borrow(|memory| memory.get(key).cloned()).map(Some).ok_or(Unavailable)
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
         // What cannot be read must not be written over.
-        let Some(storage) = local_storage().filter(|storage| storage.get_item(key).is_ok()) else {
+        let Some(storage) = local_storage().filter(|storage| item(storage, key).is_some()) else {
             MEMORY.with_borrow_mut(|memory| match text {
                 Some(text) => memory.insert(key.into(), text.into()),
                 None => memory.remove(key),

@@ -18,6 +18,7 @@ use crate::app::view::names::Command;
 use crate::engine::input::Action;
 use crate::json;
 use crate::named::Named;
+use js_sys::JsString;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -169,8 +170,8 @@ impl Instance {
 
     /// Takes the words of the comments that may be codes, split by spaces, and how far the reading has come.
     #[wasm_bindgen(js_name = setEntries)]
-    pub fn set_entries(&self, words: &str, reading: &str) {
-        let words = words.split_terminator(' ').map(String::from).collect();
+    pub fn set_entries(&self, words: &JsString, reading: &str) {
+        let words = json::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect();
         self.send(Message::Entries(Found { words, reading: Reading::parse(reading).unwrap_or_default() }));
     }
 
