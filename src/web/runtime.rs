@@ -165,6 +165,9 @@ impl Runtime {
         let view = self.app.borrow().view();
         if view.has(Flag::Panel) {
             self.bring_panels(presenter);
+        } else if notes.iter().any(|note| matches!(note, Note::Effect(Effect::Claim))) {
+            // The end of this game has enough to do without parsing its result.
+            self.add_panels(presenter);
         }
         presenter.show(view, scene.as_ref());
         self.shown.set(presenter.shown());
@@ -189,11 +192,18 @@ impl Runtime {
 
     /// A panel shows as an empty sheet until its markup has come.
     fn bring_panels(&self, presenter: &mut Presenter) {
-        if self.shell.add_panels() {
-            presenter.note_panels_added();
-        } else if !presenter.shows_panel() {
+        if !self.add_panels(presenter) && !presenter.shows_panel() {
             self.shell.load(&Part::Panels, &self.sender);
         }
+    }
+
+    /// Returns whether it has just added them.
+    fn add_panels(&self, presenter: &mut Presenter) -> bool {
+        let are_new = self.shell.add_panels();
+        if are_new {
+            presenter.note_panels_added();
+        }
+        are_new
     }
 
     fn set_alarm(&self, deadline: Option<Instant>) {

@@ -1,4 +1,5 @@
-// The markup and the styles in panels/ are fetched once the game is ready, and put into the sheet when it first opens.
+// The markup and the styles in panels/ are fetched once the game is ready, and put into the sheet when it first
+// opens or a game begins.
 
 import { find, parseMarkup } from "./markup.js";
 import { loadPart } from "../element/parts.js";
