@@ -266,3 +266,20 @@ fn codes_of_format_4_and_short_codes_of_version_1_open_whole() {
         }
     }
 }
+
+#[test]
+fn a_short_code_is_reviewed_as_the_game_that_it_came_from() {
+    let findings = |tab: &mut Tab| {
+        tab.open(PanelName::Review);
+        tab.wait(1);
+        tab.list("review")
+    };
+    let mut played = Tab::new(json!({ "rules": "modern" }));
+    played.lose();
+    let mut watched = Tab::new(json!({ "replay": played.app.share_code().unwrap() }));
+    assert!(!findings(&mut played).is_empty());
+    assert_eq!(findings(&mut watched), findings(&mut played));
+
+    watched.click_on(Command::TryAgain, "0");
+    assert!(watched.screen().in_progress().is_some());
+}

@@ -92,7 +92,10 @@ impl Panel {
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
             PanelName::Replays => Self::Replays(ReplaysPanel::open(&mut cx.outbox)),
             PanelName::Result => Self::Result(ResultPanel::new(finished?, &*cx.device)),
-            PanelName::Review => Self::Review(ReviewPanel::new(finished?.run().replay())),
+            PanelName::Review => {
+                let is_in_progress = on_show.screen.play().is_some() && finished.is_none();
+                Self::Review(ReviewPanel::new(on_show.screen.replay().filter(|_| !is_in_progress)?))
+            }
             PanelName::SavedGames => Self::SavedGames(SavedGames::open(on_show.screen, profile, &mut cx.outbox)),
 
             PanelName::Versus => Self::Versus(VersusPanel::new(on_show, &profile.settings)),
