@@ -76,6 +76,33 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test.describe("in Korean, on the smallest phone", () => {
+  test.use({ viewport: { width: 300, height: 420 }, hasTouch: true, isMobile: true, locale: "ko-KR" });
+
+  test("axe finds nothing in the first minute, the Daily and a contest", async ({ page, site, game }) => {
+    const screens = {
+      start: () => game.open(site),
+      versus: () => game.element.locator(".doors [value=versus]").click(),
+      change: () => game.menu("닫기", "바꾸기"),
+      lesson: () => game.menu("시작"),
+      pause: () => game.keys("Space", "Space", "p"),
+      menu: () => game.menu("게임"),
+      daily: () => game.element.locator("#game-menu [value=daily]").click(),
+      medal: async () => {
+        await game.element.locator("[data-do=play-daily]:visible").click();
+        await expect.poll(game.phase).toBe("playing");
+        await game.lose();
+      },
+      quilt: () => game.element.locator(".onward[value=daily]").click(),
+      contest: () => game.open(site, { contest: "가을 대회", rules: "modern" }),
+    };
+    for (const [screen, show] of Object.entries(screens)) {
+      await show();
+      await expectNoViolations(page, screen);
+    }
+  });
+});
+
 test("a whole game is played from the announcements alone", async ({ site, game }) => {
   await (await game.open(site, { rules: "modern", seed: "spoken" })).menu("Options");
   await game.element.getByRole("checkbox", { name: "Screen-reader mode" }).check();
