@@ -35,6 +35,8 @@ export interface State {
   incoming: number;
   /** In versus. */
   rival: Pick<State, "board" | "blocks" | "lines" | "attack" | "incoming"> | null;
+  /** In versus, the rounds won: one's own, or the left player's, and then the other side's. */
+  rounds: [number, number] | null;
 }
 
 export interface Verdict {

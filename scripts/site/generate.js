@@ -14,6 +14,7 @@ const SHEETS = [
   "lesson",
   "motion",
   "rival",
+  "duel",
   "start",
   "contest",
   "pad",

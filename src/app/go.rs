@@ -1,6 +1,7 @@
 //! Lists the ways from one screen to another. A part returns one, and the app takes it.
 
 use super::view::names::PanelName;
+use crate::engine::player::Friend;
 use crate::engine::replay::Replay;
 
 pub enum Go {
@@ -11,8 +12,11 @@ pub enum Go {
     Start(Leaving),
     /// Does what the Play button does.
     Play,
-    /// Begins a match against the chosen rival, by the rules of this id.
-    Match(String),
+    /// Begins a match against a friend, or else against the chosen rival.
+    Match {
+        rules_id: String,
+        friend: Option<Friend>,
+    },
     /// Begins the Daily of this day.
     Daily(i64),
     Restart,
@@ -39,7 +43,7 @@ pub enum Go {
 impl Go {
     pub fn begins_a_game(&self) -> bool {
         use Go::*;
-        matches!(self, Play | Match(_) | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))
+        matches!(self, Play | Match { .. } | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))
     }
 }
 

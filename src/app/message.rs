@@ -13,6 +13,7 @@ use super::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
 use super::storage::request::{Offer, StorageReply};
 use super::view::names::Field;
 use crate::engine::input::Action;
+use crate::engine::side::Side;
 use crate::sentence::Sentence;
 use std::collections::BTreeMap;
 
@@ -48,7 +49,10 @@ pub enum Message {
     PadDown(PadButton),
     ThumbDown(Source, Control),
     Release(Source),
-    Finger(Finger, Touch),
+    /// The side is the half of the screen that the finger came down on.
+    Finger(Side, Finger, Touch),
+    /// A gamepad has gone, and these are still there.
+    PadsLeft(Vec<u32>),
     /// A finger pressed Play, so the thumb buttons are wanted.
     Touched,
     Click(Click),

@@ -16,6 +16,7 @@ pub mod play;
 pub mod storage;
 pub mod view;
 
+use crate::engine::side::Side;
 use crate::sentence::Result;
 use contest::standings::Standings;
 use contest::{links, table};
@@ -113,7 +114,13 @@ impl App {
         self.finder.has_searched().then(|| {
             let on_show = self.on_show();
             let figures = self.stage.panel().map(|panel| panel.figures(self.sources()));
-            Scene::new(on_show, self.lobby.fumen_page(), figures.unwrap_or_default(), &self.profile.settings)
+            Scene::new(
+                on_show,
+                self.lobby.fumen_page(),
+                figures.unwrap_or_default(),
+                &self.profile.settings,
+                &self.cx.surroundings,
+            )
         })
     }
 
@@ -163,6 +170,7 @@ impl App {
             lobby: &self.lobby,
             profile: &self.profile,
             puzzles: &self.puzzles,
+            pads: self.stage.pads(),
             standings: &self.standings,
         }
     }
@@ -217,12 +225,13 @@ impl App {
                 self.command(command);
             }
             Message::ThumbDown(source, control) if stage.screen().takes_game_keys() => {
-                let command = controls::press(source, control, stage, profile, cx);
+                let command = controls::press(source, Side::First, control, stage, profile, cx);
                 self.command(command);
             }
             Message::ThumbDown(..) => {}
             Message::Release(source) => return Reply::taken_if(controls::release(&source, stage, profile, cx)),
-            Message::Finger(finger, touch) => fingers::follow(finger, touch, stage, profile, cx),
+            Message::PadsLeft(connected) => stage.pads_mut().keep_only(&connected),
+            Message::Finger(half, finger, touch) => fingers::follow(half, finger, touch, stage, profile, cx),
             Message::Touched => cx.surroundings.touch = true,
             Message::Click(click) => {
                 if stage.guard_mut().admits(&click, cx.now) {

@@ -31,7 +31,7 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         },
         Go::Start(leaving) => starter.show_start(leaving),
         Go::Play => starter.play(puzzles),
-        Go::Match(rules_id) => starter.versus(&rules_id),
+        Go::Match { rules_id, friend } => starter.versus(&rules_id, friend),
         Go::Daily(day) => starter.daily(day, Leaving::Aside),
         Go::Restart => starter.restart(),
         Go::ShowSolution => starter.show_solution(),
@@ -46,8 +46,8 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         }
         Go::Share(replay) => share(replay, false, starter),
         Go::ShareOwn(replay) => {
-            let name = starter.profile.settings.player_name().unwrap_or_default();
-            share(replay.by(name), true, starter);
+            let name = replay.player_name().or(starter.profile.settings.player_name()).unwrap_or_default().to_string();
+            share(replay.by(&name), true, starter);
         }
         Go::Invitation(replay) => starter.stage.watch(replay, OpenedBy::Link, starter.profile, starter.cx),
         Go::CloseReplay => starter.close_replay(),

@@ -16,6 +16,7 @@ pub mod notation;
 pub mod objective;
 pub mod pattern;
 pub mod physics;
+pub mod player;
 pub mod progress;
 pub mod replay;
 pub mod rounds;

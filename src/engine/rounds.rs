@@ -13,6 +13,8 @@ pub struct Rounds {
     pub(super) started: u32,
     /// An attack's number chooses its hole, so both sides get the same holes in the same order.
     pub(super) attacks_received: u64,
+    /// A handicap has left this many hundredths of a row over, which go with the next attack.
+    pub(super) unsent_percent: u32,
 }
 
 /// An interval lasts from the end of one round to the start of the next.

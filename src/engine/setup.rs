@@ -8,6 +8,7 @@ use super::frames::Frames;
 use super::handling::Handling;
 use super::mode::Mode;
 use super::objective::Objective;
+use super::player::{Friend, Player};
 use super::rules::Rules;
 use crate::named::Named;
 use std::rc::Rc;
@@ -29,6 +30,10 @@ pub struct Setup {
     pub contest: Option<Rc<Contest>>,
     /// In versus this names the bot that is played against, from 1. It is only a label, since its inputs are recorded.
     pub rival: u32,
+    /// A friend takes the place of the rival.
+    pub friend: Option<Friend>,
+    /// Only a match says who plays this side.
+    pub player: Player,
     pub seed: u64,
     /// These are dealt first. With an objective, nothing comes after it.
     pub queue: Vec<Kind>,
@@ -52,6 +57,8 @@ impl Setup {
             line_goal: mode.line_goal(),
             contest: None,
             rival: 1,
+            friend: None,
+            player: Player::default(),
             seed,
             queue: Vec::new(),
             hold: None,

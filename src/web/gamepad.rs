@@ -66,9 +66,14 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         wake_on(&sender.window(), "gamepadconnected"),
         wake_on(sender.root(), "focusin"),
         wake_on(&sender.document(), CLAIM),
-        sender
-            .on(&sender.window(), "gamepaddisconnected", |sender, _| sender.send(Message::Attention(Attention::Lost))),
+        sender.on(&sender.window(), "gamepaddisconnected", |sender, _| tell_of_loss(sender)),
     ]
+}
+
+fn tell_of_loss(sender: &Sender) {
+    let left = (0..).zip(all_pads()).filter(|(_, pad)| pad.is_some()).map(|(index, _)| index);
+    sender.send(Message::PadsLeft(left.collect()));
+    sender.send(Message::Attention(Attention::Lost));
 }
 
 impl Pads {
@@ -103,14 +108,16 @@ impl Drop for Pads {
     }
 }
 
-/// It is empty while the game is not listening, and where a permissions policy makes the asking throw.
+/// It is empty while the game is not listening.
 fn connected(sender: &Sender) -> Vec<Option<Gamepad>> {
     let is_listening = dom::focused(sender.root()).is_some() || sender.shown().is_playing;
-    if is_listening && let Ok(pads) = window().navigator().get_gamepads() {
-        pads.iter().map(|pad| pad.is_object().then(|| pad.unchecked_into())).collect()
-    } else {
-        Vec::new()
-    }
+    if is_listening { all_pads() } else { Vec::new() }
+}
+
+/// It is empty where a permissions policy makes the asking throw.
+fn all_pads() -> Vec<Option<Gamepad>> {
+    let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
+    pads.iter().map(|pad| pad.is_object().then(|| pad.unchecked_into())).collect()
 }
 
 fn read(pad: &Gamepad, before: PadState) -> PadState {

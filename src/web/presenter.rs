@@ -95,8 +95,8 @@ impl Presenter {
     pub fn perform(&mut self, effect: Effect, scene: Option<&Scene>, mix: &Mix) -> Option<Effect> {
         match effect {
             Effect::Sound(sound) => self.audio.play(sound, mix.effects),
-            Effect::Motion(motion) => self.canvases.animate(scene?, &motion),
-            Effect::Callout(text) => self.markup.call_out(&text),
+            Effect::Motion(side, motion) => self.canvases.animate(scene?, side, &motion),
+            Effect::Callout(side, text) => self.markup.call_out(side, &text),
             Effect::Announce(text) => self.markup.announce(&text),
             Effect::Reveal => self.focus.reveal(),
             _ => return Some(effect),

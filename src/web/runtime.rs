@@ -119,7 +119,7 @@ impl Runtime {
             | Message::PadDown(_)
             | Message::Click(_)
             | Message::Release(_)
-            | Message::Finger(Finger::Up, _) => Note::Gesture,
+            | Message::Finger(_, Finger::Up, _) => Note::Gesture,
             Message::Edit(field, _, edit) => Note::Edited(*field, *edit),
             _ => Note::Updated,
         };
@@ -223,7 +223,7 @@ impl Runtime {
             Effect::Storage(request) => self.shell.ask_storage(*request, &self.sender),
             Effect::Host(request) => self.shell.carry_out(request, &self.sender),
             // The presenter has taken these.
-            Effect::Sound(_) | Effect::Motion(_) | Effect::Callout(_) | Effect::Announce(_) | Effect::Reveal => {}
+            Effect::Sound(_) | Effect::Motion(..) | Effect::Callout(..) | Effect::Announce(_) | Effect::Reveal => {}
         }
     }
 }

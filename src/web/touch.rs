@@ -1,4 +1,4 @@
-//! Hears fingers: several at once on the thumb buttons, and one on the board.
+//! Hears fingers: several at once on the thumb buttons, and one on each board.
 
 use super::clock;
 use super::dom::{self, OrThrow, attribute, closest};
@@ -7,6 +7,7 @@ use super::subscription::Subscription;
 use crate::app::input::bindings::Control;
 use crate::app::input::event::{Finger, Source, Touch};
 use crate::app::message::Message;
+use crate::engine::side::Side;
 use crate::named::Named;
 use js_sys::Reflect;
 use std::cell::Cell;
@@ -19,7 +20,7 @@ const SCREEN_READER: Source = Source::Thumb(-1);
 
 #[derive(Default)]
 struct Pointers {
-    id_on_board: Cell<Option<i32>>,
+    ids_on_boards: [Cell<Option<i32>>; 2],
     /// A pointer has worked a thumb button, so the click that follows is the same press.
     has_pressed: Cell<bool>,
 }
@@ -75,10 +76,11 @@ impl Pointers {
         let is_on_board = closest(pointer, ".play").is_some() && closest(pointer, "[data-do]").is_none();
         match sender.shown().cell_size {
             Some(cell_size) if is_on_board => {
-                self.id_on_board.set(Some(pointer.pointer_id()));
-                tell(sender, pointer, Finger::DownOnBoard { cell_size });
+                let half = if closest(pointer, ".second-half").is_some() { Side::Second } else { Side::First };
+                self.ids_on_boards[half.index()].set(Some(pointer.pointer_id()));
+                tell(sender, pointer, half, Finger::DownOnBoard { cell_size });
             }
-            _ => tell(sender, pointer, Finger::DownElsewhere),
+            _ => tell(sender, pointer, Side::First, Finger::DownElsewhere),
         }
         if closest(pointer, "[data-do=play]").is_some() {
             sender.send(Message::Touched);
@@ -86,9 +88,13 @@ impl Pointers {
     }
 
     fn follow(&self, sender: &Sender, pointer: &PointerEvent, finger: Finger) {
-        if self.id_on_board.get() == Some(pointer.pointer_id()) {
-            tell(sender, pointer, finger);
+        if let Some(half) = self.half_of(pointer) {
+            tell(sender, pointer, half, finger);
         }
+    }
+
+    fn half_of(&self, pointer: &PointerEvent) -> Option<Side> {
+        Side::BOTH.into_iter().find(|half| self.ids_on_boards[half.index()].get() == Some(pointer.pointer_id()))
     }
 
     fn up(&self, sender: &Sender, pointer: &PointerEvent) {
@@ -97,8 +103,8 @@ impl Pointers {
     }
 
     fn release(&self, sender: &Sender, pointer: &PointerEvent) {
-        if self.id_on_board.get() == Some(pointer.pointer_id()) {
-            self.id_on_board.set(None);
+        if let Some(half) = self.half_of(pointer) {
+            self.ids_on_boards[half.index()].set(None);
         }
         sender.send_at(clock::time_of(pointer), Message::Release(Source::Thumb(pointer.pointer_id())));
     }
@@ -122,7 +128,7 @@ fn control_at(event: &Event) -> Option<Control> {
     Control::parse(&attribute(closest(event, "[data-control]")?.as_ref(), "data-control"))
 }
 
-fn tell(sender: &Sender, pointer: &PointerEvent, finger: Finger) {
+fn tell(sender: &Sender, pointer: &PointerEvent, half: Side, finger: Finger) {
     let at = clock::time_of(pointer);
-    sender.send_at(at, Message::Finger(finger, Touch { x: pointer.client_x(), y: pointer.client_y(), at }));
+    sender.send_at(at, Message::Finger(half, finger, Touch { x: pointer.client_x(), y: pointer.client_y(), at }));
 }

@@ -127,9 +127,9 @@ fn a_slow_drag_never_drops_or_locks() {
         let mut tab = Tab::new(json!({ "gravity": "off" }));
         tab.start();
         let touch = |step: i32| Touch { x: 100, y: 20 * step, at: i64::from(step) * ms_a_step };
-        tab.send(Message::Finger(Finger::DownOnBoard { cell_size: 20 }, touch(0)));
-        (1..40).for_each(|step| drop(tab.send(Message::Finger(Finger::Move, touch(step)))));
-        tab.send(Message::Finger(Finger::Up, touch(40)));
+        tab.send(Message::Finger(Side::First, Finger::DownOnBoard { cell_size: 20 }, touch(0)));
+        (1..40).for_each(|step| drop(tab.send(Message::Finger(Side::First, Finger::Move, touch(step)))));
+        tab.send(Message::Finger(Side::First, Finger::Up, touch(40)));
         tab.state()["blocks"].clone()
     };
     assert_eq!([swipe(60), swipe(8)], [0, 1]);
@@ -158,7 +158,7 @@ fn special_clears_have_a_name_and_a_sound_of_their_own() {
     tab.start();
     [&[Cw][..], &[Down; 18], &[Cw, Drop]].concat().into_iter().for_each(|action| assert!(tab.act(action)));
     let effects = &tab.effects;
-    assert!(effects.contains(&Effect::Callout("T-spin Double".into())));
+    assert!(effects.contains(&Effect::Callout(Side::First, "T-spin Double".into())));
     let Some(&Effect::Sound(sound::Sound::Lock(clear))) =
         effects.iter().rfind(|effect| matches!(effect, Effect::Sound(_)))
     else {

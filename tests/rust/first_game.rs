@@ -16,8 +16,8 @@ fn started(attributes: Json) -> Tab {
 
 fn swipe(tab: &mut Tab, dx: i32, dy: i32) {
     let at = tab.now;
-    tab.send(Message::Finger(Finger::DownOnBoard { cell_size: CELL }, Touch { x: 0, y: 0, at }));
-    tab.send(Message::Finger(Finger::Up, Touch { x: dx, y: dy, at: at + 50 }));
+    tab.send(Message::Finger(Side::First, Finger::DownOnBoard { cell_size: CELL }, Touch { x: 0, y: 0, at }));
+    tab.send(Message::Finger(Side::First, Finger::Up, Touch { x: dx, y: dy, at: at + 50 }));
 }
 
 fn block(tab: &Tab) -> Block {

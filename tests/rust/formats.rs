@@ -28,8 +28,14 @@ pub fn saved_record() -> Value {
 }
 
 /// Without the fields that were added later.
-fn state_of_version_1(tab: &Tab) -> Json {
+fn state_of_version_2(tab: &Tab) -> Json {
     let mut state = tab.state();
+    state.as_object_mut().unwrap().remove("rounds");
+    state
+}
+
+fn state_of_version_1(tab: &Tab) -> Json {
+    let mut state = state_of_version_2(tab);
     state.as_object_mut().unwrap().retain(|name, _| !["attack", "incoming", "rival"].contains(&name.as_str()));
     state
 }
@@ -111,7 +117,7 @@ fn replays_of_version_2_play_to_the_same_end() {
     for case in json_lines(&project_file("tests/fixtures/v2/replays.jsonl")) {
         let mut tab = Tab::new(json!({ "replay": case["code"] }));
         tab.call(Call::Seek(u32::MAX));
-        assert_eq!(tab.state(), case["state"]);
+        assert_eq!(state_of_version_2(&tab), case["state"]);
     }
 }
 
@@ -146,7 +152,7 @@ fn a_match_saved_in_format_2_is_offered_on_its_page_and_is_saved_again() {
     disk.items.borrow_mut().insert(key.into(), case["tail"].to_string());
     disk.records.borrow_mut().insert(key.into(), with_stream_as_bytes(&case["record"]));
     let mut tab = on_the_released_page(&disk, case["attributes"].clone());
-    assert_eq!(tab.state(), case["state"]);
+    assert_eq!(state_of_version_2(&tab), case["state"]);
 
     tab.call(Call::Resume);
     tab.wait(3000);

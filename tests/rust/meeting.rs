@@ -43,7 +43,7 @@ fn a_thumb_that_is_still_tapping_presses_nothing() {
     }
     let restarted = [200, 200, 200, 200, 200, 700].map(|ms| {
         tab.wait(ms);
-        tab.send(Message::Finger(Finger::DownElsewhere, Touch { x: 0, y: 0, at: 0 }));
+        tab.send(Message::Finger(Side::First, Finger::DownElsewhere, Touch { x: 0, y: 0, at: 0 }));
         click_at(&mut tab, Command::Play, "", 0, 1);
         tab.state()["phase"] == "playing"
     });

@@ -40,4 +40,5 @@ mod short_codes;
 mod strength;
 mod support;
 mod truth;
+mod two_players;
 mod versus;

@@ -40,7 +40,7 @@ fn the_ghost_leaves_a_shape_to_build_whole() {
     let mut tab =
         Tab::new(json!({ "rules": "modern", "target": "...TTT..../....T.....", "queue": "T", "gravity": "off" }));
     tab.call(Call::Start);
-    let board = tab.app.scene().unwrap().board;
+    let board = tab.app.scene().unwrap().first.board;
     let target = board.beneath().unwrap();
     assert!(board.tile((4, 0)).style == TileStyle::Shadow);
     assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).style) == [TileStyle::Stitches; 4]);

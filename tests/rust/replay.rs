@@ -102,7 +102,7 @@ fn a_cut_or_altered_code_never_plays_as_another_game() {
 fn years_of_play_and_newer_versions_are_refused_by_name() {
     let mut stream = Run::new(setup("modern", "", &[])).stream();
     assert_eq!(Replay::from_stream(stream.clone(), u32::MAX).unwrap_err().wording().key, "error.replay.too-long");
-    Rc::make_mut(&mut stream)[0] = 5;
+    Rc::make_mut(&mut stream)[0] = 6;
     assert_eq!(Replay::from_stream(stream, 0).unwrap_err().wording().key, "error.newer");
 }
 

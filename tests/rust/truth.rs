@@ -121,5 +121,5 @@ fn a_combo_stands_once() {
     tab.start();
     tab.tap("Space Space");
     assert_eq!(tab.text("streak"), "Combo ×1");
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Callout(text) if text.contains("Combo"))));
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Callout(_, text) if text.contains("Combo"))));
 }

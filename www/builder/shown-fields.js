@@ -26,7 +26,7 @@ function startFields() {
   const mode = valueOf("mode");
   if (mode === "daily") return [];
   if (mode === "sprint") return ["level", "seed", "lines"];
-  return mode === "versus" ? ["level", "seed", "rival"] : ["level", "seed"];
+  return mode === "versus" || valueOf("rival") === "friend" ? ["level", "seed", "rival"] : ["level", "seed"];
 }
 
 /** Only a script can read comments. Those that are not in the post's page need an address. */

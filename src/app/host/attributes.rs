@@ -10,6 +10,7 @@ use crate::engine::mode::Mode;
 use crate::engine::notation::{narrowed, read_block, read_board};
 use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
 use crate::engine::pattern::Pattern;
+use crate::engine::player::Friend;
 use crate::engine::replay::Replay;
 use crate::engine::rules::{BUILT_IN, MAX_FILE_BYTES, Rules};
 use crate::engine::setup::RIVALS;
@@ -79,6 +80,7 @@ pub struct Attributes {
     pub mode: Option<Mode>,
     pub level: Option<u32>,
     pub rival: Option<u32>,
+    pub friend: Option<Friend>,
     pub line_goal: Option<u32>,
     contest_title: Option<String>,
     /// Everyone plays this, but for their handling.
@@ -184,7 +186,13 @@ impl Attributes {
             Attribute::Rules => self.rules = Some(read_rules(text, reading.rule_file)?),
             Attribute::Mode => self.mode = Some(Mode::ALL[choose(text, Mode::NAMES)?]),
             Attribute::Level => self.level = Some(in_range(text, rules.levels.lowest, rules.levels.highest_start)?),
-            Attribute::Rival => self.rival = Some(in_range(text, 1, RIVALS)?),
+            Attribute::Rival if text.eq_ignore_ascii_case("friend") => {
+                self.friend = Some(Friend::Here);
+                self.mode.get_or_insert(Mode::Versus);
+            }
+            Attribute::Rival => {
+                self.rival = Some(in_range(text, 1, RIVALS).map_err(|_| sentence!("error.allowed.rival", RIVALS))?);
+            }
             Attribute::Lines => self.line_goal = Some(in_range(text, 1, MAX_LINE_GOAL)?),
             Attribute::Contest => self.contest_title = Some(read_title(untrimmed)?),
             Attribute::Seed => self.seed = Some(untrimmed.into()),

@@ -6,13 +6,14 @@ use crate::app::play::sound::Sound;
 use crate::app::storage::request::{Offer, StorageRequest};
 use crate::engine::block::Block;
 use crate::engine::board::ClearedRows;
+use crate::engine::side::Side;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound(Sound),
     Emit(ElementEvent, Box<State>),
-    Motion(Motion),
-    Callout(String),
+    Motion(Side, Motion),
+    Callout(Side, String),
     Announce(String),
     /// A game began to run, so the others on the page should pause.
     Claim,

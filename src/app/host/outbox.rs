@@ -3,6 +3,7 @@
 use super::effect::{Effect, HostRequest};
 use crate::app::storage::request::StorageRequest;
 use crate::app::storage::undo::Undo;
+use crate::engine::side::Side;
 use crate::sentence::Sentence;
 
 /// A notice that is about one of these can be withdrawn when it no longer holds.
@@ -44,7 +45,7 @@ impl Outbox {
     }
 
     pub fn call_out(&mut self, text: impl Into<String>) {
-        self.cause(Effect::Callout(text.into()));
+        self.cause(Effect::Callout(Side::First, text.into()));
     }
 
     pub fn announce(&mut self, text: impl Into<String>) {

@@ -47,6 +47,7 @@ pub struct State {
     attack: u32,
     incoming: u32,
     rival: Option<RivalState>,
+    rounds: Option<[u32; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -88,6 +89,7 @@ impl State {
             attack: tally.attack,
             incoming: game.incoming_rows(),
             rival: rival.map(RivalState::of),
+            rounds: rival.map(|_| [game.rounds().won, game.rounds().lost]),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Chooses and fills the words of one language, which come from its game.json in www/locales.
 
 use crate::engine::mode::Mode;
+use crate::engine::player::Friend;
 use crate::engine::setup::Setup;
 use crate::named::Named;
 use crate::sentence::Sentence;
@@ -83,6 +84,10 @@ impl Texts {
     pub fn rules_and_mode(&self, setup: &Setup) -> String {
         let kind = if setup.objective.is_some() {
             self.get("label.puzzle").into()
+        } else if setup.friend == Some(Friend::Here) {
+            self.get("panel.two-players").into()
+        } else if setup.friend == Some(Friend::ByLink) {
+            self.get("versus.by-link").into()
         } else if setup.mode == Mode::Versus {
             self.fill("versus.against", &[&self.of("rival", &setup.rival)])
         } else if let Some(lines) = setup.own_line_goal() {

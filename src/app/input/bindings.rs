@@ -1,5 +1,6 @@
 //! Says which keys and gamepad buttons work which control. A key is its `code`, and a button is `Pad` and its number.
 
+use super::keyset::Keyset;
 use crate::app::storage::setting::{Setting, Values};
 use crate::engine::input::Action;
 use crate::engine::rules::Rules;
@@ -44,7 +45,34 @@ impl Control {
         }
     }
 
-    fn default_keys(self) -> &'static str {
+    /// Two players have only the moves each. Whatever else they need, they have in common.
+    pub fn all_in(keyset: Keyset) -> &'static [Self] {
+        if keyset == Keyset::Alone { Self::ALL } else { &Self::ALL[..=Self::Hold.index()] }
+    }
+
+    fn default_keys(self, keyset: Keyset) -> &'static str {
+        match keyset {
+            Keyset::Alone => self.default_keys_alone(),
+            Keyset::Left => self.default_keys_of_two()[0],
+            Keyset::Right => self.default_keys_of_two()[1],
+        }
+    }
+
+    fn default_keys_of_two(self) -> [&'static str; 2] {
+        match self {
+            Self::Left => ["KeyA Pad14", "ArrowLeft Pad14"],
+            Self::Right => ["KeyD Pad15", "ArrowRight Pad15"],
+            Self::Down => ["KeyS Pad13", "ArrowDown Pad13"],
+            Self::Cw => ["KeyW Pad0", "ArrowUp Pad0"],
+            Self::Ccw => ["KeyQ Pad1", "Slash Pad1"],
+            Self::Half => ["KeyE Pad3", "Period Pad3"],
+            Self::Drop => ["Space Pad12", "Enter Pad12"],
+            Self::Hold => ["ShiftLeft Pad4 Pad5", "ShiftRight Pad4 Pad5"],
+            _ => [""; 2],
+        }
+    }
+
+    fn default_keys_alone(self) -> &'static str {
         match self {
             Self::Left => "ArrowLeft Pad14",
             Self::Right => "ArrowRight Pad15",
@@ -65,8 +93,8 @@ impl Control {
         }
     }
 
-    pub fn setting(self) -> String {
-        format!("keys.{}", self.name())
+    pub fn setting(self, keyset: Keyset) -> String {
+        format!("{}keys.{}", keyset.prefix(), self.name())
     }
 }
 
@@ -90,16 +118,16 @@ pub struct Bindings(Vec<(String, Control)>);
 
 impl Bindings {
     /// Where two controls claim a key, the one that the player chose it for has it.
-    pub fn read(settings: &Values) -> Self {
+    pub fn read(settings: &Values, keyset: Keyset) -> Self {
         let mut bindings = Self(Vec::new());
-        for &control in Control::ALL {
-            if let Some(keys) = chosen_keys(control, settings) {
+        for &control in Control::all_in(keyset) {
+            if let Some(keys) = chosen_keys(control, keyset, settings) {
                 bindings.add_free_keys(control, keys);
             }
         }
-        for &control in Control::ALL {
-            if chosen_keys(control, settings).is_none() {
-                bindings.add_free_keys(control, control.default_keys());
+        for &control in Control::all_in(keyset) {
+            if chosen_keys(control, keyset, settings).is_none() {
+                bindings.add_free_keys(control, control.default_keys(keyset));
             }
         }
         bindings
@@ -142,17 +170,17 @@ impl Bindings {
 }
 
 /// A key that a backup binds leaves the control that the player had chosen it for.
-pub fn free_imported_keys(imported: &mut Values, ours: &Values) {
-    let bound = Control::ALL.iter().filter_map(|&control| chosen_keys(control, imported));
+pub fn free_imported_keys(imported: &mut Values, ours: &Values, keyset: Keyset) {
+    let bound = Control::ALL.iter().filter_map(|&control| chosen_keys(control, keyset, imported));
     let taken: Vec<String> = bound.flat_map(|keys| keys.split(' ')).map(String::from).collect();
     for &control in Control::ALL {
-        if let (None, Some(keys)) = (chosen_keys(control, imported), chosen_keys(control, ours)) {
+        if let (None, Some(keys)) = (chosen_keys(control, keyset, imported), chosen_keys(control, keyset, ours)) {
             let still_free: Vec<&str> = keys.split(' ').filter(|key| taken.iter().all(|other| other != key)).collect();
-            imported.insert(control.setting(), Setting::Text(still_free.join(" ")));
+            imported.insert(control.setting(keyset), Setting::Text(still_free.join(" ")));
         }
     }
 }
 
-fn chosen_keys(control: Control, settings: &Values) -> Option<&str> {
-    settings.get(&control.setting())?.as_text()
+fn chosen_keys(control: Control, keyset: Keyset, settings: &Values) -> Option<&str> {
+    settings.get(&control.setting(keyset))?.as_text()
 }

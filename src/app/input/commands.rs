@@ -40,7 +40,7 @@ pub fn obey(
             return Some(if is_open && !name.is_tab_of_my_games() { Go::Back } else { Go::Open(name) });
         }
         Command::Close => return Some(Go::Back),
-        Command::Play => return Some(Go::Play),
+        Command::Play if !matches!(stage.panel(), Some(Panel::TwoPlayers(_))) => return Some(Go::Play),
         Command::NewGame => return Some(Go::Start(Leaving::Asked)),
         Command::Restart if stage.screen().has_long_game() => {
             stage.show(Panel::Question(Question::Restart), profile, cx)
@@ -126,6 +126,7 @@ pub fn edit(
     cx: &mut Context,
 ) {
     stage.guard_mut().stand_down();
+    let keyset = stage.keyset_on_show();
     match (field, stage.watch_mut()) {
         (Field::Entry(Entry::Rules), _) => lobby.choose_rules(text, &mut profile.settings, &mut cx.outbox),
         (Field::Entry(Entry::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), cx.now),
@@ -135,6 +136,6 @@ pub fn edit(
                 panel.edit(entry, text, profile, &mut cx.outbox);
             }
         }
-        _ => options::edit(field, text, edit, lobby.preview().rules(), &mut profile.settings, cx),
+        _ => options::edit(field, text, edit, keyset, lobby.preview().rules(), &mut profile.settings, cx),
     }
 }

@@ -3,6 +3,7 @@
 use super::bindings::Control;
 use super::event::Source;
 use super::guard::PlayedBy;
+use super::keyset::Keyset;
 use super::moves;
 use crate::app::host::context::Context;
 use crate::app::learn::lessons;
@@ -12,17 +13,19 @@ use crate::app::storage::profile::Profile;
 use crate::app::storage::setting::{Number, Switch};
 use crate::app::view::names::Command;
 use crate::engine::input::{Action, Input};
+use crate::engine::side::Side;
 
 /// Returns the command of a control that does what a button on screen does.
 pub fn press(
     source: Source,
+    side: Side,
     control: Control,
     stage: &mut Stage,
     profile: &mut Profile,
     cx: &mut Context,
 ) -> Option<Command> {
     release(&source, stage, profile, cx);
-    stage.hands_mut().press(source.clone(), control);
+    stage.hands_mut().press(source.clone(), side, control);
     if stage.screen().is_playing() {
         let played_by = if matches!(source, Source::Thumb(_)) { PlayedBy::Fingers } else { PlayedBy::Keys };
         stage.guard_mut().note_play(played_by);
@@ -39,21 +42,22 @@ pub fn press(
         Control::Hint => return Some(Command::Hint),
         Control::ReadStack => cx.outbox.announce(speech::of_stack(stage.screen().play()?.game(), &cx.texts)),
         Control::ReadQueue => cx.outbox.announce(speech::of_queue(stage.screen().play()?.game(), &cx.texts)),
-        _ => move_block(&source, control.action()?, stage, profile, cx),
+        _ => move_block(&source, side, control.action()?, stage, profile, cx),
     }
     None
 }
 
 /// Returns whether the source held anything.
 pub fn release(source: &Source, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) -> bool {
+    let keyset = stage.keyset_on_show();
     if let Some(trial) = stage.trial_mut()
         && let Source::Key(code) = source
-        && let Some(action) = profile.settings.bindings().control_of(code).and_then(Control::action)
+        && let Some(action) = profile.settings.bindings_of(keyset).control_of(code).and_then(Control::action)
     {
         return trial.release(action);
     }
-    let Some(control) = stage.hands_mut().release(source) else { return false };
-    if stage.hands().holds(control) {
+    let Some((side, control)) = stage.hands_mut().release(source) else { return false };
+    if stage.hands().holds(side, control) {
         return true;
     }
     if control == Control::Restart && stage.hands_mut().cancel_restart() {
@@ -62,13 +66,14 @@ pub fn release(source: &Source, stage: &mut Stage, profile: &mut Profile, cx: &m
     if let Some(action) = control.action()
         && stage.screen().is_playing()
     {
-        stage.change_play(profile, cx, |play, cx| play.input(Input::Release(action), cx));
+        stage.change_play(profile, cx, |play, cx| play.input_of(side, Input::Release(action), cx));
     }
     true
 }
 
-fn move_block(source: &Source, action: Action, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
-    if action == Action::Drop && stage.stops_drop(source, profile.settings.number(Number::DropGuard), cx.now) {
+fn move_block(source: &Source, side: Side, action: Action, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
+    let guard_ms = profile.settings.number_of(Keyset::of(side), Number::DropGuard);
+    if action == Action::Drop && stage.stops_drop(source, side, guard_ms, cx.now) {
         return;
     }
     if stage.screen().is_playing() || action == Action::Undo {
@@ -79,10 +84,10 @@ fn move_block(source: &Source, action: Action, stage: &mut Stage, profile: &mut 
         }
         stage.change_play(profile, cx, |play, cx| {
             if matches!(source, Source::Thumb(_)) {
-                moves::clear_the_wall(play, action, cx);
+                moves::clear_the_wall(play, side, action, cx);
             }
-            if moves::press(play, action, is_spoken, cx) && action == Action::Hold {
-                moves::turn_on_entry(play, &held, cx);
+            if moves::press(play, side, action, is_spoken, cx) && action == Action::Hold {
+                moves::turn_on_entry(play, side, &held, cx);
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use super::event::{Finger, Touch};
 use super::guard::PlayedBy;
-use super::moves;
+use super::{moves, sides};
 use crate::app::host::context::Context;
 use crate::app::learn::lessons;
 use crate::app::play::stage::Stage;
@@ -11,8 +11,11 @@ use crate::app::storage::setting::Number;
 use crate::app::storage::setting::Switch;
 use crate::app::storage::settings::Settings;
 use crate::engine::input::Action;
+use crate::engine::side::Side;
 
-pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
+/// `half` is the half of the screen that the finger came down on.
+pub fn follow(half: Side, finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
+    let side = sides::under_finger(half, stage);
     let comes_down = matches!(finger, Finger::DownOnBoard { .. } | Finger::DownElsewhere);
     let Some(play) = stage.screen().play().filter(|play| play.is_playing()) else {
         if comes_down {
@@ -20,8 +23,9 @@ pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Pro
         }
         return;
     };
-    let block_number = play.game().progress().tally.blocks;
-    let actions = stage.hands_mut().follow_finger(with_sensitivity(finger, &profile.settings), touch, block_number);
+    let block_number = play.game_of(side).progress().tally.blocks;
+    let actions =
+        stage.hands_mut().follow_finger(side, with_sensitivity(finger, &profile.settings), touch, block_number);
     if let Some(play) = stage.screen().play() {
         for &action in &actions {
             lessons::note(action, play, &mut profile.settings, cx);
@@ -34,12 +38,13 @@ pub fn follow(finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Pro
     let is_spoken = profile.settings.is_on(Switch::Spoken);
     stage.change_play(profile, cx, |play, cx| {
         for action in actions {
-            let has_same_block = play.is_playing() && play.game().progress().tally.blocks == block_number;
+            let has_same_block = play.is_playing() && play.game_of(side).progress().tally.blocks == block_number;
             // A drag never locks a block.
-            let would_lock = action == Action::Down && play.game().falling().is_none_or(|falling| falling.resting);
+            let would_lock =
+                action == Action::Down && play.game_of(side).falling().is_none_or(|falling| falling.resting);
             if has_same_block && !would_lock {
-                moves::clear_the_wall(play, action, cx);
-                moves::swipe(play, action, is_spoken, cx);
+                moves::clear_the_wall(play, side, action, cx);
+                moves::swipe(play, side, action, is_spoken, cx);
             }
         }
     });

@@ -48,6 +48,10 @@ impl Guard {
         }
     }
 
+    pub fn is_in_aftermath(&self) -> bool {
+        self.aftermath_since.is_some()
+    }
+
     /// A letter was typed where no field took it.
     pub fn note_stray_letter(&mut self, now: Instant) {
         self.stray_letter_at = Some(now);

@@ -1,50 +1,59 @@
-//! Tracks what the player is holding down.
+//! Tracks what the players are holding down.
 
 use super::bindings::Control;
 use super::event::{Finger, Source, Touch};
 use super::gesture::Gesture;
 use crate::app::host::clock::Instant;
 use crate::engine::input::Action;
+use crate::engine::side::Side;
 
 /// A long game is thrown away only by holding the restart key.
 const RESTART_HOLD_MS: Instant = 600;
 
+struct Held {
+    source: Source,
+    side: Side,
+    control: Control,
+}
+
 #[derive(Default)]
 pub struct Hands {
-    held: Vec<(Source, Control)>,
-    gesture: Option<Gesture>,
+    held: Vec<Held>,
+    /// There is room for a finger on each side.
+    gestures: [Option<Gesture>; 2],
     restart_at: Option<Instant>,
 }
 
 impl Hands {
-    pub fn press(&mut self, source: Source, control: Control) {
-        self.held.push((source, control));
+    pub fn press(&mut self, source: Source, side: Side, control: Control) {
+        self.held.push(Held { source, side, control });
     }
 
-    /// Returns the control that the source held.
-    pub fn release(&mut self, source: &Source) -> Option<Control> {
-        let index = self.held.iter().position(|(holder, _)| holder == source)?;
-        Some(self.held.remove(index).1)
+    /// Returns the control that the source held, and for which side.
+    pub fn release(&mut self, source: &Source) -> Option<(Side, Control)> {
+        let index = self.held.iter().position(|held| held.source == *source)?;
+        let Held { side, control, .. } = self.held.remove(index);
+        Some((side, control))
     }
 
     pub fn is_down(&self, source: &Source) -> bool {
-        self.held.iter().any(|(holder, _)| holder == source)
+        self.held.iter().any(|held| held.source == *source)
     }
 
-    pub fn holds(&self, control: Control) -> bool {
-        self.held.iter().any(|&(_, held)| held == control)
+    pub fn holds(&self, side: Side, control: Control) -> bool {
+        self.held.iter().any(|held| held.side == side && held.control == control)
     }
 
-    pub fn actions(&self) -> Vec<Action> {
-        self.held.iter().filter_map(|(_, control)| control.action()).collect()
+    pub fn actions(&self) -> Vec<(Side, Action)> {
+        self.held.iter().filter_map(|held| Some((held.side, held.control.action()?))).collect()
     }
 
-    /// Returns what the finger asks of the block in play, which has this number.
-    pub fn follow_finger(&mut self, finger: Finger, touch: Touch, block_number: u32) -> Vec<Action> {
-        let gesture = self.gesture.as_mut().filter(|gesture| gesture.block_number() == block_number);
-        match (finger, gesture) {
+    /// Returns what the finger asks of that side's block in play, which has this number.
+    pub fn follow_finger(&mut self, side: Side, finger: Finger, touch: Touch, block_number: u32) -> Vec<Action> {
+        let slot = &mut self.gestures[side.index()];
+        match (finger, slot.as_mut().filter(|gesture| gesture.block_number() == block_number)) {
             (Finger::DownOnBoard { cell_size }, _) => {
-                self.gesture = Some(Gesture::new(touch, cell_size, block_number));
+                *slot = Some(Gesture::new(touch, cell_size, block_number));
                 Vec::new()
             }
             (Finger::Move, Some(gesture)) => gesture.drag(touch),
@@ -74,7 +83,7 @@ impl Hands {
     /// The keys stay down, so that their repeats can still be told from new presses.
     pub fn note_game_over(&mut self) {
         self.restart_at = None;
-        self.gesture = None;
+        self.gestures = Default::default();
     }
 
     pub fn let_go(&mut self) {

@@ -1,9 +1,9 @@
 //! Decides which keys are the game's at this moment. Any other is left to the page.
 
 use super::bindings::{Bindings, Control, binding_name, is_button};
-use super::controls;
 use super::event::{Key, Source, Target};
 use super::guard::Judgement;
+use super::{controls, sides};
 use crate::app::host::context::Context;
 use crate::app::panels::Panel;
 use crate::app::play::screen::Screen;
@@ -45,16 +45,18 @@ pub fn key_down(key: &Key, source: Source, stage: &mut Stage, profile: &mut Prof
         return KeyUse::LeftToPage;
     }
 
-    let mut control = profile.settings.bindings().control_of(&key.code);
+    let keyset = stage.keyset_on_show();
+    let tried = profile.settings.bindings_of(keyset).control_of(&key.code);
     if key.target == Target::Trial
-        && let (Some(trial), Some(action)) = (stage.trial_mut(), control.and_then(Control::action))
+        && let (Some(trial), Some(action)) = (stage.trial_mut(), tried.and_then(Control::action))
     {
         if !key.repeat {
-            trial.press(action, profile.settings.handling());
+            trial.press(action, profile.settings.handling_of(keyset));
         }
         return KeyUse::Taken(None);
     }
 
+    let (side, mut control) = sides::binding_of(&key.code, &source, stage, &profile.settings);
     // A player who has just ranked may begin to type a name, wherever the focus is.
     if key.types_a_letter() && stage.screen().has_counted_result() && matches!(stage.panel(), Some(Panel::Result(_))) {
         if key.target != Target::Text {
@@ -79,7 +81,7 @@ pub fn key_down(key: &Key, source: Source, stage: &mut Stage, profile: &mut Prof
     if key.repeat && !steps_replay {
         return KeyUse::Taken(None);
     }
-    KeyUse::Taken(controls::press(source, control, stage, profile, cx))
+    KeyUse::Taken(controls::press(source, side, control, stage, profile, cx))
 }
 
 /// A modifier that the player has bound is a key like any other.

@@ -1,16 +1,16 @@
 //! In play a gamepad's buttons are keys. Elsewhere some of them work the menus.
 
 use super::bindings::Control;
-use super::controls;
 use super::event::{Key, PadButton, Source};
 use super::guard::Judgement;
 use super::keyboard::{self, KeyUse};
+use super::{controls, sides};
 use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, Navigation};
 use crate::app::panels::Panel;
 use crate::app::play::stage::Stage;
 use crate::app::storage::profile::Profile;
-use crate::app::view::names::Command;
+use crate::app::view::names::{Command, PanelName};
 
 enum MenuButton {
     Navigate(Navigation),
@@ -20,6 +20,13 @@ enum MenuButton {
 
 /// Returns the command of a button that does what one on screen does.
 pub fn button_down(pressed: PadButton, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) -> Option<Command> {
+    let is_choosing_sides = stage.panel().is_some_and(|panel| panel.name() == PanelName::TwoPlayers);
+    if is_choosing_sides || stage.screen().has_two_players() {
+        let has_taken_a_side = stage.pads_mut().offer(pressed.pad);
+        if has_taken_a_side && !stage.screen().is_running() {
+            return None;
+        }
+    }
     let key = Key::plain(&pressed.code());
     let source = Source::Button(pressed);
     let is_being_bound = matches!(stage.panel(), Some(Panel::Controls(panel)) if panel.is_listening());
@@ -32,7 +39,7 @@ pub fn button_down(pressed: PadButton, stage: &mut Stage, profile: &mut Profile,
     };
 
     // The button that turns the block is also the one that presses Play.
-    let control = profile.settings.bindings().control_of(&key.code);
+    let (side, control) = sides::binding_of(&key.code, &source, stage, &profile.settings);
     if stage.guard_mut().judge_key(&key, control, false, cx.now) == Judgement::Swallow {
         return None;
     }
@@ -46,7 +53,7 @@ pub fn button_down(pressed: PadButton, stage: &mut Stage, profile: &mut Profile,
             cx.outbox.cause(Effect::Navigate(Navigation::Press));
             None
         }
-        MenuButton::Start => controls::press(source, Control::Play, stage, profile, cx),
+        MenuButton::Start => controls::press(source, side, Control::Play, stage, profile, cx),
     }
 }
 

@@ -55,7 +55,7 @@ impl Lesson {
         if cx.surroundings.in_hand == InHand::Fingers {
             return Some(cx.texts.of("lesson.touch", &self.name()));
         }
-        let label = |control| label_in_hand(control, settings.bindings(), cx);
+        let label = |control| label_in_hand(control, settings.bindings(), cx.surroundings.in_hand, cx);
         let keys = match self {
             Self::Move => format!("{} {}", label(Control::Left)?, label(Control::Right)?),
             Self::Turn => label(Control::Cw).or_else(|| label(Control::Ccw))?,
@@ -78,6 +78,9 @@ impl Lesson {
 
 /// Call it when the player has asked this of the block in play.
 pub fn note(action: Action, play: &Play, settings: &mut Settings, cx: &mut Context) {
+    if play.has_two_players() {
+        return;
+    }
     let in_hand = cx.surroundings.in_hand;
     let knows_enough = play.game().progress().tally.blocks >= ENOUGH_BLOCKS;
     for lesson in lessons_of(play.game().rules()) {
@@ -88,9 +91,9 @@ pub fn note(action: Action, play: &Play, settings: &mut Settings, cx: &mut Conte
     }
 }
 
-/// A puzzle's board is too low for a lesson, and has a line of its own that names the controls.
+/// A puzzle's board is too low for a lesson. Like the boards of two players, it has a line that names the controls.
 pub fn fill(play: &Play, settings: &Settings, cx: &Context, view: &mut View) {
-    if !play.is_playing() || play.game().setup.objective.is_some() {
+    if !play.is_playing() || play.game().setup.objective.is_some() || play.has_two_players() {
         return;
     }
     let in_hand = cx.surroundings.in_hand;

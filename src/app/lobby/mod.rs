@@ -2,6 +2,7 @@
 
 pub mod daily;
 mod page;
+mod seating;
 mod setups;
 pub mod starting;
 
@@ -198,7 +199,12 @@ impl Lobby {
         }
         let choices = Choices { rules: played.rules.clone(), mode: played.mode, level: played.level };
         let made = self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device);
-        let fresh = Setup { rival: played.rival, line_goal: played.line_goal, ..self.setups.settle(made) };
+        let fresh = Setup {
+            rival: played.rival,
+            friend: played.friend,
+            line_goal: played.line_goal,
+            ..self.setups.settle(made)
+        };
         self.move_on(settings, device);
 
         let attributes = self.page.attributes();

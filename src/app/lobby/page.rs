@@ -57,10 +57,13 @@ impl Page {
             replay: is_new(Attribute::Replay.name()),
             slot: slot != self.slot,
         };
-        // A position brings its rules, mode and level with it, whether or not it names them.
+        // A position brings its rules, mode and level with it, whether or not it names them. A friend brings the mode.
         let has_new_position = change.game && (attributes.fix_the_position() || self.attributes.fix_the_position());
         for (attribute, value) in as_settings(&attributes) {
-            if is_new(attribute.name()) || (has_new_position && attribute.is_of_the_game()) {
+            let follows_rival = attribute == Attribute::Mode
+                && is_new(Attribute::Rival.name())
+                && attributes.friend != self.attributes.friend;
+            if is_new(attribute.name()) || follows_rival || (has_new_position && attribute.is_of_the_game()) {
                 settings.impose(attribute.name(), value);
             }
         }

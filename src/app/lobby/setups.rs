@@ -83,6 +83,7 @@ impl Setups {
         }
         if mode == Mode::Versus {
             setup.rival = settings.number(Number::Rival);
+            setup.friend = attributes.friend;
         }
         let wants_gravity =
             if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };

@@ -1,7 +1,7 @@
 //! Every game begins here. The starter chooses its setup, its driver and its origin, and puts it on the stage.
 
 use super::Lobby;
-use super::daily;
+use super::{daily, seating};
 use crate::app::go::Leaving;
 use crate::app::host::calendar;
 use crate::app::host::context::Context;
@@ -20,6 +20,7 @@ use crate::app::view::on_show::OnShow;
 use crate::bot::solver::Solver;
 use crate::engine::input::Input;
 use crate::engine::mode::Mode;
+use crate::engine::player::Friend;
 use crate::engine::replay::{Replay, Run};
 use crate::engine::setup::Setup;
 use crate::engine::side::Side;
@@ -47,8 +48,7 @@ impl Starter<'_> {
 
     pub fn open_panel(&mut self, name: PanelName) {
         let on_show = OnShow::new(self.stage.screen(), self.lobby);
-        let opener = self.stage.panel().map(Panel::name);
-        if let Some(panel) = Panel::open(name, opener, on_show, self.profile, self.cx) {
+        if let Some(panel) = Panel::open(name, self.stage.panel(), on_show, self.profile, self.cx) {
             self.stage.show(panel, self.profile, self.cx);
         }
     }
@@ -91,19 +91,19 @@ impl Starter<'_> {
 
     /// A script's `start()` ends the game in progress, and wants no countdown.
     pub fn start_at_once(&mut self) {
-        let run = Run::new(self.lobby.take_setup(&self.profile.settings, &*self.cx.device));
+        let run = self.lobby_run();
         let play = self.new_play(run, Driver::Person, self.lobby_origin());
         self.stage.put_on_board(play, Leaving::Decided, self.profile, self.cx);
         self.stage.begin_at_once(self.profile, self.cx);
     }
 
-    pub fn versus(&mut self, rules_id: &str) {
+    pub fn versus(&mut self, rules_id: &str, friend: Option<Friend>) {
         let model = OnShow::new(self.stage.screen(), self.lobby).model;
         // A shared match may have brought rules that the lobby does not know.
         let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| model.rules.clone());
         let level = if rules.id == model.rules.id { model.level } else { self.profile.settings.level_for(&rules) };
         let rival = self.profile.settings.number(Number::Rival);
-        self.game_like(&Setup { level, rival, ..Setup::new(rules, Mode::Versus, 0) });
+        self.game_like(&Setup { level, rival, friend, ..Setup::new(rules, Mode::Versus, 0) });
     }
 
     pub fn daily(&mut self, day: i64, leaving: Leaving) {
@@ -129,7 +129,7 @@ impl Starter<'_> {
             Some(_) if self.lobby.has_new_rules() => self.lobby.take_setup(settings, &*self.cx.device),
             Some(play) => self.lobby.take_setup_like(&play.game().setup, settings, &*self.cx.device),
         };
-        self.begin(Run::new(setup), Driver::Person, origin, Leaving::Decided);
+        self.begin(seating::new_run(setup, &self.profile.settings), Driver::Person, origin, Leaving::Decided);
     }
 
     pub fn show_solution(&mut self) {
@@ -167,7 +167,8 @@ impl Starter<'_> {
     }
 
     pub fn race(&mut self, replay: Replay) {
-        let run = Run::new(self.for_race(replay.setup()));
+        let setup = Setup { friend: None, ..self.for_race(replay.setup()) };
+        let run = seating::new_run(setup, &self.profile.settings);
         // A match has its rival already.
         let origin = if replay.setup().mode == Mode::Versus { Origin::Branch } else { Origin::race(replay) };
         self.begin(run, Driver::Person, origin, Leaving::Aside);
@@ -178,18 +179,24 @@ impl Starter<'_> {
         let setup = self.lobby.take_setup(&self.profile.settings, &*self.cx.device);
         // A demo shows one board.
         let mode = if setup.mode == Mode::Versus { Mode::Marathon } else { setup.mode };
-        let run = Run::new(Setup { mode, gravity: false, ranked: false, ..setup });
+        let run = Run::new(Setup { mode, friend: None, gravity: false, ranked: false, ..setup });
         let demo = Play::new(run, Driver::demo(), Origin::Lobby { fumen_page: 0 }, Filing::default());
         self.stage.put_demo(demo, self.profile, self.cx);
     }
 
     fn lobby_game(&mut self) {
-        let run = Run::new(self.lobby.take_setup(&self.profile.settings, &*self.cx.device));
+        let run = self.lobby_run();
         self.begin(run, Driver::Person, self.lobby_origin(), Leaving::Aside);
     }
 
+    fn lobby_run(&mut self) -> Run {
+        let settings = &self.profile.settings;
+        seating::new_run(self.lobby.take_setup(settings, &*self.cx.device), settings)
+    }
+
     fn game_like(&mut self, model: &Setup) {
-        let run = Run::new(self.lobby.take_setup_like(model, &self.profile.settings, &*self.cx.device));
+        let settings = &self.profile.settings;
+        let run = seating::new_run(self.lobby.take_setup_like(model, settings, &*self.cx.device), settings);
         self.begin(run, Driver::Person, Origin::Lobby { fumen_page: 0 }, Leaving::Aside);
     }
 

@@ -6,10 +6,11 @@ use crate::app::host::attributes::number;
 use crate::app::host::clock::Instant;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
-use crate::app::input::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name};
+use crate::app::input::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name, is_button};
 use crate::app::input::event::Click;
+use crate::app::input::keyset::Keyset;
 use crate::app::storage::setting::{Number, Switch};
-use crate::app::storage::settings::Settings;
+use crate::app::storage::settings::{Settings, name_for};
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
 use crate::app::view::names::{Command, Field, List};
@@ -31,17 +32,29 @@ pub struct Controls {
     /// The next key is bound to this control.
     listening_for: Option<Control>,
     trial: Option<Box<Trial>>,
-    /// It is opened from Options, or from pause.
-    opener: Option<PanelName>,
+    keyset: Keyset,
+    opener: Option<Opener>,
+}
+
+/// Closing the panel leads back here. Opened from pause, it has none.
+#[derive(Clone)]
+pub enum Opener {
+    Panel(PanelName),
+    /// The match will be by the rules of this id.
+    TwoPlayers(String),
 }
 
 impl Controls {
-    pub fn new(opener: Option<PanelName>, now: Instant) -> Self {
-        Self { opener, listening_for: None, trial: Trial::new(now).map(Box::new) }
+    pub fn new(keyset: Keyset, opener: Option<Opener>, now: Instant) -> Self {
+        Self { keyset, opener, listening_for: None, trial: Trial::new(now).map(Box::new) }
     }
 
-    pub fn opener(&self) -> Option<PanelName> {
-        self.opener
+    pub fn keyset(&self) -> Keyset {
+        self.keyset
+    }
+
+    pub fn opener(&self) -> Option<&Opener> {
+        self.opener.as_ref()
     }
 
     pub fn trial(&self) -> Option<&Trial> {
@@ -63,7 +76,7 @@ impl Controls {
     pub fn click(&mut self, click: &Click, settings: &mut Settings, cx: &mut Context) {
         self.stop_listening();
         match (click.command, Control::parse(&click.row)) {
-            (Command::Bind, Some(control)) if settings.bindings().keys_of(control).len() >= MAX_KEYS => {
+            (Command::Bind, Some(control)) if settings.bindings_of(self.keyset).keys_of(control).len() >= MAX_KEYS => {
                 cx.outbox.notify(sentence!("notice.too-many-keys", cx.texts.of("control", &control.name()), MAX_KEYS));
             }
             (Command::Bind, Some(control)) => {
@@ -72,14 +85,16 @@ impl Controls {
             }
             (Command::Unbind, Some(control)) => {
                 let index = number(&click.value).unwrap_or(0) as usize;
-                if let Some(key) = settings.bindings().keys_of(control).get(index) {
+                if let Some(key) = settings.bindings_of(self.keyset).keys_of(control).get(index) {
                     let name = cx.texts.of("control", &control.name());
                     let notice = sentence!("notice.key-removed", keys::label(key, cx), name);
-                    let change = (control.setting(), Some(settings.bindings().without(control, key)));
+                    let change =
+                        (control.setting(self.keyset), Some(settings.bindings_of(self.keyset).without(control, key)));
                     settings.erase(vec![change], notice, &mut cx.outbox);
                 }
             }
-            (Command::ResetControls, _) => reset(settings, &mut cx.outbox),
+            (Command::ResetControls, _) => reset(self.keyset, settings, &mut cx.outbox),
+            (Command::ShowKeyset, _) => self.keyset = Keyset::parse(&click.value).unwrap_or(self.keyset),
             _ => {}
         }
     }
@@ -87,28 +102,40 @@ impl Controls {
     /// A key does one thing, so it leaves the control that had it, and the player is told.
     pub fn hear(&mut self, code: &str, settings: &mut Settings, cx: &mut Context) {
         let Some(control) = self.listening_for.take() else { return };
-        let bindings = settings.bindings();
+        let bindings = settings.bindings_of(self.keyset);
         let key = if SHIFTS.contains(&code) { code } else { binding_name(code) };
-        let owner = bindings.control_of(code);
         let cancels = key == "Escape" && control != Control::Pause;
-        if cancels || owner == Some(control) {
+        if cancels || bindings.control_of(code) == Some(control) {
             return;
         }
-        let mut changes = vec![(control.setting(), Some(bindings.with(control, key)))];
-        if let Some(owner) = owner {
-            changes.push((owner.setting(), Some(bindings.without(owner, key))));
-            let [old_use, new_use] = [owner, control].map(|control| cx.texts.of("control", &control.name()));
+        let mut changes = vec![(control.setting(self.keyset), Some(bindings.with(control, key)))];
+        // Each player has a pad of their own, but they share the keyboard.
+        let neighbour = self.keyset.neighbour().filter(|_| !is_button(key));
+        for keyset in [self.keyset].into_iter().chain(neighbour) {
+            let bindings = settings.bindings_of(keyset);
+            let Some(owner) = bindings.control_of(code) else { continue };
+            changes.push((owner.setting(keyset), Some(bindings.without(owner, key))));
+            let mut old_use = cx.texts.of("control", &owner.name());
+            if keyset != self.keyset {
+                old_use = format!("{}: {old_use}", cx.texts.of("player", &keyset.name()));
+            }
+            let new_use = cx.texts.of("control", &control.name());
             cx.outbox.notify(sentence!("notice.key-moved", keys::label(key, cx), old_use, new_use));
         }
         settings.change(changes, &mut cx.outbox);
     }
 
     pub fn fill(&self, rules: &Rules, settings: &Settings, cx: &Context, view: &mut View) {
-        options::fill(settings, view);
+        options::fill(self.keyset, settings, view);
+        view.flag(Flag::LeftKeys, self.keyset == Keyset::Left);
+        view.flag(Flag::RightKeys, self.keyset == Keyset::Right);
         view.flag(Flag::RulesHold, rules.hold);
         // Only rules as bare as Retro's leave out the controls that they lack.
-        let shown = Control::ALL.iter().filter(|control| rules.drops || control.works_in(rules));
-        view.list(List::Bindings, shown.map(|&control| self.row(control, settings.bindings(), cx)).collect());
+        let shown = Control::all_in(self.keyset).iter().filter(|control| rules.drops || control.works_in(rules));
+        view.list(
+            List::Bindings,
+            shown.map(|&control| self.row(control, settings.bindings_of(self.keyset), cx)).collect(),
+        );
     }
 
     /// Each button has two cells: its name for screen readers, and then its text.
@@ -127,8 +154,10 @@ impl Controls {
     }
 }
 
-fn reset(settings: &mut Settings, outbox: &mut Outbox) {
-    let keys = Control::ALL.iter().map(|control| control.setting());
-    let names = keys.chain(HANDLING.map(|field| field.name().into()));
+/// The keys of two players are reset together, since one may have taken the other's defaults.
+fn reset(keyset: Keyset, settings: &mut Settings, outbox: &mut Outbox) {
+    let keysets = [keyset].into_iter().chain(keyset.neighbour());
+    let keys = keysets.flat_map(|keyset| Control::all_in(keyset).iter().map(move |control| control.setting(keyset)));
+    let names = keys.chain(HANDLING.map(|field| name_for(keyset, field.name()).into()));
     settings.erase(names.map(|name| (name, None)).collect(), sentence!("notice.controls-reset"), outbox);
 }

@@ -3,12 +3,14 @@
 use super::summary;
 use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
+use crate::app::play::players;
 use crate::app::storage::name::author_of;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::Text;
 use crate::app::view::numbers::figure_in_words;
 use crate::engine::game::Game;
 use crate::engine::replay::{Replay, Run};
+use crate::engine::side::Side;
 
 pub struct Invitation {
     played_out: Run,
@@ -32,6 +34,9 @@ impl Invitation {
     }
 
     fn title(&self, texts: &Texts) -> String {
+        if let Some(second) = self.played_out.game_of(Side::Second).filter(|second| second.setup.friend.is_some()) {
+            return players::pairing(&self.game().setup, &second.setup, texts);
+        }
         match &self.author {
             Some(name) => texts.fill("result.beat", &[name, &figure_in_words(self.game(), texts)]),
             None => texts.get("panel.invitation").into(),

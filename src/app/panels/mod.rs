@@ -21,6 +21,7 @@ pub mod share;
 mod shared_game;
 mod summary;
 pub mod trial;
+mod two_players;
 mod versus;
 
 use crate::app::go::Go;
@@ -29,6 +30,7 @@ use crate::app::host::clock::Instant;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
+use crate::app::input::keyset::Keyset;
 use crate::app::lobby::daily::day_of;
 use crate::app::play::origin::Origin;
 use crate::app::storage::profile::Profile;
@@ -40,7 +42,7 @@ use crate::app::view::on_show::OnShow;
 use crate::app::view::picture::Picture;
 use crate::app::view::sources::Sources;
 use crate::named::Named;
-use controls::Controls;
+use controls::{Controls, Opener};
 use daily::DailyPanel;
 use failure::Failure;
 use invitation::Invitation;
@@ -51,6 +53,7 @@ use result::ResultPanel;
 use review::ReviewPanel;
 use saved_games::SavedGames;
 use share::Share;
+use two_players::TwoPlayers;
 use versus::VersusPanel;
 
 pub enum Panel {
@@ -67,6 +70,7 @@ pub enum Panel {
     Review(ReviewPanel),
     SavedGames(SavedGames),
     Share(Share),
+    TwoPlayers(TwoPlayers),
     Versus(VersusPanel),
 }
 
@@ -74,16 +78,24 @@ impl Panel {
     /// Returns `None` for a panel that cannot be opened by its name, or not now.
     pub fn open(
         name: PanelName,
-        opener: Option<PanelName>,
+        opener: Option<&Self>,
         on_show: OnShow,
         profile: &mut Profile,
         cx: &mut Context,
     ) -> Option<Self> {
         profile.ranks.sync(&mut cx.outbox);
         let finished = on_show.screen.play().filter(|play| play.is_over());
+        let versus = || match opener.and_then(Self::match_rules) {
+            Some(rules_id) => VersusPanel::by_rules(rules_id),
+            None => VersusPanel::new(on_show, &profile.settings),
+        };
         Some(match name {
             PanelName::Change if !on_show.has_card || on_show.game.setup.contest.is_some() => return None,
-            PanelName::Controls => Self::Controls(Controls::new(opener, cx.now)),
+            PanelName::Controls => {
+                let keyset =
+                    if opener.is_none() && on_show.screen.has_two_players() { Keyset::Left } else { Keyset::Alone };
+                Self::Controls(Controls::new(keyset, opener.map(|panel| Opener::Panel(panel.name())), cx.now))
+            }
             PanelName::Daily => {
                 let late = finished.filter(|play| matches!(play.origin(), Origin::Daily { is_late: true }));
                 let day = late.map_or(calendar::today(&*cx.device), |play| day_of(&play.game().setup, &*cx.device));
@@ -98,7 +110,8 @@ impl Panel {
             }
             PanelName::SavedGames => Self::SavedGames(SavedGames::open(on_show.screen, profile, &mut cx.outbox)),
 
-            PanelName::Versus => Self::Versus(VersusPanel::new(on_show, &profile.settings)),
+            PanelName::TwoPlayers => Self::TwoPlayers(TwoPlayers::new(versus().rules_id())),
+            PanelName::Versus => Self::Versus(versus()),
             PanelName::Failure | PanelName::Invitation | PanelName::Question | PanelName::Share => return None,
             _ => Self::Plain(name),
         })
@@ -118,7 +131,18 @@ impl Panel {
             Self::Review(_) => PanelName::Review,
             Self::SavedGames(_) => PanelName::SavedGames,
             Self::Share(_) => PanelName::Share,
+            Self::TwoPlayers(_) => PanelName::TwoPlayers,
             Self::Versus(_) => PanelName::Versus,
+        }
+    }
+
+    /// The rules that were chosen for a match go along from one of its panels to the next.
+    fn match_rules(&self) -> Option<&str> {
+        match self {
+            Self::Controls(controls) if let Some(Opener::TwoPlayers(rules_id)) = controls.opener() => Some(rules_id),
+            Self::TwoPlayers(players) => Some(players.rules_id()),
+            Self::Versus(versus) => Some(versus.rules_id()),
+            _ => None,
         }
     }
 
@@ -135,7 +159,11 @@ impl Panel {
     pub fn parent(&self, has_result: bool) -> Option<PanelName> {
         let result = has_result.then_some(PanelName::Result);
         match self {
-            Self::Controls(controls) => controls.opener(),
+            Self::Controls(controls) => match controls.opener()? {
+                Opener::Panel(name) => Some(*name),
+                Opener::TwoPlayers(_) => Some(PanelName::TwoPlayers),
+            },
+            Self::TwoPlayers(_) => Some(PanelName::Versus),
             Self::Question(Question::Discard { .. }) => Some(PanelName::SavedGames),
             Self::Daily(_) | Self::Review(_) | Self::Share(_) | Self::Versus(_) => result,
             _ if self.name().is_tab_of_my_games() => result,
@@ -168,6 +196,11 @@ impl Panel {
             Self::Review(review) => return review.click(click),
             Self::SavedGames(_) => *self = Self::Question(saved_games::click(click, &profile.saves, &mut cx.outbox)?),
             Self::Share(share) => share.click(click.command, &mut cx.outbox),
+            Self::TwoPlayers(players) if click.command == Command::ShowKeyset => {
+                let opener = Opener::TwoPlayers(players.rules_id().into());
+                *self = Self::Controls(Controls::new(Keyset::parse(&click.value)?, Some(opener), cx.now));
+            }
+            Self::TwoPlayers(players) => return (click.command == Command::Play).then(|| players.play()),
             Self::Versus(versus) => return versus.click(click, &mut profile.settings, &mut cx.outbox),
             Self::Plain(_) | Self::Failure(_) | Self::Invitation(_) => {}
         }
@@ -180,6 +213,7 @@ impl Panel {
             Self::Replays(replays) => replays.edit(entry, text),
             Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
             Self::Share(share) if entry == Entry::Signature => share.sign(text, profile, outbox),
+            Self::TwoPlayers(_) => two_players::edit(entry, text, &mut profile.settings, outbox),
             Self::Versus(versus) => versus.edit(entry, text),
             _ => {}
         }
@@ -203,7 +237,7 @@ impl Panel {
             Self::Plain(PanelName::GameMenu) => view.flag(Flag::Fumen, share::can_be_fumen(on_show.game.rules())),
             Self::Plain(PanelName::Info) => info::fill(texts, view),
             Self::Plain(PanelName::Manual) => manual::fill(on_show.game, settings.bindings(), cx, view),
-            Self::Plain(PanelName::Options) => options::fill(settings, view),
+            Self::Plain(PanelName::Options) => options::fill(Keyset::Alone, settings, view),
             Self::Plain(PanelName::Puzzles) => puzzles::fill(puzzles, settings, texts, view),
             Self::Plain(_) => {}
             Self::Controls(controls) => controls.fill(on_show.game.rules(), settings, cx, view),
@@ -217,6 +251,7 @@ impl Panel {
             Self::Review(review) => review.fill(texts, view),
             Self::SavedGames(games) => games.fill(cx, view),
             Self::Share(share) => share.fill(cx, view),
+            Self::TwoPlayers(_) => two_players::fill(sources.pads, settings, cx, view),
             Self::Versus(versus) => versus.fill(on_show, lobby, settings, texts, view),
         }
     }

@@ -4,8 +4,9 @@ use crate::app::host::attributes::number;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Topic;
 use crate::app::input::event::Edit;
+use crate::app::input::keyset::Keyset;
 use crate::app::storage::setting::{Choice, Number, Range, Setting, Switch, Unit};
-use crate::app::storage::settings::Settings;
+use crate::app::storage::settings::{Settings, name_for};
 use crate::app::view::data::View;
 use crate::app::view::names::Field;
 use crate::engine::notation::narrowed;
@@ -14,16 +15,28 @@ use crate::named::Named;
 
 const FRAMES_A_SECOND: u32 = 60;
 
-pub fn edit(field: Field, text: &str, edit: Edit, rules: &Rules, settings: &mut Settings, cx: &mut Context) {
+/// The keyset is that of the handling on show.
+pub fn edit(
+    field: Field,
+    text: &str,
+    edit: Edit,
+    keyset: Keyset,
+    rules: &Rules,
+    settings: &mut Settings,
+    cx: &mut Context,
+) {
     let value = match field {
         Field::Switch(_) => Some(Setting::Switch(text == "true")),
         Field::Choice(choice) => Some(Setting::text(if choice.allows(text) { text } else { "" })),
-        Field::Number(number) => read_number(number, text, edit, rules, settings, cx).map(Setting::Number),
+        Field::Number(number) => read_number(number, text, edit, keyset, rules, settings, cx).map(Setting::Number),
         Field::Entry(_) => None,
     };
     match (field, value) {
         (Field::Number(Number::Level), Some(Setting::Number(level))) => {
             settings.set_level_for(rules, level, &mut cx.outbox);
+        }
+        (Field::Number(_) | Field::Switch(_), Some(value)) => {
+            settings.set(&name_for(keyset, field.name()), value, &mut cx.outbox)
         }
         (_, Some(value)) => settings.set(field.name(), value, &mut cx.outbox),
         (_, None) => {}
@@ -31,12 +44,12 @@ pub fn edit(field: Field, text: &str, edit: Edit, rules: &Rules, settings: &mut 
 }
 
 /// The level and the mode are left out, since Change shows those of the game on offer.
-pub fn fill(settings: &Settings, view: &mut View) {
+pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
     for &switch in Switch::ALL {
-        view.value(Field::Switch(switch), &settings.is_on(switch));
+        view.value(Field::Switch(switch), &settings.is_on_for(keyset, switch));
     }
     for &number in Number::ALL.iter().filter(|&&number| number != Number::Level) {
-        let value = settings.number(number);
+        let value = settings.number_of(keyset, number);
         view.value(
             Field::Number(number),
             &if is_in_frames(number, settings) { as_frames(value) } else { value.to_string() },
@@ -52,6 +65,7 @@ fn read_number(
     setting: Number,
     text: &str,
     edit: Edit,
+    keyset: Keyset,
     rules: &Rules,
     settings: &Settings,
     cx: &mut Context,
@@ -61,7 +75,7 @@ fn read_number(
         let range = Range { least: rules.levels.lowest, most: rules.levels.highest_start, ..setting.range() };
         (number(text), settings.level_for(rules), range)
     } else {
-        (rounded(text, in_frames), settings.number(setting), setting.range())
+        (rounded(text, in_frames), settings.number_of(keyset, setting), setting.range())
     };
     let fitted = typed.unwrap_or(before).clamp(least, most);
     if typed == Some(fitted) {

@@ -6,6 +6,7 @@ use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
+use crate::app::storage::name;
 use crate::app::storage::replay_record::ReplayRecord;
 use crate::app::storage::replays::key_of;
 use crate::app::storage::request::{Purpose, REPLAY_PREFIX, StorageRequest};
@@ -93,7 +94,9 @@ pub fn watch_stored(game_id: &str, outbox: &mut Outbox) {
 }
 
 fn title(record: &ReplayRecord, texts: &Texts) -> String {
-    let outcome = if record.mode == Mode::Versus {
+    let outcome = if let Some([(first, won), (second, lost)]) = record.friends.as_deref() {
+        format!("{} {won}–{lost} {}", name::clean(first), name::clean(second)).trim().into()
+    } else if record.mode == Mode::Versus {
         texts.get(if record.has_won() { "versus.won" } else { "versus.lost" }).into()
     } else if record.mode.ranks_by_time() && !record.has_won() && !record.is_puzzle() {
         texts.get("replays.unfinished").into()

@@ -9,17 +9,19 @@ use crate::app::host::texts::Texts;
 use crate::app::learn::advice;
 use crate::app::lobby::daily;
 use crate::app::play::outcome::{Outcome, why_uncounted};
-use crate::app::play::{Phase, Play, Standing};
+use crate::app::play::{Phase, Play, Standing, players};
 use crate::app::storage::name::author_of;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::ListId;
 use crate::app::view::captions;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Flag, List, Text};
-use crate::app::view::numbers::{grouped, per_second, ratio};
+use crate::app::view::numbers::{grouped, per_second, rates, ratio};
 use crate::app::view::sources::Sources;
 use crate::engine::game::Game;
+use crate::engine::input::Ending;
 use crate::engine::mode::Mode;
+use crate::engine::side::Side;
 use crate::named::Named;
 use std::cmp::Ordering;
 
@@ -82,7 +84,8 @@ impl ResultPanel {
             (None, Some(place)) => texts.count("result.place", place as u32 + 1),
             (None, None) => String::new(),
         };
-        let has_won_match = game.setup.mode == Mode::Versus && game.won();
+        let has_won_match = game.setup.mode == Mode::Versus
+            && (game.won() || (play.has_two_players() && game.ending() == Some(Ending::ToppedOut)));
         let note = if is_nothing && standing.counted { String::new() } else { note(play, standing, is_best, texts) };
         view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
         view.text(Text::ResultTitle, &title);
@@ -103,6 +106,9 @@ impl ResultPanel {
 fn last_word(game: &Game, profile: &Profile, cx: &Context) -> Option<String> {
     if game.setup.mode != Mode::Versus {
         return advice::for_first_game(game, profile, cx);
+    }
+    if game.setup.friend.is_some() {
+        return None;
     }
     let rival = game.setup.rival;
     let words = cx.texts.of(if game.won() { "rival.loses" } else { "rival.wins" }, &rival);
@@ -134,17 +140,20 @@ fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
 /// It compares the game with the sender's in a race, or else with the personal best.
 fn note(play: &Play, standing: &Standing, is_best: bool, texts: &Texts) -> String {
     let game = play.game();
-    let tally = game.progress().tally;
     let outcome = Outcome::of(game);
     if let Some(ghost) = play.origin().ghost() {
         let whose = author_of(ghost.replay()).unwrap_or(texts.get("result.rival").into());
         comparison(outcome, ghost.outcome(), &whose, texts)
+    } else if game.setup.friend.is_some() {
+        let line = |side| {
+            let game = play.game_of(side);
+            format!("{}: {}", players::name_of(side, &game.setup, texts), rates(game, texts))
+        };
+        Side::BOTH.map(line).join("\n")
     } else if game.setup.mode == Mode::Versus {
-        let attack_a_minute = ratio(u64::from(tally.attack) * 60_000, game.now());
-        let rates = texts.fill("versus.rates", &[&attack_a_minute, &per_second(tally.blocks, game.now())]);
         match why_uncounted(play).filter(|_| game.won()) {
             Some(reason) => format!("{} {}", texts.get("result.no-win"), texts.of("uncounted", &reason.name())),
-            None => rates,
+            None => rates(game, texts),
         }
     } else if let Some(reason) = why_uncounted(play) {
         format!("{} {}", texts.get("result.unranked"), texts.of("uncounted", &reason.name()))

@@ -1,4 +1,4 @@
-//! Versus shows the rivals, and begins a match against one.
+//! Versus shows the ways to play a friend and the rivals, and begins a match against a rival.
 
 use crate::app::go::Go;
 use crate::app::host::attributes::in_range;
@@ -14,17 +14,28 @@ use crate::app::view::faces::{self, Mood};
 use crate::app::view::names::{Command, Entry, List};
 use crate::app::view::on_show::OnShow;
 use crate::app::view::picture::Picture;
+use crate::engine::notation::read_board;
+use crate::engine::rules::Rules;
 use crate::engine::setup::RIVALS;
 use crate::named::Named;
 
 /// The rivals are at their best by these rules.
 const DEFAULT_RULES: &str = "modern";
+const TWO_PLAYERS: &str = "..SS..ZZ../.SS....ZZ.";
 
 pub struct VersusPanel {
     rules_id: String,
 }
 
 impl VersusPanel {
+    pub fn by_rules(rules_id: &str) -> Self {
+        Self { rules_id: rules_id.into() }
+    }
+
+    pub fn rules_id(&self) -> &str {
+        &self.rules_id
+    }
+
     /// It offers the rules on show, unless nobody has chosen those.
     pub fn new(on_show: OnShow, settings: &Settings) -> Self {
         let is_chosen =
@@ -38,7 +49,7 @@ impl VersusPanel {
         }
         let rival = in_range(&click.row, 1, RIVALS).ok()?;
         settings.set(Number::Rival.name(), Setting::Number(rival), outbox);
-        Some(Go::Match(self.rules_id.clone()))
+        Some(Go::Match { rules_id: self.rules_id.clone(), friend: None })
     }
 
     pub fn edit(&mut self, entry: Entry, text: &str) {
@@ -70,7 +81,14 @@ impl VersusPanel {
 }
 
 pub fn pictures() -> Vec<Picture> {
-    (1..=RIVALS).filter_map(|rival| faces::face(rival, Mood::Calm)).collect()
+    let faces = (1..=RIVALS).filter_map(|rival| faces::face(rival, Mood::Calm));
+    picture_of(TWO_PLAYERS).into_iter().chain(faces).collect()
+}
+
+fn picture_of(letters: &str) -> Option<Picture> {
+    let rules = Rules::from_source(DEFAULT_RULES).ok()?;
+    let rows = read_board(letters, &rules).ok()?;
+    Some(Picture::new(&rules, rows.len() as i32, &rows))
 }
 
 /// It is the one above the strongest that has been beaten.

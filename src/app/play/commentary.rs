@@ -9,6 +9,7 @@ use crate::app::learn::extra_presses::ExtraPresses;
 use crate::engine::game::Game;
 use crate::engine::input::{Event, Lock};
 use crate::engine::mode::Mode;
+use crate::engine::side::Side;
 
 pub struct Commentary {
     counter: Counter,
@@ -74,7 +75,7 @@ impl Commentary {
             self.extra_presses.count(lock, game);
         }
         if self.chase.follow(lock, game) {
-            cx.outbox.cause(Effect::Motion(Motion::Stamp));
+            cx.outbox.cause(Effect::Motion(Side::First, Motion::Stamp));
             cx.outbox.cause(Effect::Sound(Sound::Stamp));
         }
     }

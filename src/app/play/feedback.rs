@@ -8,17 +8,18 @@ use crate::engine::game::Game;
 use crate::engine::input::{Action, Event, Verdict};
 use crate::engine::rules::{Rules, ScorePolicy};
 use crate::engine::scoring::{Clear, Spin};
+use crate::engine::side::Side;
 
-pub fn perform(events: Vec<Event>, game: &Game, is_audible: bool, cx: &mut Context) {
+pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, cx: &mut Context) {
     let mut callout = Vec::new();
     for event in events {
         if is_audible && let Some(sound) = sound_of(&event, game) {
             cx.outbox.cause(Effect::Sound(sound));
         }
         match event {
-            Event::Dropped { landed, rows } => cx.outbox.cause(Effect::Motion(Motion::Drop { landed, rows })),
-            Event::AttackSent { .. } => cx.outbox.cause(Effect::Motion(Motion::AttackSent)),
-            Event::AttackReceived => cx.outbox.cause(Effect::Motion(Motion::AttackReceived)),
+            Event::Dropped { landed, rows } => cx.outbox.cause(Effect::Motion(side, Motion::Drop { landed, rows })),
+            Event::AttackSent { .. } => cx.outbox.cause(Effect::Motion(side, Motion::AttackSent)),
+            Event::AttackReceived => cx.outbox.cause(Effect::Motion(side, Motion::AttackReceived)),
             // It stands under what the clear that brought it has called out.
             Event::LevelUp => callout.push(cx.texts.count("clear.level", game.progress().tally.level)),
             Event::Locked(lock) => {
@@ -28,17 +29,17 @@ pub fn perform(events: Vec<Event>, game: &Game, is_audible: bool, cx: &mut Conte
                     callout = names;
                 }
                 if lock.clear.rows > 0 {
-                    cx.outbox.cause(Effect::Motion(Motion::RowsLeave(lock.cleared)));
+                    cx.outbox.cause(Effect::Motion(side, Motion::RowsLeave(lock.cleared)));
                 }
                 if lock.clear.all_clear {
-                    cx.outbox.cause(Effect::Motion(Motion::Stamp));
+                    cx.outbox.cause(Effect::Motion(side, Motion::Stamp));
                 }
             }
             _ => {}
         }
     }
     if !callout.is_empty() {
-        cx.outbox.call_out(callout.join("\n"));
+        cx.outbox.cause(Effect::Callout(side, callout.join("\n")));
     }
 }
 

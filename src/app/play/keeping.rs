@@ -70,7 +70,7 @@ pub fn conclude(play: &mut Play, profile: &mut Profile, cx: &mut Context) {
     {
         achievements::mark_solved(id, &mut profile.settings, &mut cx.outbox);
     }
-    if game.rounds().won == ROUNDS_TO_WIN && why_uncounted(play).is_none() {
+    if game.rounds().won == ROUNDS_TO_WIN && game.setup.friend.is_none() && why_uncounted(play).is_none() {
         achievements::note_win(game.setup.rival, &play.filing().id, &mut profile.settings, &mut cx.outbox);
     }
 }

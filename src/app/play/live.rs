@@ -6,7 +6,7 @@ use super::driver::Driver;
 use super::origin::Origin;
 use super::phase::{Pause, Phase, Standing};
 use super::sound::Sound;
-use super::{feedback, speech};
+use super::{feedback, players, speech};
 use crate::app::host::clock::{Instant, Stopwatch, earliest};
 use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, ElementEvent};
@@ -22,6 +22,7 @@ use crate::engine::game::Game;
 use crate::engine::handling::Handling;
 use crate::engine::input::{Action, Event, Input};
 use crate::engine::mode::Mode;
+use crate::engine::player::Friend;
 use crate::engine::replay::Run;
 use crate::engine::side::Side;
 use crate::sentence::Result;
@@ -50,10 +51,12 @@ pub struct Play {
 }
 
 impl Play {
-    /// In a match, a rival drives the other side.
+    /// In a match, a friend or a rival drives the other side.
     pub fn new(run: Run, driver: Driver, origin: Origin, filing: Filing) -> Self {
         let mut drivers = vec![driver];
-        if run.game_of(Side::Second).is_some() {
+        if run.game().setup.friend == Some(Friend::Here) {
+            drivers.push(Driver::Person);
+        } else if run.game_of(Side::Second).is_some() {
             drivers.push(Driver::Rival(Box::default()));
         }
         Self {
@@ -99,6 +102,11 @@ impl Play {
         self.run.game()
     }
 
+    /// Whoever plays alone has the first side's game.
+    pub fn game_of(&self, side: Side) -> &Game {
+        self.run.game_of(side).unwrap_or(self.game())
+    }
+
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
@@ -121,6 +129,10 @@ impl Play {
 
     pub fn is_players(&self) -> bool {
         matches!(self.drivers[0], Driver::Person)
+    }
+
+    pub fn has_two_players(&self) -> bool {
+        matches!(self.drivers[..], [Driver::Person, Driver::Person])
     }
 
     pub fn is_demo(&self) -> bool {
@@ -212,7 +224,7 @@ impl Play {
     }
 
     /// A timed game that has not begun counts down first.
-    pub fn resume(&mut self, handling: Handling, held: &[Action], cx: &mut Context) {
+    pub fn resume(&mut self, handling: [Handling; 2], held: &[(Side, Action)], cx: &mut Context) {
         match self.phase {
             Phase::Waiting if self.game().setup.mode.counts_down() && self.is_players() && self.game().now() == 0 => {
                 self.phase = Phase::Countdown { until: cx.now + COUNTS * COUNT_MS, count: 0 };
@@ -227,26 +239,28 @@ impl Play {
             }
             _ => return,
         }
-        if self.game().handling() != handling {
-            self.input(Input::Handling(handling), cx);
+        for (side, handling) in Side::BOTH.into_iter().zip(handling) {
+            if (side == Side::First || self.has_two_players()) && self.game_of(side).handling() != handling {
+                self.input_of(side, Input::Handling(handling), cx);
+            }
         }
     }
 
     /// Begins at once, with the keys that are already held.
-    pub fn begin(&mut self, held: &[Action], cx: &mut Context) {
+    pub fn begin(&mut self, held: &[(Side, Action)], cx: &mut Context) {
         self.start_stopwatch(cx.now);
         self.save_at = Some(0);
         self.emit(ElementEvent::Start, cx);
         if self.is_players() {
-            for &action in held {
-                self.run.input(Input::Charge(action));
+            for &(side, action) in held {
+                self.run.input_of(side, Input::Charge(action));
             }
         }
         self.react(cx);
     }
 
     /// Brings the game up to the present time.
-    pub fn advance(&mut self, held: &[Action], cx: &mut Context) {
+    pub fn advance(&mut self, held: &[(Side, Action)], cx: &mut Context) {
         match self.phase {
             Phase::Countdown { until, .. } if until <= cx.now => self.begin(held, cx),
             Phase::Countdown { until, count: last_count } => {
@@ -377,7 +391,7 @@ impl Play {
         self.save_at.get_or_insert(self.run.game().now() + SAVE_EVERY_MS);
     }
 
-    fn input_of(&mut self, side: Side, input: Input, cx: &mut Context) -> bool {
+    pub fn input_of(&mut self, side: Side, input: Input, cx: &mut Context) -> bool {
         let changed = self.run.input_of(side, input);
         self.save_soon();
         self.react(cx);
@@ -385,11 +399,11 @@ impl Play {
     }
 
     fn react(&mut self, cx: &mut Context) {
-        // Only the side that the screen follows is heard.
-        self.run.take_events(Side::Second);
+        self.perform_second_side(cx);
         let events = self.run.take_events(Side::First);
         if self.is_players() && !events.is_empty() {
-            let words = speech::of_events(&events, self.game(), &cx.texts);
+            let words =
+                speech::of_events(&events, self.game(), &cx.texts) + &players::news(&events, &self.run, &cx.texts);
             if !words.is_empty() {
                 cx.outbox.announce(words);
             }
@@ -399,7 +413,16 @@ impl Play {
             self.follow(event, cx);
         }
         self.commentary.follow_time(self.run.game());
-        feedback::perform(events, self.game(), !self.is_demo(), cx);
+        feedback::perform(events, self.game(), Side::First, !self.is_demo(), cx);
+    }
+
+    /// A rival plays unseen and unheard. What concerns the whole match comes with the first side's events.
+    fn perform_second_side(&mut self, cx: &mut Context) {
+        let mut events = self.run.take_events(Side::Second);
+        if self.game().setup.friend.is_some() {
+            events.retain(|event| matches!(event, Event::Moved(_) | Event::Dropped { .. } | Event::Locked(_)));
+            feedback::perform(events, self.game_of(Side::Second), Side::Second, self.has_two_players(), cx);
+        }
     }
 
     fn follow(&mut self, event: &Event, cx: &mut Context) {

@@ -11,6 +11,7 @@ pub mod medal;
 pub mod origin;
 pub mod outcome;
 mod phase;
+pub mod players;
 pub mod race;
 pub mod screen;
 pub mod sound;

@@ -76,7 +76,11 @@ impl Screen {
     /// Someone else's replay keeps the name that it came with.
     pub fn share_code(&self, own_name: &str) -> Option<String> {
         let replay = self.replay().filter(|_| self.play().is_none_or(Play::has_begun))?;
-        let name = if self.play().is_some() { own_name } else { replay.author().unwrap_or_default() };
+        let name = if self.play().is_some() {
+            replay.player_name().unwrap_or(own_name)
+        } else {
+            replay.author().unwrap_or_default()
+        };
         Some(ShortCode::of(&replay).and_then(|short| short.signed(name)).unwrap_or_else(|| replay.code()))
     }
 
@@ -97,6 +101,10 @@ impl Screen {
     /// In a countdown the keys can already be held.
     pub fn takes_game_keys(&self) -> bool {
         self.play().is_some_and(|play| play.is_players() && play.is_running())
+    }
+
+    pub fn has_two_players(&self) -> bool {
+        self.play().is_some_and(Play::has_two_players)
     }
 
     pub fn is_demo(&self) -> bool {

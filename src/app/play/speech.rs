@@ -7,6 +7,7 @@ use crate::engine::block::{Block, Kind, ORIENTATIONS};
 use crate::engine::game::Game;
 use crate::engine::input::{Action, Ending, Event, Verdict};
 use crate::engine::mode::Mode;
+use crate::engine::player::Friend;
 
 /// The text is empty when there is nothing to say.
 pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
@@ -25,6 +26,8 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
             }
             Event::LevelUp => parts.push(texts.count("say.level", game.progress().tally.level)),
             Event::AttackReceived => parts.push(texts.count("say.incoming", game.incoming_rows())),
+            // Either of two players may be listening, so `players::news` names the winner.
+            Event::RoundEnded(_) | Event::Over(_) if game.setup.friend == Some(Friend::Here) => {}
             &Event::RoundEnded(verdict) => parts.push(round_words(verdict, texts).into()),
             Event::Undone => parts.push(texts.get("say.undone").into()),
             Event::Over(_) if game.setup.mode == Mode::Versus => parts.push(match_words(game, texts).into()),
@@ -44,6 +47,7 @@ pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
 pub fn match_words<'a>(game: &Game, texts: &'a Texts) -> &'a str {
     match game.ending() {
         Some(Ending::GaveUp) => texts.get("versus.gave-up"),
+        Some(Ending::Limit) => texts.get("versus.called-off"),
         _ if game.won() => texts.get("versus.won"),
         _ => texts.get("versus.lost"),
     }

@@ -20,6 +20,8 @@ use crate::app::input::drop_guard::DropGuard;
 use crate::app::input::event::Source;
 use crate::app::input::guard::Guard;
 use crate::app::input::hands::Hands;
+use crate::app::input::keyset::Keyset;
+use crate::app::input::pad_seats::PadSeats;
 use crate::app::learn::drill::Streak;
 use crate::app::panels::Panel;
 use crate::app::panels::failure::Failure;
@@ -29,6 +31,7 @@ use crate::app::panels::trial::Trial;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::saves::Saves;
 use crate::engine::replay::Replay;
+use crate::engine::side::Side;
 use crate::sentence::Sentence;
 
 /// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
@@ -42,7 +45,8 @@ pub struct Stage {
     panel: Option<Panel>,
     hands: Hands,
     guard: Guard,
-    drop_guard: DropGuard,
+    drop_guards: [DropGuard; 2],
+    pads: PadSeats,
     streak: Streak,
     /// The attributes hold a replay or a bad code that the player has not left yet.
     is_on_link: bool,
@@ -75,6 +79,23 @@ impl Stage {
 
     pub fn hands_mut(&mut self) -> &mut Hands {
         &mut self.hands
+    }
+
+    /// Returns the one that Controls shows.
+    pub fn keyset_on_show(&self) -> Keyset {
+        if let Some(Panel::Controls(controls)) = &self.panel { controls.keyset() } else { Keyset::Alone }
+    }
+
+    pub fn pads(&self) -> &PadSeats {
+        &self.pads
+    }
+
+    pub fn pads_mut(&mut self) -> &mut PadSeats {
+        &mut self.pads
+    }
+
+    pub fn guard(&self) -> &Guard {
+        &self.guard
     }
 
     pub fn guard_mut(&mut self) -> &mut Guard {
@@ -116,16 +137,19 @@ impl Stage {
             watch.advance(cx);
         }
         let held = self.hands.actions();
-        let has_locked = self.change_play(profile, cx, |play, cx| {
-            let blocks_before = play.game().progress().tally.blocks;
+        let have_locked = self.change_play(profile, cx, |play, cx| {
+            let blocks = |play: &Play, side| play.game_of(side).progress().tally.blocks;
+            let blocks_before = Side::BOTH.map(|side| blocks(play, side));
             play.advance(&held, cx);
             if play.is_playing() && play.game().now() >= NOTICE_IN_PLAY_MS {
                 cx.outbox.withdraw(Topic::GameKept);
             }
-            play.game().progress().tally.blocks != blocks_before
+            Side::BOTH.map(|side| blocks(play, side) != blocks_before[side.index()])
         });
-        if has_locked == Some(true) {
-            self.drop_guard.note_self_lock(cx.now);
+        for (drop_guard, has_locked) in self.drop_guards.iter_mut().zip(have_locked.unwrap_or_default()) {
+            if has_locked {
+                drop_guard.note_self_lock(cx.now);
+            }
         }
     }
 
@@ -151,8 +175,8 @@ impl Stage {
         Some(outcome)
     }
 
-    pub fn stops_drop(&mut self, source: &Source, guard_ms: u32, now: Instant) -> bool {
-        self.drop_guard.stops(source, &self.hands, guard_ms, now)
+    pub fn stops_drop(&mut self, source: &Source, side: Side, guard_ms: u32, now: Instant) -> bool {
+        self.drop_guards[side.index()].stops(source, &self.hands, guard_ms, now)
     }
 
     pub fn release_keys(&mut self) {
@@ -177,7 +201,7 @@ impl Stage {
         if let Some(watch) = self.watch_mut() {
             watch.resume(cx.now);
         }
-        let handling = profile.settings.handling();
+        let handling = Side::BOTH.map(|side| profile.settings.handling_of(Keyset::of(side)));
         let held = self.hands.actions();
         // The press on Play may itself have committed a level that had to be fitted.
         let is_new = self.screen.play().is_some_and(|play| !play.has_begun());
@@ -233,8 +257,8 @@ impl Stage {
     /// Clears the board. Every game leaves it this way.
     pub fn leave(&mut self, leaving: Leaving, profile: &mut Profile, cx: &mut Context) {
         self.guard.stand_down();
-        self.drop_guard = DropGuard::default();
-        cx.outbox.cause(Effect::Motion(Motion::StopAll));
+        self.drop_guards = Default::default();
+        cx.outbox.cause(Effect::Motion(Side::First, Motion::StopAll));
         let play = self.screen.take_play();
         self.set_panel(None, cx);
         if let Some(play) = play.filter(|play| play.can_go_on()) {
@@ -285,7 +309,7 @@ impl Stage {
     /// A game on the board waits until the replay is closed.
     pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, profile: &mut Profile, cx: &mut Context) {
         self.pause(Pause::Asked, profile, cx);
-        cx.outbox.cause(Effect::Motion(Motion::StopAll));
+        cx.outbox.cause(Effect::Motion(Side::First, Motion::StopAll));
         cx.outbox.withdraw(Topic::GameRestored);
         let is_link =
             opened_by == OpenedBy::Link || (opened_by == OpenedBy::Attribute && cx.surroundings.host == Host::Page);

@@ -144,7 +144,7 @@ impl Watch {
             self.pause();
         }
         if events.len() <= MAX_PERFORMED_EVENTS {
-            feedback::perform(events, self.game(), true, cx);
+            feedback::perform(events, self.game(), Side::First, true, cx);
         }
     }
 }

@@ -42,7 +42,10 @@ pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Opti
             starter.profile.export(on_board, replays, &mut starter.cx.outbox);
         }
         (Arrival::ReplayToWatch(record), _) if is_waiting => match Replay::from_code(&record.code) {
-            Ok(replay) => return Some(Go::Watch(replay.by(starter.profile.name_of(&record.id)))),
+            Ok(replay) => {
+                let name = replay.player_name().unwrap_or(starter.profile.name_of(&record.id)).to_string();
+                return Some(Go::Watch(replay.by(&name)));
+            }
             Err(cause) => starter.cx.outbox.notify(cause),
         },
         (Arrival::ReplayToShare(record), _) => return Replay::from_code(&record.code).ok().map(Go::ShareOwn),

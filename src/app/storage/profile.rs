@@ -18,8 +18,10 @@ use crate::app::host::device::Device;
 use crate::app::host::effect::{Delivery, HostRequest};
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings;
+use crate::app::input::keyset::Keyset;
 use crate::engine::game::Game;
 use crate::json;
+use crate::named::Named;
 use crate::sentence::Sentence;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -104,7 +106,9 @@ impl Profile {
 
         let mut imported = backup.settings;
         rule_files::make_room_for(&imported, &mut self.settings, outbox);
-        bindings::free_imported_keys(&mut imported, self.settings.stored());
+        for &keyset in Keyset::ALL {
+            bindings::free_imported_keys(&mut imported, self.settings.stored(), keyset);
+        }
         achievements::keep_higher_wins(&mut imported, self.settings.stored());
         self.settings.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect(), outbox);
 

@@ -4,6 +4,7 @@ use super::format::REPLAY_RECORD;
 use super::rank_list::is_game_id;
 use crate::engine::mode::{Mode, SPRINT_LINES};
 use crate::engine::replay::{MAX_CODE_LENGTH, Run};
+use crate::engine::side::Side;
 use crate::json::Value;
 use crate::named;
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,9 @@ pub struct ReplayRecord {
     race: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     won: Option<bool>,
+    /// A match with a friend has the name of each side, and the rounds that each has won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friends: Option<Vec<(String, u32)>>,
 }
 
 impl ReplayRecord {
@@ -56,6 +60,12 @@ impl ReplayRecord {
             rules_id: Some(game.rules().id.clone()),
             race: Some(is_race),
             won: Some(game.won()),
+            friends: game.setup.friend.and(run.game_of(Side::Second)).map(|second| {
+                vec![
+                    (game.setup.player.name.clone(), game.rounds().won),
+                    (second.setup.player.name.clone(), game.rounds().lost),
+                ]
+            }),
         }
     }
 

@@ -1,8 +1,10 @@
 //! Lists the settings, with the values that each may take.
 
 use super::format::SETTINGS;
+use crate::app::input::keyset::Keyset;
 use crate::engine::handling::Handling;
 use crate::engine::mode::Mode;
+use crate::engine::player::FULL_ATTACK;
 use crate::engine::rules::MAX_FILE_BYTES;
 use crate::engine::setup::RIVALS;
 use crate::json::Value;
@@ -51,6 +53,8 @@ named! {
         DropGuard = "dropGuard",
         Rival = "rival",
         Drag = "drag",
+        LeftAttack = "leftAttack",
+        RightAttack = "rightAttack",
     }
 }
 
@@ -74,6 +78,7 @@ impl Number {
             Self::DropGuard => up_to(500, 100),
             Self::Level => up_to(99, 0),
             Self::Drag => Range { least: 50, default: 100, most: 200 },
+            Self::LeftAttack | Self::RightAttack => Range { least: 25, default: FULL_ATTACK, most: FULL_ATTACK },
             Self::Rival => Range { least: 1, default: 1, most: RIVALS },
         }
     }
@@ -153,6 +158,7 @@ impl Setting {
     }
 
     fn suits(&self, name: &str) -> bool {
+        let name = name.strip_prefix(Keyset::Right.prefix()).unwrap_or(name);
         match self {
             Self::Switch(_) => Switch::parse(name).is_some(),
             Self::Number(value) => {

@@ -7,11 +7,13 @@ use super::undo::Undo;
 use crate::app::host::device::Device;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings::Bindings;
+use crate::app::input::keyset::Keyset;
 use crate::engine::handling::Handling;
 use crate::engine::rules::Rules;
 use crate::json;
 use crate::named::Named;
 use crate::sentence::Sentence;
+use std::borrow::Cow;
 use std::rc::Rc;
 
 const NAME: &str = "name";
@@ -20,8 +22,8 @@ pub const RULES: &str = "rules";
 pub struct Settings {
     document: SettingsDocument,
     from_attributes: Values,
-    /// They always follow the document.
-    bindings: Bindings,
+    /// There is one for each keyset, and they always follow the document.
+    bindings: Vec<Bindings>,
     local: LocalDocument<SettingsDocument>,
 }
 
@@ -30,7 +32,7 @@ impl Settings {
         let mut local = LocalDocument::new("settings", SettingsDocument::read, device);
         let document =
             if let Loaded::Changed(stored) = local.load(outbox) { stored } else { SettingsDocument::empty() };
-        Self { bindings: Bindings::read(&document.values), document, from_attributes: Values::new(), local }
+        Self { bindings: all_bindings(&document.values), document, from_attributes: Values::new(), local }
     }
 
     pub fn take_in_mirror(&mut self, mirror: SettingsDocument, outbox: &mut Outbox) {
@@ -84,7 +86,7 @@ impl Settings {
             self.from_attributes.remove(&name);
             put(&mut self.document.values, name, value);
         }
-        self.bindings = Bindings::read(&self.document.values);
+        self.bindings = all_bindings(&self.document.values);
         if self.document.values != before {
             self.document.revision = self.document.revision.saturating_add(1);
             self.store(outbox);
@@ -92,17 +94,11 @@ impl Settings {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        match self.get(switch.name()) {
-            Some(&Setting::Switch(is_on)) => is_on,
-            _ => switch.is_on_by_default(),
-        }
+        self.is_on_for(Keyset::Alone, switch)
     }
 
     pub fn number(&self, number: Number) -> u32 {
-        match self.get(number.name()) {
-            Some(&Setting::Number(value)) => value,
-            _ => number.range().default,
-        }
+        self.number_of(Keyset::Alone, number)
     }
 
     pub fn choice(&self, choice: Choice) -> &str {
@@ -126,6 +122,14 @@ impl Settings {
         self.set(NAME, Setting::text(name), outbox);
     }
 
+    pub fn name_of(&self, keyset: Keyset) -> &str {
+        self.text(&name_for(keyset, NAME)).unwrap_or_default()
+    }
+
+    pub fn set_name_of(&mut self, keyset: Keyset, name: &str, outbox: &mut Outbox) {
+        self.set(&name_for(keyset, NAME), Setting::text(name), outbox);
+    }
+
     pub fn rules_source(&self) -> Option<&str> {
         self.text(RULES).filter(|source| !source.is_empty())
     }
@@ -143,16 +147,38 @@ impl Settings {
     }
 
     pub fn bindings(&self) -> &Bindings {
-        &self.bindings
+        self.bindings_of(Keyset::Alone)
+    }
+
+    pub fn bindings_of(&self, keyset: Keyset) -> &Bindings {
+        &self.bindings[keyset.index()]
     }
 
     pub fn handling(&self) -> Handling {
+        self.handling_of(Keyset::Alone)
+    }
+
+    pub fn handling_of(&self, keyset: Keyset) -> Handling {
         Handling {
-            delay_ms: self.number(Number::Delay),
-            rate_ms: self.number(Number::Rate),
-            soft_drop: self.number(Number::SoftDrop),
-            cut_ms: self.number(Number::Cut),
-            acts_on_entry: self.is_on(Switch::OnEntry),
+            delay_ms: self.number_of(keyset, Number::Delay),
+            rate_ms: self.number_of(keyset, Number::Rate),
+            soft_drop: self.number_of(keyset, Number::SoftDrop),
+            cut_ms: self.number_of(keyset, Number::Cut),
+            acts_on_entry: self.is_on_for(keyset, Switch::OnEntry),
+        }
+    }
+
+    pub fn is_on_for(&self, keyset: Keyset, switch: Switch) -> bool {
+        match self.get(&name_for(keyset, switch.name())) {
+            Some(&Setting::Switch(is_on)) => is_on,
+            _ => switch.is_on_by_default(),
+        }
+    }
+
+    pub fn number_of(&self, keyset: Keyset, number: Number) -> u32 {
+        match self.get(&name_for(keyset, number.name())) {
+            Some(&Setting::Number(value)) => value,
+            _ => number.range().default,
         }
     }
 
@@ -165,6 +191,15 @@ impl Settings {
     fn get(&self, name: &str) -> Option<&Setting> {
         self.from_attributes.get(name).or_else(|| self.document.values.get(name))
     }
+}
+
+fn all_bindings(values: &Values) -> Vec<Bindings> {
+    Keyset::ALL.iter().map(|&keyset| Bindings::read(values, keyset)).collect()
+}
+
+/// The left player is the device's own, and keeps their name and their handling. The right one has others.
+pub fn name_for(keyset: Keyset, name: &str) -> Cow<'_, str> {
+    if keyset == Keyset::Right { format!("{}{name}", keyset.prefix()).into() } else { name.into() }
 }
 
 fn level_name(rules: &Rules) -> String {

@@ -7,6 +7,7 @@ use crate::app::host::texts::Texts;
 use crate::app::learn::drill::Streak;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::lobby::Lobby;
+use crate::app::play::players::{pairing, winner_in_words};
 use crate::app::play::speech::{match_words, round_words};
 use crate::app::play::{Phase, Play};
 use crate::app::storage::name::author_of;
@@ -23,6 +24,9 @@ pub fn headline(play: &Play, is_restarting: bool, texts: &Texts) -> String {
         _ if is_restarting => texts.get("message.hold-to-restart").into(),
         Phase::Countdown { count, .. } => count.to_string(),
         Phase::Running(_) if play.is_thinking() => texts.get("message.thinking").into(),
+        Phase::Running(_) | Phase::Ending | Phase::Over(_) if let Some(words) = winner_in_words(play.run(), texts) => {
+            words
+        }
         Phase::Running(_) => match play.game().rounds().interval {
             Some(interval) => round_words(interval.verdict, texts).into(),
             None => String::new(),
@@ -48,7 +52,7 @@ pub fn ending<'a>(game: &Game, texts: &'a Texts) -> &'a str {
 
 /// The line above the board has a puzzle's goal, or the comment of a fumen's page.
 pub fn fill_caption(
-    OnShow { screen, game, .. }: OnShow,
+    OnShow { screen, game, rival, .. }: OnShow,
     lobby: &Lobby,
     puzzles: &Puzzles,
     texts: &Texts,
@@ -61,7 +65,11 @@ pub fn fill_caption(
     if let Some(title) = screen.play().and_then(|play| puzzles.title(play.origin().puzzle_id()?, texts)) {
         parts.push(title);
     }
-    parts.extend(screen.watch().and_then(|watch| author_of(watch.replay())));
+    match (screen.watch(), rival) {
+        (Some(_), Some(second)) => parts.push(pairing(&game.setup, &second.setup, texts)),
+        (Some(watch), None) => parts.extend(author_of(watch.replay())),
+        (None, _) => {}
+    }
     if let Some(objective) = &game.setup.objective {
         parts.push(still_to_do(objective, game, texts));
     }

@@ -1,6 +1,6 @@
 //! Fills the figures beside the well: one large one for the mode, and quiet ones under it.
 
-use super::data::{Property, View};
+use super::data::View;
 use super::names::{Flag, Text};
 use super::numbers::{clock, grouped, per_second, ratio, rounds_figure, rows_left_label};
 use super::on_show::OnShow;
@@ -13,9 +13,8 @@ use crate::app::storage::settings::Settings;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
 use crate::engine::rules::ScorePolicy;
-use crate::engine::side::Side;
 
-pub fn fill(OnShow { screen, game, rival, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
+pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
     let tally = game.progress().tally;
     let commentary = screen.play().map(|play| play.commentary());
     fill_large_figure(game, commentary.map_or(tally.score, |commentary| commentary.shown_score()), texts, view);
@@ -33,12 +32,6 @@ pub fn fill(OnShow { screen, game, rival, .. }: OnShow, settings: &Settings, tex
 
     if game.rules().frames.is_some() {
         fill_frame_figures(game, settings, view);
-    }
-    if let Some(rival) = rival {
-        view.text(Text::RivalName, &texts.of("rival", &game.setup.rival));
-        view.text(Text::Rival, &"");
-        view.set(Property::Meter(Side::First), &game.incoming_rows());
-        view.set(Property::Meter(Side::Second), &rival.incoming_rows());
     }
     if let Some(ghost) = screen.play().and_then(|play| play.origin().ghost()) {
         fill_race(ghost, texts, view);

@@ -2,13 +2,13 @@
 
 use super::data::View;
 use super::names::{Flag, Text};
-use super::on_show::OnShow;
+use super::on_show::{OnShow, wants_buttons};
 use crate::app::host::context::{Context, Host, Surroundings};
 use crate::app::host::outbox::Topic;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::play::Play;
 use crate::app::play::screen::Screen;
-use crate::app::storage::setting::{Choice, Switch, Theme, ThumbButtons};
+use crate::app::storage::setting::{Choice, Switch, Theme};
 use crate::app::storage::settings::Settings;
 use crate::engine::mode::Mode;
 use crate::engine::rules::Look;
@@ -28,12 +28,8 @@ pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {
 
 /// These follow the player's settings and the device.
 pub fn of_settings(screen: &Screen, settings: &Settings, surroundings: &Surroundings, view: &mut View) {
-    let wants_buttons = match settings.chosen(Choice::Buttons) {
-        Some(ThumbButtons::Shown) => true,
-        Some(ThumbButtons::Hidden) => false,
-        None => surroundings.touch,
-    };
-    view.flag(Flag::Buttons, wants_buttons && screen.play().is_some() && !screen.is_demo());
+    let plays_alone = screen.play().is_some() && !screen.is_demo() && !screen.has_two_players();
+    view.flag(Flag::Buttons, plays_alone && wants_buttons(settings, surroundings));
     view.flag(Flag::Touch, surroundings.touch);
     view.flag(Flag::LeftHanded, settings.is_on(Switch::LeftHanded));
     view.flag(Flag::Muted, settings.is_on(Switch::Muted));

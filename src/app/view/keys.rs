@@ -4,6 +4,10 @@ use crate::app::host::context::Context;
 use crate::app::host::context::InHand;
 use crate::app::input::bindings::{Bindings, Control, is_button};
 use crate::app::input::event::PadButton;
+use crate::app::input::keyset::Keyset;
+use crate::app::input::pad_seats::PadSeats;
+use crate::app::storage::settings::Settings;
+use crate::engine::side::Side;
 
 /// They come in the order of the standard mapping.
 const PAD_LABELS: [&str; 16] =
@@ -30,7 +34,32 @@ pub fn labels(control: Control, bindings: &Bindings, cx: &Context) -> Vec<String
 }
 
 /// Names the first that works it on what the player has in hand, which is a keyboard until a pad is used.
-pub fn label_in_hand(control: Control, bindings: &Bindings, cx: &Context) -> Option<String> {
+pub fn label_in_hand(control: Control, bindings: &Bindings, in_hand: InHand, cx: &Context) -> Option<String> {
     let keys = bindings.keys_of(control);
-    keys.iter().find(|key| is_button(key) == (cx.surroundings.in_hand == InHand::Pad)).map(|key| label(key, cx))
+    keys.iter().find(|key| is_button(key) == (in_hand == InHand::Pad)).map(|key| label(key, cx))
+}
+
+/// It names the few controls that a first game needs.
+pub fn tip(has_drop: bool, bindings: &Bindings, in_hand: InHand, cx: &Context) -> String {
+    if in_hand == InHand::Fingers {
+        return cx.texts.get(if has_drop { "tip.touch" } else { "tip.touch-no-drop" }).into();
+    }
+    let label = |control| label_in_hand(control, bindings, in_hand, cx);
+    let sideways = label(Control::Left).zip(label(Control::Right)).map(|(left, right)| format!("{left} {right}"));
+    let lowering = match label(Control::Drop).filter(|_| has_drop) {
+        Some(drop) => ("tip.drop", Some(drop)),
+        None => ("tip.lower", label(Control::Down)),
+    };
+    let parts = [("tip.move", sideways), ("tip.turn", label(Control::Cw)), lowering];
+    parts.into_iter().filter_map(|(key, label)| Some(cx.texts.fill(key, &[&label?]))).collect::<Vec<_>>().join(" · ")
+}
+
+/// Of two players, one may have a pad while the other has the keys.
+pub fn tip_for_side(side: Side, has_drop: bool, pads: &PadSeats, settings: &Settings, cx: &Context) -> String {
+    let in_hand = match cx.surroundings.in_hand {
+        _ if pads.is_taken(side) => InHand::Pad,
+        InHand::Fingers => InHand::Fingers,
+        InHand::Keys | InHand::Pad => InHand::Keys,
+    };
+    tip(has_drop, settings.bindings_of(Keyset::of(side)), in_hand, cx)
 }

@@ -16,6 +16,7 @@ pub mod on_show;
 pub mod picture;
 pub mod player_bar;
 pub mod scene;
+mod sides;
 pub mod sources;
 pub mod start;
 pub mod whole;

@@ -61,6 +61,7 @@ named! {
         OpenStanding = "open-standing",
         WatchStanding = "watch-standing",
         CopyBest = "copy-best",
+        ShowKeyset = "show-keyset",
     }
 }
 
@@ -118,6 +119,7 @@ named! {
         Invitation = "invitation",
         Versus = "versus",
         Change = "change",
+        TwoPlayers = "two-players",
     }
 }
 
@@ -141,6 +143,8 @@ named! {
         ListDay = "listDay",
         MatchRules = "matchRules",
         Signature = "signature",
+        OwnName = "ownName",
+        RightName = "rightName",
     }
 }
 
@@ -257,6 +261,13 @@ named! {
         HasUnposted = "has-unposted",
         HasEntry = "has-entry",
         AsksSignature = "asks-signature",
+        Duel = "duel",
+        Friend = "friend",
+        TwoPlayersHere = "two-players-here",
+        LeftKeys = "left-keys",
+        RightKeys = "right-keys",
+        SecondDanger = "second-danger",
+        SecondHoldSpent = "second-hold-spent",
     }
 }
 
@@ -320,6 +331,14 @@ named! {
         ContestTitle = "contest-title",
         ContestTerms = "contest-terms",
         ContestNote = "contest-note",
+        LeftHands = "left-hands",
+        RightHands = "right-hands",
+        OwnName = "own-name",
+        OwnRounds = "own-rounds",
+        RivalRounds = "rival-rounds",
+        OwnRates = "own-rates",
+        RivalRates = "rival-rates",
+        AttackRate = "attack-rate",
     }
 }
 

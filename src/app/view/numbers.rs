@@ -63,3 +63,13 @@ pub fn ratio(dividend: u64, divisor: u32) -> String {
 pub fn per_second(count: u32, ms: u32) -> String {
     ratio(u64::from(count) * 1000, ms)
 }
+
+/// The rates of a match change only when a block locks, so that they do not keep the page busy.
+pub fn attack_a_minute(game: &Game) -> u64 {
+    (u64::from(game.progress().tally.attack) * 60_000).checked_div(game.last_lock_ms().into()).unwrap_or(0)
+}
+
+pub fn rates(game: &Game, texts: &Texts) -> String {
+    texts
+        .fill("versus.rates", &[&attack_a_minute(game), &per_second(game.progress().tally.blocks, game.last_lock_ms())])
+}

@@ -2,12 +2,16 @@
 
 use super::faces::{self, Mood};
 use super::picture::Picture;
+use crate::app::host::context::Surroundings;
 use crate::app::lobby::Lobby;
 use crate::app::play::Play;
 use crate::app::play::screen::Screen;
+use crate::app::storage::setting::{Choice, ThumbButtons};
+use crate::app::storage::settings::Settings;
 use crate::engine::board::Row;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
+use crate::engine::player::Friend;
 use crate::engine::setup::Setup;
 
 #[derive(Clone, Copy)]
@@ -58,12 +62,33 @@ impl<'a> OnShow<'a> {
     }
 
     pub fn rival_face(&self) -> Option<Picture> {
+        if self.game.setup.friend.is_some() {
+            return None;
+        }
         faces::face(self.game.setup.rival, Mood::of(self.rival?, self.game))
+    }
+
+    /// In a duel the two boards are of one size. Beside thumb buttons, a friend's board stays small.
+    pub fn is_duel(&self, settings: &Settings, surroundings: &Surroundings) -> bool {
+        match self.game.setup.friend {
+            _ if self.screen.is_start() => false,
+            Some(Friend::Here) => true,
+            Some(Friend::ByLink) => !wants_buttons(settings, surroundings),
+            None => false,
+        }
     }
 
     /// Returns the game on the small board: a rival's, or the sender's in a race.
     pub fn opponent(&self) -> Option<&'a Game> {
         let ghost = self.screen.play().and_then(|play| play.origin().ghost());
         ghost.map(|ghost| ghost.game()).or(self.rival)
+    }
+}
+
+pub fn wants_buttons(settings: &Settings, surroundings: &Surroundings) -> bool {
+    match settings.chosen(Choice::Buttons) {
+        Some(ThumbButtons::Shown) => true,
+        Some(ThumbButtons::Hidden) => false,
+        None => surroundings.touch,
     }
 }

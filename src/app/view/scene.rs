@@ -4,6 +4,7 @@ use super::board::{self, Dressing};
 use super::look::Look;
 use super::on_show::OnShow;
 use super::picture::{Picture, TileStyle};
+use crate::app::host::context::Surroundings;
 use crate::app::storage::setting::{CellLook, Choice, Switch};
 use crate::app::storage::settings::Settings;
 use crate::engine::block::Kind;
@@ -18,15 +19,21 @@ const PILE_ROWS: usize = 18;
 pub struct Scene {
     pub setup: Rc<Setup>,
     pub look: Look,
-    pub board: Picture,
+    pub first: SideScene,
+    /// Only a duel shows the second side in full.
+    pub second: Option<SideScene>,
     /// This many of the board's rows lie above the well.
     pub rows_above: i32,
-    pub next: Vec<Kind>,
-    pub hold: Option<Kind>,
     pub pile: Picture,
     pub rival: Option<Picture>,
     /// There is one for each `canvas[data-figure]` on show, in the order of the markup.
     pub figures: Vec<Picture>,
+}
+
+pub struct SideScene {
+    pub board: Picture,
+    pub next: Vec<Kind>,
+    pub hold: Option<Kind>,
 }
 
 impl Scene {
@@ -35,20 +42,20 @@ impl Scene {
         fumen_page: Option<&fumen::Page>,
         panel_figures: Vec<Picture>,
         settings: &Settings,
+        surroundings: &Surroundings,
     ) -> Self {
-        let OnShow { game, blocks_on_show, .. } = on_show;
-        let mut next = game.previews();
-        // In a countdown the first block is still to come.
-        let is_counting = on_show.screen.play().is_some_and(|play| play.is_counting());
-        if is_counting && let Some(falling) = game.falling() {
-            next.insert(0, falling.block.kind);
-        }
-        next.truncate(game.rules().previews.min(blocks_on_show.saturating_sub(1)));
-
-        let board = match fumen_page {
-            Some(page) if on_show.screen.is_start() => fumen_board(game, page),
-            _ => own_board(on_show, blocks_on_show == 0 || is_counting, settings),
+        let OnShow { screen, game, .. } = on_show;
+        let gaps = match screen.play() {
+            Some(play) if game.falling().is_none() && !play.is_over() => play.commentary().gaps(),
+            _ => &[],
         };
+        let mut first = SideScene::new(game, gaps, on_show, settings);
+        if let Some(page) = fumen_page.filter(|_| screen.is_start()) {
+            first.board = fumen_board(game, page);
+        }
+        let second = on_show.rival.filter(|_| on_show.is_duel(settings, surroundings));
+        let small = on_show.opponent().filter(|_| second.is_none());
+
         let mut figures = Vec::from_iter(on_show.rival_face());
         figures.extend(on_show.has_card.then(|| board::emblem(game)));
         figures.extend(panel_figures);
@@ -56,14 +63,39 @@ impl Scene {
         Self {
             setup: game.setup.clone(),
             look: look(game, settings),
-            board,
+            first,
+            second: second.map(|second| SideScene::new(second, &[], on_show, settings)),
             rows_above: board::rows_above(game),
-            next,
-            hold: if blocks_on_show > 0 { game.progress().hold } else { None },
             pile: Picture::new(&game.setup.rules, PILE_ROWS as i32, piled),
-            rival: on_show.opponent().map(|game| board::picture(game, &Dressing::default())),
+            rival: small.map(|game| board::picture(game, &Dressing::default())),
             figures,
         }
+    }
+}
+
+impl SideScene {
+    fn new(game: &Game, gaps: &[usize], on_show: OnShow, settings: &Settings) -> Self {
+        let OnShow { screen, blocks_on_show, marks, .. } = on_show;
+        let mut next = game.previews();
+        // In a countdown the first block is still to come.
+        let is_counting = game.now() == 0 && screen.play().is_some_and(|play| play.is_counting());
+        if is_counting && let Some(falling) = game.falling() {
+            next.insert(0, falling.block.kind);
+        }
+        next.truncate(game.rules().previews.min(blocks_on_show.saturating_sub(1)));
+
+        let is_first = std::ptr::eq(game, on_show.game);
+        let dressing = Dressing {
+            hides_stack: screen.hides_stack(),
+            hides_block: blocks_on_show == 0 || is_counting,
+            has_ghost: settings.is_on(Switch::Ghost) && game.rules().ghost && !screen.is_start(),
+            shows_objective: true,
+            hint: screen.play().and_then(|play| play.hinted_block()).filter(|_| is_first),
+            gaps,
+            marks,
+        };
+        let hold = if blocks_on_show > 0 { game.progress().hold } else { None };
+        Self { board: board::picture(game, &dressing), next, hold }
     }
 }
 
@@ -74,23 +106,6 @@ fn look(game: &Game, settings: &Settings) -> Look {
         patterns: settings.is_on(Switch::Patterns),
         palette: game.progress().tally.level as usize % game.rules().palettes.len().max(1),
     }
-}
-
-fn own_board(OnShow { screen, game, marks, .. }: OnShow, hides_block: bool, settings: &Settings) -> Picture {
-    let gaps = match screen.play() {
-        Some(play) if game.falling().is_none() && !play.is_over() => play.commentary().gaps(),
-        _ => &[],
-    };
-    let dressing = Dressing {
-        hides_stack: screen.hides_stack(),
-        hides_block,
-        has_ghost: settings.is_on(Switch::Ghost) && game.rules().ghost && !screen.is_start(),
-        shows_objective: true,
-        hint: screen.play().and_then(|play| play.hinted_block()),
-        gaps,
-        marks,
-    };
-    board::picture(game, &dressing)
 }
 
 /// Before the game, a fumen's page shows its own block in place of the one that would enter.

@@ -2,6 +2,7 @@
 
 use super::on_show::OnShow;
 use crate::app::contest::standings::Standings;
+use crate::app::input::pad_seats::PadSeats;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::lobby::Lobby;
 use crate::app::storage::profile::Profile;
@@ -12,5 +13,6 @@ pub struct Sources<'a> {
     pub lobby: &'a Lobby,
     pub profile: &'a Profile,
     pub puzzles: &'a Puzzles,
+    pub pads: &'a PadSeats,
     pub standings: &'a Standings,
 }

@@ -6,9 +6,7 @@ use super::names::{Flag, Text};
 use super::numbers::figure;
 use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::context::InHand;
 use crate::app::host::texts::Texts;
-use crate::app::input::bindings::{Bindings, Control};
 use crate::app::lobby::Lobby;
 use crate::app::play::keeping::best_for;
 use crate::app::storage::achievements;
@@ -17,7 +15,6 @@ use crate::app::storage::profile::Profile;
 use crate::app::storage::ranks::Ranks;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
-use crate::engine::rules::Rules;
 use crate::engine::setup::RIVALS;
 use crate::engine::setup::Setup;
 
@@ -27,7 +24,7 @@ pub fn fill(lobby: &Lobby, profile: &Profile, cx: &Context, view: &mut View) {
     view.text(Text::Offer, &offer(&preview.setup, &cx.texts));
     view.text(Text::Aim, &aim(preview, profile.ranks.get(), cx));
     view.text(Text::Page, &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
-    view.text(Text::Tip, &tip(preview.rules(), profile.settings.bindings(), cx));
+    view.text(Text::Tip, &keys::tip(preview.rules().drops, profile.settings.bindings(), cx.surroundings.in_hand, cx));
     let hides_doors = lobby.attributes().replay.is_some() || lobby.contest().is_some();
     view.flag(Flag::HidesDoors, hides_doors);
     if view.has(Flag::Card) && !hides_doors {
@@ -50,21 +47,6 @@ fn aim(preview: &Game, ranks: &Ranks, cx: &Context) -> String {
         _ if setup.mode == Mode::Marathon => cx.texts.get("start.aim").into(),
         _ => cx.texts.about_mode(setup),
     }
-}
-
-/// It names the few controls that a first game needs.
-fn tip(rules: &Rules, bindings: &Bindings, cx: &Context) -> String {
-    if cx.surroundings.in_hand == InHand::Fingers {
-        return cx.texts.get(if rules.drops { "tip.touch" } else { "tip.touch-no-drop" }).into();
-    }
-    let label = |control| keys::label_in_hand(control, bindings, cx);
-    let sideways = label(Control::Left).zip(label(Control::Right)).map(|(left, right)| format!("{left} {right}"));
-    let lowering = match label(Control::Drop).filter(|_| rules.drops) {
-        Some(drop) => ("tip.drop", Some(drop)),
-        None => ("tip.lower", label(Control::Down)),
-    };
-    let parts = [("tip.move", sideways), ("tip.turn", label(Control::Cw)), lowering];
-    parts.into_iter().filter_map(|(key, label)| Some(cx.texts.fill(key, &[&label?]))).collect::<Vec<_>>().join(" · ")
 }
 
 fn fill_doors(profile: &Profile, cx: &Context, view: &mut View) {

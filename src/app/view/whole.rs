@@ -3,7 +3,7 @@
 use super::data::View;
 use super::names::Text;
 use super::sources::Sources;
-use super::{captions, figures, flags, player_bar, start};
+use super::{captions, figures, flags, player_bar, sides, start};
 use crate::app::contest::table;
 use crate::app::host::context::Context;
 use crate::app::learn::lessons;
@@ -11,7 +11,7 @@ use crate::app::panels::Panel;
 use crate::app::play::stage::Stage;
 
 pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
-    let Sources { on_show, lobby, profile, puzzles, standings } = sources;
+    let Sources { on_show, lobby, profile, puzzles, standings, .. } = sources;
     let screen = stage.screen();
     flags::of_frame(&profile.settings, cx, view);
     if !stage.is_refused() {
@@ -22,6 +22,9 @@ pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
         captions::fill_caption(on_show, lobby, puzzles, &cx.texts, view);
         captions::fill_streak(stage.streak(), &cx.texts, view);
         figures::fill(on_show, &profile.settings, &cx.texts, view);
+        if let Some(second) = on_show.rival {
+            sides::fill(sources, second, cx, view);
+        }
         if let Some(play) = screen.play() {
             flags::of_play(play, on_show.opponent().is_some(), puzzles, view);
             lessons::fill(play, &profile.settings, cx, view);

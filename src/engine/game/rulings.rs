@@ -6,6 +6,7 @@ use crate::engine::dealer::Random;
 use crate::engine::garbage::Garbage;
 use crate::engine::input::{Ending, Event, Ruling, Verdict};
 use crate::engine::mode::Mode;
+use crate::engine::player::FULL_ATTACK;
 use crate::engine::rounds::{Interval, ROUNDS_TO_WIN, Rounds};
 use crate::engine::scoring::Clear;
 
@@ -52,7 +53,10 @@ impl Game {
             return true;
         }
         if clear.rows > 0 {
-            let rows = self.garbage.cancel(clear.attack(&self.setup.rules));
+            let uncancelled = self.garbage.cancel(clear.attack(&self.setup.rules));
+            let percent = uncancelled * self.setup.player.attack_percent + self.rounds.unsent_percent;
+            let rows = percent / FULL_ATTACK;
+            self.rounds.unsent_percent = percent % FULL_ATTACK;
             if rows > 0 {
                 self.events.push(Event::AttackSent { rows });
             }

@@ -6,6 +6,7 @@ use crate::engine::board::{MAX_COLUMNS, Row, cell_of};
 use crate::engine::contest::{Contest, MAX_TITLE_BYTES};
 use crate::engine::mode::Mode;
 use crate::engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
+use crate::engine::player::{FULL_ATTACK, Friend, MAX_NAME_BYTES, Player};
 use crate::engine::rules::{MAX_FILE_BYTES, RULES_VERSION, Rules};
 use crate::engine::setup::MAX_LINE_GOAL;
 use crate::engine::setup::{MAX_QUEUE, RIVALS, Setup};
@@ -15,7 +16,8 @@ use std::rc::Rc;
 
 pub const MATCH_FORMAT: u32 = 3;
 const CONTEST_FORMAT: u32 = 4;
-const LATEST_FORMAT: u32 = CONTEST_FORMAT;
+const PLAYERS_FORMAT: u32 = 5;
+const LATEST_FORMAT: u32 = PLAYERS_FORMAT;
 
 const HAS_GRAVITY: u32 = 1;
 const HAS_UNDO: u32 = 2;
@@ -24,7 +26,8 @@ const IS_DRILL: u32 = 8;
 const HAS_LONGER_HANDLING: u32 = 16;
 const HAS_LINE_GOAL: u32 = 32;
 const HAS_CONTEST: u32 = 64;
-const ALL_FLAGS: u32 = 127;
+const HAS_PLAYER: u32 = 128;
+const ALL_FLAGS: u32 = 255;
 
 const NO_GOAL: u32 = 0;
 const LINES_GOAL: u32 = 1;
@@ -56,12 +59,23 @@ pub fn write(setup: &Setup) -> Vec<u8> {
         write_number(&mut out, contest.id);
         write_bytes(&mut out, contest.title.as_bytes());
     }
+    if has_player(setup) {
+        write_number(&mut out, setup.friend.map_or(0, |friend| friend as u32 + 1));
+        write_bytes(&mut out, setup.player.name.as_bytes());
+        write_number(&mut out, setup.player.attack_percent);
+    }
     out
+}
+
+fn has_player(setup: &Setup) -> bool {
+    setup.friend.is_some() || setup.player != Player::default()
 }
 
 /// A game is written in the oldest format that can hold it, so that older copies of Chagok open it.
 fn lowest_format(setup: &Setup) -> u32 {
-    if setup.mode == Mode::Versus {
+    if has_player(setup) {
+        PLAYERS_FORMAT
+    } else if setup.mode == Mode::Versus {
         MATCH_FORMAT
     } else if setup.own_line_goal().is_some() || setup.contest.is_some() {
         CONTEST_FORMAT
@@ -81,6 +95,7 @@ fn flags_of(setup: &Setup) -> u32 {
         (HAS_LONGER_HANDLING, !setup.handling.is_plain()),
         (HAS_LINE_GOAL, setup.own_line_goal().is_some()),
         (HAS_CONTEST, setup.contest.is_some()),
+        (HAS_PLAYER, has_player(setup)),
     ];
     flags.into_iter().filter(|&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
 }
@@ -173,7 +188,17 @@ fn read_setup(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
         let title = std::str::from_utf8(reader.bytes(MAX_TITLE_BYTES)?).ok()?.into();
         setup.contest = Some(Rc::new(Contest { id, title }));
     }
+    if has(HAS_PLAYER) {
+        setup = with_player(reader, setup)?;
+    }
     Some(setup)
+}
+
+fn with_player(reader: &mut Reader, setup: Setup) -> Option<Setup> {
+    let friend = reader.number(Friend::ALL.len() as u32)?.checked_sub(1).map(|index| Friend::ALL[index as usize]);
+    let name = std::str::from_utf8(reader.bytes(MAX_NAME_BYTES)?).ok()?.into();
+    let player = Player { name, attack_percent: reader.number(FULL_ATTACK)? };
+    (setup.mode == Mode::Versus).then_some(Setup { friend, player, ..setup })
 }
 
 fn read_drill(reader: &mut Reader, setup: &Setup) -> Option<Objective> {

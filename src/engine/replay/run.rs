@@ -8,6 +8,7 @@ use crate::engine::game::Game;
 use crate::engine::handling::Handling;
 use crate::engine::input::{Event, Input};
 use crate::engine::mode::Mode;
+use crate::engine::player::Player;
 use crate::engine::setup::Setup;
 use crate::engine::side::Side;
 use std::rc::Rc;
@@ -20,10 +21,10 @@ enum Games {
 }
 
 impl Run {
-    /// The setup's handling is the first side's. The second side of a match sets its own by an input.
+    /// The setup's handling and its player are the first side's. The second side of a match sets its own by an input.
     pub fn new(setup: Setup) -> Self {
         if setup.mode == Mode::Versus {
-            Self::between(setup.clone(), Setup { handling: Handling::DEFAULT, ..setup })
+            Self::between(setup.clone(), Setup { handling: Handling::DEFAULT, player: Player::default(), ..setup })
         } else {
             Self::of(RecordedGame::new(setup), None)
         }

@@ -39,6 +39,16 @@ impl Replay {
         self.recordings[0].setup()
     }
 
+    /// Only a match has one.
+    pub fn second_setup(&self) -> Option<&Rc<Setup>> {
+        self.recordings.get(1).map(Recording::setup)
+    }
+
+    /// A match may say under which name its first side was played.
+    pub fn player_name(&self) -> Option<&str> {
+        Some(self.setup().player.name.as_str()).filter(|name| !name.is_empty())
+    }
+
     pub fn author(&self) -> Option<&str> {
         self.author.as_deref().filter(|name| !name.is_empty())
     }
@@ -85,5 +95,6 @@ fn read_match(reader: &mut Reader, end_ms: u32) -> Result<Vec<Recording>> {
 
 /// Two sides may differ only in who plays them.
 fn is_fair_match(first: &Setup, second: &Setup) -> bool {
-    first.mode == Mode::Versus && *first == Setup { handling: first.handling, rival: first.rival, ..second.clone() }
+    let Setup { handling, rival, player, .. } = first.clone();
+    first.mode == Mode::Versus && *first == Setup { handling, rival, player, ..second.clone() }
 }

@@ -35,7 +35,7 @@ impl Layout {
         let pixels = |css: i32| (f64::from(css) * pixel_ratio) as u32;
         let setup = &scene.setup;
         let columns = setup.rules.columns as u32;
-        let rows = scene.board.rows() as u32;
+        let rows = scene.first.board.rows() as u32;
         let is_puzzle = setup.objective.is_some();
 
         let room = find(root, ".room")?;
@@ -73,7 +73,7 @@ impl Layout {
         Some(Self {
             rules_id: setup.rules.id.clone(),
             look: scene.look,
-            rows: scene.board.rows(),
+            rows: scene.first.board.rows(),
             pixel_ratio,
             next_slots,
             board,
@@ -84,6 +84,6 @@ impl Layout {
     }
 
     pub fn is_for(&self, scene: &Scene) -> bool {
-        self.rules_id == scene.setup.rules.id && self.look == scene.look && self.rows == scene.board.rows()
+        self.rules_id == scene.setup.rules.id && self.look == scene.look && self.rows == scene.first.board.rows()
     }
 }

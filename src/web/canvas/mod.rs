@@ -1,37 +1,32 @@
 //! Draws the board and its motion, the trays, the pile of cleared rows, and the small pictures of a panel.
 
+mod field;
 mod layout;
 mod paint;
 mod surface;
 mod tiles;
 
-use super::clock;
 use super::dom::{self, OrThrow, find, find_all, set_style};
 use super::sender::{Sender, Sight};
 use super::subscription::{Source, Subscription};
-use crate::app::host::clock::Instant;
+use crate::app::host::clock::{Instant, earliest};
 use crate::app::host::effect::Motion;
 use crate::app::view::picture::Picture;
 use crate::app::view::scene::Scene;
-use crate::engine::block::Block;
-use crate::engine::board::{ClearedRows, Row, cell_of};
+use crate::engine::side::Side;
+use field::Field;
 use layout::{Layout, SMALLEST_CELL};
 use surface::{Surface, css_length};
 use tiles::Sheets;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, IntersectionObserverInit, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions};
 
-/// A drop shows as one still, since an animation wakes the page six times and drops are many.
-const IMPACT_MS: Instant = 80;
 /// This is in CSS pixels.
 const LARGEST_FIGURE_CELL: f64 = 44.0;
 
 pub struct Canvases {
     root: HtmlElement,
-    well: HtmlElement,
-    board: Surface,
-    next: Surface,
-    hold: Surface,
+    fields: [Field; 2],
     pile: Surface,
     rival: Surface,
     figures: Vec<Figure>,
@@ -39,8 +34,6 @@ pub struct Canvases {
     layout: Option<Layout>,
     is_near: bool,
     must_measure: bool,
-    /// A drop's streak and dip show until then.
-    impact_until: Option<Instant>,
 }
 
 #[derive(PartialEq)]
@@ -97,10 +90,7 @@ impl Canvases {
         let surface = |selector| find(root, selector).map(Surface::new);
         Some(Self {
             root: root.clone(),
-            well: find(root, ".well")?,
-            board: surface("[part=board]")?,
-            next: surface("[part=next]")?,
-            hold: surface("[part=hold]")?,
+            fields: [Field::new(find(root, ".play > .field")?)?, Field::new(find(root, ".second-half .field")?)?],
             pile: surface(".pile")?,
             rival: surface("[part=rival]")?,
             figures: Vec::new(),
@@ -108,7 +98,6 @@ impl Canvases {
             layout: None,
             is_near: true,
             must_measure: false,
-            impact_until: None,
         })
     }
 
@@ -118,14 +107,12 @@ impl Canvases {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.impact_until
+        earliest(&self.fields.each_ref().map(Field::deadline))
     }
 
-    /// A game that stands still leaves no timer behind.
     pub fn advance(&mut self, now: Instant, is_running: bool) {
-        if self.impact_until.is_some_and(|until| until <= now || !is_running) {
-            self.impact_until = None;
-            dom::set_attribute(&self.well, "data-impact", None);
+        for field in &mut self.fields {
+            field.advance(now, is_running);
         }
     }
 
@@ -152,10 +139,10 @@ impl Canvases {
         }
         let Some(layout) = &self.layout else { return };
         let rules = &scene.setup.rules;
-        self.board.show(&scene.board, self.sheets.get(rules, scene.look, layout.board));
-        let tray_sheet = self.sheets.get(rules, scene.look, layout.tray);
-        self.next.show_tray(rules, &scene.next, layout.next_slots, tray_sheet);
-        self.hold.show_tray(rules, scene.hold.as_slice(), 1, tray_sheet);
+        self.fields[0].draw(&scene.first, scene, layout, &mut self.sheets);
+        if let Some(second) = &scene.second {
+            self.fields[1].draw(second, scene, layout, &mut self.sheets);
+        }
         self.pile.show(&scene.pile, self.sheets.get(rules, scene.look, layout.pile));
         if let Some(picture) = &scene.rival {
             self.rival.show(picture, self.sheets.get(rules, scene.look, layout.rival));
@@ -171,53 +158,14 @@ impl Canvases {
         }
     }
 
-    /// Sets something up for CSS to move, with no script running.
-    pub fn animate(&mut self, scene: &Scene, motion: &Motion) {
-        let element = match motion {
-            Motion::Drop { landed, rows } => return self.show_impact(scene, *landed, *rows),
-            Motion::RowsLeave(cleared) => self.draw_leaving_rows(scene, cleared),
-            Motion::AttackSent => find(&self.root, ".shot.out"),
-            Motion::AttackReceived => find(&self.root, ".shot.in"),
-            Motion::Stamp => find(&self.root, ".stamp"),
-            Motion::StopAll => {
-                return find_all(&self.root, "[data-beat]").iter().for_each(|moving| dom::end_animation(moving));
+    pub fn animate(&mut self, scene: &Scene, side: Side, motion: &Motion) {
+        let Some(layout) = &self.layout else { return };
+        for (field, own_side) in self.fields.iter_mut().zip(Side::BOTH) {
+            let is_on_show = own_side == Side::First || scene.second.is_some();
+            if (own_side == side && is_on_show) || *motion == Motion::StopAll {
+                field.animate(scene, motion, layout, &mut self.sheets);
             }
-        };
-        if let Some(element) = element {
-            dom::restart_animation(&element);
         }
-    }
-
-    /// The streak is one cell, moved and stretched over the block's way down.
-    fn show_impact(&mut self, scene: &Scene, landed: Block, rows: i32) {
-        let Some(streak) = find(&self.root, ".streak") else { return };
-        let rules = &scene.setup.rules;
-        let footprint = rules.footprint(landed);
-        let x = footprint.left;
-        let y = footprint.top() + 1;
-        let width = footprint.shape.width;
-        let height = rows.min(scene.board.rows() - y).max(0);
-        let [dye, ..] = scene.look.colors(rules, cell_of(landed.kind));
-        streak.style().set_css_text(&format!("translate:{x}00% -{y}00%;scale:{width} {height};color:{dye}"));
-        dom::set_attribute(&self.well, "data-impact", Some(""));
-        self.impact_until = Some(clock::now() + IMPACT_MS);
-    }
-
-    /// Two canvases take turns, so that a clear does not cut the one before it short. Returns the one that it drew on.
-    fn draw_leaving_rows(&mut self, scene: &Scene, cleared: &ClearedRows) -> Option<HtmlElement> {
-        let canvas = find(&self.root, ".leaving")?;
-        canvas.parent_node()?.append_child(&canvas).or_throw();
-
-        let lowest = cleared.first()?.0;
-        let mut rows = vec![Row::default(); cleared.last()?.0 + 1 - lowest];
-        for &(y, row) in cleared {
-            rows[y - lowest] = row;
-        }
-        let rules = &scene.setup.rules;
-        let sheet = self.sheets.get(rules, scene.look, self.layout.as_ref()?.board);
-        Surface::new(canvas.clone()).show(&Picture::new(rules, rows.len() as i32, &rows), sheet);
-        set_style(&canvas, "--y", &lowest.to_string());
-        Some(canvas)
     }
 
     fn draw_figures(&mut self, scene: &Scene, pixel_ratio: f64) {
@@ -239,9 +187,11 @@ impl Canvases {
         else {
             return;
         };
-        for surface in [&mut self.board, &mut self.next, &mut self.hold, &mut self.pile, &mut self.rival] {
-            surface.forget();
+        for field in &mut self.fields {
+            field.forget();
         }
+        self.pile.forget();
+        self.rival.forget();
         self.figures.clear();
         set_style(&self.root, "--cell", &css_length(layout.board));
         set_style(&self.root, "--above", &scene.rows_above.to_string());

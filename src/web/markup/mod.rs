@@ -66,8 +66,8 @@ impl Markup {
     }
 
     /// The first line is the large one.
-    pub fn call_out(&self, text: &str) {
-        let Some(callout) = find(&self.root, ".callout") else { return };
+    pub fn call_out(&self, side: Side, text: &str) {
+        let Some(callout) = find_all(&self.root, ".callout").into_iter().nth(side.index()) else { return };
         let (first_line, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
         for (part, text) in find_all(&callout, "*").iter().zip([first_line, rest]) {
             part.set_text_content(Some(text));

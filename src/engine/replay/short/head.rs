@@ -3,6 +3,7 @@
 use super::bits::Bits;
 use crate::engine::contest::Contest;
 use crate::engine::mode::Mode;
+use crate::engine::player::{FULL_ATTACK, Friend, MAX_NAME_BYTES, Player};
 use crate::engine::replay::bytes::damaged;
 use crate::engine::rules::{BUILT_IN, RULES_VERSION, Rules};
 use crate::engine::setup::{MAX_LINE_GOAL, RIVALS, Setup};
@@ -14,7 +15,8 @@ use std::rc::Rc;
 const RULE_FILE: u32 = 0;
 /// The head's numbers are small, and are all written in this order.
 const ORDER: u32 = 2;
-const MAX_NAME_BYTES: u32 = 2048;
+/// This stands in place of a rival for a friend.
+const FRIEND: u32 = 0;
 
 pub fn write_name(name: &str, bits: &mut Bits) {
     bits.write_number(name.len() as u32, ORDER);
@@ -24,7 +26,7 @@ pub fn write_name(name: &str, bits: &mut Bits) {
 }
 
 pub fn read_name(bits: &mut Bits) -> Option<String> {
-    let length = bits.number(ORDER).filter(|&length| length <= MAX_NAME_BYTES)?;
+    let length = bits.number(ORDER).filter(|&length| length as usize <= MAX_NAME_BYTES)?;
     let bytes: Option<Vec<u8>> = (0..length).map(|_| Some(bits.fixed(u8::BITS)? as u8)).collect();
     String::from_utf8(bytes?).ok()
 }
@@ -47,12 +49,35 @@ pub fn write_setup(setup: &Setup, bits: &mut Bits) -> Option<()> {
         bits.write_number(lines, ORDER);
     }
     if setup.mode == Mode::Versus {
-        bits.write_number(setup.rival, ORDER);
+        bits.write_number(if setup.friend.is_some() { FRIEND } else { setup.rival }, ORDER);
+    }
+    if let Some(friend) = setup.friend {
+        bits.write_choice(friend as u32, Friend::ALL.len() as u32);
     }
     bits.write_flag(setup.gravity);
     bits.write_flag(setup.ranked);
     bits.write_fixed(setup.seed, u64::BITS);
     Some(())
+}
+
+/// It follows the setup of a match with a friend. The first side's name is the author's.
+pub fn write_players(first: &Player, second: &Player, bits: &mut Bits) {
+    write_name(&second.name, bits);
+    for player in [first, second] {
+        bits.write_number(FULL_ATTACK - player.attack_percent, ORDER);
+    }
+}
+
+/// Returns the setup of each side of a match.
+pub fn read_players(setup: Setup, author: &str, bits: &mut Bits) -> Option<[Setup; 2]> {
+    let mut players = [Player::named(author), Player::default()];
+    if setup.friend.is_some() {
+        players[1].name = read_name(bits)?;
+        for player in &mut players {
+            player.attack_percent = FULL_ATTACK.checked_sub(bits.number(ORDER)?)?;
+        }
+    }
+    Some(players.map(|player| Setup { player, ..setup.clone() }))
 }
 
 /// `known` is the setup of the page's contest.
@@ -88,7 +113,10 @@ fn read_terms(bits: &mut Bits, rules: Rc<Rules>) -> Option<Setup> {
         setup.line_goal = Some(number_in(1, MAX_LINE_GOAL)?);
     }
     if setup.mode == Mode::Versus {
-        setup.rival = number_in(1, RIVALS)?;
+        match number_in(FRIEND, RIVALS)? {
+            FRIEND => setup.friend = Some(Friend::ALL[bits.choice(Friend::ALL.len() as u32)? as usize]),
+            rival => setup.rival = rival,
+        }
     }
     setup.gravity = bits.flag()?;
     setup.ranked = bits.flag()?;

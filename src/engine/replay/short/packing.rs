@@ -19,6 +19,9 @@ impl ShortCode {
     pub fn of(replay: &Replay) -> Option<Self> {
         let mut bits = Bits::default();
         head::write_setup(replay.setup(), &mut bits)?;
+        if replay.setup().friend.is_some() {
+            head::write_players(&replay.setup().player, &replay.second_setup()?.player, &mut bits);
+        }
         let (moves, games) = moves::of(replay);
         bits.write_flag(games[0].is_assisted());
         write_moves(&moves, &games, &mut bits)?;

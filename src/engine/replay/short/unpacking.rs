@@ -34,7 +34,12 @@ impl Unpacking {
         let author = head::read_name(&mut bits).ok_or_else(damaged)?;
         let setup = head::read_setup(&mut bits, contest)?;
         let coder = TurnCoder::new(setup.mode == Mode::Versus);
-        let mut run = Run::new(setup);
+        let mut run = if setup.mode == Mode::Versus {
+            let [first, second] = head::read_players(setup, &author, &mut bits).ok_or_else(damaged)?;
+            Run::between(first, second)
+        } else {
+            Run::new(setup)
+        };
         if bits.flag().ok_or_else(damaged)? {
             run.input(Input::Assist);
         }

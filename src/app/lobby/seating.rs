@@ -1,0 +1,27 @@
+//! Gives each side of a new match its player, as the settings have them now.
+
+use crate::app::input::keyset::Keyset;
+use crate::app::storage::name;
+use crate::app::storage::setting::Number;
+use crate::app::storage::settings::Settings;
+use crate::engine::mode::Mode;
+use crate::engine::player::{Friend, Player};
+use crate::engine::replay::Run;
+use crate::engine::setup::Setup;
+
+/// A friend who played by a link is not here, so the rival stands in.
+pub fn new_run(setup: Setup, settings: &Settings) -> Run {
+    let player = |keyset| Player::named(&name::clean(settings.name_of(keyset)));
+    let side = |keyset, handicap| Setup {
+        player: Player { attack_percent: settings.number(handicap), ..player(keyset) },
+        handling: settings.handling_of(keyset),
+        ..setup.clone()
+    };
+    match setup.friend {
+        _ if setup.mode != Mode::Versus => Run::new(setup),
+        Some(Friend::Here) => {
+            Run::between(side(Keyset::Left, Number::LeftAttack), side(Keyset::Right, Number::RightAttack))
+        }
+        Some(Friend::ByLink) | None => Run::new(Setup { friend: None, player: player(Keyset::Alone), ..setup }),
+    }
+}

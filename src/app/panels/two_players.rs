@@ -1,0 +1,52 @@
+//! Two players say here who they are and who sends less, and take their pads.
+
+use super::options;
+use crate::app::go::Go;
+use crate::app::host::context::Context;
+use crate::app::host::outbox::Outbox;
+use crate::app::input::keyset::Keyset;
+use crate::app::input::pad_seats::PadSeats;
+use crate::app::storage::name;
+use crate::app::storage::settings::Settings;
+use crate::app::view::data::View;
+use crate::app::view::keys;
+use crate::app::view::names::{Entry, Text};
+use crate::engine::player::Friend;
+use crate::engine::side::Side;
+
+pub struct TwoPlayers {
+    rules_id: String,
+}
+
+impl TwoPlayers {
+    pub fn new(rules_id: &str) -> Self {
+        Self { rules_id: rules_id.into() }
+    }
+
+    pub fn rules_id(&self) -> &str {
+        &self.rules_id
+    }
+
+    pub fn play(&self) -> Go {
+        Go::Match { rules_id: self.rules_id.clone(), friend: Some(Friend::Here) }
+    }
+}
+
+pub fn edit(entry: Entry, text: &str, settings: &mut Settings, outbox: &mut Outbox) {
+    let keyset = match entry {
+        Entry::OwnName => Keyset::Left,
+        Entry::RightName => Keyset::Right,
+        _ => return,
+    };
+    settings.set_name_of(keyset, &name::clean(text), outbox);
+}
+
+pub fn fill(pads: &PadSeats, settings: &Settings, cx: &Context, view: &mut View) {
+    options::fill(Keyset::Alone, settings, view);
+    for (side, name, hands) in
+        [(Side::First, Entry::OwnName, Text::LeftHands), (Side::Second, Entry::RightName, Text::RightHands)]
+    {
+        view.entry(name, &settings.name_of(Keyset::of(side)));
+        view.text(hands, &keys::tip_for_side(side, true, pads, settings, cx));
+    }
+}
