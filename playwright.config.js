@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { LINK_LAUNCH } from "./scripts/site/network.js";
 import { LAUNCH } from "./scripts/site/chromium.js";
 
 // An edge that is painted again in part may differ by a shade, and some tests compare screenshots exactly.
@@ -7,11 +8,15 @@ const launchOptions = { ...LAUNCH, args: [...LAUNCH.args, "--disable-partial-ras
 /** Only `scripts/test --all` runs these. */
 const NEED_OTHER_SOFTWARE = ["engines.spec.js", "real-hosts.spec.js", "comment-hosts.spec.js"];
 
+/** It runs this too, in a network namespace with no way out. */
+const NEEDS_ISOLATION = "by-link.spec.js";
+
 export default defineConfig({
   testDir: "tests/browser",
   projects: [
-    { name: "chromium", testIgnore: NEED_OTHER_SOFTWARE },
+    { name: "chromium", testIgnore: [...NEED_OTHER_SOFTWARE, NEEDS_ISOLATION] },
     { name: "other-software", testMatch: NEED_OTHER_SOFTWARE },
+    { name: "isolated", testMatch: NEEDS_ISOLATION, use: { launchOptions: LINK_LAUNCH } },
   ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

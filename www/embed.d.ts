@@ -81,6 +81,8 @@ export interface ChagokGame extends HTMLElement {
   survey(onProgress?: (share: number) => void): Promise<Survey>;
   /** The contest's table, best first, from the entries that were found. It loads the game if need be. */
   standings(): Promise<Standing[]>;
+  /** The link for a friend. The element then waits, as after "Invite a friend". It rejects without `online`. */
+  invite(): Promise<string>;
   /** Gives the game the keyboard, and scrolls it into view. */
   focus(): void;
 }
@@ -150,6 +152,9 @@ interface GameAttributes extends PositionAttributes {
   contest?: string;
   entries?: string;
   "entries-url"?: string;
+  online?: boolean | "";
+  relays?: string;
+  rtc?: string;
 }
 
 interface DiagramAttributes extends PositionAttributes {

@@ -13,11 +13,9 @@ import { releaseSwallowedPosts } from "./element/unclosed.js";
 export { importRuntime } from "./element/load-runtime.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
-const CONTEST_ATTRIBUTES = "lines contest entries entries-url";
-export const ATTRIBUTES =
-  `${COMMON_ATTRIBUTES} mode level seed gravity replay demo muted save home rival marks ${CONTEST_ATTRIBUTES}`.split(
-    " ",
-  );
+const GAME_ATTRIBUTES = "mode level seed gravity replay demo muted save home rival marks";
+const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url online relays rtc";
+export const ATTRIBUTES = `${COMMON_ATTRIBUTES} ${GAME_ATTRIBUTES} ${SHARED_PLAY_ATTRIBUTES}`.split(" ");
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 
 // The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
@@ -89,6 +87,11 @@ class ChagokGame extends LazyElement {
     return this.mount?.standings() ?? [];
   }
 
+  async invite() {
+    await this.ready;
+    return this.#game().invite();
+  }
+
   focus() {
     this.mount?.instance?.focus();
   }
@@ -123,26 +126,29 @@ class ChagokDiagram extends LazyElement {
   }
 }
 
-function followResultLink() {
+function followLink() {
   const { hash } = location;
-  if (!hash.startsWith("#chagok=")) return;
+  const isMatch = hash.startsWith("#match=");
+  if (!isMatch && !hash.startsWith("#chagok=")) return;
   // If the runtime does not come, each element says so.
-  markHandled(withRuntime(import.meta.url, (runtime) => runtime.openResultLink(hash)));
+  markHandled(
+    withRuntime(import.meta.url, (runtime) => (isMatch ? runtime.openMatchLink(hash) : runtime.openResultLink(hash))),
+  );
 }
 
 function onPageParsed() {
   releaseSwallowedPosts();
-  followResultLink();
+  followLink();
 }
 
 function setUp() {
   customElements.define("chagok-game", ChagokGame);
   customElements.define("chagok-diagram", ChagokDiagram);
   addEventListener("beforeprint", drawPaperBoards);
-  addEventListener("hashchange", followResultLink);
+  addEventListener("hashchange", followLink);
   addEventListener("click", ({ target }) => {
     // A second click on the same link changes no fragment.
-    if (target instanceof Element && target.closest("a")?.href === location.href) followResultLink();
+    if (target instanceof Element && target.closest("a")?.href === location.href) followLink();
   });
   if (document.readyState === "loading") {
     addEventListener("DOMContentLoaded", onPageParsed);

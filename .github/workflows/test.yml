@@ -11,7 +11,8 @@ jobs:
     # Debian has every browser and host that the tests use, so nothing is skipped.
     container:
       image: rust:1.95.0-bookworm
-      options: --init --ipc=host
+      # Matches by link are tested in a network namespace, which a container may make only with this.
+      options: --init --ipc=host --privileged
     env:
       CHAGOK_TOOLS: /opt/chagok
       # Firefox refuses a home folder that another user owns.

@@ -81,6 +81,23 @@ need_comment_hosts() {
   PATH="$PATH:$isso/bin"
 }
 
+need_link_tools() {
+  PATH="$PATH:/usr/sbin"
+  need_system_program turnserver coturn
+  need_system_program ip iproute2
+  isolated true || fail "Matches by link are tested in a network namespace, which unshare could not make here."
+}
+
+# Runs a command where only the loopback interface exists. Firefox makes no direct link without a default route, so
+# there is one into that interface, from an address that is reserved for examples.
+isolated() {
+  unshare --net --map-root-user sh -ec '
+    ip link set lo up
+    ip address add 192.0.2.1/32 dev lo
+    ip route add default dev lo src 192.0.2.1
+    exec "$@"' sh "$@"
+}
+
 need_other_software() {
   PATH="$PATH:/usr/sbin"
   need_system_program nginx nginx-light
@@ -89,6 +106,7 @@ need_other_software() {
   need_system_program Xvfb xvfb
   need_system_program firefox-esr firefox-esr
   need_comment_hosts
+  need_link_tools
   need_trunk
   need_pinned_program actionlint $ACTIONLINT_VERSION \
     go_install actionlint-$ACTIONLINT_VERSION github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION

@@ -18,6 +18,11 @@ import { patched } from "./patch.js";
 
 const COPIED_AS_THEY_ARE = ["embed.d.ts", "icons", "manifest.webmanifest", "rules"];
 
+/** A match by link needs a network, and its code is fetched only when a player asks for one. */
+const NOT_FOR_OFFLINE = /^assets\/(inline|link)-/;
+/** The code for a match by link has these in it. */
+const BUNDLED_PACKAGES = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1", "uqr"];
+
 const [staging, dist] = process.argv.slice(2);
 const wasmBytes = readFileSync(join(staging, "chagok_bg.wasm"));
 /** This expression gives the wasm without fetching it. */
@@ -44,6 +49,11 @@ function writeAsset(name, content) {
 /** @param {string} sheet */
 function withImports(sheet) {
   return read(sheet).replace(/@import "(.+?)";/g, (_, name) => read(join(dirname(sheet), name)));
+}
+
+function allLicences() {
+  const others = BUNDLED_PACKAGES.map((name) => `${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+  return [readFileSync("LICENSE", "utf8"), ...others].join("\n---\n\n");
 }
 
 /** A wasm and a glue that do not fit together would otherwise be found out by the first player. */
@@ -153,7 +163,7 @@ async function writeIndexAndServiceWorker(index, otherPages) {
     "manifest.webmanifest",
     ...filesIn("icons").filter((file) => !file.includes("preview")),
     ...filesIn("rules"),
-    ...filesIn("assets").filter((file) => !file.includes("inline")),
+    ...filesIn("assets").filter((file) => !NOT_FOR_OFFLINE.test(file)),
   ];
   const version = hashOf(index + files.join());
   write("index.html", patched(index, "<title>", `<meta name="chagok-release" content="${version}" />\n    <title>`));
@@ -167,7 +177,7 @@ const { languages, parts } = generate(staging, minifyCss);
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(join(dist, "assets"), { recursive: true });
 for (const name of COPIED_AS_THEY_ARE) cpSync(join(staging, name), join(dist, name), { recursive: true });
-cpSync("LICENSE", join(dist, "LICENSE"));
+write("LICENSE", allLicences());
 
 const game = await writeGame(parts);
 write("embed.js", await bundleWithLoader("embed.js", game, "./assets/"));

@@ -35,7 +35,7 @@ export function generate(site, minifyCss = (css) => css) {
   mkdirSync(join(site, "generated"), { recursive: true });
 
   /** @type {Record<string, string>} */
-  const parts = { diagram: "diagram/mount.js", entries: "contest/entries.js" };
+  const parts = { diagram: "diagram/mount.js", entries: "contest/entries.js", link: "link/room.js" };
   /** @type {(name: string, value: unknown) => void} */
   const addPart = (name, value) => {
     write(name, dataModule(value));

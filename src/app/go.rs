@@ -17,6 +17,8 @@ pub enum Go {
         rules_id: String,
         friend: Option<Friend>,
     },
+    /// Invites a friend to a match by the rules of this id.
+    Invite(String),
     /// Begins the Daily of this day.
     Daily(i64),
     Restart,
@@ -41,6 +43,10 @@ pub enum Go {
 }
 
 impl Go {
+    pub fn takes_the_board(&self) -> bool {
+        self.begins_a_game() || matches!(self, Self::Start(_) | Self::Watch(_) | Self::Invitation(_))
+    }
+
     pub fn begins_a_game(&self) -> bool {
         use Go::*;
         matches!(self, Play | Match { .. } | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))

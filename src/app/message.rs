@@ -10,6 +10,7 @@ use super::host::files::FileText;
 use super::host::texts::Texts;
 use super::input::bindings::Control;
 use super::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
+use super::link::room::RoomEvent;
 use super::storage::request::{Offer, StorageReply};
 use super::view::names::Field;
 use crate::engine::input::Action;
@@ -40,6 +41,11 @@ pub enum Message {
     Entries(Found),
     /// This follows `#chagok=` in the address.
     Link(String),
+    /// This is the fragment of the address, which begins with `#match=`.
+    MatchLink(String),
+    Room(RoomEvent),
+    /// `invite()` was called.
+    Invite,
     /// `standings()` was called.
     Standings {
         ticket: u32,
@@ -130,6 +136,8 @@ pub enum Reply {
     /// A key was the game's, a release let something go, or `act()` changed something.
     Taken,
     Hint(Vec<Action>),
+    /// This is the link for a friend, or why there is none.
+    Invitation(Result<String, Sentence>),
 }
 
 impl Reply {

@@ -8,6 +8,7 @@ mod go;
 pub mod host;
 pub mod input;
 mod learn;
+pub mod link;
 mod lobby;
 pub mod message;
 mod navigation;
@@ -33,11 +34,12 @@ use input::keyboard::{self, KeyUse};
 use input::{commands, controls, fingers, pads};
 use learn::puzzles::Puzzles;
 use learn::searches::Searches;
+use link::Link;
 use lobby::Lobby;
 use lobby::starting::Starter;
 use message::{Message, Reply};
-use panels::Panel;
 use panels::share::{self, Share};
+use panels::{Panel, versus};
 use play::Play;
 use play::screen::Screen;
 use play::stage::Stage;
@@ -60,6 +62,7 @@ pub struct App {
     puzzles: Puzzles,
     searches: Searches,
     standings: Standings,
+    link: Link,
 }
 
 impl App {
@@ -72,6 +75,7 @@ impl App {
             puzzles: Puzzles::default(),
             searches: Searches::default(),
             standings: Standings::default(),
+            link: Link::default(),
             cx,
         })
     }
@@ -82,7 +86,12 @@ impl App {
         if self.stage.hands_mut().complete_restart(now) {
             self.go(Some(Go::Restart));
         }
+        let is_alarm = matches!(message, Message::Alarm);
         let reply = self.route(message);
+        if self.finder.has_searched() {
+            let Self { cx, profile, lobby, stage, link, .. } = self;
+            link.keep_up(is_alarm, &mut Starter { lobby, stage, profile, cx });
+        }
         self.stage.keep_safe(&mut self.profile.saves, &mut self.cx);
         self.standings.follow_contest(self.lobby.contest());
         self.standings.keep_working(self.stage.screen().takes_game_keys(), &mut self.cx.outbox);
@@ -99,13 +108,18 @@ impl App {
 
     /// Says when to send `Message::Alarm`. There is no such time on the start screen or in pause.
     pub fn deadline(&self) -> Option<Instant> {
-        earliest(&[self.stage.deadline(self.cx.now), self.searches.is_busy().then_some(self.cx.now)])
+        earliest(&[
+            self.stage.deadline(self.cx.now),
+            self.link.deadline(),
+            self.searches.is_busy().then_some(self.cx.now),
+        ])
     }
 
     pub fn view(&self) -> View {
         let mut view = View::default();
         view.flag(Flag::Loaded, self.finder.has_searched() && !self.stage.is_refused());
         view::whole::fill(&self.stage, self.sources(), &self.cx, &mut view);
+        link::view::fill(&self.link, &self.stage, &self.lobby, &self.profile.settings, &self.cx, &mut view);
         view
     }
 
@@ -170,13 +184,14 @@ impl App {
             lobby: &self.lobby,
             profile: &self.profile,
             puzzles: &self.puzzles,
+            can_invite: link::can_invite(&self.lobby, &self.cx),
             pads: self.stage.pads(),
             standings: &self.standings,
         }
     }
 
     fn route(&mut self, message: Message) -> Reply {
-        let Self { cx, profile, lobby, stage, finder, puzzles, searches, standings } = self;
+        let Self { cx, profile, lobby, stage, finder, puzzles, searches, standings, link } = self;
         if let Some(in_hand) = message.in_hand() {
             cx.surroundings.in_hand = in_hand;
         }
@@ -193,6 +208,16 @@ impl App {
                 self.go(go);
                 self.cx.outbox.cause(Effect::Reveal);
             }
+            Message::MatchLink(_) | Message::Invite if stage.is_refused() => {}
+            Message::MatchLink(fragment) => {
+                link.follow_link(&fragment, &mut Starter { lobby, stage, profile, cx });
+                cx.outbox.cause(Effect::Reveal);
+            }
+            Message::Invite => {
+                let rules_id = versus::rules_on_offer(OnShow::new(stage.screen(), lobby), &profile.settings);
+                return Reply::Invitation(link.invite(&rules_id, &mut Starter { lobby, stage, profile, cx }));
+            }
+            Message::Room(event) => link.hear(event, &mut Starter { lobby, stage, profile, cx }),
             Message::HeldUp(ms) => {
                 cx.now += ms;
                 stage.leave_out(ms);
@@ -300,6 +325,10 @@ impl App {
             Some(contest) if click.command.is_of_standings() && self.stage.screen().is_start() => {
                 table::click(click, contest, &self.standings, &self.profile, &mut self.cx.outbox)
             }
+            _ if click.command.is_of_link() => {
+                let Self { cx, profile, lobby, stage, link, .. } = self;
+                link.click(click.command, &mut Starter { lobby, stage, profile, cx })
+            }
             _ => commands::obey(click, &mut self.stage, &mut self.lobby, &mut self.profile, &mut self.cx),
         };
         self.go(go);
@@ -313,11 +342,11 @@ impl App {
     }
 
     fn go(&mut self, go: Option<Go>) {
-        let Self { cx, profile, lobby, stage, finder, puzzles, .. } = self;
+        let Self { cx, profile, lobby, stage, finder, puzzles, link, .. } = self;
         match go {
             // A saved game may yet come. If none does, the element repeats a press on Play.
             Some(go) if go.begins_a_game() && !finder.has_searched() => {}
-            Some(go) => navigation::go(go, Starter { lobby, stage, profile, cx }, puzzles),
+            Some(go) => navigation::go(go, Starter { lobby, stage, profile, cx }, puzzles, link),
             None => {}
         }
     }

@@ -5,14 +5,17 @@ use super::go::Leaving;
 use super::host::attention::load_again;
 use super::host::effect::{HostRequest, Part};
 use super::learn::puzzles::Puzzles;
+use super::link::Link;
 use super::lobby::starting::Starter;
 use super::panels::Panel;
 use super::panels::share::Share;
 use super::play::watch::OpenedBy;
 use super::view::names::PanelName;
+use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
 
-pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
+pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles, link: &mut Link) {
+    let Some(go) = link.divert(go, starter.stage, starter.cx) else { return };
     match go {
         Go::LoadAgain => load_again(starter.stage, &starter.profile.settings, starter.cx),
         Go::FollowSettings => starter.follow_settings(),
@@ -31,7 +34,12 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles) {
         },
         Go::Start(leaving) => starter.show_start(leaving),
         Go::Play => starter.play(puzzles),
-        Go::Match { rules_id, friend } => starter.versus(&rules_id, friend),
+        Go::Match { rules_id, friend } => starter.by_rules(&rules_id, Mode::Versus, friend),
+        Go::Invite(rules_id) => {
+            if let Err(reason) = link.invite(&rules_id, &mut starter) {
+                starter.cx.outbox.notify(reason);
+            }
+        }
         Go::Daily(day) => starter.daily(day, Leaving::Aside),
         Go::Restart => starter.restart(),
         Go::ShowSolution => starter.show_solution(),

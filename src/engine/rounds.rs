@@ -3,6 +3,7 @@
 use super::input::Verdict;
 
 pub const ROUNDS_TO_WIN: u32 = 2;
+pub const INTERVAL_MS: u32 = 2500;
 
 /// This is how a match stands, as one side sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,6 +14,8 @@ pub struct Rounds {
     pub(super) started: u32,
     /// An attack's number chooses its hole, so both sides get the same holes in the same order.
     pub(super) attacks_received: u64,
+    pub(super) attacks_this_round: usize,
+    pub(super) topped_out_at: Option<u32>,
     /// A handicap has left this many hundredths of a row over, which go with the next attack.
     pub(super) unsent_percent: u32,
 }

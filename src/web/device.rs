@@ -1,4 +1,4 @@
-//! The browser is the app's device: localStorage, the date and the source of seeds.
+//! The browser is the app's device: its storage, the date and the source of seeds.
 
 use super::dom::window;
 use crate::app::host::device::{DAY_MS, DayStyle, Device, Unavailable};
@@ -33,6 +33,14 @@ fn item(storage: &Storage, key: &str) -> Option<JsValue> {
     storage.unchecked_ref::<Items>().get(key).ok()
 }
 
+fn put(storage: &Storage, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+    let outcome = match text {
+        Some(text) => storage.set_item(key, text),
+        None => storage.remove_item(key),
+    };
+    outcome.map_err(|_| Unavailable)
+}
+
 pub struct Browser;
 
 impl Device for Browser {
@@ -52,11 +60,15 @@ impl Device for Browser {
             });
             return Err(Unavailable);
         };
-        let outcome = match text {
-            Some(text) => storage.set_item(key, text),
-            None => storage.remove_item(key),
-        };
-        outcome.map_err(|_| Unavailable)
+        put(&storage, key, text)
+    }
+
+    fn read_for_tab(&self, key: &str) -> Option<String> {
+        json::text_from_js(&item(&window().session_storage().ok()??, key)?)
+    }
+
+    fn write_for_tab(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        put(&window().session_storage().ok().flatten().ok_or(Unavailable)?, key, text)
     }
 
     fn keys(&self) -> Vec<String> {

@@ -13,11 +13,13 @@ use crate::app::host::files::{FileFailure, FileText};
 use crate::app::host::state::action_names;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
+use crate::app::link::room::{RoomEvent, Trouble};
 use crate::app::message::{Attention, Call, Message, Reply};
 use crate::app::view::names::Command;
 use crate::engine::input::Action;
 use crate::json;
 use crate::named::Named;
+use crate::sentence::Sentence;
 use js_sys::JsString;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -136,8 +138,7 @@ impl Instance {
     /// It throws the sentence about a name that is no action.
     pub fn act(&self, name: &str) -> Result<bool, JsError> {
         let Some(action) = Action::parse(name) else {
-            let reason = sentence!("error.action", name, Action::NAMES.join(", "));
-            return Err(JsError::new(&self.0.read(|app| app.texts().say(&reason)).unwrap_or_default()));
+            return Err(self.error(&sentence!("error.action", name, Action::NAMES.join(", "))));
         };
         Ok(self.call(Call::Act(action)) == Reply::Taken)
     }
@@ -186,6 +187,41 @@ impl Instance {
         self.send(Message::Link(link));
     }
 
+    /// Returns the link for a friend, or throws the sentence about why there is none.
+    pub fn invite(&self) -> Result<String, JsError> {
+        let Reply::Invitation(link) = self.send(Message::Invite) else {
+            return Err(self.error(&sentence!("error.offline")));
+        };
+        link.map_err(|reason| self.error(&reason))
+    }
+
+    #[wasm_bindgen(js_name = openMatchLink)]
+    pub fn open_match_link(&self, fragment: String) {
+        self.send(Message::MatchLink(fragment));
+    }
+
+    /// Takes a `RoomNews` of www/link/room.js, which may be about a peer.
+    #[wasm_bindgen(js_name = hearOfRoom)]
+    pub fn hear_of_room(&self, news: &str, peer: u32) {
+        self.send(Message::Room(match news {
+            "relay" => RoomEvent::RelayAnswered,
+            "seen" => RoomEvent::SomeoneSeen,
+            "joined" => RoomEvent::Joined(peer),
+            "parted" => RoomEvent::Parted(peer),
+            trouble => RoomEvent::Failed(Trouble::parse(trouble).unwrap_or(Trouble::Unloaded)),
+        }));
+    }
+
+    #[wasm_bindgen(js_name = hearLetter)]
+    pub fn hear_letter(&self, peer: u32, letter: Vec<u8>) {
+        self.send(Message::Room(RoomEvent::Letter(peer, letter)));
+    }
+
+    #[wasm_bindgen(js_name = showQrCode)]
+    pub fn show_qr_code(&self, path: String) {
+        self.send(Message::Room(RoomEvent::CodeDrawn(path)));
+    }
+
     pub fn focus(&self) {
         self.call(Call::Focus);
     }
@@ -226,6 +262,10 @@ impl Instance {
     pub fn close(&self) {
         self.send(Message::Attention(Attention::Leaving));
         self.0.shut_down();
+    }
+
+    fn error(&self, reason: &Sentence) -> JsError {
+        JsError::new(&self.0.read(|app| app.texts().say(reason)).unwrap_or_default())
     }
 
     fn call(&self, call: Call) -> Reply {

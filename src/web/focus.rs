@@ -78,7 +78,9 @@ impl FocusKeeper {
     fn take(&self) {
         let selector = match self.wanted.focus {
             Focus::Board => ".well",
-            Focus::Play => "[data-do=play], .primary:is([data-do=race], [data-do=play-daily])",
+            Focus::Play => {
+                "[data-do=play], .primary:is([data-do=race], [data-do=play-daily], [data-do=join], [data-do=copy-invitation])"
+            }
             Focus::Menu => ".menu li button",
             Focus::Panel => PANEL_BODY,
             Focus::Cancel => ".cancel",

@@ -1,7 +1,7 @@
 //! The shell is www/game/shell.js. It does what takes promises: IndexedDB, locks, files and loading.
 
 use super::sender::{Sender, Sight};
-use crate::app::host::effect::{Delivery, HostRequest, Part};
+use crate::app::host::effect::{Delivery, HostRequest, Part, RoomRequest};
 use crate::app::host::texts::Texts;
 use crate::app::message::Message;
 use crate::app::storage::request::{Failure, Found, Purpose, StorageReply, StorageRequest};
@@ -58,6 +58,12 @@ extern "C" {
     fn load_language(this: &Shell, choice: &str) -> Pending;
     #[wasm_bindgen(method, js_name = loadPuzzles)]
     fn load_puzzles(this: &Shell) -> Pending;
+    #[wasm_bindgen(method, js_name = openRoom)]
+    fn open_room(this: &Shell, secret: &str, link: &str, relays: JsValue, rtc: Option<&str>);
+    #[wasm_bindgen(method, js_name = sendLetter)]
+    fn send_letter(this: &Shell, peer: u32, letter: &[u8]);
+    #[wasm_bindgen(method, js_name = closeRoom)]
+    fn close_room(this: &Shell, secret: &str);
     #[wasm_bindgen(method, js_name = refetchRules)]
     fn refetch_rules(this: &Shell);
     #[wasm_bindgen(method, js_name = fillScreen)]
@@ -111,6 +117,11 @@ impl Shell {
             }
             HostRequest::HoldLock(key) => self.hold_lock(key.as_deref()),
             HostRequest::Load(part) => self.load(&part, sender),
+            HostRequest::Room(RoomRequest::Open { secret, link, network }) => {
+                self.open_room(&secret, &link, json::to_js(&network.relays), network.rtc.as_deref())
+            }
+            HostRequest::Room(RoomRequest::Send { peer, letter }) => self.send_letter(peer, &letter),
+            HostRequest::Room(RoomRequest::Close { secret }) => self.close_room(&secret),
             HostRequest::RefetchRules => self.refetch_rules(),
             HostRequest::FillScreen => self.fill_screen(),
             HostRequest::PickFile => self.pick_file(),

@@ -1,24 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "./axe.js";
 import { TSD, expect, replays, tag, stopClock, test } from "./support.js";
-
-async function expectNoViolations(page, screen) {
-  await page.evaluate(() =>
-    document
-      .querySelector("chagok-game")
-      .shadowRoot.getAnimations()
-      .forEach((animation) => animation.finish()),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120) + node.failureSummary)}`),
-      screen,
-    )
-    .toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme`, () => {
@@ -44,6 +25,9 @@ for (const colorScheme of ["light", "dark"]) {
           await game.menu("Game", "End game", "Daily");
         },
         versus: () => game.menu("Game", "Versus"),
+        players: () => game.menu(/^Two players here/),
+        keysets: () => game.menu("Controls"),
+        duel: () => game.menu("Close", "Play", "Pause"),
         backup: () => game.menu("Game", "My games", "Backup"),
         notice: () => game.chooseFile("empty.txt", ""),
         options: () => game.menu("Options"),

@@ -1,21 +1,14 @@
 // Firefox and WebKit, through WebDriver. Chromium runs every other file.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Builder, By, Key } from "selenium-webdriver";
-import firefox from "selenium-webdriver/firefox.js";
 import { expect, freePort, replays, tag, test, untilListening } from "./support.js";
-
-const where = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+import { inGame, startFirefox } from "./webdriver.js";
 
 const ENGINES = {
   async Firefox() {
-    const options = new firefox.Options().addArguments("-headless").setBinary(where("firefox-esr"));
-    const service = new firefox.ServiceBuilder(where("geckodriver"));
-    return {
-      driver: await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build(),
-      children: [],
-    };
+    return { driver: await startFirefox(), children: [] };
   },
   async WebKit() {
     const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1200x900x24"], {
@@ -39,15 +32,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
   test(`${engine} plays to the rank list, survives a reload, runs embedded and agrees on replays`, async ({ site }) => {
     test.slow();
     const { driver, children } = await launch();
-    const run = (script, ...values) =>
-      driver.executeScript(
-        `return customElements.whenDefined("chagok-game").then(async () => {
-        const game = document.querySelector("chagok-game");
-        await game.ready;
-        return (${script})(game, ...arguments);
-      })`,
-        ...values,
-      );
+    const run = (script, ...values) => inGame(driver, script, ...values);
     const state = () => run((game) => game.state);
     const keys = (...pressed) =>
       driver

@@ -25,6 +25,8 @@ use std::collections::{BTreeMap, VecDeque};
 #[derive(Default)]
 pub struct Disk {
     pub items: RefCell<BTreeMap<String, String>>,
+    /// A disk that two tabs share has this in common too, which a browser would not.
+    pub tab_items: RefCell<BTreeMap<String, String>>,
     pub records: RefCell<BTreeMap<String, Value>>,
     /// Each lock's holder.
     locks: RefCell<BTreeMap<String, u64>>,
@@ -35,7 +37,7 @@ pub struct Disk {
     pub room_for_replays: Cell<Option<usize>>,
     pub date: Cell<i64>,
     pub hours_ahead_of_utc: Cell<i64>,
-    draws: Cell<u64>,
+    pub draws: Cell<u64>,
 }
 
 impl Device for Disk {
@@ -48,6 +50,18 @@ impl Device for Disk {
             Some(_) if self.full.get() => return Err(Unavailable),
             Some(text) => self.items.borrow_mut().insert(key.into(), text.into()),
             None => self.items.borrow_mut().remove(key),
+        };
+        Ok(())
+    }
+
+    fn read_for_tab(&self, key: &str) -> Option<String> {
+        self.tab_items.borrow().get(key).cloned()
+    }
+
+    fn write_for_tab(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        match text {
+            Some(text) => self.tab_items.borrow_mut().insert(key.into(), text.into()),
+            None => self.tab_items.borrow_mut().remove(key),
         };
         Ok(())
     }
@@ -363,7 +377,11 @@ impl Tab {
 
     /// Plays the bot's choice for the block in play by keys, so that the game still ranks.
     pub fn place_well(&mut self) {
-        for action in plan(self.game()).map(|plan| plan.actions).unwrap_or_default() {
+        self.press(plan(self.game()).map(|plan| plan.actions).unwrap_or_default());
+    }
+
+    pub fn press(&mut self, actions: Vec<Action>) {
+        for action in actions {
             self.tap(match action {
                 Left => "ArrowLeft",
                 Right => "ArrowRight",

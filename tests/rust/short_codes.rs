@@ -9,7 +9,7 @@ use crate::engine::replay::short::{self, ShortCode};
 use crate::engine::replay::{Mark, Playback, Replay, Run};
 
 /// Returns the time and the board of each lock, and how each side ends.
-fn story(replay: &Replay) -> Vec<String> {
+pub fn story(replay: &Replay) -> Vec<String> {
     let mut told = Vec::new();
     for side in Side::BOTH.into_iter().take(if replay.setup().mode == Mode::Versus { 2 } else { 1 }) {
         let mut playback = Playback::new(replay.of_sides(&[side]));

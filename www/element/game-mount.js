@@ -167,6 +167,7 @@ export class GameMount {
   #endInstance() {
     const instance = this.#instance;
     this.#contestSources.close();
+    this.#shell.door.close();
     instance?.close();
     this.#lastState = this.#currentState();
     this.#instance = undefined;

@@ -7,7 +7,7 @@ import { GameMount } from "./game-mount.js";
 import { loadPart } from "./parts.js";
 import { loadWasm } from "./wasm.js";
 
-export { openResultLink } from "./result-links.js";
+export { openMatchLink, openResultLink } from "./links.js";
 export { FirstReleaseMount as Mount, SecondReleaseMount as GameMount } from "./earlier-loaders.js";
 
 /**

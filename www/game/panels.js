@@ -47,7 +47,8 @@ export class Panels {
     const content = parseMarkup(this.#part.markup);
     translateMarkup(content, words);
     listLanguages(content);
-    find(content, ".send").toggleAttribute("data-unsupported", !hasShareSheet());
+    for (const button of content.querySelectorAll(".send"))
+      button.toggleAttribute("data-unsupported", !hasShareSheet());
     putInPlace([...content.children], find(root, ".panel-body"));
     return true;
   }

@@ -4,6 +4,8 @@
 import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
 import { folderOf, placeOf, postAddress } from "../element/place.js";
+import { RoomDoor } from "../element/room-door.js";
+import { forgetFragment } from "../element/links.js";
 import * as database from "../platform/database.js";
 import { download } from "../platform/files.js";
 import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
@@ -27,6 +29,7 @@ export class Shell {
   #view;
   #mount;
   #locks = new Locks();
+  door = new RoomDoor();
   /** @type {Promise<File | undefined> | undefined} */
   #postcard;
 
@@ -114,6 +117,22 @@ export class Shell {
     return this.#view.addPanels();
   }
 
+  /** @type {(secret: string, link: string, relays: string[], rtc: string | undefined) => void} */
+  openRoom(secret, link, relays, rtc) {
+    if (this.#mount.instance) this.door.open({ secret, link, relays, rtc }, this.#mount.instance);
+  }
+
+  /** @type {RoomDoor["send"]} */
+  sendLetter(peer, letter) {
+    this.door.send(peer, letter);
+  }
+
+  /** @param {string} secret */
+  closeRoom(secret) {
+    this.door.close();
+    if (location.hash.includes(secret)) forgetFragment(location.hash);
+  }
+
   refetchRules() {
     this.#mount.refetchRules();
   }
@@ -155,7 +174,8 @@ export class Shell {
   /** @param {string} text */
   copy(text) {
     // If the clipboard is refused, the player copies the selection by hand.
-    this.root.querySelector("textarea")?.select();
+    const field = this.root.querySelector("[readonly]:not([hidden] *)");
+    /** @type {HTMLInputElement | null} */ (field)?.select();
     return sharing.copy(text);
   }
 

@@ -7,6 +7,9 @@ import { trusted } from "../platform/trusted-types.js";
 
 const FORWARDED_EVENTS = ["chagok-start", "chagok-lock", "chagok-clear", "chagok-over", "chagok-error"];
 
+/** Anyone can write a link, and these decide whom the browser contacts. Only index.html itself sets them. */
+const NETWORK_ATTRIBUTES = ["online", "relays", "rtc"];
+
 const FUMEN_PARAMETER = /(^|&)fumen=[^&]*/gi;
 /** The group holds the `?`, `#` or `&` before the parameter. */
 const REPLAY_PARAMETER = /(^.|&)replay=[^&]*&?/gi;
@@ -37,6 +40,7 @@ function applyAddress() {
   if (history.state?.isPastReplay) options.delete("replay");
 
   for (const name of [...ATTRIBUTES, "id"]) {
+    if (NETWORK_ATTRIBUTES.includes(name)) continue;
     // Anyone can write a link, and `home` decides where the player's own links lead.
     const value = name === "home" ? builtInOptions.get(name) : options.get(name);
     if (value === undefined) {
@@ -58,6 +62,14 @@ function forgetReplay() {
   // A built-in replay is not in the address, so the history's state remembers too.
   history.replaceState({ isPastReplay: true }, "", address);
   applyAddress();
+}
+
+function applyNetworkOptions() {
+  const options = document.querySelector("template")?.content.firstElementChild;
+  for (const name of NETWORK_ATTRIBUTES) {
+    const value = options?.getAttribute(name);
+    if (typeof value === "string") game.setAttribute(name, value);
+  }
 }
 
 function forwardEventsToParent() {
@@ -87,6 +99,7 @@ function prepareForOffline() {
 const isFramed = window.parent !== window;
 
 applyAddress();
+if (!isFramed && location.protocol.startsWith("http")) applyNetworkOptions();
 addEventListener("hashchange", applyAddress);
 game.addEventListener("chagok:past-replay", forgetReplay);
 game.dataset.host = isFramed ? "frame" : "page";

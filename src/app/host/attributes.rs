@@ -1,6 +1,7 @@
 //! Reads the element's attributes.
 
 use super::files::FileText;
+use super::network::{Network, read_relays, read_rtc};
 use crate::app::storage::setting::{CellLook, Theme};
 use crate::engine::block::Kind;
 use crate::engine::board::Row;
@@ -53,6 +54,9 @@ named! {
         Muted = "muted",
         Save = "save",
         Marks = "marks",
+        Online = "online",
+        Relays = "relays",
+        Rtc = "rtc",
     }
 }
 
@@ -103,6 +107,8 @@ pub struct Attributes {
     pub look: Option<CellLook>,
     pub muted: bool,
     pub saves: bool,
+    pub online: bool,
+    pub network: Network,
     /// This says why a replay or a fumen cannot be read. The game can still be played without it.
     pub bad_code: Option<Sentence>,
 }
@@ -145,7 +151,7 @@ impl Attributes {
 
     /// Returns what is left of them once the player has brought other rules.
     pub fn for_other_rules(&self) -> Self {
-        Self { saves: self.saves, ..Self::default() }
+        Self { saves: self.saves, online: self.online, network: self.network.clone(), ..Self::default() }
     }
 
     /// Whether they make sense for one rule set only.
@@ -175,6 +181,7 @@ impl Attributes {
         match attribute {
             Attribute::Demo => self.demo = read_flag(text),
             Attribute::Muted => self.muted = read_flag(text),
+            Attribute::Online => self.online = read_flag(text),
             // Templates leave an attribute empty when they have nothing for it.
             _ if text.is_empty() => {}
             Attribute::Replay => self.replay = Some(Replay::from_code(text)?),
@@ -206,6 +213,8 @@ impl Attributes {
             Attribute::Goal => self.goals = read_goals(text, rules)?,
             Attribute::Gravity => self.gravity = Some(read_switch(text)?),
             Attribute::Look => self.look = Some(CellLook::ALL[choose(text, CellLook::NAMES)?]),
+            Attribute::Relays => self.network.relays = read_relays(text)?,
+            Attribute::Rtc => self.network.rtc = Some(read_rtc(untrimmed)?),
             Attribute::Save => self.saves = read_switch(text)?,
             Attribute::Theme => {
                 choose(text, &["light", "dark", "auto"])?;

@@ -1,4 +1,4 @@
-//! The device answers at once. It has localStorage, the date and chance.
+//! The device answers at once. It has localStorage, sessionStorage, the date and chance.
 
 pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -18,6 +18,9 @@ pub trait Device {
     fn read(&self, key: &str) -> Result<Option<String>, Unavailable>;
     /// `None` removes it. This must refuse a key that it cannot read.
     fn write(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable>;
+    /// What is kept for a tab outlasts a reload, and no other tab sees it.
+    fn read_for_tab(&self, key: &str) -> Option<String>;
+    fn write_for_tab(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable>;
     fn keys(&self) -> Vec<String>;
     /// Returns the milliseconds since 1970.
     fn date(&self) -> i64;

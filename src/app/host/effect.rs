@@ -1,5 +1,6 @@
 //! An effect is something that only the page can do. `App::update` leaves them for the runtime.
 
+use super::network::Network;
 use super::state::Standing;
 use super::state::{Solution, State, SurveyReport};
 use crate::app::play::sound::Sound;
@@ -61,6 +62,7 @@ pub enum HostRequest {
     /// The element keeps the lock of the one saved game that it is playing, and no other.
     HoldLock(Option<String>),
     Load(Part),
+    Room(RoomRequest),
     RefetchRules,
     FillScreen,
     PickFile,
@@ -89,6 +91,25 @@ pub enum HostRequest {
     Surveyed {
         ticket: u32,
         report: SurveyReport,
+    },
+}
+
+/// `Message::Room` answers these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomRequest {
+    /// Loads the network's code, and enters the room in place of any other.
+    Open {
+        secret: String,
+        link: String,
+        network: Network,
+    },
+    Send {
+        peer: u32,
+        letter: Vec<u8>,
+    },
+    /// The address should no longer lead to this room either.
+    Close {
+        secret: String,
     },
 }
 

@@ -11,6 +11,7 @@ pub mod device;
 pub mod diagram;
 pub mod effect;
 pub mod files;
+pub mod network;
 pub mod outbox;
 pub mod state;
 pub mod texts;

@@ -9,9 +9,9 @@ use crate::app::lobby::Lobby;
 use crate::app::panels::question::Question;
 use crate::app::panels::share::Share;
 use crate::app::panels::{Panel, options};
-use crate::app::play::Pause;
 use crate::app::play::outcome::why_uncounted;
 use crate::app::play::stage::Stage;
+use crate::app::play::{Pause, Play};
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rule_files;
 use crate::app::storage::setting::{Setting, Switch};
@@ -42,7 +42,7 @@ pub fn obey(
         Command::Close => return Some(Go::Back),
         Command::Play if !matches!(stage.panel(), Some(Panel::TwoPlayers(_))) => return Some(Go::Play),
         Command::NewGame => return Some(Go::Start(Leaving::Asked)),
-        Command::Restart if stage.screen().has_long_game() => {
+        Command::Restart if stage.screen().has_long_game() && !stage.screen().play().is_some_and(Play::is_by_link) => {
             stage.show(Panel::Question(Question::Restart), profile, cx)
         }
         Command::Restart => return Some(Go::Restart),
@@ -96,7 +96,10 @@ pub fn obey(
 }
 
 fn steer_play(command: Command, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
-    let counts = stage.screen().play().is_some_and(|play| play.can_go_on() && why_uncounted(play).is_none());
+    let counts = stage
+        .screen()
+        .play()
+        .is_some_and(|play| play.can_go_on() && play.game().setup.friend.is_none() && why_uncounted(play).is_none());
     if command == Command::Hint && counts {
         stage.show(Panel::Question(Question::LoseRank), profile, cx);
         return;

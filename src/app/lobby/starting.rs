@@ -97,13 +97,28 @@ impl Starter<'_> {
         self.stage.begin_at_once(self.profile, self.cx);
     }
 
-    pub fn versus(&mut self, rules_id: &str, friend: Option<Friend>) {
+    pub fn by_rules(&mut self, rules_id: &str, mode: Mode, friend: Option<Friend>) {
         let model = OnShow::new(self.stage.screen(), self.lobby).model;
         // A shared match may have brought rules that the lobby does not know.
         let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| model.rules.clone());
         let level = if rules.id == model.rules.id { model.level } else { self.profile.settings.level_for(&rules) };
         let rival = self.profile.settings.number(Number::Rival);
-        self.game_like(&Setup { level, rival, friend, ..Setup::new(rules, Mode::Versus, 0) });
+        self.game_like(&Setup { level, rival, friend, ..Setup::new(rules, mode, 0) });
+    }
+
+    /// A player who has turned to something else meanwhile finds the match paused.
+    pub fn by_link(&mut self, run: Run, id: &str) {
+        let is_attentive = self.cx.surroundings.tab_visible && !self.stage.screen().is_running_for_player();
+        self.stage.put_on_board(Play::by_link(run, id, self.lobby.slot()), Leaving::Aside, self.profile, self.cx);
+        if is_attentive {
+            self.stage.resume(self.profile, self.cx);
+        }
+    }
+
+    /// Puts a match by link back on the board after a reload.
+    pub fn rejoin(&mut self, run: Run, id: &str) {
+        self.stage.put_on_board(Play::by_link(run, id, self.lobby.slot()), Leaving::Aside, self.profile, self.cx);
+        self.open_panel(PanelName::Result);
     }
 
     pub fn daily(&mut self, day: i64, leaving: Leaving) {

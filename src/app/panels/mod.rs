@@ -22,7 +22,7 @@ mod shared_game;
 mod summary;
 pub mod trial;
 mod two_players;
-mod versus;
+pub mod versus;
 
 use crate::app::go::Go;
 use crate::app::host::calendar;
@@ -85,9 +85,10 @@ impl Panel {
     ) -> Option<Self> {
         profile.ranks.sync(&mut cx.outbox);
         let finished = on_show.screen.play().filter(|play| play.is_over());
-        let versus = || match opener.and_then(Self::match_rules) {
-            Some(rules_id) => VersusPanel::by_rules(rules_id),
-            None => VersusPanel::new(on_show, &profile.settings),
+        let match_rules = || {
+            opener
+                .and_then(Self::match_rules)
+                .map_or_else(|| versus::rules_on_offer(on_show, &profile.settings), String::from)
         };
         Some(match name {
             PanelName::Change if !on_show.has_card || on_show.game.setup.contest.is_some() => return None,
@@ -110,8 +111,8 @@ impl Panel {
             }
             PanelName::SavedGames => Self::SavedGames(SavedGames::open(on_show.screen, profile, &mut cx.outbox)),
 
-            PanelName::TwoPlayers => Self::TwoPlayers(TwoPlayers::new(versus().rules_id())),
-            PanelName::Versus => Self::Versus(versus()),
+            PanelName::TwoPlayers => Self::TwoPlayers(TwoPlayers::new(&match_rules())),
+            PanelName::Versus => Self::Versus(VersusPanel::new(&match_rules())),
             PanelName::Failure | PanelName::Invitation | PanelName::Question | PanelName::Share => return None,
             _ => Self::Plain(name),
         })
@@ -166,6 +167,7 @@ impl Panel {
             Self::TwoPlayers(_) => Some(PanelName::Versus),
             Self::Question(Question::Discard { .. }) => Some(PanelName::SavedGames),
             Self::Daily(_) | Self::Review(_) | Self::Share(_) | Self::Versus(_) => result,
+            Self::Plain(PanelName::Room) => result,
             _ if self.name().is_tab_of_my_games() => result,
             _ => None,
         }
@@ -213,7 +215,9 @@ impl Panel {
             Self::Replays(replays) => replays.edit(entry, text),
             Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
             Self::Share(share) if entry == Entry::Signature => share.sign(text, profile, outbox),
-            Self::TwoPlayers(_) => two_players::edit(entry, text, &mut profile.settings, outbox),
+            Self::TwoPlayers(_) | Self::Plain(PanelName::Room) => {
+                two_players::edit(entry, text, &mut profile.settings, outbox)
+            }
             Self::Versus(versus) => versus.edit(entry, text),
             _ => {}
         }
@@ -257,7 +261,7 @@ impl Panel {
     }
 
     /// Returns a picture for each `canvas[data-figure]` in its markup.
-    pub fn figures(&self, Sources { on_show, lobby, profile, puzzles, .. }: Sources) -> Vec<Picture> {
+    pub fn figures(&self, Sources { on_show, lobby, profile, puzzles, can_invite, .. }: Sources) -> Vec<Picture> {
         let game = on_show.game;
         match self {
             Self::Plain(PanelName::Change) => change::pictures(lobby),
@@ -268,7 +272,7 @@ impl Panel {
             Self::Result(_) => vec![on_show.rival_face().unwrap_or_else(|| board::quilt(game))],
             Self::Review(review) => review.pictures(&game.setup.rules),
             Self::Share(share) => share.shared_game().map(board::quilt).into_iter().collect(),
-            Self::Versus(_) => versus::pictures(),
+            Self::Versus(_) => versus::pictures(can_invite),
             _ => Vec::new(),
         }
     }

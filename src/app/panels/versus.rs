@@ -21,6 +21,7 @@ use crate::named::Named;
 
 /// The rivals are at their best by these rules.
 const DEFAULT_RULES: &str = "modern";
+const INVITATION: &str = ".T......OO/TTT.X.X.OO";
 const TWO_PLAYERS: &str = "..SS..ZZ../.SS....ZZ.";
 
 pub struct VersusPanel {
@@ -28,7 +29,7 @@ pub struct VersusPanel {
 }
 
 impl VersusPanel {
-    pub fn by_rules(rules_id: &str) -> Self {
+    pub fn new(rules_id: &str) -> Self {
         Self { rules_id: rules_id.into() }
     }
 
@@ -36,14 +37,10 @@ impl VersusPanel {
         &self.rules_id
     }
 
-    /// It offers the rules on show, unless nobody has chosen those.
-    pub fn new(on_show: OnShow, settings: &Settings) -> Self {
-        let is_chosen =
-            settings.rules_source().is_some() || on_show.rival.is_some() || on_show.screen.watch().is_some();
-        Self { rules_id: if is_chosen { &on_show.model.rules.id } else { DEFAULT_RULES }.into() }
-    }
-
     pub fn click(&self, click: &Click, settings: &mut Settings, outbox: &mut Outbox) -> Option<Go> {
+        if click.command == Command::Invite {
+            return Some(Go::Invite(self.rules_id.clone()));
+        }
         if click.command != Command::Challenge {
             return None;
         }
@@ -80,9 +77,16 @@ impl VersusPanel {
     }
 }
 
-pub fn pictures() -> Vec<Picture> {
+/// They are the rules on show, unless nobody has chosen those.
+pub fn rules_on_offer(on_show: OnShow, settings: &Settings) -> String {
+    let is_chosen = settings.rules_source().is_some() || on_show.rival.is_some() || on_show.screen.watch().is_some();
+    if is_chosen { &on_show.model.rules.id } else { DEFAULT_RULES }.into()
+}
+
+pub fn pictures(can_invite: bool) -> Vec<Picture> {
     let faces = (1..=RIVALS).filter_map(|rival| faces::face(rival, Mood::Calm));
-    picture_of(TWO_PLAYERS).into_iter().chain(faces).collect()
+    let friends = can_invite.then_some(INVITATION).into_iter().chain([TWO_PLAYERS]);
+    friends.filter_map(picture_of).chain(faces).collect()
 }
 
 fn picture_of(letters: &str) -> Option<Picture> {

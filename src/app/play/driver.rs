@@ -19,6 +19,8 @@ pub enum Driver {
     /// A person's moves come as messages, from keys, a pad or a finger.
     Person,
     Rival(Box<Rival>),
+    /// A friend plays on another device, and their recording comes by letter.
+    Connection,
     /// The bot plays behind the Play button.
     Demo(Script),
     /// "Show me" is still looking for the solution.
@@ -41,7 +43,7 @@ impl Driver {
             Self::Rival(rival) => Some(rival.due()),
             Self::Demo(script) => Some(script.due),
             Self::Solution(script) if !script.moves.is_empty() => Some(script.due),
-            Self::Person | Self::Solving(_) | Self::Solution(_) => None,
+            Self::Person | Self::Connection | Self::Solving(_) | Self::Solution(_) => None,
         }
     }
 
@@ -59,7 +61,7 @@ impl Driver {
                 script.next_move(game.now(), DEMO_PACE_MS)
             }
             Self::Solution(script) => script.next_move(game.now(), SOLUTION_PACE_MS),
-            Self::Person | Self::Solving(_) => None,
+            Self::Person | Self::Connection | Self::Solving(_) => None,
         }
     }
 

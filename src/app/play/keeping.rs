@@ -79,7 +79,7 @@ pub fn conclude(play: &mut Play, profile: &mut Profile, cx: &mut Context) {
 pub fn put_away(mut play: Play, leaving: Leaving, profile: &mut Profile, cx: &mut Context) {
     let tally = play.game().progress().tally;
     let filing = play.filing().clone();
-    if leaving == Leaving::Aside && play.origin().puzzle_id().is_none() && tally.blocks > 0 {
+    if leaving == Leaving::Aside && play.origin().puzzle_id().is_none() && !play.is_by_link() && tally.blocks > 0 {
         play.release_keys();
         let kept = KeptGame::new(&filing, play.saved(cx.device.date()));
         let key = kept.key.clone();
@@ -115,13 +115,18 @@ fn record_result(play: &Play, profile: &mut Profile, cx: &mut Context) -> Standi
         let entry = RankEntry::new(id, game, name, date, daily::day_of(&game.setup, &*cx.device));
         profile.ranks.add(&ListId::of(game), ListId::name_for(&game.setup), entry, &mut cx.outbox);
     }
+    store_replay(play, profile, cx);
+    standing
+}
+
+pub fn store_replay(play: &Play, profile: &Profile, cx: &mut Context) {
+    let id = &play.filing().id;
     // A contest's result can be copied later only from its replay.
-    let keeps_replays = play.filing().key.is_some() || game.setup.contest.is_some();
+    let keeps_replays = play.filing().key.is_some() || play.game().setup.contest.is_some() || play.is_by_link();
     if keeps_replays && (profile.ranks.get().has_game(id) || !was_only_a_try(play)) {
-        let record = ReplayRecord::new(id, play.run(), play.origin().ghost().is_some(), date);
+        let record = ReplayRecord::new(id, play.run(), play.origin().ghost().is_some(), cx.device.date());
         profile.replays.store(record, profile.ranks.get(), &mut cx.outbox);
     }
-    standing
 }
 
 /// A Daily that does not rank may still count for the streak, or make a patch of the month's quilt.

@@ -23,7 +23,7 @@ use crate::engine::handling::Handling;
 use crate::engine::input::{Action, Event, Input};
 use crate::engine::mode::Mode;
 use crate::engine::player::Friend;
-use crate::engine::replay::Run;
+use crate::engine::replay::{LinkedMatch, Run};
 use crate::engine::side::Side;
 use crate::sentence::Result;
 
@@ -54,7 +54,9 @@ impl Play {
     /// In a match, a friend or a rival drives the other side.
     pub fn new(run: Run, driver: Driver, origin: Origin, filing: Filing) -> Self {
         let mut drivers = vec![driver];
-        if run.game().setup.friend == Some(Friend::Here) {
+        if run.linked().is_some() {
+            drivers.push(Driver::Connection);
+        } else if run.game().setup.friend == Some(Friend::Here) {
             drivers.push(Driver::Person);
         } else if run.game_of(Side::Second).is_some() {
             drivers.push(Driver::Rival(Box::default()));
@@ -77,12 +79,18 @@ impl Play {
         let mut play = Self::new(saved.run()?, Driver::Person, Origin::read(saved), filing);
         let extra_presses = ExtraPresses::from_pairs(saved.extra_steps.as_deref().unwrap_or(&[0, saved.extra_presses]));
         play.commentary = Commentary::new(play.game(), extra_presses);
-        play.phase = match play.game().ending() {
-            Some(_) => Phase::Over(Standing::default()),
-            None => Phase::Paused(Pause::Asked),
-        };
+        play.phase = Phase::at_rest(play.game());
         play.save_at = Some(0);
         Some(play)
+    }
+
+    /// Its seat saves it, so it has no key.
+    pub fn by_link(run: Run, id: &str, slot: &str) -> Self {
+        let filing = Filing { id: id.into(), key: None, slot: slot.into() };
+        Self {
+            phase: Phase::at_rest(run.game()),
+            ..Self::new(run, Driver::Person, Origin::Lobby { fumen_page: 0 }, filing)
+        }
     }
 
     pub fn saved(&self, date: i64) -> SavedGame {
@@ -135,12 +143,17 @@ impl Play {
         matches!(self.drivers[..], [Driver::Person, Driver::Person])
     }
 
+    pub fn is_by_link(&self) -> bool {
+        self.run.linked().is_some()
+    }
+
     pub fn is_demo(&self) -> bool {
         matches!(self.drivers[0], Driver::Demo(_))
     }
 
+    /// A match by link counts down after each pause too.
     pub fn has_begun(&self) -> bool {
-        !matches!(self.phase, Phase::Waiting | Phase::Countdown { .. })
+        self.is_by_link() || !matches!(self.phase, Phase::Waiting | Phase::Countdown { .. })
     }
 
     pub fn is_counting(&self) -> bool {
@@ -182,10 +195,11 @@ impl Play {
 
     pub fn state(&self) -> State {
         let rival = self.run.game_of(Side::Second);
-        if !self.has_begun() {
+        let is_moving = matches!(self.phase, Phase::Running(_));
+        if !self.has_begun() || (self.is_by_link() && self.game().now() == 0 && !is_moving && !self.is_over()) {
             return State::before_start(self.game(), rival);
         }
-        let phase = if self.is_demo() { state::Phase::Ready } else { state::Phase::of(self.game(), self.is_running()) };
+        let phase = if self.is_demo() { state::Phase::Ready } else { state::Phase::of(self.game(), is_moving) };
         State::of(self.game(), rival, phase)
     }
 
@@ -212,7 +226,7 @@ impl Play {
     pub fn pause(&mut self, why: Pause, cx: &mut Context) {
         self.phase = match self.phase {
             Phase::Countdown { .. } => Phase::Waiting,
-            Phase::Running(_) => Phase::Paused(why),
+            Phase::Ready | Phase::Running(_) => Phase::Paused(why),
             _ => return,
         };
         self.run.release_keys();
@@ -226,9 +240,9 @@ impl Play {
     /// A timed game that has not begun counts down first.
     pub fn resume(&mut self, handling: [Handling; 2], held: &[(Side, Action)], cx: &mut Context) {
         match self.phase {
+            Phase::Waiting | Phase::Paused(_) if self.is_by_link() => self.phase = Phase::Ready,
             Phase::Waiting if self.game().setup.mode.counts_down() && self.is_players() && self.game().now() == 0 => {
-                self.phase = Phase::Countdown { until: cx.now + COUNTS * COUNT_MS, count: 0 };
-                self.advance(held, cx);
+                self.count_down(held, cx)
             }
             Phase::Waiting => self.begin(held, cx),
             Phase::Paused(_) => {
@@ -246,11 +260,20 @@ impl Play {
         }
     }
 
+    /// A side that is ahead of the other waits that much longer, which brings their clocks together again.
+    pub fn count_down(&mut self, held: &[(Side, Action)], cx: &mut Context) {
+        let lead_ms = Instant::from(self.game().now().saturating_sub(self.game_of(Side::Second).now()));
+        self.phase = Phase::Countdown { until: cx.now + COUNTS * COUNT_MS + lead_ms, count: 0 };
+        self.advance(held, cx);
+    }
+
     /// Begins at once, with the keys that are already held.
     pub fn begin(&mut self, held: &[(Side, Action)], cx: &mut Context) {
         self.start_stopwatch(cx.now);
         self.save_at = Some(0);
-        self.emit(ElementEvent::Start, cx);
+        if !self.is_by_link() || self.game().now() == 0 {
+            self.emit(ElementEvent::Start, cx);
+        }
         if self.is_players() {
             for &(side, action) in held {
                 self.run.input_of(side, Input::Charge(action));
@@ -319,13 +342,20 @@ impl Play {
         (undoes || self.is_playing()) && self.input(Input::Step(action), cx)
     }
 
+    /// Returns `None` unless it is a match by link.
+    pub fn change_linked<T>(&mut self, cx: &mut Context, change: impl FnOnce(&mut LinkedMatch) -> T) -> Option<T> {
+        let outcome = change(self.run.linked_mut()?);
+        self.react(cx);
+        Some(outcome)
+    }
+
     pub fn release_keys(&mut self) {
         self.run.release_keys();
     }
 
     /// Outlines the bot's placement and returns its actions. The game no longer counts.
     pub fn ask_for_hint(&mut self, cx: &mut Context) -> Vec<Action> {
-        if !self.is_players() || !self.has_begun() || self.game().falling().is_none() {
+        if !self.is_players() || !self.has_begun() || self.is_by_link() || self.game().falling().is_none() {
             return Vec::new();
         }
         if !self.game().is_assisted() && (self.game().setup.ranked || self.game().setup.mode == Mode::Versus) {

@@ -2,10 +2,13 @@
 
 use crate::app::host::clock::{Instant, Stopwatch};
 use crate::app::storage::rank_list::RankEntry;
+use crate::engine::game::Game;
 
 pub enum Phase {
     /// The countdown has not begun, or was broken off.
     Waiting,
+    /// In a match by link, the player is ready and the friend is not yet.
+    Ready,
     Countdown {
         until: Instant,
         count: Instant,
@@ -15,6 +18,13 @@ pub enum Phase {
     /// This lasts only until the stage has recorded the result.
     Ending,
     Over(Standing),
+}
+
+impl Phase {
+    /// A game comes back from storage like this.
+    pub fn at_rest(game: &Game) -> Self {
+        if game.ending().is_some() { Self::Over(Standing::default()) } else { Self::Paused(Pause::Asked) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

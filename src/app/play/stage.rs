@@ -207,11 +207,20 @@ impl Stage {
         let is_new = self.screen.play().is_some_and(|play| !play.has_begun());
         let still_true: &[Topic] = if is_new { &[Topic::GameKept, Topic::OutOfRange] } else { &[Topic::GameKept] };
         self.change_play(profile, cx, |play, cx| play.resume(handling, &held, cx));
-        if self.screen.is_running_for_player() {
+        if self.screen.is_running_for_player()
+            || self.screen.play().is_some_and(|play| matches!(play.phase(), Phase::Ready))
+        {
             self.set_panel(None, cx);
             cx.outbox.dismiss_unless(still_true);
             cx.outbox.cause(Effect::Claim);
         }
+    }
+
+    /// Both sides of a match by link are ready.
+    pub fn count_down(&mut self, profile: &mut Profile, cx: &mut Context) {
+        let held = self.hands.actions();
+        self.change_play(profile, cx, |play, cx| play.count_down(&held, cx));
+        cx.outbox.cause(Effect::Reveal);
     }
 
     /// A script wants no countdown.

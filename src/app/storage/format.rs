@@ -14,6 +14,7 @@ pub const SETTINGS: Format = Format(&[]);
 pub const RANKS: Format = Format(&[]);
 pub const REPLAY_RECORD: Format = Format(&[]);
 pub const SAVED_GAME: Format = Format(&[]);
+pub const SEAT: Format = Format(&[]);
 pub const BACKUP: Format = Format(&[]);
 
 impl Format {

@@ -26,6 +26,8 @@ pub enum Property {
     /// These two are the chart's SVG paths.
     Line,
     Dots,
+    /// This is the SVG path of an invitation's QR code.
+    QrCode,
     /// This many rows of garbage wait for a side.
     Meter(Side),
     /// A month begins in this column, counted from 1.

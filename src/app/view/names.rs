@@ -62,6 +62,14 @@ named! {
         WatchStanding = "watch-standing",
         CopyBest = "copy-best",
         ShowKeyset = "show-keyset",
+        Invite = "invite",
+        Join = "join",
+        CopyInvitation = "copy-invitation",
+        SendInvitation = "send-invitation",
+        Reconnect = "reconnect",
+        CallOff = "call-off",
+        LeaveRoom = "leave-room",
+        RaceInstead = "race-instead",
     }
 }
 
@@ -82,11 +90,18 @@ impl Command {
                 | PlayDaily
                 | PlayEarlier
                 | Restart
+                | CallOff
+                | LeaveRoom
         )
     }
 
     pub fn is_of_standings(self) -> bool {
         matches!(self, Self::OpenStanding | Self::WatchStanding | Self::CopyBest)
+    }
+
+    pub fn is_of_link(self) -> bool {
+        use Command::*;
+        matches!(self, Join | CopyInvitation | SendInvitation | Reconnect | CallOff | LeaveRoom | RaceInstead)
     }
 
     /// Whether people click it quickly again on purpose. The second half of a double click does nothing else.
@@ -120,6 +135,7 @@ named! {
         Versus = "versus",
         Change = "change",
         TwoPlayers = "two-players",
+        Room = "room",
     }
 }
 
@@ -145,6 +161,7 @@ named! {
         Signature = "signature",
         OwnName = "ownName",
         RightName = "rightName",
+        Invitation = "invitation",
     }
 }
 
@@ -268,6 +285,16 @@ named! {
         RightKeys = "right-keys",
         SecondDanger = "second-danger",
         SecondHoldSpent = "second-hold-spent",
+        CanInvite = "can-invite",
+        Invited = "invited",
+        InRoom = "in-room",
+        FriendHere = "friend-here",
+        AwaitsFriend = "awaits-friend",
+        Troubled = "troubled",
+        NoDirectLink = "no-direct-link",
+        HasJoined = "has-joined",
+        ShowsInvitation = "shows-invitation",
+        ByLink = "by-link",
     }
 }
 
@@ -339,6 +366,9 @@ named! {
         OwnRates = "own-rates",
         RivalRates = "rival-rates",
         AttackRate = "attack-rate",
+        RoomTerms = "room-terms",
+        RoomStatus = "room-status",
+        Tally = "tally",
     }
 }
 

@@ -6,7 +6,7 @@ use super::names::{Flag, Text};
 use super::numbers::{attack_a_minute, rates};
 use super::sources::Sources;
 use crate::app::host::context::Context;
-use crate::app::play::players;
+use crate::app::play::{Play, players};
 use crate::engine::game::Game;
 use crate::engine::rounds::ROUNDS_TO_WIN;
 use crate::engine::side::Side;
@@ -19,6 +19,7 @@ pub fn fill(sources: Sources, second: &Game, cx: &Context, view: &mut View) {
     let first = on_show.game;
     let is_duel = on_show.is_duel(&profile.settings, &cx.surroundings);
     view.flag(Flag::Friend, first.setup.friend.is_some());
+    view.flag(Flag::ByLink, on_show.screen.play().is_some_and(Play::is_by_link));
     view.flag(Flag::TwoPlayersHere, on_show.screen.has_two_players());
     view.text(Text::RivalName, &players::name_of(Side::Second, &second.setup, &cx.texts));
     view.text(Text::Rival, &"");

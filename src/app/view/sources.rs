@@ -13,6 +13,7 @@ pub struct Sources<'a> {
     pub lobby: &'a Lobby,
     pub profile: &'a Profile,
     pub puzzles: &'a Puzzles,
+    pub can_invite: bool,
     pub pads: &'a PadSeats,
     pub standings: &'a Standings,
 }

@@ -1,7 +1,7 @@
 //! Puts the view of the stage together from those of its parts.
 
 use super::data::View;
-use super::names::Text;
+use super::names::{Flag, Text};
 use super::sources::Sources;
 use super::{captions, figures, flags, player_bar, sides, start};
 use crate::app::contest::table;
@@ -13,6 +13,7 @@ use crate::app::play::stage::Stage;
 pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
     let Sources { on_show, lobby, profile, puzzles, standings, .. } = sources;
     let screen = stage.screen();
+    view.flag(Flag::CanInvite, sources.can_invite);
     flags::of_frame(&profile.settings, cx, view);
     if !stage.is_refused() {
         flags::of_settings(screen, &profile.settings, &cx.surroundings, view);

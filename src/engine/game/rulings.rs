@@ -41,6 +41,7 @@ impl Game {
 
     pub(super) fn top_out(&mut self) {
         if self.setup.mode == Mode::Versus {
+            self.rounds.topped_out_at = Some(self.now);
             self.stop_playing(Phase::ToppedOut);
         } else {
             self.end(Ending::ToppedOut);
@@ -72,6 +73,7 @@ impl Game {
 
     fn receive_attack(&mut self, rows: u32) {
         self.rounds.attacks_received += 1;
+        self.rounds.attacks_this_round += 1;
         let hole = Random::new(!self.setup.seed, self.rounds.attacks_received).below(self.rules().columns as usize);
         self.garbage.receive(rows, hole, self.now);
         self.events.push(Event::AttackReceived);
@@ -106,8 +108,8 @@ impl Game {
     }
 
     fn start_round(&mut self) {
-        self.rounds.interval = None;
-        self.rounds.started += 1;
+        let started = self.rounds.started + 1;
+        self.rounds = Rounds { started, interval: None, attacks_this_round: 0, topped_out_at: None, ..self.rounds };
         self.board = self.setup.board();
         self.garbage = Garbage::default();
         self.progress = self.progress.at_start_of_round(&self.setup, self.rounds.started);

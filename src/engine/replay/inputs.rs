@@ -15,7 +15,7 @@ const CODE_BITS: u32 = 5;
 /// This stands in place of any longer wait, which then follows as a number.
 const LONG_WAIT: u32 = 0x7FF;
 /// No rule file's attack comes near this.
-const MAX_ATTACK_ROWS: u32 = 255;
+pub const MAX_ATTACK_ROWS: u32 = 255;
 
 // An action's index is added to each of the first four codes.
 const STEP: u8 = 0;

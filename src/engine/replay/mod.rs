@@ -7,6 +7,7 @@ mod code;
 mod format2;
 mod header;
 mod inputs;
+mod linked;
 mod opening;
 mod playback;
 mod recorded_game;
@@ -17,7 +18,9 @@ mod stream;
 mod turns;
 mod versus;
 
+pub use bytes::{Reader, write_bytes, write_number};
 pub use code::{BASE64, MAX_CODE_LENGTH};
+pub use linked::{Dispatch, LinkedMatch};
 pub use playback::{Mark, Playback};
 pub use run::Run;
 pub use stream::Replay;

@@ -47,6 +47,15 @@ impl Recording {
         &self.bytes
     }
 
+    /// Returns the bytes after the setup.
+    pub fn inputs(&self) -> &[u8] {
+        &self.bytes[self.inputs_start..]
+    }
+
+    pub fn last_input_ms(&self) -> u32 {
+        self.last_input_ms
+    }
+
     pub fn push(&mut self, time: u32, input: Input) {
         inputs::write(Rc::make_mut(&mut self.bytes), time.saturating_sub(self.last_input_ms), input);
         self.last_input_ms = time;

@@ -1,6 +1,7 @@
 //! A run is a game or a match that is being played and recorded.
 
 use super::code;
+use super::linked::LinkedMatch;
 use super::recorded_game::RecordedGame;
 use super::stream::{Replay, stream_of};
 use super::versus::{Match, Ties};
@@ -18,6 +19,7 @@ pub struct Run(Games);
 enum Games {
     Solo(Box<RecordedGame>),
     Match(Box<Match>),
+    Linked(Box<LinkedMatch>),
 }
 
 impl Run {
@@ -32,6 +34,21 @@ impl Run {
 
     pub fn between(first: Setup, second: Setup) -> Self {
         Self::of(RecordedGame::new(first), Some(RecordedGame::new(second)))
+    }
+
+    pub fn by_link(own: Setup, friends: Setup) -> Self {
+        Self(Games::Linked(Box::new(LinkedMatch::new([own, friends]))))
+    }
+
+    /// Goes on with a match by link, whose sides stood at these times. Returns `None` for any other replay.
+    pub fn resume_by_link(replay: Replay, times: [u32; 2], confirmed: u32) -> Option<Self> {
+        let linked = LinkedMatch::resume(&replay.recordings.try_into().ok()?, times, confirmed);
+        Some(Self(Games::Linked(Box::new(linked))))
+    }
+
+    /// Plays one side of a match with no referee, so its rulings must be given to it as inputs.
+    pub fn apart(setup: Setup) -> Self {
+        Self::of(RecordedGame::new(setup), None)
     }
 
     /// Plays a replay to its end, to go on from there.
@@ -57,11 +74,20 @@ impl Run {
         self.sides().get(side.index()).map(RecordedGame::game)
     }
 
+    pub fn linked(&self) -> Option<&LinkedMatch> {
+        if let Games::Linked(linked) = &self.0 { Some(linked) } else { None }
+    }
+
+    pub fn linked_mut(&mut self) -> Option<&mut LinkedMatch> {
+        if let Games::Linked(linked) = &mut self.0 { Some(linked) } else { None }
+    }
+
     /// Says when a game next changes by itself.
     pub fn deadline(&self) -> Option<u32> {
         match &self.0 {
             Games::Solo(solo) => solo.game().deadline(),
             Games::Match(both) => both.deadline(),
+            Games::Linked(linked) => linked.deadline(),
         }
     }
 
@@ -69,6 +95,7 @@ impl Run {
         match &mut self.0 {
             Games::Solo(solo) => solo.advance(to),
             Games::Match(both) => both.advance(to),
+            Games::Linked(linked) => linked.advance(to),
         }
     }
 
@@ -82,6 +109,7 @@ impl Run {
         match &mut self.0 {
             Games::Solo(solo) => side == Side::First && solo.input(input),
             Games::Match(both) => both.input(side, input),
+            Games::Linked(linked) => side == Side::First && linked.input(input),
         }
     }
 
@@ -99,6 +127,7 @@ impl Run {
             Games::Solo(solo) if side == Side::First => solo.take_events(),
             Games::Solo(_) => Vec::new(),
             Games::Match(both) => both.take_events(side),
+            Games::Linked(linked) => linked.take_events(side),
         }
     }
 
@@ -120,7 +149,7 @@ impl Run {
         Replay { recordings, end_ms: self.end_ms(), author: None }
     }
 
-    fn end_ms(&self) -> u32 {
+    pub fn end_ms(&self) -> u32 {
         self.sides().iter().map(|side| side.game().now()).max().unwrap_or(0)
     }
 
@@ -128,6 +157,7 @@ impl Run {
         match &self.0 {
             Games::Solo(solo) => std::slice::from_ref(solo),
             Games::Match(both) => both.sides(),
+            Games::Linked(linked) => linked.sides(),
         }
     }
 }

@@ -53,6 +53,12 @@ impl Replay {
         self.author.as_deref().filter(|name| !name.is_empty())
     }
 
+    /// Makes a match of two sides that were played apart.
+    pub(super) fn joined(mut self, second: Self) -> Self {
+        self.recordings.extend(second.recordings);
+        Self { end_ms: self.end_ms.max(second.end_ms), ..self }
+    }
+
     pub fn by(self, author: &str) -> Self {
         Self { author: Some(author.into()), ..self }
     }

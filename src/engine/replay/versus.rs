@@ -6,9 +6,8 @@
 use super::recorded_game::RecordedGame;
 use crate::engine::game::Game;
 use crate::engine::input::{Ending, Event, Input, Ruling, Verdict};
+use crate::engine::rounds::INTERVAL_MS;
 use crate::engine::side::Side;
-
-const INTERVAL_MS: u32 = 2500;
 
 /// This decides what becomes of two attacks that blocks make by locking on their own in the same millisecond.
 #[derive(Clone, Copy, PartialEq)]

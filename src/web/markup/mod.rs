@@ -121,6 +121,7 @@ impl Markup {
             Property::Text(text) => return self.show_text(text, value),
             Property::Line => ("data-path", "line"),
             Property::Dots => ("data-path", "dots"),
+            Property::QrCode => ("data-path", "code"),
             Property::Meter(Side::First) => ("data-meter", "own"),
             Property::Meter(Side::Second) => ("data-meter", "rival"),
             Property::FirstWeekday => ("class", "month"),
@@ -128,7 +129,7 @@ impl Markup {
         };
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
             match property {
-                Property::Line | Property::Dots => set_attribute(&element, "d", Some(value)),
+                Property::Line | Property::Dots | Property::QrCode => set_attribute(&element, "d", Some(value)),
                 Property::Meter(_) => dom::set_style(&element, "--rows", value),
                 Property::FirstWeekday => dom::set_style(&element, "--first", value),
                 Property::Max(_) => set_attribute(&element, "max", Some(value)),

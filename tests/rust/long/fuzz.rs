@@ -7,6 +7,7 @@ use crate::tests::formats::{fixture, fixture_json, saved_record, with_saved_game
 use crate::tests::generators::*;
 use crate::tests::harness::*;
 use crate::tests::support::*;
+use crate::tests::wire::Wire;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -215,5 +216,33 @@ fn codes_in_text() {
         let found = Vec::from_iter(short::find(&text));
         assert!(found.iter().all(|&found| found == code), "a damaged code was taken for a whole one");
         !found.is_empty()
+    });
+}
+
+#[test]
+fn letters() {
+    let damages = prop::collection::vec(byte_damage(), 1..4);
+    fuzz((any::<u16>(), 0..40usize, damages), |(seed, untouched, mut damages)| {
+        let mut wire = Wire::met("modern", seed.into());
+        let settings = wire.tabs[0].disk.items.borrow()["chagok:settings"].clone();
+        let mut sent = 0;
+        wire.tampering = Some(Box::new(move |from, letter| {
+            sent += from;
+            if from == 1
+                && sent > untouched
+                && let Some(damage) = damages.pop()
+            {
+                *letter = damage.to(letter);
+            }
+        }));
+        wire.both_press_play();
+        for _ in 0..6 {
+            wire.tabs[1].tap("ArrowLeft Space");
+            wire.wait(200);
+            drop((wire.tabs[0].view(), wire.tabs[0].app.scene()));
+        }
+        let items = wire.tabs[0].disk.items.borrow().clone();
+        assert_eq!(items, [("chagok:settings".into(), settings)].into());
+        wire.tabs[0].screen().is_playing()
     });
 }

@@ -60,6 +60,7 @@ fn pages() -> Vec<Json> {
         json!({ "rules": "modern", "mode": "versus" }),
         json!({ "mode": "daily" }),
         json!({ "contest": "Cup", "rules": "modern" }),
+        json!({ "rival": "friend" }),
     ]
 }
 

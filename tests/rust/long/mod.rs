@@ -1,3 +1,4 @@
 mod fuzz;
+mod links;
 mod machine;
 mod promises;

@@ -31,6 +31,19 @@ pub fn of(replay: &Replay) -> (Vec<Move>, Vec<Game>) {
     (merged(by_side), games)
 }
 
+/// A ruling came at this time, after this many of its side's moves.
+pub struct Arrival {
+    pub after: usize,
+    pub time: u32,
+    pub ruling: Ruling,
+}
+
+/// A side of a match by link is told alone, with its rulings, since no referee could make those again.
+pub fn apart(recording: &Recording, end_ms: u32) -> (Vec<Move>, Vec<Arrival>, Game) {
+    let Follower { moves, arrivals, game, .. } = Follower::through(Side::First, recording, end_ms);
+    (moves, arrivals, game)
+}
+
 /// Within one millisecond, the order decides whether an attack arrives in time to be cancelled.
 fn merged(mut by_side: [VecDeque<Move>; 2]) -> Vec<Move> {
     let mut moves = Vec::new();
@@ -54,6 +67,7 @@ struct Follower {
     side: Side,
     game: Game,
     moves: Vec<Move>,
+    arrivals: Vec<Arrival>,
     attacks_received: u32,
     /// The last turn has been noted as unfinished.
     has_stopped: bool,
@@ -62,12 +76,13 @@ struct Follower {
 impl Follower {
     fn through(side: Side, recording: &Recording, end_ms: u32) -> Self {
         let game = Game::new(recording.setup().clone());
-        let mut this = Self { side, game, moves: Vec::new(), attacks_received: 0, has_stopped: false };
+        let mut this =
+            Self { side, game, moves: Vec::new(), arrivals: Vec::new(), attacks_received: 0, has_stopped: false };
         let mut cursor = recording.start();
         while let Some((input, next)) = recording.input_at(cursor) {
             this.advance(next.time);
-            if input == Input::Ruling(Ruling::SitOut) {
-                this.note_unfinished_turn();
+            if let Input::Ruling(ruling) = input {
+                this.note_ruling(ruling);
             }
             this.game.input(input);
             cursor = next;
@@ -92,6 +107,16 @@ impl Follower {
                 Event::Undone => drop(self.moves.pop()),
                 _ => {}
             }
+        }
+    }
+
+    /// Sitting out always comes with a verdict, so it is left out.
+    fn note_ruling(&mut self, ruling: Ruling) {
+        if matches!(ruling, Ruling::SitOut | Ruling::CallOff(_)) {
+            self.note_unfinished_turn();
+        }
+        if ruling != Ruling::SitOut {
+            self.arrivals.push(Arrival { after: self.moves.len(), time: self.game.now(), ruling });
         }
     }
 

@@ -1,8 +1,8 @@
 //! Makes the short code of a replay.
 
 use super::bits::Bits;
-use super::moves::{self, Move};
-use super::turn_coder::{Break, RUN_ORDER, Stakes, TurnCoder};
+use super::moves::{self, Arrival, Move};
+use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
 use super::unpacking::Unpacking;
 use super::{head, places, text};
 use crate::engine::game::Game;
@@ -22,17 +22,12 @@ impl ShortCode {
         if replay.setup().friend.is_some() {
             head::write_players(&replay.setup().player, &replay.second_setup()?.player, &mut bits);
         }
-        let (moves, games) = moves::of(replay);
-        bits.write_flag(games[0].is_assisted());
-        write_moves(&moves, &games, &mut bits)?;
+        let games = write_games(replay, &mut bits)?;
 
         let code = Self(bits);
         let mut unpacking = Unpacking::begin(&code.signed("")?, Some(replay.setup())).ok()?;
         unpacking.work(usize::MAX).ok()?;
-        let is_exact = Side::BOTH
-            .into_iter()
-            .zip(&games)
-            .all(|(side, game)| unpacking.run().game_of(side).is_some_and(|unpacked| has_same_outcome(game, unpacked)));
+        let is_exact = games.iter().map(outcome).eq(unpacking.games().map(outcome));
         is_exact.then_some(code)
     }
 
@@ -44,34 +39,59 @@ impl ShortCode {
     }
 }
 
-fn has_same_outcome(played: &Game, unpacked: &Game) -> bool {
-    let outcome = |game: &Game| (game.progress().tally, game.now(), game.ending(), game.rounds());
-    played.board() == unpacked.board() && outcome(played) == outcome(unpacked)
+fn outcome(game: &Game) -> impl PartialEq {
+    (game.board(), game.progress().tally, game.now(), game.ending(), game.rounds().won, game.rounds().lost)
+}
+
+/// Returns each side's game at its end.
+fn write_games(replay: &Replay, bits: &mut Bits) -> Option<Vec<Game>> {
+    if Telling::of(replay.setup()) != Telling::Apart {
+        let (moves, games) = moves::of(replay);
+        write_story(&moves, &[], &games, bits)?;
+        return Some(games);
+    }
+    let mut games = Vec::new();
+    for recording in &replay.recordings {
+        let (moves, arrivals, game) = moves::apart(recording, replay.end_ms);
+        write_story(&moves, &arrivals, std::slice::from_ref(&game), bits)?;
+        games.push(game);
+    }
+    Some(games)
 }
 
 /// Locks come in runs, each after its length and before a break. The last break is the end.
-fn write_moves(moves: &[Move], games: &[Game], bits: &mut Bits) -> Option<()> {
+fn write_story(moves: &[Move], arrivals: &[Arrival], games: &[Game], bits: &mut Bits) -> Option<()> {
     let setup = &games[0].setup;
-    let mut coder = TurnCoder::new(games.len() > 1);
-    let mut rest = moves;
-    loop {
-        let locks = rest.iter().take_while(|next| matches!(next.turn.end, TurnEnd::Lock { .. })).count();
-        bits.write_number(locks as u32, RUN_ORDER);
-        for lock in &rest[..locks] {
-            write_move(lock, setup, &mut coder, bits)?;
-        }
-        let Some((unfinished, later)) = rest[locks..].split_first() else { break };
-        write_break(if unfinished.turn.end == TurnEnd::Overlap { Break::Overlap } else { Break::Unfinished }, bits);
-        write_move(unfinished, setup, &mut coder, bits)?;
-        rest = later;
+    let mut coder = TurnCoder::new(Telling::of(setup));
+    bits.write_flag(games[0].is_assisted());
+    let mut told = 0;
+    for arrival in arrivals {
+        write_runs(moves.get(told..arrival.after)?, setup, &mut coder, bits)?;
+        coder.write_ruling(arrival.ruling, arrival.time, bits)?;
+        told = arrival.after;
     }
+    write_runs(moves.get(told..)?, setup, &mut coder, bits)?;
     let quitter = games.iter().position(|game| game.ending() == Some(Ending::GaveUp));
-    write_break(if quitter.is_some() { Break::GiveUp } else { Break::End }, bits);
+    coder.write_break(if quitter.is_some() { Break::GiveUp } else { Break::End }, bits)?;
     coder.write_moment(Side::BOTH[quitter.unwrap_or(0)], games.iter().map(Game::now).max()?, bits)
 }
 
-fn write_break(kind: Break, bits: &mut Bits) {
-    bits.write_choice(kind as u32, Break::ALL.len() as u32);
+/// The break after the last run is left to the caller.
+fn write_runs(mut moves: &[Move], setup: &Setup, coder: &mut TurnCoder, bits: &mut Bits) -> Option<()> {
+    loop {
+        let locks = moves.iter().take_while(|next| matches!(next.turn.end, TurnEnd::Lock { .. })).count();
+        coder.write_run(locks, bits);
+        for lock in &moves[..locks] {
+            write_move(lock, setup, coder, bits)?;
+        }
+        let Some((unfinished, later)) = moves[locks..].split_first() else { return Some(()) };
+        coder.write_break(
+            if unfinished.turn.end == TurnEnd::Overlap { Break::Overlap } else { Break::Unfinished },
+            bits,
+        )?;
+        write_move(unfinished, setup, coder, bits)?;
+        moves = later;
+    }
 }
 
 fn write_move(next: &Move, setup: &Setup, coder: &mut TurnCoder, bits: &mut Bits) -> Option<()> {

@@ -3,6 +3,10 @@
 use super::bits::{Bits, Series};
 use crate::engine::block::Block;
 use crate::engine::game::MAX_TIME_MS;
+use crate::engine::input::{Ruling, Verdict};
+use crate::engine::mode::Mode;
+use crate::engine::player::Friend;
+use crate::engine::replay::inputs::MAX_ATTACK_ROWS;
 use crate::engine::rules::{Rules, Scoring};
 use crate::engine::setup::Setup;
 use crate::engine::side::Side;
@@ -18,18 +22,58 @@ pub enum Break {
     Overlap,
     GiveUp,
     End,
+    Attack,
+    Ruling,
 }
 
-impl Break {
-    pub const ALL: [Self; 4] = [Self::Unfinished, Self::Overlap, Self::GiveUp, Self::End];
+/// A code tells of its sides in one of these ways.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Telling {
+    Solo,
+    /// Both sides' locks come in the order of time, and a referee makes the rulings again.
+    Together,
+    /// One side comes after the other, each with the rulings that it got.
+    Apart,
 }
 
-/// The length of a run of locks is written in this order.
-pub const RUN_ORDER: u32 = 5;
+impl Telling {
+    pub fn of(setup: &Setup) -> Self {
+        match setup.friend {
+            Some(Friend::ByLink) => Self::Apart,
+            _ if setup.mode == Mode::Versus => Self::Together,
+            _ => Self::Solo,
+        }
+    }
+
+    fn breaks(self) -> &'static [Break] {
+        use Break::*;
+        if self == Self::Apart {
+            &[Attack, Ruling, Unfinished, Overlap, GiveUp, End]
+        } else {
+            &[Unfinished, Overlap, GiveUp, End]
+        }
+    }
+
+    /// The length of a run of locks is written in this order.
+    fn run_order(self) -> u32 {
+        if self == Self::Apart { 2 } else { 5 }
+    }
+}
+
+const RULINGS: [Ruling; 6] = [
+    Ruling::StartRound,
+    Ruling::EndRound(Verdict::Won),
+    Ruling::EndRound(Verdict::Lost),
+    Ruling::EndRound(Verdict::Drawn),
+    Ruling::CallOff(Verdict::Won),
+    Ruling::CallOff(Verdict::Drawn),
+];
 
 /// It learns the pace of the game and each side's habits, so that what is usual takes few bits.
 pub struct TurnCoder {
-    has_two_sides: bool,
+    telling: Telling,
+    /// A ruling comes this long after the turn before it.
+    delays: Series,
     habits: [Habit; 2],
 }
 
@@ -94,7 +138,7 @@ fn whole_fall(rules: &Rules) -> u32 {
 }
 
 impl TurnCoder {
-    pub fn new(has_two_sides: bool) -> Self {
+    pub fn new(telling: Telling) -> Self {
         let habit = Habit {
             guess: 0,
             last_time: 0,
@@ -104,11 +148,52 @@ impl TurnCoder {
             points: Series::of_about(1),
             pushes: Series::of_about(2),
         };
-        Self { has_two_sides, habits: [habit; 2] }
+        Self { telling, delays: Series::of_about(8), habits: [habit; 2] }
+    }
+
+    pub fn write_run(&self, locks: usize, bits: &mut Bits) {
+        bits.write_number(locks as u32, self.telling.run_order());
+    }
+
+    pub fn read_run(&self, bits: &mut Bits) -> Option<u32> {
+        bits.number(self.telling.run_order())
+    }
+
+    pub fn write_break(&self, kind: Break, bits: &mut Bits) -> Option<()> {
+        let breaks = self.telling.breaks();
+        bits.write_choice(breaks.iter().position(|&known| known == kind)? as u32, breaks.len() as u32);
+        Some(())
+    }
+
+    pub fn read_break(&self, bits: &mut Bits) -> Option<Break> {
+        let breaks = self.telling.breaks();
+        Some(breaks[bits.choice(breaks.len() as u32)? as usize])
+    }
+
+    /// It writes the ruling's break too.
+    pub fn write_ruling(&mut self, ruling: Ruling, time: u32, bits: &mut Bits) -> Option<()> {
+        if let Ruling::Attack { rows } = ruling {
+            self.write_break(Break::Attack, bits)?;
+            bits.write_number(rows.checked_sub(1)?, 0);
+        } else {
+            self.write_break(Break::Ruling, bits)?;
+            bits.write_choice(RULINGS.iter().position(|&known| known == ruling)? as u32, RULINGS.len() as u32);
+        }
+        self.delays.write(time.checked_sub(self.habits[0].last_time)?, bits);
+        Some(())
+    }
+
+    pub fn read_ruling(&mut self, kind: Break, bits: &mut Bits) -> Option<(Ruling, u32)> {
+        let ruling = match kind {
+            Break::Attack => Ruling::Attack { rows: bits.number(0).filter(|&more| more < MAX_ATTACK_ROWS)? + 1 },
+            _ => RULINGS[bits.choice(RULINGS.len() as u32)? as usize],
+        };
+        let time = self.habits[0].last_time.checked_add(self.delays.read(bits)?)?;
+        (time <= MAX_TIME_MS).then_some((ruling, time))
     }
 
     pub fn write_moment(&mut self, side: Side, time: u32, bits: &mut Bits) -> Option<()> {
-        if self.has_two_sides {
+        if self.telling == Telling::Together {
             bits.write_flag(side == Side::Second);
         }
         let habit = &mut self.habits[side.index()];
@@ -119,7 +204,7 @@ impl TurnCoder {
     }
 
     pub fn read_moment(&mut self, bits: &mut Bits) -> Option<(Side, u32)> {
-        let side = if self.has_two_sides && bits.flag()? { Side::Second } else { Side::First };
+        let side = if self.telling == Telling::Together && bits.flag()? { Side::Second } else { Side::First };
         let habit = &mut self.habits[side.index()];
         let wait = habit.waits.read_near(habit.pace, bits).filter(|&wait| wait <= MAX_TIME_MS - habit.last_time)?;
         habit.pass(wait);

@@ -1,12 +1,11 @@
 //! Plays a short code into a run, a little at a time.
 
 use super::bits::Bits;
-use super::turn_coder::{Break, RUN_ORDER, Stakes, TurnCoder};
+use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
 use super::{head, places, reach, text};
 use crate::engine::block::Kind;
 use crate::engine::game::Game;
-use crate::engine::input::{Input, Turn, TurnEnd};
-use crate::engine::mode::Mode;
+use crate::engine::input::{Input, Ruling, Turn, TurnEnd};
 use crate::engine::replay::bytes::damaged;
 use crate::engine::replay::{Replay, Run};
 use crate::engine::setup::Setup;
@@ -16,11 +15,19 @@ use crate::sentence::Result;
 /// Playing a turn takes about as long as searching this many states.
 const WORK_OF_A_TURN: usize = 20;
 
+/// A match by link is unpacked one side after the other.
+enum OtherSide {
+    None,
+    ToCome(Box<Setup>),
+    Done(Run),
+}
+
 pub struct Unpacking {
     bits: Bits,
     coder: TurnCoder,
     author: String,
     run: Run,
+    other_side: OtherSide,
     /// This many locks come before the next break.
     locks_left: u32,
     has_ended: bool,
@@ -33,21 +40,21 @@ impl Unpacking {
         let mut bits = text::read(code)?;
         let author = head::read_name(&mut bits).ok_or_else(damaged)?;
         let setup = head::read_setup(&mut bits, contest)?;
-        let coder = TurnCoder::new(setup.mode == Mode::Versus);
-        let mut run = if setup.mode == Mode::Versus {
-            let [first, second] = head::read_players(setup, &author, &mut bits).ok_or_else(damaged)?;
-            Run::between(first, second)
+        let telling = Telling::of(&setup);
+        let (run, other_side) = if telling == Telling::Solo {
+            (Run::new(setup), OtherSide::None)
         } else {
-            Run::new(setup)
+            match head::read_players(setup, &author, &mut bits).ok_or_else(damaged)? {
+                [first, second] if telling == Telling::Apart => {
+                    (Run::apart(first), OtherSide::ToCome(Box::new(second)))
+                }
+                [first, second] => (Run::between(first, second), OtherSide::None),
+            }
         };
-        if bits.flag().ok_or_else(damaged)? {
-            run.input(Input::Assist);
-        }
-        for side in Side::BOTH {
-            run.input_of(side, Input::FollowTurns);
-        }
-        let locks_left = bits.number(RUN_ORDER).ok_or_else(damaged)?;
-        Ok(Self { bits, coder, author, run, locks_left, has_ended: false, work_done: 0 })
+        let coder = TurnCoder::new(telling);
+        let mut this = Self { bits, coder, author, run, other_side, locks_left: 0, has_ended: false, work_done: 0 };
+        this.begin_run().ok_or_else(damaged)?;
+        Ok(this)
     }
 
     pub fn author(&self) -> &str {
@@ -56,6 +63,12 @@ impl Unpacking {
 
     pub fn run(&self) -> &Run {
         &self.run
+    }
+
+    /// Gives each side's game, as far as it has been played.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        let first = if let OtherSide::Done(first) = &self.other_side { Some(first.game()) } else { None };
+        first.into_iter().chain(Side::BOTH.into_iter().filter_map(|side| self.run.game_of(side)))
     }
 
     /// It is counted in states of a search.
@@ -76,7 +89,22 @@ impl Unpacking {
 
     pub fn finish(mut self) -> Result<Replay> {
         self.work(usize::MAX)?;
-        Ok(self.run.replay().by(&self.author))
+        let replay = match &self.other_side {
+            OtherSide::Done(first) => first.replay().joined(self.run.replay()),
+            _ => self.run.replay(),
+        };
+        Ok(replay.by(&self.author))
+    }
+
+    fn begin_run(&mut self) -> Option<()> {
+        if self.bits.flag()? {
+            self.run.input(Input::Assist);
+        }
+        for side in Side::BOTH {
+            self.run.input_of(side, Input::FollowTurns);
+        }
+        self.locks_left = self.coder.read_run(&mut self.bits)?;
+        Some(())
     }
 
     fn play_next(&mut self) -> Option<()> {
@@ -85,12 +113,13 @@ impl Unpacking {
             self.locks_left -= 1;
             return self.play_turn(None);
         }
-        match Break::ALL[self.bits.choice(Break::ALL.len() as u32)? as usize] {
+        match self.coder.read_break(&mut self.bits)? {
             Break::Unfinished => self.play_turn(Some(TurnEnd::Unfinished))?,
             Break::Overlap => self.play_turn(Some(TurnEnd::Overlap))?,
+            kind @ (Break::Attack | Break::Ruling) => self.play_ruling(kind)?,
             last => return self.end(last == Break::GiveUp),
         }
-        self.locks_left = self.bits.number(RUN_ORDER)?;
+        self.locks_left = self.coder.read_run(&mut self.bits)?;
         Some(())
     }
 
@@ -99,7 +128,23 @@ impl Unpacking {
         if gives_up {
             self.run.input_of(side, Input::GiveUp);
         }
-        self.has_ended = true;
+        let OtherSide::ToCome(second) = &self.other_side else {
+            self.has_ended = true;
+            return Some(());
+        };
+        let first = std::mem::replace(&mut self.run, Run::apart((**second).clone()));
+        self.other_side = OtherSide::Done(first);
+        self.coder = TurnCoder::new(Telling::Apart);
+        self.begin_run()
+    }
+
+    fn play_ruling(&mut self, kind: Break) -> Option<()> {
+        let (ruling, time) = self.coder.read_ruling(kind, &mut self.bits)?;
+        self.go_to(time)?;
+        if matches!(ruling, Ruling::EndRound(_)) {
+            self.run.input(Input::Ruling(Ruling::SitOut));
+        }
+        self.run.input(Input::Ruling(ruling));
         Some(())
     }
 
@@ -125,9 +170,12 @@ impl Unpacking {
     }
 
     fn go_to_next_moment(&mut self) -> Option<Side> {
-        let (side, time) = self.coder.read_moment(&mut self.bits).filter(|&(_, time)| time >= self.run.game().now())?;
-        self.run.advance(time);
-        Some(side)
+        let (side, time) = self.coder.read_moment(&mut self.bits)?;
+        self.go_to(time).map(|()| side)
+    }
+
+    fn go_to(&mut self, time: u32) -> Option<()> {
+        (time >= self.run.game().now()).then(|| self.run.advance(time))
     }
 }
 

@@ -1,0 +1,133 @@
+// The tests and the benchmarks of a match by link run their own relay and TURN server, where nothing else can be reached.
+
+import { EventRepository } from "@nostr-relay/common";
+import { NostrRelay } from "@nostr-relay/core";
+import { spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
+import { networkInterfaces, tmpdir } from "node:os";
+import { WebSocketServer } from "ws";
+import { LAUNCH } from "./chromium.js";
+
+/** @import { Socket } from "node:dgram" */
+/** @import { AddressInfo } from "node:net" */
+
+const LOOPBACK = "127.0.0.1";
+const TURN_USER = { username: "chagok", credential: "secret" };
+
+export const LINK_LAUNCH = {
+  ...LAUNCH,
+  args: [
+    ...LAUNCH.args,
+    "--allow-loopback-in-peer-connection",
+    `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK}, EXCLUDE localhost`,
+  ],
+};
+
+/** Without these, Chromium offers a friend no loopback address. */
+export const LINK_PERMISSIONS = ["camera", "microphone"];
+
+/** A mistake in a test must not reach a public relay or STUN server. */
+export function requireIsolation() {
+  if (Object.keys(networkInterfaces()).join() !== "lo") {
+    throw new Error(
+      "This runs only in a network namespace of its own, as scripts/test --all and scripts/bench make one.",
+    );
+  }
+}
+
+/** Trystero's events are ephemeral, so the relay has nothing to store. */
+class NoEvents extends EventRepository {
+  isSearchSupported = () => false;
+  upsert = () => ({ isDuplicate: false });
+  find = () => [];
+  destroy = async () => {};
+}
+
+export async function startRelay() {
+  const relay = new NostrRelay(new NoEvents());
+  const server = new WebSocketServer({ host: LOOPBACK, port: 0 });
+  server.on("connection", (socket) => {
+    relay.handleConnection(socket);
+    socket.on("message", (data) => relay.handleMessage(socket, JSON.parse(String(data))));
+    socket.on("close", () => relay.handleDisconnect(socket));
+  });
+  await once(server, "listening");
+  const dropSockets = () => server.clients.forEach((socket) => socket.terminate());
+  return {
+    address: `ws://${LOOPBACK}:${/** @type {AddressInfo} */ (server.address()).port}`,
+    clientCount: () => server.clients.size,
+    dropSockets,
+    close() {
+      dropSockets();
+      server.close();
+    },
+  };
+}
+
+async function boundSocket() {
+  const socket = createSocket("udp4").bind(0, LOOPBACK);
+  await once(socket, "listening");
+  return socket;
+}
+
+/** Resolves to coturn's port, and a way to stop it. A browser repeats its first request until the server is up. */
+async function startCoturn() {
+  const probe = await boundSocket();
+  const { port } = probe.address();
+  probe.close();
+  const options = `-n --listening-ip=${LOOPBACK} --relay-ip=${LOOPBACK} --listening-port=${port} --allow-loopback-peers
+    --no-cli --no-tls --no-dtls --no-tcp --lt-cred-mech --realm=chagok --user=${TURN_USER.username}:${TURN_USER.credential}
+    --log-file=stdout --userdb=:memory: --pidfile=${tmpdir()}/chagok-turn-${port}.pid`;
+  const server = spawn("turnserver", options.split(/\s+/), { stdio: "ignore" });
+  await once(server, "spawn");
+  return { port, close: () => server.kill() };
+}
+
+/**
+ * Starts coturn behind a proxy that delays and loses packets. All that two browsers say passes it twice.
+ * @param {{ roundTripMs?: number, loss?: number }} [conditions] are those between the two browsers
+ */
+export async function startTurn({ roundTripMs = 0, loss = 0 } = {}) {
+  const coturn = await startCoturn();
+  const front = await boundSocket();
+  /** @type {Map<number, Socket>} */
+  const backsByClientPort = new Map();
+  /** @type {Set<NodeJS.Timeout>} */
+  const delayed = new Set();
+  const turn = {
+    rtc: {
+      iceServers: [{ urls: `turn:${LOOPBACK}:${front.address().port}`, ...TURN_USER }],
+      iceTransportPolicy: "relay",
+    },
+    isCut: false,
+    /**
+     * Each socket of a browser has sent this many bytes of UDP payload.
+     * @type {Map<number, number>}
+     */
+    bytesByClientPort: new Map(),
+    close() {
+      coturn.close();
+      delayed.forEach(clearTimeout);
+      for (const socket of [front, ...backsByClientPort.values()]) socket.close();
+    },
+  };
+
+  /** @type {(socket: Socket, packet: Buffer, port: number) => void} */
+  const pass = (socket, packet, port) => {
+    if (turn.isCut || Math.random() > Math.sqrt(1 - loss)) return;
+    const timer = setTimeout(() => {
+      delayed.delete(timer);
+      socket.send(packet, port, LOOPBACK);
+    }, roundTripMs / 4);
+    delayed.add(timer);
+  };
+  front.on("message", (packet, { port }) => {
+    const back =
+      backsByClientPort.get(port) ?? createSocket("udp4").on("message", (answer) => pass(front, answer, port));
+    backsByClientPort.set(port, back);
+    turn.bytesByClientPort.set(port, (turn.bytesByClientPort.get(port) ?? 0) + packet.length);
+    pass(back, packet, coturn.port);
+  });
+  return turn;
+}

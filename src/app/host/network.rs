@@ -1,0 +1,34 @@
+//! Reads the attributes that say how friends find each other.
+
+use crate::json;
+use crate::sentence::Result;
+
+const MAX_RELAYS: usize = 10;
+
+/// Where either is absent, the page's code has a default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Network {
+    pub relays: Vec<String>,
+    /// It is an `RTCConfiguration` as strict JSON.
+    pub rtc: Option<String>,
+}
+
+pub fn read_relays(text: &str) -> Result<Vec<String>> {
+    let addresses: Vec<String> =
+        text.split([' ', ',', '\n', '\r', '\t']).filter(|word| !word.is_empty()).map(String::from).collect();
+    let is_socket = |address: &String| {
+        address
+            .split_once("://")
+            .is_some_and(|(scheme, host)| ["ws", "wss"].contains(&&*scheme.to_ascii_lowercase()) && !host.is_empty())
+    };
+    if (1..=MAX_RELAYS).contains(&addresses.len()) && addresses.iter().all(is_socket) {
+        Ok(addresses)
+    } else {
+        Err(sentence!("error.relays", MAX_RELAYS))
+    }
+}
+
+pub fn read_rtc(text: &str) -> Result<String> {
+    let configuration = json::parse(text)?;
+    if configuration.is_map() { Ok(json::write(&configuration)) } else { Err(sentence!("error.rtc")) }
+}

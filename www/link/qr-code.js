@@ -1,0 +1,21 @@
+// Draws a link as a QR code, for a friend in the same room.
+
+import { encode } from "uqr";
+
+/** The panel's SVG is a square of this side. */
+const SIDE = 1000;
+/** A camera needs this many light modules around the code. */
+const QUIET_ZONE = 4;
+
+/**
+ * Returns the dark modules as an SVG path.
+ * @param {string} link
+ */
+export function drawQrCode(link) {
+  const { data, size } = encode(link, { border: QUIET_ZONE });
+  const module = Math.floor(SIDE / size);
+  const margin = Math.floor((SIDE - module * size) / 2);
+  /** @type {(x: number, y: number) => string} */
+  const square = (x, y) => `M${margin + x * module} ${margin + y * module}h${module}v${module}h-${module}z`;
+  return data.flatMap((row, y) => row.map((isDark, x) => (isDark ? square(x, y) : ""))).join("");
+}

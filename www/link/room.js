@@ -1,0 +1,153 @@
+// A room joins this browser to the others that have one link. It is fetched only when a player invites or joins.
+
+import { Channel } from "./channel.js";
+import { defaultRelays, introduce } from "./introduction.js";
+import { drawQrCode } from "./qr-code.js";
+import { Relay } from "./relay.js";
+
+/** @typedef {"relay" | "seen" | "joined" | "parted" | "policy" | "insecure" | "configuration" | "unloaded"} RoomNews */
+
+/**
+ * @typedef {object} Terms
+ * @property {string} secret
+ * @property {string} link
+ * @property {string[]} relays is empty for the default ones
+ * @property {string | undefined} rtc
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(news: RoomNews, peer: number) => void} hearOfRoom
+ * @property {(peer: number, letter: Uint8Array) => void} hearLetter
+ * @property {(path: string) => void} showQrCode
+ */
+
+const MAX_PEERS = 8;
+/** A longer link makes a code too fine for a camera. */
+const LONGEST_QR_LINK = 1000;
+
+export default class Room {
+  #listener;
+  #closing = new AbortController();
+  /** @type {Relay[]} */
+  #relays = [];
+  /** @type {ReturnType<typeof introduce> | undefined} */
+  #trystero;
+  /**
+   * They go by Trystero's ids. The wasm knows each by a number that is never used again.
+   * @type {Map<string, { number: number, channel: Channel }>}
+   */
+  #peers = new Map();
+  #lastNumber = 0;
+
+  /**
+   * @param {Terms} terms
+   * @param {Listener} listener
+   */
+  constructor({ secret, link, relays, rtc }, listener) {
+    this.#listener = listener;
+    if (link.length <= LONGEST_QR_LINK) listener.showQrCode(drawQrCode(link));
+    // An owner's configuration takes the place of the public STUN servers, even if it names none.
+    const rtcConfig = rtc === undefined ? undefined : { iceServers: [], ...JSON.parse(rtc) };
+    const obstacle = findObstacle(rtcConfig);
+    if (obstacle) {
+      this.#tell(obstacle);
+      return;
+    }
+    this.#openRelays(relays.length > 0 ? relays : defaultRelays());
+    this.#trystero = introduce({ secret, relays: this.#relays, rtcConfig }, () => this.#tell("seen"));
+    this.#trystero.onPeerJoin = (id) => this.#add(id);
+    this.#trystero.onPeerLeave = (id) => this.#remove(id);
+  }
+
+  /** @type {(peer: number, letter: Uint8Array<ArrayBuffer>) => void} */
+  send(peer, letter) {
+    for (const { number, channel } of this.#peers.values()) {
+      if (number === peer) channel.send(letter);
+    }
+  }
+
+  async close() {
+    this.#closing.abort();
+    for (const relay of this.#relays) relay.close();
+    const connections = Object.values(this.#trystero?.getPeers() ?? {});
+    await this.#trystero?.leave();
+    // Trystero would keep them for another room.
+    for (const connection of connections) connection.close();
+  }
+
+  /** @param {string[]} addresses */
+  #openRelays(addresses) {
+    const { signal } = this.#closing;
+    let hasRelay = false;
+    const noteRefusal = () => hasRelay || this.#tell("policy");
+    const noteOpen = () => {
+      hasRelay = true;
+      this.#tell("relay");
+    };
+    document.addEventListener(
+      "securitypolicyviolation",
+      ({ blockedURI }) => blockedURI.startsWith("ws") && noteRefusal(),
+      { signal },
+    );
+    for (const address of addresses) {
+      try {
+        this.#relays.push(new Relay(address, noteOpen));
+      } catch (error) {
+        if (!(error instanceof DOMException)) throw error;
+        noteRefusal();
+      }
+    }
+
+    const reconnect = () => {
+      if (!document.hidden) for (const relay of this.#relays) relay.connect();
+    };
+    document.addEventListener("visibilitychange", reconnect, { signal });
+    addEventListener("online", reconnect, { signal });
+  }
+
+  /** @param {string} id */
+  #add(id) {
+    this.#remove(id);
+    const connection = this.#trystero?.getPeers()[id];
+    if (!connection || this.#peers.size === MAX_PEERS) return;
+    this.#lastNumber += 1;
+    const number = this.#lastNumber;
+    const onLetter = (/** @type {Uint8Array} */ letter) =>
+      this.#closing.signal.aborted || this.#listener.hearLetter(number, letter);
+    this.#peers.set(id, { number, channel: new Channel(connection, onLetter) });
+    this.#tell("joined", number);
+  }
+
+  /** @param {string} id */
+  #remove(id) {
+    const peer = this.#peers.get(id);
+    if (!peer) return;
+    peer.channel.close();
+    this.#peers.delete(id);
+    this.#tell("parted", peer.number);
+  }
+
+  /**
+   * @param {RoomNews} news
+   * @param {number} [peer]
+   */
+  #tell(news, peer = 0) {
+    if (!this.#closing.signal.aborted) this.#listener.hearOfRoom(news, peer);
+  }
+}
+
+/**
+ * @param {RTCConfiguration | undefined} rtcConfig
+ * @returns {RoomNews | undefined}
+ */
+function findObstacle(rtcConfig) {
+  if (!isSecureContext) return "insecure";
+  if (typeof RTCPeerConnection !== "function") return "policy";
+  try {
+    new RTCPeerConnection(rtcConfig).close();
+    return undefined;
+  } catch {
+    return rtcConfig ? "configuration" : "policy";
+  }
+}
