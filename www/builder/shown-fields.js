@@ -1,6 +1,6 @@
 // The fields on show are the ones that count. They are those of the chosen kind, and any others that a paste brought.
 
-import { valueOf } from "./form.js";
+import { field, valueOf } from "./form.js";
 import { knownPlatform } from "./platforms.js";
 import { RULE_SETS } from "./rule-sets.js";
 
@@ -36,10 +36,16 @@ function commentFields() {
   return entries ? ["entries"] : ["entries-url"];
 }
 
+/** Only a script can invite a friend. */
+function linkFields() {
+  if (knownPlatform(valueOf("platform")).snippet !== "script") return [];
+  return field("online").checked ? ["online", "relays", "rtc"] : ["online"];
+}
+
 export function fieldsOfKind() {
   switch (valueOf("kind")) {
     case "game":
-      return ["rules", "mode", ...startFields(), "demo", ...GAME_FIELDS];
+      return ["rules", "mode", ...startFields(), "demo", ...linkFields(), ...GAME_FIELDS];
     case "contest":
       return ["contest", "rules", "mode", ...startFields(), ...commentFields(), ...GAME_FIELDS];
     case "diagram": {

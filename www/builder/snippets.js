@@ -5,6 +5,8 @@
 /** @typedef {{ height: number, style: string }} Frame It has a game's height, and the author's own declarations. */
 
 const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyboard-map; autoplay";
+/** A frame and a link cannot see the post's comments, and an address cannot choose the servers of a match. */
+const ONLY_IN_TAG = ["entries", "online", "relays", "rtc"];
 
 /**
  * @param {string} folder the address of the game's files
@@ -60,8 +62,7 @@ function linkTo(folder, { replay, ...others }) {
   let link = folder;
   // A host that has dropped this page's ".html" would redirect index.html too, and lose its query.
   if (location.pathname.endsWith(".html")) link += "index.html";
-  // A frame and a link cannot see the post's comments.
-  delete others.entries;
+  for (const name of ONLY_IN_TAG) delete others[name];
   const query = queryOf(others);
   if (query) link += `?${query}`;
   // After the #, a long code never reaches the server.
