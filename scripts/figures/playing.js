@@ -31,7 +31,7 @@ function keysForBlock(shift) {
  * @param {number} count
  * @param {number} intervalMs
  */
-async function pressKeys(page, count, intervalMs) {
+export async function pressKeys(page, count, intervalMs) {
   const start = performance.now();
   for (let index = 0; index < count; index++) {
     await page.keyboard.press(KEYS[index % KEYS.length]);
@@ -150,7 +150,7 @@ export async function keys() {
  * The browser's clock ticks in tenths of a millisecond, so any finer difference is only rounding.
  * @param {number[]} times
  */
-function medianInTenths(times) {
+export function medianInTenths(times) {
   return Number(median(times).toFixed(1));
 }
 
@@ -161,7 +161,11 @@ function medianInTenths(times) {
 async function keyLatencies(path, { cpuSlowdown = 1 } = {}) {
   const { page, session } = await freshPage();
   const game = await openGame(page, path);
-  const latenciesInPage = await game.evaluateHandle(startAndTimeKeys);
+  const latenciesInPage = await page.evaluateHandle(timeKeys);
+  await game.evaluate((element) => {
+    element.addEventListener("chagok-over", () => setTimeout(() => element.start()));
+    element.start();
+  });
   await session.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
   await pressKeys(page, 500, 40);
   const latencies = await latenciesInPage.jsonValue();
@@ -171,9 +175,8 @@ async function keyLatencies(path, { cpuSlowdown = 1 } = {}) {
 
 /**
  * This runs in the page. The list that it returns gains, for each key that draws, the time until the last drawing.
- * @param {ChagokGame} game
  */
-function startAndTimeKeys(game) {
+export function timeKeys() {
   /** @type {number[]} */
   const latencies = [];
   let pressedAt = 0;
@@ -195,9 +198,6 @@ function startAndTimeKeys(game) {
     setTimeout(recordLatency);
   };
   addEventListener("keydown", onKeyDown, { capture: true });
-
-  game.addEventListener("chagok-over", () => setTimeout(() => game.start()));
-  game.start();
   return latencies;
 }
 
