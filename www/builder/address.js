@@ -15,9 +15,9 @@ export function addressParameters() {
 }
 
 /** @param {Record<string, string>} values */
-function splitByPrivacy({ home = "", style = "", "entries-url": feed = "", ...others }) {
+function splitByPrivacy({ home = "", style = "", "entries-url": feed = "", relays = "", rtc = "", ...others }) {
   const { rules = "", ...withoutRules } = others;
-  const kept = { home, style, "entries-url": feed };
+  const kept = { home, style, "entries-url": feed, relays, rtc };
   if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { open: others, kept };
   return { open: withoutRules, kept: { ...kept, rules } };
 }
