@@ -185,7 +185,7 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   await stopClock(page);
   await game.open(site, { rules: "modern" });
   const impact = () =>
-    game.element.locator(".streak").evaluate((streak) => ({
+    game.element.locator(".streak").first().evaluate((streak) => ({
       streak: streak.checkVisibility({ visibilityProperty: true }),
       dip: getComputedStyle(streak.parentNode).translate !== "0px",
     }));
@@ -197,7 +197,7 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await drop();
   expect(await impact()).toEqual({ streak: false, dip: false });
-  const edge = await game.element.locator(".well").evaluate((well) => getComputedStyle(well, "::before").borderLeft);
+  const edge = await game.element.locator(".well").first().evaluate((well) => getComputedStyle(well, "::before").borderLeft);
   expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game", "Change");
   await expect(game.element.locator(".rule-sets label", { hasText: "Modern" })).toHaveCSS("outline-style", "solid");

@@ -41,7 +41,7 @@ test("gives the share of a pattern's queues that can be solved", async ({ page, 
 
 test("saves a diagram as SVG and PNG", async ({ page, site }) => {
   await paste(page, site, diagram({ board: PCO, cell: 20 }));
-  await page.locator("#preview svg").waitFor();
+  await page.locator("#preview chagok-diagram svg").waitFor();
   const save = (name) => download(page, () => page.getByRole("button", { name }).click());
   expect(String(await save("Save as SVG"))).toMatch(/^<svg xmlns.* width="200" height="100".*cloth-Z/);
   const png = await save("Save as PNG");

@@ -31,6 +31,7 @@ test("methods throw until it is ready, and asking for ready loads it off screen"
     fallMs: 1000,
     attack: 0,
     incoming: 0,
+    rounds: null,
     rival: null,
     blocks: 0,
     timeMs: expect.any(Number),

@@ -30,7 +30,7 @@ test("no list in Options is blank for a new player", async ({ site, game }) => {
 test("what was called out in one game does not play again in the next", async ({ site, game }) => {
   await (await game.open(site, { rules: "modern", gravity: "off" })).start();
   while ((await game.state()).level < 2) await game.bot(1);
-  await expect(game.element.locator(".callout")).toContainText("Level 2");
+  await expect(game.element.locator(".callout").first()).toContainText("Level 2");
   await game.menu("Game", "New game");
   await game.button("End it").or(game.button("Play")).first().waitFor();
   await game.start();

@@ -138,11 +138,11 @@ test("stitches that no blocks can make are marks in a free game", async ({ page,
 test("on paper a dark diagram is light, and a puzzle that was never reached has its board", async ({ page, site }) => {
   await page.goto(site.embed(diagram({ board: TKI, theme: "dark" }) + spacer + tag(TSD)));
   await allReady(page);
-  await expect(page.locator(".well")).not.toHaveAttribute("fill");
+  await expect(page.locator(".well").first()).not.toHaveAttribute("fill");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator("chagok-game table")).toBeHidden();
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".well")).toHaveCSS("fill", "rgb(252, 249, 242)");
+  await expect(page.locator(".well").first()).toHaveCSS("fill", "rgb(252, 249, 242)");
   await expect(page.locator("chagok-game .filled:visible")).toHaveCount(TSD.board.match(/X/g).length);
 });
 

@@ -15,7 +15,7 @@ test("a press on Play before storage has answered starts the game when it does",
   await game.button("Play").click();
   await page.clock.runFor(3100);
   await game.ready();
-  await expect(game.element.locator(".well")).toBeFocused();
+  await expect(game.element.locator(".well").first()).toBeFocused();
   expect(await game.phase()).toBe("playing");
 });
 
@@ -86,7 +86,7 @@ test("in the smallest game the rival stands clear of the queue", async ({ page, 
   await game.run((element) => element.start());
   await game.menu("Pause", "End game", "Watch");
   const [queue, rival] = await Promise.all(
-    [".next canvas", ".rival"].map((part) => game.element.locator(part).boundingBox()),
+    ["[part=next]", ".rival"].map((part) => game.element.locator(part).boundingBox()),
   );
   expect(queue.y + queue.height).toBeLessThanOrEqual(rival.y);
 });

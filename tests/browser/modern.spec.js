@@ -16,7 +16,7 @@ test("the default keys turn both ways, half turn and hold, and a special clear i
   await page.clock.runFor(1000);
   await page.keyboard.up("ArrowDown");
   await game.keys("x", "Space");
-  await expect(game.element.locator(".callout")).toHaveText("T-spin Double");
+  await expect(game.element.locator(".callout").first()).toHaveText("T-spin Double");
 });
 
 test("a sprint counts down, ranks by time, and is compared with the best", async ({ page, site, game }) => {

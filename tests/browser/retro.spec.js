@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
   test("a match is two taps away, shows both boards, and the rival moves by itself", async ({ page, site, game }) => {
     await stopClock(page);
     await game.open(site, { rules: "modern" });
-    for (const name of [/^Versus Five/, /^Needle/]) await game.element.getByRole("button", { name }).tap();
+    for (const name of [/^Versus Friend/, /^Needle/]) await game.element.getByRole("button", { name }).tap();
     await page.clock.runFor(12_100);
     const { rival, incoming } = await game.state();
     expect([Math.round(rival.blocks / 10), incoming]).toEqual([3, rival.attack]);
