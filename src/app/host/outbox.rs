@@ -15,6 +15,7 @@ pub enum Topic {
     GameKept,
     GameRestored,
     DeadEnd,
+    FriendCame,
     Erased,
 }
 

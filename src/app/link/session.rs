@@ -8,6 +8,7 @@ use super::terms;
 use crate::app::host::clock::Instant;
 use crate::app::host::context::Context;
 use crate::app::host::effect::{HostRequest, RoomRequest};
+use crate::app::host::outbox::Topic;
 use crate::app::lobby::Lobby;
 use crate::app::lobby::starting::Starter;
 use crate::app::play::stage::Stage;
@@ -270,7 +271,7 @@ impl Session {
         self.seat.wants_next = false;
         self.friend_wants_next = false;
         if starter.stage.screen().is_running_for_player() {
-            starter.cx.outbox.notify(sentence!("notice.friend-came"));
+            starter.cx.outbox.notify_of(Topic::FriendCame, sentence!("notice.friend-came"));
         } else if !starter.stage.is_refused() {
             starter.open_panel(PanelName::Room);
         }

@@ -90,8 +90,8 @@ fn tally(session: &Session, texts: &Texts) -> String {
     if own == 0 && friends == 0 {
         return String::new();
     }
-    let own_name = name_or(&seat.name, texts.get("contest.you"));
-    texts.fill("room.tally", &[&own_name, &own, &friends, &name_or(&seat.friends_name, texts.get("player.friend"))])
+    let own_name = name_or(&seat.name, texts.get("player.nameless"));
+    texts.fill("room.tally", &[&own_name, &own, &friends, &name_or(&seat.friends_name, texts.get("player.guest"))])
 }
 
 fn name_or<'a>(name: &'a str, stand_in: &'a str) -> &'a str {

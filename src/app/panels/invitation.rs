@@ -29,7 +29,9 @@ impl Invitation {
     pub fn fill(&self, cx: &Context, view: &mut View) {
         summary::fill(self.game(), cx, view);
         view.text(Text::ResultTitle, &self.title(&cx.texts));
-        view.text(Text::ResultNote, &cx.texts.get("result.invitation"));
+        // A friend's moves answered another's, so their match cannot be raced.
+        let can_be_raced = self.game().setup.friend.is_none();
+        view.text(Text::ResultNote, &if can_be_raced { cx.texts.get("result.invitation") } else { "" });
         view.focus = Focus::Play;
     }
 

@@ -21,6 +21,7 @@ use crate::app::view::sources::Sources;
 use crate::engine::game::Game;
 use crate::engine::input::Ending;
 use crate::engine::mode::Mode;
+use crate::engine::rounds::ROUNDS_TO_WIN;
 use crate::engine::side::Side;
 use crate::named::Named;
 use std::cmp::Ordering;
@@ -108,7 +109,7 @@ fn last_word(game: &Game, profile: &Profile, cx: &Context) -> Option<String> {
         return advice::for_first_game(game, profile, cx);
     }
     if game.setup.friend.is_some() {
-        return None;
+        return (game.won() && game.rounds().won < ROUNDS_TO_WIN).then(|| cx.texts.get("versus.friend-gave-up").into());
     }
     let rival = game.setup.rival;
     let words = cx.texts.of(if game.won() { "rival.loses" } else { "rival.wins" }, &rival);

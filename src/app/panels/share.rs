@@ -137,6 +137,7 @@ impl Share {
             _ if self.awaits_name() => texts.get("share.unsigned"),
             Self::Game { shared, .. } if shared.is_entry() => texts.get("share.entry"),
             Self::Game { shared, .. } => match shared.form() {
+                Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),
                 Form::Link => texts.get("share.link"),
                 Form::LongLink => texts.get("share.long-link"),
                 Form::Code => texts.get("share.code"),

@@ -3,10 +3,12 @@
 use crate::app::contest::standings::is_valid_entry;
 use crate::app::host::context::Context;
 use crate::app::lobby::daily::dated_title;
+use crate::app::play::players;
 use crate::app::view::numbers::figure_in_words;
 use crate::engine::game::Game;
 use crate::engine::replay::short::ShortCode;
 use crate::engine::replay::{Replay, Run};
+use crate::engine::side::Side;
 
 /// Links survive everywhere up to the first length, and in browsers and most apps up to the second.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -45,6 +47,9 @@ impl SharedGame {
         let lines = cx.texts.count("lines", game.progress().tally.lines);
         let (line, address, parameter) = if leads_to_post {
             (cx.texts.fill("contest.line", &[&figure, &title]), &cx.surroundings.post, "chagok")
+        } else if let Some(second) = played_out.game_of(Side::Second).filter(|_| game.setup.friend.is_some()) {
+            let pairing = players::pairing(&game.setup, &second.setup, &cx.texts);
+            (cx.texts.fill("share.line", &[&figure, &title, &pairing]), &cx.surroundings.home, "replay")
         } else {
             (cx.texts.fill("share.line", &[&figure, &title, &lines]), &cx.surroundings.home, "replay")
         };

@@ -47,6 +47,6 @@ pub fn fill(pads: &PadSeats, settings: &Settings, cx: &Context, view: &mut View)
         [(Side::First, Entry::OwnName, Text::LeftHands), (Side::Second, Entry::RightName, Text::RightHands)]
     {
         view.entry(name, &settings.name_of(Keyset::of(side)));
-        view.text(hands, &keys::tip_for_side(side, true, pads, settings, cx));
+        view.text(hands, &keys::tip_for_side(side, true, false, pads, settings, cx));
     }
 }

@@ -17,7 +17,7 @@ pub fn name_of(side: Side, setup: &Setup, texts: &Texts) -> String {
         (Side::First, Some(Friend::Here)) => texts.get("player.left").into(),
         (Side::Second, Some(Friend::Here)) => texts.get("player.right").into(),
         (Side::First, _) => texts.get("player.nameless").into(),
-        (Side::Second, Some(Friend::ByLink)) => texts.get("player.friend").into(),
+        (Side::Second, Some(Friend::ByLink)) => texts.get("player.guest").into(),
     }
 }
 

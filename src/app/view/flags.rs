@@ -23,6 +23,7 @@ pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {
     view.flag(Flag::Noticed, notice.is_some());
     view.flag(Flag::CanRetry, cx.outbox.has_notice_of(Topic::LoadFailed));
     view.flag(Flag::CanPutBack, cx.outbox.has_notice_of(Topic::Erased));
+    view.flag(Flag::FriendCame, cx.outbox.has_notice_of(Topic::FriendCame));
     view.text(Text::Notice, &notice.map(|notice| cx.texts.say(&notice.sentence)).unwrap_or_default());
 }
 

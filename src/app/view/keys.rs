@@ -55,11 +55,24 @@ pub fn tip(has_drop: bool, bindings: &Bindings, in_hand: InHand, cx: &Context) -
 }
 
 /// Of two players, one may have a pad while the other has the keys.
-pub fn tip_for_side(side: Side, has_drop: bool, pads: &PadSeats, settings: &Settings, cx: &Context) -> String {
+pub fn tip_for_side(
+    side: Side,
+    has_drop: bool,
+    has_hold: bool,
+    pads: &PadSeats,
+    settings: &Settings,
+    cx: &Context,
+) -> String {
     let in_hand = match cx.surroundings.in_hand {
         _ if pads.is_taken(side) => InHand::Pad,
         InHand::Fingers => InHand::Fingers,
         InHand::Keys | InHand::Pad => InHand::Keys,
     };
-    tip(has_drop, settings.bindings_of(Keyset::of(side)), in_hand, cx)
+    let bindings = settings.bindings_of(Keyset::of(side));
+    let hold = match in_hand {
+        InHand::Fingers => Some(cx.texts.get("tip.touch-hold").into()),
+        _ => label_in_hand(Control::Hold, bindings, in_hand, cx).map(|key| cx.texts.fill("tip.hold", &[&key])),
+    };
+    let moves = tip(has_drop, bindings, in_hand, cx);
+    hold.filter(|_| has_hold).map(|hold| format!("{moves} · {hold}")).unwrap_or(moves)
 }

@@ -295,6 +295,7 @@ named! {
         HasJoined = "has-joined",
         ShowsInvitation = "shows-invitation",
         ByLink = "by-link",
+        FriendCame = "friend-came",
     }
 }
 

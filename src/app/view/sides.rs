@@ -8,6 +8,7 @@ use super::sources::Sources;
 use crate::app::host::context::Context;
 use crate::app::play::{Play, players};
 use crate::engine::game::Game;
+use crate::engine::player::FULL_ATTACK;
 use crate::engine::rounds::ROUNDS_TO_WIN;
 use crate::engine::side::Side;
 
@@ -21,7 +22,7 @@ pub fn fill(sources: Sources, second: &Game, cx: &Context, view: &mut View) {
     view.flag(Flag::Friend, first.setup.friend.is_some());
     view.flag(Flag::ByLink, on_show.screen.play().is_some_and(Play::is_by_link));
     view.flag(Flag::TwoPlayersHere, on_show.screen.has_two_players());
-    view.text(Text::RivalName, &players::name_of(Side::Second, &second.setup, &cx.texts));
+    view.text(Text::RivalName, &nameplate(Side::Second, second, cx));
     view.text(Text::Rival, &"");
     view.text(Text::AttackRate, &attack_a_minute(first));
     view.set(Property::Meter(Side::First), &first.incoming_rows());
@@ -30,11 +31,19 @@ pub fn fill(sources: Sources, second: &Game, cx: &Context, view: &mut View) {
         view.flag(Flag::Duel, true);
         view.flag(Flag::SecondDanger, second.is_in_danger());
         view.flag(Flag::SecondHoldSpent, second.progress().held);
-        view.text(Text::OwnName, &players::name_of(Side::First, &first.setup, &cx.texts));
+        view.text(Text::OwnName, &nameplate(Side::First, first, cx));
         view.text(Text::OwnRounds, &dots(first.rounds().won));
         view.text(Text::RivalRounds, &dots(first.rounds().lost));
         view.text(Text::OwnRates, &footnote(Side::First, first, sources, cx));
         view.text(Text::RivalRates, &footnote(Side::Second, second, sources, cx));
+    }
+}
+
+fn nameplate(side: Side, game: &Game, cx: &Context) -> String {
+    let name = players::name_of(side, &game.setup, &cx.texts);
+    match game.setup.player.attack_percent {
+        FULL_ATTACK => name,
+        percent => format!("{percent}% · {name}"),
     }
 }
 
@@ -45,7 +54,7 @@ fn dots(rounds_won: u32) -> String {
 fn footnote(side: Side, game: &Game, Sources { on_show, profile, pads, .. }: Sources, cx: &Context) -> String {
     let is_new = game.progress().tally.blocks < BLOCKS_WITH_TIP;
     if on_show.screen.has_two_players() && game.ending().is_none() && (is_new || !on_show.screen.is_playing()) {
-        keys::tip_for_side(side, game.rules().drops, pads, &profile.settings, cx)
+        keys::tip_for_side(side, game.rules().drops, game.rules().hold, pads, &profile.settings, cx)
     } else {
         rates(game, &cx.texts)
     }
