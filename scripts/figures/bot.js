@@ -132,6 +132,14 @@ export async function strength() {
   }
 }
 
+export async function review() {
+  const [line] = nativeOutput("review::figures");
+  /** @type {{ found: number, faulted: number }} */
+  const { found, faulted } = JSON.parse(line);
+  reportAtLeast("Review: planted blunders found, of 100", found, "", 95);
+  reportAtMost("  clean games faulted, of 100", faulted, "", 5);
+}
+
 /** The Rust test judges this figure itself. */
 export async function yardstick() {
   const { stdout, status } = spawnSync("cargo", ignoredTest("yardstick"), { encoding: "utf8" });

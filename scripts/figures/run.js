@@ -1,7 +1,7 @@
 // This script runs the groups of measurements that it is given by name, or all of them.
 
 import { cpus } from "node:os";
-import { decisions, slices, strength, yardstick } from "./bot.js";
+import { decisions, review, slices, strength, yardstick } from "./bot.js";
 import { contest } from "./contest.js";
 import { diagrams } from "./diagrams.js";
 import { browser, server } from "./lab.js";
@@ -25,6 +25,7 @@ const GROUPS = {
   slices,
   strength,
   yardstick,
+  review,
   diagrams,
   large,
   contest,

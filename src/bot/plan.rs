@@ -64,7 +64,7 @@ pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<
 }
 
 /// Where the rules have frames, these physics reach only what a player can at this level's speed.
-fn physics_at_speed(game: &Game) -> Physics<'_> {
+pub(super) fn physics_at_speed(game: &Game) -> Physics<'_> {
     let mut physics = game.physics();
     if let Some(frames) = &physics.rules.frames {
         let levels_above_lowest = game.progress().tally.level.saturating_sub(physics.rules.levels.lowest);
@@ -73,7 +73,7 @@ fn physics_at_speed(game: &Game) -> Physics<'_> {
     physics
 }
 
-fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
+pub(super) fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
     let mut candidates = Ranking::of_best(CANDIDATES);
     for choice in choices.all() {
         for (pick, placement) in choice.picks() {
@@ -84,7 +84,7 @@ fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
 }
 
 /// Judges a placement by the best that the next block can make of it.
-fn worth_with_next(physics: Physics, block: Block, next: Kind, work: &mut usize) -> i32 {
+pub(super) fn worth_with_next(physics: Physics, block: Block, next: Kind, work: &mut usize) -> i32 {
     let outcome = Outcome::of(physics, block);
     let after = Physics { grid: &outcome.grid, ..physics };
     let next_worth = best_placement(after, next, work).map_or(BLOCKED_OUT, |(worth, _)| worth);

@@ -48,11 +48,7 @@ impl<T> Ranking<T> {
         self.entries[first..].iter().take_while(move |entry| entry.worth == worth).map(|entry| &entry.item)
     }
 
-    pub fn retain(&mut self, mut keeps: impl FnMut(&mut T) -> bool) {
-        self.entries.retain_mut(|entry| keeps(&mut entry.item));
-    }
-
-    pub fn truncate(&mut self, length: usize) {
-        self.entries.truncate(length);
+    pub fn retain(&mut self, keeps: impl Fn(&T) -> bool) {
+        self.entries.retain(|entry| keeps(&entry.item));
     }
 }

@@ -39,6 +39,7 @@ pub struct Thinker {
     choices: Choices,
     /// The beam holds the best lines of the present depth, and is never empty.
     beam: Ranking<Line>,
+    tucks: Tucks,
     depth: usize,
     deepest: usize,
     /// A node is one placement evaluated.
@@ -77,6 +78,7 @@ impl Thinker {
             previews,
             choices: Choices::new(physics, &game.setup, falling, *progress, &MOVES),
             beam: Ranking::unlimited(),
+            tucks: Tucks::Spinners,
             depth: 0,
             deepest,
             nodes_left: nodes,
@@ -85,6 +87,19 @@ impl Thinker {
         let lines = thinker.beam.entries().len();
         thinker.nodes_left = nodes.saturating_sub(lines);
         (lines > 0).then_some(thinker)
+    }
+
+    /// Keeps only the lines that begin with these cells, and spares no effort to make good on them. Returns `None` if
+    /// there is none. It must be called before the first step.
+    pub fn beginning_with(mut self, block: Block) -> Option<Self> {
+        let cells = self.rules.footprint(block);
+        self.beam.retain(|line| self.rules.footprint(self.choices.placement(line.first).block) == cells);
+        self.tucks = Tucks::All;
+        (!self.beam.entries().is_empty()).then_some(self)
+    }
+
+    pub fn best_worth(&self) -> i32 {
+        self.beam.entries()[0].worth
     }
 
     /// Looks one block deeper, and returns whether there is more to do.
@@ -101,7 +116,7 @@ impl Thinker {
             if nodes > 0 && nodes + 2 * FEWEST_CHILDREN > share {
                 break;
             }
-            parent.item.branch(&self.rules, &self.previews, Tucks::Spinners, &mut |line, block, spin| {
+            parent.item.branch(&self.rules, &self.previews, self.tucks, &mut |line, block, spin| {
                 nodes += 1;
                 self.consider(line, block, spin, &mut next_beam);
             });
@@ -115,15 +130,17 @@ impl Thinker {
         self.depth < self.deepest
     }
 
-    /// Ends the search if an all clear is in sight. It must be called before the first step.
-    pub fn look_for_all_clear(&mut self) {
+    /// Returns whether an all clear is in sight, which ends the search. It must be called before the first step.
+    pub fn look_for_all_clear(&mut self) -> bool {
         if self.rules.attack.all_clear > 0
             && let Some(found) = all_clear::find(&self.rules, &self.previews, &self.grid, self.beam.entries())
         {
             self.beam = Ranking::of_best(1);
             self.beam.offer(found.worth, found.item);
             self.depth = self.deepest;
+            return true;
         }
+        false
     }
 
     /// Returns the plan of the best line so far, or of the one this many places after it.

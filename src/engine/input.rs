@@ -3,8 +3,8 @@
 use super::block::Block;
 use super::board::{Board, ClearedRows};
 use super::handling::Handling;
-use super::scoring::Clear;
-use super::scoring::Spin;
+use super::progress::Progress;
+use super::scoring::{Clear, Spin};
 
 pub use super::action::Action;
 
@@ -90,6 +90,8 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lock {
     pub before: Board,
+    /// The game had come this far just before the block was dealt.
+    pub start: Progress,
     pub block: Block,
     pub cleared: ClearedRows,
     pub clear: Clear,

@@ -11,7 +11,8 @@ pub struct Rounds {
     pub won: u32,
     pub lost: u32,
     pub interval: Option<Interval>,
-    pub(super) started: u32,
+    /// This many rounds have begun after the first.
+    pub started: u32,
     /// An attack's number chooses its hole, so both sides get the same holes in the same order.
     pub(super) attacks_received: u64,
     pub(super) attacks_this_round: usize,

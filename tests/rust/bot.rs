@@ -3,7 +3,6 @@ use crate::bot::evaluation::{Features, LOSING, Outcome};
 use crate::bot::finesse::fewest_presses;
 use crate::bot::placements::Search;
 use crate::bot::plan::{plan, plan_to_survive};
-use crate::bot::review::{Reason, Review};
 use crate::bot::solver::{Solver, Verdict};
 use crate::engine::block::{Block, Footprint, Kind, Shape};
 use crate::engine::board::Grid;
@@ -79,18 +78,6 @@ fn fewest_presses_count_a_held_key_once() {
     assert_eq!(presses("T", &[Cw, Cw]), Some(2));
 }
 
-#[test]
-fn review_finds_the_block_that_left_holes() {
-    let mut run = Run::new(Setup { gravity: false, ..setup("modern", "OIO", &["XXXX......"]) });
-    for action in [Right, Right, Right, Right, Drop, Left, Drop] {
-        run.input(Input::Step(action));
-    }
-    let mut review = Review::new(run.replay());
-    review.work(usize::MAX);
-    let worst = review.mistakes().next().unwrap();
-    assert_eq!((review.is_finished(), worst.number, worst.reason), (true, 2, Reason::Holes(2)));
-}
-
 pub fn verdict(game: &Game) -> Verdict {
     let mut solver = Solver::new(game);
     std::iter::repeat_with(|| solver.work(10_000)).flatten().next().unwrap()
@@ -129,67 +116,6 @@ fn yardstick() {
     let error = (lines.iter().map(|lines| (lines - mean).powi(2)).sum::<f64>() / (games * (games - 1)) as f64).sqrt();
     println!("yardstick: {mean:.0} ± {error:.0} lines a game over {games} games");
     assert!(mean + 2.0 * error >= 5000.0);
-}
-
-/// The numbers of the blocks that a review faults.
-fn faulted(run: &Run) -> Vec<u32> {
-    let mut review = Review::new(run.replay());
-    review.work(usize::MAX);
-    review.mistakes().map(|mistake| mistake.number).collect()
-}
-
-/// Has the solver build a shape and then reach the goals.
-fn textbook(queue: &str, target: &str, goals: Vec<Goal>) -> Run {
-    let target = setup("modern", "", &target.split('/').collect::<Vec<_>>()).rows;
-    let objective = Some(Rc::new(Objective { goals, target, is_drill: true }));
-    let mut run = Run::new(Setup { objective, gravity: false, ..setup("modern", queue, &[]) });
-    let Verdict::Solved(plans) = verdict(run.game()) else { panic!("{queue} builds nothing") };
-    plans.into_iter().flat_map(|plan| plan.actions).for_each(|action| _ = run.input(Input::Step(action)));
-    run
-}
-
-#[test]
-fn review_faults_nothing_in_textbook_play() {
-    let openers = [
-        textbook("ILOSZJT", "...JJJ..../L..ZZJS.../L...ZZSSOO/LL.IIIISOO", vec![Goal::Spin(2)]),
-        textbook("JOLTZSIJST", "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT", vec![Goal::ClearWithin(4)]),
-        textbook(
-            "OJIIOIILIJLLTT",
-            "..LL....../...LXXX.../JJ.LXIIIIL/J..IIIILLL/J...IIIIOO/OO.JIIIIOO/OO.JJJIIII",
-            vec![Goal::Spin(2), Goal::Spin(3)],
-        ),
-    ];
-    assert_eq!(openers.each_ref().map(faulted), [[0u32; 0]; 3]);
-
-    // Ten quads, each in a well at the right.
-    let mut sprint =
-        Run::new(Setup { mode: Mode::Sprint, gravity: false, ..setup("modern", &"OOOOOOOOII".repeat(10), &[]) });
-    for (turn, shifts) in
-        [0, 2, 4, 6, 0, 2, 4, 6].map(|x| (false, x)).into_iter().chain([(true, 8), (true, 9)]).cycle().take(100)
-    {
-        let actions = [vec![Cw; usize::from(turn)], vec![Left; 9], vec![Right; shifts], vec![Drop]].concat();
-        actions.into_iter().for_each(|action| _ = sprint.input(Input::Step(action)));
-    }
-    assert_eq!((sprint.game().progress().tally.clears[3], faulted(&sprint)), (10, vec![]));
-}
-
-#[test]
-fn review_finds_a_planted_blunder() {
-    for seed in 0..8 {
-        let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules("modern"), Mode::Marathon, seed) });
-        for number in 1..=24 {
-            let (physics, falling) = (run.game().physics(), run.game().falling().unwrap());
-            let search = Search::new(physics, falling, &[Cw, Left, Right, Down]);
-            let worst = search
-                .placements
-                .iter()
-                .max_by_key(|place| Features::of(&Outcome::of(physics, place.block).grid).holes);
-            let planned = if number < 20 { plan(run.game()) } else { plan_to_survive(run.game(), 0) };
-            let actions = if number == 20 { search.path(physics, *worst.unwrap()) } else { planned.unwrap().actions };
-            actions.into_iter().for_each(|action| _ = run.input(Input::Step(action)));
-        }
-        assert_eq!(faulted(&run).first(), Some(&20), "seed {seed}");
-    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ mod ranks;
 mod repeat;
 mod replay;
 mod retro;
+mod review;
 mod rivals;
 mod rule_files;
 mod shape;

@@ -58,7 +58,7 @@ pub fn duel(source: &str, levels: [u32; 2], seed: u64) -> usize {
     usize::from(run.game().rounds().won == 0)
 }
 
-fn on_every_core<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+pub fn on_every_core<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let cores = number_from_env("CHAGOK_CORES", std::thread::available_parallelism().unwrap().get() as u64);
     let share = count.div_ceil(cores);
     std::thread::scope(|scope| {

@@ -252,7 +252,7 @@ impl Panel {
             Self::Ranks(ranks) => ranks.fill(&on_show.game.setup, profile.ranks.get(), cx, view),
             Self::Replays(replays) => replays.fill(cx, view),
             Self::Result(result) => result.fill(sources, cx, view),
-            Self::Review(review) => review.fill(texts, view),
+            Self::Review(review) => review.fill(&on_show.game.setup, texts, view),
             Self::SavedGames(games) => games.fill(cx, view),
             Self::Share(share) => share.fill(cx, view),
             Self::TwoPlayers(_) => two_players::fill(sources.pads, settings, cx, view),

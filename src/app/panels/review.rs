@@ -1,4 +1,4 @@
-//! Review shows the placements of a finished game that cost most, each beside a better one.
+//! Review shows where a game's costliest errors began, each with what the player saw and a better placement.
 
 use crate::app::go::Go;
 use crate::app::host::attributes::number;
@@ -8,9 +8,11 @@ use crate::app::learn::SLICE;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List};
 use crate::app::view::picture::{Picture, TileStyle};
-use crate::bot::review::{Mistake, Reason, Review};
+use crate::bot::review::{Finding, Reason, Review};
+use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
 use crate::engine::rules::Rules;
+use crate::engine::setup::Setup;
 use std::rc::Rc;
 
 const LEAST_ROWS: i32 = 6;
@@ -39,11 +41,15 @@ impl ReviewPanel {
         self.review.up_to(number(&click.row)? as usize).map(Go::PlayOn)
     }
 
-    pub fn fill(&self, texts: &Texts, view: &mut View) {
+    pub fn fill(&self, setup: &Setup, texts: &Texts, view: &mut View) {
         let mut rows = Vec::new();
-        for (index, mistake) in self.findings().into_iter().enumerate() {
-            let reason = in_words(mistake.reason, texts);
-            rows.push(Row::new(&index, &[&texts.fill("review.block", &[&mistake.number, &reason])]));
+        for (index, finding) in self.review.findings().enumerate() {
+            let key = if setup.mode == Mode::Versus { "review.block-in-round" } else { "review.block" };
+            let title = texts.fill(key, &[&finding.number, &in_words(finding.reason, texts), &finding.round]);
+            let hold = if setup.rules.hold { texts.get("label.hold") } else { "" };
+            let takes_hold = finding.sight.queue.first() != Some(&finding.better.kind);
+            let better = texts.get(if takes_hold { "review.better-held" } else { "review.better" });
+            rows.push(Row::new(&index, &[&title, &hold, &better]));
         }
         view.flag(Flag::Thinking, self.is_thinking());
         view.flag(Flag::Empty, !self.is_thinking() && rows.is_empty());
@@ -51,33 +57,30 @@ impl ReviewPanel {
     }
 
     pub fn pictures(&self, rules: &Rc<Rules>) -> Vec<Picture> {
-        let mut pictures = Vec::new();
-        for mistake in self.findings() {
-            let top = rules.footprint(mistake.played).top().max(rules.footprint(mistake.better).top());
-            let rows = (top + 2).max(mistake.board.grid().height() + 1).max(LEAST_ROWS);
-            for block in [mistake.played, mistake.better] {
-                let mut picture = Picture::new(rules, rows, mistake.board.rows());
-                picture.draw(block, TileStyle::Marked);
-                pictures.push(picture);
-            }
-        }
-        pictures
+        self.review.findings().flat_map(|finding| pictures_of(finding, rules)).collect()
     }
+}
 
-    /// Until the end, a later clear may still excuse any of them.
-    fn findings(&self) -> Vec<&Mistake> {
-        if self.is_thinking() { Vec::new() } else { self.review.mistakes().collect() }
-    }
+fn pictures_of(Finding { board, sight, played, better, .. }: &Finding, rules: &Rc<Rules>) -> [Picture; 4] {
+    let top = rules.footprint(*played).top().max(rules.footprint(*better).top());
+    let rows = (top + 2).max(board.grid().height() + 1).max(LEAST_ROWS);
+    let with = |block| {
+        let mut picture = Picture::new(rules, rows, board.rows());
+        picture.draw(block, TileStyle::Marked);
+        picture
+    };
+    let in_a_row = |kinds| Picture::of_blocks_in_a_row(rules, kinds);
+    [in_a_row(&sight.queue), in_a_row(sight.hold.as_slice()), with(*played), with(*better)]
 }
 
 fn in_words(reason: Reason, texts: &Texts) -> String {
     match reason {
-        Reason::Holes(holes) => texts.count("review.holes", holes as u32),
+        Reason::Covers(cells) => texts.count("review.covers", cells as u32),
         Reason::MissedLines(lines) => texts.count("review.missed", lines),
         Reason::EndedTheGame => texts.get("review.ended").into(),
-        Reason::BuriedHoles => texts.get("review.buried").into(),
-        Reason::DeepWell => texts.get("review.well").into(),
-        Reason::Higher => texts.get("review.higher").into(),
-        Reason::Uneven => texts.get("review.uneven").into(),
+        Reason::BlocksWell => texts.get("review.well").into(),
+        Reason::SecondWell => texts.get("review.second-well").into(),
+        Reason::BuriesHoles => texts.get("review.buried").into(),
+        Reason::Tower => texts.get("review.tower").into(),
     }
 }

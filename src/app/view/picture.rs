@@ -86,6 +86,21 @@ impl Picture {
         picture
     }
 
+    /// It is as high for any of the rules' blocks, so that two such pictures have cells of one size.
+    pub fn of_blocks_in_a_row(rules: &Rc<Rules>, kinds: &[Kind]) -> Self {
+        let shape = |kind| &rules.block(kind).shapes[0];
+        let columns = kinds.iter().map(|&kind| shape(kind).width + 1).sum::<i32>() - 1;
+        let rows = rules.blocks.iter().map(|block| block.shapes[0].height()).max().unwrap_or(1);
+        let mut picture = Self::empty(rules, columns.max(1), rows);
+        let mut left = 0;
+        for &kind in kinds {
+            let block = Block { kind, orientation: 0, x: left - shape(kind).left, y: -shape(kind).bottom };
+            picture.draw(block, TileStyle::Solid);
+            left += shape(kind).width + 1;
+        }
+        picture
+    }
+
     /// A long quilt is folded into strips that stand side by side.
     pub fn quilt(rules: &Rc<Rules>, rows: &[Row]) -> Self {
         let mut strips = 1;

@@ -90,6 +90,7 @@ impl Game {
         let presses = self.presses - self.presses_at_entry;
         self.events.push(Event::Locked(Box::new(Lock {
             before,
+            start: self.turn_start,
             block,
             cleared,
             clear,
