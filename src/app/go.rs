@@ -1,8 +1,11 @@
 //! Lists the ways from one screen to another. A part returns one, and the app takes it.
 
 use super::view::names::PanelName;
+use crate::engine::block::Block;
 use crate::engine::player::Friend;
 use crate::engine::replay::Replay;
+use crate::engine::rules::Rules;
+use std::rc::Rc;
 
 pub enum Go {
     Open(PanelName),
@@ -23,6 +26,8 @@ pub enum Go {
     Daily(i64),
     Restart,
     Puzzle(usize),
+    /// Begins a drill of these placements.
+    Drill(Rc<Rules>, Vec<Block>),
     ShowSolution,
     Watch(Replay),
     /// Shares a game under the name that it came with.
@@ -49,7 +54,10 @@ impl Go {
 
     pub fn begins_a_game(&self) -> bool {
         use Go::*;
-        matches!(self, Play | Match { .. } | Daily(_) | Restart | Puzzle(_) | ShowSolution | PlayOn(_) | Race(_))
+        matches!(
+            self,
+            Play | Match { .. } | Daily(_) | Restart | Puzzle(_) | Drill(..) | ShowSolution | PlayOn(_) | Race(_)
+        )
     }
 }
 

@@ -7,7 +7,7 @@ pub mod contest;
 mod go;
 pub mod host;
 pub mod input;
-mod learn;
+pub mod learn;
 pub mod link;
 mod lobby;
 pub mod message;
@@ -305,6 +305,7 @@ impl App {
         match stage.panel_mut() {
             _ if play_has_work => {}
             Some(Panel::Review(review)) if review.is_thinking() => review.work(),
+            Some(Panel::Result(result)) if result.is_thinking() => result.work(),
             Some(Panel::Daily(daily)) if daily.is_sewing() => daily.sew_a_patch(),
             _ => searches.work(&mut cx.outbox),
         }

@@ -42,6 +42,7 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles, link: &mut Link) {
         }
         Go::Daily(day) => starter.daily(day, Leaving::Aside),
         Go::Restart => starter.restart(),
+        Go::Drill(rules, habits) => starter.drill(&rules, &habits),
         Go::ShowSolution => starter.show_solution(),
         Go::Puzzle(index) => {
             if let Some(puzzle) = puzzles.all().get(index) {

@@ -8,46 +8,66 @@ use crate::engine::scoring::Spin;
 use crate::engine::seen::Seen;
 use std::collections::VecDeque;
 
-struct Reached {
-    falling: Falling,
-    presses: u32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Press {
+    pub action: Action,
+    /// The key stays down, and repeats.
+    pub is_held: bool,
 }
 
-/// Holding a key until the block stops is one press, and so is the drop that ends it.
-/// Returns `None` for a place that takes a well-timed release to reach.
-pub fn fewest_presses(physics: Physics, target: Block, spin: Spin) -> Option<u32> {
+/// This says how far one press can shift a block.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shifting {
+    /// It goes one column, or until it stops.
+    ByKeys,
+    /// It goes to any column.
+    ByDrag,
+}
+
+struct Reached {
+    falling: Falling,
+    presses: Vec<Press>,
+}
+
+/// The press that locks the block counts too. Returns `None` for a place that takes a well-timed release to reach.
+pub fn fewest_presses(physics: Physics, target: Block, spin: Spin, shifting: Shifting) -> Option<Vec<Press>> {
     let target_cells = physics.rules.footprint(target);
-    let mut queue = VecDeque::from([Reached { falling: physics.enter(target.kind)?, presses: 0 }]);
+    let mut queue = VecDeque::from([Reached { falling: physics.enter(target.kind)?, presses: Vec::new() }]);
     let mut seen = Seen::new();
     while let Some(Reached { falling: from, presses }) = queue.pop_front() {
         let spins_enough = spin == Spin::None || (from.resting && from.spin == spin);
         if spins_enough && physics.rules.footprint(physics.landing(from.block)) == target_cells {
-            // Where a dropped block can still slide, a second press locks it.
-            let presses_to_lock = if physics.rules.lock.on_drop || from.resting { 1 } else { 2 };
-            return Some(presses + presses_to_lock);
+            return Some([presses, presses_to_lock(physics, from)].concat());
         }
         for action in MOVES {
-            let Some(tapped) = tap(physics, from, action) else { continue };
-            let held = if action.repeats() { hold_key(physics, tapped, action) } else { tapped };
-            for falling in [tapped, held] {
-                if seen.insert(falling.block, falling.spin) {
-                    queue.push_back(Reached { falling, presses: presses + 1 });
+            let mut reached = tap(physics, from, action);
+            let mut is_held = false;
+            while let Some(falling) = reached {
+                reached = if action.repeats() { tap(physics, falling, action) } else { None };
+                let can_stop =
+                    !is_held || reached.is_none() || (shifting == Shifting::ByDrag && action != Action::Down);
+                if can_stop && seen.insert(falling.block, falling.spin) {
+                    queue
+                        .push_back(Reached { falling, presses: [&presses[..], &[Press { action, is_held }]].concat() });
                 }
+                is_held = true;
             }
         }
     }
     None
 }
 
+fn presses_to_lock(physics: Physics, from: Falling) -> Vec<Press> {
+    if !physics.rules.drops {
+        return vec![Press { action: Action::Down, is_held: true }];
+    }
+    // Where a dropped block can still slide, a second press locks it.
+    let drops = if physics.rules.lock.on_drop || from.resting { 1 } else { 2 };
+    vec![Press { action: Action::Drop, is_held: false }; drops]
+}
+
 /// Returns `None` when the key would not move the block.
 fn tap(physics: Physics, from: Falling, action: Action) -> Option<Falling> {
     let is_stuck = from.locks || (action == Action::Down && from.resting);
     if is_stuck { None } else { physics.step(from, action) }
-}
-
-fn hold_key(physics: Physics, mut falling: Falling, action: Action) -> Falling {
-    while let Some(moved) = tap(physics, falling, action) {
-        falling = moved;
-    }
-    falling
 }

@@ -1,6 +1,6 @@
 use super::support::*;
 use crate::bot::evaluation::{Features, LOSING, Outcome};
-use crate::bot::finesse::fewest_presses;
+use crate::bot::finesse::{Shifting, fewest_presses};
 use crate::bot::placements::Search;
 use crate::bot::plan::{plan, plan_to_survive};
 use crate::bot::solver::{Solver, Verdict};
@@ -70,7 +70,8 @@ fn fewest_presses_count_a_held_key_once() {
     let presses = |queue, actions: &[Action]| {
         let mut game = untimed("modern", queue, &[]);
         steps(&mut game, actions);
-        fewest_presses(game.physics(), game.physics().landing(game.falling().unwrap().block), Spin::None)
+        let landed = game.physics().landing(game.falling().unwrap().block);
+        fewest_presses(game.physics(), landed, Spin::None, Shifting::ByKeys).map(|presses| presses.len())
     };
     assert_eq!(presses("O", &[Cw, Left, Right]), Some(1));
     assert_eq!(presses("O", &[Left; 4]), Some(2));

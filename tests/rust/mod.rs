@@ -41,6 +41,7 @@ mod shape;
 mod short_codes;
 mod strength;
 mod support;
+mod training;
 mod truth;
 mod two_players;
 mod versus;

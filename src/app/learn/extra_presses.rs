@@ -1,9 +1,6 @@
 //! Counts the presses beyond the fewest that would have placed each block.
 
-use crate::bot::finesse::fewest_presses;
 use crate::engine::game::Game;
-use crate::engine::input::Lock;
-use crate::engine::physics::Physics;
 
 #[derive(Clone, Copy)]
 struct Step {
@@ -31,12 +28,9 @@ impl ExtraPresses {
         self.steps.last().map_or(0, |step| step.total)
     }
 
-    pub fn count(&mut self, lock: &Lock, game: &Game) {
-        let physics = Physics { grid: lock.before.grid(), ..game.physics() };
-        let fewest = fewest_presses(physics, lock.block, lock.clear.spin).unwrap_or(lock.presses);
-        if lock.presses > fewest {
-            let total = self.total().saturating_add(lock.presses - fewest);
-            self.steps.push(Step { blocks: game.progress().tally.blocks, total });
+    pub fn count(&mut self, extra: u32, game: &Game) {
+        if extra > 0 {
+            self.steps.push(Step { blocks: game.progress().tally.blocks, total: self.total().saturating_add(extra) });
         }
     }
 

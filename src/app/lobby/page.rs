@@ -6,6 +6,7 @@ use crate::app::host::files::FileText;
 use crate::app::storage::setting::{Choice, Setting};
 use crate::app::storage::settings::Settings;
 use crate::engine::dealer::hash;
+use crate::engine::mode::Mode;
 use crate::json;
 use crate::named::Named;
 use crate::sentence::Result;
@@ -63,7 +64,12 @@ impl Page {
             let follows_rival = attribute == Attribute::Mode
                 && is_new(Attribute::Rival.name())
                 && attributes.friend != self.attributes.friend;
-            if is_new(attribute.name()) || follows_rival || (has_new_position && attribute.is_of_the_game()) {
+            let follows_mode = attribute == Attribute::Lines && is_new(Attribute::Mode.name());
+            if is_new(attribute.name())
+                || follows_rival
+                || follows_mode
+                || (has_new_position && attribute.is_of_the_game())
+            {
                 settings.impose(attribute.name(), value);
             }
         }
@@ -78,11 +84,14 @@ impl Page {
 }
 
 /// Each of these attributes stands in front of the setting of the same name.
-fn as_settings(attributes: &Attributes) -> [(Attribute, Option<Setting>); 8] {
+fn as_settings(attributes: &Attributes) -> [(Attribute, Option<Setting>); 9] {
+    // A page that asks for a sprint has always got 40 lines.
+    let lines = attributes.line_goal.or(attributes.mode.and_then(Mode::line_goal));
     [
         (Attribute::Rules, attributes.rules.as_ref().map(|rules| Setting::text(&rules.source))),
         (Attribute::Mode, attributes.mode.map(|mode| Setting::text(mode.name()))),
         (Attribute::Level, attributes.level.map(Setting::Number)),
+        (Attribute::Lines, lines.map(Setting::Number)),
         (Attribute::Rival, attributes.rival.map(Setting::Number)),
         (Attribute::Gravity, attributes.gravity.map(Setting::Switch)),
         (Attribute::Theme, attributes.theme.map(|theme| Setting::text(theme.name()))),

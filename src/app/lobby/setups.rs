@@ -77,7 +77,7 @@ impl Setups {
             None if mode == Mode::Daily => daily::seed(calendar::today(device)),
             None => self.next_seed,
         };
-        let mut setup = Setup::new(rules, mode, seed).with_line_goal(attributes.line_goal);
+        let mut setup = Setup::new(rules, mode, seed).with_line_goal(Some(settings.number(Number::Lines)));
         if mode != Mode::Daily {
             setup.level = level.clamp(setup.rules.levels.lowest, setup.rules.levels.highest_start);
         }

@@ -6,6 +6,7 @@ use crate::app::go::Leaving;
 use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::learn::puzzles::{Puzzle, Puzzles};
+use crate::app::learn::strictness;
 use crate::app::panels::Panel;
 use crate::app::panels::question::Question;
 use crate::app::play::driver::Driver;
@@ -18,12 +19,15 @@ use crate::app::storage::setting::{Choice, Number};
 use crate::app::view::names::PanelName;
 use crate::app::view::on_show::OnShow;
 use crate::bot::solver::Solver;
+use crate::engine::block::Block;
 use crate::engine::input::Input;
 use crate::engine::mode::Mode;
 use crate::engine::player::Friend;
 use crate::engine::replay::{Replay, Run};
+use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
 use crate::engine::side::Side;
+use std::rc::Rc;
 
 pub struct Starter<'a> {
     pub lobby: &'a mut Lobby,
@@ -83,6 +87,7 @@ impl Starter<'_> {
         match next_puzzle {
             Some(index) if play.game().won() => self.puzzle(&puzzles.all()[index]),
             _ if !play.is_over() => self.stage.resume(self.profile, self.cx),
+            _ if play.origin().is_of_habits() => self.by_rules(&play.game().rules().id.clone(), Mode::Sprint, None),
             _ if play.filing().slot != self.lobby.slot() || self.lobby.has_new_rules() => self.lobby_game(),
             _ if matches!(play.origin(), Origin::Branch) => self.game_like(&play.game().setup.clone()),
             _ => self.restart(),
@@ -103,7 +108,8 @@ impl Starter<'_> {
         let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| model.rules.clone());
         let level = if rules.id == model.rules.id { model.level } else { self.profile.settings.level_for(&rules) };
         let rival = self.profile.settings.number(Number::Rival);
-        self.game_like(&Setup { level, rival, friend, ..Setup::new(rules, mode, 0) });
+        let lines = self.profile.settings.number(Number::Lines);
+        self.game_like(&Setup { level, rival, friend, ..Setup::new(rules, mode, 0).with_line_goal(Some(lines)) });
     }
 
     /// A player who has turned to something else meanwhile finds the match paused.
@@ -160,6 +166,11 @@ impl Starter<'_> {
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
         let run = Run::new(Setup { handling: self.profile.settings.handling(), ..puzzle.setup.clone() });
         self.begin(run, Driver::Person, Origin::Puzzle(puzzle.id.clone()), Leaving::Aside);
+    }
+
+    pub fn drill(&mut self, rules: &Rc<Rules>, habits: &[Block]) {
+        let (setup, places) = strictness::drill_of(rules, habits);
+        self.begin(Run::new(self.unranked(&setup)), Driver::Person, Origin::Habits(places), Leaving::Aside);
     }
 
     /// Takes the controls at the end of a replay.
@@ -252,7 +263,7 @@ impl Starter<'_> {
 
     fn new_play(&mut self, run: Run, driver: Driver, origin: Origin) -> Play {
         let slot = self.lobby.slot();
-        let is_saved = self.lobby.attributes().saves && matches!(driver, Driver::Person);
+        let is_saved = self.lobby.attributes().saves && matches!(driver, Driver::Person) && !origin.is_of_habits();
         let filing = Filing {
             id: self.profile.replays.new_id(),
             key: is_saved.then(|| self.profile.saves.new_key(slot)),

@@ -15,6 +15,8 @@ use crate::engine::setup::Setup;
 use crate::named::Named;
 use std::rc::Rc;
 
+const LENGTHS: [u32; 3] = [20, 40, 100];
+
 pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) {
     let Setup { rules, mode, level, .. } = &*lobby.preview().setup;
     let is_the_pages = lobby.attributes().rules.as_ref().is_some_and(|given| given.id == rules.id);
@@ -31,10 +33,22 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
     view.value(Field::Choice(Choice::Mode), &mode.name());
     view.text(Text::AboutMode, &texts.about_mode(&lobby.preview().setup));
     view.value(Field::Switch(Switch::Gravity), &settings.is_on(Switch::Gravity));
+    view.value(Field::Switch(Switch::Strict), &settings.is_on(Switch::Strict));
+    if let Some(lines) = lobby.preview().setup.line_goal {
+        fill_lengths(lines, texts, view);
+    }
 
     view.flag(Flag::ChoosesLevel, *mode != Mode::Daily);
     view.set(Property::Max(Field::Number(Number::Level)), &rules.levels.highest_start);
     view.value(Field::Number(Number::Level), level);
+}
+
+/// The page may have asked for a length of its own.
+fn fill_lengths(chosen: u32, texts: &Texts, view: &mut View) {
+    let lengths = LENGTHS.into_iter().chain((!LENGTHS.contains(&chosen)).then_some(chosen));
+    view.flag(Flag::ChoosesLength, true);
+    view.list(List::Lengths, lengths.map(|lines| Row::new(&lines, &[&texts.count("lines", lines)])).collect());
+    view.value(Field::Number(Number::Lines), &chosen);
 }
 
 pub fn pictures(lobby: &Lobby) -> Vec<Picture> {

@@ -20,6 +20,7 @@ pub mod saved_games;
 pub mod share;
 mod shared_game;
 mod summary;
+mod training;
 pub mod trial;
 mod two_players;
 pub mod versus;
@@ -53,6 +54,7 @@ use result::ResultPanel;
 use review::ReviewPanel;
 use saved_games::SavedGames;
 use share::Share;
+use training::Training;
 use two_players::TwoPlayers;
 use versus::VersusPanel;
 
@@ -104,7 +106,7 @@ impl Panel {
             }
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
             PanelName::Replays => Self::Replays(ReplaysPanel::open(&mut cx.outbox)),
-            PanelName::Result => Self::Result(ResultPanel::new(finished?, &*cx.device)),
+            PanelName::Result => Self::Result(ResultPanel::new(finished?, cx)),
             PanelName::Review => {
                 let is_in_progress = on_show.screen.play().is_some() && finished.is_none();
                 Self::Review(ReviewPanel::new(on_show.screen.replay().filter(|_| !is_in_progress)?))
@@ -177,6 +179,7 @@ impl Panel {
         match self {
             Self::Controls(controls) => controls.trial()?.deadline(),
             Self::Daily(daily) if daily.is_sewing() => Some(now),
+            Self::Result(result) if result.is_thinking() => Some(now),
             Self::Review(review) if review.is_thinking() => Some(now),
             _ => None,
         }
@@ -194,6 +197,7 @@ impl Panel {
             Self::Question(question) => return question.click(click.command, &mut profile.saves, &mut cx.outbox),
             Self::Ranks(ranks) => ranks.table_mut().click(click, profile, &mut cx.outbox),
             Self::Replays(replays) => return replays.click(click, &mut cx.outbox),
+            Self::Result(result) if click.command == Command::DrillHabits => return result.training()?.drill(),
             Self::Result(result) => result.table_mut().click(click, profile, &mut cx.outbox),
             Self::Review(review) => return review.click(click),
             Self::SavedGames(_) => *self = Self::Question(saved_games::click(click, &profile.saves, &mut cx.outbox)?),
@@ -269,7 +273,10 @@ impl Panel {
             Self::Controls(controls) => controls.trial().map(|trial| trial.picture()).into_iter().collect(),
             Self::Daily(daily) => daily.pictures(profile),
             Self::Invitation(invitation) => vec![board::quilt(invitation.game())],
-            Self::Result(_) => vec![on_show.rival_face().unwrap_or_else(|| board::quilt(game))],
+            Self::Result(result) => {
+                let emblem = on_show.rival_face().unwrap_or_else(|| board::quilt(game));
+                [emblem].into_iter().chain(result.training().into_iter().flat_map(Training::pictures)).collect()
+            }
             Self::Review(review) => review.pictures(&game.setup.rules),
             Self::Share(share) => share.shared_game().map(board::quilt).into_iter().collect(),
             Self::Versus(_) => versus::pictures(can_invite),

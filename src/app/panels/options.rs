@@ -43,12 +43,12 @@ pub fn edit(
     }
 }
 
-/// The level and the mode are left out, since Change shows those of the game on offer.
+/// The level, the length and the mode are left out, since Change shows those of the game on offer.
 pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
     for &switch in Switch::ALL {
         view.value(Field::Switch(switch), &settings.is_on_for(keyset, switch));
     }
-    for &number in Number::ALL.iter().filter(|&&number| number != Number::Level) {
+    for &number in Number::ALL.iter().filter(|number| !matches!(number, Number::Level | Number::Lines)) {
         let value = settings.number_of(keyset, number);
         view.value(
             Field::Number(number),

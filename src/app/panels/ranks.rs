@@ -8,7 +8,7 @@ use crate::app::host::texts::Texts;
 use crate::app::lobby::daily;
 use crate::app::storage::rank_list::{ListId, Point, RankList};
 use crate::app::storage::ranks::Ranks;
-use crate::app::view::data::{Property, Row, View};
+use crate::app::view::data::{CHART_SIZE, Property, Row, View};
 use crate::app::view::names::{Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use crate::app::view::on_show::OnShow;
@@ -16,9 +16,6 @@ use crate::engine::mode::Mode;
 use crate::engine::rules::BUILT_IN;
 use crate::engine::setup::Setup;
 use crate::named::Named;
-
-/// The chart is drawn in a square of this side.
-const CHART_SIZE: i64 = 1000;
 
 pub struct RanksPanel {
     table: RankTable,

@@ -3,8 +3,8 @@
 use super::daily::fill_medal;
 use super::rank_table::RankTable;
 use super::summary;
+use super::training::Training;
 use crate::app::host::context::Context;
-use crate::app::host::device::Device;
 use crate::app::host::texts::Texts;
 use crate::app::learn::advice;
 use crate::app::lobby::daily;
@@ -28,17 +28,19 @@ use std::cmp::Ordering;
 
 pub struct ResultPanel {
     table: RankTable,
+    training: Option<Training>,
 }
 
 impl ResultPanel {
-    pub fn new(play: &Play, device: &dyn Device) -> Self {
+    pub fn new(play: &Play, cx: &Context) -> Self {
         let game = play.game();
-        Self { table: RankTable::new(ListId::of(game), daily::day_of(&game.setup, device), Some(&play.filing().id)) }
+        let table = RankTable::new(ListId::of(game), daily::day_of(&game.setup, &*cx.device), Some(&play.filing().id));
+        Self { table, training: Training::of(play, cx) }
     }
 
     /// A game that has made the list asks for a name.
     pub fn at_game_over(play: &Play, profile: &Profile, cx: &Context) -> Self {
-        let mut panel = Self::new(play, &*cx.device);
+        let mut panel = Self::new(play, cx);
         let id = &play.filing().id;
         if profile.ranks.get().has_game(id) {
             // On a phone the focus would bring up the keyboard over the result, and a known player wants Play.
@@ -50,6 +52,20 @@ impl ResultPanel {
 
     pub fn table_mut(&mut self) -> &mut RankTable {
         &mut self.table
+    }
+
+    pub fn training(&self) -> Option<&Training> {
+        self.training.as_ref()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.training.as_ref().is_some_and(Training::is_thinking)
+    }
+
+    pub fn work(&mut self) {
+        if let Some(training) = &mut self.training {
+            training.work();
+        }
     }
 
     pub fn fill(&self, Sources { on_show, lobby, profile, standings, .. }: Sources, cx: &Context, view: &mut View) {
@@ -65,6 +81,9 @@ impl ResultPanel {
         view.flag(Flag::HasEntry, standing.counted && game.setup.contest.is_some());
         if standing.counted {
             self.table.fill(ranks, cx, view);
+        }
+        if let Some(training) = &self.training {
+            training.fill(play.commentary().chase(), profile.settings.bindings(), cx, view);
         }
 
         // A game that achieved nothing is not praised for its place.

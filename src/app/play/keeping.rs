@@ -79,7 +79,8 @@ pub fn conclude(play: &mut Play, profile: &mut Profile, cx: &mut Context) {
 pub fn put_away(mut play: Play, leaving: Leaving, profile: &mut Profile, cx: &mut Context) {
     let tally = play.game().progress().tally;
     let filing = play.filing().clone();
-    if leaving == Leaving::Aside && play.origin().puzzle_id().is_none() && !play.is_by_link() && tally.blocks > 0 {
+    let is_exercise = play.origin().puzzle_id().is_some() || play.origin().is_of_habits();
+    if leaving == Leaving::Aside && !is_exercise && !play.is_by_link() && tally.blocks > 0 {
         play.release_keys();
         let kept = KeptGame::new(&filing, play.saved(cx.device.date()));
         let key = kept.key.clone();

@@ -15,6 +15,7 @@ use crate::app::host::state::{self, State};
 use crate::app::learn::drill::DeadEndFinder;
 use crate::app::learn::extra_presses::ExtraPresses;
 use crate::app::learn::hint::Hint;
+use crate::app::learn::key_log::Placing;
 use crate::app::storage::kept_game::Filing;
 use crate::app::storage::saved_game::SavedGame;
 use crate::engine::block::Block;
@@ -132,7 +133,8 @@ impl Play {
     }
 
     pub fn hinted_block(&self) -> Option<Block> {
-        self.hint.block()
+        let asked_for = self.origin.place_of_block(self.game().progress().tally.blocks);
+        self.hint.block().or(asked_for).or(self.commentary.asked_again().map(|placing| placing.block))
     }
 
     pub fn is_players(&self) -> bool {
@@ -364,6 +366,16 @@ impl Play {
         self.hint.ask(self.run.game(), cx)
     }
 
+    pub fn take_placing(&mut self) -> Option<Placing> {
+        self.commentary.take_placing()
+    }
+
+    /// Takes back the block that has just locked.
+    pub fn ask_again(&mut self, placing: Placing, cx: &mut Context) {
+        self.act(Action::Undo, cx);
+        self.commentary.ask_again(placing);
+    }
+
     pub fn start_chase(&mut self, chase: Chase) {
         self.commentary.start_chase(chase);
     }
@@ -422,6 +434,7 @@ impl Play {
     }
 
     pub fn input_of(&mut self, side: Side, input: Input, cx: &mut Context) -> bool {
+        self.commentary.note_input(input, self.run.game(), cx);
         let changed = self.run.input_of(side, input);
         self.save_soon();
         self.react(cx);

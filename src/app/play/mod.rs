@@ -16,6 +16,7 @@ pub mod race;
 pub mod screen;
 pub mod sound;
 pub mod speech;
+pub mod split;
 pub mod stage;
 pub mod watch;
 

@@ -2,6 +2,7 @@
 
 use super::race::RaceGhost;
 use crate::app::storage::saved_game::SavedGame;
+use crate::engine::block::Block;
 use crate::engine::replay::Replay;
 
 pub enum Origin {
@@ -16,6 +17,8 @@ pub enum Origin {
     Branch,
     /// It ships with the game, under this id.
     Puzzle(String),
+    /// It drills a sprint's costliest placements, which must land here in this order. It is too short to be saved.
+    Habits(Vec<Block>),
     Race(Box<RaceGhost>),
 }
 
@@ -46,6 +49,7 @@ impl Origin {
             Self::Daily { is_late } => saved.daily_is_late = Some(*is_late),
             Self::Branch => saved.is_branch = true,
             Self::Puzzle(id) => saved.puzzle = Some(id.clone()),
+            Self::Habits(_) => {}
             Self::Race(ghost) => saved.race_code = Some(ghost.code().into()),
         }
     }
@@ -57,6 +61,7 @@ impl Origin {
             &Self::Daily { is_late } => Self::Daily { is_late },
             Self::Branch => Self::Branch,
             Self::Puzzle(id) => Self::Puzzle(id.clone()),
+            Self::Habits(places) => Self::Habits(places.clone()),
             Self::Race(ghost) => Self::race(ghost.replay().clone()),
         }
     }
@@ -67,6 +72,15 @@ impl Origin {
 
     pub fn puzzle_id(&self) -> Option<&str> {
         if let Self::Puzzle(id) = self { Some(id) } else { None }
+    }
+
+    pub fn is_of_habits(&self) -> bool {
+        matches!(self, Self::Habits(_))
+    }
+
+    /// Says where a drill of habits wants the block that follows this many.
+    pub fn place_of_block(&self, placed: u32) -> Option<Block> {
+        if let Self::Habits(places) = self { places.get(placed as usize).copied() } else { None }
     }
 
     pub fn ghost(&self) -> Option<&RaceGhost> {

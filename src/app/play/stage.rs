@@ -23,6 +23,7 @@ use crate::app::input::hands::Hands;
 use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
 use crate::app::learn::drill::Streak;
+use crate::app::learn::strictness;
 use crate::app::panels::Panel;
 use crate::app::panels::failure::Failure;
 use crate::app::panels::invitation::Invitation;
@@ -167,6 +168,7 @@ impl Stage {
     ) -> Option<T> {
         let Screen::Playing(play) = &mut self.screen else { return None };
         let outcome = change(play, cx);
+        strictness::enforce(play, &profile.settings, cx);
         // Undo can set a game running again.
         if self.screen.is_running_for_player() {
             self.set_panel(None, cx);

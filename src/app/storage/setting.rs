@@ -3,10 +3,10 @@
 use super::format::SETTINGS;
 use crate::app::input::keyset::Keyset;
 use crate::engine::handling::Handling;
-use crate::engine::mode::Mode;
+use crate::engine::mode::{Mode, SPRINT_LINES};
 use crate::engine::player::FULL_ATTACK;
 use crate::engine::rules::MAX_FILE_BYTES;
-use crate::engine::setup::RIVALS;
+use crate::engine::setup::{MAX_LINE_GOAL, RIVALS};
 use crate::json::Value;
 use crate::named::Named;
 use serde::de::{Error, Visitor};
@@ -26,6 +26,7 @@ named! {
         Muted = "muted",
         OnEntry = "onEntry",
         Charge = "charge",
+        Strict = "strict",
     }
 }
 
@@ -34,7 +35,7 @@ impl Switch {
         match self {
             Self::Ghost | Self::Gravity => true,
             Self::ColorBlind | Self::Patterns | Self::Spoken | Self::LeftHanded => false,
-            Self::Muted | Self::OnEntry | Self::Charge => false,
+            Self::Muted | Self::OnEntry | Self::Charge | Self::Strict => false,
         }
     }
 }
@@ -49,6 +50,7 @@ named! {
         Rate = "rate",
         SoftDrop = "softDrop",
         Level = "level",
+        Lines = "lines",
         Cut = "cut",
         DropGuard = "dropGuard",
         Rival = "rival",
@@ -77,6 +79,7 @@ impl Number {
             Self::Cut => up_to(Handling::MAX.cut_ms, Handling::DEFAULT.cut_ms),
             Self::DropGuard => up_to(500, 100),
             Self::Level => up_to(99, 0),
+            Self::Lines => Range { least: 1, default: SPRINT_LINES, most: MAX_LINE_GOAL },
             Self::Drag => Range { least: 50, default: 100, most: 200 },
             Self::LeftAttack | Self::RightAttack => Range { least: 25, default: FULL_ATTACK, most: FULL_ATTACK },
             Self::Rival => Range { least: 1, default: 1, most: RIVALS },

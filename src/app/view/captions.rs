@@ -56,6 +56,7 @@ pub fn fill_caption(
     OnShow { screen, game, rival, .. }: OnShow,
     lobby: &Lobby,
     puzzles: &Puzzles,
+    coaching: Option<String>,
     texts: &Texts,
     view: &mut View,
 ) {
@@ -71,9 +72,7 @@ pub fn fill_caption(
         (Some(watch), None) => parts.extend(author_of(watch.replay())),
         (None, _) => {}
     }
-    if let Some(objective) = &game.setup.objective {
-        parts.push(still_to_do(objective, game, texts));
-    }
+    parts.extend(coaching.or_else(|| Some(still_to_do(game.setup.objective.as_ref()?, game, texts))));
     if screen.is_start() || screen.play().is_some_and(|play| play.origin().is_lobby()) {
         parts.push(lobby.comment());
     }

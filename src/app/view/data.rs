@@ -5,6 +5,9 @@ use crate::engine::side::Side;
 use crate::named::Named;
 use std::fmt::Display;
 
+/// A chart is drawn in a square of this side.
+pub const CHART_SIZE: i64 = 1000;
+
 /// This takes the focus, if the focus is in the game at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Focus {

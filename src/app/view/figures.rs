@@ -2,7 +2,7 @@
 
 use super::data::View;
 use super::names::{Flag, Text};
-use super::numbers::{clock, grouped, per_second, ratio, rounds_figure, rows_left_label};
+use super::numbers::{clock, grouped, per_second, precise_clock, ratio, rounds_figure, rows_left_label};
 use super::on_show::OnShow;
 use crate::app::host::texts::Texts;
 use crate::app::play::chase::Chase;
@@ -29,6 +29,14 @@ pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Te
     view.text(Text::Extra, &commentary.map_or(0, |commentary| commentary.extra_presses().total()));
     view.text(Text::Streak, &streaks(game, texts));
     fill_chase(commentary.map_or(&Chase::Nothing, |commentary| commentary.chase()), game, texts, view);
+    if let Some(commentary) = commentary
+        && let Some(split) = commentary.split()
+    {
+        view.flag(Flag::HasSplit, true);
+        view.text(Text::Split, &split.time_in_words());
+        let label = format!("{} {}", texts.count("lines", split.lines), split.gap_in_words(commentary.chase()));
+        view.text(Text::SplitLabel, &label.trim_end());
+    }
 
     if game.rules().frames.is_some() {
         fill_frame_figures(game, settings, view);
@@ -55,7 +63,7 @@ fn time(game: &Game) -> String {
     let now = game.now();
     match game.setup.mode.time_limit() {
         Some(limit) => clock(limit - now + 999),
-        None => format!("{}.{:02}", clock(now), now / 10 % 100),
+        None => precise_clock(now),
     }
 }
 

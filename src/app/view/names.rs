@@ -70,6 +70,7 @@ named! {
         CallOff = "call-off",
         LeaveRoom = "leave-room",
         RaceInstead = "race-instead",
+        DrillHabits = "drill-habits",
     }
 }
 
@@ -296,6 +297,12 @@ named! {
         ShowsInvitation = "shows-invitation",
         ByLink = "by-link",
         FriendCame = "friend-came",
+        HasSplit = "has-split",
+        Trains = "trains",
+        HasPace = "has-pace",
+        HasHabits = "has-habits",
+        OfHabits = "of-habits",
+        ChoosesLength = "chooses-length",
     }
 }
 
@@ -370,6 +377,10 @@ named! {
         RoomTerms = "room-terms",
         RoomStatus = "room-status",
         Tally = "tally",
+        Split = "split",
+        SplitLabel = "split-label",
+        ExtraNote = "extra-note",
+        PaceRange = "pace-range",
     }
 }
 
@@ -397,5 +408,8 @@ named! {
         Medals = "medals",
         Weekdays = "weekdays",
         Standings = "standings",
+        Splits = "splits",
+        Habits = "habits",
+        Lengths = "lengths",
     }
 }

@@ -15,6 +15,11 @@ pub fn clock(ms: u32) -> String {
     }
 }
 
+/// Writes the same with hundredths.
+pub fn precise_clock(ms: u32) -> String {
+    format!("{}.{:02}", clock(ms), ms / 10 % 100)
+}
+
 /// Writes what a mode ranks by. A game against the clock has a time only if it was finished.
 pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
     if mode.ranks_by_time() && is_finished {

@@ -6,7 +6,7 @@ use super::sources::Sources;
 use super::{captions, figures, flags, player_bar, sides, start};
 use crate::app::contest::table;
 use crate::app::host::context::Context;
-use crate::app::learn::lessons;
+use crate::app::learn::{lessons, strictness};
 use crate::app::panels::Panel;
 use crate::app::play::stage::Stage;
 
@@ -20,7 +20,8 @@ pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
         flags::of_screen(on_show, lobby.attributes().pages.len(), view);
         flags::of_game(on_show, view);
         view.text(Text::Headline, &headline(stage, cx));
-        captions::fill_caption(on_show, lobby, puzzles, &cx.texts, view);
+        let coaching = screen.play().and_then(|play| strictness::caption(play, &profile.settings, cx));
+        captions::fill_caption(on_show, lobby, puzzles, coaching, &cx.texts, view);
         captions::fill_streak(stage.streak(), &cx.texts, view);
         figures::fill(on_show, &profile.settings, &cx.texts, view);
         if let Some(second) = on_show.rival {

@@ -58,6 +58,13 @@ impl Playback {
         Mark { time: self.game().now(), offset: self.tracks[0].cursor.offset }
     }
 
+    /// Returns the first side's next input, and the mark just before it.
+    pub fn next_input(&self) -> Option<(Input, Mark)> {
+        let cursor = self.tracks[0].cursor;
+        let (input, next) = self.replay.recordings[0].input_at(cursor)?;
+        Some((input, Mark { time: next.time, offset: cursor.offset }))
+    }
+
     pub fn is_at_end(&self) -> bool {
         let has_inputs_left = self.replay.recordings[0].input_at(self.tracks[0].cursor).is_some();
         !has_inputs_left && (self.game().ending().is_some() || self.game().now() == self.replay.end_ms)
