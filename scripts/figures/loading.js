@@ -127,8 +127,10 @@ function readLoadTimes() {
 }
 
 export async function tenPuzzles() {
-  /** @type {{ board: string, queue: string, goal: string }[]} */
-  const puzzles = JSON.parse(readFileSync("www/puzzles/puzzles.json", "utf8")).slice(0, 10);
+  const ids = "first-line turn four hold tuck twist two-rows spin-single spin-double roof".split(" ");
+  /** @type {{ id: string, board: string, queue: string, goal: string }[]} */
+  const course = JSON.parse(readFileSync("www/puzzles/puzzles.json", "utf8"));
+  const puzzles = course.filter(({ id }) => ids.includes(id));
   const sections = puzzles.map(
     ({ board, queue, goal }) => `<p>${"Words. ".repeat(90)}</p>
     <chagok-game rules="modern" gravity="off" board="${board}" queue="${queue}" goal="${goal}" style="display:block;height:380px"></chagok-game>`,

@@ -136,21 +136,6 @@ fn a_slow_drag_never_drops_or_locks() {
 }
 
 #[test]
-fn every_shipped_puzzle_is_solved_by_following_hints() {
-    let mut tab = Tab::new(json!({}));
-    let puzzles: Vec<Json> = serde_json::from_str(&project_file("www/puzzles/puzzles.json")).unwrap();
-    assert!(!puzzles.is_empty());
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        tab.open_puzzle(index);
-        assert!(matches!(verdict(tab.game()), Verdict::Solved(_)), "{}", puzzle["id"]);
-        while tab.state()["phase"] == "playing" {
-            tab.follow_hint();
-        }
-        assert_eq!((tab.text("headline"), &tab.state()["won"]), ("Solved!".into(), &json!(true)), "{}", puzzle["id"]);
-    }
-}
-
-#[test]
 fn special_clears_have_a_name_and_a_sound_of_their_own() {
     let mut tab = Tab::new(
         json!({ "rules": "modern", "gravity": "off", "queue": "TI", "board": "XXXX....../XXX...XXXX/XXXX.XXXXX" }),

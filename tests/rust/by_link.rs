@@ -118,7 +118,7 @@ fn a_friend_who_does_not_come_back_leaves_a_match_that_can_be_ended() {
     wire.disconnect(1, false);
     wire.wait(4000);
     assert!(status(&wire.tabs[0]).starts_with("Hana is away"));
-    wire.tabs[0].open_puzzle(0);
+    wire.tabs[0].open_puzzle("first-line");
     assert!(wire.tabs[0].text("notice").ends_with("End it first.") && wire.tabs[0].shows(Flag::ByLink));
     wire.wait(12_000);
     assert!(status(&wire.tabs[0]).starts_with("Hana has not come back"));

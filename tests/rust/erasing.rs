@@ -9,7 +9,7 @@ fn with_game_left() -> Tab {
     let mut tab = modern(&Rc::default());
     tab.start();
     tab.tap("Space");
-    tab.open_puzzle(0);
+    tab.open_puzzle("first-line");
     tab
 }
 
@@ -115,7 +115,7 @@ fn a_game_that_no_storage_took_is_not_promised() {
     tab.disk.full.set(true);
     tab.start();
     tab.tap("Space");
-    tab.open_puzzle(0);
+    tab.open_puzzle("first-line");
     assert!(tab.text("notice").starts_with("Your other game could not be stored."));
     assert!(saved_games(&mut tab)[0][1].ends_with("only until you leave"));
 }

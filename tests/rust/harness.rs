@@ -343,7 +343,11 @@ impl Tab {
         }
     }
 
-    pub fn open_puzzle(&mut self, index: usize) {
+    pub fn open_puzzle(&mut self, id: &str) {
+        let mut ids = PUZZLES
+            .with(|course| Vec::from_iter(course.iter().filter_map(|entry| entry.get("id").cloned())))
+            .into_iter();
+        let index = ids.position(|known| known == id).unwrap();
         self.open(PanelName::Puzzles);
         self.click_on(Command::Puzzle, &index.to_string());
     }

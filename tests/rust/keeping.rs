@@ -40,7 +40,7 @@ fn a_game_left_for_a_race_a_branch_or_a_puzzle_is_listed_and_resumed() {
         let board = tab.state()["board"].clone();
         tab.open_file(senders());
         if command == Command::Puzzle {
-            tab.open_puzzle(0)
+            tab.open_puzzle("first-line")
         } else {
             tab.click(command)
         }
@@ -120,7 +120,7 @@ fn going_back_from_a_link_returns_to_the_game() {
 #[test]
 fn a_restored_puzzle_is_still_that_puzzle() {
     let mut tab = Tab::new(json!({}));
-    tab.open_puzzle(3);
+    tab.open_puzzle("hold");
     let before = (tab.state(), tab.text("caption"));
     let mut again = tab.reload();
     again.click(Command::Restart);
@@ -130,13 +130,14 @@ fn a_restored_puzzle_is_still_that_puzzle() {
 #[test]
 fn show_me_is_no_win_for_the_reader() {
     let mut tab = Tab::new(json!({}));
-    tab.open_puzzle(0);
+    tab.open_puzzle("first-line");
     tab.effects.clear();
     tab.click(Command::ShowMe);
     tab.wait(5000);
     assert_eq!(tab.state()["won"], true);
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Emit(..))));
-    assert!(tab.disk.items.borrow().is_empty());
+    tab.open(PanelName::Puzzles);
+    assert_eq!(tab.list("packs")[0][1], format!("0/{}", tab.list("puzzles").len()));
 }
 
 #[test]

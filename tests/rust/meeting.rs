@@ -152,7 +152,7 @@ fn a_screen_reader_hears_a_drop_a_wall_a_pause_and_a_hint_through_hold() {
         tab.tap(keys);
         assert!(tab.last_said().starts_with(opening), "{}", tab.last_said());
     }
-    tab.open_puzzle(3);
+    tab.open_puzzle("hold");
     tab.tap("KeyH");
     assert!(tab.last_said().starts_with("Hint: hold, then O"));
 }

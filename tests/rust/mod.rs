@@ -9,6 +9,7 @@ mod by_link;
 mod classic;
 mod console;
 pub mod contests;
+mod course;
 mod daily;
 mod drills;
 mod erasing;

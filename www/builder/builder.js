@@ -102,8 +102,16 @@ function showSnippets(kind, attributes, frame) {
   for (const [id, text] of Object.entries(snippets)) textAreaById(id).value = text;
 }
 
-function loadAddress() {
-  address.load(addressParameters(), history.state);
+async function loadAddress() {
+  const { puzzle, ...parameters } = addressParameters();
+  address.load(parameters, history.state);
+  if (puzzle !== undefined) {
+    const { board = "", target = "", queue = "", goal = "" } = parameters;
+    const attributes = { rules: "modern", gravity: "off", board, target, queue, goal };
+    await openPasted({ form: "game", attributes }, painting, language).catch((error) => {
+      byId("said").textContent = error.message;
+    });
+  }
   update();
 }
 

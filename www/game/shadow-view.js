@@ -125,9 +125,10 @@ export class ShadowView {
     for (const link of this.root.querySelectorAll("a")) {
       if (!this.#folder) {
         link.parentElement?.remove();
-      } else if (link.dataset.t === "menu.embed") {
+      } else if (link.dataset.t !== "menu.guide") {
         // The language goes after the #, since some hosts drop the query as they redirect.
         link.href = `${this.#folder}builder.html#lang=${this.#language}${isDark ? "&shade=dark" : ""}`;
+        if (link.dataset.query) link.href += `&puzzle${link.dataset.query}`;
       } else {
         link.href = `${this.#folder}guide-${this.#language}.html${isDark ? "#shade=dark" : ""}`;
       }

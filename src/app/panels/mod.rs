@@ -47,6 +47,7 @@ use controls::{Controls, Opener};
 use daily::DailyPanel;
 use failure::Failure;
 use invitation::Invitation;
+use puzzles::PuzzlesPanel;
 use question::Question;
 use ranks::RanksPanel;
 use replays::ReplaysPanel;
@@ -65,6 +66,7 @@ pub enum Panel {
     Daily(DailyPanel),
     Failure(Failure),
     Invitation(Invitation),
+    Puzzles(PuzzlesPanel),
     Question(Question),
     Ranks(RanksPanel),
     Replays(ReplaysPanel),
@@ -104,6 +106,7 @@ impl Panel {
                 let day = late.map_or(calendar::today(&*cx.device), |play| day_of(&play.game().setup, &*cx.device));
                 Self::Daily(DailyPanel::open(day, profile, &*cx.device, &mut cx.outbox))
             }
+            PanelName::Puzzles => Self::Puzzles(PuzzlesPanel::default()),
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
             PanelName::Replays => Self::Replays(ReplaysPanel::open(&mut cx.outbox)),
             PanelName::Result => Self::Result(ResultPanel::new(finished?, cx)),
@@ -127,6 +130,7 @@ impl Panel {
             Self::Daily(_) => PanelName::Daily,
             Self::Failure(_) => PanelName::Failure,
             Self::Invitation(_) => PanelName::Invitation,
+            Self::Puzzles(_) => PanelName::Puzzles,
             Self::Question(_) => PanelName::Question,
             Self::Ranks(_) => PanelName::Ranks,
             Self::Replays(_) => PanelName::Replays,
@@ -191,7 +195,7 @@ impl Panel {
             Self::Plain(PanelName::Backup) if click.command == Command::Export => {
                 cx.outbox.ask_storage(StorageRequest::new(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
             }
-            Self::Plain(PanelName::Puzzles) => return puzzles::click(click),
+            Self::Puzzles(_) => return PuzzlesPanel::click(click),
             Self::Controls(controls) => controls.click(click, &mut profile.settings, cx),
             Self::Daily(daily) => return daily.click(click, profile, cx),
             Self::Question(question) => return question.click(click.command, &mut profile.saves, &mut cx.outbox),
@@ -215,6 +219,7 @@ impl Panel {
 
     pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile, outbox: &mut Outbox) {
         match self {
+            Self::Puzzles(puzzles) => puzzles.edit(entry, text),
             Self::Ranks(ranks) => ranks.table_mut().edit(entry, text, profile, outbox),
             Self::Replays(replays) => replays.edit(entry, text),
             Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
@@ -228,7 +233,7 @@ impl Panel {
     }
 
     pub fn fill(&self, sources: Sources, cx: &Context, view: &mut View) {
-        let Sources { on_show, lobby, profile, puzzles, .. } = sources;
+        let Sources { on_show, lobby, profile, .. } = sources;
         let settings = &profile.settings;
         let texts = &cx.texts;
         view.panel = Some(self.name());
@@ -246,12 +251,12 @@ impl Panel {
             Self::Plain(PanelName::Info) => info::fill(texts, view),
             Self::Plain(PanelName::Manual) => manual::fill(on_show.game, settings.bindings(), cx, view),
             Self::Plain(PanelName::Options) => options::fill(Keyset::Alone, settings, view),
-            Self::Plain(PanelName::Puzzles) => puzzles::fill(puzzles, settings, texts, view),
             Self::Plain(_) => {}
             Self::Controls(controls) => controls.fill(on_show.game.rules(), settings, cx, view),
             Self::Daily(daily) => daily.fill(profile, cx, view),
             Self::Failure(failure) => failure.fill(texts, view),
             Self::Invitation(invitation) => invitation.fill(cx, view),
+            Self::Puzzles(puzzles) => puzzles.fill(sources, texts, view),
             Self::Question(question) => question.fill(texts, view),
             Self::Ranks(ranks) => ranks.fill(&on_show.game.setup, profile.ranks.get(), cx, view),
             Self::Replays(replays) => replays.fill(cx, view),
@@ -265,11 +270,12 @@ impl Panel {
     }
 
     /// Returns a picture for each `canvas[data-figure]` in its markup.
-    pub fn figures(&self, Sources { on_show, lobby, profile, puzzles, can_invite, .. }: Sources) -> Vec<Picture> {
+    pub fn figures(&self, sources: Sources) -> Vec<Picture> {
+        let Sources { on_show, lobby, profile, can_invite, .. } = sources;
         let game = on_show.game;
         match self {
             Self::Plain(PanelName::Change) => change::pictures(lobby),
-            Self::Plain(PanelName::Puzzles) => puzzles::thumbnails(puzzles),
+            Self::Puzzles(puzzles) => puzzles.pictures(sources),
             Self::Controls(controls) => controls.trial().map(|trial| trial.picture()).into_iter().collect(),
             Self::Daily(daily) => daily.pictures(profile),
             Self::Invitation(invitation) => vec![board::quilt(invitation.game())],

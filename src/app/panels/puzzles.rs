@@ -1,44 +1,97 @@
-//! This is the gallery of the puzzles that ship with the game.
+//! Puzzles shows one pack of the course at a time: its introduction, and each puzzle as its board.
 
 use crate::app::go::Go;
 use crate::app::host::attributes::number;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
-use crate::app::learn::puzzles::Puzzles;
-use crate::app::storage::achievements;
+use crate::app::learn::puzzles::{Pack, Puzzles};
+use crate::app::storage::achievements::{self, Solve};
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
-use crate::app::view::names::{Command, List};
+use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::picture::{Picture, TileStyle};
-use crate::engine::block::Block;
+use crate::app::view::sources::Sources;
 use crate::engine::setup::Setup;
 
-pub fn click(click: &Click) -> Option<Go> {
-    (click.command == Command::Puzzle).then_some(Go::Puzzle(number(&click.row)? as usize))
+const LEAST_ROWS: usize = 3;
+
+#[derive(Default)]
+pub struct PuzzlesPanel {
+    chosen_pack: Option<usize>,
 }
 
-pub fn fill(puzzles: &Puzzles, settings: &Settings, texts: &Texts, view: &mut View) {
-    let mut rows = Vec::new();
-    for (index, puzzle) in puzzles.all().iter().enumerate() {
-        let is_solved = achievements::is_solved(&puzzle.id, settings);
-        let title = puzzles.title(&puzzle.id, texts).unwrap_or_default();
-        let status = if is_solved { texts.get("message.solved") } else { "" };
-        rows.push(Row::new(&index, &[&title, &status]).marked_if(is_solved));
+impl PuzzlesPanel {
+    pub fn click(click: &Click) -> Option<Go> {
+        (click.command == Command::Puzzle).then_some(Go::Puzzle(number(&click.row)? as usize))
     }
-    view.list(List::Puzzles, rows);
+
+    pub fn edit(&mut self, entry: Entry, text: &str) {
+        if entry == Entry::Pack {
+            self.chosen_pack = number(text).map(|index| index as usize);
+        }
+    }
+
+    pub fn fill(&self, sources: Sources, texts: &Texts, view: &mut View) {
+        let (puzzles, settings) = (sources.puzzles, &sources.profile.settings);
+        let Some((shown, pack)) = self.pack(sources) else { return };
+        view.flag(Flag::HasCourse, true);
+        let pack_row = |(index, pack): (usize, &Pack)| {
+            let solved = puzzles.of_pack(index).filter_map(|(_, puzzle)| achievements::solve_of(&puzzle.id, settings));
+            let progress = format!("{}/{}", solved.count(), puzzles.of_pack(index).count());
+            Row::new(&index, &[&texts.of("pack", &pack.id), &progress])
+        };
+        view.list(List::Packs, puzzles.packs().iter().enumerate().map(pack_row).collect());
+        view.entry(Entry::Pack, &shown);
+        view.text(Text::AboutPack, &texts.of("about-pack", &pack.id));
+
+        let next = next_in(shown, puzzles, settings);
+        let mut rows = Vec::new();
+        for (index, puzzle) in puzzles.of_pack(shown) {
+            let (kind, status) = match achievements::solve_of(&puzzle.id, settings) {
+                Some(Solve::Alone) => ("solved", texts.get("message.solved")),
+                Some(Solve::Helped) => ("helped", texts.get("course.helped")),
+                None if next == Some(index) => ("next", texts.get("course.next")),
+                None => ("", ""),
+            };
+            rows.push(Row { kind, ..Row::new(&index, &[&puzzles.title(puzzle, texts), &status]) });
+        }
+        view.list(List::Puzzles, rows);
+    }
+
+    pub fn pictures(&self, sources: Sources) -> Vec<Picture> {
+        let Some((shown, pack)) = self.pack(sources) else { return Vec::new() };
+        let Setup { rules, rows, .. } = &pack.diagram;
+        let mut diagram = Picture::new(rules, rows.len().max(pack.marks.len()) as i32, rows);
+        diagram.lay(&pack.marks, 0, TileStyle::Marked);
+        let thumbnails = sources.puzzles.of_pack(shown).map(|(_, puzzle)| thumbnail(&puzzle.setup));
+        [diagram].into_iter().chain(thumbnails).collect()
+    }
+
+    /// Until one is chosen, it is the first that has a puzzle left, from the one on the board on.
+    fn pack<'a>(&self, Sources { on_show, profile, puzzles, .. }: Sources<'a>) -> Option<(usize, &'a Pack)> {
+        let on_board = on_show.screen.play().and_then(|play| puzzles.find(play.origin().puzzle_id()?));
+        let from = on_board.map_or(0, |puzzle| puzzle.pack);
+        let unfinished =
+            (from..puzzles.packs().len()).find(|&pack| next_in(pack, puzzles, &profile.settings).is_some());
+        let index = self.chosen_pack.or(unfinished).unwrap_or(from);
+        Some((index, puzzles.packs().get(index)?))
+    }
 }
 
-pub fn thumbnails(puzzles: &Puzzles) -> Vec<Picture> {
-    puzzles.all().iter().map(|puzzle| thumbnail(&puzzle.setup)).collect()
+fn next_in(pack: usize, puzzles: &Puzzles, settings: &Settings) -> Option<usize> {
+    let unsolved = puzzles.of_pack(pack).find(|(_, puzzle)| achievements::solve_of(&puzzle.id, settings).is_none());
+    unsolved.map(|(index, _)| index)
 }
 
-/// It shows a puzzle's rows under its first block.
+/// It shows a puzzle's rows and stitches under its first block.
 fn thumbnail(setup: &Setup) -> Picture {
-    let block_row = (setup.rows.len() as i32).max(3) + 1;
+    let target = setup.objective.as_ref().map_or(&[][..], |objective| &objective.target);
+    let block_row = setup.rows.len().max(target.len()).max(LEAST_ROWS) as i32 + 1;
     let mut picture = Picture::new(&setup.rules, block_row + 2, &setup.rows);
+    picture.lay(target, 0, TileStyle::Stitches);
     if let Some(&kind) = setup.queue.first() {
-        let y = block_row - setup.rules.block(kind).shapes[0].bottom;
-        picture.draw(Block { kind, orientation: 0, x: 3, y }, TileStyle::Solid);
+        let entering = setup.rules.entry(kind);
+        picture.draw(entering.moved(0, block_row - setup.rules.footprint(entering).bottom), TileStyle::Solid);
     }
     picture
 }

@@ -51,6 +51,13 @@ pub fn save_if_due(play: &mut Play, saves: &Saves, cx: &mut Context) {
     }
 }
 
+pub fn note_help(play: &Play, profile: &mut Profile, cx: &mut Context) {
+    let is_helping = play.hinted_block().is_some() || play.is_thinking() || !play.is_players();
+    if let Some(id) = play.origin().puzzle_id().filter(|_| is_helping) {
+        achievements::note_help(id, &mut profile.settings, &mut cx.outbox);
+    }
+}
+
 /// Stores all that comes of a game which has just ended.
 pub fn conclude(play: &mut Play, profile: &mut Profile, cx: &mut Context) {
     let standing = record_result(play, profile, cx);

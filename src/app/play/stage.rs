@@ -169,6 +169,7 @@ impl Stage {
         let Screen::Playing(play) = &mut self.screen else { return None };
         let outcome = change(play, cx);
         strictness::enforce(play, &profile.settings, cx);
+        keeping::note_help(play, profile, cx);
         // Undo can set a game running again.
         if self.screen.is_running_for_player() {
             self.set_panel(None, cx);

@@ -109,7 +109,7 @@ impl Profile {
         for &keyset in Keyset::ALL {
             bindings::free_imported_keys(&mut imported, self.settings.stored(), keyset);
         }
-        achievements::keep_higher_wins(&mut imported, self.settings.stored());
+        achievements::keep_better(&mut imported, self.settings.stored());
         self.settings.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect(), outbox);
 
         let request =

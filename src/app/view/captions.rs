@@ -1,6 +1,6 @@
 //! Writes the message in the middle of the board, and the line above it.
 
-use super::data::View;
+use super::data::{Property, View};
 use super::names::{Flag, Text};
 use super::on_show::OnShow;
 use crate::app::host::texts::Texts;
@@ -64,8 +64,10 @@ pub fn fill_caption(
     if screen.is_demo() {
         parts.push(texts.get("message.demo").into());
     }
-    if let Some(title) = screen.play().and_then(|play| puzzles.title(play.origin().puzzle_id()?, texts)) {
-        parts.push(title);
+    if let Some(puzzle) = screen.play().and_then(|play| puzzles.find(play.origin().puzzle_id()?)) {
+        parts.push(puzzles.title(puzzle, texts));
+        view.flag(Flag::OfCourse, true);
+        view.set(Property::PuzzleQuery, &puzzle.query);
     }
     match (screen.watch(), rival) {
         (Some(_), Some(second)) => parts.push(pairing(&game.setup, &second.setup, texts)),

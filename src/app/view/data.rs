@@ -31,6 +31,8 @@ pub enum Property {
     Dots,
     /// This is the SVG path of an invitation's QR code.
     QrCode,
+    /// A link to the builder takes these parameters along.
+    PuzzleQuery,
     /// This many rows of garbage wait for a side.
     Meter(Side),
     /// A month begins in this column, counted from 1.

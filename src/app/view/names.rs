@@ -163,6 +163,7 @@ named! {
         OwnName = "ownName",
         RightName = "rightName",
         Invitation = "invitation",
+        Pack = "pack",
     }
 }
 
@@ -303,6 +304,8 @@ named! {
         HasHabits = "has-habits",
         OfHabits = "of-habits",
         ChoosesLength = "chooses-length",
+        HasCourse = "has-course",
+        OfCourse = "of-course",
     }
 }
 
@@ -381,6 +384,7 @@ named! {
         SplitLabel = "split-label",
         ExtraNote = "extra-note",
         PaceRange = "pace-range",
+        AboutPack = "about-pack",
     }
 }
 
@@ -411,5 +415,6 @@ named! {
         Splits = "splits",
         Habits = "habits",
         Lengths = "lengths",
+        Packs = "packs",
     }
 }

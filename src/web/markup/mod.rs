@@ -122,6 +122,7 @@ impl Markup {
             Property::Line => ("data-path", "line"),
             Property::Dots => ("data-path", "dots"),
             Property::QrCode => ("data-path", "code"),
+            Property::PuzzleQuery => ("data-link", "puzzle"),
             Property::Meter(Side::First) => ("data-meter", "own"),
             Property::Meter(Side::Second) => ("data-meter", "rival"),
             Property::FirstWeekday => ("class", "month"),
@@ -130,6 +131,7 @@ impl Markup {
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
             match property {
                 Property::Line | Property::Dots | Property::QrCode => set_attribute(&element, "d", Some(value)),
+                Property::PuzzleQuery => set_attribute(&element, "data-query", Some(value)),
                 Property::Meter(_) => dom::set_style(&element, "--rows", value),
                 Property::FirstWeekday => dom::set_style(&element, "--first", value),
                 Property::Max(_) => set_attribute(&element, "max", Some(value)),

@@ -1,0 +1,108 @@
+//! Every puzzle of the course can be solved, and progress through it is kept. scripts/puzzles runs the tool here.
+
+mod grading;
+mod sources;
+mod tool;
+
+use super::bot::verdict;
+use super::harness::*;
+use super::support::*;
+use crate::bot::solver::Verdict;
+
+const COURSE: &str = "www/puzzles/puzzles.json";
+
+fn entries() -> Vec<Json> {
+    serde_json::from_str(&project_file(COURSE)).unwrap()
+}
+
+fn ids() -> Vec<String> {
+    entries().iter().filter_map(|entry| Some(entry["id"].as_str()?.into())).collect()
+}
+
+/// Follows a solution by keys, which the game takes for the player's own.
+fn solve(tab: &mut Tab) {
+    let Verdict::Solved(plans) = verdict(tab.game()) else { panic!("{} has no solution", tab.text("caption")) };
+    for plan in plans {
+        let mut model = tab.game().clone();
+        for action in plan.actions {
+            steps(&mut model, &[action]);
+            // In a puzzle, the first Down also passes the rows that are not shown.
+            let height = |game: &Game| game.falling().map(|falling| falling.block.y);
+            if action != Down || height(tab.game()) > height(&model) {
+                tab.press(vec![action]);
+            }
+        }
+    }
+}
+
+fn statuses(tab: &mut Tab) -> Vec<String> {
+    tab.open(PanelName::Puzzles);
+    tab.list("puzzles").into_iter().take(3).map(|row| row[1].clone()).collect()
+}
+
+#[test]
+fn every_puzzle_is_solved_by_keys_and_none_by_dropping_its_blocks() {
+    let mut tab = Tab::new(json!({}));
+    assert!(ids().len() >= 100);
+    for id in ids() {
+        tab.open_puzzle(&id);
+        while tab.state()["phase"] == "playing" {
+            tab.tap("Space");
+        }
+        assert_eq!(tab.state()["won"], false, "{id}");
+        tab.wait(1000);
+        tab.click(Command::Restart);
+        solve(&mut tab);
+        assert_eq!(tab.text("headline"), "Solved!", "{id}");
+        tab.wait(1000);
+    }
+    tab.open(PanelName::Puzzles);
+    let is_whole = |pack: &Vec<String>| pack[1].split_once('/').is_some_and(|(solved, all)| solved == all);
+    assert_eq!(tab.list("packs").iter().filter(|pack| is_whole(pack)).count(), 6);
+}
+
+#[test]
+fn every_puzzle_is_solved_by_following_hints() {
+    let mut tab = Tab::new(json!({}));
+    for id in ids() {
+        tab.open_puzzle(&id);
+        while tab.state()["phase"] == "playing" {
+            tab.follow_hint();
+        }
+        assert_eq!(tab.text("headline"), "Solved!", "{id}");
+    }
+}
+
+#[test]
+fn the_first_twelve_keep_their_ids() {
+    let first = "first-line turn four hold tuck twist two-rows spin-single spin-double roof spin-triple all-clear";
+    assert_eq!(first.split(' ').filter(|&id| ids().contains(&id.into())).count(), 12);
+}
+
+#[test]
+fn help_marks_the_next_solve_even_after_a_reload_and_a_backup_has_it_all() {
+    let mut tab = Tab::new(json!({}));
+    assert_eq!(statuses(&mut tab), ["Next", "", ""]);
+    tab.open_puzzle("first-line");
+    tab.tap("KeyH");
+    let mut tab = tab.reload();
+    tab.click(Command::Restart);
+    solve(&mut tab);
+    tab.wait(1000);
+    tab.click(Command::Play);
+    tab.click(Command::ShowMe);
+    tab.wait(9000);
+    tab.click(Command::Restart);
+    solve(&mut tab);
+    assert_eq!(statuses(&mut tab), ["Solved with help", "Solved with help", "Next"]);
+
+    let backup = tab.export();
+    tab.wait(1000);
+    tab.open_puzzle("first-line");
+    solve(&mut tab);
+    tab.open_file(&backup);
+    assert_eq!(statuses(&mut tab.reload()), ["Solved!", "Solved with help", "Next"]);
+    let mut elsewhere = Tab::new(json!({}));
+    elsewhere.open_file(&backup);
+    assert_eq!(statuses(&mut elsewhere), ["Solved with help", "Solved with help", "Next"]);
+}

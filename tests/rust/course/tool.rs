@@ -1,0 +1,96 @@
+//! Tops each pack up with puzzles from seeded games, and orders it by grade. Whatever is in the course stays there.
+
+use super::grading::{Measures, are_twins, game_of, is_solved_by_dropping, measure, uncleared_cells};
+use super::sources::{Source, cut, in_text, source};
+use super::{COURSE, entries};
+use crate::engine::board::cell_of;
+use crate::engine::dealer::hash;
+use crate::tests::strength::on_every_core;
+use crate::tests::support::*;
+
+const MOST_SEEDS: u64 = 400;
+
+/// A pack has this many puzzles of one block, of two, and so on.
+fn quotas(pack: &str) -> &'static [usize] {
+    match pack {
+        "first-steps" => &[6, 7, 4],
+        "stacking" => &[0, 5, 7, 6, 2],
+        "digging" => &[0, 6, 8, 6],
+        "spins" => &[5, 9, 9, 4],
+        "all-clears" => &[0, 4, 8, 7, 3],
+        _ => &[0, 0, 2, 3, 3, 3, 4],
+    }
+}
+
+/// A puzzle needs all its blocks, has few solutions, and asks for nothing that its pack has not taught.
+fn is_good(pack: &str, puzzle: &Json, measures: &Measures) -> bool {
+    let most_tucks = match pack {
+        "first-steps" | "stacking" => 0,
+        "spins" => 2,
+        _ => 1,
+    };
+    let is_taught = measures.tucks <= most_tucks && !(pack == "first-steps" && measures.needs_hold);
+    is_taught && measures.is_tight && measures.solutions <= measures.blocks.min(3) && !is_solved_by_dropping(puzzle)
+}
+
+fn top_up_pack(pack: &str, kept: &[Json], dull: &str) -> Vec<(Json, Measures)> {
+    let is_dull = |puzzle: &Json| dull.lines().any(|id| puzzle["id"] == id);
+    let measured = |puzzle: &Json| (puzzle.clone(), measure(puzzle).unwrap_or_else(|| panic!("{puzzle} has no grade")));
+    let mut puzzles = Vec::from_iter(kept.iter().filter(|puzzle| !is_dull(puzzle)).map(measured));
+    for seed in 0..MOST_SEEDS {
+        let has_room = |&blocks: &usize| {
+            puzzles.iter().filter(|(_, measures)| measures.blocks == blocks).count() < quotas(pack)[blocks - 1]
+        };
+        let mut lengths = Vec::from_iter((1..=quotas(pack).len()).filter(has_room));
+        if lengths.is_empty() {
+            break;
+        }
+        let turn = seed as usize * 2 % lengths.len();
+        lengths.rotate_left(turn);
+
+        // Each game gives at most one, so that they do not look alike.
+        let Source { locks, name } = source(pack, seed);
+        let mut candidates =
+            lengths.iter().flat_map(|&blocks| locks.windows(blocks)).filter_map(|locks| cut(pack, locks, name));
+        let found = candidates.find_map(|mut puzzle| {
+            puzzle["id"] = json!(format!("{pack}-{:04x}", hash(puzzle.to_string().as_bytes()) >> 48));
+            let measures = measure(&puzzle).filter(|measures| !is_dull(&puzzle) && is_good(pack, &puzzle, measures))?;
+            let is_new = puzzles.iter().all(|(known, of_known)| !are_twins((known, of_known), (&puzzle, &measures)));
+            is_new.then_some((puzzle, measures))
+        });
+        puzzles.extend(found);
+    }
+    puzzles.sort_by_key(|(_, measures)| measures.grade());
+    puzzles
+}
+
+fn print(puzzle: &Json, measures: &Measures) {
+    let Measures { solutions, tucks, needs_hold, example, .. } = measures;
+    let mut rows = game_of(puzzle).setup.rows.clone();
+    for (lock, cells) in example.iter().zip(uncleared_cells(example)) {
+        for (x, y) in cells {
+            rows.resize(rows.len().max(y as usize + 1), Default::default());
+            rows[y as usize][x as usize] = cell_of(lock.block.kind);
+        }
+    }
+    let [id, queue, goal] = ["id", "queue", "goal"].map(|name| puzzle[name].as_str().unwrap_or_default());
+    let (grade, picture) = (measures.grade(), in_text(&rows).replace('/', "\n"));
+    println!(
+        "{id} {queue} {goal}: grade {grade}, {solutions} solutions, {tucks} tucks, hold {needs_hold}\n{picture}\n"
+    );
+}
+
+#[test]
+#[ignore = "scripts/puzzles runs it"]
+fn top_up() {
+    let (entries, dull) = (entries(), project_file("tests/rust/course/dull.txt"));
+    let packs = Vec::from_iter(entries.chunk_by(|_, entry| entry["pack"].is_null()));
+    let topped_up = on_every_core(packs.len() as u64, |index| {
+        let (heading, kept) = packs[index as usize].split_first().unwrap();
+        let puzzles = top_up_pack(heading["pack"].as_str().unwrap(), kept, &dull);
+        puzzles.iter().for_each(|(puzzle, measures)| print(puzzle, measures));
+        Vec::from_iter([heading.clone()].into_iter().chain(puzzles.into_iter().map(|(puzzle, _)| puzzle)))
+    });
+    let text = serde_json::to_string_pretty(&topped_up.concat()).unwrap();
+    std::fs::write(format!("{}/{COURSE}", env!("CARGO_MANIFEST_DIR")), text).unwrap();
+}
