@@ -24,6 +24,16 @@ pub enum Shifting {
     ByDrag,
 }
 
+impl Shifting {
+    /// A tap turns only one way. Down comes last.
+    fn moves(self) -> &'static [Action] {
+        match self {
+            Self::ByKeys => &MOVES,
+            Self::ByDrag => &[Action::Cw, Action::Left, Action::Right, Action::Down],
+        }
+    }
+}
+
 struct Reached {
     falling: Falling,
     presses: Vec<Press>,
@@ -31,6 +41,12 @@ struct Reached {
 
 /// The press that locks the block counts too. Returns `None` for a place that takes a well-timed release to reach.
 pub fn fewest_presses(physics: Physics, target: Block, spin: Spin, shifting: Shifting) -> Option<Vec<Press>> {
+    // A kick off the stack may save a press, but the wait for the block to get there costs more.
+    let moves = shifting.moves();
+    [&moves[..moves.len() - 1], moves].into_iter().find_map(|moves| search(physics, target, spin, shifting, moves))
+}
+
+fn search(physics: Physics, target: Block, spin: Spin, shifting: Shifting, moves: &[Action]) -> Option<Vec<Press>> {
     let target_cells = physics.rules.footprint(target);
     let mut queue = VecDeque::from([Reached { falling: physics.enter(target.kind)?, presses: Vec::new() }]);
     let mut seen = Seen::new();
@@ -39,7 +55,7 @@ pub fn fewest_presses(physics: Physics, target: Block, spin: Spin, shifting: Shi
         if spins_enough && physics.rules.footprint(physics.landing(from.block)) == target_cells {
             return Some([presses, presses_to_lock(physics, from)].concat());
         }
-        for action in MOVES {
+        for &action in moves {
             let mut reached = tap(physics, from, action);
             let mut is_held = false;
             while let Some(falling) = reached {
@@ -47,8 +63,8 @@ pub fn fewest_presses(physics: Physics, target: Block, spin: Spin, shifting: Shi
                 let can_stop =
                     !is_held || reached.is_none() || (shifting == Shifting::ByDrag && action != Action::Down);
                 if can_stop && seen.insert(falling.block, falling.spin) {
-                    queue
-                        .push_back(Reached { falling, presses: [&presses[..], &[Press { action, is_held }]].concat() });
+                    let presses = [&presses[..], &[Press { action, is_held }]].concat();
+                    queue.push_back(Reached { falling, presses });
                 }
                 is_held = true;
             }

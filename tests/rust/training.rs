@@ -69,8 +69,8 @@ fn the_result_names_the_three_costliest_placements_with_their_keys() {
     assert_eq!(tab.text("extra-note"), "12 presses beyond the fewest");
     let habits = json!([
         ["6 extra in all", "←, →, ←, →, ←, →, Space", "Space"],
-        ["3 extra in all", "←, ←, ←, ←, Space", "← held, Space"],
-        ["3 extra in all", "→, →, →, →, Space", "→ held, Space"]
+        ["3 extra in all", "← ×4, Space", "← held, Space"],
+        ["3 extra in all", "→ ×4, Space", "→ held, Space"]
     ]);
     assert_eq!(json!(tab.list("habits")), habits);
 }
@@ -109,17 +109,24 @@ fn strict_practice_takes_back_a_block_that_took_too_many_presses() {
     assert_eq!((blocks(tab.game()), tab.text("caption")), (1, "Use the fewest presses".into()));
 }
 
+fn extra(shifting: Shifting, actions: &[Action]) -> u32 {
+    let (mut game, mut log) = (untimed("modern", "T", &[]), KeyLog::default());
+    for &action in actions {
+        log.note(Input::Nudge(action), shifting);
+        game.input(Input::Nudge(action));
+    }
+    game.take_events().iter().find_map(|event| log.follow(event, &game, shifting)).unwrap().extra()
+}
+
 #[test]
 fn a_drag_is_one_press_however_far_it_goes() {
-    let extra = |shifting, actions: &[Action]| {
-        let (mut game, mut log) = (untimed("modern", "O", &[]), KeyLog::default());
-        for &action in actions {
-            log.note(Input::Nudge(action), shifting);
-            game.input(Input::Nudge(action));
-        }
-        game.take_events().iter().find_map(|event| log.follow(event, &game, shifting)).unwrap().extra()
-    };
     let straight = [Left, Left, Left, Down, Drop];
-    assert_eq!([extra(Shifting::ByKeys, &straight), extra(Shifting::ByDrag, &straight)], [2, 0]);
+    assert_eq!([extra(Shifting::ByKeys, &straight), extra(Shifting::ByDrag, &straight)], [3, 0]);
     assert_eq!(extra(Shifting::ByDrag, &[Left, Left, Left, Right, Drop]), 1);
+}
+
+#[test]
+fn a_finger_is_asked_only_for_the_turn_that_a_tap_makes() {
+    let thrice = [Cw, Cw, Cw, Drop];
+    assert_eq!([Shifting::ByKeys, Shifting::ByDrag].map(|shifting| extra(shifting, &thrice)), [2, 0]);
 }

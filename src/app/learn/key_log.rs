@@ -10,7 +10,7 @@ use crate::engine::input::{Action, Event, Input, Lock};
 use crate::engine::physics::Physics;
 use crate::named::Named;
 
-const MOST_PRESSES_IN_WORDS: usize = 10;
+const MOST_WORDS: usize = 8;
 
 /// A placing is how one block came to its place.
 #[derive(Clone)]
@@ -77,8 +77,11 @@ pub fn in_words(presses: &[Press], bindings: &Bindings, cx: &Context) -> String 
             None => cx.texts.of("control", &action.name()),
         }
     };
-    let mut words: Vec<String> = presses.iter().take(MOST_PRESSES_IN_WORDS).map(word).collect();
-    if presses.len() > MOST_PRESSES_IN_WORDS {
+    let counted =
+        |run: &[Press]| if run.len() > 1 { format!("{} ×{}", word(&run[0]), run.len()) } else { word(&run[0]) };
+    let mut words: Vec<String> = presses.chunk_by(Press::eq).map(counted).collect();
+    if words.len() > MOST_WORDS {
+        words.truncate(MOST_WORDS);
         words.push("…".into());
     }
     words.join(", ")

@@ -28,6 +28,15 @@ pub struct Puzzle {
     pub query: String,
 }
 
+impl Puzzle {
+    pub fn title_in_pack(&self, texts: &Texts) -> String {
+        match texts.find("puzzle", &self.name) {
+            Some(name) => format!("{}. {name}", self.number),
+            None => self.number.to_string(),
+        }
+    }
+}
+
 /// It is empty until the puzzles have been loaded.
 #[derive(Default)]
 pub struct Puzzles {
@@ -69,10 +78,7 @@ impl Puzzles {
     }
 
     pub fn title(&self, puzzle: &Puzzle, texts: &Texts) -> String {
-        match texts.find("puzzle", &puzzle.name) {
-            Some(name) => format!("{}. {name}", puzzle.number),
-            None => format!("{} {}", texts.of("pack", &self.packs[puzzle.pack].id), puzzle.number),
-        }
+        format!("{} {}", texts.of("pack", &self.packs[puzzle.pack].id), puzzle.title_in_pack(texts))
     }
 
     fn add(&mut self, mut entry: GivenAttributes) -> Option<()> {

@@ -53,7 +53,7 @@ impl PuzzlesPanel {
                 None if next == Some(index) => ("next", texts.get("course.next")),
                 None => ("", ""),
             };
-            rows.push(Row { kind, ..Row::new(&index, &[&puzzles.title(puzzle, texts), &status]) });
+            rows.push(Row { kind, ..Row::new(&index, &[&puzzle.title_in_pack(texts), &status]) });
         }
         view.list(List::Puzzles, rows);
     }

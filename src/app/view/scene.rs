@@ -89,7 +89,8 @@ impl SideScene {
             hides_stack: screen.hides_stack(),
             hides_block: blocks_on_show == 0 || is_counting,
             has_ghost: settings.is_on(Switch::Ghost) && game.rules().ghost && !screen.is_start(),
-            shows_objective: true,
+            // A drill of habits shows one place at a time.
+            shows_objective: !screen.play().is_some_and(|play| play.origin().is_of_habits()),
             hint: screen.play().and_then(|play| play.hinted_block()).filter(|_| is_first),
             gaps,
             marks,
