@@ -84,7 +84,9 @@ pub fn are_twins((first, of_first): (&Json, &Measures), (second, of_second): (&J
     let (board, shape) = (filled_cells(first), shape_of(&of_first.example));
     let is_near = |cells: &BTreeSet<Point>| cells.symmetric_difference(&filled_cells(second)).count() <= TWIN_CELLS;
     let is_same = |shape: Shape| in_corner(&shape) == in_corner(&shape_of(&of_second.example));
-    let has_twin_board = of_first.blocks == of_second.blocks && (is_near(&board) || is_near(&mirrored(&board)));
+    // An opener may come again, if it then begins a good deal earlier.
+    let is_as_long = of_first.blocks.abs_diff(of_second.blocks) <= usize::from(first["target"].is_string());
+    let has_twin_board = is_as_long && (is_near(&board) || is_near(&mirrored(&board)));
     has_twin_board
         || (first["goal"] == second["goal"] && (is_same(shape.iter().map(mirrored).collect()) || is_same(shape)))
 }

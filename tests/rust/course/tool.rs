@@ -9,14 +9,16 @@ use crate::tests::strength::on_every_core;
 use crate::tests::support::*;
 
 const MOST_SEEDS: u64 = 400;
+/// Nearly all of the bot's spins are doubles, which would crowd the others out.
+const MOST_DOUBLES: usize = 20;
 
 /// A pack has this many puzzles of one block, of two, and so on.
 fn quotas(pack: &str) -> &'static [usize] {
     match pack {
         "first-steps" => &[6, 7, 4],
-        "stacking" => &[0, 5, 7, 6, 2],
+        "stacking" => &[0, 3, 6, 7, 4],
         "digging" => &[0, 6, 8, 6],
-        "spins" => &[5, 9, 9, 4],
+        "spins" => &[5, 9, 10, 4],
         "all-clears" => &[0, 4, 8, 7, 3],
         _ => &[0, 0, 2, 3, 3, 3, 4],
     }
@@ -30,7 +32,13 @@ fn is_good(pack: &str, puzzle: &Json, measures: &Measures) -> bool {
         _ => 1,
     };
     let is_taught = measures.tucks <= most_tucks && !(pack == "first-steps" && measures.needs_hold);
-    is_taught && measures.is_tight && measures.solutions <= measures.blocks.min(3) && !is_solved_by_dropping(puzzle)
+    // A T that drops in and turns on the spot counts as a spin, but teaches none.
+    let is_true_spin = measures.tucks > 0 || !puzzle["goal"].as_str().is_some_and(|goal| goal.starts_with("tspin"));
+    is_taught
+        && is_true_spin
+        && measures.is_tight
+        && measures.solutions <= measures.blocks.min(3)
+        && !is_solved_by_dropping(puzzle)
 }
 
 fn top_up_pack(pack: &str, kept: &[Json], dull: &str) -> Vec<(Json, Measures)> {
@@ -48,11 +56,13 @@ fn top_up_pack(pack: &str, kept: &[Json], dull: &str) -> Vec<(Json, Measures)> {
         let turn = seed as usize * 2 % lengths.len();
         lengths.rotate_left(turn);
 
-        // Each game gives at most one, so that they do not look alike.
+        // A run takes at most one from each game, so that they do not look alike.
         let Source { locks, name } = source(pack, seed);
-        let mut candidates =
+        let candidates =
             lengths.iter().flat_map(|&blocks| locks.windows(blocks)).filter_map(|locks| cut(pack, locks, name));
-        let found = candidates.find_map(|mut puzzle| {
+        let is_double = |puzzle: &Json| puzzle["goal"] == "tspin:2";
+        let wants_double = puzzles.iter().filter(|(puzzle, _)| is_double(puzzle)).count() < MOST_DOUBLES;
+        let found = candidates.filter(|puzzle| wants_double || !is_double(puzzle)).find_map(|mut puzzle| {
             puzzle["id"] = json!(format!("{pack}-{:04x}", hash(puzzle.to_string().as_bytes()) >> 48));
             let measures = measure(&puzzle).filter(|measures| !is_dull(&puzzle) && is_good(pack, &puzzle, measures))?;
             let is_new = puzzles.iter().all(|(known, of_known)| !are_twins((known, of_known), (&puzzle, &measures)));
