@@ -1,5 +1,5 @@
 import { expectNoViolations } from "./axe.js";
-import { TSD, expect, replays, tag, stopClock, test } from "./support.js";
+import { TSD, expect, replays, tag, stopClock, tappedSprint, test } from "./support.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme`, () => {
@@ -35,6 +35,8 @@ for (const colorScheme of ["light", "dark"]) {
         manual: () => game.menu("Help", "Manual"),
         info: () => game.menu("Help", "Info"),
         play: async () => (await game.open(site, { rules: "console", mode: "practice", gravity: "off" })).keys("Enter"),
+        training: () => tappedSprint(game, site),
+        drill: () => game.menu("Drill these"),
         invitation: () => game.open(site, { replay: replays()[1].code }),
         watching: () => game.menu("Watch"),
         race: () => game.menu("Beat it", "Pause"),
@@ -63,7 +65,7 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("in Korean, on the smallest phone", () => {
   test.use({ viewport: { width: 300, height: 420 }, hasTouch: true, isMobile: true, locale: "ko-KR" });
 
-  test("axe finds nothing in the first minute, the Daily and a contest", async ({ page, site, game }) => {
+  test("axe finds nothing in the first minute, the Daily, the coach and a contest", async ({ page, site, game }) => {
     const screens = {
       start: () => game.open(site),
       versus: () => game.element.locator(".doors [value=versus]").click(),
@@ -78,6 +80,8 @@ test.describe("in Korean, on the smallest phone", () => {
         await game.lose();
       },
       quilt: () => game.element.locator(".onward[value=daily]").click(),
+      course: () => game.menu("게임", "퍼즐"),
+      training: () => tappedSprint(game, site),
       contest: () => game.open(site, { contest: "가을 대회", rules: "modern" }),
     };
     for (const [screen, show] of Object.entries(screens)) {
@@ -185,10 +189,13 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   await stopClock(page);
   await game.open(site, { rules: "modern" });
   const impact = () =>
-    game.element.locator(".streak").first().evaluate((streak) => ({
-      streak: streak.checkVisibility({ visibilityProperty: true }),
-      dip: getComputedStyle(streak.parentNode).translate !== "0px",
-    }));
+    game.element
+      .locator(".streak")
+      .first()
+      .evaluate((streak) => ({
+        streak: streak.checkVisibility({ visibilityProperty: true }),
+        dip: getComputedStyle(streak.parentNode).translate !== "0px",
+      }));
   const drop = () => game.run((element) => (element.start(), element.act("drop")));
   await drop();
   expect(await impact()).toEqual({ streak: true, dip: true });
@@ -197,7 +204,10 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await drop();
   expect(await impact()).toEqual({ streak: false, dip: false });
-  const edge = await game.element.locator(".well").first().evaluate((well) => getComputedStyle(well, "::before").borderLeft);
+  const edge = await game.element
+    .locator(".well")
+    .first()
+    .evaluate((well) => getComputedStyle(well, "::before").borderLeft);
   expect(edge).toMatch(/^2px solid/);
   await game.menu("Game", "New game", "Change");
   await expect(game.element.locator(".rule-sets label", { hasText: "Modern" })).toHaveCSS("outline-style", "solid");

@@ -92,7 +92,7 @@ test("the page installs, plays offline, and is updated by the next visit but nev
 
   site.rewrite = () => ({ body: "", status: 503 });
   await context.setOffline(true);
-  await (await game.open(site, { lang: "ko" })).menu("게임", "퍼즐", "1. 첫 줄");
+  await (await game.open(site, { lang: "ko" })).menu("게임", "퍼즐", /^1\. 첫 줄/);
   expect(await game.phase()).toBe("playing");
   await context.setOffline(false);
   site.rewrite = (_path, reply) => reply;
@@ -106,7 +106,7 @@ test("the page installs, plays offline, and is updated by the next visit but nev
     );
   });
   expect(await game.phase()).toBe("playing");
-  await game.menu("Game", "Puzzles", "1. A first line");
+  await game.menu("Game", "Puzzles", /^1\. A first line/);
   await game.open(site, { level: 2 });
   await expect(game.text("Second release")).toBeVisible();
 });

@@ -5,7 +5,8 @@ test.beforeEach(({ page }) => stopClock(page));
 const play = async (game, site, query = { queue: "OOO" }) => (await game.open(site, query)).keys("Enter");
 const send = (game, ...events) =>
   game.element
-    .locator(".well").first()
+    .locator(".well")
+    .first()
     .evaluate(
       (well, all) =>
         all.map(([type, init]) =>

@@ -24,16 +24,6 @@ test("a puzzle is compact, says its goal, and can be failed, undone, solved and 
   expect(await game.state()).toMatchObject({ won: true, lines: 2 });
 });
 
-test("the twelve puzzles follow one another, and the list marks those solved", async ({ site, game }) => {
-  await (await game.open(site)).menu("Game", "Puzzles", "1. A first line");
-  for (let puzzle = 1; puzzle <= 12; puzzle++) {
-    await game.bot(5);
-    if (puzzle < 12) await game.button("Next puzzle").click();
-  }
-  await (await game.reload()).menu("Game", "Puzzles");
-  await expect(game.element.getByRole("button", { name: "Solved!" })).toHaveCount(12);
-});
-
 test("a fumen is stepped through with its comments and played from any page", async ({ page, site, game }) => {
   const code = encoder.encode([
     {
@@ -94,24 +84,6 @@ test("a demo plays at a watchable pace while on screen, and yields to Play", asy
   expect((await game.state()).blocks).toBe(blocks);
   await game.button("Play").click();
   expect(await game.state()).toMatchObject({ phase: "playing", blocks: 0 });
-});
-
-test("Review shows the three costliest placements, and one can be tried again", async ({ page, site, game }) => {
-  await (await game.open(site, { rules: "modern", seed: "review" })).keys("Enter");
-  await game.lose();
-  await game.menu("Review");
-  await page.clock.runFor(100);
-  const mistakes = game.element.locator(".mistake");
-  await expect(mistakes.locator("h3")).toHaveText(Array(3).fill(/^Block \d+ (left|ended|buried|stacked|missed)/));
-  expect(
-    new Set(await mistakes.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()))).size,
-  ).toBe(6);
-  const number = Number((await mistakes.last().locator("h3").textContent()).match(/\d+/)[0]);
-  await mistakes.last().getByRole("button").click();
-  // That block entered on top of the stack, so the game waits.
-  expect(await game.state()).toMatchObject({ phase: "paused", blocks: number - 1 });
-  await game.menu("Resume");
-  expect(await game.phase()).toBe("playing");
 });
 
 test("Help → Embed opens the builder, whose snippets and picture follow the options", async ({

@@ -96,7 +96,7 @@ test("a killed browser loses neither the game nor a rank earned just before", as
 test("a game that was left for a puzzle is offered on the next visit", async ({ site, game }) => {
   await (await game.open(site, { rules: "modern" })).keys("Enter", "Space");
   const { board } = await game.state();
-  await game.menu("Game", "Puzzles", "1. A first line");
+  await game.menu("Game", "Puzzles", /^1\. A first line/);
   await game.lose();
   expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", board });
 });

@@ -121,6 +121,15 @@ export class Game {
   }
 }
 
+/** Its five O blocks clear two lines. Those at the walls get there by four taps. */
+export async function tappedSprint(game, site) {
+  await (await game.open(site, { rules: "modern", mode: "sprint", lines: 2, queue: "OOOOO" })).start();
+  for (const shift of [-4, -2, 0, 2, 4]) {
+    await game.keys(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space");
+  }
+  await expect(game.element.locator(".habit")).toHaveCount(2);
+}
+
 /** Real touches. Each call gives every finger that is down, or for `touchEnd` those that lift. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
