@@ -24,6 +24,7 @@ export const defaultRelays = () => getRelays({ appId: APP_ID }, defaultRelayUrls
  * @param {() => void} onSomeoneSeen
  */
 export function introduce({ secret, relays, rtcConfig }, onSomeoneSeen) {
+  /** @returns {boolean} */
   const isAlone = () => Object.keys(room.getPeers()).length === 0;
   const joinRoom = createTopicStrategy({
     init: () => relays,
