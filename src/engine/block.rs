@@ -1,6 +1,8 @@
 //! A block is the piece that falls. It has a shape in each orientation, and a place on the board.
 
 pub const MAX_CELLS: usize = 6;
+/// A drawing's corner can lie this far outside the board.
+pub const MARGIN: i32 = 2 * MAX_CELLS as i32;
 
 /// A point is `(x, y)`, counted right from the left wall and up from the floor.
 pub type Point = (i32, i32);

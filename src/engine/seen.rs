@@ -1,6 +1,6 @@
 //! A search for places must not meet a state twice.
 
-use super::block::{Block, MAX_CELLS};
+use super::block::{Block, MARGIN};
 use super::board::{CEILING, MAX_COLUMNS};
 use super::scoring::Spin;
 
@@ -8,10 +8,8 @@ use super::scoring::Spin;
 pub struct Seen(Vec<u16>);
 
 impl Seen {
-    /// A drawing's corner can lie this far outside the board.
-    const MARGIN: i32 = 2 * MAX_CELLS as i32;
-    const WIDTH: i32 = MAX_COLUMNS as i32 + 2 * Self::MARGIN;
-    const HEIGHT: i32 = CEILING as i32 + 2 * Self::MARGIN;
+    const WIDTH: i32 = MAX_COLUMNS as i32 + 2 * MARGIN;
+    const HEIGHT: i32 = CEILING as i32 + 2 * MARGIN;
 
     pub fn new() -> Self {
         Self(vec![0; (Self::WIDTH * Self::HEIGHT) as usize])
@@ -19,7 +17,7 @@ impl Seen {
 
     /// Returns whether it is new.
     pub fn insert(&mut self, block: Block, spin: Spin) -> bool {
-        let states = &mut self.0[((block.y + Self::MARGIN) * Self::WIDTH + block.x + Self::MARGIN) as usize];
+        let states = &mut self.0[((block.y + MARGIN) * Self::WIDTH + block.x + MARGIN) as usize];
         let bit = 1 << (4 * spin as u8 + block.orientation);
         let new = *states & bit == 0;
         *states |= bit;

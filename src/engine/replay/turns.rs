@@ -1,7 +1,7 @@
 //! Writes and reads a turn in a recording. Only a game that came from a short code has any.
 
 use super::bytes::{Reader, write_number};
-use crate::engine::block::{Block, MAX_CELLS};
+use crate::engine::block::{Block, MARGIN};
 use crate::engine::board::CEILING;
 use crate::engine::input::{Turn, TurnEnd};
 use crate::engine::scoring::Spin;
@@ -9,8 +9,6 @@ use crate::engine::scoring::Spin;
 const UNFINISHED: u32 = 0;
 const OVERLAP: u32 = 1;
 const LOCK: u32 = 2;
-/// A drawing's corner can lie this far outside the board.
-const MARGIN: i32 = 2 * MAX_CELLS as i32;
 const FARTHEST: u32 = CEILING as u32 + 2 * MARGIN as u32;
 
 pub fn write(out: &mut Vec<u8>, turn: Turn) {
