@@ -27,6 +27,8 @@ pub struct Before {
     game_id: Option<String>,
     /// The start screen offered these rules, this mode and this level.
     offer: Option<Json>,
+    /// That panel has a Play of its own.
+    is_on_two_players: bool,
     is_on_counted_result: bool,
     is_over_branch: bool,
     settings: Option<String>,
@@ -41,6 +43,7 @@ impl Before {
             shown_ids: tab.rows("ranks").into_iter().map(|row| row.key).collect(),
             game_id: game_id(tab),
             offer: (tab.screen().is_start() && tab.shows(Flag::Loaded)).then(|| choices(tab)),
+            is_on_two_players: tab.view().panel == Some(PanelName::TwoPlayers),
             is_on_counted_result: is_on_result && tab.screen().has_counted_result(),
             is_over_branch: is_on_result && play.is_some_and(|play| matches!(play.origin(), Origin::Branch)),
             settings: settings(tab),
@@ -71,7 +74,9 @@ impl Before {
 
     fn check_new_game(&self, tab: &Tab, has_new_rules: bool, trials: &Trials) {
         let is_from_lobby = tab.screen().play().is_some_and(|play| play.origin().is_lobby());
-        if let Some(offer) = &self.offer {
+        if self.is_on_two_players {
+            assert!(tab.screen().has_two_players());
+        } else if let Some(offer) = &self.offer {
             trials.note("the offered game");
             assert_eq!(choices(tab), *offer);
         } else if has_new_rules && is_from_lobby {
