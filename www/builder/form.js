@@ -1,8 +1,7 @@
 // The form holds all of the author's choices but the painting. This module reads and writes its fields.
 
+import { isSwitchedOn } from "../element/attributes.js";
 import { createElement } from "../platform/dom.js";
-
-const SWITCHED_OFF = /^\s*(false|off|no|0)\s*$/i;
 
 export const form = document.forms[0];
 
@@ -64,7 +63,7 @@ function writeField(input, value) {
   if (input instanceof HTMLSelectElement) {
     choose(input, value.trim());
   } else if (input.type === "checkbox") {
-    input.checked = !SWITCHED_OFF.test(value);
+    input.checked = isSwitchedOn(value);
   } else if (input.type === "radio") {
     if (input.value === value) input.checked = true;
   } else if (input.type === "number") {

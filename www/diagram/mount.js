@@ -3,7 +3,7 @@
 import { Figure } from "./figure.js";
 import { DIAGRAM_STYLE } from "./style.js";
 import { runInSlice } from "./time-slices.js";
-import { readAttributes } from "../element/attributes.js";
+import { isSwitchedOn, readAttributes } from "../element/attributes.js";
 import { report } from "../element/failure.js";
 import { markHandled } from "../element/mark-handled.js";
 import { RuleFile } from "../element/rule-file.js";
@@ -24,7 +24,6 @@ import { addStyles } from "../platform/style-sheets.js";
 const APPEARANCE_ATTRIBUTES = ["theme", "look", "lang"];
 const DIAGRAM_ONLY_ATTRIBUTES = ["rows", "cell", "play", "alt"];
 const PRACTICE_ATTRIBUTES = { mode: "practice", gravity: "off", save: "off" };
-const SWITCHED_OFF = /^(false|off|no|0)$/i;
 
 /**
  * A diagram has Modern rules unless it names others.
@@ -37,7 +36,7 @@ function withDefaultRules(attributes) {
 
 /** @param {Attributes} attributes */
 function isPlayable(attributes) {
-  return "play" in attributes && !SWITCHED_OFF.test(attributes.play.trim());
+  return "play" in attributes && isSwitchedOn(attributes.play);
 }
 
 /**

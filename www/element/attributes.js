@@ -23,3 +23,6 @@ export function withKnownLanguage({ lang, ...others }) {
   if (!lang?.trim()) return others;
   return { ...others, lang: matchLanguage(lang) ?? "" };
 }
+
+/** @param {string} value An attribute that is a switch may be empty, which is on. */
+export const isSwitchedOn = (value) => !/^(false|off|no|0)$/i.test(value.trim());
