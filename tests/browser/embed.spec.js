@@ -139,7 +139,7 @@ test("the one file plays from disk, in Korean too, with no other request", async
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(`${pathToFileURL(resolve("dist/chagok.html"))}?lang=ko`);
-  await (await game.ready()).menu("게임", "퍼즐", "1. 첫 줄");
+  await (await game.ready()).menu("게임", "퍼즐", /^1\. 첫 줄/);
   await game.keys("ArrowRight", "ArrowRight", "ArrowRight", "Space");
   await expect(game.text("성공!")).toBeVisible();
   expect(requests).toHaveLength(1);
