@@ -11,8 +11,13 @@ use std::collections::VecDeque;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Press {
     pub action: Action,
-    /// The key stays down, and repeats.
-    pub is_held: bool,
+    pub moves: u32,
+}
+
+impl Press {
+    pub fn is_held(self) -> bool {
+        self.moves > 1
+    }
 }
 
 /// This says how far one press can shift a block.
@@ -57,16 +62,15 @@ fn search(physics: Physics, target: Block, spin: Spin, shifting: Shifting, moves
         }
         for &action in moves {
             let mut reached = tap(physics, from, action);
-            let mut is_held = false;
+            let mut press = Press { action, moves: 1 };
             while let Some(falling) = reached {
                 reached = if action.repeats() { tap(physics, falling, action) } else { None };
                 let can_stop =
-                    !is_held || reached.is_none() || (shifting == Shifting::ByDrag && action != Action::Down);
+                    !press.is_held() || reached.is_none() || (shifting == Shifting::ByDrag && action != Action::Down);
                 if can_stop && seen.insert(falling.block, falling.spin) {
-                    let presses = [&presses[..], &[Press { action, is_held }]].concat();
-                    queue.push_back(Reached { falling, presses });
+                    queue.push_back(Reached { falling, presses: [&presses[..], &[press]].concat() });
                 }
-                is_held = true;
+                press.moves += 1;
             }
         }
     }
@@ -75,11 +79,11 @@ fn search(physics: Physics, target: Block, spin: Spin, shifting: Shifting, moves
 
 fn presses_to_lock(physics: Physics, from: Falling) -> Vec<Press> {
     if !physics.rules.drops {
-        return vec![Press { action: Action::Down, is_held: true }];
+        return vec![Press { action: Action::Down, moves: 1 }];
     }
     // Where a dropped block can still slide, a second press locks it.
     let drops = if physics.rules.lock.on_drop || from.resting { 1 } else { 2 };
-    vec![Press { action: Action::Drop, is_held: false }; drops]
+    vec![Press { action: Action::Drop, moves: 1 }; drops]
 }
 
 /// Returns `None` when the key would not move the block.

@@ -2,8 +2,8 @@
 
 use super::harness::*;
 use super::support::*;
+use crate::app::host::context::InHand;
 use crate::app::learn::key_log::KeyLog;
-use crate::bot::finesse::Shifting;
 
 fn sprint(tab: &mut Tab, ms_a_block: i64) -> Vec<String> {
     tab.start();
@@ -109,24 +109,26 @@ fn strict_practice_takes_back_a_block_that_took_too_many_presses() {
     assert_eq!((blocks(tab.game()), tab.text("caption")), (1, "Use the fewest presses".into()));
 }
 
-fn extra(shifting: Shifting, actions: &[Action]) -> u32 {
+/// Each of these presses on a touch screen lasts this long.
+fn extra(press_ms: u32, actions: &[Action]) -> u32 {
     let (mut game, mut log) = (untimed("modern", "T", &[]), KeyLog::default());
     for &action in actions {
-        log.note(Input::Nudge(action), shifting);
-        game.input(Input::Nudge(action));
+        for (input, time) in [(Input::Press(action), 0), (Input::Release(action), press_ms)] {
+            log.note(input, time);
+            game.input(input);
+        }
     }
-    game.take_events().iter().find_map(|event| log.follow(event, &game, shifting)).unwrap().extra()
+    game.take_events().iter().find_map(|event| log.follow(event, &game, InHand::Fingers)).unwrap().extra()
 }
 
 #[test]
-fn a_drag_is_one_press_however_far_it_goes() {
+fn a_drag_is_one_press_however_far_it_goes_and_a_thumb_button_is_a_key() {
     let straight = [Left, Left, Left, Down, Drop];
-    assert_eq!([extra(Shifting::ByKeys, &straight), extra(Shifting::ByDrag, &straight)], [3, 0]);
-    assert_eq!(extra(Shifting::ByDrag, &[Left, Left, Left, Right, Drop]), 1);
+    assert_eq!([extra(0, &straight), extra(60, &straight)], [0, 3]);
+    assert_eq!(extra(0, &[Left, Left, Left, Right, Drop]), 1);
 }
 
 #[test]
-fn a_finger_is_asked_only_for_the_turn_that_a_tap_makes() {
-    let thrice = [Cw, Cw, Cw, Drop];
-    assert_eq!([Shifting::ByKeys, Shifting::ByDrag].map(|shifting| extra(shifting, &thrice)), [2, 0]);
+fn a_gesture_is_asked_only_for_the_turn_that_a_tap_makes() {
+    assert_eq!([0, 60].map(|press_ms| extra(press_ms, &[Cw, Cw, Cw, Left, Drop])), [0, 2]);
 }

@@ -16,6 +16,7 @@ const MOST_WORDS: usize = 8;
 #[derive(Clone)]
 pub struct Placing {
     pub block: Block,
+    pub shifting: Shifting,
     pub pressed: Vec<Press>,
     pub fewest: Vec<Press>,
 }
@@ -28,61 +29,85 @@ impl Placing {
 
 #[derive(Default)]
 pub struct KeyLog {
-    /// Each press is listed with the number of moves that it has made.
-    presses: Vec<(Action, u32)>,
+    presses: Vec<Press>,
+    pressed_at: u32,
+    /// The latest sideways press took time. A drag is recorded as a press for each column, which takes none.
+    has_lingered: bool,
 }
 
 impl KeyLog {
-    pub fn note(&mut self, input: Input, shifting: Shifting) {
-        let (Input::Press(action) | Input::Charge(action) | Input::Nudge(action)) = input else { return };
-        // A drag is recorded as a press for each column, and every flick lowers the block on its way.
-        let goes_on = action.repeats() && self.presses.last().is_some_and(|&(last, _)| last == action);
-        if shifting == Shifting::ByKeys || !(goes_on || action == Action::Down) {
-            self.presses.push((action, 0));
+    pub fn note(&mut self, input: Input, now: u32) {
+        match input {
+            Input::Press(action) | Input::Charge(action) | Input::Nudge(action) => {
+                self.presses.push(Press { action, moves: 0 });
+                self.pressed_at = now;
+                self.has_lingered &= !matches!(input, Input::Nudge(_));
+            }
+            Input::Release(Action::Left | Action::Right) => self.has_lingered = now > self.pressed_at,
+            _ => {}
         }
     }
 
+    /// Thumb buttons count as keys.
+    pub fn shifting(&self, in_hand: InHand) -> Shifting {
+        if in_hand == InHand::Fingers && !self.has_lingered { Shifting::ByDrag } else { Shifting::ByKeys }
+    }
+
     /// Returns the placing of a block that has locked.
-    pub fn follow(&mut self, event: &Event, game: &Game, shifting: Shifting) -> Option<Placing> {
+    pub fn follow(&mut self, event: &Event, game: &Game, in_hand: InHand) -> Option<Placing> {
         match event {
-            Event::Locked(lock) => return Some(self.take_placing(lock, game, shifting)),
+            Event::Locked(lock) => return Some(self.take_placing(lock, game, self.shifting(in_hand))),
             Event::Moved(Action::Hold) | Event::Undone => self.presses.clear(),
-            Event::Moved(moved) => self.presses.iter_mut().rfind(|(action, _)| action == moved)?.1 += 1,
+            Event::Moved(moved) => self.presses.iter_mut().rfind(|press| press.action == *moved)?.moves += 1,
             _ => {}
         }
         None
     }
 
     fn take_placing(&mut self, lock: &Lock, game: &Game, shifting: Shifting) -> Placing {
-        let pressed: Vec<Press> =
-            self.presses.drain(..).map(|(action, moves)| Press { action, is_held: moves > 1 }).collect();
+        let mut pressed = std::mem::take(&mut self.presses);
+        if shifting == Shifting::ByDrag {
+            join_drags(&mut pressed);
+        }
         let physics = Physics { grid: lock.before.grid(), ..game.physics() };
         let fewest = (pressed.len() > 1).then(|| fewest_presses(physics, lock.block, lock.clear.spin, shifting));
-        Placing { block: lock.block, fewest: fewest.flatten().unwrap_or_else(|| pressed.clone()), pressed }
+        Placing { block: lock.block, shifting, fewest: fewest.flatten().unwrap_or_else(|| pressed.clone()), pressed }
     }
 }
 
-pub fn shifting_in_hand(cx: &Context) -> Shifting {
-    if cx.surroundings.in_hand == InHand::Fingers { Shifting::ByDrag } else { Shifting::ByKeys }
+fn join_drags(presses: &mut Vec<Press>) {
+    // Every flick lowers the block on its way.
+    presses.retain(|press| press.action != Action::Down);
+    presses.dedup_by(|next, drag| {
+        let goes_on = next.action == drag.action && next.action.repeats();
+        if goes_on {
+            drag.moves += next.moves;
+        }
+        goes_on
+    });
 }
 
-/// Names the player's own keys. A gesture, or an action without a key, goes by what it does.
-pub fn in_words(presses: &[Press], bindings: &Bindings, cx: &Context) -> String {
-    let in_hand = cx.surroundings.in_hand;
-    let word = |&Press { action, is_held }: &Press| {
-        let key = Control::parse(action.name()).and_then(|control| label_in_hand(control, bindings, in_hand, cx));
-        match key.filter(|_| in_hand != InHand::Fingers) {
-            Some(key) if is_held => cx.texts.fill("training.held", &[&key]),
-            Some(key) => key,
-            None => cx.texts.of("control", &action.name()),
-        }
-    };
-    let counted =
-        |run: &[Press]| if run.len() > 1 { format!("{} ×{}", word(&run[0]), run.len()) } else { word(&run[0]) };
-    let mut words: Vec<String> = presses.chunk_by(Press::eq).map(counted).collect();
+/// Names the player's own keys or gestures, and counts repeats.
+pub fn in_words(presses: &[Press], shifting: Shifting, bindings: &Bindings, cx: &Context) -> String {
+    let words = Vec::from_iter(presses.iter().map(|&press| word(press, shifting, bindings, cx)));
+    let counted = |run: &[String]| if run.len() > 1 { format!("{} ×{}", run[0], run.len()) } else { run[0].clone() };
+    let mut words = Vec::from_iter(words.chunk_by(String::eq).map(counted));
     if words.len() > MOST_WORDS {
         words.truncate(MOST_WORDS);
         words.push("…".into());
     }
     words.join(", ")
+}
+
+/// A thumb button, or an action without a key, goes by what it does.
+fn word(press: Press, shifting: Shifting, bindings: &Bindings, cx: &Context) -> String {
+    let (name, in_hand) = (press.action.name(), cx.surroundings.in_hand);
+    if shifting == Shifting::ByDrag && cx.texts.find("gesture", name).is_some() {
+        return cx.texts.fill(&format!("gesture.{name}"), &[&press.moves]);
+    }
+    let control = Control::parse(name).filter(|_| in_hand != InHand::Fingers);
+    let key = control.and_then(|control| label_in_hand(control, bindings, in_hand, cx));
+    let key = key.unwrap_or_else(|| cx.texts.of("control", &name));
+    // Down is always held, so that goes without saying.
+    if press.is_held() && press.action != Action::Down { cx.texts.fill("training.held", &[&key]) } else { key }
 }

@@ -1,7 +1,7 @@
 //! Plays a sprint back, a slice at a time, to find where its time and its presses went.
 
 use super::key_log::{KeyLog, Placing};
-use crate::bot::finesse::Shifting;
+use crate::app::host::context::InHand;
 use crate::engine::game::Game;
 use crate::engine::input::{Event, Lock};
 use crate::engine::replay::{Mark, Playback, Replay};
@@ -19,7 +19,7 @@ pub struct Habit {
 
 pub struct SprintReport {
     playback: Playback,
-    shifting: Shifting,
+    in_hand: InHand,
     key_log: KeyLog,
     is_finished: bool,
     /// Each block locked, and each line was cleared, at these times.
@@ -31,10 +31,10 @@ pub struct SprintReport {
 }
 
 impl SprintReport {
-    pub fn new(replay: Replay, shifting: Shifting) -> Self {
+    pub fn new(replay: Replay, in_hand: InHand) -> Self {
         Self {
             playback: Playback::new(replay),
-            shifting,
+            in_hand,
             key_log: KeyLog::default(),
             is_finished: false,
             block_times: Vec::new(),
@@ -74,7 +74,7 @@ impl SprintReport {
             // What happened while the player waited must be told from what their next press does.
             if let Some((input, before)) = self.playback.next_input() {
                 self.play_to(before);
-                self.key_log.note(input, self.shifting);
+                self.key_log.note(input, before.time);
             }
             self.is_finished = !self.play_to(Mark::END);
         }
@@ -89,7 +89,7 @@ impl SprintReport {
         let has_more = self.playback.step(mark, &mut |event, _| events.push(event));
         for event in &events {
             if let (Some(placing), Event::Locked(lock)) =
-                (self.key_log.follow(event, self.playback.game(), self.shifting), event)
+                (self.key_log.follow(event, self.playback.game(), self.in_hand), event)
             {
                 self.take_in(placing, lock);
             }

@@ -1,6 +1,6 @@
 //! In strict practice, and in a drill of the player's habits, a block that took too many presses is asked for again.
 
-use super::key_log::{in_words, shifting_in_hand};
+use super::key_log::in_words;
 use crate::app::host::context::Context;
 use crate::app::play::Play;
 use crate::app::storage::setting::Switch;
@@ -68,10 +68,11 @@ pub fn caption(play: &Play, settings: &Settings, cx: &Context) -> Option<String>
         return None;
     }
     let game = play.game();
-    let keys = |presses| in_words(presses, settings.bindings(), cx);
+    let shifting = play.commentary().key_log().shifting(cx.surroundings.in_hand);
+    let keys = |presses| in_words(presses, shifting, settings.bindings(), cx);
     let placed = game.progress().tally.blocks;
     if let Some(place) = play.origin().place_of_block(placed) {
-        let fewest = fewest_presses(game.physics(), place, Spin::None, shifting_in_hand(cx)).unwrap_or_default();
+        let fewest = fewest_presses(game.physics(), place, Spin::None, shifting).unwrap_or_default();
         return Some(format!("{} / {} · {}", placed + 1, game.setup.queue.len(), keys(&fewest)));
     }
     Some(match play.commentary().asked_again() {

@@ -3,7 +3,7 @@
 use crate::app::go::Go;
 use crate::app::host::context::Context;
 use crate::app::input::bindings::Bindings;
-use crate::app::learn::key_log::{in_words, shifting_in_hand};
+use crate::app::learn::key_log::in_words;
 use crate::app::learn::sprint_report::{Habit, SprintReport};
 use crate::app::play::Play;
 use crate::app::play::chase::Chase;
@@ -25,7 +25,7 @@ impl Training {
     /// Only a sprint has any.
     pub fn of(play: &Play, cx: &Context) -> Option<Self> {
         play.game().setup.line_goal?;
-        let mut training = Self { report: Box::new(SprintReport::new(play.run().replay(), shifting_in_hand(cx))) };
+        let mut training = Self { report: Box::new(SprintReport::new(play.run().replay(), cx.surroundings.in_hand)) };
         training.work();
         Some(training)
     }
@@ -52,8 +52,8 @@ impl Training {
         self.fill_chart(cx, view);
         view.text(Text::ExtraNote, &cx.texts.count("training.extra", self.report.extra_presses()));
         let row = |(index, habit): (usize, &Habit)| {
-            let [pressed, fewest] =
-                [&habit.worst.pressed, &habit.worst.fewest].map(|keys| in_words(keys, bindings, cx));
+            let [pressed, fewest] = [&habit.worst.pressed, &habit.worst.fewest]
+                .map(|keys| in_words(keys, habit.worst.shifting, bindings, cx));
             Row::new(&index, &[&cx.texts.fill("training.wasted", &[&habit.extra]), &pressed, &fewest])
         };
         view.list(List::Habits, self.habits().iter().enumerate().map(row).collect());

@@ -7,7 +7,7 @@ use super::split::Split;
 use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, Motion};
 use crate::app::learn::extra_presses::ExtraPresses;
-use crate::app::learn::key_log::{KeyLog, Placing, shifting_in_hand};
+use crate::app::learn::key_log::{KeyLog, Placing};
 use crate::engine::game::Game;
 use crate::engine::input::{Event, Input, Lock};
 use crate::engine::mode::Mode;
@@ -56,6 +56,10 @@ impl Commentary {
         self.split
     }
 
+    pub fn key_log(&self) -> &KeyLog {
+        &self.key_log
+    }
+
     pub fn asked_again(&self) -> Option<&Placing> {
         self.asked_again.as_ref()
     }
@@ -68,9 +72,9 @@ impl Commentary {
         self.asked_again = Some(placing);
     }
 
-    pub fn note_input(&mut self, input: Input, game: &Game, cx: &Context) {
+    pub fn note_input(&mut self, input: Input, game: &Game) {
         if counts_presses(game) {
-            self.key_log.note(input, shifting_in_hand(cx));
+            self.key_log.note(input, game.now());
         }
     }
 
@@ -112,7 +116,7 @@ impl Commentary {
     }
 
     fn follow_presses(&mut self, event: &Event, game: &Game, cx: &Context) {
-        if let Some(placing) = self.key_log.follow(event, game, shifting_in_hand(cx)) {
+        if let Some(placing) = self.key_log.follow(event, game, cx.surroundings.in_hand) {
             self.extra_presses.count(placing.extra(), game);
             self.placing = Some(placing);
             self.asked_again = None;

@@ -434,7 +434,7 @@ impl Play {
     }
 
     pub fn input_of(&mut self, side: Side, input: Input, cx: &mut Context) -> bool {
-        self.commentary.note_input(input, self.run.game(), cx);
+        self.commentary.note_input(input, self.run.game());
         let changed = self.run.input_of(side, input);
         self.save_soon();
         self.react(cx);
