@@ -81,6 +81,11 @@ fn the_drill_asks_for_just_those_until_each_is_placed_with_the_fewest() {
     tab.wait(1000);
     tab.click(Command::DrillHabits);
     tab.tap("Space");
+    tab.click(Command::ShowMe);
+    let asked_for = |tab: &Tab| tab.screen().play().unwrap().hinted_block();
+    let place = asked_for(&tab);
+    tab.tap("KeyH");
+    assert!(tab.screen().is_playing() && asked_for(&tab) == place);
     for wrong in ["Space", "ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space", "ArrowLeft Space"] {
         tab.tap(wrong);
         assert_eq!((tab.text("caption"), &tab.state()["phase"]), ("2 / 9 · ← held, Space".into(), &json!("playing")));
@@ -92,7 +97,7 @@ fn the_drill_asks_for_just_those_until_each_is_placed_with_the_fewest() {
             _ => hold_to_wall(&mut tab, "ArrowRight"),
         }
     }
-    assert_eq!(tab.text("headline"), "Solved!");
+    assert_eq!([tab.text("headline"), tab.text("solves")], ["Solved!", ""]);
     tab.wait(1000);
     tab.click(Command::Play);
     assert_eq!(tab.game().setup.line_goal, Some(2));

@@ -157,7 +157,8 @@ impl Starter<'_> {
         if self.stage.screen().is_start() {
             self.lobby.settle(&self.profile.settings, &*self.cx.device);
         }
-        let Some((setup, origin)) = self.same_again().filter(|(setup, _)| setup.objective.is_some()) else { return };
+        let is_puzzle = |(setup, origin): &(Setup, Origin)| setup.objective.is_some() && !origin.is_of_habits();
+        let Some((setup, origin)) = self.same_again().filter(is_puzzle) else { return };
         let run = Run::new(Setup { gravity: false, ..setup });
         let driver = Driver::Solving(Box::new(Solver::new(run.game())));
         self.begin(run, driver, origin, Leaving::Decided);

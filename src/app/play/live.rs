@@ -357,7 +357,8 @@ impl Play {
 
     /// Outlines the bot's placement and returns its actions. The game no longer counts.
     pub fn ask_for_hint(&mut self, cx: &mut Context) -> Vec<Action> {
-        if !self.is_players() || !self.has_begun() || self.is_by_link() || self.game().falling().is_none() {
+        let allows_hints = self.is_players() && !self.is_by_link() && !self.origin.is_of_habits();
+        if !allows_hints || !self.has_begun() || self.game().falling().is_none() {
             return Vec::new();
         }
         if !self.game().is_assisted() && (self.game().setup.ranked || self.game().setup.mode == Mode::Versus) {

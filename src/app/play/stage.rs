@@ -275,7 +275,7 @@ impl Stage {
         self.set_panel(None, cx);
         if let Some(play) = play.filter(|play| play.can_go_on()) {
             cx.outbox.dismiss();
-            if play.game().setup.is_drill() && play.game().progress().tally.blocks > 0 {
+            if counts_for_streak(&play) && play.game().progress().tally.blocks > 0 {
                 self.streak.note(&play.filing().id, false);
             }
             keeping::put_away(*play, leaving, profile, cx);
@@ -385,7 +385,7 @@ impl Stage {
         cx.outbox.withdraw(Topic::OutOfRange);
         cx.outbox.withdraw(Topic::GameRestored);
         keeping::conclude(play, profile, cx);
-        if play.game().setup.is_drill() {
+        if counts_for_streak(play) {
             self.streak.note(&play.filing().id, play.game().won() && play.is_players());
         }
         self.guard.note_game_over(cx.now);
@@ -413,4 +413,8 @@ impl Stage {
             }
         }
     }
+}
+
+fn counts_for_streak(play: &Play) -> bool {
+    play.game().setup.is_drill() && !play.origin().is_of_habits()
 }
