@@ -1,5 +1,6 @@
 //! Lists the ways from one screen to another. A part returns one, and the app takes it.
 
+use super::play::origin::SecondTry;
 use super::view::names::PanelName;
 use crate::engine::block::Block;
 use crate::engine::player::Friend;
@@ -38,6 +39,8 @@ pub enum Go {
     CloseReplay,
     /// Takes the controls at the end of this replay.
     PlayOn(Replay),
+    TryAgain(Rc<SecondTry>),
+    Review(Replay),
     Race(Replay),
     /// Goes back to the game, with a hint.
     Hint,
@@ -56,7 +59,15 @@ impl Go {
         use Go::*;
         matches!(
             self,
-            Play | Match { .. } | Daily(_) | Restart | Puzzle(_) | Drill(..) | ShowSolution | PlayOn(_) | Race(_)
+            Play | Match { .. }
+                | Daily(_)
+                | Restart
+                | Puzzle(_)
+                | Drill(..)
+                | ShowSolution
+                | PlayOn(_)
+                | TryAgain(_)
+                | Race(_)
         )
     }
 }

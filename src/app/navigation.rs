@@ -61,6 +61,11 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles, link: &mut Link) {
         Go::Invitation(replay) => starter.stage.watch(replay, OpenedBy::Link, starter.profile, starter.cx),
         Go::CloseReplay => starter.close_replay(),
         Go::PlayOn(so_far) => starter.play_on(so_far),
+        Go::TryAgain(second_try) => starter.try_again(second_try, Leaving::Aside),
+        Go::Review(replay) => {
+            starter.stage.watch(replay, OpenedBy::Player, starter.profile, starter.cx);
+            starter.open_panel(PanelName::Review);
+        }
         Go::Race(replay) => starter.race(replay),
         Go::Hint => {
             starter.stage.resume(starter.profile, starter.cx);

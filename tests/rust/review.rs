@@ -63,7 +63,30 @@ fn a_match_names_the_round() {
     tab.open(PanelName::Review);
     tab.wait(1);
     let titles = format!("{:?}", tab.list("review"));
-    assert!(titles.contains("Round 1: block ") && titles.contains("Round 2: block "), "{titles}");
+    let number_in = |round| titles.split_once(&format!("Round {round}: block ")).unwrap().1.split(' ').next();
+    assert!([1, 2].iter().all(|round| number_in(round).unwrap().parse::<u32>().unwrap() < 10), "{titles}");
+}
+
+#[test]
+fn a_second_try_outlines_the_better_place_restarts_there_and_leads_back() {
+    let mut tab = Tab::new(json!({ "rules": "modern", "seed": "review" }));
+    tab.start();
+    (0..9).for_each(|_| tab.place_well());
+    tab.lose();
+    tab.open(PanelName::Review);
+    tab.wait(1000);
+    let findings = tab.list("review");
+    tab.click_on(Command::TryAgain, "0");
+    let board = tab.game().board().clone();
+    let is_outlined = |tab: &Tab| tab.screen().play().unwrap().hinted_block().is_some();
+    assert!(blocks(tab.game()) >= 9 && is_outlined(&tab));
+    tab.tap("Space");
+    assert!(!is_outlined(&tab));
+    tab.tap("KeyR");
+    assert!(*tab.game().board() == board && is_outlined(&tab));
+    tab.click(Command::BackToReview);
+    tab.wait(1);
+    assert_eq!(tab.list("review"), findings);
 }
 
 /// Has the solver build a shape and then reach the goals.

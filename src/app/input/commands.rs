@@ -77,6 +77,9 @@ pub fn obey(
         Command::GiveUp | Command::Undo | Command::Hint => steer_play(click.command, stage, profile, cx),
 
         Command::WatchThis => return Some(Go::Watch(stage.screen().play()?.run().replay())),
+        Command::BackToReview => {
+            return Some(Go::Review(stage.screen().play()?.origin().second_try()?.reviewed.clone()));
+        }
         Command::CloseReplay => return stage.screen().watch().map(|_| Go::CloseReplay),
         Command::Step => stage.watch_mut()?.step_block(is_forward),
         Command::PlayOn => return Some(Go::PlayOn(stage.screen().watch()?.so_far())),

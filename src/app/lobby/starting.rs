@@ -10,7 +10,7 @@ use crate::app::learn::strictness;
 use crate::app::panels::Panel;
 use crate::app::panels::question::Question;
 use crate::app::play::driver::Driver;
-use crate::app::play::origin::Origin;
+use crate::app::play::origin::{Origin, SecondTry};
 use crate::app::play::stage::Stage;
 use crate::app::play::{Pause, Play};
 use crate::app::storage::kept_game::Filing;
@@ -89,7 +89,7 @@ impl Starter<'_> {
             _ if !play.is_over() => self.stage.resume(self.profile, self.cx),
             _ if play.origin().is_of_habits() => self.by_rules(&play.game().rules().id.clone(), Mode::Sprint, None),
             _ if play.filing().slot != self.lobby.slot() || self.lobby.has_new_rules() => self.lobby_game(),
-            _ if matches!(play.origin(), Origin::Branch) => self.game_like(&play.game().setup.clone()),
+            _ if matches!(play.origin(), Origin::Branch(_)) => self.game_like(&play.game().setup.clone()),
             _ => self.restart(),
         }
     }
@@ -136,6 +136,10 @@ impl Starter<'_> {
     /// A game from the lobby has new blocks. Any other has the same again, and so has the try after "Show me".
     pub fn restart(&mut self) {
         let Some((same, origin)) = self.same_again() else { return };
+        if let Origin::Branch(Some(second_try)) = origin {
+            self.try_again(second_try, Leaving::Decided);
+            return;
+        }
         if let Origin::Daily { is_late } = origin {
             let device = &*self.cx.device;
             let day = if is_late { daily::day_of(&same, device) } else { calendar::today(device) };
@@ -176,6 +180,14 @@ impl Starter<'_> {
 
     /// Takes the controls at the end of a replay.
     pub fn play_on(&mut self, so_far: Replay) {
+        self.branch(so_far, None, Leaving::Aside);
+    }
+
+    pub fn try_again(&mut self, second_try: Rc<SecondTry>, leaving: Leaving) {
+        self.branch(second_try.so_far.clone(), Some(second_try), leaving);
+    }
+
+    fn branch(&mut self, so_far: Replay, second_try: Option<Rc<SecondTry>>, leaving: Leaving) {
         let mut run = Run::resume(so_far);
         // In a match from a short code, the rival takes over too.
         run.input_of(Side::Second, Input::Assist);
@@ -187,7 +199,7 @@ impl Starter<'_> {
         }
         // A resting block would lock before the player had seen it.
         let is_urgent = run.game().setup.gravity && run.game().falling().is_some_and(|falling| falling.resting);
-        self.begin(run, Driver::Person, Origin::Branch, Leaving::Aside);
+        self.begin(run, Driver::Person, Origin::Branch(second_try), leaving);
         if is_urgent {
             self.stage.pause(Pause::Asked, self.profile, self.cx);
         }
@@ -197,7 +209,7 @@ impl Starter<'_> {
         let setup = Setup { friend: None, ..self.for_race(replay.setup()) };
         let run = seating::new_run(setup, &self.profile.settings);
         // A match has its rival already.
-        let origin = if replay.setup().mode == Mode::Versus { Origin::Branch } else { Origin::race(replay) };
+        let origin = if replay.setup().mode == Mode::Versus { Origin::Branch(None) } else { Origin::race(replay) };
         self.begin(run, Driver::Person, origin, Leaving::Aside);
     }
 

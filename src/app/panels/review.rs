@@ -5,6 +5,7 @@ use crate::app::host::attributes::number;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::learn::SLICE;
+use crate::app::play::origin::SecondTry;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List};
 use crate::app::view::picture::{Picture, TileStyle};
@@ -18,12 +19,13 @@ use std::rc::Rc;
 const LEAST_ROWS: i32 = 6;
 
 pub struct ReviewPanel {
+    reviewed: Replay,
     review: Box<Review>,
 }
 
 impl ReviewPanel {
     pub fn new(replay: Replay) -> Self {
-        Self { review: Box::new(Review::new(replay)) }
+        Self { review: Box::new(Review::new(replay.clone())), reviewed: replay }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -38,14 +40,23 @@ impl ReviewPanel {
         if click.command != Command::TryAgain {
             return None;
         }
-        self.review.up_to(number(&click.row)? as usize).map(Go::PlayOn)
+        let index = number(&click.row)? as usize;
+        let &Finding { number, better, mark, .. } = self.review.findings().nth(index)?;
+        let (reviewed, so_far) = (self.reviewed.clone(), self.review.up_to(index)?);
+        Some(Go::TryAgain(Rc::new(SecondTry {
+            reviewed,
+            so_far,
+            time_ms: mark.time,
+            blocks_placed: number - 1,
+            better,
+        })))
     }
 
     pub fn fill(&self, setup: &Setup, texts: &Texts, view: &mut View) {
         let mut rows = Vec::new();
         for (index, finding) in self.review.findings().enumerate() {
             let key = if setup.mode == Mode::Versus { "review.block-in-round" } else { "review.block" };
-            let title = texts.fill(key, &[&finding.number, &in_words(finding.reason, texts), &finding.round]);
+            let title = texts.fill(key, &[&finding.number_in_round, &in_words(finding.reason, texts), &finding.round]);
             let hold = if setup.rules.hold { texts.get("label.hold") } else { "" };
             let takes_hold = finding.sight.queue.first() != Some(&finding.better.kind);
             let better = texts.get(if takes_hold { "review.better-held" } else { "review.better" });

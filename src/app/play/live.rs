@@ -133,7 +133,9 @@ impl Play {
     }
 
     pub fn hinted_block(&self) -> Option<Block> {
-        let asked_for = self.origin.place_of_block(self.game().progress().tally.blocks);
+        let placed = self.game().progress().tally.blocks;
+        let second_try = self.origin.second_try().filter(|second_try| second_try.blocks_placed == placed);
+        let asked_for = self.origin.place_of_block(placed).or(second_try.map(|second_try| second_try.better));
         self.hint.block().or(asked_for).or(self.commentary.asked_again().map(|placing| placing.block))
     }
 
@@ -192,7 +194,10 @@ impl Play {
 
     /// Whether throwing it away should take a decision.
     pub fn is_long(&self) -> bool {
-        self.game().now() >= LONG_GAME_MS || self.game().progress().tally.blocks >= LONG_GAME_BLOCKS
+        let second_try = self.origin.second_try();
+        let (from_ms, from_block) = second_try.map_or((0, 0), |from| (from.time_ms, from.blocks_placed));
+        self.game().now() >= from_ms + LONG_GAME_MS
+            || self.game().progress().tally.blocks >= from_block + LONG_GAME_BLOCKS
     }
 
     pub fn state(&self) -> State {

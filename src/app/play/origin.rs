@@ -4,6 +4,17 @@ use super::race::RaceGhost;
 use crate::app::storage::saved_game::SavedGame;
 use crate::engine::block::Block;
 use crate::engine::replay::Replay;
+use std::rc::Rc;
+
+/// A second try begins where a review found an error.
+pub struct SecondTry {
+    pub reviewed: Replay,
+    pub so_far: Replay,
+    pub time_ms: u32,
+    /// The block that follows this many would have been better here.
+    pub blocks_placed: u32,
+    pub better: Block,
+}
 
 pub enum Origin {
     Lobby {
@@ -13,8 +24,8 @@ pub enum Origin {
     Daily {
         is_late: bool,
     },
-    /// It was taken over from a replay.
-    Branch,
+    /// It was taken over from a replay. A save does not remember that it was a second try.
+    Branch(Option<Rc<SecondTry>>),
     /// It ships with the game, under this id.
     Puzzle(String),
     /// It drills a sprint's costliest placements, which must land here in this order. It is too short to be saved.
@@ -37,7 +48,7 @@ impl Origin {
         } else if let Some(is_late) = saved.daily_is_late {
             Self::Daily { is_late }
         } else if saved.is_branch {
-            Self::Branch
+            Self::Branch(None)
         } else {
             Self::Lobby { fumen_page: saved.page as usize }
         }
@@ -47,7 +58,7 @@ impl Origin {
         match self {
             Self::Lobby { fumen_page } => saved.page = *fumen_page as u32,
             Self::Daily { is_late } => saved.daily_is_late = Some(*is_late),
-            Self::Branch => saved.is_branch = true,
+            Self::Branch(_) => saved.is_branch = true,
             Self::Puzzle(id) => saved.puzzle = Some(id.clone()),
             Self::Habits(_) => {}
             Self::Race(ghost) => saved.race_code = Some(ghost.code().into()),
@@ -59,7 +70,7 @@ impl Origin {
         match self {
             &Self::Lobby { fumen_page } => Self::Lobby { fumen_page },
             &Self::Daily { is_late } => Self::Daily { is_late },
-            Self::Branch => Self::Branch,
+            Self::Branch(second_try) => Self::Branch(second_try.clone()),
             Self::Puzzle(id) => Self::Puzzle(id.clone()),
             Self::Habits(places) => Self::Habits(places.clone()),
             Self::Race(ghost) => Self::race(ghost.replay().clone()),
@@ -81,6 +92,10 @@ impl Origin {
     /// Says where a drill of habits wants the block that follows this many.
     pub fn place_of_block(&self, placed: u32) -> Option<Block> {
         if let Self::Habits(places) = self { places.get(placed as usize).copied() } else { None }
+    }
+
+    pub fn second_try(&self) -> Option<&Rc<SecondTry>> {
+        if let Self::Branch(second_try) = self { second_try.as_ref() } else { None }
     }
 
     pub fn ghost(&self) -> Option<&RaceGhost> {

@@ -26,7 +26,7 @@ pub fn why_uncounted(play: &Play) -> Option<Uncounted> {
     let is_entry = setup.contest.is_some() && setup.ranked && play.origin().ghost().is_some();
     if setup.mode == Mode::Practice {
         Some(Uncounted::Practice)
-    } else if matches!(play.origin(), Origin::Branch | Origin::Race(_)) && !is_entry {
+    } else if matches!(play.origin(), Origin::Branch(_) | Origin::Race(_)) && !is_entry {
         Some(Uncounted::KnownBlocks)
     } else if matches!(play.origin(), Origin::Daily { is_late: true }) {
         Some(Uncounted::EarlierDay)

@@ -82,7 +82,7 @@ fn restore(offer: Offer, mut starter: Starter, finder: &mut Finder) {
     match *play.origin() {
         Origin::Lobby { fumen_page } => lobby.return_to_page(fumen_page),
         Origin::Puzzle(_) => cx.outbox.ask(HostRequest::Load(Part::Puzzles)),
-        Origin::Daily { .. } | Origin::Branch | Origin::Habits(_) | Origin::Race(_) => {}
+        Origin::Daily { .. } | Origin::Branch(_) | Origin::Habits(_) | Origin::Race(_) => {}
     }
     if offer.slot.is_some() {
         finder.finish();

@@ -59,6 +59,7 @@ pub fn of_play(play: &Play, has_opponent: bool, puzzles: &Puzzles, view: &mut Vi
     view.flag(Flag::Over, play.is_over());
     view.flag(Flag::MorePuzzles, play.origin().puzzle_id().and_then(|id| puzzles.index_after(id)).is_some());
     view.flag(Flag::OfHabits, play.origin().is_of_habits());
+    view.flag(Flag::SecondTry, play.origin().second_try().is_some());
     if play.is_players() {
         view.flag(Flag::InGame, play.has_begun() && !play.is_over());
         view.flag(Flag::CanUndo, game.can_undo());

@@ -71,6 +71,7 @@ named! {
         LeaveRoom = "leave-room",
         RaceInstead = "race-instead",
         DrillHabits = "drill-habits",
+        BackToReview = "back-to-review",
     }
 }
 
@@ -303,6 +304,8 @@ named! {
         HasPace = "has-pace",
         HasHabits = "has-habits",
         OfHabits = "of-habits",
+        SecondTry = "second-try",
+        NamesControls = "names-controls",
         ChoosesLength = "chooses-length",
         HasCourse = "has-course",
         OfCourse = "of-course",

@@ -26,8 +26,9 @@ pub struct Finding {
     /// Blocks and rounds are counted from 1.
     pub number: u32,
     pub round: u32,
+    pub number_in_round: u32,
     /// Its block entered at this point of the replay.
-    mark: Mark,
+    pub mark: Mark,
     pub board: Board,
     pub sight: Sight,
     pub played: Block,
@@ -55,6 +56,9 @@ pub struct Review {
     playback: Playback,
     last_entry: Mark,
     turns_judged: u32,
+    /// The turns that are being judged are of this round, which began after this many.
+    round: u32,
+    turns_before_round: u32,
     /// The block of this number was the latest to land on an empty board.
     last_fresh_start: u32,
     /// The block of this number made the latest plain clear, which ends any run, and any plan for a spin.
@@ -72,6 +76,8 @@ impl Review {
             last_entry: playback.position(),
             playback,
             turns_judged: 0,
+            round: 1,
+            turns_before_round: 0,
             last_fresh_start: 0,
             last_burn: 0,
             waiting: VecDeque::new(),
@@ -124,6 +130,9 @@ impl Review {
     }
 
     fn judge(&mut self, Turn { entered, round, lock }: Turn, work: &mut usize) {
+        if round != self.round {
+            (self.round, self.turns_before_round) = (round, self.turns_judged);
+        }
         self.turns_judged += 1;
         let number = self.turns_judged;
         if lock.before.rows().is_empty() {
@@ -136,7 +145,11 @@ impl Review {
         let sight = Sight::of(&lock, &setup);
         if let Some(fault) = Critic::new(&lock, &sight, &setup).find_fault(work) {
             let (board, played, better, reason) = (lock.before, lock.block, fault.better, fault.reason);
-            self.add(Finding { number, round, mark: entered, board, sight, played, better, reason }, fault.cost);
+            let (mark, number_in_round) = (entered, number - self.turns_before_round);
+            self.add(
+                Finding { number, round, number_in_round, mark, board, sight, played, better, reason },
+                fault.cost,
+            );
         }
         if lock.clear.rows > 0 {
             self.last_burn = number;

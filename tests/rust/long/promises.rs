@@ -45,7 +45,7 @@ impl Before {
             offer: (tab.screen().is_start() && tab.shows(Flag::Loaded)).then(|| choices(tab)),
             is_on_two_players: tab.view().panel == Some(PanelName::TwoPlayers),
             is_on_counted_result: is_on_result && tab.screen().has_counted_result(),
-            is_over_branch: is_on_result && play.is_some_and(|play| matches!(play.origin(), Origin::Branch)),
+            is_over_branch: is_on_result && play.is_some_and(|play| matches!(play.origin(), Origin::Branch(_))),
             settings: settings(tab),
         }
     }
