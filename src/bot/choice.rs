@@ -70,11 +70,18 @@ impl Choices {
     }
 
     pub fn plan(&self, physics: Physics, pick: Pick) -> Plan {
-        let placement = self.placement(pick);
-        let mut actions = self.choice(pick).search.path(physics, placement);
+        self.plan_along(pick, self.choice(pick).search.path(physics, self.placement(pick)))
+    }
+
+    /// It is meant to be watched and copied.
+    pub fn plainest_plan(&self, physics: Physics, pick: Pick) -> Plan {
+        self.plan_along(pick, self.choice(pick).search.plainest_path(physics, self.placement(pick)))
+    }
+
+    fn plan_along(&self, pick: Pick, mut actions: Vec<Action>) -> Plan {
         if pick.uses_hold {
             actions.insert(0, Action::Hold);
         }
-        Plan { actions, block: placement.block }
+        Plan { actions, block: self.placement(pick).block }
     }
 }

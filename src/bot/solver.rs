@@ -245,7 +245,7 @@ impl Solver {
     }
 
     fn plans(&self) -> Vec<Plan> {
-        let plan = |frame: &Frame| Some(frame.choices.plan(self.physics(&frame.grid), frame.trying?));
+        let plan = |frame: &Frame| Some(frame.choices.plainest_plan(self.physics(&frame.grid), frame.trying?));
         self.path.iter().filter_map(plan).collect()
     }
 
