@@ -86,6 +86,7 @@ impl Starter<'_> {
         let next_puzzle = play.origin().puzzle_id().and_then(|id| puzzles.index_after(id));
         match next_puzzle {
             Some(index) if play.game().won() => self.puzzle(&puzzles.all()[index]),
+            None if play.game().won() && play.origin().puzzle_id().is_some() => self.open_panel(PanelName::Puzzles),
             _ if !play.is_over() => self.stage.resume(self.profile, self.cx),
             _ if play.origin().is_of_habits() => self.by_rules(&play.game().rules().id.clone(), Mode::Sprint, None),
             _ if play.filing().slot != self.lobby.slot() || self.lobby.has_new_rules() => self.lobby_game(),
