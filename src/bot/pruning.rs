@@ -2,7 +2,7 @@
 
 use super::ranking::Ranking;
 use crate::engine::board::Grid;
-use crate::engine::objective::{Goal, ObjectiveProgress};
+use crate::engine::objective::{Goal, ObjectiveProgress, QUAD_ROWS};
 use crate::engine::progress::Progress;
 use crate::engine::setup::Setup;
 
@@ -36,6 +36,7 @@ impl Supply {
             Some(Goal::Spin(_)) if !self.can_spin => return false,
             Some(Goal::Spin(rows)) => rows,
             Some(Goal::Clear | Goal::ClearWithin(_)) => grid.rows().iter().filter(|&&row| row != 0).count() as u32,
+            Some(Goal::Quad) => QUAD_ROWS,
             None => 0,
         };
         self.cells >= fewest_cells_to_clear(grid, rows_to_clear) && self.cells >= achieved.cells_to_build

@@ -7,6 +7,7 @@ use super::scoring::{Clear, Spin};
 
 pub const MAX_GOALS: usize = 8;
 pub const MAX_GOAL_LINES: u32 = 999;
+pub const QUAD_ROWS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -16,6 +17,8 @@ pub enum Goal {
     Clear,
     /// An all clear must stay within this many of the lowest rows.
     ClearWithin(u32),
+    /// One block must clear `QUAD_ROWS`.
+    Quad,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -100,6 +103,7 @@ impl Goal {
             Self::Lines(wanted) => lines >= wanted,
             Self::Spin(rows) => clear.spin != Spin::None && clear.rows == rows,
             Self::Clear | Self::ClearWithin(_) => clear.all_clear,
+            Self::Quad => clear.rows >= QUAD_ROWS,
         }
     }
 }

@@ -38,7 +38,7 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
         ),
         (
             json!({ "goal": "lines" }),
-            r#"goal="lines" cannot be used. Use lines:N (1 to 999), tspin:N (0 to 3), clear or clear:N (1 to 22), with commas between several."#,
+            r#"goal="lines" cannot be used. Use lines:N (1 to 999), quad, tspin:N (0 to 3), clear or clear:N (1 to 22), with commas between several."#,
         ),
         (
             json!({ "goal": "tspin:2" }),

@@ -169,7 +169,7 @@ impl Attributes {
     }
 
     pub fn objective(&self) -> Option<Rc<Objective>> {
-        let has_one_plain_goal = matches!(self.goals[..], [Goal::Lines(_) | Goal::Spin(_) | Goal::Clear]);
+        let has_one_plain_goal = matches!(self.goals[..], [Goal::Lines(_) | Goal::Spin(_) | Goal::Clear | Goal::Quad]);
         let is_drill = !has_one_plain_goal || !self.target.is_empty() || self.queue.count() > 1;
         self.is_puzzle()
             .then(|| Rc::new(Objective { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
@@ -333,12 +333,14 @@ fn read_goals(text: &str, rules: &Rules) -> Result<Vec<Goal>> {
 }
 
 named! {
-    enum GoalName { Lines = "lines", Spin = "tspin", Clear = "clear" }
+    enum GoalName { Lines = "lines", Spin = "tspin", Clear = "clear", Quad = "quad" }
 }
 
 fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
-    if GoalName::parse(text) == Some(GoalName::Clear) {
-        return Ok(Goal::Clear);
+    match GoalName::parse(text) {
+        Some(GoalName::Clear) => return Ok(Goal::Clear),
+        Some(GoalName::Quad) => return Ok(Goal::Quad),
+        _ => {}
     }
     let (name, amount) = text.split_once(':').unwrap_or((text, ""));
     match (GoalName::parse(name), number(amount)) {

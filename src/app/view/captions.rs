@@ -103,6 +103,7 @@ fn still_to_do(objective: &Objective, game: &Game, texts: &Texts) -> String {
             Goal::Lines(lines) => texts.count("goal.lines", lines),
             Goal::Spin(rows) => texts.count("goal.spin", rows),
             Goal::Clear => texts.get("goal.clear").into(),
+            Goal::Quad => texts.get("goal.quad").into(),
             Goal::ClearWithin(rows) => texts.count("goal.within", rows),
         });
     }

@@ -34,6 +34,7 @@ const LINES_GOAL: u32 = 1;
 const SPIN_GOAL: u32 = 2;
 const CLEAR_GOAL: u32 = 3;
 const CLEAR_WITHIN_GOAL: u32 = 4;
+const QUAD_GOAL: u32 = 5;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
     let mut out = Vec::new();
@@ -73,7 +74,7 @@ fn has_player(setup: &Setup) -> bool {
 
 /// A game is written in the oldest format that can hold it, so that older copies of Chagok open it.
 fn lowest_format(setup: &Setup) -> u32 {
-    if has_player(setup) {
+    if has_player(setup) || setup.objective.as_ref().is_some_and(|puzzle| puzzle.goals.contains(&Goal::Quad)) {
         PLAYERS_FORMAT
     } else if setup.mode == Mode::Versus {
         MATCH_FORMAT
@@ -122,6 +123,7 @@ fn write_goal(out: &mut Vec<u8>, goal: Option<Goal>) {
         Some(Goal::Spin(rows)) => (SPIN_GOAL, rows),
         Some(Goal::Clear) => (CLEAR_GOAL, 0),
         Some(Goal::ClearWithin(rows)) => (CLEAR_WITHIN_GOAL, rows),
+        Some(Goal::Quad) => (QUAD_GOAL, 0),
     };
     write_number(out, kind);
     write_number(out, amount);
@@ -214,14 +216,15 @@ fn read_drill(reader: &mut Reader, setup: &Setup) -> Option<Objective> {
 
 /// The outer `None` is for bytes that cannot be read, and the inner one is for no goal.
 fn read_goal(reader: &mut Reader) -> Option<Option<Goal>> {
-    let kind = reader.number(CLEAR_WITHIN_GOAL)?;
+    let kind = reader.number(QUAD_GOAL)?;
     let amount = reader.number(MAX_GOAL_LINES)?;
     Some(match kind {
         NO_GOAL => None,
         LINES_GOAL => Some(Goal::Lines(amount)),
         SPIN_GOAL => Some(Goal::Spin(amount)),
         CLEAR_GOAL => Some(Goal::Clear),
-        _ => Some(Goal::ClearWithin(amount)),
+        CLEAR_WITHIN_GOAL => Some(Goal::ClearWithin(amount)),
+        _ => Some(Goal::Quad),
     })
 }
 

@@ -8,6 +8,7 @@ use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
 use crate::bot::solver::Verdict;
+use crate::engine::replay::{Replay, Run};
 
 const COURSE: &str = "www/puzzles/puzzles.json";
 
@@ -71,6 +72,40 @@ fn every_puzzle_is_solved_by_following_hints() {
         }
         assert_eq!(tab.text("headline"), "Solved!", "{id}");
     }
+}
+
+#[test]
+fn a_quad_is_not_met_by_four_lines_in_two_clears_and_its_replay_keeps_that() {
+    let play = |queue, actions: &[Action]| {
+        let board = "XXXXXXX.../XXXXXXX.../XXXXXXXXX./XXXXXXXXX.";
+        let mut tab = Tab::new(json!({ "rules": "modern", "board": board, "queue": queue, "goal": "quad" }));
+        tab.start();
+        tab.press(actions.to_vec());
+        let replay = Replay::from_code(&tab.screen().replay_code().unwrap()).unwrap();
+        assert_eq!(Run::resume(replay).game(), tab.game());
+        (tab.game().progress().tally.lines, tab.game().won())
+    };
+    let (square, bar) = (vec![Right, Right, Right, Drop], vec![Cw, Right, Right, Right, Right, Drop]);
+    assert_eq!(play("OI", &[&square[..], &bar].concat()), (4, true));
+    assert_eq!(play("IO", &[bar, square].concat()), (4, false));
+}
+
+#[test]
+fn a_solution_drops_a_block_straight_where_it_can() {
+    let mut tab = Tab::new(json!({}));
+    tab.open_puzzle("first-line");
+    let Verdict::Solved(plans) = verdict(tab.game()) else { panic!("it has no solution") };
+    assert_eq!(plans[0].actions, [Right, Right, Right, Drop]);
+}
+
+#[test]
+fn enter_after_the_last_of_a_pack_opens_the_list() {
+    let mut tab = Tab::new(json!({}));
+    tab.open_puzzle(ids().last().unwrap());
+    solve(&mut tab);
+    tab.wait(1000);
+    tab.tap("Enter");
+    assert_eq!(tab.view().panel, Some(PanelName::Puzzles));
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub fn cut(pack: &str, locks: &[Lock], name: Option<&str>) -> Option<Json> {
     let clears = locks.iter().filter(|lock| lock.clear.rows > 0).count();
     let goal = match pack {
         "first-steps" if is_one_clear && (2..=3).contains(&lines) => format!("lines:{lines}"),
-        "stacking" if is_one_clear && lines == 4 => "lines:4".into(),
+        "stacking" if is_one_clear && lines == 4 => "quad".into(),
         "digging" if last.clear.rows > 0 && clears >= 2 && lines as usize + 1 >= locks.len() => {
             format!("lines:{lines}")
         }

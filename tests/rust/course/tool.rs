@@ -3,6 +3,7 @@
 use super::grading::{Measures, are_twins, game_of, is_solved_by_dropping, measure, uncleared_cells};
 use super::sources::{Source, cut, in_text, source};
 use super::{COURSE, entries};
+use crate::bot::evaluation::Features;
 use crate::engine::board::cell_of;
 use crate::engine::dealer::hash;
 use crate::tests::strength::on_every_core;
@@ -34,8 +35,10 @@ fn is_good(pack: &str, puzzle: &Json, measures: &Measures) -> bool {
     let is_taught = measures.tucks <= most_tucks && !(pack == "first-steps" && measures.needs_hold);
     // A T that drops in and turns on the spot counts as a spin, but teaches none.
     let is_true_spin = measures.tucks > 0 || !puzzle["goal"].as_str().is_some_and(|goal| goal.starts_with("tspin"));
+    let has_work = pack != "digging" || Features::of(game_of(puzzle).board().grid()).holes > 0;
     is_taught
         && is_true_spin
+        && has_work
         && measures.is_tight
         && measures.solutions <= measures.blocks.min(3)
         && !is_solved_by_dropping(puzzle)
