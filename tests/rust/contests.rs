@@ -210,9 +210,11 @@ fn each_length_of_a_sprint_has_its_own_list() {
     tab.click(Command::Play);
     finish(&mut tab, 300);
     assert_eq!(tab.ranks().len(), 1);
-    assert_eq!(tab.list("list-rules").last().unwrap(), &["Modern · 2 lines"]);
-    tab.edit("listRules", "modern");
+    assert_eq!(tab.list("list-modes")[1..3], [["Sprint · 40 lines"], ["Sprint · 2 lines"]]);
+    tab.edit("listMode", "sprint");
     assert!(tab.list("ranks").is_empty());
+    tab.edit("listMode", "sprint+2");
+    assert_eq!(tab.list("ranks").len(), 1);
 }
 
 #[test]

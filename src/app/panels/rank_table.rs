@@ -11,8 +11,6 @@ use crate::app::storage::ranks::Ranks;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
-use crate::engine::mode::Mode;
-use crate::named::Named;
 
 pub struct RankTable {
     list: ListId,
@@ -80,8 +78,8 @@ impl RankTable {
         match entry {
             Entry::ListRules => self.show_list(ListId { rules: text.into(), mode: self.list.mode }),
             Entry::ListMode => {
-                if let Some(mode) = Mode::parse(text) {
-                    self.show_list(ListId { rules: self.list.rules.clone(), mode });
+                if let Some(list) = self.list.with_mode_and_length(text) {
+                    self.show_list(list);
                 }
             }
             Entry::ListDay => self.day = text.parse().unwrap_or(self.day),

@@ -40,10 +40,9 @@ impl RanksPanel {
     pub fn fill(&self, on_show: &Setup, ranks: &Ranks, cx: &Context, view: &mut View) {
         let list = self.table.list();
         view.list(List::RankedRules, rules_to_choose(on_show, ranks, &cx.texts));
-        view.entry(Entry::ListRules, &list.rules);
-        let modes = Mode::ALL.iter().filter(|mode| mode.has_rank_list()).map(|mode| mode.name());
-        view.list(List::RankedModes, modes.map(|mode| Row::new(&mode, &[&cx.texts.of("mode", &mode)])).collect());
-        view.entry(Entry::ListMode, &list.mode.name());
+        view.entry(Entry::ListRules, &list.bare_rules());
+        view.list(List::RankedModes, modes_to_choose(list, ranks, &cx.texts));
+        view.entry(Entry::ListMode, &list.mode_and_length());
         if list.mode == Mode::Daily {
             self.fill_days(ranks, cx, view);
         }
@@ -70,7 +69,7 @@ impl RanksPanel {
 /// They are the built-in sets, any that has a list, and those on show.
 fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     let mut rows = Vec::new();
-    let mut add = |id: &ListId, name: &str| add_once(&mut rows, Row::new(&id.rules, &[&id.title(name, texts)]));
+    let mut add = |id: &ListId, name: &str| add_once(&mut rows, Row::new(&id.bare_rules(), &[&id.title(name, texts)]));
     for id in BUILT_IN {
         add(&ListId { rules: id.into(), mode: Mode::Marathon }, id);
     }
@@ -78,6 +77,19 @@ fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
         add(&id, list.title());
     }
     add(&ListId::of_setup(on_show), ListId::name_for(on_show));
+    rows
+}
+
+/// Each mode is followed by its other lengths that have a list, or are on show.
+fn modes_to_choose(shown: &ListId, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for &mode in Mode::ALL.iter().filter(|mode| mode.has_rank_list()) {
+        let usual = ListId { rules: shown.bare_rules().into(), mode };
+        let known = [usual].into_iter().chain(ranks.lists().map(|(id, _)| id)).chain([shown.clone()]);
+        for id in known.filter(|id| id.mode == mode && id.bare_rules() == shown.bare_rules()) {
+            add_once(&mut rows, Row::new(&id.mode_and_length(), &[&id.mode_title(texts)]));
+        }
+    }
     rows
 }
 

@@ -44,14 +44,33 @@ impl ListId {
     }
 
     pub fn title(&self, stored_name: &str, texts: &Texts) -> String {
-        match self.rules.split_once(LENGTH) {
-            _ if self.rules.starts_with(CONTEST) => stored_name.into(),
-            Some((rules, lines)) => format!(
-                "{} · {}",
-                texts.rules_title(rules, stored_name),
-                texts.count("lines", lines.parse().unwrap_or(0))
-            ),
-            None => texts.rules_title(&self.rules, stored_name),
+        if self.rules.starts_with(CONTEST) {
+            stored_name.into()
+        } else {
+            texts.rules_title(self.bare_rules(), stored_name)
+        }
+    }
+
+    /// A length is stored with the rules, but a player looks for it with the mode.
+    pub fn bare_rules(&self) -> &str {
+        self.rules.split(LENGTH).next().unwrap_or_default()
+    }
+
+    pub fn mode_and_length(&self) -> String {
+        format!("{}{}", self.mode.name(), &self.rules[self.bare_rules().len()..])
+    }
+
+    pub fn with_mode_and_length(&self, text: &str) -> Option<Self> {
+        let (mode, length) = text.split_at(text.find(LENGTH).unwrap_or(text.len()));
+        Some(Self { rules: format!("{}{length}", self.bare_rules()), mode: Mode::parse(mode)? })
+    }
+
+    pub fn mode_title(&self, texts: &Texts) -> String {
+        let lines = self.rules.split_once(LENGTH).and_then(|(_, lines)| lines.parse().ok()).or(self.mode.line_goal());
+        let mode = texts.of("mode", &self.mode.name());
+        match lines.filter(|_| !self.rules.starts_with(CONTEST)) {
+            Some(lines) => format!("{mode} · {}", texts.count("lines", lines)),
+            None => mode,
         }
     }
 
