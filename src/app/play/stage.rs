@@ -384,6 +384,7 @@ impl Stage {
         }
         cx.outbox.withdraw(Topic::OutOfRange);
         cx.outbox.withdraw(Topic::GameRestored);
+        cx.outbox.withdraw(Topic::GameKept);
         keeping::conclude(play, profile, cx);
         if counts_for_streak(play) {
             self.streak.note(&play.filing().id, play.game().won() && play.is_players());
