@@ -6,6 +6,7 @@ use crate::bot::plan::best_placement;
 use crate::engine::block::{Block, Kind};
 use crate::engine::board::{Board, Row};
 use crate::engine::game::Game;
+use crate::engine::objective::Objective;
 use crate::engine::physics::Physics;
 
 const PATCH_SIDE: usize = 6;
@@ -41,8 +42,13 @@ pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
         && let Some(falling) = game.falling()
     {
         if dressing.has_ghost {
-            let style = if is_building || !dressing.marks.is_empty() { TileStyle::Shadow } else { TileStyle::Ghost };
-            picture.draw(game.physics().landing(falling.block), style);
+            // A ghost would look like stitches, and may do so only where it fills them.
+            let landing = game.physics().landing(falling.block);
+            let fits =
+                |objective: &Objective| objective.allows(achieved, game.rules().footprint(landing), landing.kind);
+            let is_astray = is_building && !game.setup.objective.as_deref().is_some_and(fits);
+            let style = if is_astray || !dressing.marks.is_empty() { TileStyle::Shadow } else { TileStyle::Ghost };
+            picture.draw(landing, style);
         }
         match dressing.hint {
             Some(hint) if is_building => picture.draw(hint, TileStyle::Marked),
