@@ -69,10 +69,19 @@ pub fn tip_for_side(
         InHand::Keys | InHand::Pad => InHand::Keys,
     };
     let bindings = settings.bindings_of(Keyset::of(side));
-    let hold = match in_hand {
-        InHand::Fingers => Some(cx.texts.get("tip.touch-hold").into()),
-        _ => label_in_hand(Control::Hold, bindings, in_hand, cx).map(|key| cx.texts.fill("tip.hold", &[&key])),
-    };
-    let moves = tip(has_drop, bindings, in_hand, cx);
-    hold.filter(|_| has_hold).map(|hold| format!("{moves} · {hold}")).unwrap_or(moves)
+    longer_tip(has_drop, if has_hold { &[(Control::Hold, "hold")] } else { &[] }, bindings, in_hand, cx)
+}
+
+/// The first puzzles also take a tuck and a hold.
+pub fn tip_for_puzzles(bindings: &Bindings, cx: &Context) -> String {
+    longer_tip(true, &[(Control::Down, "lower"), (Control::Hold, "hold")], bindings, cx.surroundings.in_hand, cx)
+}
+
+/// Each further control comes with the name of its text.
+fn longer_tip(has_drop: bool, more: &[(Control, &str)], bindings: &Bindings, in_hand: InHand, cx: &Context) -> String {
+    let words = more.iter().filter_map(|&(control, name)| match in_hand {
+        InHand::Fingers => Some(cx.texts.of("tip.touch", &name)),
+        _ => Some(cx.texts.fill(&format!("tip.{name}"), &[&label_in_hand(control, bindings, in_hand, cx)?])),
+    });
+    Vec::from_iter([tip(has_drop, bindings, in_hand, cx)].into_iter().chain(words)).join(" · ")
 }

@@ -3,7 +3,7 @@
 use super::data::View;
 use super::names::{Flag, Text};
 use super::sources::Sources;
-use super::{captions, figures, flags, player_bar, sides, start};
+use super::{captions, figures, flags, keys, player_bar, sides, start};
 use crate::app::contest::table;
 use crate::app::host::context::Context;
 use crate::app::learn::{lessons, strictness};
@@ -30,6 +30,10 @@ pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
         if let Some(play) = screen.play() {
             flags::of_play(play, on_show.opponent().is_some(), puzzles, view);
             lessons::fill(play, &profile.settings, cx, view);
+            if play.origin().puzzle_id().and_then(|id| puzzles.find(id)).is_some_and(|puzzle| puzzle.pack == 0) {
+                view.flag(Flag::NamesControls, true);
+                view.text(Text::Tip, &keys::tip_for_puzzles(profile.settings.bindings(), cx));
+            }
         }
         if let Some(watch) = screen.watch() {
             player_bar::fill(watch, view);
