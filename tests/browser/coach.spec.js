@@ -43,6 +43,15 @@ test("a sprint of 20 lines shows its splits in play, and its pace on the result"
   await expect(game.element.locator(".training path")).toHaveAttribute("d", /^M(\d+,\d+ ){30,}$/);
 });
 
+test("the quilt of 100 lines stays in its room on a small phone", async ({ page, site, game }) => {
+  await page.setViewportSize({ width: 300, height: 420 });
+  await (await game.open(site, { rules: "modern", mode: "sprint", lines: 100, seed: "quilt" })).start();
+  while ((await game.phase()) === "playing") await game.bot(10);
+  const room = game.element.locator(".quilt");
+  await expect(room.locator("canvas")).toHaveAttribute("height", /^\d{3}$/);
+  expect((await room.locator("canvas").boundingBox()).height).toBeLessThanOrEqual((await room.boundingBox()).height);
+});
+
 test("a sprint's advice leads to a drill, which asks again for a block that was tapped", async ({
   page,
   site,
