@@ -1,4 +1,4 @@
-import { Game, expect, stopClock, tappedSprint, test } from "./support.js";
+import { Game, expect, replays, stopClock, tappedSprint, test } from "./support.js";
 
 test.beforeEach(({ page }) => stopClock(page));
 
@@ -22,6 +22,12 @@ test("Review lists an error with what the player saw, and it can be tried again"
   const number = Number((await first.locator("h3").textContent()).match(/\d+/)[0]);
   await first.getByRole("button", { name: "Try it from here" }).click();
   expect((await game.state()).blocks).toBe(number - 1);
+});
+
+test("a shared result offers Review at once", async ({ page, site, game }) => {
+  await (await game.open(site, { replay: replays()[1].code })).menu("Review");
+  await page.clock.runFor(2000);
+  await expect(game.button("Try it from here").first()).toBeVisible();
 });
 
 test("a sprint of 20 lines shows its splits in play, and its pace on the result", async ({ page, site, game }) => {
