@@ -3,7 +3,7 @@
 //! A letter may be lost or late, so each says how things stand, and not what has changed.
 
 use crate::engine::player::MAX_NAME_BYTES;
-use crate::engine::replay::{Dispatch, Reader, write_bytes, write_number};
+use crate::engine::replay::{Dispatch, Reader, write_bytes, write_number, write_numbers};
 
 /// It rises with any change to a letter, or to how a match by link is ruled.
 pub const PROTOCOL: u32 = 1;
@@ -104,12 +104,12 @@ impl Greeting {
     }
 
     fn read(reader: &mut Reader) -> Option<Self> {
-        let token = read_text(reader, MAX_WORD_BYTES)?;
-        let name = read_text(reader, MAX_NAME_BYTES)?;
+        let token = reader.text(MAX_WORD_BYTES)?.into();
+        let name = reader.text(MAX_NAME_BYTES)?.into();
         if reader.is_at_end() {
             return Some(Self { token, name, offer: None });
         }
-        let rules_id = read_text(reader, MAX_WORD_BYTES)?;
+        let rules_id = reader.text(MAX_WORD_BYTES)?.into();
         let offer = Offer { rules_id, rules_hash: reader.number(u32::MAX)?, level: reader.number(u32::MAX)? };
         Some(Self { token, name, offer: Some(offer) })
     }
@@ -136,14 +136,4 @@ impl Report {
             dispatch: if reader.is_at_end() { None } else { Some(Dispatch::read(reader)?) },
         })
     }
-}
-
-fn write_numbers(out: &mut Vec<u8>, numbers: &[u32]) {
-    for &number in numbers {
-        write_number(out, number);
-    }
-}
-
-fn read_text(reader: &mut Reader, longest: usize) -> Option<String> {
-    std::str::from_utf8(reader.bytes(longest)?).ok().map(String::from)
 }

@@ -14,6 +14,12 @@ pub fn write_number(out: &mut Vec<u8>, mut number: u32) {
     out.push(number as u8);
 }
 
+pub fn write_numbers(out: &mut Vec<u8>, numbers: &[u32]) {
+    for &number in numbers {
+        write_number(out, number);
+    }
+}
+
 pub fn write_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
     write_number(out, bytes.len() as u32);
     out.extend_from_slice(bytes);
@@ -65,5 +71,9 @@ impl<'a> Reader<'a> {
         let bytes = self.bytes.get(self.offset..self.offset + length)?;
         self.offset += length;
         Some(bytes)
+    }
+
+    pub fn text(&mut self, most_bytes: usize) -> Option<&'a str> {
+        std::str::from_utf8(self.bytes(most_bytes)?).ok()
     }
 }

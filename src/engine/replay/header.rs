@@ -139,7 +139,7 @@ fn write_rows(out: &mut Vec<u8>, rows: &[Row], rules: &Rules) {
 pub fn read(reader: &mut Reader) -> Result<Setup> {
     read_version(reader, LATEST_FORMAT)?;
     let rules_version = read_version(reader, RULES_VERSION)?;
-    let source = reader.bytes(MAX_FILE_BYTES).and_then(|bytes| std::str::from_utf8(bytes).ok()).ok_or_else(damaged)?;
+    let source = reader.text(MAX_FILE_BYTES).ok_or_else(damaged)?;
     let rules = Rules::of_version(source, rules_version).map_err(|cause| damaged().because(cause))?;
     read_setup(reader, rules).ok_or_else(damaged)
 }
@@ -187,7 +187,7 @@ fn read_setup(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
     }
     if has(HAS_CONTEST) {
         let id = reader.number(u32::MAX)?;
-        let title = std::str::from_utf8(reader.bytes(MAX_TITLE_BYTES)?).ok()?.into();
+        let title = reader.text(MAX_TITLE_BYTES)?.into();
         setup.contest = Some(Rc::new(Contest { id, title }));
     }
     if has(HAS_PLAYER) {
@@ -198,7 +198,7 @@ fn read_setup(reader: &mut Reader, rules: Rc<Rules>) -> Option<Setup> {
 
 fn with_player(reader: &mut Reader, setup: Setup) -> Option<Setup> {
     let friend = reader.number(Friend::ALL.len() as u32)?.checked_sub(1).map(|index| Friend::ALL[index as usize]);
-    let name = std::str::from_utf8(reader.bytes(MAX_NAME_BYTES)?).ok()?.into();
+    let name = reader.text(MAX_NAME_BYTES)?.into();
     let player = Player { name, attack_percent: reader.number(FULL_ATTACK)? };
     (setup.mode == Mode::Versus).then_some(Setup { friend, player, ..setup })
 }

@@ -18,7 +18,7 @@ mod stream;
 mod turns;
 mod versus;
 
-pub use bytes::{Reader, write_bytes, write_number};
+pub use bytes::{Reader, write_bytes, write_number, write_numbers};
 pub use code::{BASE64, MAX_CODE_LENGTH};
 pub use linked::{Dispatch, LinkedMatch};
 pub use playback::{Mark, Playback};

@@ -1,6 +1,6 @@
 //! Writes and reads a turn in a recording. Only a game that came from a short code has any.
 
-use super::bytes::{Reader, write_number};
+use super::bytes::{Reader, write_numbers};
 use crate::engine::block::{Block, MARGIN};
 use crate::engine::board::CEILING;
 use crate::engine::input::{Turn, TurnEnd};
@@ -21,9 +21,7 @@ pub fn write(out: &mut Vec<u8>, turn: Turn) {
             numbers.extend([LOCK, block.kind.into(), block.orientation.into(), x, y, spin as u32, pushed]);
         }
     }
-    for number in numbers {
-        write_number(out, number);
-    }
+    write_numbers(out, &numbers);
 }
 
 pub fn read(reader: &mut Reader) -> Option<Turn> {

@@ -4,7 +4,7 @@
 
 use crate::engine::dealer::hash;
 use crate::engine::game::{Game, MAX_TIME_MS};
-use crate::engine::replay::bytes::{Reader, write_bytes, write_number};
+use crate::engine::replay::bytes::{Reader, write_bytes, write_numbers};
 
 /// A side pauses after three seconds of silence, and nobody presses this much in that time.
 const MAX_INPUT_BYTES: usize = 4096;
@@ -25,9 +25,7 @@ pub struct Dispatch {
 impl Dispatch {
     pub fn write(&self, out: &mut Vec<u8>) {
         write_bytes(out, &self.inputs);
-        for number in [self.from, self.time, self.board_hash, self.heard_bytes, self.heard_time] {
-            write_number(out, number);
-        }
+        write_numbers(out, &[self.from, self.time, self.board_hash, self.heard_bytes, self.heard_time]);
     }
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
