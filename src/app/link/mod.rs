@@ -24,7 +24,6 @@ use room::{Presence, RoomEvent};
 use seat::{Seat, random_word};
 use session::Session;
 
-const FRAGMENT: &str = "#match=";
 /// A secret is two random words.
 const SECRET_LENGTH: usize = 32;
 
@@ -71,7 +70,7 @@ impl Link {
     /// Takes the fragment of an address that begins with `#match=`.
     pub fn follow_link(&mut self, fragment: &str, starter: &mut Starter) {
         let secret: String = fragment
-            .trim_start_matches(FRAGMENT)
+            .trim_start_matches(session::FRAGMENT)
             .chars()
             .take_while(char::is_ascii_hexdigit)
             .take(SECRET_LENGTH)

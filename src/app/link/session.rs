@@ -19,6 +19,7 @@ use crate::engine::input::Ending;
 use crate::engine::replay::{Dispatch, LinkedMatch};
 use crate::engine::side::Side;
 
+pub const FRAGMENT: &str = "#match=";
 const HEARTBEAT_MS: Instant = 100;
 const HEARTBEAT_AT_REST_MS: Instant = 500;
 
@@ -70,7 +71,7 @@ impl Session {
     }
 
     pub fn link(&self, cx: &Context) -> String {
-        format!("{}#match={}", cx.surroundings.post, self.seat.secret)
+        format!("{}{FRAGMENT}{}", cx.surroundings.post, self.seat.secret)
     }
 
     pub fn qr_path(&self) -> &str {
