@@ -9,7 +9,7 @@ mod line;
 pub mod placements;
 pub mod plan;
 mod pruning;
-mod ranking;
+pub mod ranking;
 mod reach;
 pub mod review;
 pub mod rival;

@@ -2,6 +2,7 @@
 
 use super::key_log::{KeyLog, Placing};
 use crate::app::host::context::InHand;
+use crate::bot::ranking::Ranking;
 use crate::engine::game::Game;
 use crate::engine::input::{Event, Lock};
 use crate::engine::replay::{Mark, Playback, Replay};
@@ -125,11 +126,10 @@ impl SprintReport {
     }
 
     fn keep_costliest(&mut self) {
-        let mut all = std::mem::take(&mut self.habits);
-        while self.habits.len() < MOST_HABITS
-            && let Some(costliest) = (0..all.len()).rev().max_by_key(|&index| all[index].extra)
-        {
-            self.habits.push(all.remove(costliest));
+        let mut costliest = Ranking::of_best(MOST_HABITS);
+        for habit in self.habits.drain(..) {
+            costliest.offer(habit.extra as i32, habit);
         }
+        self.habits.extend(costliest.into_entries().into_iter().map(|ranked| ranked.item));
     }
 }
