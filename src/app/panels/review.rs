@@ -19,13 +19,12 @@ use std::rc::Rc;
 const LEAST_ROWS: i32 = 6;
 
 pub struct ReviewPanel {
-    reviewed: Replay,
     review: Box<Review>,
 }
 
 impl ReviewPanel {
     pub fn new(replay: Replay) -> Self {
-        Self { review: Box::new(Review::new(replay.clone())), reviewed: replay }
+        Self { review: Box::new(Review::new(replay)) }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -42,7 +41,7 @@ impl ReviewPanel {
         }
         let index = number(&click.row)? as usize;
         let &Finding { number, better, mark, .. } = self.review.findings().nth(index)?;
-        let (reviewed, so_far) = (self.reviewed.clone(), self.review.up_to(index)?);
+        let (reviewed, so_far) = (self.review.replay().clone(), self.review.up_to(index)?);
         Some(Go::TryAgain(Rc::new(SecondTry {
             reviewed,
             so_far,

@@ -84,6 +84,10 @@ impl Review {
         }
     }
 
+    pub fn replay(&self) -> &Replay {
+        self.playback.replay()
+    }
+
     pub fn is_finished(&self) -> bool {
         self.is_finished
     }
