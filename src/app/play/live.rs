@@ -133,9 +133,7 @@ impl Play {
     }
 
     pub fn hinted_block(&self) -> Option<Block> {
-        let placed = self.game().progress().tally.blocks;
-        let second_try = self.origin.second_try().filter(|second_try| second_try.blocks_placed == placed);
-        let asked_for = self.origin.place_of_block(placed).or(second_try.map(|second_try| second_try.better));
+        let asked_for = self.origin.outlined_place(self.game().progress().tally.blocks);
         self.hint.block().or(asked_for).or(self.commentary.asked_again().map(|placing| placing.block))
     }
 

@@ -94,6 +94,14 @@ impl Origin {
         if let Self::Habits(places) = self { places.get(placed as usize).copied() } else { None }
     }
 
+    /// A drill outlines each block's place, and a second try only its first.
+    pub fn outlined_place(&self, placed: u32) -> Option<Block> {
+        match self.second_try() {
+            Some(second_try) => (second_try.blocks_placed == placed).then_some(second_try.better),
+            None => self.place_of_block(placed),
+        }
+    }
+
     pub fn second_try(&self) -> Option<&Rc<SecondTry>> {
         if let Self::Branch(second_try) = self { second_try.as_ref() } else { None }
     }
