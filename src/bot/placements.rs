@@ -128,12 +128,14 @@ impl Search {
     /// The shortest path may climb over the stack by kicks. A person makes every move first, and then drops the block.
     pub fn plainest_path(&self, physics: Physics, placement: Placement) -> Vec<Action> {
         let (rules, start) = (physics.rules, self.nodes[START].falling);
-        let can_drop = placement.spin == Spin::None && rules.drops && rules.lock.on_drop;
+        if placement.spin != Spin::None || !rules.drops || !rules.lock.on_drop {
+            return self.path(physics, placement);
+        }
         let in_the_air = Self::new(physics, start, &[Action::Cw, Action::Ccw, Action::Left, Action::Right]);
         let cells = rules.footprint(placement.block);
         let is_above =
             |node: &Node| !node.falling.resting && rules.footprint(physics.landing(node.falling.block)) == cells;
-        match in_the_air.nodes.iter().position(is_above).filter(|_| can_drop) {
+        match in_the_air.nodes.iter().position(is_above) {
             Some(node) => [in_the_air.moves_to(node, true), vec![Action::Drop]].concat(),
             None => self.path(physics, placement),
         }
