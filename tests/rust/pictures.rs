@@ -45,3 +45,10 @@ fn the_ghost_leaves_a_shape_to_build_whole() {
     assert!(board.tile((4, 0)).style == TileStyle::Shadow);
     assert!([(3, 1), (4, 1), (5, 1), (4, 0)].map(|point| target.tile(point).style) == [TileStyle::Stitches; 4]);
 }
+
+#[test]
+fn a_ghost_that_fills_the_stitches_is_outlined() {
+    let mut tab = Tab::new(json!({ "rules": "modern", "target": "....OO..../....OO....", "queue": "O" }));
+    tab.call(Call::Start);
+    assert!(tab.app.scene().unwrap().first.board.tile((4, 0)).style == TileStyle::Hint);
+}

@@ -42,12 +42,17 @@ pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
         && let Some(falling) = game.falling()
     {
         if dressing.has_ghost {
-            // A ghost would look like stitches, and may do so only where it fills them.
             let landing = game.physics().landing(falling.block);
             let fits =
                 |objective: &Objective| objective.allows(achieved, game.rules().footprint(landing), landing.kind);
-            let is_astray = is_building && !game.setup.objective.as_deref().is_some_and(fits);
-            let style = if is_astray || !dressing.marks.is_empty() { TileStyle::Shadow } else { TileStyle::Ghost };
+            // The usual ghost looks like stitches, and a shadow that fills them looks like a placed block.
+            let style = if is_building && game.setup.objective.as_deref().is_some_and(fits) {
+                TileStyle::Hint
+            } else if is_building || !dressing.marks.is_empty() {
+                TileStyle::Shadow
+            } else {
+                TileStyle::Ghost
+            };
             picture.draw(landing, style);
         }
         match dressing.hint {
