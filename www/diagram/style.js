@@ -36,8 +36,14 @@ svg[tabindex] {
   --well: #fcf9f2;
 }
 
-.dark {
-  --well: #0f1119;
+/* Dark Reader takes a dark fill for ink and makes it light, but leaves a dark background dark. */
+@media screen {
+  .dark svg {
+    --well: transparent;
+
+    border-radius: 4px;
+    background: var(--chagok-board, #0f1119);
+  }
 }
 
 .buttons {
