@@ -152,6 +152,7 @@ test.describe("a writer on a phone", () => {
     await page.goto(`${site.game}builder.html`);
     await page.getByLabel("A contest").check();
     await page.getByLabel("Title").fill("Autumn cup");
+    await expect(page.locator("select option:empty")).toHaveCount(0);
     await page.locator("form [name=mode]").selectOption("Marathon");
     await page.getByLabel("Your blog").selectOption("utterances");
     await page.getByLabel("The address of the comments").fill("https://github.com/mina/blog/issues/7#issuecomment-1");
