@@ -120,3 +120,10 @@ test("a puzzle of the course opens in the builder, and its link is the same puzz
   await embedded.start();
   expect(await embedded.state()).toMatchObject({ board, block, next });
 });
+
+test("the first pack's tip names Down once, also where Drop has no key", async ({ page, site, game }) => {
+  const settings = JSON.stringify({ version: 1, values: { "keys.drop": "Pad12" } });
+  await page.addInitScript((text) => localStorage.setItem("chagok:settings", text), settings);
+  await (await game.open(site)).menu("Game", "Puzzles", /^1\. A first line/);
+  await expect(game.element.locator(".stage > .tip")).toHaveText("← → move · ↑ turn · ↓ lower · C hold");
+});

@@ -83,5 +83,8 @@ fn longer_tip(has_drop: bool, more: &[(Control, &str)], bindings: &Bindings, in_
         InHand::Fingers => Some(cx.texts.of("tip.touch", &name)),
         _ => Some(cx.texts.fill(&format!("tip.{name}"), &[&label_in_hand(control, bindings, in_hand, cx)?])),
     });
-    Vec::from_iter([tip(has_drop, bindings, in_hand, cx)].into_iter().chain(words)).join(" · ")
+    // Where Drop has no key, the short tip names Down already.
+    let short = tip(has_drop, bindings, in_hand, cx);
+    let further = Vec::from_iter(words.filter(|words| !short.contains(words)));
+    [vec![short], further].concat().join(" · ")
 }
