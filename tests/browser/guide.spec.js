@@ -154,3 +154,9 @@ for (const path of ["guide-en.html", "builder.html"]) {
     await expect(page.locator("body")).toHaveCSS("color", "rgb(240, 235, 223)");
   });
 }
+
+test("a dark diagram's ground is a background, which Dark Reader leaves dark", async ({ page, site }) => {
+  await page.goto(site.embed(diagram({ board: "XX........", theme: "dark" })));
+  await expect(page.locator("chagok-diagram svg")).toHaveCSS("background-color", "rgb(15, 17, 25)");
+  await expect(page.locator("chagok-diagram .well")).toHaveCSS("fill", "rgba(0, 0, 0, 0)");
+});
