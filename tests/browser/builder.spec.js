@@ -180,14 +180,15 @@ async function meaningOf(html) {
 }
 
 test("any valid tag means the same once it has been opened, reloaded and written again", async ({
-  context,
+  browser,
   page,
   site,
 }) => {
   test.slow();
   site.rewrite = (path, reply) =>
     path.endsWith("/pentomino.json") ? { body: readFileSync("www/rules/pentomino.json") } : reply;
-  const post = await context.newPage();
+  // Behind a second tab of its window, Chromium gives a page about one frame a second, and each click waits for two.
+  const post = await browser.newPage();
   await post.goto(site.embed(""));
   for (const given of randomTags(42)) {
     await page.goto("about:blank");
@@ -201,6 +202,7 @@ test("any valid tag means the same once it has been opened, reloaded and written
       await post.evaluate(meaningOf, unsaved(given)),
     );
   }
+  await post.close();
 });
 
 test("what is seen decides, and a typed height outlasts another kind", async ({ page, site }) => {
