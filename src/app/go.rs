@@ -44,6 +44,8 @@ pub enum Go {
     Race(Replay),
     /// Goes back to the game, with a hint.
     Hint,
+    /// Ends the game on the board as it stands, and shows its result.
+    GiveUp,
     /// Lets the start screen show a change of the settings.
     FollowSettings,
     /// Asks again for whatever may have failed to load.

@@ -37,6 +37,8 @@ pub enum Message {
         text: FileText,
     },
     Notice(Sentence),
+    /// The address for result links and invitations, or empty where there is none.
+    Address(String),
     /// The page has read the comments of a contest.
     Entries(Found),
     /// This follows `#chagok=` in the address.
@@ -67,8 +69,8 @@ pub enum Message {
     Edit(Field, String, Edit),
 
     Stored(Box<StorageReply>),
-    /// Another tab has stored ranks.
-    RanksChanged,
+    /// Another tab has stored settings, progress or ranks.
+    StorageChanged,
     LockAnswered {
         offer: Offer,
         is_free: bool,

@@ -24,7 +24,7 @@ use contest::{links, table};
 use go::{Go, Leaving};
 use host::clock::{Instant, earliest};
 use host::context::Context;
-use host::effect::{Delivery, Effect};
+use host::effect::Effect;
 use host::outbox::Topic;
 use host::state::State;
 use host::texts::Texts;
@@ -38,8 +38,7 @@ use link::Link;
 use lobby::Lobby;
 use lobby::starting::Starter;
 use message::{Message, Reply};
-use panels::share::{self, Share};
-use panels::{Panel, versus};
+use panels::{Panel, share, versus};
 use play::Play;
 use play::screen::Screen;
 use play::stage::Stage;
@@ -66,9 +65,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut cx: Context) -> Result<Self> {
+    pub fn new(cx: Context) -> Result<Self> {
         Ok(Self {
-            profile: Profile::load(&cx.device, &mut cx.outbox),
+            profile: Profile::load(&cx.device),
             lobby: Lobby::new(&*cx.device)?,
             stage: Stage::default(),
             finder: Finder::default(),
@@ -92,6 +91,9 @@ impl App {
             let Self { cx, profile, lobby, stage, link, .. } = self;
             link.keep_up(is_alarm, &mut Starter { lobby, stage, profile, cx });
         }
+        if self.profile.is_retry_due(now) {
+            self.stage.save_again(&mut self.profile);
+        }
         self.stage.keep_safe(&mut self.profile.saves, &mut self.cx);
         self.standings.follow_contest(self.lobby.contest());
         self.standings.keep_working(self.stage.screen().takes_game_keys(), &mut self.cx.outbox);
@@ -99,6 +101,10 @@ impl App {
         if !(self.lobby.is_dealing() && self.stage.screen().is_start()) {
             self.finder.tell_if_ready(&mut self.cx.outbox);
         }
+        for request in self.profile.take_requests() {
+            self.cx.outbox.relay(request);
+        }
+        self.cx.outbox.follow_storage(self.profile.is_storage_failing());
         reply
     }
 
@@ -111,6 +117,7 @@ impl App {
         earliest(&[
             self.stage.deadline(self.cx.now),
             self.link.deadline(),
+            self.profile.deadline(),
             self.searches.is_busy().then_some(self.cx.now),
         ])
     }
@@ -235,6 +242,7 @@ impl App {
                 let go = configuring::open_file(&name, text, Starter { lobby, stage, profile, cx });
                 self.go(go);
             }
+            Message::Address(address) => cx.surroundings.post = address,
             Message::Notice(sentence) => cx.outbox.notify(sentence),
 
             Message::KeyDown(key) => {
@@ -270,13 +278,16 @@ impl App {
             }
 
             Message::Stored(reply) => {
-                let arrival = profile.receive(*reply, &mut cx.outbox);
+                let arrival = profile.receive(*reply);
                 let go =
                     arrival.and_then(|arrival| arrivals::take(arrival, Starter { lobby, stage, profile, cx }, finder));
                 self.go(go);
             }
-            Message::RanksChanged => profile.ranks.sync(&mut cx.outbox),
-            Message::LockAnswered { offer, is_free: true } => Finder::read_afresh(offer, &mut cx.outbox),
+            Message::StorageChanged => {
+                profile.sync();
+                self.go(Some(Go::FollowSettings));
+            }
+            Message::LockAnswered { offer, is_free: true } => profile.saves.read_afresh(offer),
             Message::LockAnswered { offer, is_free: false } => {
                 finder.pass_over(offer, arrivals::vacancy(lobby, stage), &profile.saves, &mut cx.outbox);
             }
@@ -284,8 +295,8 @@ impl App {
             Message::PuzzlesLoaded(list) => *puzzles = Puzzles::read(list),
             Message::LoadFailed => cx.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
             Message::Delivered { delivery, text, has_arrived } => {
-                if delivery == Delivery::BackupFile && !has_arrived {
-                    stage.show(Panel::Share(Share::Backup(text.clone())), profile, cx);
+                if !has_arrived && let Some(Panel::Backup(panel)) = stage.panel_mut() {
+                    panel.show_text();
                 }
                 share::follow_delivery(delivery, text, has_arrived, &mut cx.outbox);
             }
@@ -324,7 +335,7 @@ impl App {
         let was_running = self.stage.screen().is_running_for_player();
         let go = match self.lobby.contest() {
             Some(contest) if click.command.is_of_standings() && self.stage.screen().is_start() => {
-                table::click(click, contest, &self.standings, &self.profile, &mut self.cx.outbox)
+                table::click(click, contest, &self.standings, &self.profile)
             }
             _ if click.command.is_of_link() => {
                 let Self { cx, profile, lobby, stage, link, .. } = self;

@@ -11,6 +11,7 @@ use super::panels::Panel;
 use super::panels::share::Share;
 use super::play::watch::OpenedBy;
 use super::view::names::PanelName;
+use crate::engine::input::Input;
 use crate::engine::mode::Mode;
 use crate::engine::replay::Replay;
 
@@ -67,6 +68,12 @@ pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles, link: &mut Link) {
             starter.open_panel(PanelName::Review);
         }
         Go::Race(replay) => starter.race(replay),
+        Go::GiveUp => {
+            starter.stage.close_panel(starter.profile, starter.cx);
+            starter
+                .stage
+                .change_play(starter.profile, starter.cx, |play, cx| play.can_go_on() && play.input(Input::GiveUp, cx));
+        }
         Go::Hint => {
             starter.stage.resume(starter.profile, starter.cx);
             starter.stage.change_play(starter.profile, starter.cx, |play, cx| play.ask_for_hint(cx));

@@ -49,13 +49,13 @@ fn convert(value: &JsValue, depth: usize) -> Value {
         Value::Text(text)
     } else if let Some(number) = value.as_f64() {
         let exact = number as i64 as f64 == number && number.abs() < (1u64 << 53) as f64;
-        if exact { Value::Int(number as i64) } else { Value::Other }
+        if exact { Value::Int(number as i64) } else { other(value) }
     } else if let Some(flag) = value.as_bool() {
         Value::Bool(flag)
     } else if !value.is_object() {
         Value::Null
     } else if depth >= MAX_DEPTH {
-        Value::Other
+        Value::Other("null".into())
     } else if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
         Value::Bytes(bytes.to_vec())
     } else if let Some(items) = value.dyn_ref::<Array>() {
@@ -63,7 +63,7 @@ fn convert(value: &JsValue, depth: usize) -> Value {
     } else {
         let keys = Object::keys(value.unchecked_ref::<Object>());
         if keys.length() as usize > MAX_KEYS {
-            return Value::Other;
+            return Value::Other("null".into());
         }
         let mut map = Value::EMPTY_MAP;
         for (key, entry) in keys.iter().zip(Object::values(value.unchecked_ref::<Object>()).iter()) {
@@ -71,4 +71,8 @@ fn convert(value: &JsValue, depth: usize) -> Value {
         }
         map
     }
+}
+
+fn other(number: &JsValue) -> Value {
+    Value::Other(js_sys::JSON::stringify(number).map(String::from).unwrap_or_default())
 }

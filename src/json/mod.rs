@@ -6,6 +6,7 @@ mod bytes;
 mod reader;
 mod typed;
 mod value;
+mod writer;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::{from_js, text_from_js, texts_from_js, to_js};
@@ -13,7 +14,4 @@ pub use bytes::Bytes;
 pub use reader::parse;
 pub use typed::read;
 pub use value::Value;
-
-pub fn write(document: &impl serde::Serialize) -> String {
-    serde_json::to_string(document).unwrap_or_default()
-}
+pub use writer::{write, write_object};

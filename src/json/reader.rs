@@ -204,7 +204,7 @@ fn number(word: &str) -> Option<Value> {
     Some(match exact_integer(&digits, exponent) {
         Some(size) if mantissa.starts_with('-') => Value::Int(-size),
         Some(size) => Value::Int(size),
-        None => Value::Other,
+        None => Value::Other(word.into()),
     })
 }
 

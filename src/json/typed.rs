@@ -42,7 +42,7 @@ impl<'de> Deserializer<'de> for Value {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, WrongShape> {
         match self {
-            Self::Null | Self::Other => visitor.visit_unit(),
+            Self::Null | Self::Other(_) => visitor.visit_unit(),
             Self::Bool(flag) => visitor.visit_bool(flag),
             Self::Int(number) => visitor.visit_i64(number),
             Self::Text(text) => visitor.visit_string(text),

@@ -1,6 +1,7 @@
 //! A `Value` is a JSON document that has no type yet.
 
-use serde::{Serialize, Serializer};
+use super::writer::{write, write_object};
+use std::fmt;
 
 /// No format of ours nests this deep or has this many keys in one object.
 pub const MAX_DEPTH: usize = 16;
@@ -18,8 +19,8 @@ pub enum Value {
     Map(Vec<(String, Value)>),
     /// Only IndexedDB stores these.
     Bytes(Vec<u8>),
-    /// No format of ours holds this. It is a fraction, or a value past the limits above.
-    Other,
+    /// The JSON of a fraction or a huge number, which no format of ours holds. Past the limits above it is `null`.
+    Other(String),
 }
 
 impl Value {
@@ -83,16 +84,19 @@ fn search(entries: &[(String, Value)], key: &str) -> Result<usize, usize> {
     entries.binary_search_by(|(known, _)| known.as_str().cmp(key))
 }
 
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Null | Self::Other => serializer.serialize_unit(),
-            Self::Bool(flag) => serializer.serialize_bool(*flag),
-            Self::Int(number) => serializer.serialize_i64(*number),
-            Self::Text(text) => serializer.serialize_str(text),
-            Self::List(items) => serializer.collect_seq(items),
-            Self::Map(entries) => serializer.collect_map(entries.iter().map(|(key, value)| (key, value))),
-            Self::Bytes(bytes) => serializer.serialize_bytes(bytes),
-        }
+/// Writes JSON. Serde could write a fraction only as a float, whose formatting is a large download.
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Null | Self::Bytes(_) => "null".into(),
+            Self::Bool(flag) => flag.to_string(),
+            Self::Int(number) => number.to_string(),
+            Self::Other(json) => json.clone(),
+            Self::Text(text) => write(text),
+            Self::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(",")),
+            Self::Map(entries) => {
+                write_object(&Vec::from_iter(entries.iter().map(|(key, value)| (key.as_str(), value.to_string()))))
+            }
+        })
     }
 }

@@ -46,8 +46,9 @@ pub fn claim(sender: &Sender) {
 
 /// Two tabs that write at the same moment each merge what the other wrote.
 fn follow_storage(sender: &Sender, event: &Event) {
-    if event.unchecked_ref::<StorageEvent>().key().is_some_and(|key| key.starts_with("chagok:ranks")) {
-        sender.send(Message::RanksChanged);
+    let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
+    if ["chagok:settings", "chagok:progress", "chagok:ranks"].iter().any(|name| key.starts_with(name)) {
+        sender.send(Message::StorageChanged);
     }
 }
 

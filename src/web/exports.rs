@@ -82,7 +82,6 @@ impl Instance {
         let surroundings = Surroundings {
             place: shell.place(),
             home: shell.home(),
-            post: shell.post(),
             can_fill_screen: shell.can_fill_screen(),
             touch: media::has_touch_screen(),
             preferences: media::preferences(),

@@ -124,6 +124,10 @@ impl Runtime {
             _ => Note::Updated,
         };
         let mut app = self.app.borrow_mut();
+        // A page may change its address without loading, so it is read again before anything that can make a link.
+        if matches!(message, Message::Configure(..) | Message::Click(_) | Message::Invite) {
+            app.update(at, Message::Address(self.shell.post()));
+        }
         let reply = app.update(at, message);
         let mut queue = self.queue.borrow_mut();
         queue.push(note);

@@ -62,6 +62,10 @@ extern "C" {
     fn open_room(this: &Shell, secret: &str, link: &str, relays: JsValue, rtc: Option<&str>);
     #[wasm_bindgen(method, js_name = sendLetter)]
     fn send_letter(this: &Shell, peer: u32, letter: &[u8]);
+    #[wasm_bindgen(method)]
+    fn disconnect(this: &Shell, peer: u32);
+    #[wasm_bindgen(method, js_name = hangUp)]
+    fn hang_up(this: &Shell);
     #[wasm_bindgen(method, js_name = closeRoom)]
     fn close_room(this: &Shell, secret: &str);
     #[wasm_bindgen(method, js_name = refetchRules)]
@@ -121,6 +125,8 @@ impl Shell {
                 self.open_room(&secret, &link, json::to_js(&network.relays), network.rtc.as_deref())
             }
             HostRequest::Room(RoomRequest::Send { peer, letter }) => self.send_letter(peer, &letter),
+            HostRequest::Room(RoomRequest::Disconnect { peer }) => self.disconnect(peer),
+            HostRequest::Room(RoomRequest::HangUp) => self.hang_up(),
             HostRequest::Room(RoomRequest::Close { secret }) => self.close_room(&secret),
             HostRequest::RefetchRules => self.refetch_rules(),
             HostRequest::FillScreen => self.fill_screen(),

@@ -76,6 +76,18 @@ async function dropUntilOver(drop, phase) {
   await expect.poll(() => drop().then(phase), { intervals: [30], timeout: 60_000 }).toBe("over");
 }
 
+const watchConnections = (page) =>
+  page.addInitScript(() => {
+    const made = [];
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(...settings) {
+        super(...settings);
+        made.push(this);
+      }
+    };
+    window.openConnections = () => made.filter(({ connectionState }) => connectionState === "connected").length;
+  });
+
 const sees = (viewer, board) => expect.poll(async () => (await viewer.state()).rival.board, SOON).toEqual(board);
 
 test("two friends meet, play to the end, share it and have a rematch, and a third is turned away", async ({
@@ -87,8 +99,10 @@ test("two friends meet, play to the end, share it and have a rematch, and a thir
   await mina.keys("ArrowLeft", "Space", "Space");
   await sees(hana, (await mina.state()).board);
 
-  const sam = await join(await visit(link), "Sam");
+  const sam = await join(await visit(link, { prepare: watchConnections }), "Sam");
   await expect(sam.text("This match is full")).toBeVisible(SOON);
+  await expect(sam.text("anyone who joins with the link can see your IP address")).toBeVisible();
+  await expect.poll(() => sam.page.evaluate(() => window.openConnections())).toBe(0);
   await expectNoViolations(sam.page, "full");
   await sam.page.close();
 

@@ -71,7 +71,7 @@ fn both_see_the_other_s_name_play_and_keep_a_tally_over_rematches() {
     let code = winner.code();
     winner.click_on(Command::WatchStored, &winner.rows("replays")[0].key);
     assert_eq!((winner.code(), winner.text("caption")), (code, "Mina vs Hana".into()));
-    assert!(!winner.disk.items.borrow()["chagok:settings"].contains("wins."));
+    assert_eq!(winner.disk.progress().wins_against(1), 0);
 }
 
 #[test]
@@ -164,7 +164,30 @@ fn a_third_visitor_is_told_that_the_match_is_full_also_while_the_friend_is_away(
             (wire.tabs[0].screen().is_playing(), wire.tabs[0].text("rival-name")),
             (!is_friend_away, "Hana".into())
         );
+        assert_eq!([0, 1, 2].map(|index| wire.connections_of(index)), [1, 1, 0]);
     }
+}
+
+#[test]
+fn both_players_disconnect_a_visitor_who_never_speaks() {
+    let mut wire = Wire::playing("modern", 7);
+    wire.muted.push(2);
+    wire.join(online_tab(99), "Sam");
+    assert_eq!(wire.connections_of(2), 2);
+    wire.wait(4000);
+    assert_eq!(
+        ([0, 1, 2].map(|index| wire.connections_of(index)), wire.phases()),
+        ([1, 1, 0], json!(["playing", "playing"]))
+    );
+}
+
+#[test]
+fn with_saving_off_a_match_leaves_no_replay() {
+    let mut wire = Wire::met("modern", 7);
+    wire.tabs[0].configure(json!({ "online": "", "save": "off" }));
+    wire.both_press_play();
+    wire.lose_match(1);
+    assert_eq!([0, 1].map(|index| wire.tabs[index].disk.ids("chagok:replay:").len()), [0, 1]);
 }
 
 #[test]

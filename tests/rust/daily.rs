@@ -94,7 +94,7 @@ fn a_streak_that_went_by_utc_goes_on_in_seoul() {
     // These were the mornings of the 99th and the 100th there.
     play_at(&disk, 0, 98, 23);
     play_at(&disk, 0, 99, 23);
-    disk.items.borrow_mut().remove("chagok:settings");
+    disk.items.borrow_mut().remove("chagok:progress");
     disk.records.borrow_mut().retain(|key, _| !key.contains("settings"));
     go_to(&disk, SEOUL, 101, 8);
     assert_eq!(door(&disk), "2 days running");

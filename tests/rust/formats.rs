@@ -4,6 +4,7 @@ use super::harness::*;
 use super::support::*;
 use crate::app::storage::format::Format;
 use crate::app::storage::ranks::Ranks;
+use crate::app::storage::replica::Document;
 use crate::engine::replay::{BASE64, Replay, Run};
 use crate::json::Value;
 use base64::Engine;
@@ -89,19 +90,22 @@ fn ranks_and_settings_of_version_1_open_whole() {
 fn a_backup_of_version_1_exports_as_it_was_imported() {
     let mut tab = Tab::new(json!({}));
     tab.open_file(fixture("backup.json"));
-    assert_eq!(serde_json::from_str::<Json>(&tab.export()).unwrap(), fixture_json("backup.json"));
+    let exported: Json = serde_json::from_str(&tab.export()).unwrap();
+    for part in ["ranks", "settings", "replays"] {
+        assert_eq!(exported[part], fixture_json("backup.json")[part]);
+    }
 }
 
 #[test]
 fn a_format_opens_each_older_version_through_its_migrations() {
     let third = Format(&[
-        |old| value(&json!({ "points": old.get("score") })),
-        |old| value(&json!({ "best": old.get("points") })),
+        |old| value(&json!({ "points": old.get("score").int() })),
+        |old| value(&json!({ "best": old.get("points").int() })),
     ]);
     for old in
         [json!({ "version": 1, "score": 7 }), json!({ "version": 2, "points": 7 }), json!({ "version": 3, "best": 7 })]
     {
-        assert_eq!(json!(third.migrate(value(&old)).unwrap()), json!({ "version": 3, "best": 7 }));
+        assert_eq!(third.migrate(value(&old)), Ok(value(&json!({ "version": 3, "best": 7 }))));
     }
     assert_eq!(third.migrate(value(&json!({ "version": 4 }))), Err(sentence!("error.newer")));
 }
@@ -162,4 +166,65 @@ fn a_match_saved_in_format_2_is_offered_on_its_page_and_is_saved_again() {
     tab.send(Message::Attention(Attention::Leaving));
     disk.failure.set(None);
     assert_eq!(on_the_released_page(&disk, case["attributes"].clone()).state(), tab.state());
+}
+
+/// Checks what the third release's fixtures hold. Its days are those of Seoul, and the harness has months of 30 days.
+fn has_the_third_release_s_progress(tab: &mut Tab) {
+    assert_eq!(tab.ticks(), ["solved", "helped"]);
+    assert_eq!([tab.wins_against(1), tab.wins_against(2)], ["2 wins", "1 win"]);
+    assert_eq!(tab.patch(20807), ("12,604, Silver".into(), Some(12_604)));
+    assert_eq!(tab.patch(20817), ("3,341, Bronze".into(), Some(3341)));
+    assert!(tab.disk.progress().has_unspent_help("first-steps-d290"));
+    tab.open(PanelName::Options);
+    assert_eq!([tab.text("theme"), tab.text("patterns")], ["dark", "true"]);
+    tab.start();
+    assert!(!tab.shows(Flag::Teaches));
+}
+
+fn in_seoul_after_the_third_release() -> Rc<Disk> {
+    let disk = Rc::<Disk>::default();
+    disk.date.set(1_798_600_000_000);
+    disk.hours_ahead_of_utc.set(9);
+    disk
+}
+
+#[test]
+fn a_browser_of_the_third_release_opens_whole_also_from_its_mirrors_alone() {
+    let browser: Json = serde_json::from_str(&project_file("tests/fixtures/v6/browser.json")).unwrap();
+    for has_local_storage in [true, false] {
+        let disk = in_seoul_after_the_third_release();
+        if has_local_storage {
+            disk.items.replace(serde_json::from_value(browser["localStorage"].clone()).unwrap());
+        }
+        for (key, record) in browser["indexedDB"].as_object().unwrap() {
+            let record = if key.contains(":game:") { with_stream_as_bytes(record) } else { value(record) };
+            disk.records.borrow_mut().insert(key.clone(), record);
+        }
+        let mut tab = Tab::on(&disk, json!({}));
+        assert_eq!((tab.saved_games().len(), tab.ranks()[0][1].as_str()), (2, "민아 Mina"));
+        has_the_third_release_s_progress(&mut tab);
+    }
+}
+
+#[test]
+fn backups_of_versions_1_and_2_bring_their_progress() {
+    for file in ["v6/backup.json", "v7/backup.json"] {
+        let mut tab = Tab::on(&in_seoul_after_the_third_release(), json!({}));
+        tab.open_file(project_file(&format!("tests/fixtures/{file}")));
+        assert_eq!(tab.text("notice"), "Imported. New ranks: 3. New replays: 9. Saved games: 2.");
+        has_the_third_release_s_progress(&mut tab);
+    }
+}
+
+#[test]
+fn progress_of_version_1_and_settings_with_revisions_open_whole() {
+    let disk = in_seoul_after_the_third_release();
+    let mut tab = Tab::on(&disk, json!({}));
+    let mut backup: Json = serde_json::from_str(&project_file("tests/fixtures/v7/backup.json")).unwrap();
+    let progress = backup.as_object_mut().unwrap().remove("progress").unwrap();
+    backup["settings"] = json!({});
+    tab.open_file(backup.to_string());
+    disk.items.borrow_mut().insert("chagok:progress".into(), progress.to_string());
+    disk.items.borrow_mut().insert("chagok:settings".into(), project_file("tests/fixtures/v7/settings.json"));
+    has_the_third_release_s_progress(&mut tab.crash());
 }

@@ -14,6 +14,8 @@ use crate::app::host::effect::Part;
 use crate::app::host::files::FileFailure;
 use crate::app::host::texts::Texts;
 use crate::app::play::screen::Screen;
+use crate::app::storage::progress::Progress;
+use crate::app::storage::replica::Document;
 use crate::app::storage::request::{Failure, Found, Record, StorageReply, StorageRequest};
 use crate::app::view::data::{Property, Row, View};
 use crate::bot::plan::plan;
@@ -91,6 +93,11 @@ impl Device for Disk {
 impl Disk {
     pub fn ids(&self, prefix: &str) -> Vec<String> {
         self.records.borrow().keys().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
+    }
+
+    pub fn progress(&self) -> Progress {
+        let stored = self.items.borrow().get("chagok:progress").map(|text| json::parse(text).unwrap());
+        stored.map_or_else(Progress::default, |stored| Progress::read(stored).unwrap())
     }
 
     /// The next tab finds every game free, as on a page without Web Locks.

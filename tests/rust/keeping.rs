@@ -4,7 +4,7 @@ use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
 use crate::app::storage::backup::Backup;
-use crate::app::storage::request::{Failure, Found};
+use crate::app::storage::request::Failure;
 
 const REPLAY: &str = "chagok:replay:";
 
@@ -170,7 +170,7 @@ fn two_tabs_settle_on_one_document() {
     first.lose();
     let stored = disk.items.borrow().clone();
     for tab in [&mut second, &mut first] {
-        tab.send(Message::RanksChanged);
+        tab.send(Message::StorageChanged);
         assert_eq!(*disk.items.borrow(), stored);
     }
 }
@@ -238,11 +238,10 @@ fn an_export_fits_its_limit_by_leaving_out_unranked_replays() {
     let ranked = tab.disk.ids(REPLAY).remove(0);
     tab.disk.date.set(1 << 40);
     tab.open_file(backup_with(30).replace("\"id\":\"0000", "\"id\":\"f000"));
-    let mut found = Found::read(tab.disk.records.borrow().clone().into_iter().collect());
-    found.replays.reverse();
-    assert_eq!(found.replays.len(), 31);
-    let ranks = found.ranks.unwrap().read().unwrap();
-    let text = crate::json::write(&Backup::new(&ranks, &Default::default(), &[], found.replays, 5000));
+    let mut backup = Backup::read(crate::json::parse(&tab.export()).unwrap()).unwrap().unwrap();
+    assert_eq!(backup.replays.len(), 31);
+    backup.fit_into(5000);
+    let text = backup.write();
     let kept: Json = serde_json::from_str::<Json>(&text).unwrap()["replays"].clone();
     assert!(text.len() <= 5000 && (2..31).contains(&kept.as_array().unwrap().len()));
     assert!(kept.as_array().unwrap().iter().any(|record| record["id"] == ranked));

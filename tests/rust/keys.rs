@@ -35,14 +35,6 @@ fn just_after_game_over_the_name_field_gets_letters_but_not_the_game_s_last_keys
 }
 
 #[test]
-fn r_restarts_at_once_where_there_is_no_name_to_type() {
-    let mut tab = Tab::new(json!({ "mode": "sprint" }));
-    tab.lose();
-    tab.tap("KeyR");
-    assert_eq!(tab.text("headline"), "3");
-}
-
-#[test]
 fn a_hint_is_asked_about_in_any_game_that_counts() {
     for (attributes, asks) in [(json!({}), true), (json!({ "mode": "versus" }), true), (json!({ "seed": "1" }), false)]
     {

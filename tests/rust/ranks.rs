@@ -27,7 +27,7 @@ fn a_cleared_list_stays_clear_when_an_older_copy_is_merged() {
     tab.click(Command::AskToClear);
     tab.click(Command::ClearRanks);
     disk.records.replace(mirror);
-    stale.send(Message::RanksChanged);
+    stale.send(Message::StorageChanged);
     assert_eq!(modern(&disk).ranks().len(), 0);
 }
 

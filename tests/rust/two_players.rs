@@ -126,7 +126,7 @@ fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
     tab.open(PanelName::Versus);
     tab.edit("matchRules", "console");
     tab.open(PanelName::TwoPlayers);
-    for (field, value) in [("ownName", "Mina"), ("rightName", " 하나 "), ("leftAttack", "50")] {
+    for (field, value) in [("leftName", "Mina"), ("rightName", " 하나 "), ("leftAttack", "50")] {
         tab.edit(field, value);
     }
     tab.click_on(Command::ShowKeyset, "left");
@@ -139,7 +139,7 @@ fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
     // The right player is still dropping.
     tab.tap("Enter");
     assert_eq!((tab.text("result-ending"), &tab.state()["rounds"]), ("하나 wins!".into(), &json!([0, 2])));
-    assert!(!tab.disk.items.borrow()["chagok:settings"].contains("wins."));
+    assert_eq!(tab.disk.progress().wins_against(1), 0);
 
     let short = Replay::from_code(&tab.app.share_code().unwrap()).unwrap();
     assert!(tab.app.share_code().unwrap().starts_with("Sgk"));
@@ -156,7 +156,7 @@ fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
 #[test]
 fn a_match_against_a_rival_shows_its_rates_and_replays_with_both_names() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "versus", "rival": "1" }));
-    tab.open(PanelName::TwoPlayers);
+    tab.open(PanelName::Room);
     tab.edit("ownName", "Mina");
     tab.start();
     while tab.state()["attack"] == 0 {

@@ -124,6 +124,10 @@ impl Wire {
         }
     }
 
+    pub fn connections_of(&self, index: usize) -> usize {
+        self.connections.iter().flatten().filter(|ends| ends.contains(&index)).count()
+    }
+
     /// The page gets no chance to save, and has to be connected again.
     pub fn reload(&mut self, index: usize) {
         let Tab { disk, attributes, .. } = &self.tabs[index];
@@ -179,7 +183,18 @@ impl Wire {
 
     fn post(&mut self, from: usize) {
         for request in room_requests(&mut self.tabs[from]) {
-            let RoomRequest::Send { peer, mut letter } = request else { continue };
+            let (peer, mut letter) = match request {
+                RoomRequest::Send { peer, letter } => (peer, letter),
+                RoomRequest::Disconnect { peer } => {
+                    self.connections[peer as usize] = None;
+                    continue;
+                }
+                RoomRequest::HangUp => {
+                    self.disconnect(from, true);
+                    continue;
+                }
+                RoomRequest::Open { .. } | RoomRequest::Close { .. } => continue,
+            };
             let Some(ends) = self.connections[peer as usize] else { continue };
             if let Some(tamper) = &mut self.tampering {
                 tamper(from, &mut letter);

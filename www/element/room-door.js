@@ -31,6 +31,11 @@ export class RoomDoor {
     this.#room?.send(peer, letter);
   }
 
+  /** @param {number} peer */
+  disconnect(peer) {
+    this.#room?.disconnect(peer);
+  }
+
   close() {
     this.#turn += 1;
     const closing = this.#room?.close();

@@ -67,6 +67,15 @@ export default class Room {
     }
   }
 
+  /** @param {number} peer */
+  disconnect(peer) {
+    for (const [id, { number }] of this.#peers) {
+      if (number !== peer) continue;
+      this.#trystero?.getPeers()[id]?.close();
+      this.#remove(id);
+    }
+  }
+
   async close() {
     this.#closing.abort();
     for (const relay of this.#relays) relay.close();
@@ -110,7 +119,11 @@ export default class Room {
   #add(id) {
     this.#remove(id);
     const connection = this.#trystero?.getPeers()[id];
-    if (!connection || this.#peers.size === MAX_PEERS) return;
+    if (!connection) return;
+    if (this.#peers.size === MAX_PEERS) {
+      connection.close();
+      return;
+    }
     this.#lastNumber += 1;
     const number = this.#lastNumber;
     const onLetter = (/** @type {Uint8Array} */ letter) =>

@@ -11,6 +11,9 @@ import { createElement } from "./dom.js";
 /** The largest kind of file is a backup. */
 const MAX_BYTES = 64 * 1024 * 1024;
 
+/** Safari reads a download only once the player has answered its question, which may take a while. */
+const DOWNLOAD_LIFE_MS = 10 * 60_000;
+
 /** Old editors and some transfers leave these at the end of a text. */
 const END_PADDING = ["\0", "\x1a"];
 
@@ -72,13 +75,13 @@ export function acceptFiles(root, picker, onFile) {
 }
 
 /**
- * Returns whether it has certainly worked. A sandbox refuses a download silently, and a frame cannot see its sandbox.
+ * Returns whether it is likely to have worked. A sandbox refuses a download silently, and a frame cannot see its sandbox.
  * @param {BlobPart} content
  * @param {string} name
  */
 export function download(content, name) {
   const href = URL.createObjectURL(new Blob([content]));
   createElement("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
   return window.top === window;
 }

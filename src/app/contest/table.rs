@@ -2,14 +2,12 @@
 
 use super::standings::{Reading, Standings};
 use crate::app::go::Go;
-use crate::app::host::outbox::Outbox;
 use crate::app::host::state::Standing;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::{ListId, RankEntry, shortfall};
-use crate::app::storage::replays::key_of;
-use crate::app::storage::request::{Purpose, StorageRequest};
+use crate::app::storage::request::ReplayUse;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List, Text};
 use crate::app::view::numbers::figure;
@@ -53,19 +51,12 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
     view.text(Text::ContestNote, &note(standings, unposted.is_some(), texts));
 }
 
-pub fn click(
-    click: &Click,
-    contest: &Setup,
-    standings: &Standings,
-    profile: &Profile,
-    outbox: &mut Outbox,
-) -> Option<Go> {
+pub fn click(click: &Click, contest: &Setup, standings: &Standings, profile: &Profile) -> Option<Go> {
     let own = unposted_best(contest, standings.table(), profile);
-    let fetch_own = |purpose| Some(StorageRequest::new(purpose).reading(&key_of(&own?.id)));
     if click.command == Command::CopyBest {
-        outbox.ask_storage(fetch_own(Purpose::ShareReplay)?);
+        profile.replays.fetch(&[own?.id.clone()], ReplayUse::Share);
     } else if own.is_some_and(|own| own.id == click.row) {
-        outbox.ask_storage(fetch_own(Purpose::WatchReplay)?);
+        profile.replays.fetch(&[own?.id.clone()], ReplayUse::Watch);
     } else {
         let replay = Replay::from_code_in(&click.row, Some(contest)).ok()?;
         return Some(if click.command == Command::WatchStanding { Go::Watch(replay) } else { Go::Invitation(replay) });

@@ -33,12 +33,14 @@ pub fn follow(attention: Attention, stage: &mut Stage, profile: &mut Profile, cx
             if !is_visible {
                 stage.pause(Pause::Unseen, profile, cx);
             }
+            profile.sync_fully();
             cx.surroundings.tab_visible = is_visible;
             stage.wake_demo(profile, cx);
         }
         Attention::Leaving => {
             cx.surroundings.is_closing = true;
             stage.pause(Pause::Unseen, profile, cx);
+            stage.save_again(profile);
             stage.write_tail(&profile.saves, cx.device.date());
         }
         Attention::Returned => {

@@ -57,6 +57,7 @@ named! {
         Online = "online",
         Relays = "relays",
         Rtc = "rtc",
+        PageUrl = "page-url",
     }
 }
 
@@ -215,6 +216,7 @@ impl Attributes {
             Attribute::Look => self.look = Some(CellLook::ALL[choose(text, CellLook::NAMES)?]),
             Attribute::Relays => self.network.relays = read_relays(text)?,
             Attribute::Rtc => self.network.rtc = Some(read_rtc(untrimmed)?),
+            Attribute::PageUrl => check_page_url(text)?,
             Attribute::Save => self.saves = read_switch(text)?,
             Attribute::Theme => {
                 choose(text, &["light", "dark", "auto"])?;
@@ -292,6 +294,14 @@ fn read_title(text: &str) -> Result<String> {
     } else {
         Ok(title)
     }
+}
+
+/// The page resolves it, and sends the result as `Message::Address`.
+fn check_page_url(text: &str) -> Result<()> {
+    let is_absolute = text.split_once("://").is_some_and(|(scheme, rest)| {
+        named::position(&["http", "https"], scheme).is_some() && !rest.starts_with('/') && !rest.is_empty()
+    });
+    if is_absolute || text.starts_with('/') { Ok(()) } else { Err(sentence!("error.page-url")) }
 }
 
 fn read_switch(text: &str) -> Result<bool> {

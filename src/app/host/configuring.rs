@@ -20,14 +20,14 @@ pub fn configure(given: GivenAttributes, rule_file: Option<FileText>, mut starte
     match lobby.configure(given, rule_file.as_ref(), &mut profile.settings, &cx.surroundings) {
         Ok(change) => {
             follow_change(&change, &mut starter);
-            finder.follow_attributes(change.slot && starter.lobby.attributes().saves, &mut starter.cx.outbox);
+            finder.follow_attributes(change.slot && starter.lobby.attributes().saves, &starter.profile.saves);
         }
         Err(reason) => {
             // The rules are read first, so a file that has failed is the reason.
             let may_pass = matches!(rule_file, Some(Err(failure)) if failure.may_pass());
             stage.show(Panel::Failure(Failure::bad_attribute(reason, may_pass)), profile, cx);
             cx.follow_language(profile.settings.choice(Choice::Lang));
-            finder.follow_attributes(false, &mut cx.outbox);
+            finder.follow_attributes(false, &profile.saves);
         }
     }
 }
@@ -71,9 +71,9 @@ pub fn open_file(name: &str, text: FileText, mut starter: Starter) -> Option<Go>
     match text.map_err(|failure| failure.sentence(backup::MAX_BYTES)).and_then(|text| files::open(&text)) {
         Err(cause) => cx.outbox.notify(sentence!("error.file", name).because(cause)),
         Ok(Opened::Replay(replay)) => return Some(Go::Watch(replay)),
-        Ok(Opened::Backup(backup)) => profile.import(*backup, &mut cx.outbox),
+        Ok(Opened::Backup(backup)) => profile.import(*backup),
         Ok(Opened::Rules(rules)) => {
-            lobby.open_rule_file(&rules, &mut profile.settings, &mut cx.outbox);
+            lobby.open_rule_file(&rules, &mut profile.settings);
             if stage.screen().in_progress().is_none() && !stage.is_refused() {
                 starter.show_start(Leaving::Aside);
             }

@@ -107,6 +107,12 @@ pub enum RoomRequest {
         peer: u32,
         letter: Vec<u8>,
     },
+    /// Closes the connection to one browser.
+    Disconnect {
+        peer: u32,
+    },
+    /// Closes every connection, and leaves the invitation in the address for another try.
+    HangUp,
     /// The address should no longer lead to this room either.
     Close {
         secret: String,

@@ -30,5 +30,5 @@ pub fn read_relays(text: &str) -> Result<Vec<String>> {
 
 pub fn read_rtc(text: &str) -> Result<String> {
     let configuration = json::parse(text)?;
-    if configuration.is_map() { Ok(json::write(&configuration)) } else { Err(sentence!("error.rtc")) }
+    if configuration.is_map() { Ok(configuration.to_string()) } else { Err(sentence!("error.rtc")) }
 }

@@ -1,7 +1,7 @@
 //! Parts leave their effects here for the runtime, and their notices for the player.
 
 use super::effect::{Effect, HostRequest};
-use crate::app::storage::request::StorageRequest;
+use crate::app::storage::outbox::Request;
 use crate::app::storage::undo::Undo;
 use crate::engine::side::Side;
 use crate::sentence::Sentence;
@@ -11,6 +11,7 @@ use crate::sentence::Sentence;
 pub enum Topic {
     General,
     LoadFailed,
+    StorageFailing,
     OutOfRange,
     GameKept,
     GameRestored,
@@ -41,8 +42,13 @@ impl Outbox {
         self.cause(Effect::Host(request));
     }
 
-    pub fn ask_storage(&mut self, request: StorageRequest) {
-        self.cause(Effect::Storage(Box::new(request)));
+    pub fn relay(&mut self, request: Request) {
+        match request {
+            Request::Storage(request) => self.cause(Effect::Storage(Box::new(request))),
+            Request::TakeLock(offer) => self.ask(HostRequest::TakeLock(offer)),
+            Request::HoldLock(key) => self.ask(HostRequest::HoldLock(key)),
+            Request::Notify(sentence) => self.notify(sentence),
+        }
     }
 
     pub fn call_out(&mut self, text: impl Into<String>) {
@@ -69,19 +75,25 @@ impl Outbox {
         self.notice = Some(Notice { sentence, topic, undo: None });
     }
 
-    pub fn offer_undo(&mut self, sentence: Sentence, undo: Undo) {
-        self.notice = Some(Notice { sentence, topic: Topic::Erased, undo: Some(undo) });
+    /// With nothing to put back it says nothing, so that a second press does not replace the first one's offer.
+    pub fn offer_undo(&mut self, sentence: Sentence, undo: Option<Undo>) {
+        if undo.is_some() {
+            self.notice = Some(Notice { sentence, topic: Topic::Erased, undo });
+        }
     }
 
     pub fn take_undo(&mut self) -> Option<Undo> {
         self.notice.take_if(|notice| notice.undo.is_some())?.undo
     }
 
-    /// One quiet notice about storage is enough, and it never takes the place of one that says more.
-    pub fn warn_once(&mut self, sentence: Sentence) {
-        if !self.has_warned && !self.has_notice_of(Topic::GameKept) && !self.has_notice_of(Topic::Erased) {
+    /// Warns once each time that storage begins to fail. The warning waits for any other notice to go.
+    pub fn follow_storage(&mut self, is_failing: bool) {
+        if !is_failing {
+            self.has_warned = false;
+            self.withdraw(Topic::StorageFailing);
+        } else if !self.has_warned && self.notice.is_none() {
             self.has_warned = true;
-            self.notify(sentence);
+            self.notify_of(Topic::StorageFailing, sentence!("notice.storage"));
         }
     }
 

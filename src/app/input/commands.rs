@@ -13,11 +13,10 @@ use crate::app::play::outcome::why_uncounted;
 use crate::app::play::stage::Stage;
 use crate::app::play::{Pause, Play};
 use crate::app::storage::profile::Profile;
-use crate::app::storage::rule_files;
 use crate::app::storage::setting::{Setting, Switch};
 use crate::app::view::names::{Command, Entry, Field, PanelName};
 use crate::app::view::on_show::OnShow;
-use crate::engine::input::{Action, Input};
+use crate::engine::input::Action;
 use crate::engine::replay::Mark;
 use crate::named::Named;
 
@@ -51,7 +50,7 @@ pub fn obey(
 
         Command::Dismiss => cx.outbox.dismiss(),
         Command::PutBack => {
-            profile.put_back(cx.outbox.take_undo()?, &mut cx.outbox);
+            profile.put_back(cx.outbox.take_undo()?);
             if let Some(Panel::SavedGames(panel)) = stage.panel_mut() {
                 panel.refresh(profile);
             }
@@ -61,10 +60,12 @@ pub fn obey(
         Command::PickFile => cx.outbox.ask(HostRequest::PickFile),
         Command::Mute => {
             let is_muted = profile.settings.is_on(Switch::Muted);
-            profile.settings.set(Switch::Muted.name(), Setting::Switch(!is_muted), &mut cx.outbox);
+            profile.settings.set(Switch::Muted.name(), Setting::Switch(!is_muted));
         }
         Command::RemoveRules => {
-            rule_files::remove(lobby.preview().rules(), &mut profile.settings, &mut cx.outbox);
+            let rules = lobby.preview().rules();
+            cx.outbox
+                .offer_undo(sentence!("notice.rules-removed", rules.name), profile.settings.remove_rule_file(rules));
             return Some(Go::FollowSettings);
         }
         Command::TurnPage if stage.screen().is_start() && stage.panel().is_none() => {
@@ -74,7 +75,9 @@ pub fn obey(
 
         Command::Pause if stage.screen().is_running() => stage.pause(Pause::Asked, profile, cx),
         Command::Pause => stage.resume(profile, cx),
-        Command::GiveUp | Command::Undo | Command::Hint => steer_play(click.command, stage, profile, cx),
+        Command::GiveUp if stage.screen().has_long_game() => stage.show(Panel::Question(Question::GiveUp), profile, cx),
+        Command::GiveUp => return Some(Go::GiveUp),
+        Command::Undo | Command::Hint => steer_play(click.command, stage, profile, cx),
 
         Command::WatchThis => return Some(Go::Watch(stage.screen().play()?.run().replay())),
         Command::BackToReview => {
@@ -108,9 +111,6 @@ fn steer_play(command: Command, stage: &mut Stage, profile: &mut Profile, cx: &m
         return;
     }
     stage.change_play(profile, cx, |play, cx| match command {
-        Command::GiveUp if play.can_go_on() => {
-            play.input(Input::GiveUp, cx);
-        }
         Command::Undo => {
             play.act(Action::Undo, cx);
         }
@@ -134,12 +134,12 @@ pub fn edit(
     stage.guard_mut().stand_down();
     let keyset = stage.keyset_on_show();
     match (field, stage.watch_mut()) {
-        (Field::Entry(Entry::Rules), _) => lobby.choose_rules(text, &mut profile.settings, &mut cx.outbox),
+        (Field::Entry(Entry::Rules), _) => lobby.choose_rules(text, &mut profile.settings),
         (Field::Entry(Entry::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), cx.now),
         (Field::Entry(Entry::Position), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), cx.now),
         (Field::Entry(entry), _) => {
             if let Some(panel) = stage.panel_mut() {
-                panel.edit(entry, text, profile, &mut cx.outbox);
+                panel.edit(entry, text, profile);
             }
         }
         _ => options::edit(field, text, edit, keyset, lobby.preview().rules(), &mut profile.settings, cx),

@@ -80,7 +80,7 @@ fn move_block(source: &Source, side: Side, action: Action, stage: &mut Stage, pr
         let is_spoken = profile.settings.is_on(Switch::Spoken);
         let held = stage.hands().actions();
         if let Some(play) = stage.screen().play() {
-            lessons::note(action, play, &mut profile.settings, cx);
+            lessons::note(action, play, cx.surroundings.in_hand, &mut profile.progress);
         }
         stage.change_play(profile, cx, |play, cx| {
             if matches!(source, Source::Thumb(_)) {

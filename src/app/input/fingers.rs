@@ -28,7 +28,7 @@ pub fn follow(half: Side, finger: Finger, touch: Touch, stage: &mut Stage, profi
         stage.hands_mut().follow_finger(side, with_sensitivity(finger, &profile.settings), touch, block_number);
     if let Some(play) = stage.screen().play() {
         for &action in &actions {
-            lessons::note(action, play, &mut profile.settings, cx);
+            lessons::note(action, play, cx.surroundings.in_hand, &mut profile.progress);
         }
     }
     if !comes_down {

@@ -57,8 +57,8 @@ pub fn key_down(key: &Key, source: Source, stage: &mut Stage, profile: &mut Prof
     }
 
     let (side, mut control) = sides::binding_of(&key.code, &source, stage, &profile.settings);
-    // A player who has just ranked may begin to type a name, wherever the focus is.
-    if key.types_a_letter() && stage.screen().has_counted_result() && matches!(stage.panel(), Some(Panel::Result(_))) {
+    // On a result the player may begin to type a name, wherever the focus is.
+    if key.types_a_letter() && matches!(stage.panel(), Some(Panel::Result(_))) {
         if key.target != Target::Text {
             stage.guard_mut().note_stray_letter(cx.now);
             return KeyUse::Taken(None);

@@ -20,7 +20,7 @@ pub fn for_first_game(game: &Game, profile: &Profile, cx: &Context) -> Option<St
         return None;
     }
     let how_to = |lesson: Lesson| {
-        let is_new = !lesson.is_learnt(cx.surroundings.in_hand, &profile.settings);
+        let is_new = !lesson.is_learnt(cx.surroundings.in_hand, profile.progress.get());
         let words = lesson.words(&profile.settings, cx).filter(|_| is_new)?;
         Some(cx.texts.fill(&format!("advice.{}", lesson.name()), &[&words]))
     };

@@ -1,9 +1,11 @@
-//! A first game teaches its controls, one at a time. What is learnt is a setting, for each thing that can be in hand.
+//! A first game teaches its controls, one at a time. What is learnt is kept for each thing that can be in hand.
 
 use crate::app::host::context::{Context, InHand};
 use crate::app::input::bindings::Control;
 use crate::app::play::Play;
-use crate::app::storage::setting::Setting;
+use crate::app::storage::profile::Profile;
+use crate::app::storage::progress::Progress;
+use crate::app::storage::replica::Replica;
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::View;
 use crate::app::view::keys::label_in_hand;
@@ -46,8 +48,12 @@ impl Lesson {
         }
     }
 
-    pub fn is_learnt(self, in_hand: InHand, settings: &Settings) -> bool {
-        settings.text(setting(in_hand)).is_some_and(|learnt| learnt.contains(self.name()))
+    pub fn is_learnt(self, in_hand: InHand, progress: &Progress) -> bool {
+        progress.has_learnt(&self.id(in_hand))
+    }
+
+    fn id(self, in_hand: InHand) -> String {
+        format!("{}.{}", in_hand.name(), self.name())
     }
 
     /// There are no words for a control that has nothing bound to it.
@@ -77,28 +83,26 @@ impl Lesson {
 }
 
 /// Call it when the player has asked this of the block in play.
-pub fn note(action: Action, play: &Play, settings: &mut Settings, cx: &mut Context) {
+pub fn note(action: Action, play: &Play, in_hand: InHand, progress: &mut Replica<Progress>) {
     if play.has_two_players() {
         return;
     }
-    let in_hand = cx.surroundings.in_hand;
     let knows_enough = play.game().progress().tally.blocks >= ENOUGH_BLOCKS;
     for lesson in lessons_of(play.game().rules()) {
-        if (knows_enough || lesson.is_done_by(action)) && !lesson.is_learnt(in_hand, settings) {
-            let learnt = format!("{} {}", settings.text(setting(in_hand)).unwrap_or_default(), lesson.name());
-            settings.set(setting(in_hand), Setting::text(learnt.trim()), &mut cx.outbox);
+        if (knows_enough || lesson.is_done_by(action)) && !lesson.is_learnt(in_hand, progress.get()) {
+            progress.change(|progress| progress.note_learnt(&lesson.id(in_hand)));
         }
     }
 }
 
 /// A puzzle's board is too low for a lesson. Like the boards of two players, it has a line that names the controls.
-pub fn fill(play: &Play, settings: &Settings, cx: &Context, view: &mut View) {
+pub fn fill(play: &Play, Profile { settings, progress, .. }: &Profile, cx: &Context, view: &mut View) {
     if !play.is_playing() || play.game().setup.objective.is_some() || play.has_two_players() {
         return;
     }
     let in_hand = cx.surroundings.in_hand;
     let lessons = || lessons_of(play.game().rules());
-    let mut unlearnt = lessons().filter(|lesson| !lesson.is_learnt(in_hand, settings));
+    let mut unlearnt = lessons().filter(|lesson| !lesson.is_learnt(in_hand, progress.get()));
     let Some((lesson, words)) = unlearnt.find_map(|lesson| Some((lesson, lesson.words(settings, cx)?))) else { return };
     let progress: String = lessons().map(|each| if each.index() <= lesson.index() { '●' } else { '○' }).collect();
     view.flag(Flag::Teaches, true);
@@ -109,12 +113,4 @@ pub fn fill(play: &Play, settings: &Settings, cx: &Context, view: &mut View) {
 
 fn lessons_of(rules: &Rules) -> impl Iterator<Item = Lesson> {
     Lesson::ALL.iter().copied().filter(|lesson| lesson.is_in(rules))
-}
-
-fn setting(in_hand: InHand) -> &'static str {
-    match in_hand {
-        InHand::Keys => "learnt.keys",
-        InHand::Pad => "learnt.pad",
-        InHand::Fingers => "learnt.fingers",
-    }
 }

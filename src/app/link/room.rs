@@ -9,6 +9,9 @@ use crate::app::host::outbox::Outbox;
 const SILENCE_MS: Instant = 3000;
 /// Whatever has not come in this time is said not to be coming.
 const PATIENCE_MS: Instant = 15_000;
+/// A browser that gets no seat stays connected this long. It must hear why, and a friend who has reloaded must outwait
+/// the silence of their old connection.
+const LINGER_MS: Instant = SILENCE_MS + 1500;
 
 named! {
     /// Each has its sentence. The page reports the first four.
@@ -51,6 +54,7 @@ pub enum Presence {
 
 struct Peer {
     number: u32,
+    joined_at: Instant,
     /// It gets this in place of a greeting.
     refusal: Option<Refusal>,
 }
@@ -120,9 +124,9 @@ impl Room {
         self.trouble = Some(trouble);
     }
 
-    pub fn add(&mut self, number: u32) {
+    pub fn add(&mut self, number: u32, now: Instant) {
         self.attempt = None;
-        self.peers.push(Peer { number, refusal: None });
+        self.peers.push(Peer { number, joined_at: now, refusal: None });
     }
 
     pub fn remove(&mut self, number: u32) {
@@ -163,6 +167,24 @@ impl Room {
         if let Some(friend) = &self.friend {
             send(friend.peer, letter, outbox);
         }
+    }
+
+    /// A connection shows both addresses, so none stays open to anyone who was turned away.
+    pub fn disconnect_others(&mut self, now: Instant, outbox: &mut Outbox) {
+        let (friend, is_full) = (self.friend.as_ref().map(|friend| friend.peer), self.has_friend(now));
+        let is_turned_away = |peer: &mut Peer| {
+            let has_no_seat = friend != Some(peer.number) && (is_full || peer.refusal == Some(Refusal::Full));
+            has_no_seat && now - peer.joined_at >= LINGER_MS
+        };
+        for peer in self.peers.extract_if(.., is_turned_away) {
+            outbox.ask(HostRequest::Room(RoomRequest::Disconnect { peer: peer.number }));
+        }
+    }
+
+    /// Leaves the relays and every other browser, until the player tries again.
+    pub fn hang_up(&mut self, outbox: &mut Outbox) {
+        self.peers.clear();
+        outbox.ask(HostRequest::Room(RoomRequest::HangUp));
     }
 
     /// A greeting shows the seat's token, so nobody else gets one while the friend is here.

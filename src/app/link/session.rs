@@ -140,7 +140,7 @@ impl Session {
             RoomEvent::RelayAnswered => self.room.note_relay(),
             RoomEvent::SomeoneSeen => self.room.note_someone(now),
             RoomEvent::Joined(peer) => {
-                self.room.add(peer);
+                self.room.add(peer, now);
                 self.next_beat = now;
             }
             RoomEvent::Parted(peer) => self.room.remove(peer),
@@ -222,6 +222,7 @@ impl Session {
             name: name.clone(),
             offer: terms::offer(&self.seat, lobby),
         });
+        self.room.disconnect_others(cx.now, &mut cx.outbox);
         self.room.tell_others(&greeting, cx.now, &mut cx.outbox);
         if !play.is_some_and(Play::is_playing) {
             self.room.tell_friend(&greeting, &mut cx.outbox);
@@ -288,6 +289,9 @@ impl Session {
         if is_in_match {
             call_off(starter);
         }
+        if refusal == Refusal::Full && !self.seat.is_inviter {
+            self.room.hang_up(&mut starter.cx.outbox);
+        }
         self.room.lose_friend(match refusal {
             Refusal::Full => Trouble::Full,
             Refusal::OtherRules => Trouble::OtherRules,
@@ -326,7 +330,7 @@ impl Session {
         let is_fair =
             stage.change_play(profile, cx, |play, cx| play.change_linked(cx, |linked| linked.receive(dispatch)));
         if was_incomplete && let Some(play) = stage.screen().play().filter(|play| !lacks_only_friends_end(play)) {
-            keeping::store_replay(play, profile, cx);
+            keeping::store_replay(play, profile, &*cx.device);
         }
         if is_fair.flatten() == Some(false) {
             self.has_foul = true;

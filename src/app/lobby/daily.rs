@@ -10,6 +10,7 @@ use crate::engine::mode::Mode;
 use crate::engine::rules::Rules;
 use crate::engine::setup::Setup;
 use crate::sentence::Result;
+use std::rc::Rc;
 
 /// The door opens the Daily of these rules.
 pub const RULES: &str = "modern";
@@ -25,10 +26,13 @@ pub fn seed(day: i64) -> u64 {
 
 /// It is the same game on every page. Only today's ranks.
 pub fn setup(day: i64, settings: &Settings, device: &dyn Device) -> Result<Setup> {
+    Ok(setup_by(Rules::from_source(RULES)?, day, settings, device))
+}
+
+pub fn setup_by(rules: Rc<Rules>, day: i64, settings: &Settings, device: &dyn Device) -> Setup {
     let gravity = !settings.is_on(Switch::Spoken);
     let ranked = gravity && day == today(device);
-    let plain = Setup::new(Rules::from_source(RULES)?, Mode::Daily, seed(day));
-    Ok(Setup { gravity, ranked, handling: settings.handling(), ..plain })
+    Setup { gravity, ranked, handling: settings.handling(), ..Setup::new(rules, Mode::Daily, seed(day)) }
 }
 
 pub fn can_be_played(day: i64, today: i64) -> bool {

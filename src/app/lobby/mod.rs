@@ -14,9 +14,8 @@ use crate::app::host::device::Device;
 use crate::app::host::effect::HostRequest;
 use crate::app::host::files::FileText;
 use crate::app::host::outbox::Outbox;
-use crate::app::storage::rule_files;
-use crate::app::storage::setting::{Choice, Setting};
-use crate::app::storage::settings::{RULES, Settings};
+use crate::app::storage::setting::Choice;
+use crate::app::storage::settings::Settings;
 use crate::engine::fumen;
 use crate::engine::game::Game;
 use crate::engine::mode::Mode;
@@ -129,16 +128,16 @@ impl Lobby {
         Ok(change)
     }
 
-    pub fn open_rule_file(&mut self, rules: &Rules, settings: &mut Settings, outbox: &mut Outbox) {
-        rule_files::add(rules, settings, outbox);
-        settings.set(RULES, Setting::text(&rules.source), outbox);
+    pub fn open_rule_file(&mut self, rules: &Rules, settings: &mut Settings) {
+        settings.add_rule_file(rules);
+        settings.choose_rules(&rules.source);
         self.page.forget_position();
         self.has_new_rules = true;
     }
 
-    pub fn choose_rules(&self, id: &str, settings: &mut Settings, outbox: &mut Outbox) {
+    pub fn choose_rules(&self, id: &str, settings: &mut Settings) {
         let source = self.rule_files.iter().find(|rules| rules.id == id).map_or(id, |rules| &rules.source);
-        settings.set(RULES, Setting::text(source), outbox);
+        settings.choose_rules(source);
     }
 
     /// Call it after any change of the settings or the attributes.
@@ -228,7 +227,7 @@ impl Lobby {
     fn known_rule_files(&self, settings: &Settings) -> Vec<Rc<Rules>> {
         let from_page = self.attributes().rules.as_ref().map(|rules| rules.source.as_str());
         let mut files: Vec<Rc<Rules>> = Vec::new();
-        for source in rule_files::sources(settings).into_iter().chain(from_page).chain(settings.rules_source()) {
+        for source in settings.rule_files().map(|(_, source)| source).chain(from_page).chain(settings.rules_source()) {
             let is_file = source.starts_with('{');
             if is_file && files.iter().all(|rules| rules.source != source) {
                 let known = self.rule_files.iter().find(|rules| rules.source == source).cloned();

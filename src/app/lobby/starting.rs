@@ -51,6 +51,9 @@ impl Starter<'_> {
     }
 
     pub fn open_panel(&mut self, name: PanelName) {
+        // Elements of one page get no storage events from each other.
+        self.profile.sync();
+        self.follow_settings();
         let on_show = OnShow::new(self.stage.screen(), self.lobby);
         if let Some(panel) = Panel::open(name, self.stage.panel(), on_show, self.profile, self.cx) {
             self.stage.show(panel, self.profile, self.cx);
@@ -116,7 +119,7 @@ impl Starter<'_> {
     /// A player who has turned to something else meanwhile finds the match paused.
     pub fn by_link(&mut self, run: Run, id: &str) {
         let is_attentive = self.cx.surroundings.tab_visible && !self.stage.screen().is_running_for_player();
-        self.stage.put_on_board(Play::by_link(run, id, self.lobby.slot()), Leaving::Aside, self.profile, self.cx);
+        self.stage.put_on_board(Play::by_link(run, self.filing_by_link(id)), Leaving::Aside, self.profile, self.cx);
         if is_attentive {
             self.stage.resume(self.profile, self.cx);
         }
@@ -124,7 +127,7 @@ impl Starter<'_> {
 
     /// Puts a match by link back on the board after a reload.
     pub fn rejoin(&mut self, run: Run, id: &str) {
-        self.stage.put_on_board(Play::by_link(run, id, self.lobby.slot()), Leaving::Aside, self.profile, self.cx);
+        self.stage.put_on_board(Play::by_link(run, self.filing_by_link(id)), Leaving::Aside, self.profile, self.cx);
         self.open_panel(PanelName::Result);
     }
 
@@ -224,6 +227,11 @@ impl Starter<'_> {
         self.stage.put_demo(demo, self.profile, self.cx);
     }
 
+    /// Its seat saves it, so it has no key.
+    fn filing_by_link(&self, id: &str) -> Filing {
+        Filing { id: id.into(), key: None, slot: self.lobby.slot().into(), keeps_replay: self.lobby.attributes().saves }
+    }
+
     fn lobby_game(&mut self) {
         let run = self.lobby_run();
         self.begin(run, Driver::Person, self.lobby_origin(), Leaving::Aside);
@@ -255,10 +263,12 @@ impl Starter<'_> {
         }
     }
 
-    /// In a contest everyone knows the blocks, so a race is an entry like any other.
+    /// In a contest or a Daily everyone knows the blocks, so a race is a try like any other.
     fn for_race(&mut self, raced: &Setup) -> Setup {
         if self.lobby.is_own_contest(raced) {
             self.lobby.take_setup(&self.profile.settings, &*self.cx.device)
+        } else if let Some(day) = daily::day_of_blocks(raced, &*self.cx.device) {
+            daily::setup_by(raced.rules.clone(), day, &self.profile.settings, &*self.cx.device)
         } else {
             self.unranked(raced)
         }
@@ -282,6 +292,7 @@ impl Starter<'_> {
             id: self.profile.replays.new_id(),
             key: is_saved.then(|| self.profile.saves.new_key(slot)),
             slot: slot.into(),
+            keeps_replay: is_saved,
         };
         Play::new(run, driver, origin, filing)
     }

@@ -90,7 +90,7 @@ impl Controls {
                     let notice = sentence!("notice.key-removed", keys::label(key, cx), name);
                     let change =
                         (control.setting(self.keyset), Some(settings.bindings_of(self.keyset).without(control, key)));
-                    settings.erase(vec![change], notice, &mut cx.outbox);
+                    cx.outbox.offer_undo(notice, settings.erase(vec![change]));
                 }
             }
             (Command::ResetControls, _) => reset(self.keyset, settings, &mut cx.outbox),
@@ -122,7 +122,7 @@ impl Controls {
             let new_use = cx.texts.of("control", &control.name());
             cx.outbox.notify(sentence!("notice.key-moved", keys::label(key, cx), old_use, new_use));
         }
-        settings.change(changes, &mut cx.outbox);
+        settings.change(changes);
     }
 
     pub fn fill(&self, rules: &Rules, settings: &Settings, cx: &Context, view: &mut View) {
@@ -159,5 +159,5 @@ fn reset(keyset: Keyset, settings: &mut Settings, outbox: &mut Outbox) {
     let keysets = [keyset].into_iter().chain(keyset.neighbour());
     let keys = keysets.flat_map(|keyset| Control::all_in(keyset).iter().map(move |control| control.setting(keyset)));
     let names = keys.chain(HANDLING.map(|field| name_for(keyset, field.name()).into()));
-    settings.erase(names.map(|name| (name, None)).collect(), sentence!("notice.controls-reset"), outbox);
+    outbox.offer_undo(sentence!("notice.controls-reset"), settings.erase(names.map(|name| (name, None)).collect()));
 }

@@ -4,15 +4,13 @@ use crate::app::go::Go;
 use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::host::device::{DayStyle, Device};
-use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
 use crate::app::lobby::daily::{RULES, can_be_played};
 use crate::app::play::medal::{self, Medal};
 use crate::app::storage::days::{self, Best};
 use crate::app::storage::profile::Profile;
 use crate::app::storage::replay_record::ReplayRecord;
-use crate::app::storage::replays::key_of;
-use crate::app::storage::request::{Purpose, StorageRequest};
+use crate::app::storage::request::ReplayUse;
 use crate::app::view::board;
 use crate::app::view::data::Focus;
 use crate::app::view::data::{Property, Row, View};
@@ -39,14 +37,10 @@ struct Patch {
 }
 
 impl DailyPanel {
-    pub fn open(day: i64, profile: &Profile, device: &dyn Device, outbox: &mut Outbox) -> Self {
+    pub fn open(day: i64, profile: &Profile, device: &dyn Device) -> Self {
         let month = calendar::month_of(day, device);
-        let mut keys: Vec<String> =
-            month.clone().filter_map(|day| days::best_of(day, profile)).map(|best| key_of(&best.game_id)).collect();
-        keys.sort();
-        outbox.ask_storage(
-            keys.iter().fold(StorageRequest::new(Purpose::ReadReplays), |request, key| request.reading(key)),
-        );
+        let bests = month.clone().filter_map(|day| days::best_of(day, profile));
+        profile.replays.fetch(&Vec::from_iter(bests.map(|best| best.game_id)), ReplayUse::List);
         Self { day, month, records: Vec::new(), patches: Vec::new() }
     }
 
@@ -80,7 +74,7 @@ impl DailyPanel {
             Command::TurnPage => {
                 let day = if click.value == "forward" { self.month.end } else { self.month.start - 1 };
                 let last_day = calendar::month_of(day, &*cx.device).end - 1;
-                *self = Self::open(last_day.min(today), profile, &*cx.device, &mut cx.outbox);
+                *self = Self::open(last_day.min(today), profile, &*cx.device);
             }
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! A panel lies over the screen. Its markup is in www/game/panels, and its data, its messages and its view, if it has
 //! any, are in a file here. This file only hands each call to the panel that is open.
 
+mod backup;
 mod change;
 pub mod controls;
 mod daily;
@@ -29,13 +30,12 @@ use crate::app::go::Go;
 use crate::app::host::calendar;
 use crate::app::host::clock::Instant;
 use crate::app::host::context::Context;
-use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
 use crate::app::input::keyset::Keyset;
 use crate::app::lobby::daily::day_of;
 use crate::app::play::origin::Origin;
 use crate::app::storage::profile::Profile;
-use crate::app::storage::request::{GAME_PREFIX, Purpose, REPLAY_PREFIX, StorageRequest};
+use crate::app::storage::request::ReplayUse;
 use crate::app::view::board;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Entry, Flag, PanelName, Text};
@@ -43,6 +43,7 @@ use crate::app::view::on_show::OnShow;
 use crate::app::view::picture::Picture;
 use crate::app::view::sources::Sources;
 use crate::named::Named;
+use backup::BackupPanel;
 use controls::{Controls, Opener};
 use daily::DailyPanel;
 use failure::Failure;
@@ -62,6 +63,7 @@ use versus::VersusPanel;
 pub enum Panel {
     /// It has no data of its own, and shows only what the profile or the screen holds.
     Plain(PanelName),
+    Backup(BackupPanel),
     Controls(Controls),
     Daily(DailyPanel),
     Failure(Failure),
@@ -84,10 +86,9 @@ impl Panel {
         name: PanelName,
         opener: Option<&Self>,
         on_show: OnShow,
-        profile: &mut Profile,
+        profile: &Profile,
         cx: &mut Context,
     ) -> Option<Self> {
-        profile.ranks.sync(&mut cx.outbox);
         let finished = on_show.screen.play().filter(|play| play.is_over());
         let match_rules = || {
             opener
@@ -95,6 +96,7 @@ impl Panel {
                 .map_or_else(|| versus::rules_on_offer(on_show, &profile.settings), String::from)
         };
         Some(match name {
+            PanelName::Backup => Self::Backup(BackupPanel::default()),
             PanelName::Change if !on_show.has_card || on_show.game.setup.contest.is_some() => return None,
             PanelName::Controls => {
                 let keyset =
@@ -104,17 +106,17 @@ impl Panel {
             PanelName::Daily => {
                 let late = finished.filter(|play| matches!(play.origin(), Origin::Daily { is_late: true }));
                 let day = late.map_or(calendar::today(&*cx.device), |play| day_of(&play.game().setup, &*cx.device));
-                Self::Daily(DailyPanel::open(day, profile, &*cx.device, &mut cx.outbox))
+                Self::Daily(DailyPanel::open(day, profile, &*cx.device))
             }
             PanelName::Puzzles => Self::Puzzles(PuzzlesPanel::default()),
             PanelName::Ranks => Self::Ranks(RanksPanel::of_game(on_show, &*cx.device)),
-            PanelName::Replays => Self::Replays(ReplaysPanel::open(&mut cx.outbox)),
+            PanelName::Replays => Self::Replays(ReplaysPanel::open(&profile.replays)),
             PanelName::Result => Self::Result(ResultPanel::new(finished?, cx)),
             PanelName::Review => {
                 let is_in_progress = on_show.screen.play().is_some() && finished.is_none();
                 Self::Review(ReviewPanel::new(on_show.screen.replay().filter(|_| !is_in_progress)?))
             }
-            PanelName::SavedGames => Self::SavedGames(SavedGames::open(on_show.screen, profile, &mut cx.outbox)),
+            PanelName::SavedGames => Self::SavedGames(SavedGames::open(on_show.screen, profile)),
 
             PanelName::TwoPlayers => Self::TwoPlayers(TwoPlayers::new(&match_rules())),
             PanelName::Versus => Self::Versus(VersusPanel::new(&match_rules())),
@@ -126,6 +128,7 @@ impl Panel {
     pub fn name(&self) -> PanelName {
         match self {
             Self::Plain(name) => *name,
+            Self::Backup(_) => PanelName::Backup,
             Self::Controls(_) => PanelName::Controls,
             Self::Daily(_) => PanelName::Daily,
             Self::Failure(_) => PanelName::Failure,
@@ -191,42 +194,40 @@ impl Panel {
 
     pub fn click(&mut self, click: &Click, profile: &mut Profile, cx: &mut Context) -> Option<Go> {
         match self {
-            _ if click.command == Command::WatchStored => replays::watch_stored(&click.row, &mut cx.outbox),
-            Self::Plain(PanelName::Backup) if click.command == Command::Export => {
-                cx.outbox.ask_storage(StorageRequest::new(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
+            _ if click.command == Command::WatchStored => {
+                profile.replays.fetch(std::slice::from_ref(&click.row), ReplayUse::Watch)
             }
+            Self::Backup(backup) => backup.click(click.command, profile, &mut cx.outbox),
             Self::Puzzles(_) => return PuzzlesPanel::click(click),
             Self::Controls(controls) => controls.click(click, &mut profile.settings, cx),
             Self::Daily(daily) => return daily.click(click, profile, cx),
-            Self::Question(question) => return question.click(click.command, &mut profile.saves, &mut cx.outbox),
+            Self::Question(question) => return question.click(click.command, &profile.saves),
             Self::Ranks(ranks) => ranks.table_mut().click(click, profile, &mut cx.outbox),
-            Self::Replays(replays) => return replays.click(click, &mut cx.outbox),
+            Self::Replays(replays) => return replays.click(click, &profile.replays, &mut cx.outbox),
             Self::Result(result) if click.command == Command::DrillHabits => return result.training()?.drill(),
             Self::Result(result) => result.table_mut().click(click, profile, &mut cx.outbox),
             Self::Review(review) => return review.click(click),
-            Self::SavedGames(_) => *self = Self::Question(saved_games::click(click, &profile.saves, &mut cx.outbox)?),
+            Self::SavedGames(_) => *self = Self::Question(saved_games::click(click, &profile.saves)?),
             Self::Share(share) => share.click(click.command, &mut cx.outbox),
             Self::TwoPlayers(players) if click.command == Command::ShowKeyset => {
                 let opener = Opener::TwoPlayers(players.rules_id().into());
                 *self = Self::Controls(Controls::new(Keyset::parse(&click.value)?, Some(opener), cx.now));
             }
             Self::TwoPlayers(players) => return (click.command == Command::Play).then(|| players.play()),
-            Self::Versus(versus) => return versus.click(click, &mut profile.settings, &mut cx.outbox),
+            Self::Versus(versus) => return versus.click(click, &mut profile.settings),
             Self::Plain(_) | Self::Failure(_) | Self::Invitation(_) => {}
         }
         None
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile, outbox: &mut Outbox) {
+    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile) {
         match self {
             Self::Puzzles(puzzles) => puzzles.edit(entry, text),
-            Self::Ranks(ranks) => ranks.table_mut().edit(entry, text, profile, outbox),
+            Self::Ranks(ranks) => ranks.table_mut().edit(entry, text, profile),
             Self::Replays(replays) => replays.edit(entry, text),
-            Self::Result(result) => result.table_mut().edit(entry, text, profile, outbox),
-            Self::Share(share) if entry == Entry::Signature => share.sign(text, profile, outbox),
-            Self::TwoPlayers(_) | Self::Plain(PanelName::Room) => {
-                two_players::edit(entry, text, &mut profile.settings, outbox)
-            }
+            Self::Result(result) => result.table_mut().edit(entry, text, profile),
+            Self::Share(share) if entry == Entry::Signature => share.sign(text, profile),
+            Self::TwoPlayers(_) | Self::Plain(PanelName::Room) => two_players::edit(entry, text, &mut profile.settings),
             Self::Versus(versus) => versus.edit(entry, text),
             _ => {}
         }
@@ -252,6 +253,7 @@ impl Panel {
             Self::Plain(PanelName::Manual) => manual::fill(on_show.game, settings.bindings(), cx, view),
             Self::Plain(PanelName::Options) => options::fill(Keyset::Alone, settings, view),
             Self::Plain(_) => {}
+            Self::Backup(backup) => backup.fill(view),
             Self::Controls(controls) => controls.fill(on_show.game.rules(), settings, cx, view),
             Self::Daily(daily) => daily.fill(profile, cx, view),
             Self::Failure(failure) => failure.fill(texts, view),
@@ -265,7 +267,7 @@ impl Panel {
             Self::SavedGames(games) => games.fill(cx, view),
             Self::Share(share) => share.fill(cx, view),
             Self::TwoPlayers(_) => two_players::fill(sources.pads, settings, cx, view),
-            Self::Versus(versus) => versus.fill(on_show, lobby, settings, texts, view),
+            Self::Versus(versus) => versus.fill(on_show, lobby, profile.progress.get(), texts, view),
         }
     }
 

@@ -33,12 +33,10 @@ pub fn edit(
     };
     match (field, value) {
         (Field::Number(Number::Level), Some(Setting::Number(level))) => {
-            settings.set_level_for(rules, level, &mut cx.outbox);
+            settings.set_level_for(rules, level);
         }
-        (Field::Number(_) | Field::Switch(_), Some(value)) => {
-            settings.set(&name_for(keyset, field.name()), value, &mut cx.outbox)
-        }
-        (_, Some(value)) => settings.set(field.name(), value, &mut cx.outbox),
+        (Field::Number(_) | Field::Switch(_), Some(value)) => settings.set(&name_for(keyset, field.name()), value),
+        (_, Some(value)) => settings.set(field.name(), value),
         (_, None) => {}
     }
 }

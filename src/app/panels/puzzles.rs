@@ -5,8 +5,7 @@ use crate::app::host::attributes::number;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::learn::puzzles::{Pack, Puzzles};
-use crate::app::storage::achievements::{self, Solve};
-use crate::app::storage::settings::Settings;
+use crate::app::storage::progress::{Progress, Solve};
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::picture::{Picture, TileStyle};
@@ -32,22 +31,22 @@ impl PuzzlesPanel {
     }
 
     pub fn fill(&self, sources: Sources, texts: &Texts, view: &mut View) {
-        let (puzzles, settings) = (sources.puzzles, &sources.profile.settings);
+        let (puzzles, progress) = (sources.puzzles, sources.profile.progress.get());
         let Some((shown, pack)) = self.pack(sources) else { return };
         view.flag(Flag::HasCourse, true);
         let pack_row = |(index, pack): (usize, &Pack)| {
-            let solved = puzzles.of_pack(index).filter_map(|(_, puzzle)| achievements::solve_of(&puzzle.id, settings));
-            let progress = format!("{}/{}", solved.count(), puzzles.of_pack(index).count());
-            Row::new(&index, &[&texts.of("pack", &pack.id), &progress])
+            let solved = puzzles.of_pack(index).filter_map(|(_, puzzle)| progress.solve_of(&puzzle.id));
+            let share = format!("{}/{}", solved.count(), puzzles.of_pack(index).count());
+            Row::new(&index, &[&texts.of("pack", &pack.id), &share])
         };
         view.list(List::Packs, puzzles.packs().iter().enumerate().map(pack_row).collect());
         view.entry(Entry::Pack, &shown);
         view.text(Text::AboutPack, &texts.of("about-pack", &pack.id));
 
-        let next = next_in(shown, puzzles, settings);
+        let next = next_in(shown, puzzles, progress);
         let mut rows = Vec::new();
         for (index, puzzle) in puzzles.of_pack(shown) {
-            let (kind, status) = match achievements::solve_of(&puzzle.id, settings) {
+            let (kind, status) = match progress.solve_of(&puzzle.id) {
                 Some(Solve::Alone) => ("solved", texts.get("message.solved")),
                 Some(Solve::Helped) => ("helped", texts.get("course.helped")),
                 None if next == Some(index) => ("next", texts.get("course.next")),
@@ -72,14 +71,14 @@ impl PuzzlesPanel {
         let on_board = on_show.screen.play().and_then(|play| puzzles.find(play.origin().puzzle_id()?));
         let from = on_board.map_or(0, |puzzle| puzzle.pack);
         let unfinished =
-            (from..puzzles.packs().len()).find(|&pack| next_in(pack, puzzles, &profile.settings).is_some());
+            (from..puzzles.packs().len()).find(|&pack| next_in(pack, puzzles, profile.progress.get()).is_some());
         let index = self.chosen_pack.or(unfinished).unwrap_or(from);
         Some((index, puzzles.packs().get(index)?))
     }
 }
 
-fn next_in(pack: usize, puzzles: &Puzzles, settings: &Settings) -> Option<usize> {
-    let unsolved = puzzles.of_pack(pack).find(|(_, puzzle)| achievements::solve_of(&puzzle.id, settings).is_none());
+fn next_in(pack: usize, puzzles: &Puzzles, progress: &Progress) -> Option<usize> {
+    let unsolved = puzzles.of_pack(pack).find(|(_, puzzle)| progress.solve_of(&puzzle.id).is_none());
     unsolved.map(|(index, _)| index)
 }
 

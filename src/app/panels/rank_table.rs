@@ -59,14 +59,14 @@ impl RankTable {
             Command::AskToClear if is_asking => self.doing = Doing::Reading,
             Command::AskToClear => self.doing = Doing::AskingToClear,
             Command::ClearRanks if is_asking => {
-                profile.ranks.clear(&self.list, self.day, outbox);
+                outbox.offer_undo(sentence!("notice.ranks-cleared"), Some(profile.clear_ranks(&self.list, self.day)));
                 self.doing = Doing::Reading;
             }
             Command::Rename => self.ask_for_name(&click.row, true),
             Command::ConfirmName => {
                 // Confirming no name is an answer too, so the field does not take the focus again.
                 if profile.settings.player_name().is_none() {
-                    profile.settings.set_player_name("", outbox);
+                    profile.settings.set_player_name("");
                 }
                 self.doing = Doing::Reading;
             }
@@ -74,7 +74,7 @@ impl RankTable {
         }
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile, outbox: &mut Outbox) {
+    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile) {
         match entry {
             Entry::ListRules => self.show_list(ListId { rules: text.into(), mode: self.list.mode }),
             Entry::ListMode => {
@@ -83,7 +83,7 @@ impl RankTable {
                 }
             }
             Entry::ListDay => self.day = text.parse().unwrap_or(self.day),
-            Entry::Name => self.rename(&name::clean(text), profile, outbox),
+            Entry::Name => self.rename(&name::clean(text), profile),
             _ => {}
         }
     }
@@ -130,11 +130,11 @@ impl RankTable {
     }
 
     /// The name that is given to the game on the board is also the next game's.
-    fn rename(&self, name: &str, profile: &mut Profile, outbox: &mut Outbox) {
+    fn rename(&self, name: &str, profile: &mut Profile) {
         let Doing::Naming { id, .. } = &self.doing else { return };
-        profile.ranks.rename(id, name, outbox);
+        profile.ranks.change(|ranks| ranks.rename(id, name));
         if self.own_id.as_ref() == Some(id) {
-            profile.settings.set_player_name(name, outbox);
+            profile.settings.set_player_name(name);
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::storage::name;
 use crate::app::storage::replay_record::ReplayRecord;
-use crate::app::storage::replays::key_of;
-use crate::app::storage::request::{Purpose, REPLAY_PREFIX, StorageRequest};
+use crate::app::storage::replays::Replays;
+use crate::app::storage::request::ReplayUse;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
@@ -31,14 +31,14 @@ pub struct ReplaysPanel {
 
 impl ReplaysPanel {
     /// The list is empty until storage has answered.
-    pub fn open(outbox: &mut Outbox) -> Self {
-        outbox.ask_storage(StorageRequest::new(Purpose::ListReplays).listing(REPLAY_PREFIX));
+    pub fn open(replays: &Replays) -> Self {
+        replays.list();
         Self::default()
     }
 
-    pub fn list(&mut self, ids: Vec<String>, outbox: &mut Outbox) {
+    pub fn list(&mut self, ids: Vec<String>, replays: &Replays) {
         self.ids = ids;
-        self.turn_to(0, outbox);
+        self.turn_to(0, replays);
     }
 
     pub fn show(&mut self, records: Vec<ReplayRecord>) {
@@ -51,10 +51,10 @@ impl ReplaysPanel {
         }
     }
 
-    pub fn click(&mut self, click: &Click, outbox: &mut Outbox) -> Option<Go> {
+    pub fn click(&mut self, click: &Click, replays: &Replays, outbox: &mut Outbox) -> Option<Go> {
         match click.command {
-            Command::TurnPage if click.value == "forward" => self.turn_to(self.page + 1, outbox),
-            Command::TurnPage => self.turn_to(self.page.checked_sub(1)?, outbox),
+            Command::TurnPage if click.value == "forward" => self.turn_to(self.page + 1, replays),
+            Command::TurnPage => self.turn_to(self.page.checked_sub(1)?, replays),
             Command::WatchCode => match Replay::from_code(&self.typed_code) {
                 Ok(replay) => return Some(Go::Watch(replay)),
                 Err(_) if self.typed_code.trim().is_empty() => outbox.notify(sentence!("notice.no-code")),
@@ -77,20 +77,12 @@ impl ReplaysPanel {
         view.text(Text::ListPage, &format!("{} / {pages}", self.page + 1));
     }
 
-    fn turn_to(&mut self, page: usize, outbox: &mut Outbox) {
+    fn turn_to(&mut self, page: usize, replays: &Replays) {
         if let Some(ids) = self.ids.chunks(PAGE_LENGTH).nth(page) {
             self.page = page;
-            let oldest_first = ids.iter().rev().map(|id| key_of(id));
-            outbox.ask_storage(
-                oldest_first.fold(StorageRequest::new(Purpose::ReadReplays), |request, key| request.reading(&key)),
-            );
+            replays.fetch(ids, ReplayUse::List);
         }
     }
-}
-
-/// A row of a rank list has this button too.
-pub fn watch_stored(game_id: &str, outbox: &mut Outbox) {
-    outbox.ask_storage(StorageRequest::new(Purpose::WatchReplay).reading(&key_of(game_id)));
 }
 
 fn title(record: &ReplayRecord, texts: &Texts) -> String {

@@ -8,6 +8,7 @@ use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
 use crate::app::learn::advice;
 use crate::app::lobby::daily;
+use crate::app::play::keeping::medal_day;
 use crate::app::play::outcome::{Outcome, why_uncounted};
 use crate::app::play::{Phase, Play, Standing, players};
 use crate::app::storage::name::author_of;
@@ -111,10 +112,7 @@ impl ResultPanel {
         view.text(Text::ResultTitle, &title);
         view.text(Text::ResultNote, &note);
         view.text(Text::Advice, &last_word(game, profile, cx).unwrap_or_default());
-        if game.rules().id == daily::RULES
-            && daily::day_of_blocks(&game.setup, &*cx.device).is_some()
-            && !game.is_assisted()
-        {
+        if medal_day(game, &*cx.device).is_some() {
             fill_medal(game.progress().tally.score, cx, view);
         }
         let unstored = profile.unstored_part(&play.filing().id);

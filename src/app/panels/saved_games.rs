@@ -3,12 +3,11 @@
 use super::question::Question;
 use super::summary;
 use crate::app::host::context::Context;
-use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
 use crate::app::play::screen::Screen;
 use crate::app::storage::finder::Finder;
 use crate::app::storage::profile::Profile;
-use crate::app::storage::request::{GAME_PREFIX, Purpose, StorageRequest};
+use crate::app::storage::request::Intent;
 use crate::app::storage::saves::Saves;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List};
@@ -30,8 +29,8 @@ struct Listed {
 
 impl SavedGames {
     /// It shows what is known at once, and asks storage for what other tabs have left since.
-    pub fn open(screen: &Screen, profile: &Profile, outbox: &mut Outbox) -> Self {
-        outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
+    pub fn open(screen: &Screen, profile: &Profile) -> Self {
+        profile.saves.list();
         let mut panel = Self { own_id: screen.own_game_id().map(String::from), games: Vec::new() };
         panel.refresh(profile);
         panel
@@ -40,8 +39,7 @@ impl SavedGames {
     pub fn refresh(&mut self, profile: &Profile) {
         self.games.clear();
         for kept in profile.saves.kept() {
-            let is_unfinished = !profile.ranks.get().has_game(&kept.game.id);
-            if is_unfinished
+            if !profile.is_outdated(&kept.game)
                 && self.own_id.as_ref() != Some(&kept.game.id)
                 && let Some(run) = kept.game.run()
             {
@@ -68,9 +66,9 @@ impl SavedGames {
 }
 
 /// Returns the question that must be answered first, if there is one.
-pub fn click(click: &Click, saves: &Saves, outbox: &mut Outbox) -> Option<Question> {
+pub fn click(click: &Click, saves: &Saves) -> Option<Question> {
     match click.command {
-        Command::ResumeKept => Finder::fetch_chosen(&click.row, saves, outbox),
+        Command::ResumeKept => Finder::fetch_chosen(&click.row, Intent::Resume, saves),
         Command::DiscardKept => return Some(Question::Discard { key: click.row.clone() }),
         _ => {}
     }

@@ -1,4 +1,4 @@
-//! Share holds a text that the player is to copy or save: a replay, a position as a fumen, or a backup.
+//! Share holds a text that the player is to copy or save: a replay, or a position as a fumen.
 
 use super::shared_game::{Form, SharedGame};
 use super::summary;
@@ -18,13 +18,8 @@ use crate::engine::replay::Replay;
 use crate::engine::rules::Rules;
 
 pub enum Share {
-    Game {
-        shared: Box<SharedGame>,
-        signature: Signature,
-    },
+    Game { shared: Box<SharedGame>, signature: Signature },
     Fumen(String),
-    /// It is shown only where its download may have been refused.
-    Backup(String),
 }
 
 pub enum Signature {
@@ -80,11 +75,11 @@ impl Share {
         if let Self::Game { shared, .. } = self { Some(shared.game()) } else { None }
     }
 
-    pub fn sign(&mut self, typed: &str, profile: &mut Profile, outbox: &mut Outbox) {
+    pub fn sign(&mut self, typed: &str, profile: &mut Profile) {
         if let Self::Game { shared, signature: Signature::Typed(name) } = self {
             *name = name::clean(typed);
             shared.sign(name);
-            profile.name_player(name, shared.game(), outbox);
+            profile.name_player(name, shared.game());
         }
     }
 
@@ -96,7 +91,6 @@ impl Share {
             (Command::Send, _) => (Delivery::Sheet, self.text()),
             (Command::SendLink, Self::Game { shared, .. }) => (Delivery::SheetWithoutPicture, shared.link()),
             (Command::Save, Self::Game { shared, .. }) => (Delivery::ReplayFile, shared.file()),
-            (Command::Save, Self::Backup(text)) => (Delivery::BackupFile, text.clone()),
             (Command::SavePicture, _) => return outbox.ask(HostRequest::SavePostcard),
             _ => return,
         };
@@ -128,7 +122,7 @@ impl Share {
     fn text(&self) -> String {
         match self {
             Self::Game { shared, .. } => shared.message(),
-            Self::Fumen(text) | Self::Backup(text) => text.clone(),
+            Self::Fumen(text) => text.clone(),
         }
     }
 
@@ -144,7 +138,6 @@ impl Share {
                 Form::LongCode => texts.get("share.long"),
             },
             Self::Fumen(_) => texts.get("share.fumen"),
-            Self::Backup(_) => texts.get("share.backup"),
         }
     }
 }

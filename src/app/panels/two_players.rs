@@ -3,7 +3,6 @@
 use super::options;
 use crate::app::go::Go;
 use crate::app::host::context::Context;
-use crate::app::host::outbox::Outbox;
 use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
 use crate::app::storage::name;
@@ -32,19 +31,20 @@ impl TwoPlayers {
     }
 }
 
-pub fn edit(entry: Entry, text: &str, settings: &mut Settings, outbox: &mut Outbox) {
+pub fn edit(entry: Entry, text: &str, settings: &mut Settings) {
     let keyset = match entry {
-        Entry::OwnName => Keyset::Left,
+        Entry::OwnName => Keyset::Alone,
+        Entry::LeftName => Keyset::Left,
         Entry::RightName => Keyset::Right,
         _ => return,
     };
-    settings.set_name_of(keyset, &name::clean(text), outbox);
+    settings.set_name_of(keyset, &name::clean(text));
 }
 
 pub fn fill(pads: &PadSeats, settings: &Settings, cx: &Context, view: &mut View) {
     options::fill(Keyset::Alone, settings, view);
     for (side, name, hands) in
-        [(Side::First, Entry::OwnName, Text::LeftHands), (Side::Second, Entry::RightName, Text::RightHands)]
+        [(Side::First, Entry::LeftName, Text::LeftHands), (Side::Second, Entry::RightName, Text::RightHands)]
     {
         view.entry(name, &settings.name_of(Keyset::of(side)));
         view.text(hands, &keys::tip_for_side(side, true, false, pads, settings, cx));

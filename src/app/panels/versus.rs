@@ -2,11 +2,10 @@
 
 use crate::app::go::Go;
 use crate::app::host::attributes::in_range;
-use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::lobby::Lobby;
-use crate::app::storage::achievements::wins_against;
+use crate::app::storage::progress::Progress;
 use crate::app::storage::setting::{Number, Setting};
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
@@ -37,7 +36,7 @@ impl VersusPanel {
         &self.rules_id
     }
 
-    pub fn click(&self, click: &Click, settings: &mut Settings, outbox: &mut Outbox) -> Option<Go> {
+    pub fn click(&self, click: &Click, settings: &mut Settings) -> Option<Go> {
         if click.command == Command::Invite {
             return Some(Go::Invite(self.rules_id.clone()));
         }
@@ -45,7 +44,7 @@ impl VersusPanel {
             return None;
         }
         let rival = in_range(&click.row, 1, RIVALS).ok()?;
-        settings.set(Number::Rival.name(), Setting::Number(rival), outbox);
+        settings.set(Number::Rival.name(), Setting::Number(rival));
         Some(Go::Match { rules_id: self.rules_id.clone(), friend: None })
     }
 
@@ -55,7 +54,7 @@ impl VersusPanel {
         }
     }
 
-    pub fn fill(&self, on_show: OnShow, lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) {
+    pub fn fill(&self, on_show: OnShow, lobby: &Lobby, progress: &Progress, texts: &Texts, view: &mut View) {
         let mut offered = lobby.offered_rules();
         if offered.iter().all(|rules| rules.id != on_show.model.rules.id) {
             offered.push(on_show.model.rules.clone());
@@ -65,11 +64,11 @@ impl VersusPanel {
         view.entry(Entry::MatchRules, &self.rules_id);
 
         let row = |rival: u32| {
-            let is_next = next_rival(settings) == Some(rival);
+            let is_next = next_rival(progress) == Some(rival);
             let record = if is_next {
                 texts.get("versus.try-next").into()
             } else {
-                texts.count("versus.wins", wins_against(rival, settings))
+                texts.count("versus.wins", progress.wins_against(rival))
             };
             Row::new(&rival, &[&texts.of("rival", &rival), &record, &texts.of("character", &rival)]).marked_if(is_next)
         };
@@ -96,7 +95,7 @@ fn picture_of(letters: &str) -> Option<Picture> {
 }
 
 /// It is the one above the strongest that has been beaten.
-fn next_rival(settings: &Settings) -> Option<u32> {
-    let strongest_beaten = (1..=RIVALS).rfind(|&rival| wins_against(rival, settings) > 0).unwrap_or(0);
+fn next_rival(progress: &Progress) -> Option<u32> {
+    let strongest_beaten = (1..=RIVALS).rfind(|&rival| progress.wins_against(rival) > 0).unwrap_or(0);
     (strongest_beaten < RIVALS).then_some(strongest_beaten + 1)
 }

@@ -85,9 +85,7 @@ impl Play {
         Some(play)
     }
 
-    /// Its seat saves it, so it has no key.
-    pub fn by_link(run: Run, id: &str, slot: &str) -> Self {
-        let filing = Filing { id: id.into(), key: None, slot: slot.into() };
+    pub fn by_link(run: Run, filing: Filing) -> Self {
         Self {
             phase: Phase::at_rest(run.game()),
             ..Self::new(run, Driver::Person, Origin::Lobby { fumen_page: 0 }, filing)
@@ -397,6 +395,10 @@ impl Play {
 
     pub fn file_under(&mut self, key: String) {
         self.filing.key = Some(key);
+    }
+
+    pub fn save_now(&mut self) {
+        self.save_at = Some(0);
     }
 
     /// Returns whether it is time to save, and takes that as done.

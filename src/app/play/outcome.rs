@@ -23,7 +23,8 @@ pub fn why_uncounted(play: &Play) -> Option<Uncounted> {
     let game = play.game();
     let setup = &game.setup;
     let has_set_start = if setup.mode == Mode::Versus { setup.has_position() } else { !setup.ranked };
-    let is_entry = setup.contest.is_some() && setup.ranked && play.origin().ghost().is_some();
+    // In a contest or a Daily everyone has the same blocks, so a race is a try like any other.
+    let is_entry = setup.ranked && play.origin().ghost().is_some();
     if setup.mode == Mode::Practice {
         Some(Uncounted::Practice)
     } else if matches!(play.origin(), Origin::Branch(_) | Origin::Race(_)) && !is_entry {

@@ -1,7 +1,6 @@
 //! The screen is what is on the board.
 
 use super::live::Play;
-use super::phase::Phase;
 use super::watch::Watch;
 use crate::app::host::clock::Instant;
 use crate::engine::game::Game;
@@ -129,10 +128,6 @@ impl Screen {
     /// A puzzle and a top-out in practice have no result, and keep the board in view with undo at hand.
     pub fn has_result(&self) -> bool {
         self.play().is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.objective.is_none())
-    }
-
-    pub fn has_counted_result(&self) -> bool {
-        self.play().is_some_and(|play| matches!(play.phase(), Phase::Over(standing) if standing.counted))
     }
 
     /// A ranked game cannot be studied in pause.

@@ -169,7 +169,7 @@ impl Stage {
         let Screen::Playing(play) = &mut self.screen else { return None };
         let outcome = change(play, cx);
         strictness::enforce(play, &profile.settings, cx);
-        keeping::note_help(play, profile, cx);
+        keeping::note_help(play, profile);
         // Undo can set a game running again.
         if self.screen.is_running_for_player() {
             self.set_panel(None, cx);
@@ -243,7 +243,11 @@ impl Stage {
         }
     }
 
+    /// Nothing takes the place of a bad attribute's sentence.
     pub fn show(&mut self, panel: Panel, profile: &mut Profile, cx: &mut Context) {
+        if self.is_refused() {
+            return;
+        }
         self.pause(Pause::Unseen, profile, cx);
         cx.outbox.dismiss_unless(&[Topic::Erased]);
         self.set_panel(Some(panel), cx);
@@ -285,7 +289,7 @@ impl Stage {
     /// The game waits there until it is resumed or begun.
     pub fn put_on_board(&mut self, mut play: Play, leaving: Leaving, profile: &mut Profile, cx: &mut Context) {
         self.leave(leaving, profile, cx);
-        keeping::start_chase(&mut play, profile.ranks.get(), cx);
+        keeping::start_chase(&mut play, profile, &*cx.device);
         // What was said of the last game no longer holds.
         cx.outbox.announce("");
         self.screen = Screen::Playing(Box::new(play));
@@ -301,7 +305,7 @@ impl Stage {
 
     /// The board must have room for it.
     pub fn put_saved_game(&mut self, mut play: Play, profile: &Profile, cx: &mut Context) {
-        keeping::start_chase(&mut play, profile.ranks.get(), cx);
+        keeping::start_chase(&mut play, profile, &*cx.device);
         match &mut self.screen {
             // A link shows its replay. In a post, a game that was saved beside the replay came from it.
             Screen::Watching { watch, behind }
@@ -358,13 +362,21 @@ impl Stage {
         self.forget_link_once_left(cx);
     }
 
+    /// Repeats every failed write, and saves the game in progress, whose record another tab may have removed.
+    pub fn save_again(&mut self, profile: &mut Profile) {
+        profile.sync_fully();
+        if let Screen::Playing(play) | Screen::Watching { behind: Some(play), .. } = &mut self.screen {
+            play.save_now();
+        }
+    }
+
     /// This comes after each message, so that a save has all of its inputs. A closing page lets go of its lock.
     pub fn keep_safe(&mut self, saves: &mut Saves, cx: &mut Context) {
         if let Screen::Playing(play) | Screen::Watching { behind: Some(play), .. } = &mut self.screen {
             keeping::save_if_due(play, saves, cx);
         }
         let key = self.screen.in_progress().and_then(|play| play.filing().key.as_deref());
-        saves.hold_lock(if cx.surroundings.is_closing { None } else { key }, &mut cx.outbox);
+        saves.hold_lock(if cx.surroundings.is_closing { None } else { key });
     }
 
     /// Leaves the game where the next visit finds it. It changes nothing, so it also works after a crash.

@@ -2,62 +2,89 @@
 
 use super::finder::{Finder, Vacancy};
 use super::kept_game::{Filing, KeptGame};
-use super::profile::Arrival;
+use super::profile::{Arrival, Profile};
 use super::rank_list::ListId;
 use super::replay_record::ReplayRecord;
-use super::request::Offer;
+use super::request::{Intent, Offer, ReplayUse};
 use crate::app::go::{Go, Leaving};
-use crate::app::host::effect::{HostRequest, Part};
+use crate::app::host::effect::{Delivery, HostRequest, Part};
+use crate::app::host::outbox::Topic;
 use crate::app::lobby::Lobby;
 use crate::app::lobby::starting::Starter;
 use crate::app::panels::Panel;
 use crate::app::play::Play;
 use crate::app::play::chase::Chase;
+use crate::app::play::keeping;
 use crate::app::play::origin::Origin;
 use crate::app::play::stage::Stage;
 use crate::engine::replay::Replay;
+use crate::sentence::Result;
 
 /// Returns the way to a replay that has come.
 pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Option<Go> {
     let is_waiting = starter.stage.panel().is_some() || starter.stage.screen().is_start();
     match (arrival, starter.stage.panel_mut()) {
+        (Arrival::Merged, _) => return Some(Go::FollowSettings),
         (Arrival::SavedGames, Some(Panel::SavedGames(panel))) if finder.is_done() => panel.refresh(starter.profile),
         (Arrival::SavedGames, _) => {
             // The mirror of the settings has come with them.
             starter.follow_settings();
-            finder.search(vacancy(starter.lobby, starter.stage), &starter.profile.saves, &mut starter.cx.outbox);
+            finder.search(vacancy(starter.lobby, starter.stage), &starter.profile.saves);
         }
+        (Arrival::SavedGame(offer), _) if offer.intent == Intent::Remove => remove(&offer.candidate.key, starter),
         (Arrival::SavedGame(offer), _) => restore(offer, starter, finder),
-        // A tail stands in for the record. No replay is given up for it.
-        (Arrival::SaveFailed, _) => {
-            starter.stage.write_tail(&starter.profile.saves, starter.cx.device.date());
-            starter.cx.outbox.warn_once(sentence!("notice.storage"));
-        }
-        (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &mut starter.cx.outbox),
-        (Arrival::Replays(records), Some(Panel::Replays(panel))) => panel.show(records),
-        (Arrival::Replays(records), Some(Panel::Daily(panel))) => panel.take_in(records),
-        (Arrival::Export(replays), _) => {
-            let as_kept = |play: &Play| KeptGame::new(play.filing(), play.saved(starter.cx.device.date()));
-            let on_board = starter.stage.screen().in_progress().map(as_kept);
-            starter.profile.export(on_board, replays, &mut starter.cx.outbox);
-        }
-        (Arrival::ReplayToWatch(record), _) if is_waiting => match Replay::from_code(&record.code) {
-            Ok(replay) => {
-                let name = replay.player_name().unwrap_or(starter.profile.name_of(&record.id)).to_string();
-                return Some(Go::Watch(replay.by(&name)));
+        (Arrival::Saved(key), _) => {
+            if starter.cx.outbox.has_notice_of(Topic::GameKept) && starter.profile.saves.find(&key).is_some() {
+                keeping::say_where_kept(&key, &starter.profile.saves, &mut starter.cx.outbox);
             }
-            Err(cause) => starter.cx.outbox.notify(cause),
-        },
-        (Arrival::ReplayToShare(record), _) => return Replay::from_code(&record.code).ok().map(Go::ShareOwn),
-        (Arrival::BestReplay(record), _) => chase(&record, starter),
+        }
+        // A tail stands in for the record. No replay is given up for it.
+        (Arrival::SaveFailed, _) => starter.stage.write_tail(&starter.profile.saves, starter.cx.device.date()),
+        (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &starter.profile.replays),
+        (Arrival::Replays(ReplayUse::List, records), Some(Panel::Replays(panel))) => panel.show(records),
+        (Arrival::Replays(ReplayUse::List, records), Some(Panel::Daily(panel))) => panel.take_in(records),
+        (Arrival::Export(replays), _) => export(replays, starter),
+        (Arrival::Replays(ReplayUse::Chase, records), _) => chase(records.first()?, starter),
+        (Arrival::Replays(wanted_for @ (ReplayUse::Watch | ReplayUse::Share), records), _) if is_waiting => {
+            let opened = open(records.first(), wanted_for, starter.profile);
+            return opened.map_err(|cause| starter.cx.outbox.notify(cause)).ok();
+        }
         // The player has closed the list meanwhile.
-        (Arrival::ReplayIds(_) | Arrival::Replays(_) | Arrival::ReplayToWatch(_), _) => {}
+        (Arrival::ReplayIds(_) | Arrival::Replays(..), _) => {}
     }
     None
 }
 
 pub fn vacancy<'a>(lobby: &'a Lobby, stage: &Stage) -> Vacancy<'a> {
     Vacancy { slot: lobby.slot(), is_open: lobby.attributes().saves && stage.screen().has_room_for_saved_game() }
+}
+
+fn open(record: Option<&ReplayRecord>, wanted_for: ReplayUse, profile: &Profile) -> Result<Go> {
+    let record = record.ok_or_else(|| sentence!("notice.no-replay"))?;
+    let replay = Replay::from_code(&record.code)?;
+    if wanted_for == ReplayUse::Share {
+        return Ok(Go::ShareOwn(replay));
+    }
+    let name = replay.player_name().unwrap_or(profile.name_of(&record.id)).to_string();
+    Ok(Go::Watch(replay.by(&name)))
+}
+
+fn export(replays: Vec<ReplayRecord>, Starter { stage, profile, cx, .. }: Starter) {
+    let as_kept = |play: &Play| KeptGame::new(play.filing(), play.saved(cx.device.date()));
+    let text = profile.backup(stage.screen().in_progress().map(as_kept), replays);
+    if let Some(Panel::Backup(panel)) = stage.panel_mut() {
+        panel.offer_text(text.clone());
+    }
+    cx.outbox.ask(HostRequest::Deliver(Delivery::BackupFile, text));
+}
+
+/// The game's lock is in hand, so no other tab is playing it.
+fn remove(key: &str, Starter { stage, profile, cx, .. }: Starter) {
+    cx.outbox.offer_undo(sentence!("notice.game-removed"), profile.saves.erase(key));
+    profile.saves.give_back_other_locks();
+    if let Some(Panel::SavedGames(panel)) = stage.panel_mut() {
+        panel.refresh(profile);
+    }
 }
 
 fn chase(best: &ReplayRecord, Starter { stage, profile, cx, .. }: Starter) {
@@ -84,7 +111,7 @@ fn restore(offer: Offer, mut starter: Starter, finder: &mut Finder) {
         Origin::Puzzle(_) => cx.outbox.ask(HostRequest::Load(Part::Puzzles)),
         Origin::Daily { .. } | Origin::Branch(_) | Origin::Habits(_) | Origin::Race(_) => {}
     }
-    if offer.slot.is_some() {
+    if matches!(offer.intent, Intent::Restore(_)) {
         finder.finish();
     } else {
         stage.leave(Leaving::Aside, profile, cx);
@@ -93,24 +120,28 @@ fn restore(offer: Offer, mut starter: Starter, finder: &mut Finder) {
 }
 
 /// Returns `None` if the game is no longer wanted, cannot be read, or has ended.
-fn revive(offer: &Offer, Starter { lobby, stage, profile, cx }: &mut Starter) -> Option<Play> {
+fn revive(offer: &Offer, Starter { lobby, stage, profile, .. }: &mut Starter) -> Option<Play> {
     // Neither the player nor the page need have waited for storage.
-    let is_wanted = match &offer.slot {
-        Some(slot) => slot == lobby.slot() && stage.screen().has_room_for_saved_game(),
-        None => matches!(stage.panel(), Some(Panel::SavedGames(_))),
+    let is_wanted = match &offer.intent {
+        Intent::Restore(slot) => slot == lobby.slot() && stage.screen().has_room_for_saved_game(),
+        Intent::Resume | Intent::Remove => matches!(stage.panel(), Some(Panel::SavedGames(_))),
     };
     if !is_wanted {
         return None;
     }
     let key = &offer.candidate.key;
     let kept = profile.saves.find(key)?;
-    let filing =
-        Filing { id: kept.game.id.clone(), key: kept.is_stored().then(|| key.clone()), slot: lobby.slot().into() };
+    let filing = Filing {
+        id: kept.game.id.clone(),
+        key: kept.is_stored().then(|| key.clone()),
+        slot: lobby.slot().into(),
+        keeps_replay: kept.is_stored(),
+    };
     let play = Play::restore(&kept.game, filing)?;
 
     // A page that closed as its game ended may not have got to remove the record.
-    if !play.can_go_on() || profile.ranks.get().has_game(&play.filing().id) {
-        profile.saves.discard(key, &mut cx.outbox);
+    if !play.can_go_on() || profile.is_outdated(&kept.game) {
+        profile.saves.discard(key);
         return None;
     }
     Some(play)

@@ -1,6 +1,6 @@
 //! Finds the saved game that a visit should go on with. It tries each in turn, since another tab may be playing one.
 
-use super::request::{GAME_PREFIX, Offer, Purpose, StorageRequest};
+use super::request::{Intent, Offer};
 use super::saves::Saves;
 use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
@@ -39,11 +39,11 @@ impl Finder {
     }
 
     /// The page waits to hear that the element is ready with its new attributes.
-    pub fn follow_attributes(&mut self, has_new_slot: bool, outbox: &mut Outbox) {
+    pub fn follow_attributes(&mut self, has_new_slot: bool, saves: &Saves) {
         self.is_page_waiting = true;
         if self.has_searched() && has_new_slot {
             self.search = Search::Again;
-            outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
+            saves.list();
         }
     }
 
@@ -55,43 +55,33 @@ impl Finder {
     }
 
     /// Begins once the saved games are known.
-    pub fn search(&mut self, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
+    pub fn search(&mut self, vacancy: Vacancy, saves: &Saves) {
         let candidates = if vacancy.is_open { saves.candidates_for(vacancy.slot) } else { Vec::new() };
-        match Offer::of(candidates, Some(vacancy.slot.into())) {
-            Some(offer) => outbox.ask(HostRequest::TakeLock(offer)),
+        match Offer::of(candidates, Intent::Restore(vacancy.slot.into())) {
+            Some(offer) => saves.take_lock(offer),
             None => self.finish(),
         }
     }
 
     /// The player has chosen this game from the list.
-    pub fn fetch_chosen(key: &str, saves: &Saves, outbox: &mut Outbox) {
+    pub fn fetch_chosen(key: &str, intent: Intent, saves: &Saves) {
         if let Some(kept) = saves.find(key) {
-            outbox.ask(HostRequest::TakeLock(Offer {
-                candidate: saves.candidate(kept),
-                others: Vec::new(),
-                slot: None,
-            }));
+            saves.take_lock(Offer { candidate: saves.candidate(kept), others: Vec::new(), intent });
         }
-    }
-
-    /// With its lock in hand, the game is read again, since its last player may have saved it meanwhile.
-    pub fn read_afresh(offer: Offer, outbox: &mut Outbox) {
-        let key = offer.candidate.key.clone();
-        outbox.ask_storage(StorageRequest::new(Purpose::FetchGame(offer)).reading(&key));
     }
 
     /// The offer's candidate is being played elsewhere, or is gone.
     pub fn pass_over(&mut self, offer: Offer, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
-        saves.give_back_other_locks(outbox);
-        let Some(slot) = offer.slot else {
+        saves.give_back_other_locks();
+        let Intent::Restore(slot) = offer.intent else {
             outbox.notify(sentence!("notice.in-use"));
             return;
         };
-        match Offer::of(offer.others, Some(slot.clone())) {
-            Some(rest) => outbox.ask(HostRequest::TakeLock(rest)),
+        match Offer::of(offer.others, Intent::Restore(slot.clone())) {
+            Some(rest) => saves.take_lock(rest),
             None if slot == vacancy.slot => self.finish(),
             // The attributes have changed meanwhile.
-            None => self.search(vacancy, saves, outbox),
+            None => self.search(vacancy, saves),
         }
     }
 

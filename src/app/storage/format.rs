@@ -11,11 +11,13 @@ type Migration = fn(Value) -> Value;
 pub struct Format(pub &'static [Migration]);
 
 pub const SETTINGS: Format = Format(&[]);
+pub const PROGRESS: Format = Format(&[]);
 pub const RANKS: Format = Format(&[]);
 pub const REPLAY_RECORD: Format = Format(&[]);
 pub const SAVED_GAME: Format = Format(&[]);
 pub const SEAT: Format = Format(&[]);
-pub const BACKUP: Format = Format(&[]);
+/// Version 2 adds the progress, which an earlier release would drop without a word. So it must refuse the file.
+pub const BACKUP: Format = Format(&[std::convert::identity]);
 
 impl Format {
     pub const fn version(&self) -> u32 {

@@ -13,6 +13,7 @@ pub struct Filing {
     pub key: Option<String>,
     /// This names the page and the attributes that the game is played under.
     pub slot: String,
+    pub keeps_replay: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,77 +1,86 @@
-//! Keeps JSON documents in a localStorage that may be blocked, full or damaged.
+//! One JSON document in a localStorage that may be blocked, full or damaged.
 
+use super::outbox::Outbox;
 use crate::app::host::device::Device;
-use crate::app::host::outbox::Outbox;
-use crate::json::{self, Value};
 use std::rc::Rc;
 
-/// No more unreadable values are set aside under one name.
-const MAX_ASIDE: u32 = 20;
+/// A document that cannot be read stays as it is, and the next key is used: `name~2`, `name~3` and so on up to this.
+const LAST_KEY: u32 = 20;
 
-pub struct LocalDocument<T> {
+pub struct LocalCopy {
     name: &'static str,
-    read: fn(Value) -> Option<T>,
-    device: Rc<dyn Device>,
-    /// The document may be written under this key. There is none when every key is taken by something unreadable.
-    key: Option<String>,
-    /// This was the last text to be read or written there.
+    /// Which of the keys is in use. It is past the last one when all hold something unreadable.
+    key_number: u32,
+    /// The text last read or written there, which need not be parsed again.
     known_text: Option<String>,
+    is_blocked: bool,
+    has_failed_write: bool,
+    device: Rc<dyn Device>,
+    outbox: Outbox,
 }
 
-pub enum Loaded<T> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Loaded {
     Missing,
-    /// Nobody else has written since this tab last read or wrote it, so it is not parsed again.
     Unchanged,
-    Changed(T),
+    Changed,
 }
 
-impl<T> LocalDocument<T> {
-    pub fn new(name: &'static str, read: fn(Value) -> Option<T>, device: Rc<dyn Device>) -> Self {
-        Self { name, read, device, key: None, known_text: None }
+impl LocalCopy {
+    pub fn new(name: &'static str, device: Rc<dyn Device>, outbox: Outbox) -> Self {
+        Self { name, key_number: 1, known_text: None, is_blocked: false, has_failed_write: false, device, outbox }
     }
 
-    /// A value that cannot be read stays as it is, and the document moves on to `name~2`, `name~3` and so on.
-    pub fn load(&mut self, outbox: &mut Outbox) -> Loaded<T> {
-        let known_text = self.known_text.take();
-        for number in 1..=MAX_ASIDE {
-            let suffix = if number == 1 { String::new() } else { format!("~{number}") };
-            let key = self.key.insert(format!("chagok:{}{suffix}", self.name));
-            match self.device.read(key) {
-                Ok(Some(text)) => {
-                    let is_known = known_text.as_ref() == Some(&text);
-                    let loaded =
-                        if is_known { Some(Loaded::Unchanged) } else { self.parse(&text).map(Loaded::Changed) };
-                    let Some(loaded) = loaded else { continue };
-                    self.known_text = Some(text);
-                    return loaded;
-                }
-                Ok(None) if number == 1 => {}
-                Ok(None) => outbox.warn_once(sentence!("notice.set-aside")),
-                Err(_) => outbox.warn_once(sentence!("notice.storage")),
-            }
-            return Loaded::Missing;
-        }
-        outbox.warn_once(sentence!("notice.storage"));
-        self.key = None;
-        Loaded::Missing
+    pub fn is_blocked(&self) -> bool {
+        self.is_blocked
     }
 
-    /// Call `load` first. Returns whether localStorage took the text.
-    pub fn save(&mut self, text: &str, outbox: &mut Outbox) -> bool {
-        let is_written = self.key.as_ref().is_some_and(|key| self.device.write(key, Some(text)).is_ok());
-        if is_written {
-            self.known_text = Some(text.into());
-        } else {
-            outbox.warn_once(sentence!("notice.storage"));
-        }
-        is_written
+    pub fn has_failed_write(&self) -> bool {
+        self.has_failed_write
     }
 
     pub fn holds(&self, text: &str) -> bool {
         self.known_text.as_deref() == Some(text)
     }
 
-    fn parse(&self, text: &str) -> Option<T> {
-        json::parse(text).ok().and_then(self.read)
+    /// Hands a text that someone else has written to `parse`, which returns whether it could read it.
+    pub fn load(&mut self, parse: &mut dyn FnMut(&str) -> bool) -> Loaded {
+        let first_tried = self.key_number;
+        while self.key_number <= LAST_KEY {
+            let item = self.device.read(&self.key(self.key_number));
+            self.is_blocked = item.is_err();
+            match item.ok().flatten() {
+                Some(text) if self.holds(&text) => return Loaded::Unchanged,
+                Some(text) if parse(&text) => {
+                    self.known_text = Some(text);
+                    return Loaded::Changed;
+                }
+                Some(_) => self.key_number += 1,
+                None => break,
+            }
+        }
+        if self.key_number != first_tried {
+            self.outbox.notify(sentence!("notice.set-aside"));
+        }
+        self.known_text = None;
+        Loaded::Missing
+    }
+
+    /// Returns what a release that could not read this key has written under the later ones.
+    pub fn texts_under_later_keys(&self) -> Vec<String> {
+        (self.key_number + 1..=LAST_KEY).map_while(|number| self.device.read(&self.key(number)).ok()?).collect()
+    }
+
+    /// Call `load` first, so that nothing unread is written over.
+    pub fn save(&mut self, text: &str) {
+        self.has_failed_write =
+            self.key_number > LAST_KEY || self.device.write(&self.key(self.key_number), Some(text)).is_err();
+        if !self.has_failed_write {
+            self.known_text = Some(text.into());
+        }
+    }
+
+    fn key(&self, number: u32) -> String {
+        if number == 1 { format!("chagok:{}", self.name) } else { format!("chagok:{}~{number}", self.name) }
     }
 }

@@ -1,230 +1,328 @@
-//! The profile is the four stores together. It does what concerns more than one of them.
+//! All that is kept of a player, and whatever concerns more than one of its stores.
 
+use super::backoff::Backoff;
 use super::backup::{Backup, MAX_WRITTEN_BYTES};
 use super::kept_game::KeptGame;
+use super::outbox::{Outbox, Request};
+use super::pins::Pins;
+use super::progress::{EndedGame, Progress};
 use super::rank_list::{ListId, RankEntry};
-use super::rank_store::RankStore;
+use super::ranks::Ranks;
 use super::replay_record::ReplayRecord;
-use super::replays::{Replays, with_replays};
+use super::replays::Replays;
+use super::replica::{Document, Replica, Synced};
 use super::request::{
-    Failure, Found, GAME_PREFIX, Offer, Purpose, RANKS_MIRROR, REPLAY_PREFIX, SETTINGS_MIRROR, StorageReply,
-    StorageRequest,
+    Failure, Found, GAME_PREFIX, Imported, Offer, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
 };
+use super::saved_game::SavedGame;
 use super::saves::Saves;
 use super::settings::Settings;
+use super::settings_document::SettingsDocument;
 use super::undo::Undo;
-use super::{achievements, rule_files};
+use crate::app::host::clock::Instant;
 use crate::app::host::device::Device;
-use crate::app::host::effect::{Delivery, HostRequest};
-use crate::app::host::outbox::Outbox;
-use crate::app::input::bindings;
-use crate::app::input::keyset::Keyset;
 use crate::engine::game::Game;
-use crate::json;
-use crate::named::Named;
 use crate::sentence::Sentence;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// Each store keeps its own invariants, and a part that needs only one takes only that one.
+/// Each store keeps its own invariants, so a caller that needs only one takes only that one.
 pub struct Profile {
     pub settings: Settings,
-    pub ranks: RankStore,
+    pub progress: Replica<Progress>,
+    pub ranks: Replica<Ranks>,
     pub saves: Saves,
     pub replays: Replays,
+    backoff: Backoff,
+    outbox: Outbox,
 }
 
-/// A reply from storage has brought this for the screen.
+/// What a reply from storage has brought for the caller.
 pub enum Arrival {
+    /// What other tabs have stored has been merged, so the settings may have changed.
+    Merged,
     /// The saved games are known, as far as they can be.
     SavedGames,
     /// The offer's candidate has been read afresh.
     SavedGame(Offer),
+    /// The game of this key is in IndexedDB.
+    Saved(String),
     SaveFailed,
-    /// These are the ids of every replay, newest first.
+    /// The ids of every replay, newest first.
     ReplayIds(Vec<String>),
-    Replays(Vec<ReplayRecord>),
-    /// These replays go into a backup, with the saved games, which have been read too.
+    /// Those of the replays asked for that exist, newest first.
+    Replays(ReplayUse, Vec<ReplayRecord>),
+    /// Every replay, for `Profile::backup`.
     Export(Vec<ReplayRecord>),
-    ReplayToWatch(ReplayRecord),
-    ReplayToShare(ReplayRecord),
-    /// This is the best game in the list that is being played.
-    BestReplay(ReplayRecord),
 }
 
 impl Profile {
-    pub fn load(device: &Rc<dyn Device>, outbox: &mut Outbox) -> Self {
+    /// Reads localStorage at once, and asks for what is in IndexedDB. `Arrival::SavedGames` tells when that has come.
+    pub fn load(device: &Rc<dyn Device>) -> Self {
+        let outbox = Outbox::default();
         outbox.ask_storage(opening_request(false));
-        Self {
-            ranks: RankStore::load(device.clone(), outbox),
-            settings: Settings::load(device.clone(), outbox),
-            saves: Saves::new(device.clone()),
-            replays: Replays::load(device.clone()),
+        let mut profile = Self {
+            settings: Settings::load(device, &outbox),
+            progress: Replica::load(device, &outbox),
+            ranks: Replica::load(device, &outbox),
+            saves: Saves::new(device.clone(), outbox.clone()),
+            replays: Replays::load(device.clone(), outbox.clone()),
+            backoff: Backoff::default(),
+            outbox,
+        };
+        profile.migrate_progress();
+        profile
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.outbox.take()
+    }
+
+    /// Merges what other tabs have put in localStorage.
+    pub fn sync(&mut self) {
+        for replica in self.replicas_mut() {
+            replica.sync();
         }
+        self.migrate_progress();
+    }
+
+    /// Also merges what other tabs could write only to IndexedDB, and repeats every write that has failed.
+    pub fn sync_fully(&mut self) {
+        self.sync();
+        self.saves.retry();
+        self.replays.retry();
+        self.outbox.ask_storage(reading_mirrors(Purpose::ReadMirrors));
+    }
+
+    /// Whether the player should be told that storage is blocked or full.
+    pub fn is_storage_failing(&self) -> bool {
+        self.has_failed_write() || self.ranks.is_blocked()
+    }
+
+    /// When to call `is_retry_due` next.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.backoff.deadline()
+    }
+
+    /// Returns whether failed writes should be tried again now, by `sync_fully`.
+    pub fn is_retry_due(&mut self, now: Instant) -> bool {
+        self.backoff.poll(self.has_failed_write(), now)
+    }
+
+    pub fn pins(&self) -> Pins<'_> {
+        Pins { ranks: self.ranks.get(), progress: self.progress.get() }
     }
 
     /// Says what of a finished game will be gone with the page, if anything.
     pub fn unstored_part(&self, game_id: &str) -> Option<Sentence> {
-        if !self.ranks.is_stored() && self.ranks.get().has_game(game_id) {
+        if self.progress.is_only_in_memory() || (self.ranks.is_only_in_memory() && self.ranks.get().has_game(game_id)) {
             Some(sentence!("result.not-stored"))
-        } else if !self.replays.outlasts_page(game_id) {
-            Some(sentence!("result.replay-not-stored"))
         } else {
-            None
+            self.replays.is_only_in_memory(game_id).then(|| sentence!("result.replay-not-stored"))
         }
     }
 
-    /// Says under which name a stored game was played.
+    /// Whether this save is from before its game ended. A copy that was played further than every known ending is not.
+    pub fn is_outdated(&self, saved: &SavedGame) -> bool {
+        let ranked = self.ranks.get().entries().map(|entry| (&entry.id, entry.time_ms, entry.score));
+        let others = self.progress.get().ended_games().iter().map(|ended| (&ended.id, ended.time_ms, ended.score));
+        let later_endings =
+            ranked.chain(others).filter(|&(id, time_ms, _)| *id == saved.id && time_ms >= saved.time_ms);
+        let Some(best_score) = later_endings.map(|(_, _, score)| score).max() else { return false };
+        saved.run().is_none_or(|run| run.game().progress().tally.score <= best_score)
+    }
+
+    /// Returns the name under which a stored game was played.
     pub fn name_of(&self, game_id: &str) -> &str {
         let entry = self.ranks.get().entries().find(|entry| entry.id == game_id);
         entry.map(|entry| entry.name.as_str()).or(self.settings.player_name()).unwrap_or_default()
     }
 
     /// The name also goes to this game's rank, if it has one.
-    pub fn name_player(&mut self, name: &str, game: &Game, outbox: &mut Outbox) {
-        self.settings.set_player_name(name, outbox);
+    pub fn name_player(&mut self, name: &str, game: &Game) {
+        self.settings.set_player_name(name);
         let is_the_game =
             |entry: &&RankEntry| (entry.score, entry.time_ms) == (game.progress().tally.score, game.now());
         let entry = self.ranks.get().list(&ListId::of(game)).and_then(|list| list.entries().iter().find(is_the_game));
         if let Some(id) = entry.map(|entry| entry.id.clone()) {
-            self.ranks.rename(&id, name, outbox);
+            self.ranks.change(|ranks| ranks.rename(&id, name));
         }
     }
 
-    pub fn put_back(&mut self, undo: Undo, outbox: &mut Outbox) {
+    /// `day` matters only in a Daily list.
+    pub fn clear_ranks(&mut self, list: &ListId, day: i64) -> Undo {
+        Undo::Ranks(list.clone(), self.ranks.change(|ranks| ranks.list_mut(list, "").clear(list.mode, day)))
+    }
+
+    pub fn put_back(&mut self, undo: Undo) {
         match undo {
-            Undo::Ranks(list, erased) => self.ranks.put_back(&list, erased, outbox),
-            Undo::Settings(changes) => self.settings.change(changes, outbox),
-            Undo::SavedGame(kept) => self.saves.keep(*kept, outbox),
+            Undo::Ranks(list, erased) => {
+                self.ranks.change(|ranks| ranks.list_mut(&list, erased.title()).unite(erased, list.mode));
+            }
+            Undo::Settings(changes) => self.settings.change(changes),
+            Undo::SavedGame(kept) => self.saves.keep(*kept),
         }
     }
 
-    /// The notice waits until the replays are on the disk.
-    pub fn import(&mut self, backup: Backup, outbox: &mut Outbox) {
-        let games = backup.saved_games();
-        let ranks_added = self.ranks.restore(backup.ranks, outbox);
-
-        let mut imported = backup.settings;
-        rule_files::make_room_for(&imported, &mut self.settings, outbox);
-        for &keyset in Keyset::ALL {
-            bindings::free_imported_keys(&mut imported, self.settings.stored(), keyset);
-        }
-        achievements::keep_better(&mut imported, self.settings.stored());
-        self.settings.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect(), outbox);
-
-        let request =
-            StorageRequest::new(Purpose::Import { ranks_added, games }).reading(GAME_PREFIX).listing(REPLAY_PREFIX);
-        outbox.ask_storage(with_replays(request, backup.replays));
+    /// The notice that follows waits until the replays are on the disk.
+    pub fn import(&mut self, backup: Backup) {
+        let Backup { ranks, progress, settings, games, replays } = backup;
+        let ranks_added = self.ranks.change(|ours| ours.restore(ranks));
+        self.progress.merge(progress);
+        self.settings.import(settings);
+        let request = reading_mirrors(Purpose::Import { ranks_added, games, replays });
+        self.outbox.ask_storage(request.reading(GAME_PREFIX).reading(REPLAY_PREFIX));
     }
 
-    pub fn receive(&mut self, StorageReply { request, outcome }: StorageReply, outbox: &mut Outbox) -> Option<Arrival> {
-        let failure = outcome.as_ref().err().copied();
-        let found = outcome.ok();
-        let prefix = request.reads.first().cloned().unwrap_or_default();
+    /// Answered by `Arrival::Export`.
+    pub fn prepare_backup(&self) {
+        self.outbox.ask_storage(reading_mirrors(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
+    }
+
+    /// Returns the text of a backup. The game on the board is given apart, since storage may have failed to take it.
+    pub fn backup(&mut self, on_board: Option<KeptGame>, replays: Vec<ReplayRecord>) -> String {
+        self.sync();
+        let mut games = self.saves.kept().to_vec();
+        games.retain(|kept| on_board.as_ref().is_none_or(|on_board| on_board.key != kept.key));
+        games.extend(on_board);
+        let stored = replays.len();
+        let (ranks, progress) = (self.ranks.get().clone(), self.progress.get().clone());
+        let mut backup = Backup { ranks, progress, settings: self.settings.export(), games, replays };
+        backup.fit_into(MAX_WRITTEN_BYTES);
+        if backup.replays.len() < stored {
+            self.outbox.notify(sentence!("notice.left-out", stored - backup.replays.len()));
+        }
+        backup.write()
+    }
+
+    pub fn receive(&mut self, StorageReply { request, outcome }: StorageReply) -> Option<Arrival> {
+        for replica in self.replicas_mut() {
+            replica.receive(&request, outcome.as_ref().ok());
+        }
+        if outcome.as_ref().is_ok_and(|found| !found.mirrors.is_empty()) {
+            self.migrate_progress();
+        }
+        let found = outcome.as_ref().ok();
         match request.purpose {
-            Purpose::Open { is_patient } => return self.open(found, is_patient, outbox),
-            Purpose::MirrorRanks { own_hash } => match found {
-                Some(found) => self.ranks.note_mirrored(found.ranks, own_hash, outbox),
-                None => self.ranks.note_mirror_failed(),
-            },
-            Purpose::MirrorSettings | Purpose::DiscardGame => {}
-            Purpose::SaveGame { key, reach } if failure.is_none() => self.saves.note_saved(&key, reach, outbox),
-            Purpose::SaveGame { .. } => return Some(Arrival::SaveFailed),
+            Purpose::Mirror(_) | Purpose::DiscardGame => None,
+            Purpose::ReadMirrors => Some(Arrival::Merged),
+            Purpose::Open { is_patient } => self.open(found, is_patient),
+            Purpose::SaveGame { key, reach } if found.is_some() => {
+                self.saves.note_saved(&key, reach);
+                Some(Arrival::Saved(key))
+            }
+            Purpose::SaveGame { key, .. } => {
+                self.saves.note_failed(key);
+                Some(Arrival::SaveFailed)
+            }
             Purpose::ListGames => {
-                self.saves.take_in(&prefix, found.as_ref());
-                return Some(Arrival::SavedGames);
+                self.saves.take_in(GAME_PREFIX, found);
+                Some(Arrival::SavedGames)
             }
             Purpose::FetchGame(offer) => {
-                self.saves.take_in(&prefix, found.as_ref());
-                return Some(Arrival::SavedGame(offer));
-            }
-            Purpose::StoreReplay | Purpose::StoreReplaysAgain => self.note_replays_written(request, failure, outbox),
-            Purpose::Import { ranks_added, ref games } => {
-                self.saves.take_in(GAME_PREFIX, found.as_ref());
-                let games_added = self.import_games(games, outbox);
-                let mut known_keys = BTreeSet::new();
-                known_keys.extend(found.iter().flat_map(|found| &found.keys).map(String::as_str));
-                let replays_added = request.writes.iter().filter(|(key, _)| !known_keys.contains(key.as_str())).count();
-                self.note_replays_written(request, failure, outbox);
-                let notice = match games_added {
-                    0 => sentence!("notice.imported", ranks_added, replays_added),
-                    _ => sentence!("notice.imported-games", ranks_added, replays_added, games_added),
-                };
-                outbox.notify(if failure.is_some() { notice.because(sentence!("notice.storage")) } else { notice });
-            }
-            Purpose::Export => {
-                self.saves.take_in(GAME_PREFIX, found.as_ref());
-                return Some(Arrival::Export(self.replays_in(found, &request)));
+                self.saves.take_in(&offer.candidate.key, found);
+                Some(Arrival::SavedGame(offer))
             }
             Purpose::ListReplays => {
                 if let Some(found) = found {
                     self.replays.note_listed(&found.keys);
                 }
-                return Some(Arrival::ReplayIds(self.replays.ids()));
+                Some(Arrival::ReplayIds(self.replays.ids()))
             }
-            Purpose::ReadReplays => return Some(Arrival::Replays(self.replays_in(found, &request))),
-            Purpose::FetchBest => return self.replays_in(found, &request).pop().map(Arrival::BestReplay),
-            Purpose::WatchReplay | Purpose::ShareReplay => match self.replays_in(found, &request).pop() {
-                Some(record) if request.purpose == Purpose::ShareReplay => return Some(Arrival::ReplayToShare(record)),
-                Some(record) => return Some(Arrival::ReplayToWatch(record)),
-                None => outbox.notify(sentence!("notice.no-replay")),
-            },
+            Purpose::FetchReplays(wanted_for) => Some(Arrival::Replays(wanted_for, self.replays_in(outcome, &request))),
+            Purpose::Export => {
+                self.saves.take_in(GAME_PREFIX, found);
+                Some(Arrival::Export(self.replays_in(outcome, &request)))
+            }
+            Purpose::Import { ranks_added, games, replays } => {
+                self.saves.take_in(GAME_PREFIX, found);
+                self.import_games_and_replays(ranks_added, games, replays, &outcome.unwrap_or_default().replays);
+                None
+            }
+            Purpose::StoreReplay | Purpose::StoreReplaysAgain | Purpose::PruneReplay | Purpose::StoreImported(_) => {
+                self.note_replays_written(request, outcome);
+                None
+            }
         }
-        None
+    }
+
+    fn replicas_mut(&mut self) -> [&mut dyn Synced; 3] {
+        [&mut self.settings, &mut self.progress, &mut self.ranks]
+    }
+
+    fn has_failed_write(&self) -> bool {
+        let replicas: [&dyn Synced; 3] = [&self.settings, &self.progress, &self.ranks];
+        replicas.iter().any(|replica| replica.has_failed_write())
+            || self.saves.has_failed_write()
+            || self.replays.has_failed_write()
+    }
+
+    fn migrate_progress(&mut self) {
+        if *self.settings.progress() != Progress::default() {
+            self.progress.merge(self.settings.progress().clone());
+        }
     }
 
     /// If IndexedDB has not answered in time, the game starts without it, and a patient request goes on waiting.
-    fn open(&mut self, found: Option<Found>, is_patient: bool, outbox: &mut Outbox) -> Option<Arrival> {
-        self.saves.take_in(GAME_PREFIX, found.as_ref());
+    fn open(&mut self, found: Option<&Found>, is_patient: bool) -> Option<Arrival> {
+        self.saves.take_in(GAME_PREFIX, found);
         match found {
             Some(found) => {
-                if let Some(mirror) = found.ranks {
-                    self.ranks.take_in_mirror(mirror, outbox);
-                }
-                if let Some(mirror) = found.settings {
-                    self.settings.take_in_mirror(mirror, outbox);
-                }
                 self.replays.note_listed(&found.keys);
+                self.replays.retry();
             }
             None if is_patient => return None,
-            None => outbox.ask_storage(opening_request(true)),
+            None => self.outbox.ask_storage(opening_request(true)),
         }
         Some(Arrival::SavedGames)
     }
 
-    fn replays_in(&self, found: Option<Found>, request: &StorageRequest) -> Vec<ReplayRecord> {
-        self.replays.complete(&request.reads, found.unwrap_or_default().replays)
+    fn replays_in(&self, outcome: Result<Found, Failure>, request: &StorageRequest) -> Vec<ReplayRecord> {
+        self.replays.complete(&request.reads, outcome.unwrap_or_default().replays, self.pins())
     }
 
-    fn note_replays_written(&mut self, request: StorageRequest, failure: Option<Failure>, outbox: &mut Outbox) {
-        match failure {
-            None => self.replays.note_written(request, outbox),
-            Some(failure) => self.replays.note_failure(request, failure, self.ranks.get(), outbox),
+    fn note_replays_written(&mut self, request: StorageRequest, outcome: Result<Found, Failure>) {
+        if let Purpose::StoreImported(imported) = request.purpose {
+            let notice = imported.notice();
+            self.outbox.notify(if outcome.is_ok() { notice } else { notice.because(sentence!("notice.storage")) });
+        }
+        let pins = Pins { ranks: self.ranks.get(), progress: self.progress.get() };
+        match outcome {
+            Ok(found) => self.replays.note_written(request, found.replays, pins),
+            Err(failure) => self.replays.note_failure(request, failure, pins),
         }
     }
 
-    /// A game that has ranked since the backup was made is over. Returns how many it has taken.
-    fn import_games(&mut self, games: &[KeptGame], outbox: &mut Outbox) -> usize {
-        let unfinished = games.iter().filter(|kept| !self.ranks.get().has_game(&kept.game.id));
-        unfinished.filter(|&kept| self.saves.import(kept.clone(), outbox)).count()
-    }
+    /// `stored` has every replay in IndexedDB, oldest first.
+    fn import_games_and_replays(
+        &mut self,
+        ranks: usize,
+        games: Vec<KeptGame>,
+        mut replays: Vec<ReplayRecord>,
+        stored: &[ReplayRecord],
+    ) {
+        // Earlier releases noted no endings, but a game's replay shows that it has one.
+        let is_saved = |id: &str| games.iter().chain(self.saves.kept()).any(|kept| kept.game.id == id);
+        let finished = replays.iter().chain(stored).filter(|record| !record.can_be_undone() && is_saved(&record.id));
+        let endings: Vec<EndedGame> = finished.map(ReplayRecord::ending).collect();
+        self.progress.change(|progress| endings.into_iter().for_each(|ending| progress.note_ended(ending)));
 
-    /// The game on the board is taken from there, since storage may have failed to take it.
-    pub fn export(&mut self, on_board: Option<KeptGame>, replays: Vec<ReplayRecord>, outbox: &mut Outbox) {
-        self.ranks.sync(outbox);
-        let mut games = self.saves.kept().to_vec();
-        games.retain(|kept| on_board.as_ref().is_none_or(|on_board| on_board.key != kept.key));
-        games.extend(on_board);
-        let stored = replays.len();
-        let backup = Backup::new(self.ranks.get(), self.settings.stored(), &games, replays, MAX_WRITTEN_BYTES);
-        outbox.ask(HostRequest::Deliver(Delivery::BackupFile, json::write(&backup)));
-        if backup.replays.len() < stored {
-            outbox.notify(sentence!("notice.left-out", stored - backup.replays.len()));
+        let mut imported = Imported { ranks, replays: 0, games: 0 };
+        for kept in games {
+            imported.games += usize::from(!self.is_outdated(&kept.game) && self.saves.import(kept));
         }
+        replays.retain(|record| match stored.binary_search_by(|other| other.id.cmp(&record.id)) {
+            Ok(place) => self.pins().prefers(record, &stored[place]),
+            Err(_) => true,
+        });
+        imported.replays = replays.len();
+        self.replays.write(StorageRequest::new(Purpose::StoreImported(imported)), replays);
     }
 }
 
+fn reading_mirrors(purpose: Purpose) -> StorageRequest {
+    StorageRequest::new(purpose).reading(SettingsDocument::MIRROR).reading(Progress::MIRROR).reading(Ranks::MIRROR)
+}
+
 fn opening_request(is_patient: bool) -> StorageRequest {
-    let request = StorageRequest::new(Purpose::Open { is_patient });
-    request.reading(RANKS_MIRROR).reading(SETTINGS_MIRROR).reading(GAME_PREFIX).listing(REPLAY_PREFIX)
+    reading_mirrors(Purpose::Open { is_patient }).reading(GAME_PREFIX).listing(REPLAY_PREFIX)
 }

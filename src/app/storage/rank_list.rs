@@ -147,11 +147,10 @@ impl RankEntry {
         Point { id: self.id.clone(), date: self.date, figure: self.figure(mode) }
     }
 
-    fn take_later_name(&mut self, copy: Self) {
-        if (copy.edits, &copy.name) > (self.edits, &self.name) {
-            self.name = copy.name;
-            self.edits = copy.edits;
-        }
+    /// Orders two entries of one game, which may have ended differently in two places. The greater is kept.
+    fn precedence(&self, mode: Mode) -> impl Ord {
+        let ending = (shortfall(mode, self.score, self.time_ms), self.date, self.time_ms);
+        (Reverse(ending), self.edits, self.name.as_str())
     }
 
     fn group(&self, mode: Mode) -> Reverse<i64> {
@@ -243,26 +242,32 @@ impl RankList {
         let mut history = self.history.clone();
         for entry in &self.entries {
             if history.len() < MAX_HISTORY || entry.id > history[0].id {
-                add_point(&mut history, entry.point(mode));
+                add_point(&mut history, entry.point(mode), mode);
             }
         }
         history
     }
 
-    /// The game must not be in the list yet.
+    /// If the game is in the list already, the better of its two endings stays.
     pub fn add_result(&mut self, entry: RankEntry, mode: Mode) {
-        add_point(&mut self.history, entry.point(mode));
-        self.add_entry(entry, mode);
+        add_point(&mut self.history, entry.point(mode), mode);
+        let known = self.entries.iter().position(|known| known.id == entry.id);
+        match known.map(|place| self.entries.remove(place)) {
+            Some(known) if known.precedence(mode) > entry.precedence(mode) => self.add_entry(known, mode),
+            _ => self.add_entry(entry, mode),
+        }
     }
 
-    /// Returns whether that changed anything.
-    pub fn rename(&mut self, id: &str, name: &str) -> bool {
-        let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id && entry.name != name) else {
-            return false;
-        };
-        entry.name = name.into();
-        entry.edits = entry.edits.saturating_add(1);
-        true
+    pub fn rename(&mut self, id: &str, name: &str) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id && entry.name != name) {
+            entry.name = name.into();
+            entry.edits = entry.edits.saturating_add(1);
+        }
+    }
+
+    /// Makes it count as cleared as often as `other`, so that a merge of the two keeps the entries of both.
+    pub fn take_round_of(&mut self, other: Option<&Self>) {
+        self.round = other.map_or(0, |other| other.round);
     }
 
     /// Takes out what its table shows, which in a Daily list is one day, and returns that.
@@ -276,6 +281,9 @@ impl RankList {
 
     /// Of two copies, the one that was cleared more often wins outright.
     pub fn merge(&mut self, other: Self, mode: Mode) {
+        if other.title > self.title {
+            self.title = other.title.clone();
+        }
         if other.round > self.round {
             *self = Self { round: other.round, ..Self::new(&self.title) };
         }
@@ -290,7 +298,8 @@ impl RankList {
         let mut distinct: Vec<RankEntry> = Vec::new();
         for entry in std::mem::take(&mut self.entries).into_iter().chain(other.entries) {
             match places.get(&entry.id) {
-                Some(&place) => distinct[place].take_later_name(entry),
+                Some(&place) if entry.precedence(mode) > distinct[place].precedence(mode) => distinct[place] = entry,
+                Some(_) => {}
                 None => {
                     places.insert(entry.id.clone(), distinct.len());
                     distinct.push(entry);
@@ -301,7 +310,7 @@ impl RankList {
             self.add_entry(entry, mode);
         }
         for point in other.history {
-            add_point(&mut self.history, point);
+            add_point(&mut self.history, point, mode);
         }
     }
 
@@ -322,10 +331,13 @@ fn group_of(mode: Mode, day: i64) -> Reverse<i64> {
     Reverse(if mode == Mode::Daily { day } else { 0 })
 }
 
-/// Ids sort by age.
-fn add_point(history: &mut Vec<Point>, point: Point) {
-    if let Err(place) = history.binary_search_by(|other| other.id.cmp(&point.id)) {
-        history.insert(place, point);
+/// Ids sort by age. Of two endings of one game, the better stays.
+fn add_point(history: &mut Vec<Point>, point: Point, mode: Mode) {
+    let order = |point: &Point| (if mode.ranks_by_time() { point.figure } else { -point.figure }, point.date);
+    match history.binary_search_by(|other| other.id.cmp(&point.id)) {
+        Ok(place) if order(&point) < order(&history[place]) => history[place] = point,
+        Ok(_) => {}
+        Err(place) => history.insert(place, point),
     }
     if history.len() > MAX_HISTORY {
         history.remove(0);

@@ -4,8 +4,8 @@
 
 use super::format::RANKS;
 use super::rank_list::{ListId, RankEntry, RankList};
-use crate::engine::mode::Mode;
-use crate::json::Value;
+use super::replica::Document;
+use crate::json::{self, Value};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,16 +22,33 @@ impl Default for Ranks {
     }
 }
 
-impl Ranks {
-    pub fn read(document: Value) -> Option<Self> {
+impl Document for Ranks {
+    const NAME: &'static str = "ranks";
+    const MIRROR: &'static str = "chagok:ranks:1";
+
+    fn read(document: Value) -> Option<Self> {
         let mut ranks = Self::default();
         for (key, list) in RANKS.read::<Self>(document)?.lists {
             let id = ListId::from_key(&key)?;
-            ranks.lists.insert(key, list.checked(id.mode)?);
+            ranks.lists.insert(id.key(), list.checked(id.mode)?);
         }
         Some(ranks)
     }
 
+    fn write(&self) -> String {
+        json::write(self)
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (key, theirs) in other.lists {
+            if let Some(id) = ListId::from_key(&key) {
+                self.list_mut(&id, theirs.title()).merge(theirs, id.mode);
+            }
+        }
+    }
+}
+
+impl Ranks {
     pub fn lists(&self) -> impl Iterator<Item = (ListId, &RankList)> {
         self.lists.iter().filter_map(|(key, list)| Some((ListId::from_key(key)?, list)))
     }
@@ -65,26 +82,20 @@ impl Ranks {
         self.lists.entry(id.key()).or_insert_with(|| RankList::new(title))
     }
 
-    /// Returns whether that changed anything.
-    pub fn rename(&mut self, game_id: &str, name: &str) -> bool {
-        self.lists.values_mut().any(|list| list.rename(game_id, name))
-    }
-
-    pub fn merge(&mut self, other: Self) {
-        self.combine(other, RankList::merge);
-    }
-
-    /// A backup's entries come back even into a list that was cleared since.
-    pub fn restore(&mut self, backup: Self) {
-        self.combine(backup, RankList::unite);
-    }
-
-    fn combine(&mut self, other: Self, combine_lists: fn(&mut RankList, RankList, Mode)) {
-        for (key, theirs) in other.lists {
-            if let Some(id) = ListId::from_key(&key) {
-                let ours = self.lists.entry(key).or_insert_with(|| RankList::new(theirs.title()));
-                combine_lists(ours, theirs, id.mode);
-            }
+    pub fn rename(&mut self, game_id: &str, name: &str) {
+        for list in self.lists.values_mut() {
+            list.rename(game_id, name);
         }
+    }
+
+    /// Merges a backup, whose entries come back even into a list that was cleared since. Returns how many it has added.
+    pub fn restore(&mut self, mut backup: Self) -> usize {
+        for (key, list) in &mut backup.lists {
+            list.take_round_of(self.lists.get(key));
+        }
+        let before = self.clone();
+        self.merge(backup);
+        let known = before.game_ids();
+        self.entries().filter(|entry| !known.contains(entry.id.as_str())).count()
     }
 }

@@ -1,7 +1,8 @@
 //! A replay is stored as its code. All else in its record only labels it in a list.
 
 use super::format::REPLAY_RECORD;
-use super::rank_list::is_game_id;
+use super::progress::EndedGame;
+use super::rank_list::{is_game_id, shortfall};
 use crate::engine::mode::{Mode, SPRINT_LINES};
 use crate::engine::replay::{MAX_CODE_LENGTH, Run};
 use crate::engine::side::Side;
@@ -85,6 +86,25 @@ impl ReplayRecord {
 
     pub fn is_race(&self) -> bool {
         self.race == Some(true)
+    }
+
+    /// Whether the game may have gone on after this ending.
+    pub fn can_be_undone(&self) -> bool {
+        self.mode == Mode::Practice || self.is_puzzle()
+    }
+
+    pub fn ending(&self) -> EndedGame {
+        EndedGame { date: self.date, id: self.id.clone(), score: self.score(), time_ms: self.time_ms }
+    }
+
+    /// Orders two endings of one game, with the better as the greater. Of equal ones, the more complete record is.
+    pub fn merit(&self) -> impl Ord {
+        let figure = match self.mode {
+            _ if self.can_be_undone() => self.time_ms.into(),
+            mode if self.has_won() => -shortfall(mode, self.score(), self.time_ms),
+            _ => self.score(),
+        };
+        (self.has_won(), figure, self.code.len(), self.code.as_str())
     }
 
     /// A sprint of the first release says so only by its lines.

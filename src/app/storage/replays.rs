@@ -1,65 +1,71 @@
-//! Stores replays, and decides which of them go when.
+//! Stores replays, and decides which of them are pruned.
 //!
-//! A replay in a rank list never goes. Another goes only in the transaction that stores a new one, so a full quota
-//! that deleting does not help costs nothing.
+//! A pinned replay never is. Another goes only once a new one is stored, or in the transaction that stores it, so a
+//! full quota that deleting does not help costs nothing.
 
-use super::ranks::Ranks;
+use super::outbox::Outbox;
+use super::pins::Pins;
 use super::replay_record::ReplayRecord;
-use super::request::{Failure, Purpose, REPLAY_PREFIX, Record, StorageRequest};
+use super::request::{Failure, Purpose, REPLAY_PREFIX, Record, ReplayUse, StorageRequest};
 use crate::app::host::device::Device;
-use crate::app::host::outbox::Outbox;
 use crate::json;
 use std::rc::Rc;
 
-const MAX_UNRANKED: usize = 100;
-/// No more than these go to make room for one.
+const MAX_UNPINNED: usize = 100;
+/// At most this many are deleted to make room for one.
 const MAX_SWAPPED: usize = 3;
-/// The codes in localStorage stay under this length together, which leaves most of it to the ranks and the host site.
+/// Total length of the codes in localStorage, which leaves most of it to the ranks and the host site.
 const MAX_LOCAL_LENGTH: usize = 1_500_000;
 /// An id starts with this many hex digits of its date.
 const DATE_DIGITS: usize = 11;
 
-pub fn key_of(id: &str) -> String {
-    format!("{REPLAY_PREFIX}{id}")
-}
-
-pub fn with_replays(request: StorageRequest, records: Vec<ReplayRecord>) -> StorageRequest {
-    records.into_iter().fold(request, |request, record| request.writing(&key_of(&record.id), Record::Replay(record)))
-}
-
 pub struct Replays {
-    /// They are sorted, so the oldest comes first.
+    /// Ids in IndexedDB, oldest first.
     stored_ids: Vec<String>,
-    /// IndexedDB would not take these. They are tried again with the next replay.
-    waiting: Vec<Waiting>,
+    outside_database: Vec<Held>,
     last_id_date: i64,
     device: Rc<dyn Device>,
+    outbox: Outbox,
 }
 
-struct Waiting {
+/// A replay that is not in IndexedDB.
+struct Held {
     record: ReplayRecord,
-    /// One that is not in localStorage lasts only as long as the page.
-    is_in_local: bool,
+    place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// IndexedDB refused it, and it waits in localStorage.
+    Local,
+    /// Both refused it, and it waits in memory.
+    Memory,
+    /// The page wants nothing stored.
+    NotWanted,
 }
 
 impl Replays {
-    pub fn load(device: Rc<dyn Device>) -> Self {
+    pub fn load(device: Rc<dyn Device>, outbox: Outbox) -> Self {
         let read = |key: &String| ReplayRecord::read(json::parse(&device.read(key).ok()??).ok()?);
         let keys = device.keys();
         let records = keys.iter().filter(|key| key.starts_with(REPLAY_PREFIX)).filter_map(read);
-        let waiting = records.map(|record| Waiting { record, is_in_local: true }).collect();
-        Self { stored_ids: Vec::new(), waiting, last_id_date: 0, device }
+        let outside_database = records.map(|record| Held { record, place: Place::Local }).collect();
+        Self { stored_ids: Vec::new(), outside_database, last_id_date: 0, device, outbox }
     }
 
-    pub fn outlasts_page(&self, id: &str) -> bool {
-        self.waiting.iter().all(|waiting| waiting.is_in_local || waiting.record.id != id)
+    pub fn has_failed_write(&self) -> bool {
+        self.outside_database.iter().any(|held| held.place != Place::NotWanted)
     }
 
-    /// Returns the ids of all of them, newest first.
+    pub fn is_only_in_memory(&self, id: &str) -> bool {
+        self.outside_database.iter().any(|held| held.place == Place::Memory && held.record.id == id)
+    }
+
+    /// Returns every id, newest first.
     pub fn ids(&self) -> Vec<String> {
         let mut ids = self.stored_ids.clone();
-        for waiting in &self.waiting {
-            add_id(&mut ids, &waiting.record.id);
+        for held in &self.outside_database {
+            add_id(&mut ids, &held.record.id);
         }
         ids.reverse();
         ids
@@ -73,107 +79,158 @@ impl Replays {
         format!("{:011x}{:08x}", self.last_id_date, self.device.random() as u32)
     }
 
-    /// These are all that IndexedDB has, among keys of other kinds.
-    pub fn note_listed(&mut self, keys: &[String]) {
+    /// Answered by `Arrival::ReplayIds`.
+    pub fn list(&self) {
+        self.outbox.ask_storage(StorageRequest::new(Purpose::ListReplays).listing(REPLAY_PREFIX));
+    }
+
+    /// Answered by `Arrival::Replays`.
+    pub fn fetch(&self, ids: &[String], wanted_for: ReplayUse) {
+        let request = StorageRequest::new(Purpose::FetchReplays(wanted_for));
+        self.outbox.ask_storage(ids.iter().fold(request, |request, id| request.reading(&key_of(id))));
+    }
+
+    pub fn store(&self, record: ReplayRecord) {
+        self.write(StorageRequest::new(Purpose::StoreReplay), vec![record]);
+    }
+
+    /// Keeps a replay until the page closes, without storing it.
+    pub fn hold(&mut self, record: ReplayRecord) {
+        self.outside_database.push(Held { record, place: Place::NotWanted });
+    }
+
+    /// localStorage is tried at once too, since a page that is closing never hears that IndexedDB has failed again.
+    pub(super) fn retry(&mut self) {
+        let mut records = Vec::new();
+        for index in 0..self.outside_database.len() {
+            let Held { record, place } = &self.outside_database[index];
+            if *place != Place::NotWanted {
+                records.push(record.clone());
+            }
+            if *place == Place::Memory && self.write_to_local(record) {
+                self.outside_database[index].place = Place::Local;
+            }
+        }
+        if !records.is_empty() {
+            self.write(StorageRequest::new(Purpose::StoreReplaysAgain), records);
+        }
+    }
+
+    /// Each key is also read, since another tab or device may have stored a better ending of the same game.
+    pub(super) fn write(&self, mut request: StorageRequest, records: Vec<ReplayRecord>) {
+        for record in records {
+            let key = key_of(&record.id);
+            request = request.reading(&key).writing(&key, Record::Replay(record));
+        }
+        self.outbox.ask_storage(request);
+    }
+
+    /// `keys` has all that IndexedDB holds, among keys of other kinds.
+    pub(super) fn note_listed(&mut self, keys: &[String]) {
         self.stored_ids.clear();
-        for key in keys {
-            self.note_stored(key);
+        for id in keys.iter().filter_map(|key| key.strip_prefix(REPLAY_PREFIX)) {
+            add_id(&mut self.stored_ids, id);
         }
     }
 
-    pub fn store(&self, record: ReplayRecord, ranks: &Ranks, outbox: &mut Outbox) {
-        let expendable = self.expendable(ranks);
-        let unranked = expendable.len() + usize::from(!ranks.has_game(&record.id));
-        let mut request = with_replays(StorageRequest::new(Purpose::StoreReplay), vec![record]);
-        // Only one goes for each that comes, so that what a backup brought does not all go with the next game.
-        if unranked > MAX_UNRANKED {
-            request = request.deleting(&expendable[0]);
-        }
-        outbox.ask_storage(request);
-        if !self.waiting.is_empty() {
-            let records = self.waiting.iter().map(|waiting| waiting.record.clone()).collect();
-            outbox.ask_storage(with_replays(StorageRequest::new(Purpose::StoreReplaysAgain), records));
-        }
-    }
-
-    pub fn note_written(&mut self, request: StorageRequest, outbox: &mut Outbox) {
+    pub(super) fn note_written(&mut self, request: StorageRequest, mut replaced: Vec<ReplayRecord>, pins: Pins) {
         let mut removed = 0;
         for (key, record) in request.writes {
-            if record.is_some() {
-                self.stop_waiting(&key);
-                self.note_stored(&key);
+            if let Some(Record::Replay(written)) = record {
+                replaced.retain(|old| key_of(&old.id) != key || pins.prefers(old, &written));
+                self.stop_holding(&written, pins);
+                add_id(&mut self.stored_ids, &written.id);
             } else {
                 self.stored_ids.retain(|id| key_of(id) != key);
                 removed += 1;
             }
         }
-        if request.purpose == Purpose::StoreReplaysAgain && removed > 0 {
-            outbox.notify(sentence!("notice.replays-removed", removed));
+        if !replaced.is_empty() {
+            self.write(StorageRequest::new(Purpose::StoreReplaysAgain), replaced);
+        }
+        match request.purpose {
+            Purpose::StoreReplay => self.prune(pins),
+            Purpose::StoreReplaysAgain if removed > 0 => {
+                self.outbox.notify(sentence!("notice.replays-removed", removed))
+            }
+            _ => {}
         }
     }
 
-    pub fn note_failure(&mut self, request: StorageRequest, failure: Failure, ranks: &Ranks, outbox: &mut Outbox) {
+    pub(super) fn note_failure(&mut self, request: StorageRequest, failure: Failure, pins: Pins) {
         let mut records = Vec::new();
         for (_, record) in request.writes {
             if let Some(Record::Replay(record)) = record {
                 records.push(record);
             }
         }
-        let expendable = self.expendable(ranks);
-        if failure == Failure::Full && request.purpose == Purpose::StoreReplay && !expendable.is_empty() {
-            let mut again = StorageRequest::new(Purpose::StoreReplaysAgain);
-            for key in expendable.iter().take(MAX_SWAPPED) {
-                again = again.deleting(key);
-            }
-            outbox.ask_storage(with_replays(again, records));
+        let unpinned = self.unpinned_keys(pins);
+        if failure == Failure::Full && request.purpose == Purpose::StoreReplay && !unpinned.is_empty() {
+            let again = StorageRequest::new(Purpose::StoreReplaysAgain);
+            self.write(unpinned.iter().take(MAX_SWAPPED).fold(again, |again, key| again.deleting(key)), records);
         } else {
             for record in records {
-                self.let_wait(record);
+                self.let_wait(record, pins);
             }
-            outbox.warn_once(sentence!("notice.storage"));
         }
     }
 
-    /// Adds those that could not be written to what a request has read. The newest comes first.
-    pub fn complete(&self, prefixes: &[String], mut found: Vec<ReplayRecord>) -> Vec<ReplayRecord> {
+    /// Adds the replays outside IndexedDB to those that a request has read. The newest comes first.
+    pub(super) fn complete(&self, prefixes: &[String], mut found: Vec<ReplayRecord>, pins: Pins) -> Vec<ReplayRecord> {
         let is_wanted = |record: &&ReplayRecord| prefixes.iter().any(|prefix| key_of(&record.id).starts_with(prefix));
-        for record in self.waiting.iter().map(|waiting| &waiting.record).filter(is_wanted) {
-            if let Err(place) = found.binary_search_by(|other| other.id.cmp(&record.id)) {
-                found.insert(place, record.clone());
+        for record in self.outside_database.iter().map(|held| &held.record).filter(is_wanted) {
+            match found.binary_search_by(|other| other.id.cmp(&record.id)) {
+                Ok(place) if pins.prefers(record, &found[place]) => found[place] = record.clone(),
+                Ok(_) => {}
+                Err(place) => found.insert(place, record.clone()),
             }
         }
         found.reverse();
         found
     }
 
-    fn note_stored(&mut self, key: &str) {
-        if let Some(id) = key.strip_prefix(REPLAY_PREFIX) {
-            add_id(&mut self.stored_ids, id);
+    /// Only one goes for each that comes, so that what a backup brought does not all go with the next game.
+    fn prune(&self, pins: Pins) {
+        let unpinned = self.unpinned_keys(pins);
+        if unpinned.len() > MAX_UNPINNED {
+            self.outbox.ask_storage(StorageRequest::new(Purpose::PruneReplay).deleting(&unpinned[0]));
         }
     }
 
-    fn let_wait(&mut self, record: ReplayRecord) {
-        if self.waiting.iter().all(|waiting| waiting.record.id != record.id) {
-            let in_local = self.waiting.iter().filter(|waiting| waiting.is_in_local);
-            let used: usize = in_local.map(|waiting| waiting.record.code.len()).sum();
-            let has_room = used + record.code.len() <= MAX_LOCAL_LENGTH;
-            let is_in_local = has_room && self.device.write(&key_of(&record.id), Some(&json::write(&record))).is_ok();
-            self.waiting.push(Waiting { record, is_in_local });
+    fn let_wait(&mut self, record: ReplayRecord, pins: Pins) {
+        let is_as_good = |held: &Held| held.record.id == record.id && !pins.prefers(&record, &held.record);
+        if !self.outside_database.iter().any(is_as_good) {
+            self.outside_database.retain(|held| held.record.id != record.id);
+            let place = if self.write_to_local(&record) { Place::Local } else { Place::Memory };
+            self.outside_database.push(Held { record, place });
         }
     }
 
-    /// If localStorage will not let go of its copy, that is only stored once more.
-    fn stop_waiting(&mut self, key: &str) {
-        self.waiting.retain(|waiting| {
-            key_of(&waiting.record.id) != key || (waiting.is_in_local && self.device.write(key, None).is_err())
+    /// Returns whether localStorage took it.
+    fn write_to_local(&self, record: &ReplayRecord) -> bool {
+        let in_local = self.outside_database.iter().filter(|held| held.place == Place::Local);
+        let used: usize = in_local.map(|held| held.record.code.len()).sum();
+        used + record.code.len() <= MAX_LOCAL_LENGTH
+            && self.device.write(&key_of(&record.id), Some(&json::write(record))).is_ok()
+    }
+
+    /// A copy that localStorage will not let go of is only stored once more.
+    fn stop_holding(&mut self, written: &ReplayRecord, pins: Pins) {
+        self.outside_database.retain(|Held { record, place }| {
+            let is_still_needed = record.id != written.id || pins.prefers(record, written);
+            is_still_needed || (*place == Place::Local && self.device.write(&key_of(&record.id), None).is_err())
         });
     }
 
-    /// Returns the keys of those that no rank entry needs, oldest first.
-    fn expendable(&self, ranks: &Ranks) -> Vec<String> {
-        let ranked = ranks.game_ids();
-        self.stored_ids.iter().filter(|id| !ranked.contains(id.as_str())).map(|id| key_of(id)).collect()
+    /// The oldest comes first.
+    fn unpinned_keys(&self, pins: Pins) -> Vec<String> {
+        let pinned = pins.game_ids();
+        self.stored_ids.iter().filter(|id| !pinned.contains(id.as_str())).map(|id| key_of(id)).collect()
     }
+}
+
+fn key_of(id: &str) -> String {
+    format!("{REPLAY_PREFIX}{id}")
 }
 
 fn add_id(sorted: &mut Vec<String>, id: &str) {

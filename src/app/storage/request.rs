@@ -4,17 +4,12 @@
 pub use super::kept_game::GAME_PREFIX;
 
 use super::kept_game::KeptGame;
-use super::ranks::Ranks;
 use super::replay_record::ReplayRecord;
 use super::saved_game::{Reach, SavedGame};
-use super::setting::SettingsDocument;
-use crate::json::{self, Value};
+use crate::json::Value;
+use crate::sentence::Sentence;
 use serde::Serialize;
 
-// The mirrors are copies, since localStorage reaches the disk too late for a crash. The number in each key is the
-// format's version, so that no release writes over a later one's.
-pub const RANKS_MIRROR: &str = "chagok:ranks:1";
-pub const SETTINGS_MIRROR: &str = "chagok:settings:1";
 pub const REPLAY_PREFIX: &str = "chagok:replay:";
 
 /// It reads first, and its writes happen together or not at all.
@@ -35,11 +30,9 @@ pub enum Purpose {
     Open {
         is_patient: bool,
     },
-    /// This tab's last mirror had this hash.
-    MirrorRanks {
-        own_hash: u64,
-    },
-    MirrorSettings,
+    /// Writes a new copy of the document whose keys have this prefix.
+    Mirror(&'static str),
+    ReadMirrors,
     SaveGame {
         key: String,
         reach: Reach,
@@ -50,24 +43,52 @@ pub enum Purpose {
     StoreReplay,
     /// This stores replays that failed before, perhaps with older ones deleted to make room.
     StoreReplaysAgain,
+    PruneReplay,
+    /// Reads what is stored, to compare it with these from a backup.
     Import {
         ranks_added: usize,
         games: Vec<KeptGame>,
+        replays: Vec<ReplayRecord>,
     },
+    /// Writes the replays that a backup adds.
+    StoreImported(Imported),
     Export,
     ListReplays,
-    ReadReplays,
-    WatchReplay,
-    ShareReplay,
-    FetchBest,
+    FetchReplays(ReplayUse),
+}
+
+/// What the caller means to do with the replays that it has asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayUse {
+    List,
+    Watch,
+    Share,
+    /// Compare a game with it, as the best in its list.
+    Chase,
+}
+
+/// How many of each kind a backup has added.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Imported {
+    pub ranks: usize,
+    pub replays: usize,
+    pub games: usize,
+}
+
+impl Imported {
+    pub fn notice(self) -> Sentence {
+        match self.games {
+            0 => sentence!("notice.imported", self.ranks, self.replays),
+            games => sentence!("notice.imported-games", self.ranks, self.replays, games),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Record {
-    /// The ranks are mirrored as JSON.
+    /// A mirror's JSON.
     Text(String),
-    Settings(SettingsDocument),
     Game(SavedGame),
     Replay(ReplayRecord),
 }
@@ -120,42 +141,27 @@ pub enum Failure {
 pub struct Found {
     /// Every key that was read or listed is here.
     pub keys: Vec<String>,
-    pub ranks: Option<RanksMirror>,
-    pub settings: Option<SettingsDocument>,
+    /// Copies of the settings, the progress and the ranks, which are parsed only if they may hold news.
+    pub mirrors: Vec<(String, Value)>,
     pub games: Vec<(String, SavedGame)>,
     /// The oldest comes first.
     pub replays: Vec<ReplayRecord>,
-}
-
-/// It is read only if it turns out to be news. Earlier releases stored it as an object, and not as text.
-#[derive(Clone, Debug)]
-pub struct RanksMirror(Value);
-
-impl RanksMirror {
-    pub fn text(&self) -> Option<&str> {
-        self.0.text()
-    }
-
-    pub fn read(self) -> Option<Ranks> {
-        Ranks::read(if let Some(text) = self.text() { json::parse(text).ok()? } else { self.0 })
-    }
 }
 
 impl Found {
     pub fn read(records: Vec<(String, Value)>) -> Self {
         let mut found = Self::default();
         for (key, value) in records {
-            if key == RANKS_MIRROR {
-                found.ranks = Some(RanksMirror(value));
-            } else if key == SETTINGS_MIRROR {
-                found.settings = SettingsDocument::read(value);
-            } else if key.starts_with(GAME_PREFIX) {
+            if key.starts_with(GAME_PREFIX) {
                 found.games.extend(SavedGame::read(value).map(|game| (key.clone(), game)));
             } else if key.starts_with(REPLAY_PREFIX) {
                 found.replays.extend(ReplayRecord::read(value));
+            } else {
+                found.mirrors.push((key.clone(), value));
             }
             found.keys.push(key);
         }
+        found.replays.sort_unstable_by(|first, second| first.id.cmp(&second.id));
         found
     }
 }
@@ -166,8 +172,18 @@ pub struct Offer {
     pub candidate: Candidate,
     /// The next to try comes last.
     pub others: Vec<Candidate>,
-    /// They are offered unasked to this slot. It is `None` when the player has chosen the game.
-    pub slot: Option<String>,
+    pub intent: Intent,
+}
+
+/// What happens to a saved game once its lock is in hand.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// It comes back unasked, on the page with this slot.
+    Restore(String),
+    /// The player has chosen to resume it.
+    Resume,
+    /// The player has chosen to remove it.
+    Remove,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -178,7 +194,7 @@ pub struct Candidate {
 }
 
 impl Offer {
-    pub fn of(mut candidates: Vec<Candidate>, slot: Option<String>) -> Option<Self> {
-        Some(Self { candidate: candidates.pop()?, others: candidates, slot })
+    pub fn of(mut candidates: Vec<Candidate>, intent: Intent) -> Option<Self> {
+        Some(Self { candidate: candidates.pop()?, others: candidates, intent })
     }
 }

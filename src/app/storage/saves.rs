@@ -1,12 +1,11 @@
 //! Keeps games in progress. A game has one key for life, and whoever plays it holds the Web Lock of that name.
 
 use super::kept_game::KeptGame;
-use super::request::{Candidate, Found, GAME_PREFIX, Purpose, Record, StorageRequest};
+use super::outbox::{Outbox, Request};
+use super::request::{Candidate, Found, GAME_PREFIX, Offer, Purpose, Record, StorageRequest};
 use super::saved_game::{Reach, SavedGame, Tail};
 use super::undo::Undo;
 use crate::app::host::device::Device;
-use crate::app::host::effect::HostRequest;
-use crate::app::host::outbox::{Outbox, Topic};
 use crate::json;
 use std::rc::Rc;
 
@@ -20,18 +19,23 @@ pub struct Saves {
     ended_keys: Vec<String>,
     /// No storage is known to have the kept games of these keys.
     unwritten_keys: Vec<String>,
+    /// IndexedDB refused the latest save of these games.
+    failed_keys: Vec<String>,
     device: Rc<dyn Device>,
+    outbox: Outbox,
 }
 
 impl Saves {
-    pub fn new(device: Rc<dyn Device>) -> Self {
+    pub(super) fn new(device: Rc<dyn Device>, outbox: Outbox) -> Self {
         Self {
             kept: Vec::new(),
             locked_key: None,
             confirmed: None,
             ended_keys: Vec::new(),
             unwritten_keys: Vec::new(),
+            failed_keys: Vec::new(),
             device,
+            outbox,
         }
     }
 
@@ -62,20 +66,35 @@ impl Saves {
         Candidate { key: kept.key.clone(), has_tail: self.read_tail(&kept.key).is_some() }
     }
 
-    pub fn hold_lock(&mut self, key: Option<&str>, outbox: &mut Outbox) {
+    /// Reads what other tabs have left since. Answered by `Arrival::SavedGames`.
+    pub fn list(&self) {
+        self.outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
+    }
+
+    pub fn take_lock(&self, offer: Offer) {
+        self.outbox.push(Request::TakeLock(offer));
+    }
+
+    /// Reads a game again once its lock is in hand, since its last player may have saved it meanwhile.
+    pub fn read_afresh(&self, offer: Offer) {
+        let key = offer.candidate.key.clone();
+        self.outbox.ask_storage(StorageRequest::new(Purpose::FetchGame(offer)).reading(&key));
+    }
+
+    pub fn hold_lock(&mut self, key: Option<&str>) {
         if self.locked_key.as_deref() != key {
             self.locked_key = key.map(String::from);
-            self.give_back_other_locks(outbox);
+            self.give_back_other_locks();
         }
     }
 
-    pub fn give_back_other_locks(&self, outbox: &mut Outbox) {
-        outbox.ask(HostRequest::HoldLock(self.locked_key.clone()));
+    pub fn give_back_other_locks(&self) {
+        self.outbox.push(Request::HoldLock(self.locked_key.clone()));
     }
 
-    pub fn save(&self, key: &str, game: SavedGame, outbox: &mut Outbox) {
+    pub fn save(&self, key: &str, game: SavedGame) {
         let purpose = Purpose::SaveGame { key: key.into(), reach: game.reach() };
-        outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
+        self.outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
     }
 
     /// A tail only backs the record up, and the player is warned when the record fails. Returns whether it is stored.
@@ -88,10 +107,10 @@ impl Saves {
     }
 
     /// Takes a game that leaves the board unfinished.
-    pub fn keep(&mut self, kept: KeptGame, outbox: &mut Outbox) {
+    pub fn keep(&mut self, kept: KeptGame) {
         self.ended_keys.retain(|ended| *ended != kept.key);
         if kept.is_stored() {
-            self.save(&kept.key, kept.game.clone(), outbox);
+            self.save(&kept.key, kept.game.clone());
         }
         if !(kept.is_stored() && self.write_tail(&kept.key, &kept.game)) {
             self.unwritten_keys.push(kept.key.clone());
@@ -100,11 +119,11 @@ impl Saves {
     }
 
     /// Takes a game from a backup, unless it is in play here or has got further since. Returns whether it did.
-    pub fn import(&mut self, kept: KeptGame, outbox: &mut Outbox) -> bool {
+    pub fn import(&mut self, kept: KeptGame) -> bool {
         let is_known = self.find(&kept.key).is_some_and(|known| known.game.reach() >= kept.game.reach());
         let is_news = !is_known && self.locked_key.as_ref() != Some(&kept.key);
         if is_news {
-            self.keep(kept, outbox);
+            self.keep(kept);
         }
         is_news
     }
@@ -113,35 +132,46 @@ impl Saves {
         self.unwritten_keys.iter().all(|unwritten| unwritten != key)
     }
 
-    pub fn say_where_kept(&self, key: &str, outbox: &mut Outbox) {
-        let notice = if self.outlasts_page(key) { sentence!("notice.kept") } else { sentence!("notice.kept-for-now") };
-        outbox.notify_of(Topic::GameKept, notice);
+    pub(super) fn has_failed_write(&self) -> bool {
+        !self.failed_keys.is_empty()
     }
 
-    /// The player has removed it from the list.
-    pub fn erase(&mut self, key: &str, outbox: &mut Outbox) {
-        if let Some(kept) = self.find(key).cloned() {
-            self.discard(key, outbox);
-            outbox.offer_undo(sentence!("notice.game-removed"), Undo::SavedGame(Box::new(kept)));
+    /// The game on the board is left to the caller.
+    pub(super) fn retry(&self) {
+        for kept in self.failed_keys.iter().filter_map(|key| self.find(key)) {
+            self.save(&kept.key, kept.game.clone());
+            self.write_tail(&kept.key, &kept.game);
         }
     }
 
-    pub fn discard(&mut self, key: &str, outbox: &mut Outbox) {
+    /// Removes a game from the list. The caller must hold its lock.
+    pub fn erase(&mut self, key: &str) -> Option<Undo> {
+        let kept = self.find(key)?.clone();
+        self.discard(key);
+        Some(Undo::SavedGame(Box::new(kept)))
+    }
+
+    pub fn discard(&mut self, key: &str) {
         self.forget(key);
         if key.starts_with(GAME_PREFIX) {
             self.ended_keys.push(key.into());
+            self.failed_keys.retain(|failed| failed != key);
             self.confirmed.take_if(|(confirmed_key, _)| confirmed_key == key);
             self.put_tail(key, None);
-            outbox.ask_storage(StorageRequest::new(Purpose::DiscardGame).deleting(key));
+            self.outbox.ask_storage(StorageRequest::new(Purpose::DiscardGame).deleting(key));
         }
     }
 
-    pub fn note_saved(&mut self, key: &str, reach: Reach, outbox: &mut Outbox) {
-        if self.find(key).is_some_and(|kept| kept.game.reach() <= reach && !self.outlasts_page(key)) {
+    pub(super) fn note_failed(&mut self, key: String) {
+        if !self.failed_keys.contains(&key) && !self.has_ended(&key) {
+            self.failed_keys.push(key);
+        }
+    }
+
+    pub(super) fn note_saved(&mut self, key: &str, reach: Reach) {
+        self.failed_keys.retain(|failed| failed != key);
+        if self.find(key).is_some_and(|kept| kept.game.reach() <= reach) {
             self.unwritten_keys.retain(|unwritten| unwritten != key);
-            if outbox.has_notice_of(Topic::GameKept) {
-                self.say_where_kept(key, outbox);
-            }
         }
         if !self.has_ended(key) {
             self.confirmed = Some((key.into(), reach.stream_length));

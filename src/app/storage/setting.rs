@@ -1,18 +1,14 @@
 //! Lists the settings, with the values that each may take.
 
-use super::format::SETTINGS;
 use crate::app::input::keyset::Keyset;
 use crate::engine::handling::Handling;
 use crate::engine::mode::{Mode, SPRINT_LINES};
 use crate::engine::player::FULL_ATTACK;
 use crate::engine::rules::MAX_FILE_BYTES;
 use crate::engine::setup::{MAX_LINE_GOAL, RIVALS};
-use crate::json::Value;
+use crate::json::{self, Value};
 use crate::named::Named;
-use serde::de::{Error, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
-use std::fmt;
 
 named! {
     /// These settings are on or off.
@@ -142,13 +138,14 @@ impl Choice {
     }
 }
 
-/// Any setting that is not listed above is a text, such as `name`, `keys.left` or `solved.turn`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
+/// Any setting that is not listed above is a text, such as `name`, `keys.left` or `level.modern`.
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub enum Setting {
     Switch(bool),
     Number(u32),
     Text(String),
+    /// The JSON of a value that this release cannot use. It is carried along for the one that wrote it.
+    Unknown(String),
 }
 
 impl Setting {
@@ -158,6 +155,24 @@ impl Setting {
 
     pub fn as_text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    fn read(name: &str, value: &Value) -> Self {
+        let known = match value {
+            Value::Bool(is_on) => Some(Self::Switch(*is_on)),
+            Value::Text(text) => Some(Self::text(text)),
+            other => other.count().map(Self::Number),
+        };
+        known.filter(|known| known.suits(name)).unwrap_or_else(|| Self::Unknown(value.to_string()))
+    }
+
+    fn write(&self) -> String {
+        match self {
+            Self::Switch(is_on) => is_on.to_string(),
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => json::write(text),
+            Self::Unknown(json) => json.clone(),
+        }
     }
 
     fn suits(&self, name: &str) -> bool {
@@ -171,6 +186,7 @@ impl Setting {
                 Some(choice) => choice.allows(text),
                 None => Switch::parse(name).is_none() && Number::parse(name).is_none() && text.len() <= MAX_FILE_BYTES,
             },
+            Self::Unknown(_) => false,
         }
     }
 }
@@ -181,54 +197,22 @@ pub type Values = BTreeMap<String, Setting>;
 /// Each names a setting and its new value. `None` restores the default.
 pub type Changes = Vec<(String, Option<Setting>)>;
 
-pub fn are_valid(values: &Values) -> bool {
-    values.iter().all(|(name, setting)| setting.suits(name))
+/// Returns `None` unless it is a JSON object.
+pub fn read_values(object: &Value) -> Option<Values> {
+    let mut values = Values::new();
+    for (name, value) in object.entries() {
+        values.insert(name.clone(), Setting::read(name, value));
+    }
+    object.is_map().then_some(values)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SettingsDocument {
-    version: u32,
-    /// This counts the changes, so that the later of two copies can be told.
-    #[serde(default)]
-    pub revision: u32,
-    pub values: Values,
+pub fn write_values(values: &Values) -> String {
+    json::write_object(&Vec::from_iter(values.iter().map(|(name, setting)| (name.as_str(), setting.write()))))
 }
 
-impl SettingsDocument {
-    pub fn empty() -> Self {
-        Self { version: SETTINGS.version(), revision: 0, values: Values::new() }
-    }
-
-    pub fn read(document: Value) -> Option<Self> {
-        SETTINGS.read::<Self>(document).filter(|document| are_valid(&document.values))
-    }
-}
-
-// A derive for an untagged enum would bring in serde's whole buffer of unknown content.
-impl<'de> Deserialize<'de> for Setting {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(SettingVisitor)
-    }
-}
-
-struct SettingVisitor;
-
-impl Visitor<'_> for SettingVisitor {
-    type Value = Setting;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a setting")
-    }
-
-    fn visit_bool<E: Error>(self, is_on: bool) -> Result<Setting, E> {
-        Ok(Setting::Switch(is_on))
-    }
-
-    fn visit_i64<E: Error>(self, number: i64) -> Result<Setting, E> {
-        number.try_into().map(Setting::Number).map_err(|_| E::custom("out of range"))
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Setting, E> {
-        Ok(Setting::text(text))
-    }
+pub fn put(values: &mut Values, name: String, value: Option<Setting>) {
+    match value {
+        Some(value) => values.insert(name, value),
+        None => values.remove(&name),
+    };
 }

@@ -1,51 +1,100 @@
 //! Keeps the player's settings. An attribute stands in front of the stored value until the player changes it.
 
-use super::local::{Loaded, LocalDocument};
-use super::request::{Purpose, Record, SETTINGS_MIRROR, StorageRequest};
-use super::setting::{Changes, Choice, Number, Setting, SettingsDocument, Switch, Values};
+use super::outbox::Outbox;
+use super::progress::Progress;
+use super::progress_in_settings::is_progress;
+use super::replica::{Replica, Synced};
+use super::request::{Found, StorageRequest};
+use super::setting::{Changes, Choice, Number, Setting, Switch, Values, put};
+use super::settings_document::SettingsDocument;
 use super::undo::Undo;
 use crate::app::host::device::Device;
-use crate::app::host::outbox::Outbox;
-use crate::app::input::bindings::Bindings;
+use crate::app::input::bindings::{self, Bindings};
 use crate::app::input::keyset::Keyset;
 use crate::engine::handling::Handling;
 use crate::engine::rules::Rules;
-use crate::json;
 use crate::named::Named;
-use crate::sentence::Sentence;
 use std::borrow::Cow;
 use std::rc::Rc;
 
 const NAME: &str = "name";
-pub const RULES: &str = "rules";
+const RULES: &str = "rules";
+const RULE_FILE: &str = "ruleFile.";
+/// The first release kept a single rule file, under this name.
+const SINGLE_RULE_FILE: &str = "customRules";
 
 pub struct Settings {
-    document: SettingsDocument,
+    document: Replica<SettingsDocument>,
     from_attributes: Values,
-    /// There is one for each keyset, and they always follow the document.
+    /// One for each keyset, always in step with the document.
     bindings: Vec<Bindings>,
-    local: LocalDocument<SettingsDocument>,
+    device: Rc<dyn Device>,
+}
+
+impl Synced for Settings {
+    fn sync(&mut self) {
+        self.document.sync();
+        self.read_bindings();
+    }
+
+    fn receive(&mut self, request: &StorageRequest, found: Option<&Found>) {
+        self.document.receive(request, found);
+        if found.is_some_and(|found| !found.mirrors.is_empty()) {
+            self.read_bindings();
+        }
+    }
+
+    fn has_failed_write(&self) -> bool {
+        self.document.has_failed_write()
+    }
+
+    fn is_only_in_memory(&self) -> bool {
+        self.document.is_only_in_memory()
+    }
 }
 
 impl Settings {
-    pub fn load(device: Rc<dyn Device>, outbox: &mut Outbox) -> Self {
-        let mut local = LocalDocument::new("settings", SettingsDocument::read, device);
-        let document =
-            if let Loaded::Changed(stored) = local.load(outbox) { stored } else { SettingsDocument::empty() };
-        Self { bindings: all_bindings(&document.values), document, from_attributes: Values::new(), local }
+    pub(super) fn load(device: &Rc<dyn Device>, outbox: &Outbox) -> Self {
+        let document = Replica::load(device, outbox);
+        let mut settings =
+            Self { document, from_attributes: Values::new(), bindings: Vec::new(), device: device.clone() };
+        settings.read_bindings();
+        settings
     }
 
-    pub fn take_in_mirror(&mut self, mirror: SettingsDocument, outbox: &mut Outbox) {
-        if mirror.revision > self.document.revision {
-            self.document = mirror;
-            self.sync(outbox);
-            self.store(outbox);
+    /// Returns the progress that earlier releases have left among the settings.
+    pub(super) fn progress(&self) -> &Progress {
+        self.document.get().progress()
+    }
+
+    pub(super) fn export(&self) -> Values {
+        let mut values = self.stored().clone();
+        values.retain(|name, _| !is_progress(name));
+        values
+    }
+
+    /// A backup's values count as changes made now. One that this release cannot use replaces nothing.
+    pub(super) fn import(&mut self, mut imported: Values) {
+        self.sync();
+        let is_usable =
+            |name: &str, value: &Setting| !matches!(value, Setting::Unknown(_)) || !self.stored().contains_key(name);
+        imported.retain(|name, value| !is_progress(name) && is_usable(name, value));
+        // Before the import writes over the single rule file, that file gets a name of its own.
+        if let Some(ours) = self.text(SINGLE_RULE_FILE)
+            && imported.get(SINGLE_RULE_FILE).is_some_and(|theirs| theirs.as_text() != Some(ours))
+            && let Ok(rules) = Rules::from_source(ours)
+        {
+            self.add_rule_file(&rules);
         }
+        for &keyset in Keyset::ALL {
+            bindings::free_imported_keys(&mut imported, self.stored(), keyset);
+        }
+        self.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect());
     }
 
     /// Returns what the player has set, without what the attributes say.
     pub fn stored(&self) -> &Values {
-        &self.document.values
+        self.document.get().values()
     }
 
     /// `None` lets the stored value through again.
@@ -53,44 +102,28 @@ impl Settings {
         put(&mut self.from_attributes, name.into(), value);
     }
 
-    pub fn set(&mut self, name: &str, value: Setting, outbox: &mut Outbox) {
-        self.change(vec![(name.into(), Some(value))], outbox);
+    pub fn set(&mut self, name: &str, value: Setting) {
+        self.change(vec![(name.into(), Some(value))]);
     }
 
-    /// Makes changes that lose something, and offers to undo them.
-    pub fn erase(&mut self, changes: Changes, notice: Sentence, outbox: &mut Outbox) {
+    /// Makes changes that lose something. Returns the way back, unless they have changed nothing.
+    pub fn erase(&mut self, changes: Changes) -> Option<Undo> {
         let before: Changes =
             changes.iter().map(|(name, _)| (name.clone(), self.stored().get(name).cloned())).collect();
         let loses_something = before != changes;
-        self.change(changes, outbox);
-        // A second press must not replace the offer with one that brings nothing back.
-        if loses_something {
-            outbox.offer_undo(notice, Undo::Settings(before));
-        }
+        self.change(changes);
+        loses_something.then_some(Undo::Settings(before))
     }
 
-    /// Takes in what another tab has changed.
-    pub fn sync(&mut self, outbox: &mut Outbox) {
-        self.change(Changes::new(), outbox);
-    }
-
-    /// Writes these alone, so that what another tab has changed stays.
-    pub fn change(&mut self, changes: Changes, outbox: &mut Outbox) {
-        if let Loaded::Changed(stored) = self.local.load(outbox)
-            && stored.revision >= self.document.revision
-        {
-            self.document = stored;
-        }
-        let before = self.document.values.clone();
-        for (name, value) in changes {
-            self.from_attributes.remove(&name);
-            put(&mut self.document.values, name, value);
-        }
-        self.bindings = all_bindings(&self.document.values);
-        if self.document.values != before {
-            self.document.revision = self.document.revision.saturating_add(1);
-            self.store(outbox);
-        }
+    pub fn change(&mut self, changes: Changes) {
+        let date = self.device.date();
+        self.document.change(|document| {
+            for (name, value) in changes {
+                self.from_attributes.remove(&name);
+                document.set(name, value, date);
+            }
+        });
+        self.read_bindings();
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -118,20 +151,42 @@ impl Settings {
         self.text(NAME)
     }
 
-    pub fn set_player_name(&mut self, name: &str, outbox: &mut Outbox) {
-        self.set(NAME, Setting::text(name), outbox);
+    pub fn set_player_name(&mut self, name: &str) {
+        self.set(NAME, Setting::text(name));
     }
 
+    /// Of two players, the left one goes by the owner's name until they type another.
     pub fn name_of(&self, keyset: Keyset) -> &str {
-        self.text(&name_for(keyset, NAME)).unwrap_or_default()
+        let owner = self.player_name().filter(|_| keyset == Keyset::Left);
+        self.text(&format!("{}{NAME}", keyset.prefix())).or(owner).unwrap_or_default()
     }
 
-    pub fn set_name_of(&mut self, keyset: Keyset, name: &str, outbox: &mut Outbox) {
-        self.set(&name_for(keyset, NAME), Setting::text(name), outbox);
+    pub fn set_name_of(&mut self, keyset: Keyset, name: &str) {
+        self.set(&format!("{}{NAME}", keyset.prefix()), Setting::text(name));
     }
 
+    /// Returns the name of a built-in set, or the JSON of a rule file.
     pub fn rules_source(&self) -> Option<&str> {
         self.text(RULES).filter(|source| !source.is_empty())
+    }
+
+    pub fn choose_rules(&mut self, source: &str) {
+        self.set(RULES, Setting::text(source));
+    }
+
+    /// Returns the setting's name and the source of each rule file that the player has opened.
+    pub fn rule_files(&self) -> impl Iterator<Item = (&String, &str)> {
+        let files = self.stored().iter().filter(|(name, _)| *name == SINGLE_RULE_FILE || name.starts_with(RULE_FILE));
+        files.filter_map(|(name, source)| Some((name, source.as_text()?)))
+    }
+
+    pub fn add_rule_file(&mut self, rules: &Rules) {
+        self.set(&format!("{RULE_FILE}{}", rules.id), Setting::text(&rules.source));
+    }
+
+    pub fn remove_rule_file(&mut self, rules: &Rules) -> Option<Undo> {
+        let names = self.rule_files().filter(|&(_, source)| source == rules.source).map(|(name, _)| name.as_str());
+        self.erase(names.chain([RULES]).map(|name| (name.into(), None)).collect())
     }
 
     /// Each rule set has its own level. An attribute comes before it, and the one that earlier releases kept, after.
@@ -141,9 +196,9 @@ impl Settings {
         own.filter(|_| !is_imposed).unwrap_or(self.number(Number::Level))
     }
 
-    pub fn set_level_for(&mut self, rules: &Rules, level: u32, outbox: &mut Outbox) {
+    pub fn set_level_for(&mut self, rules: &Rules, level: u32) {
         self.impose(Number::Level.name(), None);
-        self.set(&level_name(rules), Setting::Text(level.to_string()), outbox);
+        self.set(&level_name(rules), Setting::Text(level.to_string()));
     }
 
     pub fn bindings(&self) -> &Bindings {
@@ -182,33 +237,20 @@ impl Settings {
         }
     }
 
-    fn store(&mut self, outbox: &mut Outbox) {
-        self.local.save(&json::write(&self.document), outbox);
-        let mirror = Record::Settings(self.document.clone());
-        outbox.ask_storage(StorageRequest::new(Purpose::MirrorSettings).writing(SETTINGS_MIRROR, mirror));
+    fn read_bindings(&mut self) {
+        self.bindings = Keyset::ALL.iter().map(|&keyset| Bindings::read(self.stored(), keyset)).collect();
     }
 
     fn get(&self, name: &str) -> Option<&Setting> {
-        self.from_attributes.get(name).or_else(|| self.document.values.get(name))
+        self.from_attributes.get(name).or_else(|| self.stored().get(name))
     }
 }
 
-fn all_bindings(values: &Values) -> Vec<Bindings> {
-    Keyset::ALL.iter().map(|&keyset| Bindings::read(values, keyset)).collect()
-}
-
-/// The left player is the device's own, and keeps their name and their handling. The right one has others.
+/// Returns the name of a keyset's handling setting. The left player shares the owner's handling.
 pub fn name_for(keyset: Keyset, name: &str) -> Cow<'_, str> {
     if keyset == Keyset::Right { format!("{}{name}", keyset.prefix()).into() } else { name.into() }
 }
 
 fn level_name(rules: &Rules) -> String {
     format!("level.{}", rules.id)
-}
-
-fn put(values: &mut Values, name: String, value: Option<Setting>) {
-    match value {
-        Some(value) => values.insert(name, value),
-        None => values.remove(&name),
-    };
 }

@@ -162,9 +162,11 @@ named! {
         MatchRules = "matchRules",
         Signature = "signature",
         OwnName = "ownName",
+        LeftName = "leftName",
         RightName = "rightName",
         Invitation = "invitation",
         Pack = "pack",
+        Backup = "backupText",
     }
 }
 
@@ -309,6 +311,8 @@ named! {
         ChoosesLength = "chooses-length",
         HasCourse = "has-course",
         OfCourse = "of-course",
+        Exported = "exported",
+        ShowsBackup = "shows-backup",
     }
 }
 

@@ -9,7 +9,6 @@ use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
 use crate::app::play::keeping::best_for;
-use crate::app::storage::achievements;
 use crate::app::storage::days;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::ranks::Ranks;
@@ -50,10 +49,10 @@ fn aim(preview: &Game, ranks: &Ranks, cx: &Context) -> String {
 }
 
 fn fill_doors(profile: &Profile, cx: &Context, view: &mut View) {
-    let beaten = (1..=RIVALS).filter(|&rival| achievements::wins_against(rival, &profile.settings) > 0).count();
+    let beaten = (1..=RIVALS).filter(|&rival| profile.progress.get().wins_against(rival) > 0).count();
     view.text(Text::DailyDoor, &daily_door(profile, cx));
     view.text(Text::VersusDoor, &cx.texts.count("versus.beaten", beaten as u32));
-    view.text(Text::PuzzlesDoor, &cx.texts.count("start.puzzles", achievements::puzzles_solved(&profile.settings)));
+    view.text(Text::PuzzlesDoor, &cx.texts.count("start.puzzles", profile.progress.get().puzzles_solved()));
 }
 
 fn daily_door(profile: &Profile, cx: &Context) -> String {

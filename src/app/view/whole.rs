@@ -29,7 +29,7 @@ pub fn fill(stage: &Stage, sources: Sources, cx: &Context, view: &mut View) {
         }
         if let Some(play) = screen.play() {
             flags::of_play(play, on_show.opponent().is_some(), puzzles, view);
-            lessons::fill(play, &profile.settings, cx, view);
+            lessons::fill(play, profile, cx, view);
             if play.origin().puzzle_id().and_then(|id| puzzles.find(id)).is_some_and(|puzzle| puzzle.pack == 0) {
                 view.flag(Flag::NamesControls, true);
                 view.text(Text::Tip, &keys::tip_for_puzzles(profile.settings.bindings(), cx));

@@ -93,7 +93,7 @@ fn read_file(text: &str, editions: &[&[&str]], idle_nulls: IdleNulls) -> Result<
         whole = with_idle_nulls(whole, &file, &inherited);
     }
     // The file is written again, so that neither spacing nor the order of keys gives it another rank list.
-    let source = json::write(&file);
+    let source = file.to_string();
     let id = format!("file-{:x}", hash(source.as_bytes()));
     file::read(&whole, Identity { id, source, version: base.version }).map(Rc::new)
 }

@@ -128,7 +128,7 @@ fn json() {
             Json::Bool(flag) => Value::Bool(flag),
             Json::Number(number) => {
                 let whole = number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 2f64.powi(53));
-                whole.map_or(Value::Other, |number| Value::Int(number as i64))
+                whole.map_or(Value::Other(number.to_string()), |number| Value::Int(number as i64))
             }
             Json::String(text) => Value::Text(text),
             Json::Array(items) => Value::List(items.into_iter().map(as_ours).collect()),
@@ -145,7 +145,9 @@ fn json() {
         let text = String::from_utf8_lossy(&damage.to(texts[text].as_bytes())).into_owned();
         let ours = crate::json::parse(&text);
         if let Ok(theirs) = serde_json::from_str(&text) {
-            assert_eq!(ours, Ok(as_ours(theirs)), "{text}");
+            // A fraction is kept as it was written, so ours is written again for serde_json to read.
+            let written = ours.as_ref().map(|ours| as_ours(serde_json::from_str(&ours.to_string()).unwrap()));
+            assert_eq!(written, Ok(as_ours(theirs)), "{text}");
         }
         ours.is_ok()
     });

@@ -4,7 +4,8 @@ use super::promises::{Before, Trials, check_backup};
 use crate::app::host::device::DAY_MS;
 use crate::app::host::effect::ElementEvent;
 use crate::app::storage::ranks::Ranks;
-use crate::app::storage::request::{Failure, RANKS_MIRROR};
+use crate::app::storage::replica::Document;
+use crate::app::storage::request::Failure;
 use crate::app::storage::saved_game::{SavedGame, Tail};
 use crate::app::storage::setting::{Choice, Number, Switch};
 use crate::app::view::names::Entry;
@@ -161,9 +162,10 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
 }
 
 pub fn ranks_on(disk: &Disk) -> Ranks {
-    let mirror = disk.records.borrow().get(RANKS_MIRROR).map(|mirror| mirror.text().unwrap().to_string());
+    let records = disk.records.borrow();
+    let mirrors = records.iter().filter(|(key, _)| key.starts_with(Ranks::MIRROR)).filter_map(|(_, copy)| copy.text());
     let mut ranks = Ranks::default();
-    for copy in disk.items.borrow().get("chagok:ranks").into_iter().chain(&mirror) {
+    for copy in disk.items.borrow().get("chagok:ranks").map(String::as_str).into_iter().chain(mirrors) {
         ranks.merge(Ranks::read(json::parse(copy).unwrap()).unwrap());
     }
     ranks

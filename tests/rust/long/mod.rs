@@ -1,3 +1,4 @@
+mod devices;
 mod fuzz;
 mod links;
 mod machine;

@@ -29,9 +29,10 @@ pub struct Before {
     offer: Option<Json>,
     /// That panel has a Play of its own.
     is_on_two_players: bool,
-    is_on_counted_result: bool,
+    is_on_result: bool,
     is_over_branch: bool,
     settings: Option<String>,
+    wins: Vec<u32>,
 }
 
 impl Before {
@@ -44,9 +45,10 @@ impl Before {
             game_id: game_id(tab),
             offer: (tab.screen().is_start() && tab.shows(Flag::Loaded)).then(|| choices(tab)),
             is_on_two_players: tab.view().panel == Some(PanelName::TwoPlayers),
-            is_on_counted_result: is_on_result && tab.screen().has_counted_result(),
+            is_on_result,
             is_over_branch: is_on_result && play.is_some_and(|play| matches!(play.origin(), Origin::Branch(_))),
             settings: settings(tab),
+            wins: wins(tab),
         }
     }
 
@@ -59,14 +61,14 @@ impl Before {
                 assert!(self.ranked_ids.difference(&ranked_ids(tab)).all(|id| self.shown_ids.contains(id)));
                 assert!(tab.shows(Flag::CanPutBack), "it cannot be undone");
             }
-            Step::TypeName if self.is_on_counted_result => {
+            Step::TypeName if self.is_on_result => {
                 trials.note("stray letters");
                 assert_eq!((game_id(tab), settings(tab)), (self.game_id.clone(), self.settings.clone()));
             }
             Step::Click(Command::Play, _) if has_begun_another => self.check_new_game(tab, has_new_rules, trials),
             Step::FollowHints if tab.game().won() && tab.game().setup.mode == Mode::Versus => {
                 trials.note("helped wins");
-                assert_eq!(settings(tab), self.settings, "a win with help was counted");
+                assert_eq!(wins(tab), self.wins, "a win with help was counted");
             }
             _ => {}
         }
@@ -115,4 +117,8 @@ fn choices(tab: &Tab) -> Json {
 
 fn settings(tab: &Tab) -> Option<String> {
     tab.disk.items.borrow().get("chagok:settings").cloned()
+}
+
+fn wins(tab: &Tab) -> Vec<u32> {
+    (1..=5).map(|rival| tab.disk.progress().wins_against(rival)).collect()
 }

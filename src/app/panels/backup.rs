@@ -1,0 +1,44 @@
+//! Backup exports and imports. A page cannot know whether a download was saved, so it also offers the export's text.
+
+use crate::app::host::effect::{Delivery, HostRequest};
+use crate::app::host::outbox::Outbox;
+use crate::app::storage::profile::Profile;
+use crate::app::view::data::View;
+use crate::app::view::names::{Command, Entry, Flag};
+
+/// Laying out a longer text would hold the page, so it is shown only if it cannot be saved or copied.
+const LONGEST_SHOWN_AT_ONCE: usize = 100_000;
+
+#[derive(Default)]
+pub struct BackupPanel {
+    exported: Option<String>,
+    shows_text: bool,
+}
+
+impl BackupPanel {
+    pub fn offer_text(&mut self, text: String) {
+        self.shows_text = text.len() <= LONGEST_SHOWN_AT_ONCE;
+        self.exported = Some(text);
+    }
+
+    pub fn show_text(&mut self) {
+        self.shows_text = true;
+    }
+
+    pub fn click(&self, command: Command, profile: &Profile, outbox: &mut Outbox) {
+        match (command, &self.exported) {
+            (Command::Export, _) => profile.prepare_backup(),
+            (Command::Copy, Some(text)) => outbox.ask(HostRequest::Deliver(Delivery::Clipboard, text.clone())),
+            _ => {}
+        }
+    }
+
+    pub fn fill(&self, view: &mut View) {
+        let Some(text) = &self.exported else { return };
+        view.flag(Flag::Exported, true);
+        if self.shows_text {
+            view.flag(Flag::ShowsBackup, true);
+            view.entry(Entry::Backup, text);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Decides when failed writes are tried again.
+
+use crate::app::host::clock::Instant;
+
+const FIRST_WAIT_MS: Instant = 2000;
+/// After these, only the player's own actions bring another try, so that a page with blocked storage comes to rest.
+const TIMED_TRIES: u32 = 5;
+
+#[derive(Default)]
+pub struct Backoff {
+    tries: u32,
+    due: Option<Instant>,
+}
+
+impl Backoff {
+    pub fn deadline(&self) -> Option<Instant> {
+        self.due
+    }
+
+    /// Returns whether to try now. The wait doubles with each try, and starts over once nothing has failed.
+    pub fn poll(&mut self, has_failed_write: bool, now: Instant) -> bool {
+        if !has_failed_write {
+            *self = Self::default();
+            return false;
+        }
+        let is_due = self.due.take_if(|due| *due <= now).is_some();
+        self.tries += u32::from(is_due);
+        if self.tries < TIMED_TRIES {
+            self.due.get_or_insert(now + (FIRST_WAIT_MS << self.tries));
+        }
+        is_due
+    }
+}

@@ -1,0 +1,67 @@
+//! A document's copies in IndexedDB, which outlast a crash and a full localStorage.
+//!
+//! No copy is ever written over. Each write takes a new key, and deletes only the copies that it has merged, so one tab
+//! cannot erase what another has just written.
+
+use super::outbox::Outbox;
+use super::request::{Purpose, Record, StorageRequest};
+use crate::app::host::device::Device;
+use std::rc::Rc;
+
+pub struct Mirror {
+    /// Every copy's key starts with this. Earlier releases wrote their one copy under this very key.
+    prefix: &'static str,
+    /// Keys of the copies that the document in memory includes.
+    merged_keys: Vec<String>,
+    has_failed_write: bool,
+    device: Rc<dyn Device>,
+    outbox: Outbox,
+}
+
+impl Mirror {
+    pub fn new(prefix: &'static str, device: Rc<dyn Device>, outbox: Outbox) -> Self {
+        Self { prefix, merged_keys: Vec::new(), has_failed_write: false, device, outbox }
+    }
+
+    pub fn has_failed_write(&self) -> bool {
+        self.has_failed_write
+    }
+
+    pub fn may_hold_news(&self, key: &str) -> bool {
+        key == self.prefix || (key.starts_with(self.prefix) && !self.has_merged(key))
+    }
+
+    pub fn note_merged(&mut self, key: &str) {
+        if !self.has_merged(key) {
+            self.merged_keys.push(key.into());
+        }
+    }
+
+    pub fn save(&mut self, text: String) {
+        let key = format!("{}:{:x}", self.prefix, self.device.random());
+        let mut request = StorageRequest::new(Purpose::Mirror(self.prefix)).writing(&key, Record::Text(text));
+        for merged in &self.merged_keys {
+            request = request.deleting(merged);
+        }
+        self.outbox.ask_storage(request);
+        self.merged_keys.push(key);
+    }
+
+    /// Takes the outcome of any request, and ignores those that are not its own.
+    pub fn note_outcome(&mut self, request: &StorageRequest, has_failed: bool) {
+        if request.purpose != Purpose::Mirror(self.prefix) {
+            return;
+        }
+        self.has_failed_write = has_failed;
+        for (key, record) in &request.writes {
+            let is_absent = if has_failed { record.is_some() } else { record.is_none() };
+            if is_absent {
+                self.merged_keys.retain(|merged| merged != key);
+            }
+        }
+    }
+
+    fn has_merged(&self, key: &str) -> bool {
+        self.merged_keys.iter().any(|merged| merged == key)
+    }
+}

@@ -1,0 +1,31 @@
+//! Which replays a rank or a day's best points to. Those are never pruned.
+
+use super::progress::Progress;
+use super::ranks::Ranks;
+use super::replay_record::ReplayRecord;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy)]
+pub struct Pins<'a> {
+    pub ranks: &'a Ranks,
+    pub progress: &'a Progress,
+}
+
+impl<'a> Pins<'a> {
+    pub fn game_ids(self) -> BTreeSet<&'a str> {
+        let mut ids = self.ranks.game_ids();
+        ids.extend(self.progress.day_bests().iter().map(|best| best.id.as_str()));
+        ids
+    }
+
+    /// Whether `record` should replace `other`, another ending of the same game. The ending that counts comes first.
+    pub fn prefers(self, record: &ReplayRecord, other: &ReplayRecord) -> bool {
+        record.code != other.code && (self.points_to(record), record.merit()) > (self.points_to(other), other.merit())
+    }
+
+    fn points_to(self, record: &ReplayRecord) -> bool {
+        let (id, score) = (&record.id, record.score());
+        self.ranks.entries().any(|entry| (&entry.id, entry.score, entry.time_ms) == (id, score, record.time_ms))
+            || self.progress.day_bests().iter().any(|best| (&best.id, best.score) == (id, score))
+    }
+}

@@ -1,0 +1,264 @@
+//! What a player has earned beside ranks: solved puzzles, lessons, Dailies and wins.
+//!
+//! Every field only grows, so copies from any tab, device or backup merge in any order.
+
+use super::format::PROGRESS;
+use super::rank_list::is_game_id;
+use super::replica::Document;
+use super::sorted_set::SortedSet;
+use crate::engine::setup::RIVALS;
+use crate::json::{self, Value};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A saved game in a backup that is more games old than this may be offered again, unless it has a rank or a replay.
+const MAX_ENDED_GAMES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    version: u32,
+    /// Ids of the puzzles that were solved, with or without help.
+    solved: SortedSet<String>,
+    solved_alone: SortedSet<String>,
+    /// For each puzzle, a count that help raises to an odd number, and the next solve to an even one.
+    help: BTreeMap<String, u32>,
+    lessons: SortedSet<String>,
+    /// Each day's best Daily that has no rank.
+    days: SortedSet<DayBest>,
+    /// Days played in screen-reader mode, which count for the streak without a rank.
+    spoken_days: SortedSet<i64>,
+    /// Days that a change of time zone skipped, which do not break the streak.
+    excused_days: SortedSet<i64>,
+    /// The date of the latest Daily that counted, and the clock's offset from UTC then.
+    latest_daily: Option<(i64, i64)>,
+    /// For each rival, the ids of the matches won. Unlike a count, an id cannot be added twice.
+    wins: Vec<SortedSet<String>>,
+    /// For each rival, the count of wins that earlier releases kept.
+    counted_wins: Vec<u32>,
+    /// Ids of matches that are known to be in `counted_wins`.
+    counted_win_ids: SortedSet<String>,
+    ended_games: SortedSet<EndedGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Solve {
+    Helped,
+    Alone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DayBest {
+    pub day: i64,
+    pub score: i64,
+    /// The game's id, and so its replay's.
+    pub id: String,
+}
+
+/// By day, and within a day the best first. Of equal scores, the earlier game's id is the lesser.
+impl Ord for DayBest {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        (self.day, other.score, &self.id).cmp(&(other.day, self.score, &other.id))
+    }
+}
+
+impl PartialOrd for DayBest {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// The end of a game that had been saved, so that an older copy of the save is not offered again.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct EndedGame {
+    pub date: i64,
+    pub id: String,
+    pub score: i64,
+    pub time_ms: u32,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            version: PROGRESS.version(),
+            solved: SortedSet::default(),
+            solved_alone: SortedSet::default(),
+            help: BTreeMap::new(),
+            lessons: SortedSet::default(),
+            days: SortedSet::default(),
+            spoken_days: SortedSet::default(),
+            excused_days: SortedSet::default(),
+            latest_daily: None,
+            wins: vec![SortedSet::default(); RIVALS as usize],
+            counted_wins: vec![0; RIVALS as usize],
+            counted_win_ids: SortedSet::default(),
+            ended_games: SortedSet::default(),
+        }
+    }
+}
+
+impl Document for Progress {
+    const NAME: &'static str = "progress";
+    const MIRROR: &'static str = "chagok:progress:1";
+
+    fn read(document: Value) -> Option<Self> {
+        let read: Self = PROGRESS.read(document)?;
+        let is_valid = read.days.iter().all(|best| best.score >= 0 && is_game_id(&best.id));
+        // A file may have been edited by hand, and merging puts it in order.
+        let mut progress = Self::default();
+        progress.merge(read);
+        is_valid.then_some(progress)
+    }
+
+    fn write(&self) -> String {
+        json::write(self)
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.solved.unite(other.solved);
+        self.solved_alone.unite(other.solved_alone);
+        for (puzzle_id, count) in other.help {
+            self.raise_help(&puzzle_id, count);
+        }
+        self.lessons.unite(other.lessons);
+        self.days.unite(other.days);
+        self.spoken_days.unite(other.spoken_days);
+        self.excused_days.unite(other.excused_days);
+        self.latest_daily = self.latest_daily.max(other.latest_daily);
+        for (ours, theirs) in self.wins.iter_mut().zip(other.wins) {
+            ours.unite(theirs);
+        }
+        for (rival, count) in (1..).zip(other.counted_wins) {
+            self.raise_counted_wins(rival, count);
+        }
+        self.counted_win_ids.unite(other.counted_win_ids);
+        self.ended_games.unite(other.ended_games);
+        self.trim();
+    }
+}
+
+impl Progress {
+    pub fn solve_of(&self, puzzle_id: &str) -> Option<Solve> {
+        let solve = if self.solved_alone.has(puzzle_id) { Solve::Alone } else { Solve::Helped };
+        self.solved.has(puzzle_id).then_some(solve)
+    }
+
+    pub fn puzzles_solved(&self) -> u32 {
+        self.solved.len() as u32
+    }
+
+    /// A hint or a solution stays in mind over a retry or a reload, so it counts against the next solve.
+    pub fn has_unspent_help(&self, puzzle_id: &str) -> bool {
+        self.help_count(puzzle_id) % 2 == 1
+    }
+
+    pub fn note_help(&mut self, puzzle_id: &str) {
+        self.raise_help(puzzle_id, self.help_count(puzzle_id) | 1);
+    }
+
+    pub fn note_solve(&mut self, puzzle_id: &str) {
+        self.solved.insert(puzzle_id.into());
+        if self.has_unspent_help(puzzle_id) {
+            self.raise_help(puzzle_id, self.help_count(puzzle_id).saturating_add(1));
+        } else {
+            self.solved_alone.insert(puzzle_id.into());
+        }
+    }
+
+    pub fn has_learnt(&self, lesson: &str) -> bool {
+        self.lessons.has(lesson)
+    }
+
+    pub fn note_learnt(&mut self, lesson: &str) {
+        self.lessons.insert(lesson.into());
+    }
+
+    pub fn day_bests(&self) -> &[DayBest] {
+        &self.days
+    }
+
+    pub fn best_of(&self, day: i64) -> Option<&DayBest> {
+        self.days.iter().rfind(|best| best.day == day)
+    }
+
+    /// Keeps it only if it is that day's best.
+    pub fn note_daily(&mut self, game: DayBest) {
+        self.days.insert(game);
+        self.trim();
+    }
+
+    pub fn is_spoken(&self, day: i64) -> bool {
+        self.spoken_days.contains(&day)
+    }
+
+    pub fn note_spoken(&mut self, day: i64) {
+        self.spoken_days.insert(day);
+    }
+
+    pub fn is_excused(&self, day: i64) -> bool {
+        self.excused_days.contains(&day)
+    }
+
+    pub fn excuse(&mut self, day: i64) {
+        self.excused_days.insert(day);
+    }
+
+    pub fn latest_daily(&self) -> Option<(i64, i64)> {
+        self.latest_daily
+    }
+
+    pub fn note_latest_daily(&mut self, date: i64, utc_offset: i64) {
+        self.latest_daily = self.latest_daily.max(Some((date, utc_offset)));
+    }
+
+    /// Rivals are numbered from 1.
+    pub fn wins_against(&self, rival: u32) -> u32 {
+        let Some(index) = index_of(rival) else { return 0 };
+        let uncounted = self.wins[index].iter().filter(|id| !self.counted_win_ids.has(id)).count();
+        self.counted_wins[index].saturating_add(uncounted as u32)
+    }
+
+    pub fn note_win(&mut self, rival: u32, game_id: &str) {
+        if let Some(index) = index_of(rival) {
+            self.wins[index].insert(game_id.into());
+        }
+    }
+
+    /// An earlier release's count does not say where it was won, so the larger of two is taken and they are not added.
+    pub fn raise_counted_wins(&mut self, rival: u32, count: u32) {
+        if let Some(index) = index_of(rival) {
+            self.counted_wins[index] = self.counted_wins[index].max(count);
+        }
+    }
+
+    pub fn note_counted_win(&mut self, game_id: &str) {
+        self.counted_win_ids.insert(game_id.into());
+    }
+
+    pub fn ended_games(&self) -> &[EndedGame] {
+        &self.ended_games
+    }
+
+    pub fn note_ended(&mut self, game: EndedGame) {
+        self.ended_games.insert(game);
+        self.trim();
+    }
+
+    fn help_count(&self, puzzle_id: &str) -> u32 {
+        self.help.get(puzzle_id).copied().unwrap_or(0)
+    }
+
+    fn raise_help(&mut self, puzzle_id: &str, count: u32) {
+        self.help.insert(puzzle_id.into(), count.max(self.help_count(puzzle_id)));
+    }
+
+    fn trim(&mut self) {
+        self.days.keep_least_of(|first, second| first.day == second.day);
+        self.ended_games.keep_greatest(MAX_ENDED_GAMES);
+    }
+}
+
+fn index_of(rival: u32) -> Option<usize> {
+    (1..=RIVALS).contains(&rival).then(|| rival as usize - 1)
+}

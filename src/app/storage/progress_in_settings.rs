@@ -1,0 +1,68 @@
+//! Reads the progress that earlier releases kept among the settings.
+//!
+//! Those values are left where they are, since an older copy of the game on the same origin counts on from them. They
+//! are read again whenever they may have changed, which is safe because merging the same progress twice changes nothing.
+
+use super::progress::{DayBest, Progress};
+use super::rank_list::is_game_id;
+use super::setting::Values;
+
+const NAMES: [&str; 6] = ["solved.", "helped.", "learnt.", "daily.", "wins.", "latestWins"];
+
+pub fn is_progress(name: &str) -> bool {
+    NAMES.iter().any(|start| name.starts_with(start))
+}
+
+/// Values that make no sense are skipped.
+pub fn read(values: &Values) -> Progress {
+    let mut progress = Progress::default();
+    // In reverse, `solved.` comes before `helped.`, which is help that no solve has followed yet.
+    for (name, setting) in values.iter().rev() {
+        if let Some(text) = setting.as_text() {
+            add(&mut progress, name, text);
+        }
+    }
+    progress
+}
+
+fn add(progress: &mut Progress, name: &str, text: &str) -> Option<()> {
+    match name.split_once('.').unwrap_or((name, "")) {
+        ("solved", puzzle_id) => {
+            if text == "helped" {
+                progress.note_help(puzzle_id);
+            }
+            progress.note_solve(puzzle_id);
+        }
+        ("helped", puzzle_id) => progress.note_help(puzzle_id),
+        ("learnt", device) => text.split(' ').for_each(|lesson| progress.note_learnt(&format!("{device}.{lesson}"))),
+        ("wins", rival) => progress.raise_counted_wins(rival.parse().ok()?, text.trim().parse().ok()?),
+        ("latestWins", _) => text.split(' ').for_each(|game_id| progress.note_counted_win(game_id)),
+        ("daily", "latest") => {
+            let (date, utc_offset) = text.split_once(' ')?;
+            progress.note_latest_daily(exact(date)?, exact(utc_offset)?);
+        }
+        ("daily", mark) => add_day(progress, mark, text)?,
+        _ => {}
+    }
+    Some(())
+}
+
+fn add_day(progress: &mut Progress, mark: &str, text: &str) -> Option<()> {
+    let (kind, day) = mark.split_once('.')?;
+    let day = exact(day)?;
+    match kind {
+        "spoken" => progress.note_spoken(day),
+        "excused" => progress.excuse(day),
+        "best" => {
+            let (score, id) = text.split_once(' ').filter(|(_, id)| is_game_id(id))?;
+            progress.note_daily(DayBest { day, score: exact(score).filter(|&score| score >= 0)?, id: id.into() });
+        }
+        _ => {}
+    }
+    Some(())
+}
+
+/// A number that JSON cannot hold exactly would make the stored progress unreadable.
+fn exact(number: &str) -> Option<i64> {
+    crate::json::parse(number).ok()?.int()
+}

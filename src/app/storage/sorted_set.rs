@@ -1,0 +1,59 @@
+//! A set in a sorted list. Each type of `BTreeSet` would add over a kilobyte to the download.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<T>", bound(deserialize = "T: Ord + Deserialize<'de>"))]
+pub struct SortedSet<T>(Vec<T>);
+
+impl<T> Default for SortedSet<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Ord> From<Vec<T>> for SortedSet<T> {
+    fn from(mut items: Vec<T>) -> Self {
+        items.sort_unstable();
+        items.dedup();
+        Self(items)
+    }
+}
+
+impl<T> std::ops::Deref for SortedSet<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T: Ord> SortedSet<T> {
+    pub fn insert(&mut self, item: T) {
+        if let Err(place) = self.0.binary_search(&item) {
+            self.0.insert(place, item);
+        }
+    }
+
+    pub fn unite(&mut self, mut other: Self) {
+        if !other.is_empty() {
+            other.0.append(&mut self.0);
+            *self = other.0.into();
+        }
+    }
+
+    pub fn keep_greatest(&mut self, count: usize) {
+        self.0.drain(..self.0.len().saturating_sub(count));
+    }
+
+    /// Of each run of items that `are_alike`, keeps the least.
+    pub fn keep_least_of(&mut self, are_alike: impl Fn(&T, &T) -> bool) {
+        self.0.dedup_by(|later, first| are_alike(first, later));
+    }
+}
+
+impl SortedSet<String> {
+    pub fn has(&self, text: &str) -> bool {
+        self.0.binary_search_by(|item| item.as_str().cmp(text)).is_ok()
+    }
+}
