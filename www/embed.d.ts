@@ -152,6 +152,7 @@ interface GameAttributes extends PositionAttributes {
   contest?: string;
   entries?: string;
   "entries-url"?: string;
+  "page-url"?: string;
   online?: boolean | "";
   relays?: string;
   rtc?: string;

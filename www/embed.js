@@ -14,7 +14,7 @@ export { importRuntime } from "./element/load-runtime.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
 const GAME_ATTRIBUTES = "mode level seed gravity replay demo muted save home rival marks";
-const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url online relays rtc";
+const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url page-url online relays rtc";
 export const ATTRIBUTES = `${COMMON_ATTRIBUTES} ${GAME_ATTRIBUTES} ${SHARED_PLAY_ATTRIBUTES}`.split(" ");
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 

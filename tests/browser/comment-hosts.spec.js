@@ -64,7 +64,8 @@ test("three readers' comments on WordPress stand in the table", async ({ browser
 
   const post = `http://127.0.0.1:${port}/?p=1`;
   for (const [index, name] of ["Sam", "하나", "Mina"].entries()) {
-    const reader = await resultOf(browser, post, name, index + 1);
+    const reader = await resultOf(browser, `${post}&mc_eid=READER&token=SECRET`, name, index + 1);
+    expect(reader.line).toContain(` ${post}#chagok=`);
     await reader.page.locator("#comment").fill(`Two misdrops! ${reader.line}`);
     await reader.page.locator("#author").fill(name);
     await reader.page.locator("#email").fill(`reader${index}@example.org`);

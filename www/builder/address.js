@@ -15,9 +15,18 @@ export function addressParameters() {
 }
 
 /** @param {Record<string, string>} values */
-function splitByPrivacy({ home = "", style = "", "entries-url": feed = "", relays = "", rtc = "", ...others }) {
+function splitByPrivacy(values) {
+  const {
+    home = "",
+    style = "",
+    "entries-url": feed = "",
+    "page-url": page = "",
+    relays = "",
+    rtc = "",
+    ...others
+  } = values;
   const { rules = "", ...withoutRules } = others;
-  const kept = { home, style, "entries-url": feed, relays, rtc };
+  const kept = { home, style, "entries-url": feed, "page-url": page, relays, rtc };
   if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { open: others, kept };
   return { open: withoutRules, kept: { ...kept, rules } };
 }

@@ -13,7 +13,7 @@ export const FLAGS = ["demo", "play", "muted", "online"];
 /** Each of these attributes has a field of its name. A snippet lists them in this order. */
 export const FIELD_ATTRIBUTES = `
   contest rules mode lines level seed rival fumen page board target queue hold goal gravity
-  entries entries-url rows cell alt demo play look theme lang muted home online relays rtc`
+  entries entries-url rows cell alt demo play look theme lang muted home page-url online relays rtc`
   .trim()
   .split(/\s+/);
 
@@ -24,7 +24,7 @@ const DEFAULT_VALUES = { page: "1", cell: "16", lines: "40" };
 const WHITESPACE = /\s+/g;
 const LINK_BEFORE_REPLAY = /^.*replay=/s;
 /** An event handler would run a stranger's script. The others could lead players to a stranger's site. */
-const HARMLESS_NAME = /^(?!on|home$|style$|entries-url$|relays$|rtc$)[a-z][a-z\d-]*$/;
+const HARMLESS_NAME = /^(?!on|home$|page-url$|style$|entries-url$|relays$|rtc$)[a-z][a-z\d-]*$/;
 
 /**
  * @param {Painting} painting

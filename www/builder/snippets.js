@@ -6,7 +6,7 @@
 
 const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyboard-map; autoplay";
 /** A frame and a link cannot see the post's comments, and an address cannot choose the servers of a match. */
-const ONLY_IN_TAG = ["entries", "online", "relays", "rtc"];
+const ONLY_IN_TAG = ["page-url", "entries", "online", "relays", "rtc"];
 
 /**
  * @param {string} folder the address of the game's files

@@ -26,3 +26,6 @@ export function withKnownLanguage({ lang, ...others }) {
 
 /** @param {string} value An attribute that is a switch may be empty, which is on. */
 export const isSwitchedOn = (value) => !/^(false|off|no|0)$/i.test(value.trim());
+
+/** Anyone can write a link, and these decide whom the browser contacts and where its links lead. No query sets them. */
+export const SET_BY_PAGE_ONLY = ["online", "relays", "rtc", "home", "page-url"];

@@ -6,8 +6,6 @@ const WEB_ADDRESS = /^https?:\/\//i;
 const INDEX_PAGE = /index\.html$/;
 /** These differ between two visits to the same post. */
 const TRACKING_PARAMETERS = /[?&](utm_\w+|fbclid|gclid)=[^&]*/g;
-/** WordPress adds these once the reader has commented, and one of them shows a comment that awaits approval. */
-const COMMENT_PARAMETERS = /[?&](unapproved|moderation-hash|replytocom)=[^&]*/g;
 
 /**
  * An element keeps its number when it is moved, and so keeps its saved game.
@@ -24,13 +22,6 @@ export function folderOf(element) {
   if (!WEB_ADDRESS.test(home)) return assets.folder;
   const folder = home.replace(INDEX_PAGE, "");
   return folder.endsWith("/") ? folder : `${folder}/`;
-}
-
-/** Returns the page's address without what differs between visits, or "" if it is on no web site. */
-export function postAddress() {
-  if (!WEB_ADDRESS.test(location.href)) return "";
-  const query = location.search.replace(TRACKING_PARAMETERS, "").replace(COMMENT_PARAMETERS, "");
-  return location.origin + location.pathname + query.replace(/^&/, "?");
 }
 
 /**

@@ -3,7 +3,8 @@
 
 import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
-import { folderOf, placeOf, postAddress } from "../element/place.js";
+import { pageAddress } from "../element/page-address.js";
+import { folderOf, placeOf } from "../element/place.js";
 import { RoomDoor } from "../element/room-door.js";
 import { forgetFragment } from "../element/links.js";
 import * as database from "../platform/database.js";
@@ -28,6 +29,7 @@ function homeOf(element, host) {
 export class Shell {
   #view;
   #mount;
+  #attributeNames;
   #locks = new Locks();
   door = new RoomDoor();
   /** @type {Promise<File | undefined> | undefined} */
@@ -42,13 +44,17 @@ export class Shell {
   constructor(element, attributeNames, view, mount) {
     this.#view = view;
     this.#mount = mount;
+    this.#attributeNames = attributeNames;
     this.element = element;
     this.root = view.root;
     this.host = element.dataset.host ?? "embed";
     this.place = placeOf(element, this.host, attributeNames);
     this.home = homeOf(element, this.host);
-    this.post = postAddress();
     this.canFillScreen = canFillScreen(this.host);
+  }
+
+  get post() {
+    return pageAddress(this.element, this.#attributeNames);
   }
 
   get words() {
@@ -125,6 +131,15 @@ export class Shell {
   /** @type {RoomDoor["send"]} */
   sendLetter(peer, letter) {
     this.door.send(peer, letter);
+  }
+
+  /** @param {number} peer */
+  disconnect(peer) {
+    this.door.disconnect(peer);
+  }
+
+  hangUp() {
+    this.door.close();
   }
 
   /** @param {string} secret */

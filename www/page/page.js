@@ -1,14 +1,15 @@
 // index.html holds one game, which takes its attributes from the address. In a frame, it posts its events to the parent.
 
 import { ATTRIBUTES } from "../embed.js";
+import { SET_BY_PAGE_ONLY } from "../element/attributes.js";
 import { markHandled } from "../element/mark-handled.js";
 import { serviceWorker } from "../element/site.js";
 import { trusted } from "../platform/trusted-types.js";
 
 const FORWARDED_EVENTS = ["chagok-start", "chagok-lock", "chagok-clear", "chagok-over", "chagok-error"];
 
-/** Anyone can write a link, and these decide whom the browser contacts. Only index.html itself sets them. */
-const NETWORK_ATTRIBUTES = ["online", "relays", "rtc"];
+/** index.html sets these itself, in its template. */
+const TEMPLATE_ATTRIBUTES = SET_BY_PAGE_ONLY.filter((name) => name !== "home");
 
 const FUMEN_PARAMETER = /(^|&)fumen=[^&]*/gi;
 /** The group holds the `?`, `#` or `&` before the parameter. */
@@ -40,7 +41,7 @@ function applyAddress() {
   if (history.state?.isPastReplay) options.delete("replay");
 
   for (const name of [...ATTRIBUTES, "id"]) {
-    if (NETWORK_ATTRIBUTES.includes(name)) continue;
+    if (TEMPLATE_ATTRIBUTES.includes(name)) continue;
     // Anyone can write a link, and `home` decides where the player's own links lead.
     const value = name === "home" ? builtInOptions.get(name) : options.get(name);
     if (value === undefined) {
@@ -66,7 +67,7 @@ function forgetReplay() {
 
 function applyNetworkOptions() {
   const options = document.querySelector("template")?.content.firstElementChild;
-  for (const name of NETWORK_ATTRIBUTES) {
+  for (const name of TEMPLATE_ATTRIBUTES) {
     const value = options?.getAttribute(name);
     if (typeof value === "string") game.setAttribute(name, value);
   }

@@ -1,0 +1,77 @@
+// Result links and invitations name the page, and carry nothing of the reader's.
+
+import { CUP, cupTag, resultOf } from "./contest-support.js";
+import { Game, expect, tag, test } from "./support.js";
+
+const PRIVATE = "mc_eid=READER&token=SECRET&utm_source=mail&email=me%40example.org&t=9f3aB7c1&uuid=5e1f";
+const canonical = (address) => `<link rel="canonical" href="${address}">`;
+/** The relay's address is the test's own server, so that an invitation contacts nobody else. */
+const online = (site, more) => tag({ online: "", relays: site.blog.replace("http", "ws"), rtc: "{}", ...more });
+const invitation = async (game) => (await game.run((element) => element.invite())).split("#match=")[0];
+
+/** Each has a post's address, and says whether the platform writes a canonical link. */
+const PLATFORMS = [
+  ["WordPress", "/?p=7", true],
+  ["a WordPress page without a canonical link", "/?page_id=12", false],
+  ["WordPress with pretty links", "/2026/12/cup/", true],
+  ["Ghost", "/autumn-cup/", true],
+  ["Hugo, also with Isso or utterances", "/posts/cup/", false],
+  ["Jekyll", "/2026/12/31/cup.html", false],
+  ["Tistory", "/entry/cup", true],
+  ["phpBB", "/viewtopic.php?f=2&t=41", false],
+  ["Gnuboard", "/bbs/board.php?bo_table=free&wr_id=15", false],
+  ["MediaWiki", "/index.php?title=Autumn_cup", false],
+];
+
+test("on each platform an invitation has the post's address and nothing else", async ({ page, site, game }) => {
+  for (const [platform, address, hasCanonical] of PLATFORMS) {
+    const [path, query] = address.split("?");
+    const file = path.endsWith("/") ? `${path}index.html` : path;
+    site.embed(`${hasCanonical ? canonical(site.blog + address) : ""}${online(site)}`, file);
+    site.rewrite = (asked, reply) =>
+      asked === path ? { body: site.files.get(file), headers: { "content-type": "text/html" } } : reply;
+    await page.goto(`${site.blog}${path}?${[query, PRIVATE].filter(Boolean).join("&")}#reply-3`);
+    expect(await invitation(await game.ready()), platform).toBe(site.blog + address);
+  }
+});
+
+test("a result meant for a comment carries no token", async ({ browser, site }) => {
+  const post = site.embed(cupTag());
+  const { line } = await resultOf(browser, `${post}?p=7&${PRIVATE}`, "Mina", 1);
+  expect(line).toContain(` ${post}?p=7#chagok=`);
+});
+
+test("a frame's result keeps only the game's own parameters", async ({ browser, site }) => {
+  const contest = `${site.game}index.html?${new URLSearchParams(CUP)}`;
+  const { line } = await resultOf(browser, `${contest}&${PRIVATE}&page-url=https://stranger.invalid/`, "Mina", 1);
+  expect(line).toContain(` ${contest}#chagok=`);
+});
+
+test("page-url comes first, then a canonical link to this very page", async ({ page, site }) => {
+  const cases = [
+    [canonical("/post.html?article=7&utm_source=echo"), {}, "/post.html?article=7"],
+    [canonical("/other.html?article=7"), {}, "/post.html"],
+    [canonical("https://elsewhere.invalid/post.html"), {}, "/post.html"],
+    [canonical("/post.html"), { "page-url": "/read?article=7#top" }, "/read?article=7"],
+  ];
+  for (const [head, attributes, expected] of cases) {
+    await page.goto(`${site.embed(head + online(site, attributes))}?article=7&${PRIVATE}`);
+    expect(await invitation(await new Game(page).ready())).toBe(site.blog + expected);
+  }
+});
+
+test("the author is told of a parameter that is left out, and links follow the page's address", async ({
+  page,
+  site,
+  game,
+}) => {
+  const warnings = [];
+  page.on("console", (message) => message.text().startsWith("Chagok") && warnings.push(message.text()));
+  await page.goto(`${site.embed(online(site))}?article=7&utm_source=mail&token=SECRET`);
+  await game.ready();
+  expect(warnings).toEqual([
+    "Chagok leaves these parameters out of its links: article. If the page needs one, set page-url.",
+  ]);
+  await page.evaluate(() => history.pushState(null, "", "/next?p=8&token=SECRET"));
+  expect(await invitation(game)).toBe(`${site.blog}/next?p=8`);
+});

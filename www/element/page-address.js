@@ -1,0 +1,96 @@
+// The page's address for result links and invitations. Those are posted in public, and a reader's own address may hold
+// a token or an id of theirs, so a parameter is kept only if it is known to name a post or a game.
+
+import { SET_BY_PAGE_ONLY } from "./attributes.js";
+
+const WEB_ADDRESS = /^https?:\/\//i;
+
+const NUMBER = /^\d{1,12}$/;
+/** Words and perhaps a number, as in `free_board2` or `node/7`. A random token mixes letters and digits. */
+const NAME = /^[\p{L}_:/-]*[\d.]{0,12}$/u;
+
+/** Parameters that name a post on common blogs and forums, with the form of their values. */
+const POST_PARAMETERS = new Map([
+  // WordPress, phpBB and vBulletin, MyBB and Discuz, MediaWiki, Joomla, Gnuboard, XE, Zeroboard, Naver
+  ..."p page_id page paged t f tid curid Itemid wr_id document_srl no logNo".split(" ").map(withForm(NUMBER)),
+  // WordPress, SMF, Discuz, DokuWiki and Joomla, Gnuboard, XE, Naver
+  ..."post_type lang topic mod id option view bo_table mid blogId".split(" ").map(withForm(NAME)),
+  ["title", /./], // MediaWiki
+  ["q", /^node\/\d+$/], // Drupal
+]);
+
+/** These describe the reader or the visit. No author need hear that one was dropped, and no canonical link keeps one. */
+const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
+
+/** @type {WeakSet<HTMLElement>} */
+const warned = new WeakSet();
+
+/**
+ * Returns the address, or "" if the page is on no web site.
+ * @param {HTMLElement} element
+ * @param {string[]} attributeNames
+ */
+export function pageAddress(element, attributeNames) {
+  const given = webAddress(element.getAttribute("page-url"));
+  if (given) return given.origin + given.pathname + given.search;
+  const here = webAddress(location.href);
+  if (!here) return "";
+
+  // In index.html the query holds the game's attributes, which a canonical link would leave out.
+  if (element.dataset.host) {
+    const own = [...attributeNames, "id"].filter((name) => !SET_BY_PAGE_ONLY.includes(name));
+    return keeping(here, (name) => own.includes(name.toLowerCase()));
+  }
+  const canonical = webAddress(document.querySelector("link[rel~=canonical i]")?.getAttribute("href"));
+  if (canonical?.origin === here.origin && canonical.pathname === here.pathname) {
+    return keeping(canonical, (name) => !VISIT_PARAMETER.test(name));
+  }
+  warnOfUnknown(element, here);
+  return keeping(here, namesPost);
+}
+
+/** @type {(form: RegExp) => (name: string) => [string, RegExp]} */
+function withForm(form) {
+  return (name) => [name, form];
+}
+
+/** @type {(name: string, value: string) => boolean} */
+function namesPost(name, value) {
+  return POST_PARAMETERS.get(name)?.test(value) ?? false;
+}
+
+/** @param {string | null | undefined} text */
+function webAddress(text) {
+  if (!text?.trim()) return undefined;
+  try {
+    const url = new URL(text, document.baseURI);
+    return WEB_ADDRESS.test(url.href) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Each parameter stays as it was written, since a plus in a fumen is no space.
+ * @param {URL} url
+ * @param {(name: string, value: string) => boolean} isKept
+ */
+function keeping(url, isKept) {
+  const parameters = url.search.slice(1).split("&");
+  const kept = parameters.filter((text) => [...new URLSearchParams(text)].some(([name, value]) => isKept(name, value)));
+  return url.origin + url.pathname + (kept.length > 0 ? `?${kept.join("&")}` : "");
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {URL} here
+ */
+function warnOfUnknown(element, here) {
+  const unknown = [...here.searchParams].filter(
+    ([name, value]) => !namesPost(name, value) && !VISIT_PARAMETER.test(name),
+  );
+  if (unknown.length === 0 || warned.has(element) || !element.matches("[contest], [online]")) return;
+  warned.add(element);
+  const names = unknown.map(([name]) => name).join(", ");
+  console.warn(`Chagok leaves these parameters out of its links: ${names}. If the page needs one, set page-url.`);
+}
