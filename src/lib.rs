@@ -7,14 +7,9 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod named;
-#[macro_use]
-mod sentence;
+extern crate chagok_base;
 
 mod app;
-mod bot;
-mod engine;
-mod json;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

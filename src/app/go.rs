@@ -2,10 +2,10 @@
 
 use super::play::origin::SecondTry;
 use super::view::names::PanelName;
-use crate::engine::block::Block;
-use crate::engine::player::Friend;
-use crate::engine::replay::Replay;
-use crate::engine::rules::Rules;
+use chagok_engine::block::Block;
+use chagok_engine::player::Friend;
+use chagok_engine::replay::Replay;
+use chagok_engine::rules::Rules;
 use std::rc::Rc;
 
 pub enum Go {

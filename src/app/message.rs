@@ -2,7 +2,6 @@
 
 use super::contest::standings::Found;
 use super::host::attributes::GivenAttributes;
-use super::host::clock::Instant;
 use super::host::context::InHand;
 use super::host::context::Preferences;
 use super::host::effect::Delivery;
@@ -13,9 +12,10 @@ use super::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
 use super::link::room::RoomEvent;
 use super::storage::request::{Offer, StorageReply};
 use super::view::names::Field;
-use crate::engine::input::Action;
-use crate::engine::side::Side;
-use crate::sentence::Sentence;
+use chagok_base::clock::Instant;
+use chagok_base::sentence::Sentence;
+use chagok_engine::input::Action;
+use chagok_engine::side::Side;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]

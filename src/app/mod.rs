@@ -17,12 +17,12 @@ pub mod play;
 pub mod storage;
 pub mod view;
 
-use crate::engine::side::Side;
-use crate::sentence::Result;
+use chagok_base::clock::{Instant, earliest};
+use chagok_base::sentence::Result;
+use chagok_engine::side::Side;
 use contest::standings::Standings;
 use contest::{links, table};
 use go::{Go, Leaving};
-use host::clock::{Instant, earliest};
 use host::context::Context;
 use host::effect::Effect;
 use host::outbox::Topic;

@@ -11,9 +11,9 @@ use super::panels::Panel;
 use super::panels::share::Share;
 use super::play::watch::OpenedBy;
 use super::view::names::PanelName;
-use crate::engine::input::Input;
-use crate::engine::mode::Mode;
-use crate::engine::replay::Replay;
+use chagok_engine::input::Input;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
 
 pub fn go(go: Go, mut starter: Starter, puzzles: &Puzzles, link: &mut Link) {
     let Some(go) = link.divert(go, starter.stage, starter.cx) else { return };

@@ -5,9 +5,9 @@
 use super::subscription::Subscription;
 use super::synth::Synth;
 use super::{clock, dom};
-use crate::app::host::clock::Instant;
 use crate::app::play::sound::{self, Sound};
 use crate::app::view::mix::Mix;
+use chagok_base::clock::Instant;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioScheduledSourceNode, GainNode};

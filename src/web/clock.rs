@@ -1,6 +1,6 @@
 //! Arms one timeout for the next deadline. There is no frame loop.
 
-use crate::app::host::clock::Instant;
+use chagok_base::clock::Instant;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 

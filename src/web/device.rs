@@ -1,8 +1,8 @@
 //! The browser is the app's device: its storage, the date and the source of seeds.
 
 use super::dom::window;
-use crate::app::host::device::{DAY_MS, DayStyle, Device, Unavailable};
-use crate::json;
+use crate::web::js;
+use chagok_base::device::{DAY_MS, DayStyle, Device, Unavailable};
 use js_sys::Date;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ use web_sys::Storage;
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys would copy an item in the slow way, which `json::text_from_js` avoids.
+    /// web-sys would copy an item in the slow way, which `js::text_from_js` avoids.
     type Items;
     #[wasm_bindgen(method, catch, js_name = getItem)]
     fn get(this: &Items, key: &str) -> Result<JsValue, JsValue>;
@@ -46,7 +46,7 @@ pub struct Browser;
 impl Device for Browser {
     fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
         if let Some(text) = local_storage().and_then(|storage| item(&storage, key)) {
-            return Ok(json::text_from_js(&text));
+            return Ok(js::text_from_js(&text));
         }
         MEMORY.with_borrow(|memory| memory.get(key).cloned()).map(Some).ok_or(Unavailable)
     }
@@ -64,7 +64,7 @@ impl Device for Browser {
     }
 
     fn read_for_tab(&self, key: &str) -> Option<String> {
-        json::text_from_js(&item(&window().session_storage().ok()??, key)?)
+        js::text_from_js(&item(&window().session_storage().ok()??, key)?)
     }
 
     fn write_for_tab(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
@@ -96,7 +96,7 @@ impl Device for Browser {
         };
         let mut options = BTreeMap::from([("timeZone", "UTC")]);
         options.extend(parts.iter().copied());
-        date.to_locale_date_string(locale, &json::to_js(&options)).into()
+        date.to_locale_date_string(locale, &js::to_js(&options)).into()
     }
 
     fn random(&self) -> u64 {

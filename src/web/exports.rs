@@ -16,10 +16,10 @@ use crate::app::input::event::Click;
 use crate::app::link::room::{RoomEvent, Trouble};
 use crate::app::message::{Attention, Call, Message, Reply};
 use crate::app::view::names::Command;
-use crate::engine::input::Action;
-use crate::json;
-use crate::named::Named;
-use crate::sentence::Sentence;
+use crate::web::js;
+use chagok_base::named::Named;
+use chagok_base::sentence::Sentence;
+use chagok_engine::input::Action;
 use js_sys::JsString;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -65,9 +65,9 @@ pub fn read_diagram(
     rule_file: Option<FileReading>,
     words: &TextsByName,
 ) -> Result<JsValue, JsError> {
-    match diagram::read(&json::texts_from_js(attributes), rule_file.map(FileReading::read).as_ref()) {
-        Ok(diagram) => Ok(json::to_js(&diagram)),
-        Err(reason) => Err(JsError::new(&Texts::new(json::texts_from_js(words)).say(&reason))),
+    match diagram::read(&js::texts_from_js(attributes), rule_file.map(FileReading::read).as_ref()) {
+        Ok(diagram) => Ok(js::to_js(&diagram)),
+        Err(reason) => Err(JsError::new(&Texts::new(js::texts_from_js(words)).say(&reason))),
     }
 }
 
@@ -88,14 +88,14 @@ impl Instance {
             ..Surroundings::of(Host::parse(&shell.host()).unwrap_or(Host::Embed))
         };
         let owns_page = surroundings.host == Host::Page;
-        let context = Context::new(Rc::new(Browser), Texts::new(json::texts_from_js(&shell.words())), surroundings);
+        let context = Context::new(Rc::new(Browser), Texts::new(js::texts_from_js(&shell.words())), surroundings);
         let runtime = App::new(context).ok().and_then(|app| Runtime::new(app, shell, owns_page));
         runtime.map(Self).ok_or_else(|| JsError::new("The markup or the built-in rules do not fit this wasm."))
     }
 
     /// Takes all the attributes, and what the address in `rules` gave.
     pub fn configure(&self, attributes: &TextsByName, rule_file: Option<FileReading>) {
-        self.send(Message::Configure(json::texts_from_js(attributes), rule_file.map(FileReading::read)));
+        self.send(Message::Configure(js::texts_from_js(attributes), rule_file.map(FileReading::read)));
     }
 
     /// Returns the sentence about a bad attribute, if there is one.
@@ -107,7 +107,7 @@ impl Instance {
     #[wasm_bindgen(unchecked_return_type = "import('./embed.js').State | null")]
     pub fn state(&self) -> JsValue {
         self.call(Call::CatchUp);
-        json::to_js(&self.0.read(App::state))
+        js::to_js(&self.0.read(App::state))
     }
 
     #[wasm_bindgen(js_name = replayCode)]
@@ -150,7 +150,7 @@ impl Instance {
     #[wasm_bindgen(unchecked_return_type = "import('./embed.js').Action[]")]
     pub fn hint(&self) -> JsValue {
         let actions = if let Reply::Hint(actions) = self.call(Call::Hint) { actions } else { Vec::new() };
-        json::to_js(&action_names(&actions))
+        js::to_js(&action_names(&actions))
     }
 
     /// The shell's `answer` gets the ticket back, with the solution.
@@ -171,7 +171,7 @@ impl Instance {
     /// Takes the words of the comments that may be codes, split by spaces, and how far the reading has come.
     #[wasm_bindgen(js_name = setEntries)]
     pub fn set_entries(&self, words: &JsString, reading: &str) {
-        let words = json::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect();
+        let words = js::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect();
         self.send(Message::Entries(Found { words, reading: Reading::parse(reading).unwrap_or_default() }));
     }
 
@@ -238,7 +238,7 @@ impl Instance {
 
     #[wasm_bindgen(js_name = setKeyLabels)]
     pub fn set_key_labels(&self, labels: &TextsByName) {
-        self.send(Message::KeyLabels(json::texts_from_js(labels)));
+        self.send(Message::KeyLabels(js::texts_from_js(labels)));
     }
 
     /// The element has moved, perhaps into another document.

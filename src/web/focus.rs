@@ -3,7 +3,7 @@
 use super::dom::{self, OrThrow, is_reachable};
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Flag, PanelName};
-use crate::named::Named;
+use chagok_base::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 

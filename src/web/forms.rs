@@ -9,7 +9,7 @@ use crate::app::host::effect::Navigation;
 use crate::app::input::event::{Click, Edit, Pointer, Touch};
 use crate::app::message::Message;
 use crate::app::view::names::{Command, Field};
-use crate::named::Named;
+use chagok_base::named::Named;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, InputEvent, KeyboardEvent, MouseEvent};
 

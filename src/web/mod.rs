@@ -12,6 +12,7 @@ mod exports;
 mod focus;
 mod forms;
 mod gamepad;
+mod js;
 mod keyboard;
 mod markup;
 mod media;

@@ -6,13 +6,13 @@ use super::focus::FocusKeeper;
 use super::markup::Markup;
 use super::sender::{Shown, Sight};
 use super::{clock, dom};
-use crate::app::host::clock::{Instant, earliest};
 use crate::app::host::effect::Effect;
 use crate::app::input::event::Edit;
 use crate::app::view::data::View;
 use crate::app::view::mix::Mix;
 use crate::app::view::names::{Field, Flag};
 use crate::app::view::scene::Scene;
+use chagok_base::clock::{Instant, earliest};
 use web_sys::HtmlElement;
 
 /// The handles have yet to hear of this.

@@ -10,13 +10,13 @@ use super::shell::Shell;
 use super::subscription::Subscription;
 use super::{attention, canvas, dom, forms, gamepad, keyboard, media, touch};
 use crate::app::App;
-use crate::app::host::clock::{Instant, earliest};
 use crate::app::host::effect::{Effect, Part};
 use crate::app::input::event::Finger;
 use crate::app::message::{Message, Reply};
 use crate::app::view::names::Flag;
-use crate::json;
-use crate::named::Named;
+use crate::web::js;
+use chagok_base::clock::{Instant, earliest};
+use chagok_base::named::Named;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
@@ -217,7 +217,7 @@ impl Runtime {
 
     fn carry_out(&self, effect: Effect) {
         match effect {
-            Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &json::to_js(&state)),
+            Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &js::to_js(&state)),
             Effect::Claim => {
                 attention::claim(&self.sender);
                 // The game will end in a result, so panels that failed to come get another try.

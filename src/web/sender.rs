@@ -3,8 +3,8 @@
 use super::clock;
 use super::dom::{OrThrow, window};
 use super::subscription::{Callback, Source, Subscription};
-use crate::app::host::clock::Instant;
 use crate::app::message::{Message, Reply};
+use chagok_base::clock::Instant;
 use js_sys::Array;
 use std::rc::Weak;
 use wasm_bindgen::prelude::*;

@@ -5,7 +5,7 @@ use crate::app::host::effect::{Delivery, HostRequest, Part, RoomRequest};
 use crate::app::host::texts::Texts;
 use crate::app::message::Message;
 use crate::app::storage::request::{Failure, Found, Purpose, StorageReply, StorageRequest};
-use crate::json;
+use crate::web::js;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -122,7 +122,7 @@ impl Shell {
             HostRequest::HoldLock(key) => self.hold_lock(key.as_deref()),
             HostRequest::Load(part) => self.load(&part, sender),
             HostRequest::Room(RoomRequest::Open { secret, link, network }) => {
-                self.open_room(&secret, &link, json::to_js(&network.relays), network.rtc.as_deref())
+                self.open_room(&secret, &link, js::to_js(&network.relays), network.rtc.as_deref())
             }
             HostRequest::Room(RoomRequest::Send { peer, letter }) => self.send_letter(peer, &letter),
             HostRequest::Room(RoomRequest::Disconnect { peer }) => self.disconnect(peer),
@@ -135,19 +135,19 @@ impl Shell {
             HostRequest::DrawPostcard { figure, game } => self.draw_postcard(&figure, &game),
             HostRequest::SavePostcard => self.save_postcard(),
             HostRequest::Deliver(delivery, text) => self.deliver(delivery, text, sender),
-            HostRequest::Standings { ticket, rows } => self.answer(ticket, json::to_js(&rows)),
-            HostRequest::Solved { ticket, solution } => self.answer(ticket, json::to_js(&solution)),
+            HostRequest::Standings { ticket, rows } => self.answer(ticket, js::to_js(&rows)),
+            HostRequest::Solved { ticket, solution } => self.answer(ticket, js::to_js(&solution)),
             HostRequest::Surveying { ticket, report, percent } => {
-                self.note_progress(ticket, json::to_js(&report), percent)
+                self.note_progress(ticket, js::to_js(&report), percent)
             }
-            HostRequest::Surveyed { ticket, report } => self.answer(ticket, json::to_js(&report)),
+            HostRequest::Surveyed { ticket, report } => self.answer(ticket, js::to_js(&report)),
         }
     }
 
     pub fn ask_storage(&self, request: StorageRequest, sender: &Sender) {
         let is_patient = request.purpose == Purpose::Open { is_patient: true };
         let transaction =
-            self.transact(json::to_js(&request.reads), request.lists, json::to_js(&request.writes), is_patient);
+            self.transact(js::to_js(&request.reads), request.lists, js::to_js(&request.writes), is_patient);
         let request = request.once_sent();
         transaction.send(sender, |outcome| {
             Message::Stored(Box::new(StorageReply { request, outcome: read_outcome(&outcome) }))
@@ -187,12 +187,12 @@ impl Shell {
 /// There are no new words when the language stays the same.
 fn take_words(sender: &Sender, outcome: JsValue) {
     if outcome.is_object() {
-        sender.send(Message::LanguageLoaded(Texts::new(json::texts_from_js(&outcome))));
+        sender.send(Message::LanguageLoaded(Texts::new(js::texts_from_js(&outcome))));
     }
 }
 
 fn take_puzzles(sender: &Sender, list: JsValue) {
-    let puzzles = list.unchecked_ref::<Array>().iter().map(|puzzle| json::texts_from_js(&puzzle));
+    let puzzles = list.unchecked_ref::<Array>().iter().map(|puzzle| js::texts_from_js(&puzzle));
     sender.send(Message::PuzzlesLoaded(puzzles.collect()));
 }
 
@@ -205,7 +205,7 @@ fn read_outcome(outcome: &JsValue) -> Result<Found, Failure> {
     }
     let record = |pair: JsValue| {
         let pair: Array = pair.unchecked_into();
-        Some((pair.get(0).as_string()?, json::from_js(&pair.get(1))))
+        Some((pair.get(0).as_string()?, js::from_js(&pair.get(1))))
     };
     Ok(Found::read(outcome.unchecked_ref::<Array>().iter().filter_map(record).collect()))
 }

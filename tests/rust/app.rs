@@ -3,7 +3,7 @@ use super::harness::*;
 use super::support::*;
 use crate::app::input::event::{Finger, Touch};
 use crate::app::play::sound;
-use crate::bot::solver::Verdict;
+use chagok_bot::solver::Verdict;
 
 #[test]
 fn a_late_timer_catches_up_and_a_very_late_one_pauses() {
@@ -149,7 +149,7 @@ fn special_clears_have_a_name_and_a_sound_of_their_own() {
     else {
         panic!()
     };
-    use crate::engine::scoring::{Clear, Spin};
+    use chagok_engine::scoring::{Clear, Spin};
     let clears = [
         clear,
         Clear { spin: Spin::Mini, ..clear },

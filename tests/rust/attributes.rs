@@ -57,7 +57,7 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
 
 #[test]
 fn a_quiz_supplies_queue_and_hold() {
-    let code = crate::engine::fumen::encode(&|x, y| if y == 0 && x < 6 { 'L' } else { '.' }, "#Q=[S](I)TO");
+    let code = chagok_engine::fumen::encode(&|x, y| if y == 0 && x < 6 { 'L' } else { '.' }, "#Q=[S](I)TO");
     let mut tab = Tab::new(json!({ "fumen": code, "rules": "classic" }));
     tab.start();
     let state = tab.state();

@@ -1,14 +1,14 @@
 use super::support::*;
-use crate::bot::evaluation::{Features, LOSING, Outcome};
-use crate::bot::finesse::{Shifting, fewest_presses};
-use crate::bot::placements::Search;
-use crate::bot::plan::{plan, plan_to_survive};
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::block::{Block, Footprint, Kind, Shape};
-use crate::engine::board::Grid;
-use crate::engine::physics::{Gravity, Physics};
-use crate::engine::replay::Run;
-use crate::engine::scoring::Spin;
+use chagok_bot::evaluation::{Features, LOSING, Outcome};
+use chagok_bot::finesse::{Shifting, fewest_presses};
+use chagok_bot::placements::Search;
+use chagok_bot::plan::{plan, plan_to_survive};
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::block::{Block, Footprint, Kind, Shape};
+use chagok_engine::board::Grid;
+use chagok_engine::physics::{Gravity, Physics};
+use chagok_engine::replay::Run;
+use chagok_engine::scoring::Spin;
 
 /// Without half turns, and with equal cells counted once whatever the spin.
 fn resting_places(rules: &Rules, grid: &Grid, kind: Kind) -> Vec<Block> {

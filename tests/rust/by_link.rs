@@ -6,9 +6,9 @@ use super::wire::*;
 use crate::app::host::effect::RoomRequest;
 use crate::app::link::letter::{Letter, PROTOCOL};
 use crate::app::link::room::RoomEvent;
-use crate::engine::handling::Handling;
-use crate::engine::input::{Ruling, Verdict};
-use crate::engine::replay::{Dispatch, Replay, Run};
+use chagok_engine::handling::Handling;
+use chagok_engine::input::{Ruling, Verdict};
+use chagok_engine::replay::{Dispatch, Replay, Run};
 
 fn status(tab: &Tab) -> String {
     tab.text("room-status")

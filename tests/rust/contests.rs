@@ -5,8 +5,8 @@ use super::support::*;
 use crate::app::contest::links::Claim;
 use crate::app::contest::standings::{Found, Reading};
 use crate::app::host::effect::Delivery;
-use crate::engine::replay::short::ShortCode;
-use crate::engine::replay::{Replay, Run};
+use chagok_engine::replay::short::ShortCode;
+use chagok_engine::replay::{Replay, Run};
 
 fn cup(more: Json) -> Json {
     let mut page = json!({ "contest": "Autumn cup", "rules": "modern", "mode": "sprint", "lines": "4" });
@@ -19,7 +19,7 @@ pub fn by_hand(setup: Setup, block_ms: u32) -> Run {
     let mut run = Run::new(setup);
     while run.game().ending().is_none() {
         run.advance(run.game().now() + block_ms);
-        for action in crate::bot::plan::plan(run.game()).map(|plan| plan.actions).unwrap_or_default() {
+        for action in chagok_bot::plan::plan(run.game()).map(|plan| plan.actions).unwrap_or_default() {
             run.input(Input::Press(action));
             run.input(Input::Release(action));
         }
@@ -107,7 +107,7 @@ fn the_table_has_each_name_s_best_and_nothing_that_is_not_a_fair_result() {
     let fair = setup_of(cup(json!({})));
     let mut helped = Run::new(fair.clone());
     while helped.game().ending().is_none() {
-        crate::bot::plan::plan(helped.game())
+        chagok_bot::plan::plan(helped.game())
             .unwrap()
             .actions
             .into_iter()

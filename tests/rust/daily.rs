@@ -3,7 +3,7 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::play::medal::Medal;
-use crate::bot::rival::Rival;
+use chagok_bot::rival::Rival;
 
 const HOUR_MS: i64 = 3_600_000;
 const SEOUL: i64 = 9;

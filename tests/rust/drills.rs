@@ -2,9 +2,9 @@ use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
 use crate::app::host::attributes::{Attributes, Element};
-use crate::bot::solver::Verdict;
-use crate::engine::pattern::Pattern;
-use crate::engine::replay::{Replay, Run};
+use chagok_bot::solver::Verdict;
+use chagok_engine::pattern::Pattern;
+use chagok_engine::replay::{Replay, Run};
 use std::collections::BTreeSet;
 
 const PCO: &str = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";

@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::host::device::DAY_MS;
+use chagok_base::device::DAY_MS;
 
 /// The 20th of a month, in the harness's calendar.
 pub const TODAY: i64 = 30 * 700 + 19;

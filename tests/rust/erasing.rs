@@ -2,8 +2,8 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::host::device::DAY_MS;
 use crate::app::storage::request::Failure;
+use chagok_base::device::DAY_MS;
 
 fn with_game_left() -> Tab {
     let mut tab = modern(&Rc::default());

@@ -1,7 +1,7 @@
 //! Games made natively and printed as JSON lines, for the browser tests and the benchmarks to play in wasm.
 
 use super::support::*;
-use crate::engine::replay::Run;
+use chagok_engine::replay::Run;
 
 fn print(run: &Run) {
     let (game, tally) = (run.game(), run.game().progress().tally);
@@ -29,7 +29,7 @@ fn long_games() {
     for hours in [1, 10] {
         while run.game().now() < hours * 3_600_000 {
             run.advance(run.game().now() + 450);
-            for action in crate::bot::plan::plan_to_survive(run.game(), 0).unwrap().actions {
+            for action in chagok_bot::plan::plan_to_survive(run.game(), 0).unwrap().actions {
                 run.input(Input::Press(action));
                 run.advance(run.game().now() + 1);
                 run.input(Input::Release(action));

@@ -3,8 +3,8 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::input::event::{Finger, PadButton, Touch};
-use crate::engine::block::Block;
-use crate::engine::replay::{Replay, Run};
+use chagok_engine::block::Block;
+use chagok_engine::replay::{Replay, Run};
 
 const CELL: i32 = 20;
 

@@ -2,12 +2,12 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::storage::format::Format;
 use crate::app::storage::ranks::Ranks;
 use crate::app::storage::replica::Document;
-use crate::engine::replay::{BASE64, Replay, Run};
-use crate::json::Value;
 use base64::Engine;
+use chagok_base::format::Format;
+use chagok_base::json::Value;
+use chagok_engine::replay::{BASE64, Replay, Run};
 
 pub fn fixture(name: &str) -> String {
     project_file(&format!("tests/fixtures/v1/{name}"))
@@ -52,7 +52,7 @@ fn replays_of_version_1_play_to_the_same_end() {
 
 /// A browser in which the first release left a game on the stand-alone page, at this place and with no attributes.
 pub fn with_saved_game(record: Value, tail: &Json) -> Tab {
-    let slot = crate::engine::dealer::hash(b"/chagok/ page 0[null,null,null,null,null,null,null,null,null,null]");
+    let slot = chagok_base::hash::hash(b"/chagok/ page 0[null,null,null,null,null,null,null,null,null,null]");
     let (disk, key) = (Rc::<Disk>::default(), format!("chagok:game:{slot:x}:1f"));
     disk.items.borrow_mut().insert(key.clone(), tail.to_string());
     disk.records.borrow_mut().insert(key, record);

@@ -1,6 +1,6 @@
 use super::support::*;
-use crate::engine::block::ORIENTATIONS;
-use crate::engine::fumen::{self, Page, Quiz};
+use chagok_engine::block::ORIENTATIONS;
+use chagok_engine::fumen::{self, Page, Quiz};
 
 fn row(page: &Page, y: i32) -> String {
     (0..10).map(|x| page.cell_name(x, y)).collect()

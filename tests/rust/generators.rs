@@ -1,8 +1,8 @@
 //! proptest's strategies for games and for damage, and a runner with a fixed seed.
 
 use super::support::*;
-use crate::engine::handling::Handling;
-use crate::engine::replay::Run;
+use chagok_engine::handling::Handling;
+use chagok_engine::replay::Run;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
@@ -94,7 +94,7 @@ impl Script {
     pub fn run(&self, rules: Rc<Rules>, watch: &dyn Fn(&mut Run)) -> Run {
         let mut run = Run::new(self.setup(rules));
         for &(places, wait, input) in &self.steps {
-            if let Some(plan) = places.then(|| crate::bot::plan::plan_to_survive(run.game(), 0)).flatten() {
+            if let Some(plan) = places.then(|| chagok_bot::plan::plan_to_survive(run.game(), 0)).flatten() {
                 plan.actions.into_iter().for_each(|action| _ = run.input(Input::Step(action)));
             }
             run.advance(run.game().now() + wait);

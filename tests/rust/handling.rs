@@ -4,7 +4,7 @@ use super::harness::*;
 use super::support::*;
 use crate::app::input::bindings::Control;
 use crate::app::input::event::PadButton;
-use crate::engine::replay::{Replay, Run};
+use chagok_engine::replay::{Replay, Run};
 
 fn with(settings: &[(&str, &str)], attributes: Json) -> Tab {
     let mut tab = Tab::new(attributes);

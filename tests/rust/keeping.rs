@@ -238,7 +238,7 @@ fn an_export_fits_its_limit_by_leaving_out_unranked_replays() {
     let ranked = tab.disk.ids(REPLAY).remove(0);
     tab.disk.date.set(1 << 40);
     tab.open_file(backup_with(30).replace("\"id\":\"0000", "\"id\":\"f000"));
-    let mut backup = Backup::read(crate::json::parse(&tab.export()).unwrap()).unwrap().unwrap();
+    let mut backup = Backup::read(chagok_base::json::parse(&tab.export()).unwrap()).unwrap().unwrap();
     assert_eq!(backup.replays.len(), 31);
     backup.fit_into(5000);
     let text = backup.write();

@@ -197,7 +197,7 @@ fn a_link_cut_short_gets_a_short_sentence_and_play() {
 #[test]
 fn playing_on_from_a_block_that_already_rests_begins_paused() {
     for (lowerings, phase) in [(1, "playing"), (30, "paused")] {
-        let mut game = crate::engine::replay::Run::new(Setup::new(rules("modern"), Mode::Marathon, 1));
+        let mut game = chagok_engine::replay::Run::new(Setup::new(rules("modern"), Mode::Marathon, 1));
         for _ in 0..lowerings {
             game.input(Input::Step(Action::Down));
         }

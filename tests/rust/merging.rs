@@ -7,7 +7,7 @@ use crate::app::storage::progress::{DayBest, EndedGame, Progress};
 use crate::app::storage::ranks::Ranks;
 use crate::app::storage::replica::Document;
 use crate::app::storage::settings_document::SettingsDocument;
-use crate::json;
+use chagok_base::json;
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -1,5 +1,5 @@
 use super::support::*;
-use crate::engine::scoring::{Spin, Tally};
+use chagok_engine::scoring::{Spin, Tally};
 
 #[test]
 fn turns_agree_with_the_cases() {

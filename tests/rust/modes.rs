@@ -1,5 +1,5 @@
 use super::support::*;
-use crate::bot::plan::plan;
+use chagok_bot::plan::plan;
 
 fn in_mode(source: &str, mode: Mode) -> Game {
     start(Setup { gravity: false, ..Setup::new(rules(source), mode, 7) })

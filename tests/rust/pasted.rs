@@ -3,9 +3,9 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::host::context::{Host, Surroundings};
-use crate::engine::fumen;
-use crate::engine::notation::read_board;
-use crate::engine::pattern::Pattern;
+use chagok_engine::fumen;
+use chagok_engine::notation::read_board;
+use chagok_engine::pattern::Pattern;
 use std::collections::BTreeSet;
 
 fn refusal(name: &str, text: &str) -> String {

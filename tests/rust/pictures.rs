@@ -2,7 +2,7 @@ use super::generators::check;
 use super::harness::*;
 use super::support::*;
 use crate::app::view::picture::{Picture, TileStyle};
-use crate::engine::board::Row;
+use chagok_engine::board::Row;
 use proptest::prelude::*;
 
 const ROWS: i32 = 5;

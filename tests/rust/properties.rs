@@ -1,7 +1,7 @@
 use super::generators::*;
 use super::support::*;
-use crate::engine::replay::Run;
-use crate::engine::rules::TopOut;
+use chagok_engine::replay::Run;
+use chagok_engine::rules::TopOut;
 use proptest::prelude::*;
 
 /// No overlap, nothing outside the walls, and every cell accounted for.
@@ -15,7 +15,7 @@ pub fn check_invariants(run: &mut Run) {
         assert!((0..rules.columns).contains(&x) && y >= 0);
         assert!(rows.get(y as usize).is_none_or(|row| row[x as usize] == 0) || may_overlap);
     }
-    let count = |rows: &[crate::engine::board::Row]| rows.iter().flatten().filter(|&&cell| cell != 0).count() as u32;
+    let count = |rows: &[chagok_engine::board::Row]| rows.iter().flatten().filter(|&&cell| cell != 0).count() as u32;
     assert_eq!(count(rows), game.board().grid().rows().iter().map(|row| row.count_ones()).sum::<u32>());
     let size = rules.blocks[0].shapes[0].cells.len();
     // A match changes its board with each round, and with frames the lines are counted a little after they go.
@@ -56,7 +56,7 @@ fn time_in_any_slices_gives_the_same_game() {
 #[test]
 fn the_deal_is_fixed_for_ever() {
     let deal = |source| {
-        let setup = Setup::new(rules(source), Mode::Marathon, crate::engine::dealer::hash(b"chagok"));
+        let setup = Setup::new(rules(source), Mode::Marathon, chagok_base::hash::hash(b"chagok"));
         (0..21).map(|index| setup.rules.block(setup.block_at(index, None).unwrap()).name).collect::<String>()
     };
     assert_eq!(

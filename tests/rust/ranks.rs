@@ -2,7 +2,7 @@ use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
 use crate::app::host::files;
-use crate::app::storage::name;
+use chagok_base::name;
 
 #[test]
 fn the_top_ten_are_kept_in_order_and_two_tabs_lose_none() {

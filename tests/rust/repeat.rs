@@ -1,5 +1,5 @@
 use super::support::*;
-use crate::engine::handling::Handling;
+use chagok_engine::handling::Handling;
 
 fn column_at(game: &mut Game, time: u32) -> i32 {
     game.advance(time);

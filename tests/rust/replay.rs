@@ -1,6 +1,6 @@
 use super::generators::*;
 use super::support::*;
-use crate::engine::replay::{Mark, Playback, Replay, Run};
+use chagok_engine::replay::{Mark, Playback, Replay, Run};
 
 fn without_events(game: &Game) -> Game {
     let mut game = game.clone();
@@ -48,7 +48,7 @@ fn seeking_back_and_forth_finds_each_block_as_it_entered() {
 fn a_sprint_at_human_pace_fits_a_link() {
     let mut random = Random::new(3, 3);
     let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules("modern"), Mode::Sprint, u64::MAX) });
-    while let Some(plan) = crate::bot::plan::plan(run.game()) {
+    while let Some(plan) = chagok_bot::plan::plan(run.game()) {
         for group in plan.actions.chunk_by(|&a, &b| a == Down && b == Down) {
             let held_ms = if group[0] == Down {
                 (group.len() as u32 - 1) * (run.game().fall_ms() / 20)

@@ -1,7 +1,7 @@
 use super::support::*;
-use crate::engine::dealer::deal;
-use crate::engine::replay::Run;
-use crate::engine::scoring::{Spin, Tally};
+use chagok_engine::dealer::deal;
+use chagok_engine::replay::Run;
+use chagok_engine::scoring::{Spin, Tally};
 
 /// Holds the buttons of a text such as `3L 2LA 1-`, and looks at the game after each frame.
 fn play(setup: Setup, buttons: &str, look: &mut dyn FnMut(u32, &Game, Vec<Event>)) -> Run {
@@ -86,7 +86,7 @@ fn a_hint_can_be_reached_at_the_levels_speed() {
     let board = [".XXXXXXXXX"; 11];
     let reaches_the_well = |level| {
         let game = start(Setup { level, ..setup("retro", "II", &board) });
-        game.rules().footprint(crate::bot::plan::plan(&game).unwrap().block).bottom == 0
+        game.rules().footprint(chagok_bot::plan::plan(&game).unwrap().block).bottom == 0
     };
     assert_eq!([9, 29].map(reaches_the_well), [true, false]);
 }

@@ -4,12 +4,12 @@ use super::bot::verdict;
 use super::harness::*;
 use super::strength::on_every_core;
 use super::support::*;
-use crate::bot::evaluation::{Features, Outcome};
-use crate::bot::placements::Search;
-use crate::bot::plan::{plan, plan_to_survive};
-use crate::bot::review::{Reason, Review};
-use crate::bot::solver::Verdict;
-use crate::engine::replay::Run;
+use chagok_bot::evaluation::{Features, Outcome};
+use chagok_bot::placements::Search;
+use chagok_bot::plan::{plan, plan_to_survive};
+use chagok_bot::review::{Reason, Review};
+use chagok_bot::solver::Verdict;
+use chagok_engine::replay::Run;
 
 /// The thresholds were tuned on seeds from here up, which the figures never play.
 const TUNING_SEEDS: u64 = 1 << 32;

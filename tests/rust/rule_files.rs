@@ -1,7 +1,7 @@
 use super::generators::{check, rounds, script};
 use super::properties::check_invariants;
 use super::support::*;
-use crate::engine::replay::{Replay, Run};
+use chagok_engine::replay::{Replay, Run};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 

@@ -2,11 +2,11 @@
 
 use super::generators::*;
 use super::support::*;
-use crate::bot::plan::plan_to_survive;
-use crate::bot::rival::Rival;
-use crate::engine::input::Event;
-use crate::engine::replay::short::{self, ShortCode};
-use crate::engine::replay::{Mark, Playback, Replay, Run};
+use chagok_bot::plan::plan_to_survive;
+use chagok_bot::rival::Rival;
+use chagok_engine::input::Event;
+use chagok_engine::replay::short::{self, ShortCode};
+use chagok_engine::replay::{Mark, Playback, Replay, Run};
 
 /// Returns the time and the board of each lock, and how each side ends.
 pub fn story(replay: &Replay) -> Vec<String> {
@@ -116,7 +116,7 @@ fn a_long_game_at_a_person_s_uneven_pace_is_short() {
             let wait = usual_ms / 4 + random.below(usual_ms) + random.below(usual_ms / 2);
             let thinks_long = random.below(10) == 0;
             run.advance(run.game().now() + if thinks_long { 3 * wait } else { wait } as u32);
-            for action in crate::bot::plan::plan(run.game()).map(|plan| plan.actions).unwrap_or_default() {
+            for action in chagok_bot::plan::plan(run.game()).map(|plan| plan.actions).unwrap_or_default() {
                 run.input(Input::Step(action));
             }
         }

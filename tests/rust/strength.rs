@@ -1,11 +1,11 @@
 //! How hard the bot attacks, and the tuner of its weights. scripts/bench and scripts/tune run the ignored ones.
 
 use super::support::*;
-use crate::bot::rival::Rival;
-use crate::bot::strategy::{TUNED, Weights};
-use crate::bot::thinker::Thinker;
-use crate::engine::input::Ruling;
-use crate::engine::replay::Run;
+use chagok_bot::rival::Rival;
+use chagok_bot::strategy::{TUNED, Weights};
+use chagok_bot::thinker::Thinker;
+use chagok_engine::input::Ruling;
+use chagok_engine::replay::Run;
 
 /// The tuner plays seeds from here up, and nothing else does.
 const TUNING_SEEDS: u64 = 1 << 32;
@@ -30,7 +30,7 @@ pub fn play(weights: &Weights, seed: u64, nodes: usize, blocks: u32, has_garbage
             used += nodes - thinker.nodes_left;
             thinker.plan(0)
         });
-        let plan = plan.or_else(|| crate::bot::plan::plan(&game)).unwrap();
+        let plan = plan.or_else(|| chagok_bot::plan::plan(&game)).unwrap();
         steps(&mut game, &plan.actions);
         game.take_events();
     }

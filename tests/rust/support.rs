@@ -1,18 +1,18 @@
-pub use crate::engine::dealer::Random;
-pub use crate::engine::game::Game;
-pub use crate::engine::input::Action::*;
-pub use crate::engine::input::{Action, Ending, Event, Input};
-pub use crate::engine::mode::Mode;
-pub use crate::engine::objective::{Goal, Objective};
-pub use crate::engine::rules::{BUILT_IN, Rules};
-pub use crate::engine::setup::Setup;
-pub use crate::engine::side::Side;
-pub use crate::named::Named;
+pub use chagok_base::named::Named;
+pub use chagok_engine::dealer::Random;
+pub use chagok_engine::game::Game;
+pub use chagok_engine::input::Action::*;
+pub use chagok_engine::input::{Action, Ending, Event, Input};
+pub use chagok_engine::mode::Mode;
+pub use chagok_engine::objective::{Goal, Objective};
+pub use chagok_engine::rules::{BUILT_IN, Rules};
+pub use chagok_engine::setup::Setup;
+pub use chagok_engine::side::Side;
 pub use serde_json::{Value as Json, json};
 pub use std::rc::Rc;
 
-use crate::engine::block::{Block, ORIENTATIONS, Point};
-use crate::engine::board::Row;
+use chagok_engine::block::{Block, ORIENTATIONS, Point};
+use chagok_engine::board::Row;
 
 pub fn project_file(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()

@@ -3,7 +3,7 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::play::chase::Chase;
-use crate::engine::replay::Replay;
+use chagok_engine::replay::Replay;
 
 fn match_page(more: Json) -> Json {
     let mut page = json!({ "rules": "modern", "mode": "versus" });

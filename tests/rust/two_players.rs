@@ -3,8 +3,8 @@
 use super::harness::*;
 use super::support::*;
 use crate::app::input::event::{Finger, PadButton, Touch};
-use crate::engine::player::Player;
-use crate::engine::replay::{Replay, Run};
+use chagok_engine::player::Player;
+use chagok_engine::replay::{Replay, Run};
 
 fn page() -> Json {
     json!({ "rival": "friend", "rules": "modern", "seed": "two" })

@@ -2,8 +2,8 @@ use super::generators::{check, input, rule_set};
 use super::harness::*;
 use super::strength::duel;
 use super::support::*;
-use crate::bot::plan::plan_to_survive;
-use crate::engine::replay::{Mark, Playback, Replay, Run};
+use chagok_bot::plan::plan_to_survive;
+use chagok_engine::replay::{Mark, Playback, Replay, Run};
 use proptest::prelude::*;
 use std::cell::Cell;
 

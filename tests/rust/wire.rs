@@ -5,7 +5,7 @@ use super::support::*;
 use crate::app::host::context::{Host, Surroundings};
 use crate::app::host::effect::RoomRequest;
 use crate::app::link::room::RoomEvent;
-use crate::bot::plan::plan_to_survive;
+use chagok_bot::plan::plan_to_survive;
 
 pub const TICK_MS: i64 = 25;
 /// Its matches are short, and full of attacks.

@@ -3,8 +3,8 @@
 use crate::app::go::Go;
 use crate::app::host::outbox::Outbox;
 use crate::app::lobby::Lobby;
-use crate::engine::replay::Replay;
-use crate::engine::replay::short::{self, Unpacking};
+use chagok_engine::replay::Replay;
+use chagok_engine::replay::short::{self, Unpacking};
 
 /// The element with the greatest claim gets the link.
 #[derive(Clone, Copy, Debug, PartialEq)]

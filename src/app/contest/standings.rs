@@ -3,12 +3,12 @@
 use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::state::Standing;
-use crate::app::storage::name;
 use crate::app::storage::rank_list::shortfall;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
-use crate::engine::replay::short::{self, Unpacking};
-use crate::engine::setup::Setup;
+use chagok_base::name;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::short::{self, Unpacking};
+use chagok_engine::setup::Setup;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A slice does this much work, counted in states of a search.

@@ -11,9 +11,9 @@ use crate::app::storage::request::ReplayUse;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List, Text};
 use crate::app::view::numbers::figure;
-use crate::engine::replay::Replay;
-use crate::engine::setup::Setup;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::replay::Replay;
+use chagok_engine::setup::Setup;
 
 /// The player's own row is shown wherever it stands.
 const SHOWN_ROWS: usize = 20;

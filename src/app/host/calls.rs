@@ -8,8 +8,8 @@ use crate::app::message::{Call, Reply};
 use crate::app::panels::Panel;
 use crate::app::play::Pause;
 use crate::app::play::screen::Screen;
-use crate::engine::replay::Mark;
-use crate::engine::setup::Setup;
+use chagok_engine::replay::Mark;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 pub fn answer(call: Call, mut starter: Starter, searches: &mut Searches) -> Reply {

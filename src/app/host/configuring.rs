@@ -12,7 +12,7 @@ use crate::app::play::watch::OpenedBy;
 use crate::app::storage::backup;
 use crate::app::storage::finder::Finder;
 use crate::app::storage::setting::Choice;
-use crate::sentence::Sentence;
+use chagok_base::sentence::Sentence;
 
 pub fn configure(given: GivenAttributes, rule_file: Option<FileText>, mut starter: Starter, finder: &mut Finder) {
     let Starter { lobby, stage, profile, cx } = &mut starter;

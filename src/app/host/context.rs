@@ -1,10 +1,10 @@
 //! The context has the time, the words and the surroundings. A part that needs only one of them takes only that.
 
-use super::clock::Instant;
-use super::device::Device;
 use super::effect::{HostRequest, Part};
 use super::outbox::Outbox;
 use super::texts::Texts;
+use chagok_base::clock::Instant;
+use chagok_base::device::Device;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 

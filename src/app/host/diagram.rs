@@ -5,12 +5,12 @@ use super::files::FileText;
 use super::state::written_rows;
 use crate::app::storage::setting::CellLook;
 use crate::app::view::look::Look;
-use crate::engine::board::{GREY, Row, cell_of};
-use crate::engine::fumen::{Page, Piece};
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
-use crate::named::Named;
-use crate::sentence::Result;
+use chagok_base::named::Named;
+use chagok_base::sentence::Result;
+use chagok_engine::board::{GREY, Row, cell_of};
+use chagok_engine::fumen::{Page, Piece};
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 use serde::{Serialize, Serializer};
 
 const LEAST_CELL_PIXELS: u32 = 2;

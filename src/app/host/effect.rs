@@ -5,9 +5,9 @@ use super::state::Standing;
 use super::state::{Solution, State, SurveyReport};
 use crate::app::play::sound::Sound;
 use crate::app::storage::request::{Offer, StorageRequest};
-use crate::engine::block::Block;
-use crate::engine::board::ClearedRows;
-use crate::engine::side::Side;
+use chagok_engine::block::Block;
+use chagok_engine::board::ClearedRows;
+use chagok_engine::side::Side;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {

@@ -2,12 +2,9 @@
 
 pub mod attention;
 pub mod attributes;
-pub mod calendar;
 pub mod calls;
-pub mod clock;
 pub mod configuring;
 pub mod context;
-pub mod device;
 pub mod diagram;
 pub mod effect;
 pub mod files;

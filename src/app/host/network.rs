@@ -1,7 +1,7 @@
 //! Reads the attributes that say how friends find each other.
 
-use crate::json;
-use crate::sentence::Result;
+use chagok_base::json;
+use chagok_base::sentence::Result;
 
 const MAX_RELAYS: usize = 10;
 

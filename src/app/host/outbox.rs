@@ -3,8 +3,8 @@
 use super::effect::{Effect, HostRequest};
 use crate::app::storage::outbox::Request;
 use crate::app::storage::undo::Undo;
-use crate::engine::side::Side;
-use crate::sentence::Sentence;
+use chagok_base::sentence::Sentence;
+use chagok_engine::side::Side;
 
 /// A notice that is about one of these can be withdrawn when it no longer holds.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,11 +1,11 @@
 //! Scripts get these from the element. www/embed.d.ts describes the same shapes.
 
-use crate::engine::block::{Block, Kind, ORIENTATIONS, Point};
-use crate::engine::board::Row;
-use crate::engine::game::Game;
-use crate::engine::input::Action;
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::block::{Block, Kind, ORIENTATIONS, Point};
+use chagok_engine::board::Row;
+use chagok_engine::game::Game;
+use chagok_engine::input::Action;
+use chagok_engine::rules::Rules;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

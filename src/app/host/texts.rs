@@ -1,10 +1,10 @@
 //! Chooses and fills the words of one language, which come from its game.json in www/locales.
 
-use crate::engine::mode::Mode;
-use crate::engine::player::Friend;
-use crate::engine::setup::Setup;
-use crate::named::Named;
-use crate::sentence::Sentence;
+use chagok_base::named::Named;
+use chagok_base::sentence::Sentence;
+use chagok_engine::mode::Mode;
+use chagok_engine::player::Friend;
+use chagok_engine::setup::Setup;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 

@@ -2,9 +2,9 @@
 
 use super::keyset::Keyset;
 use crate::app::storage::setting::{Setting, Values};
-use crate::engine::input::Action;
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::input::Action;
+use chagok_engine::rules::Rules;
 
 pub const MAX_KEYS: usize = 5;
 

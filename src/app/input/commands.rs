@@ -16,9 +16,9 @@ use crate::app::storage::profile::Profile;
 use crate::app::storage::setting::{Setting, Switch};
 use crate::app::view::names::{Command, Entry, Field, PanelName};
 use crate::app::view::on_show::OnShow;
-use crate::engine::input::Action;
-use crate::engine::replay::Mark;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::input::Action;
+use chagok_engine::replay::Mark;
 
 /// Returns the way to another screen, if the command leads to one.
 pub fn obey(

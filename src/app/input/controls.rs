@@ -12,8 +12,8 @@ use crate::app::play::stage::Stage;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::setting::{Number, Switch};
 use crate::app::view::names::Command;
-use crate::engine::input::{Action, Input};
-use crate::engine::side::Side;
+use chagok_engine::input::{Action, Input};
+use chagok_engine::side::Side;
 
 /// Returns the command of a control that does what a button on screen does.
 pub fn press(

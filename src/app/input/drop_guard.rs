@@ -2,7 +2,7 @@
 
 use super::event::{PadButton, Source};
 use super::hands::Hands;
-use crate::app::host::clock::Instant;
+use chagok_base::clock::Instant;
 
 #[derive(Default)]
 pub struct DropGuard {

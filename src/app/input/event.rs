@@ -1,7 +1,7 @@
 //! The browser's input events reach the app as these.
 
-use crate::app::host::clock::Instant;
 use crate::app::view::names::Command;
+use chagok_base::clock::Instant;
 
 /// A source is whatever can hold a control down.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,8 +10,8 @@ use crate::app::storage::profile::Profile;
 use crate::app::storage::setting::Number;
 use crate::app::storage::setting::Switch;
 use crate::app::storage::settings::Settings;
-use crate::engine::input::Action;
-use crate::engine::side::Side;
+use chagok_engine::input::Action;
+use chagok_engine::side::Side;
 
 /// `half` is the half of the screen that the finger came down on.
 pub fn follow(half: Side, finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {

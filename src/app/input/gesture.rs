@@ -1,8 +1,8 @@
 //! A finger on the board drags to move or lower, taps to turn, flicks down to drop and flicks up to hold.
 
 use super::event::Touch;
-use crate::app::host::clock::Instant;
-use crate::engine::input::Action;
+use chagok_base::clock::Instant;
+use chagok_engine::input::Action;
 
 /// Distances are in CSS pixels.
 const TAP_SLOP: i32 = 10;

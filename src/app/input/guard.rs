@@ -2,7 +2,7 @@
 
 use super::bindings::Control;
 use super::event::{Click, Key, Target, Touch};
-use crate::app::host::clock::Instant;
+use chagok_base::clock::Instant;
 
 /// Presses keep coming for this long after a game has ended under them.
 const AFTERMATH_MS: Instant = 600;

@@ -3,9 +3,9 @@
 use super::bindings::Control;
 use super::event::{Finger, Source, Touch};
 use super::gesture::Gesture;
-use crate::app::host::clock::Instant;
-use crate::engine::input::Action;
-use crate::engine::side::Side;
+use chagok_base::clock::Instant;
+use chagok_engine::input::Action;
+use chagok_engine::side::Side;
 
 /// A long game is thrown away only by holding the restart key.
 const RESTART_HOLD_MS: Instant = 600;

@@ -1,6 +1,6 @@
 //! Whoever plays alone has one set of keys, and two players on one device have one each.
 
-use crate::engine::side::Side;
+use chagok_engine::side::Side;
 
 named! {
     pub enum Keyset { Alone = "alone", Left = "left", Right = "right" }

@@ -4,8 +4,8 @@ use super::walls;
 use crate::app::host::context::Context;
 use crate::app::learn::crop::hidden_rows_below_block;
 use crate::app::play::{Play, speech};
-use crate::engine::input::{Action, Input};
-use crate::engine::side::Side;
+use chagok_engine::input::{Action, Input};
+use chagok_engine::side::Side;
 
 /// Takes a player's key or button. Returns whether the block or the board changed.
 pub fn press(play: &mut Play, side: Side, action: Action, is_spoken: bool, cx: &mut Context) -> bool {

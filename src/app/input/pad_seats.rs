@@ -1,6 +1,6 @@
 //! With two players on one device, each gamepad plays one side. It takes a free one when a button is pressed on it.
 
-use crate::engine::side::Side;
+use chagok_engine::side::Side;
 
 /// It has the index of each side's pad.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use super::event::Source;
 use super::keyset::Keyset;
 use crate::app::play::stage::Stage;
 use crate::app::storage::settings::Settings;
-use crate::engine::side::Side;
+use chagok_engine::side::Side;
 
 /// Returns the side that a key or a button plays, and what it does there.
 pub fn binding_of(code: &str, source: &Source, stage: &Stage, settings: &Settings) -> (Side, Option<Control>) {

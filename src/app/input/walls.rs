@@ -1,8 +1,8 @@
 //! Some rules never move a block to let it turn. At a wall a tap would then do nothing, and feel broken.
 
-use crate::engine::block::Block;
-use crate::engine::game::Game;
-use crate::engine::input::Action;
+use chagok_engine::block::Block;
+use chagok_engine::game::Game;
+use chagok_engine::input::Action;
 
 /// Returns the moves away from a wall after which the block can turn. There are none if anything else is in its way.
 pub fn moves_before_turn(game: &Game, turn: Action) -> Option<Vec<Action>> {

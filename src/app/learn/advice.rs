@@ -3,10 +3,10 @@
 use super::lessons::Lesson;
 use crate::app::host::context::Context;
 use crate::app::storage::profile::Profile;
-use crate::engine::board::Grid;
-use crate::engine::game::Game;
-use crate::engine::input::Ending;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::board::Grid;
+use chagok_engine::game::Game;
+use chagok_engine::input::Ending;
 
 /// A game with this many lines was no false start.
 const ENOUGH_LINES: u32 = 5;

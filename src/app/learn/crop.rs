@@ -1,6 +1,6 @@
 //! A puzzle shows its stack and a little room above it, and leaves out the empty rows up to where blocks enter.
 
-use crate::engine::game::Game;
+use chagok_engine::game::Game;
 
 const LEAST_ROWS: i32 = 6;
 const ROOM_ABOVE_START: i32 = 3;

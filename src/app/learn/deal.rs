@@ -1,10 +1,10 @@
 //! A drill deals blocks that can solve it. The search for them runs ahead of the game, a slice at a time.
 
 use super::SLICE;
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::game::Game;
-use crate::engine::pattern::Pattern;
-use crate::engine::setup::Setup;
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::game::Game;
+use chagok_engine::pattern::Pattern;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 // These count search states. They decide what a page's `seed` deals, so they never change.

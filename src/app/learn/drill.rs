@@ -1,8 +1,8 @@
 //! A drill is a puzzle to practise. It says as soon as it is lost, and keeps a streak.
 
 use super::SLICE;
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::game::Game;
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::game::Game;
 
 /// This counts search states.
 const WORK_TO_FIND_DEAD_END: usize = 1_500_000;

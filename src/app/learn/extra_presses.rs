@@ -1,6 +1,6 @@
 //! Counts the presses beyond the fewest that would have placed each block.
 
-use crate::engine::game::Game;
+use chagok_engine::game::Game;
 
 #[derive(Clone, Copy)]
 struct Step {

@@ -4,12 +4,12 @@ use super::SLICE;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Topic;
 use crate::app::play::speech;
-use crate::bot::choice::Plan;
-use crate::bot::plan::plan;
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::block::Block;
-use crate::engine::game::Game;
-use crate::engine::input::Action;
+use chagok_bot::choice::Plan;
+use chagok_bot::plan::plan;
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::block::Block;
+use chagok_engine::game::Game;
+use chagok_engine::input::Action;
 
 /// A script wants its hint at once. If a puzzle needs more than this, only the outline waits for the solution.
 const WORK_AT_ONCE: usize = 70_000;

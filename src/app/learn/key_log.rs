@@ -3,12 +3,12 @@
 use crate::app::host::context::{Context, InHand};
 use crate::app::input::bindings::{Bindings, Control};
 use crate::app::view::keys::label_in_hand;
-use crate::bot::finesse::{Press, Shifting, fewest_presses};
-use crate::engine::block::Block;
-use crate::engine::game::Game;
-use crate::engine::input::{Action, Event, Input, Lock};
-use crate::engine::physics::Physics;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_bot::finesse::{Press, Shifting, fewest_presses};
+use chagok_engine::block::Block;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Action, Event, Input, Lock};
+use chagok_engine::physics::Physics;
 
 const MOST_WORDS: usize = 8;
 

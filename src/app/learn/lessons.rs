@@ -10,9 +10,9 @@ use crate::app::storage::settings::Settings;
 use crate::app::view::data::View;
 use crate::app::view::keys::label_in_hand;
 use crate::app::view::names::{Flag, Text};
-use crate::engine::input::Action;
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::input::Action;
+use chagok_engine::rules::Rules;
 
 /// Whoever has placed this many blocks in one game does without the rest on purpose.
 const ENOUGH_BLOCKS: u32 = 30;

@@ -2,9 +2,9 @@
 
 use crate::app::host::attributes::{Attributes, Element, GivenAttributes};
 use crate::app::host::texts::Texts;
-use crate::engine::board::Row;
-use crate::engine::mode::Mode;
-use crate::engine::setup::Setup;
+use chagok_engine::board::Row;
+use chagok_engine::mode::Mode;
+use chagok_engine::setup::Setup;
 
 /// These attributes are all that a tag needs to show a puzzle of the course.
 const OF_THE_POSITION: [&str; 4] = ["board", "target", "queue", "goal"];

@@ -4,10 +4,10 @@ use super::SLICE;
 use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::state::{Solution, SolutionStatus, SurveyReport, action_names};
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::game::Game;
-use crate::engine::pattern::Pattern;
-use crate::engine::setup::Setup;
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::game::Game;
+use chagok_engine::pattern::Pattern;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 /// Each call gets the answer for the puzzle as it was then. Its ticket tells the page which call that is.

@@ -2,10 +2,10 @@
 
 use super::key_log::{KeyLog, Placing};
 use crate::app::host::context::InHand;
-use crate::bot::ranking::Ranking;
-use crate::engine::game::Game;
-use crate::engine::input::{Event, Lock};
-use crate::engine::replay::{Mark, Playback, Replay};
+use chagok_bot::ranking::Ranking;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Event, Lock};
+use chagok_engine::replay::{Mark, Playback, Replay};
 
 /// A sprint of 40 lines takes one slice.
 const BLOCKS_A_SLICE: usize = 128;

@@ -2,8 +2,8 @@
 //!
 //! A letter may be lost or late, so each says how things stand, and not what has changed.
 
-use crate::engine::player::MAX_NAME_BYTES;
-use crate::engine::replay::{Dispatch, Reader, write_bytes, write_number, write_numbers};
+use chagok_engine::player::MAX_NAME_BYTES;
+use chagok_engine::replay::{Dispatch, Reader, write_bytes, write_number, write_numbers};
 
 /// It rises with any change to a letter, or to how a match by link is ruled.
 pub const PROTOCOL: u32 = 1;

@@ -1,9 +1,9 @@
 //! Knows who is in the room, which of them is the friend, and why nobody may be.
 
 use super::letter::{Letter, Refusal};
-use crate::app::host::clock::Instant;
 use crate::app::host::effect::{HostRequest, RoomRequest};
 use crate::app::host::outbox::Outbox;
+use chagok_base::clock::Instant;
 
 /// After this much silence the friend is away, and the match pauses.
 const SILENCE_MS: Instant = 3000;

@@ -1,16 +1,17 @@
 //! A seat is all that a player needs to come back to their friend. It is kept for this tab alone, so that a second tab
 //! of the same browser can be the friend.
 
-use crate::app::host::device::{DAY_MS, Device};
-use crate::app::storage::format::SEAT;
 use crate::app::storage::rank_list::is_game_id;
-use crate::engine::replay::{BASE64, Replay, Run};
-use crate::engine::side::Side;
-use crate::json;
 use base64::Engine;
+use chagok_base::device::{DAY_MS, Device};
+use chagok_base::format::Format;
+use chagok_base::json;
+use chagok_engine::replay::{BASE64, Replay, Run};
+use chagok_engine::side::Side;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+const SEAT: Format = Format(&[]);
 const KEY_PREFIX: &str = "chagok:seat:";
 
 #[derive(Default, Serialize, Deserialize)]

@@ -3,12 +3,12 @@
 use super::letter::Offer;
 use super::seat::Seat;
 use crate::app::lobby::Lobby;
-use crate::engine::dealer::hash;
-use crate::engine::mode::Mode;
-use crate::engine::player::{Friend, Player};
-use crate::engine::replay::Run;
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
+use chagok_base::hash::hash;
+use chagok_engine::mode::Mode;
+use chagok_engine::player::{Friend, Player};
+use chagok_engine::replay::Run;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 
 /// Only the one who invited makes one.
 pub fn offer(seat: &Seat, lobby: &Lobby) -> Option<Offer> {

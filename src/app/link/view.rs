@@ -11,7 +11,7 @@ use crate::app::play::{Phase, Play};
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Focus, Property, View};
 use crate::app::view::names::{Entry, Flag, PanelName, Text};
-use crate::named::Named;
+use chagok_base::named::Named;
 
 pub fn fill(link: &Link, stage: &Stage, lobby: &Lobby, settings: &Settings, cx: &Context, view: &mut View) {
     let is_panel_open = view.panel == Some(PanelName::Room);

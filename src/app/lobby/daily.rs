@@ -1,15 +1,15 @@
 //! In the Daily everyone gets the same blocks on the same date, wherever they are.
 
-use crate::app::host::calendar::today;
-use crate::app::host::device::{DayStyle, Device};
 use crate::app::host::texts::Texts;
 use crate::app::storage::setting::Switch;
 use crate::app::storage::settings::Settings;
-use crate::engine::dealer::hash;
-use crate::engine::mode::Mode;
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
-use crate::sentence::Result;
+use chagok_base::calendar::today;
+use chagok_base::device::{DayStyle, Device};
+use chagok_base::hash::hash;
+use chagok_base::sentence::Result;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 /// The door opens the Daily of these rules.

@@ -5,11 +5,11 @@ use crate::app::host::context::{Host, Surroundings};
 use crate::app::host::files::FileText;
 use crate::app::storage::setting::{Choice, Setting};
 use crate::app::storage::settings::Settings;
-use crate::engine::dealer::hash;
-use crate::engine::mode::Mode;
-use crate::json;
-use crate::named::Named;
-use crate::sentence::Result;
+use chagok_base::hash::hash;
+use chagok_base::json;
+use chagok_base::named::Named;
+use chagok_base::sentence::Result;
+use chagok_engine::mode::Mode;
 
 #[derive(Default)]
 pub struct Page {

@@ -1,13 +1,13 @@
 //! Gives each side of a new match its player, as the settings have them now.
 
 use crate::app::input::keyset::Keyset;
-use crate::app::storage::name;
 use crate::app::storage::setting::Number;
 use crate::app::storage::settings::Settings;
-use crate::engine::mode::Mode;
-use crate::engine::player::{Friend, Player};
-use crate::engine::replay::Run;
-use crate::engine::setup::Setup;
+use chagok_base::name;
+use chagok_engine::mode::Mode;
+use chagok_engine::player::{Friend, Player};
+use chagok_engine::replay::Run;
+use chagok_engine::setup::Setup;
 
 /// A friend who played by a link is not here, so the rival stands in.
 pub fn new_run(setup: Setup, settings: &Settings) -> Run {

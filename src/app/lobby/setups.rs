@@ -2,16 +2,16 @@
 
 use super::daily;
 use crate::app::host::attributes::Attributes;
-use crate::app::host::calendar;
-use crate::app::host::device::Device;
 use crate::app::learn::deal::Deal;
 use crate::app::storage::setting::{Number, Switch};
 use crate::app::storage::settings::Settings;
-use crate::engine::dealer::hash;
-use crate::engine::fumen::{self, Page, Quiz};
-use crate::engine::mode::Mode;
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_base::hash::hash;
+use chagok_engine::fumen::{self, Page, Quiz};
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 /// The player has chosen these, or is playing them again.

@@ -3,7 +3,6 @@
 use super::Lobby;
 use super::{daily, seating};
 use crate::app::go::Leaving;
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::learn::puzzles::{Puzzle, Puzzles};
 use crate::app::learn::strictness;
@@ -18,15 +17,16 @@ use crate::app::storage::profile::Profile;
 use crate::app::storage::setting::{Choice, Number};
 use crate::app::view::names::PanelName;
 use crate::app::view::on_show::OnShow;
-use crate::bot::solver::Solver;
-use crate::engine::block::Block;
-use crate::engine::input::Input;
-use crate::engine::mode::Mode;
-use crate::engine::player::Friend;
-use crate::engine::replay::{Replay, Run};
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
-use crate::engine::side::Side;
+use chagok_base::calendar;
+use chagok_bot::solver::Solver;
+use chagok_engine::block::Block;
+use chagok_engine::input::Input;
+use chagok_engine::mode::Mode;
+use chagok_engine::player::Friend;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
+use chagok_engine::side::Side;
 use std::rc::Rc;
 
 pub struct Starter<'a> {

@@ -8,11 +8,11 @@ use crate::app::view::board;
 use crate::app::view::data::{Property, Row, View};
 use crate::app::view::names::{Entry, Field, Flag, List, Text};
 use crate::app::view::picture::Picture;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 const LENGTHS: [u32; 3] = [20, 40, 100];

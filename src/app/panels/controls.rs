@@ -3,7 +3,6 @@
 use super::options;
 use super::trial::Trial;
 use crate::app::host::attributes::number;
-use crate::app::host::clock::Instant;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name, is_button};
@@ -15,8 +14,9 @@ use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
 use crate::app::view::names::{Command, Field, List};
 use crate::app::view::names::{Flag, PanelName};
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::clock::Instant;
+use chagok_base::named::Named;
+use chagok_engine::rules::Rules;
 
 /// "Reset to defaults" resets these with the keys.
 const HANDLING: [Field; 6] = [

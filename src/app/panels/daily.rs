@@ -1,9 +1,7 @@
 //! Daily shows one day's best game, and the month as a quilt with a patch for each day that was played.
 
 use crate::app::go::Go;
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::device::{DayStyle, Device};
 use crate::app::input::event::Click;
 use crate::app::lobby::daily::{RULES, can_be_played};
 use crate::app::play::medal::{self, Medal};
@@ -17,9 +15,11 @@ use crate::app::view::data::{Property, Row, View};
 use crate::app::view::names::{Command, Flag, List, Text};
 use crate::app::view::numbers::grouped;
 use crate::app::view::picture::Picture;
-use crate::engine::replay::{Replay, Run};
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::calendar;
+use chagok_base::device::{DayStyle, Device};
+use chagok_base::named::Named;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::rules::Rules;
 use std::ops::Range;
 
 pub struct DailyPanel {

@@ -3,7 +3,7 @@
 use crate::app::host::texts::Texts;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Flag, Text};
-use crate::sentence::Sentence;
+use chagok_base::sentence::Sentence;
 
 pub struct Failure {
     reason: Sentence,

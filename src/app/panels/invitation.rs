@@ -4,13 +4,13 @@ use super::summary;
 use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
 use crate::app::play::players;
-use crate::app::storage::name::author_of;
+use crate::app::play::players::author_of;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::Text;
 use crate::app::view::numbers::figure_in_words;
-use crate::engine::game::Game;
-use crate::engine::replay::{Replay, Run};
-use crate::engine::side::Side;
+use chagok_engine::game::Game;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::side::Side;
 
 pub struct Invitation {
     played_out: Run,

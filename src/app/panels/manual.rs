@@ -6,9 +6,9 @@ use crate::app::input::bindings::{Bindings, Control};
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
 use crate::app::view::names::{Flag, List, Text};
-use crate::engine::game::Game;
-use crate::engine::rules::{LockWhen, Rules};
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::rules::{LockWhen, Rules};
 
 pub fn fill(game: &Game, bindings: &Bindings, cx: &Context, view: &mut View) {
     let texts = &cx.texts;

@@ -9,9 +9,9 @@ use crate::app::storage::setting::{Choice, Number, Range, Setting, Switch, Unit}
 use crate::app::storage::settings::{Settings, name_for};
 use crate::app::view::data::View;
 use crate::app::view::names::Field;
-use crate::engine::notation::narrowed;
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::notation::narrowed;
+use chagok_engine::rules::Rules;
 
 const FRAMES_A_SECOND: u32 = 60;
 

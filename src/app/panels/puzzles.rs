@@ -10,7 +10,7 @@ use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::picture::{Picture, TileStyle};
 use crate::app::view::sources::Sources;
-use crate::engine::setup::Setup;
+use chagok_engine::setup::Setup;
 
 const LEAST_ROWS: usize = 3;
 

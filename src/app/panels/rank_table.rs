@@ -1,16 +1,16 @@
 //! Shows one rank list, in which a name can be changed. The result and the panel of ranks both have one.
 
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
-use crate::app::storage::name;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::{ListId, RankEntry};
 use crate::app::storage::ranks::Ranks;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
+use chagok_base::calendar;
+use chagok_base::name;
 
 pub struct RankTable {
     list: ListId,

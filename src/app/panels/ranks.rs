@@ -1,9 +1,7 @@
 //! Ranks shows a rank list with its chart, and the fields that choose the list.
 
 use super::rank_table::RankTable;
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::device::{DayStyle, Device};
 use crate::app::host::texts::Texts;
 use crate::app::lobby::daily;
 use crate::app::storage::rank_list::{ListId, Point, RankList};
@@ -12,10 +10,12 @@ use crate::app::view::data::{CHART_SIZE, Property, Row, View};
 use crate::app::view::names::{Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use crate::app::view::on_show::OnShow;
-use crate::engine::mode::Mode;
-use crate::engine::rules::BUILT_IN;
-use crate::engine::setup::Setup;
-use crate::named::Named;
+use chagok_base::calendar;
+use chagok_base::device::{DayStyle, Device};
+use chagok_base::named::Named;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::BUILT_IN;
+use chagok_engine::setup::Setup;
 
 pub struct RanksPanel {
     table: RankTable,

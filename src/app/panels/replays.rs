@@ -6,16 +6,16 @@ use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
-use crate::app::storage::name;
 use crate::app::storage::replay_record::ReplayRecord;
 use crate::app::storage::replays::Replays;
 use crate::app::storage::request::ReplayUse;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
-use crate::engine::mode::Mode;
-use crate::engine::replay::Replay;
-use crate::named::Named;
+use chagok_base::name;
+use chagok_base::named::Named;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
 
 const PAGE_LENGTH: usize = 50;
 

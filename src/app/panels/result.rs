@@ -10,8 +10,8 @@ use crate::app::learn::advice;
 use crate::app::lobby::daily;
 use crate::app::play::keeping::medal_day;
 use crate::app::play::outcome::{Outcome, why_uncounted};
+use crate::app::play::players::author_of;
 use crate::app::play::{Phase, Play, Standing, players};
-use crate::app::storage::name::author_of;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::rank_list::ListId;
 use crate::app::view::captions;
@@ -19,12 +19,12 @@ use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Flag, List, Text};
 use crate::app::view::numbers::{grouped, per_second, rates, ratio};
 use crate::app::view::sources::Sources;
-use crate::engine::game::Game;
-use crate::engine::input::Ending;
-use crate::engine::mode::Mode;
-use crate::engine::rounds::ROUNDS_TO_WIN;
-use crate::engine::side::Side;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::input::Ending;
+use chagok_engine::mode::Mode;
+use chagok_engine::rounds::ROUNDS_TO_WIN;
+use chagok_engine::side::Side;
 use std::cmp::Ordering;
 
 pub struct ResultPanel {

@@ -9,11 +9,11 @@ use crate::app::play::origin::SecondTry;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List};
 use crate::app::view::picture::{Picture, TileStyle};
-use crate::bot::review::{Finding, Reason, Review};
-use crate::engine::mode::Mode;
-use crate::engine::replay::Replay;
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
+use chagok_bot::review::{Finding, Reason, Review};
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 const LEAST_ROWS: i32 = 6;

@@ -12,7 +12,7 @@ use crate::app::storage::saves::Saves;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List};
 use crate::app::view::numbers::grouped;
-use crate::engine::replay::Run;
+use chagok_engine::replay::Run;
 
 pub struct SavedGames {
     own_id: Option<String>,

@@ -5,10 +5,10 @@ use crate::app::host::context::Context;
 use crate::app::lobby::daily::dated_title;
 use crate::app::play::players;
 use crate::app::view::numbers::figure_in_words;
-use crate::engine::game::Game;
-use crate::engine::replay::short::ShortCode;
-use crate::engine::replay::{Replay, Run};
-use crate::engine::side::Side;
+use chagok_engine::game::Game;
+use chagok_engine::replay::short::ShortCode;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::side::Side;
 
 /// Links survive everywhere up to the first length, and in browsers and most apps up to the second.
 const SAFE_LINK_LENGTH: usize = 2000;

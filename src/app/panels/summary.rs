@@ -1,12 +1,12 @@
 //! Several panels tell of a game in a figure and a line.
 
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::lobby::daily::dated_title;
 use crate::app::view::data::View;
 use crate::app::view::names::{Flag, Text};
 use crate::app::view::numbers::{clock, grouped, result_figure};
-use crate::engine::game::Game;
+use chagok_base::calendar;
+use chagok_engine::game::Game;
 
 pub fn fill(game: &Game, cx: &Context, view: &mut View) {
     view.flag(Flag::HasResult, true);

@@ -1,14 +1,14 @@
 //! The trial is the small board in Controls, on which a change of handling can be felt at once.
 
-use crate::app::host::clock::{Instant, Stopwatch};
 use crate::app::view::board::{self, Dressing};
 use crate::app::view::picture::Picture;
-use crate::engine::game::Game;
-use crate::engine::handling::Handling;
-use crate::engine::input::{Action, Input};
-use crate::engine::mode::Mode;
-use crate::engine::rules::Rules;
-use crate::engine::setup::Setup;
+use chagok_base::clock::{Instant, Stopwatch};
+use chagok_engine::game::Game;
+use chagok_engine::handling::Handling;
+use chagok_engine::input::{Action, Input};
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 const RULES: &str = r#"{"extends":"modern","board":{"rows":5},"hold":false}"#;

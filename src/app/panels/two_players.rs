@@ -5,13 +5,13 @@ use crate::app::go::Go;
 use crate::app::host::context::Context;
 use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
-use crate::app::storage::name;
 use crate::app::storage::settings::Settings;
 use crate::app::view::data::View;
 use crate::app::view::keys;
 use crate::app::view::names::{Entry, Text};
-use crate::engine::player::Friend;
-use crate::engine::side::Side;
+use chagok_base::name;
+use chagok_engine::player::Friend;
+use chagok_engine::side::Side;
 
 pub struct TwoPlayers {
     rules_id: String,

@@ -13,10 +13,10 @@ use crate::app::view::faces::{self, Mood};
 use crate::app::view::names::{Command, Entry, List};
 use crate::app::view::on_show::OnShow;
 use crate::app::view::picture::Picture;
-use crate::engine::notation::read_board;
-use crate::engine::rules::Rules;
-use crate::engine::setup::RIVALS;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::notation::read_board;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::RIVALS;
 
 /// The rivals are at their best by these rules.
 const DEFAULT_RULES: &str = "modern";

@@ -1,8 +1,8 @@
 //! Follows how a game stands against the player's best.
 
-use crate::engine::game::Game;
-use crate::engine::input::Lock;
-use crate::engine::replay::{Mark, Playback, Replay};
+use chagok_engine::game::Game;
+use chagok_engine::input::Lock;
+use chagok_engine::replay::{Mark, Playback, Replay};
 
 #[derive(Default)]
 pub enum Chase {

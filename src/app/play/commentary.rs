@@ -8,10 +8,10 @@ use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, Motion};
 use crate::app::learn::extra_presses::ExtraPresses;
 use crate::app::learn::key_log::{KeyLog, Placing};
-use crate::engine::game::Game;
-use crate::engine::input::{Event, Input, Lock};
-use crate::engine::mode::Mode;
-use crate::engine::side::Side;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Event, Input, Lock};
+use chagok_engine::mode::Mode;
+use chagok_engine::side::Side;
 
 pub struct Commentary {
     counter: Counter,

@@ -1,6 +1,6 @@
 //! The score on screen counts up to its value.
 
-use crate::engine::game::Game;
+use chagok_engine::game::Game;
 
 const STEP_MS: u32 = 50;
 /// Each step halves what is missing, until this little is.

@@ -1,12 +1,12 @@
 //! A driver moves the blocks of one side. Either side of a match may have any driver.
 
 use crate::app::learn::SLICE;
-use crate::bot::plan::plan;
-use crate::bot::rival::Rival;
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::game::Game;
-use crate::engine::input::Action;
-use crate::sentence::Result;
+use chagok_base::sentence::Result;
+use chagok_bot::plan::plan;
+use chagok_bot::rival::Rival;
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::game::Game;
+use chagok_engine::input::Action;
 use std::collections::VecDeque;
 
 // A script waits this long after each move, so that it can be followed.

@@ -4,11 +4,11 @@ use super::sound::Sound;
 use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, Motion};
 use crate::app::host::texts::Texts;
-use crate::engine::game::Game;
-use crate::engine::input::{Action, Event, Verdict};
-use crate::engine::rules::{Rules, ScorePolicy};
-use crate::engine::scoring::{Clear, Spin};
-use crate::engine::side::Side;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Action, Event, Verdict};
+use chagok_engine::rules::{Rules, ScorePolicy};
+use chagok_engine::scoring::{Clear, Spin};
+use chagok_engine::side::Side;
 
 pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, cx: &mut Context) {
     let mut callout = Vec::new();

@@ -6,9 +6,7 @@ use super::origin::Origin;
 use super::outcome::why_uncounted;
 use super::phase::Standing;
 use crate::app::go::Leaving;
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
-use crate::app::host::device::Device;
 use crate::app::host::outbox::{Outbox, Topic};
 use crate::app::lobby::daily;
 use crate::app::storage::days;
@@ -21,9 +19,11 @@ use crate::app::storage::replay_record::ReplayRecord;
 use crate::app::storage::request::ReplayUse;
 use crate::app::storage::saves::Saves;
 use crate::app::storage::setting::Switch;
-use crate::engine::game::Game;
-use crate::engine::input::Ending;
-use crate::engine::rounds::ROUNDS_TO_WIN;
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_engine::game::Game;
+use chagok_engine::input::Ending;
+use chagok_engine::rounds::ROUNDS_TO_WIN;
 
 /// Returns the best in the list that this game is for.
 pub fn best_for<'a>(game: &Game, ranks: &'a Ranks, device: &dyn Device) -> Option<&'a RankEntry> {

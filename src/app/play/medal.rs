@@ -2,7 +2,7 @@
 
 use crate::app::host::texts::Texts;
 use crate::app::view::numbers::grouped;
-use crate::named::Named;
+use chagok_base::named::Named;
 
 named! {
     pub enum Medal { Bronze = "bronze", Silver = "silver", Gold = "gold" }

@@ -2,8 +2,8 @@
 
 use super::race::RaceGhost;
 use crate::app::storage::saved_game::SavedGame;
-use crate::engine::block::Block;
-use crate::engine::replay::Replay;
+use chagok_engine::block::Block;
+use chagok_engine::replay::Replay;
 use std::rc::Rc;
 
 /// A second try begins where a review found an error.

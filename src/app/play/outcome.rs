@@ -2,8 +2,8 @@
 
 use super::Play;
 use super::origin::Origin;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
 use std::cmp::Ordering;
 
 named! {

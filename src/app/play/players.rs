@@ -1,12 +1,17 @@
 //! Names the two sides of a match, and says which of two players has won.
 
 use crate::app::host::texts::Texts;
-use crate::app::storage::name;
-use crate::engine::input::{Ending, Event, Verdict};
-use crate::engine::player::Friend;
-use crate::engine::replay::Run;
-use crate::engine::setup::Setup;
-use crate::engine::side::Side;
+use chagok_base::name;
+use chagok_engine::input::{Ending, Event, Verdict};
+use chagok_engine::player::Friend;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::setup::Setup;
+use chagok_engine::side::Side;
+
+/// A code may have been written by hand, so its name is cleaned like a typed one.
+pub fn author_of(replay: &Replay) -> Option<String> {
+    replay.author().map(name::clean).filter(|name| !name.is_empty())
+}
 
 /// A code may have been written by hand, so its names are cleaned like typed ones.
 pub fn name_of(side: Side, setup: &Setup, texts: &Texts) -> String {

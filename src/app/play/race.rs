@@ -1,9 +1,9 @@
 //! In a race, the sender's recording plays beside the player's own game.
 
 use super::outcome::Outcome;
-use crate::engine::game::Game;
-use crate::engine::replay::short::ShortCode;
-use crate::engine::replay::{Mark, Playback, Replay, Run};
+use chagok_engine::game::Game;
+use chagok_engine::replay::short::ShortCode;
+use chagok_engine::replay::{Mark, Playback, Replay, Run};
 
 pub struct RaceGhost {
     playback: Playback,

@@ -2,11 +2,11 @@
 
 use super::live::Play;
 use super::watch::Watch;
-use crate::app::host::clock::Instant;
-use crate::engine::game::Game;
-use crate::engine::replay::Replay;
-use crate::engine::replay::short::ShortCode;
-use crate::engine::side::Side;
+use chagok_base::clock::Instant;
+use chagok_engine::game::Game;
+use chagok_engine::replay::Replay;
+use chagok_engine::replay::short::ShortCode;
+use chagok_engine::side::Side;
 
 #[derive(Default)]
 pub enum Screen {

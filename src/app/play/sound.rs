@@ -1,6 +1,6 @@
 //! Gives the effects and the tune as notes. All of it was written for this game.
 
-use crate::engine::scoring::{Clear, Spin};
+use chagok_engine::scoring::{Clear, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {

@@ -2,12 +2,12 @@
 
 use super::feedback::clear_names;
 use crate::app::host::texts::Texts;
-use crate::bot::evaluation::{Features, Outcome};
-use crate::engine::block::{Block, Kind, ORIENTATIONS};
-use crate::engine::game::Game;
-use crate::engine::input::{Action, Ending, Event, Verdict};
-use crate::engine::mode::Mode;
-use crate::engine::player::Friend;
+use chagok_bot::evaluation::{Features, Outcome};
+use chagok_engine::block::{Block, Kind, ORIENTATIONS};
+use chagok_engine::game::Game;
+use chagok_engine::input::{Action, Ending, Event, Verdict};
+use chagok_engine::mode::Mode;
+use chagok_engine::player::Friend;
 
 /// The text is empty when there is nothing to say.
 pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {

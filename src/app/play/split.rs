@@ -2,8 +2,8 @@
 
 use super::chase::Chase;
 use crate::app::view::numbers::{precise_clock, ratio};
-use crate::engine::game::Game;
-use crate::engine::input::Lock;
+use chagok_engine::game::Game;
+use chagok_engine::input::Lock;
 
 pub const LINES_A_SPLIT: u32 = 10;
 

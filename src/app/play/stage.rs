@@ -12,7 +12,6 @@ use super::phase::{Pause, Phase};
 use super::screen::Screen;
 use super::watch::{OpenedBy, Watch};
 use crate::app::go::Leaving;
-use crate::app::host::clock::{Instant, earliest};
 use crate::app::host::context::{Context, Host};
 use crate::app::host::effect::{Effect, HostRequest, Motion};
 use crate::app::host::outbox::Topic;
@@ -31,9 +30,10 @@ use crate::app::panels::result::ResultPanel;
 use crate::app::panels::trial::Trial;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::saves::Saves;
-use crate::engine::replay::Replay;
-use crate::engine::side::Side;
-use crate::sentence::Sentence;
+use chagok_base::clock::{Instant, earliest};
+use chagok_base::sentence::Sentence;
+use chagok_engine::replay::Replay;
+use chagok_engine::side::Side;
 
 /// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
 const MAX_LATENESS_MS: Instant = 1000;

@@ -1,13 +1,13 @@
 //! A `Watch` plays a replay on the board, at the speed that the viewer wants.
 
 use super::feedback;
-use crate::app::host::clock::{Instant, Stopwatch, earliest};
 use crate::app::host::context::Context;
 use crate::app::host::state::{Phase, State};
-use crate::engine::game::Game;
-use crate::engine::input::Event;
-use crate::engine::replay::{Mark, Playback, Replay};
-use crate::engine::side::Side;
+use chagok_base::clock::{Instant, Stopwatch, earliest};
+use chagok_engine::game::Game;
+use chagok_engine::input::Event;
+use chagok_engine::replay::{Mark, Playback, Replay};
+use chagok_engine::side::Side;
 
 /// More events than this at one step are a jump, and are not performed.
 const MAX_PERFORMED_EVENTS: usize = 24;

@@ -17,8 +17,8 @@ use crate::app::play::chase::Chase;
 use crate::app::play::keeping;
 use crate::app::play::origin::Origin;
 use crate::app::play::stage::Stage;
-use crate::engine::replay::Replay;
-use crate::sentence::Result;
+use chagok_base::sentence::Result;
+use chagok_engine::replay::Replay;
 
 /// Returns the way to a replay that has come.
 pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Option<Go> {

@@ -1,6 +1,6 @@
 //! Decides when failed writes are tried again.
 
-use crate::app::host::clock::Instant;
+use chagok_base::clock::Instant;
 
 const FIRST_WAIT_MS: Instant = 2000;
 /// After these, only the player's own actions bring another try, so that a page with blocked storage comes to rest.

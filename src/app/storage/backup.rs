@@ -1,6 +1,5 @@
 //! The ranks, the progress, the settings, the saved games and the replays in one file.
 
-use super::format::BACKUP;
 use super::kept_game::KeptGame;
 use super::pins::Pins;
 use super::progress::Progress;
@@ -11,8 +10,9 @@ use super::replica::Document;
 use super::request::GAME_PREFIX;
 use super::saved_game::Tail;
 use super::setting::{self, Values};
-use crate::json::{self, Value};
-use crate::sentence::{Result, Sentence};
+use super::versions::BACKUP;
+use chagok_base::json::{self, Value};
+use chagok_base::sentence::{Result, Sentence};
 
 /// No larger file is opened.
 pub const MAX_BYTES: usize = 64 * 1024 * 1024;

@@ -3,10 +3,10 @@
 use super::profile::Profile;
 use super::rank_list::{ListId, RankEntry};
 use super::ranks::Ranks;
-use crate::app::host::calendar::{day_at, today};
-use crate::app::host::device::Device;
 use crate::app::lobby::daily::{DAYS_APART, RULES};
-use crate::engine::mode::Mode;
+use chagok_base::calendar::{day_at, today};
+use chagok_base::device::Device;
+use chagok_engine::mode::Mode;
 
 #[derive(Clone, PartialEq)]
 pub struct Best {

@@ -1,7 +1,7 @@
 //! One JSON document in a localStorage that may be blocked, full or damaged.
 
 use super::outbox::Outbox;
-use crate::app::host::device::Device;
+use chagok_base::device::Device;
 use std::rc::Rc;
 
 /// A document that cannot be read stays as it is, and the next key is used: `name~2`, `name~3` and so on up to this.

@@ -5,7 +5,7 @@
 
 use super::outbox::Outbox;
 use super::request::{Purpose, Record, StorageRequest};
-use crate::app::host::device::Device;
+use chagok_base::device::Device;
 use std::rc::Rc;
 
 pub struct Mirror {

@@ -1,7 +1,7 @@
 //! What the profile asks of the page, queued in order until the caller takes it.
 
 use super::request::{Offer, StorageRequest};
-use crate::sentence::Sentence;
+use chagok_base::sentence::Sentence;
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -19,10 +19,10 @@ use super::saves::Saves;
 use super::settings::Settings;
 use super::settings_document::SettingsDocument;
 use super::undo::Undo;
-use crate::app::host::clock::Instant;
-use crate::app::host::device::Device;
-use crate::engine::game::Game;
-use crate::sentence::Sentence;
+use chagok_base::clock::Instant;
+use chagok_base::device::Device;
+use chagok_base::sentence::Sentence;
+use chagok_engine::game::Game;
 use std::rc::Rc;
 
 /// Each store keeps its own invariants, so a caller that needs only one takes only that one.

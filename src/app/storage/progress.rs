@@ -2,12 +2,12 @@
 //!
 //! Every field only grows, so copies from any tab, device or backup merge in any order.
 
-use super::format::PROGRESS;
 use super::rank_list::is_game_id;
 use super::replica::Document;
-use super::sorted_set::SortedSet;
-use crate::engine::setup::RIVALS;
-use crate::json::{self, Value};
+use super::versions::PROGRESS;
+use chagok_base::json::{self, Value};
+use chagok_base::sorted_set::SortedSet;
+use chagok_engine::setup::RIVALS;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -64,5 +64,5 @@ fn add_day(progress: &mut Progress, mark: &str, text: &str) -> Option<()> {
 
 /// A number that JSON cannot hold exactly would make the stored progress unreadable.
 fn exact(number: &str) -> Option<i64> {
-    crate::json::parse(number).ok()?.int()
+    chagok_base::json::parse(number).ok()?.int()
 }

@@ -1,12 +1,12 @@
 //! A rank list has the top ten of one rule set and mode, and a history of its latest results.
 
-use super::name;
-use crate::app::host::device::DAY_MS;
 use crate::app::host::texts::Texts;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
-use crate::engine::setup::Setup;
-use crate::named::Named;
+use chagok_base::device::DAY_MS;
+use chagok_base::name;
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::setup::Setup;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

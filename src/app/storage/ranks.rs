@@ -2,10 +2,10 @@
 //!
 //! Copies merge to the same result in any order, so tabs, backups and the crash mirror cannot undo each other.
 
-use super::format::RANKS;
 use super::rank_list::{ListId, RankEntry, RankList};
 use super::replica::Document;
-use crate::json::{self, Value};
+use super::versions::RANKS;
+use chagok_base::json::{self, Value};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

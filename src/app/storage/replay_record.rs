@@ -1,13 +1,13 @@
 //! A replay is stored as its code. All else in its record only labels it in a list.
 
-use super::format::REPLAY_RECORD;
 use super::progress::EndedGame;
 use super::rank_list::{is_game_id, shortfall};
-use crate::engine::mode::{Mode, SPRINT_LINES};
-use crate::engine::replay::{MAX_CODE_LENGTH, Run};
-use crate::engine::side::Side;
-use crate::json::Value;
-use crate::named;
+use super::versions::REPLAY_RECORD;
+use chagok_base::json::Value;
+use chagok_base::named;
+use chagok_engine::mode::{Mode, SPRINT_LINES};
+use chagok_engine::replay::{MAX_CODE_LENGTH, Run};
+use chagok_engine::side::Side;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use super::outbox::Outbox;
 use super::pins::Pins;
 use super::replay_record::ReplayRecord;
 use super::request::{Failure, Purpose, REPLAY_PREFIX, Record, ReplayUse, StorageRequest};
-use crate::app::host::device::Device;
-use crate::json;
+use chagok_base::device::Device;
+use chagok_base::json;
 use std::rc::Rc;
 
 const MAX_UNPINNED: usize = 100;

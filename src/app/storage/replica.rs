@@ -4,8 +4,8 @@ use super::local::{Loaded, LocalCopy};
 use super::mirror::Mirror;
 use super::outbox::Outbox;
 use super::request::{Found, StorageRequest};
-use crate::app::host::device::Device;
-use crate::json::{self, Value};
+use chagok_base::device::Device;
+use chagok_base::json::{self, Value};
 use std::rc::Rc;
 
 /// A stored value whose copies can be merged in any order.

@@ -6,8 +6,8 @@ pub use super::kept_game::GAME_PREFIX;
 use super::kept_game::KeptGame;
 use super::replay_record::ReplayRecord;
 use super::saved_game::{Reach, SavedGame};
-use crate::json::Value;
-use crate::sentence::Sentence;
+use chagok_base::json::Value;
+use chagok_base::sentence::Sentence;
 use serde::Serialize;
 
 pub const REPLAY_PREFIX: &str = "chagok:replay:";

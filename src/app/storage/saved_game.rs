@@ -3,11 +3,11 @@
 //! The record goes to IndexedDB every few seconds. A page that is closing cannot wait for that, so it also leaves the
 //! tail in localStorage: whatever IndexedDB has not confirmed.
 
-use super::format::SAVED_GAME;
 use super::rank_list::is_game_id;
-use crate::engine::replay::{BASE64, Replay, Run};
-use crate::json::{Bytes, Value};
+use super::versions::SAVED_GAME;
 use base64::Engine;
+use chagok_base::json::{Bytes, Value};
+use chagok_engine::replay::{BASE64, Replay, Run};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

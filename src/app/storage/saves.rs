@@ -5,8 +5,8 @@ use super::outbox::{Outbox, Request};
 use super::request::{Candidate, Found, GAME_PREFIX, Offer, Purpose, Record, StorageRequest};
 use super::saved_game::{Reach, SavedGame, Tail};
 use super::undo::Undo;
-use crate::app::host::device::Device;
-use crate::json;
+use chagok_base::device::Device;
+use chagok_base::json;
 use std::rc::Rc;
 
 pub struct Saves {

@@ -1,13 +1,13 @@
 //! Lists the settings, with the values that each may take.
 
 use crate::app::input::keyset::Keyset;
-use crate::engine::handling::Handling;
-use crate::engine::mode::{Mode, SPRINT_LINES};
-use crate::engine::player::FULL_ATTACK;
-use crate::engine::rules::MAX_FILE_BYTES;
-use crate::engine::setup::{MAX_LINE_GOAL, RIVALS};
-use crate::json::{self, Value};
-use crate::named::Named;
+use chagok_base::json::{self, Value};
+use chagok_base::named::Named;
+use chagok_engine::handling::Handling;
+use chagok_engine::mode::{Mode, SPRINT_LINES};
+use chagok_engine::player::FULL_ATTACK;
+use chagok_engine::rules::MAX_FILE_BYTES;
+use chagok_engine::setup::{MAX_LINE_GOAL, RIVALS};
 use std::collections::BTreeMap;
 
 named! {

@@ -8,12 +8,12 @@ use super::request::{Found, StorageRequest};
 use super::setting::{Changes, Choice, Number, Setting, Switch, Values, put};
 use super::settings_document::SettingsDocument;
 use super::undo::Undo;
-use crate::app::host::device::Device;
 use crate::app::input::bindings::{self, Bindings};
 use crate::app::input::keyset::Keyset;
-use crate::engine::handling::Handling;
-use crate::engine::rules::Rules;
-use crate::named::Named;
+use chagok_base::device::Device;
+use chagok_base::named::Named;
+use chagok_engine::handling::Handling;
+use chagok_engine::rules::Rules;
 use std::borrow::Cow;
 use std::rc::Rc;
 

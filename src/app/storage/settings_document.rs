@@ -1,11 +1,11 @@
 //! The stored form of the settings. Copies merge name by name, and the later change wins.
 
-use super::format::SETTINGS;
 use super::progress::Progress;
 use super::progress_in_settings;
 use super::replica::Document;
 use super::setting::{self, Setting, Values};
-use crate::json::{self, Value};
+use super::versions::SETTINGS;
+use chagok_base::json::{self, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,12 +2,12 @@
 
 use super::picture::{Picture, TileStyle};
 use crate::app::learn::crop::{hidden_rows_below_block, shown_rows};
-use crate::bot::plan::best_placement;
-use crate::engine::block::{Block, Kind};
-use crate::engine::board::{Board, Row};
-use crate::engine::game::Game;
-use crate::engine::objective::Objective;
-use crate::engine::physics::Physics;
+use chagok_bot::plan::best_placement;
+use chagok_engine::block::{Block, Kind};
+use chagok_engine::board::{Board, Row};
+use chagok_engine::game::Game;
+use chagok_engine::objective::Objective;
+use chagok_engine::physics::Physics;
 
 const PATCH_SIDE: usize = 6;
 

@@ -7,14 +7,14 @@ use crate::app::host::texts::Texts;
 use crate::app::learn::drill::Streak;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::lobby::Lobby;
+use crate::app::play::players::author_of;
 use crate::app::play::players::{pairing, winner_in_words};
 use crate::app::play::speech::{match_words, round_words};
 use crate::app::play::{Phase, Play};
-use crate::app::storage::name::author_of;
-use crate::engine::game::Game;
-use crate::engine::input::Ending;
-use crate::engine::mode::Mode;
-use crate::engine::objective::{Goal, Objective};
+use chagok_engine::game::Game;
+use chagok_engine::input::Ending;
+use chagok_engine::mode::Mode;
+use chagok_engine::objective::{Goal, Objective};
 
 pub fn headline(play: &Play, is_restarting: bool, texts: &Texts) -> String {
     if play.is_demo() {

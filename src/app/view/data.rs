@@ -1,8 +1,8 @@
 //! A view says what the markup should show, as plain data. The markup says where each part goes.
 
 use super::names::{Entry, Field, Flag, List, PanelName, Text};
-use crate::engine::side::Side;
-use crate::named::Named;
+use chagok_base::named::Named;
+use chagok_engine::side::Side;
 use std::fmt::Display;
 
 /// A chart is drawn in a square of this side.

@@ -2,11 +2,11 @@
 
 use super::face_patterns::*;
 use super::picture::{Picture, TileStyle};
-use crate::engine::board::{EMPTY, Row};
-use crate::engine::game::Game;
-use crate::engine::input::Verdict;
-use crate::engine::rules::Rules;
-use crate::engine::setup::RIVALS;
+use chagok_engine::board::{EMPTY, Row};
+use chagok_engine::game::Game;
+use chagok_engine::input::Verdict;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::RIVALS;
 
 const COLUMNS: usize = 10;
 const ROWS: usize = THIMBLE.len();

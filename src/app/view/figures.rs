@@ -6,13 +6,13 @@ use super::numbers::{clock, grouped, per_second, precise_clock, ratio, rounds_fi
 use super::on_show::OnShow;
 use crate::app::host::texts::Texts;
 use crate::app::play::chase::Chase;
+use crate::app::play::players::author_of;
 use crate::app::play::race::RaceGhost;
-use crate::app::storage::name::author_of;
 use crate::app::storage::setting::Switch;
 use crate::app::storage::settings::Settings;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
-use crate::engine::rules::ScorePolicy;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::ScorePolicy;
 
 pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
     let tally = game.progress().tally;

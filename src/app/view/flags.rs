@@ -10,9 +10,9 @@ use crate::app::play::Play;
 use crate::app::play::screen::Screen;
 use crate::app::storage::setting::{Choice, Switch, Theme};
 use crate::app::storage::settings::Settings;
-use crate::engine::mode::Mode;
-use crate::engine::rules::Look;
-use crate::engine::setup::Setup;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Look;
+use chagok_engine::setup::Setup;
 
 /// The theme and a notice show even when a bad attribute has taken the game's place.
 pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {

@@ -7,7 +7,7 @@ use crate::app::input::event::PadButton;
 use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
 use crate::app::storage::settings::Settings;
-use crate::engine::side::Side;
+use chagok_engine::side::Side;
 
 /// They come in the order of the standard mapping.
 const PAD_LABELS: [&str; 16] =

@@ -1,7 +1,7 @@
 //! Chooses the colours of cells.
 
-use crate::engine::board::{Cell, kind_of};
-use crate::engine::rules::{self, Rules};
+use chagok_engine::board::{Cell, kind_of};
+use chagok_engine::rules::{self, Rules};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Look {

@@ -1,8 +1,8 @@
 //! Writes times, scores and rates.
 
 use crate::app::host::texts::Texts;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
 
 /// Writes `m:ss`, or `h:mm:ss`.
 pub fn clock(ms: u32) -> String {

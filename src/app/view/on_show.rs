@@ -8,11 +8,11 @@ use crate::app::play::Play;
 use crate::app::play::screen::Screen;
 use crate::app::storage::setting::{Choice, ThumbButtons};
 use crate::app::storage::settings::Settings;
-use crate::engine::board::Row;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
-use crate::engine::player::Friend;
-use crate::engine::setup::Setup;
+use chagok_engine::board::Row;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::player::Friend;
+use chagok_engine::setup::Setup;
 
 #[derive(Clone, Copy)]
 pub struct OnShow<'a> {

@@ -1,8 +1,8 @@
 //! A picture is a grid of cells to draw, which knows how each joins its neighbours.
 
-use crate::engine::block::{Block, Kind, Point};
-use crate::engine::board::{COLOR, Cell, Row, cell_of};
-use crate::engine::rules::Rules;
+use chagok_engine::block::{Block, Kind, Point};
+use chagok_engine::board::{COLOR, Cell, Row, cell_of};
+use chagok_engine::rules::Rules;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Default, PartialEq)]

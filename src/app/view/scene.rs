@@ -7,10 +7,10 @@ use super::picture::{Picture, TileStyle};
 use crate::app::host::context::Surroundings;
 use crate::app::storage::setting::{CellLook, Choice, Switch};
 use crate::app::storage::settings::Settings;
-use crate::engine::block::Kind;
-use crate::engine::fumen;
-use crate::engine::game::Game;
-use crate::engine::setup::Setup;
+use chagok_engine::block::Kind;
+use chagok_engine::fumen;
+use chagok_engine::game::Game;
+use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 /// This many of the latest cleared rows pile up beside the well.

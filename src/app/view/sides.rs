@@ -7,10 +7,10 @@ use super::numbers::{attack_a_minute, rates};
 use super::sources::Sources;
 use crate::app::host::context::Context;
 use crate::app::play::{Play, players};
-use crate::engine::game::Game;
-use crate::engine::player::FULL_ATTACK;
-use crate::engine::rounds::ROUNDS_TO_WIN;
-use crate::engine::side::Side;
+use chagok_engine::game::Game;
+use chagok_engine::player::FULL_ATTACK;
+use chagok_engine::rounds::ROUNDS_TO_WIN;
+use chagok_engine::side::Side;
 
 /// Each of two players is told their keys until they have placed this many blocks.
 const BLOCKS_WITH_TIP: u32 = 5;

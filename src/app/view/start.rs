@@ -4,7 +4,6 @@ use super::data::{Focus, View};
 use super::keys;
 use super::names::{Flag, Text};
 use super::numbers::figure;
-use crate::app::host::calendar;
 use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
@@ -12,10 +11,11 @@ use crate::app::play::keeping::best_for;
 use crate::app::storage::days;
 use crate::app::storage::profile::Profile;
 use crate::app::storage::ranks::Ranks;
-use crate::engine::game::Game;
-use crate::engine::mode::Mode;
-use crate::engine::setup::RIVALS;
-use crate::engine::setup::Setup;
+use chagok_base::calendar;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::setup::RIVALS;
+use chagok_engine::setup::Setup;
 
 pub fn fill(lobby: &Lobby, profile: &Profile, cx: &Context, view: &mut View) {
     let preview = lobby.preview();

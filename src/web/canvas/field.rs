@@ -3,14 +3,14 @@
 use super::layout::Layout;
 use super::surface::Surface;
 use super::tiles::Sheets;
-use crate::app::host::clock::Instant;
 use crate::app::host::effect::Motion;
 use crate::app::view::picture::Picture;
 use crate::app::view::scene::{Scene, SideScene};
-use crate::engine::block::Block;
-use crate::engine::board::{ClearedRows, Row, cell_of};
 use crate::web::clock;
 use crate::web::dom::{self, OrThrow, find, set_style};
+use chagok_base::clock::Instant;
+use chagok_engine::block::Block;
+use chagok_engine::board::{ClearedRows, Row, cell_of};
 use web_sys::HtmlElement;
 
 /// A drop shows as one still, since an animation wakes the page six times and drops are many.

@@ -2,9 +2,9 @@
 
 use crate::app::view::look::{Look, WHITE_THREAD};
 use crate::app::view::picture::{Tile, TileStyle};
-use crate::engine::board::kind_of;
-use crate::engine::rules::Rules;
 use crate::web::dom::OrThrow;
+use chagok_engine::board::kind_of;
+use chagok_engine::rules::Rules;
 use std::f64::consts::FRAC_PI_2;
 use web_sys::CanvasRenderingContext2d as Context;
 

@@ -2,9 +2,9 @@
 
 use super::tiles::{Sheet, context_of};
 use crate::app::view::picture::{Picture, TileChange, TileStyle};
-use crate::engine::block::Kind;
-use crate::engine::rules::Rules;
 use crate::web::dom::{set_style, window};
+use chagok_engine::block::Kind;
+use chagok_engine::rules::Rules;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};

@@ -3,9 +3,9 @@
 use super::paint::Brush;
 use crate::app::view::look::Look;
 use crate::app::view::picture::{Picture, Tile, TileStyle};
-use crate::engine::block::Kind;
-use crate::engine::rules::Rules;
 use crate::web::dom::{OrThrow, window};
+use chagok_engine::block::Kind;
+use chagok_engine::rules::Rules;
 use std::ops::Range;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};

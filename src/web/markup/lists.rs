@@ -2,8 +2,8 @@
 
 use crate::app::view::data::Row;
 use crate::app::view::names::List;
-use crate::named::Named;
 use crate::web::dom::{OrThrow, attribute, find, find_all, set_attribute};
+use chagok_base::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlTemplateElement};
 

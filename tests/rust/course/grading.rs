@@ -2,13 +2,13 @@
 
 use super::sources::locks_of;
 use crate::app::learn::puzzles::Puzzles;
-use crate::bot::choice::Choices;
-use crate::bot::placements::QUARTER_TURNS;
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::block::Point;
-use crate::engine::input::Lock;
 use crate::tests::harness::given;
 use crate::tests::support::*;
+use chagok_bot::choice::Choices;
+use chagok_bot::placements::QUARTER_TURNS;
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::block::Point;
+use chagok_engine::input::Lock;
 use std::collections::BTreeSet;
 
 /// These count search states. A hint must find its way within the first.

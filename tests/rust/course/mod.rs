@@ -7,8 +7,8 @@ mod tool;
 use super::bot::verdict;
 use super::harness::*;
 use super::support::*;
-use crate::bot::solver::Verdict;
-use crate::engine::replay::{Replay, Run};
+use chagok_bot::solver::Verdict;
+use chagok_engine::replay::{Replay, Run};
 
 const COURSE: &str = "www/puzzles/puzzles.json";
 

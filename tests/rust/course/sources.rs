@@ -1,12 +1,12 @@
 //! Puzzles are cut from games: the last few blocks before something happened, and the board before them.
 
-use crate::bot::choice::Plan;
-use crate::bot::plan::{plan, plan_to_survive};
-use crate::bot::solver::{Solver, Verdict};
-use crate::engine::board::{Board, GREY, Row};
-use crate::engine::input::Lock;
-use crate::engine::scoring::Spin;
 use crate::tests::support::*;
+use chagok_bot::choice::Plan;
+use chagok_bot::plan::{plan, plan_to_survive};
+use chagok_bot::solver::{Solver, Verdict};
+use chagok_engine::board::{Board, GREY, Row};
+use chagok_engine::input::Lock;
+use chagok_engine::scoring::Spin;
 
 const TKI: &str = "...JJJ..../L..ZZJS.../L...ZZSSOO/LL.IIIISOO";
 const PERFECT_CLEAR: &str = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";

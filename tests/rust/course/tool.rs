@@ -3,11 +3,11 @@
 use super::grading::{Measures, are_twins, game_of, is_solved_by_dropping, measure, uncleared_cells};
 use super::sources::{Source, cut, in_text, source};
 use super::{COURSE, entries};
-use crate::bot::evaluation::Features;
-use crate::engine::board::cell_of;
-use crate::engine::dealer::hash;
 use crate::tests::strength::on_every_core;
 use crate::tests::support::*;
+use chagok_base::hash::hash;
+use chagok_bot::evaluation::Features;
+use chagok_engine::board::cell_of;
 
 const MOST_SEEDS: u64 = 400;
 /// Nearly all of the bot's spins are doubles, which would crowd the others out.

@@ -1,13 +1,13 @@
 //! Feeds damaged input to every reader. scripts/fuzz runs the same for much longer.
 
-use crate::engine::replay::short;
-use crate::engine::replay::{Replay, Run};
-use crate::json::Value;
 use crate::tests::formats::{fixture, fixture_json, saved_record, with_saved_game};
 use crate::tests::generators::*;
 use crate::tests::harness::*;
 use crate::tests::support::*;
 use crate::tests::wire::Wire;
+use chagok_base::json::Value;
+use chagok_engine::replay::short;
+use chagok_engine::replay::{Replay, Run};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -143,7 +143,7 @@ fn json() {
     ];
     fuzz((0..texts.len(), byte_damage()), |(text, damage)| {
         let text = String::from_utf8_lossy(&damage.to(texts[text].as_bytes())).into_owned();
-        let ours = crate::json::parse(&text);
+        let ours = chagok_base::json::parse(&text);
         if let Ok(theirs) = serde_json::from_str(&text) {
             // A fraction is kept as it was written, so ours is written again for serde_json to read.
             let written = ours.as_ref().map(|ours| as_ours(serde_json::from_str(&ours.to_string()).unwrap()));

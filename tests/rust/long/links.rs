@@ -1,10 +1,10 @@
 //! Whatever the link does, both sides of a match end with the same winner and the same recordings.
 
-use crate::engine::replay::{Replay, Run};
 use crate::tests::harness::*;
 use crate::tests::short_codes::story;
 use crate::tests::support::*;
 use crate::tests::wire::*;
+use chagok_engine::replay::{Replay, Run};
 
 #[derive(Debug, Default)]
 struct Count {

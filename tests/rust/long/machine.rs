@@ -1,7 +1,6 @@
 //! Drives `update` with random messages, reloads and storage failures, and checks after each that nothing is lost.
 
 use super::promises::{Before, Trials, check_backup};
-use crate::app::host::device::DAY_MS;
 use crate::app::host::effect::ElementEvent;
 use crate::app::storage::ranks::Ranks;
 use crate::app::storage::replica::Document;
@@ -9,11 +8,12 @@ use crate::app::storage::request::Failure;
 use crate::app::storage::saved_game::{SavedGame, Tail};
 use crate::app::storage::setting::{Choice, Number, Switch};
 use crate::app::view::names::Entry;
-use crate::engine::replay::{Replay, Run};
-use crate::json;
 use crate::tests::generators::check;
 use crate::tests::harness::*;
 use crate::tests::support::*;
+use chagok_base::device::DAY_MS;
+use chagok_base::json;
+use chagok_engine::replay::{Replay, Run};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::cell::Cell;

@@ -1,0 +1,12 @@
+//! The one hash function. Seeds, links and stored keys depend on its output, so it never changes.
+
+/// Returns the FNV-1a hash, which turns the text of a seed into a number, and names things in storage.
+pub fn hash(bytes: &[u8]) -> u64 {
+    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    let mut hash = OFFSET_BASIS;
+    for &byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
+}

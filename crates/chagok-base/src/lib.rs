@@ -1,0 +1,19 @@
+//! What every other crate of Chagok shares: JSON, named enums, sentences for the player, time and the device.
+
+#[macro_use]
+pub mod named;
+#[macro_use]
+pub mod sentence;
+
+pub mod calendar;
+pub mod clock;
+pub mod device;
+pub mod format;
+pub mod hash;
+pub mod job;
+pub mod json;
+pub mod name;
+pub mod sorted_set;
+
+/// A map by name, kept as a sorted list. Each type of `BTreeMap` would add about two kilobytes to the download.
+pub type Map<V> = litemap::LiteMap<String, V>;

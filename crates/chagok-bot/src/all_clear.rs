@@ -1,0 +1,79 @@
+//! A beam would drop the ugly boards on the way to an all clear, so this search tries every tight fit.
+
+use super::columns::{Columns, height};
+use super::line::{Line, Tucks};
+use super::ranking::Ranked;
+use chagok_engine::block::Kind;
+use chagok_engine::board::Grid;
+use chagok_engine::rules::Rules;
+
+/// The search counts on every block having this many cells.
+pub const BLOCK_SIZE: i32 = 4;
+const MAX_ROWS: i32 = 4;
+/// The search gives up after branching from this many lines.
+const MAX_BRANCHINGS: usize = 400;
+
+struct AllClearSearch<'a> {
+    rules: &'a Rules,
+    previews: &'a [Kind],
+    branchings_left: usize,
+}
+
+/// Returns the first of these lines that can go on to an all clear. Each has placed one block on the grid.
+pub fn find(rules: &Rules, previews: &[Kind], grid: &Grid, lines: &[Ranked<Line>]) -> Option<Ranked<Line>> {
+    let cells = Columns::of(grid).cells();
+    let blocks_in_sight = previews.len() as i32 + 1;
+    let mut search = AllClearSearch { rules, previews, branchings_left: MAX_BRANCHINGS };
+    for rows in grid.height().max(1)..=MAX_ROWS {
+        let missing = rows * rules.columns - cells;
+        if missing % BLOCK_SIZE != 0 || missing / BLOCK_SIZE > blocks_in_sight {
+            continue;
+        }
+        for line in lines {
+            if search.empties(&line.item, missing - BLOCK_SIZE) {
+                return Some(*line);
+            }
+        }
+    }
+    None
+}
+
+impl AllClearSearch<'_> {
+    /// Returns whether this many more cells can empty the line's board.
+    fn empties(&mut self, line: &Line, missing: i32) -> bool {
+        let rules = self.rules;
+        let rows = (line.board.cells() + missing) / rules.columns;
+        if rows == 0 {
+            return true;
+        }
+        if missing <= 0 || self.branchings_left == 0 || !might_fill(&line.board, rows) {
+            return false;
+        }
+        self.branchings_left -= 1;
+        let mut is_found = false;
+        line.branch(rules, self.previews, Tucks::All, &mut |mut next, block, _| {
+            if !is_found && rules.footprint(block).top() < rows {
+                next.board.place(rules, block);
+                is_found = self.empties(&next, missing - BLOCK_SIZE);
+            }
+        });
+        is_found
+    }
+}
+
+/// The stack must lie within these rows, and each part of them that it walls off must take whole blocks.
+fn might_fill(board: &Columns, rows: i32) -> bool {
+    if height(board.rows()) > rows {
+        return false;
+    }
+    let full = (1 << rows) - 1;
+    let mut empty_to_the_left = 0;
+    for x in 1..board.width {
+        empty_to_the_left += (full & !board.bits[x - 1]).count_ones() as i32;
+        let is_wall = (board.bits[x - 1] | board.bits[x]) == full;
+        if is_wall && empty_to_the_left % BLOCK_SIZE != 0 {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,87 @@
+//! A player chooses between the block in play and the one that hold brings in, and then among its placements.
+
+use super::placements::{Placement, Search};
+use chagok_engine::block::Block;
+use chagok_engine::input::Action;
+use chagok_engine::physics::{Falling, Physics};
+use chagok_engine::progress::Progress;
+use chagok_engine::setup::Setup;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// The last action locks the block.
+    pub actions: Vec<Action>,
+    pub block: Block,
+}
+
+/// A choice is one block that can be placed now.
+pub struct Choice {
+    pub search: Search,
+    /// This is the game's progress once that block is in play.
+    pub progress: Progress,
+    pub uses_hold: bool,
+}
+
+/// A pick names one placement of one choice.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    uses_hold: bool,
+    index: usize,
+}
+
+pub struct Choices {
+    /// The block in play comes first, and then the one from hold, if hold can be used.
+    choices: Vec<Choice>,
+}
+
+impl Choice {
+    pub fn picks(&self) -> impl Iterator<Item = (Pick, Placement)> {
+        let placements = self.search.placements.iter().enumerate();
+        placements.map(|(index, &placement)| (Pick { uses_hold: self.uses_hold, index }, placement))
+    }
+}
+
+impl Choices {
+    pub fn new(physics: Physics, setup: &Setup, falling: Falling, progress: Progress, moves: &[Action]) -> Self {
+        let mut choices = vec![Choice { search: Search::new(physics, falling, moves), progress, uses_hold: false }];
+        let mut swapped = progress;
+        if let Some(kind) = swapped.swap(setup, falling.block.kind)
+            && let Some(entering) = physics.enter(kind)
+        {
+            choices.push(Choice { search: Search::new(physics, entering, moves), progress: swapped, uses_hold: true });
+        }
+        Self { choices }
+    }
+
+    pub fn all(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.choices.len() > 1
+    }
+
+    pub fn choice(&self, pick: Pick) -> &Choice {
+        if pick.uses_hold { &self.choices[1] } else { &self.choices[0] }
+    }
+
+    pub fn placement(&self, pick: Pick) -> Placement {
+        self.choice(pick).search.placements[pick.index]
+    }
+
+    pub fn plan(&self, physics: Physics, pick: Pick) -> Plan {
+        self.plan_along(pick, self.choice(pick).search.path(physics, self.placement(pick)))
+    }
+
+    /// It is meant to be watched and copied.
+    pub fn plainest_plan(&self, physics: Physics, pick: Pick) -> Plan {
+        self.plan_along(pick, self.choice(pick).search.plainest_path(physics, self.placement(pick)))
+    }
+
+    fn plan_along(&self, pick: Pick, mut actions: Vec<Action>) -> Plan {
+        if pick.uses_hold {
+            actions.insert(0, Action::Hold);
+        }
+        Plan { actions, block: self.placement(pick).block }
+    }
+}

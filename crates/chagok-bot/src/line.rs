@@ -1,0 +1,71 @@
+//! A line is some placements in a row, as in chess, and the position that they lead to.
+
+use super::choice::Pick;
+use super::columns::Columns;
+use super::reach::resting_places;
+use chagok_engine::block::{Block, Kind};
+use chagok_engine::rules::Rules;
+use chagok_engine::scoring::{Clear, Spin};
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// The line begins with this placement, which is the only one that will be played.
+    pub first: Pick,
+    pub board: Columns,
+    pub hold: Option<Kind>,
+    pub previews_used: usize,
+    /// A difficult clear would now be back-to-back.
+    pub has_chain: bool,
+    /// This many placements in a row have cleared something.
+    pub run: u32,
+    pub rewards: i32,
+}
+
+/// This says for which blocks it is worth looking under overhangs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tucks {
+    Spinners,
+    All,
+}
+
+impl Line {
+    /// Gives each next placement, with the line as it is once that block has been taken but not yet placed.
+    pub fn branch(&self, rules: &Rules, previews: &[Kind], tucks: Tucks, found: &mut dyn FnMut(Self, Block, Spin)) {
+        let mut take = |kind: Kind, hold: Option<Kind>, previews_used: usize| {
+            let line = Self { hold, previews_used, ..*self };
+            let may_tuck = tucks == Tucks::All || rules.block(kind).spins;
+            resting_places(&self.board, rules, kind, may_tuck, &mut |block, spin| found(line, block, spin));
+        };
+        let next = previews.get(self.previews_used).copied();
+        if let Some(kind) = next {
+            take(kind, self.hold, self.previews_used + 1);
+        }
+        // An empty hold brings in the preview after the next.
+        let (swapped, previews_used) = match self.hold {
+            Some(held) => (Some(held), self.previews_used + 1),
+            None => (previews.get(self.previews_used + 1).copied(), self.previews_used + 2),
+        };
+        if let Some(kind) = swapped
+            && rules.hold
+            && swapped != next
+        {
+            take(kind, next, previews_used);
+        }
+    }
+
+    pub fn place(&mut self, rules: &Rules, block: Block, spin: Spin) -> Clear {
+        let rows = self.board.place(rules, block);
+        let mut clear = Clear { rows, spin, ..Clear::default() };
+        if rows == 0 {
+            self.run = 0;
+            return clear;
+        }
+        let is_difficult = clear.is_difficult(rules);
+        clear.back_to_back = is_difficult && self.has_chain;
+        clear.combo = self.run;
+        clear.all_clear = self.board.rows() == 0;
+        self.has_chain = is_difficult;
+        self.run += 1;
+        clear
+    }
+}

@@ -1,0 +1,92 @@
+//! This module chooses the next placement: to attack where the rules allow a long view, and elsewhere to survive.
+
+use super::choice::{Choices, Pick, Plan};
+use super::evaluation::{LOSING, Outcome};
+use super::placements::{MOVES, Search};
+use super::ranking::{Ranked, Ranking};
+use super::strategy::TUNED;
+use super::thinker::Thinker;
+use chagok_engine::block::{Block, Kind};
+use chagok_engine::game::Game;
+use chagok_engine::physics::{Gravity, Physics};
+use chagok_engine::rules::entry_of;
+
+/// This many of the best placements get a look at the block after them.
+const CANDIDATES: usize = 6;
+/// Looking ahead stops after this many search states, which keeps a decision quick on the largest boards.
+const MAX_WORK: usize = 6000;
+const NODES_FOR_A_HINT: usize = 3000;
+/// A block that cannot even enter is worse than one that enters and loses.
+const BLOCKED_OUT: i32 = 2 * LOSING;
+
+/// Returns `None` when no block is in play.
+pub fn plan(game: &Game) -> Option<Plan> {
+    // Puzzles and races against the clock are not won by attack.
+    let wants_attack = !game.setup.mode.ranks_by_time() && game.setup.objective.is_none();
+    if wants_attack && let Some(mut thinker) = Thinker::new(game, &TUNED, NODES_FOR_A_HINT) {
+        thinker.look_for_all_clear();
+        while thinker.step() {}
+        return Some(thinker.plan(0));
+    }
+    plan_to_survive(game, 0)
+}
+
+/// Looks one block ahead. A `rank` above 0 is a worse choice, on purpose.
+pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
+    let physics = physics_at_speed(game);
+    let setup = &*game.setup;
+    let choices = Choices::new(physics, setup, game.falling()?, *game.progress(), &MOVES);
+    // The bot sees no more than a player does, and holding into an empty hold uses up one preview.
+    let previews_needed = if choices.can_hold() && game.progress().hold.is_none() { 2 } else { 1 };
+    let looks_ahead = setup.rules.previews >= previews_needed;
+
+    let mut best = Ranking::of_best(rank + 1);
+    let mut work = 0;
+    for &Ranked { mut worth, item: pick } in candidates(physics, &choices).entries() {
+        if looks_ahead && let Some(&next) = choices.choice(pick).progress.upcoming(setup, 1).first() {
+            worth = worth_with_next(physics, choices.placement(pick).block, next, &mut work);
+        }
+        best.offer(worth, pick);
+        if work > MAX_WORK {
+            break;
+        }
+    }
+    let chosen = best.entries().last()?;
+    Some(choices.plan(physics, chosen.item))
+}
+
+/// Returns the worth of the best place for an entering block, and that place. It adds the states searched to `work`.
+pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<(i32, Block)> {
+    let search = Search::new(physics, physics.enter(kind)?, &MOVES);
+    *work += search.work();
+    let best = search.best_by(&|block| Outcome::of(physics, block).worth())?;
+    Some((best.worth, best.item))
+}
+
+/// Where the rules have frames, these physics reach only what a player can at this level's speed.
+pub(super) fn physics_at_speed(game: &Game) -> Physics<'_> {
+    let mut physics = game.physics();
+    if let Some(frames) = &physics.rules.frames {
+        let levels_above_lowest = game.progress().tally.level.saturating_sub(physics.rules.levels.lowest);
+        physics.gravity = Gravity::Frames(entry_of(&frames.fall, levels_above_lowest).max(1));
+    }
+    physics
+}
+
+pub(super) fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
+    let mut candidates = Ranking::of_best(CANDIDATES);
+    for choice in choices.all() {
+        for (pick, placement) in choice.picks() {
+            candidates.offer(Outcome::of(physics, placement.block).worth(), pick);
+        }
+    }
+    candidates
+}
+
+/// Judges a placement by the best that the next block can make of it.
+pub(super) fn worth_with_next(physics: Physics, block: Block, next: Kind, work: &mut usize) -> i32 {
+    let outcome = Outcome::of(physics, block);
+    let after = Physics { grid: &outcome.grid, ..physics };
+    let next_worth = best_placement(after, next, work).map_or(BLOCKED_OUT, |(worth, _)| worth);
+    outcome.move_worth + next_worth
+}

@@ -1,0 +1,137 @@
+//! A critic compares one placement with the others that the player had, and sees only what they saw.
+//!
+//! People play to survive or to attack, so a placement is an error only if it is costly by both measures.
+
+use super::reason::{self, Reason};
+use crate::choice::{Choice, Choices};
+use crate::evaluation::{Outcome, is_losing};
+use crate::placements::MOVES;
+use crate::plan::{candidates, physics_at_speed, worth_with_next};
+use crate::strategy::TUNED;
+use crate::thinker::Thinker;
+use chagok_engine::block::{Block, Kind};
+use chagok_engine::game::Game;
+use chagok_engine::input::Lock;
+use chagok_engine::mode::Mode;
+use chagok_engine::physics::Physics;
+use chagok_engine::setup::Setup;
+use std::rc::Rc;
+
+/// Smaller differences in worth are a matter of taste.
+const LEAST_COST_TO_SURVIVE: i32 = 500;
+const LEAST_COST_TO_ATTACK: i32 = 200;
+/// A gap that is still there when the blocks in sight are placed counts this many times.
+const LASTING_WEIGHT: i32 = 2;
+/// One error that ends the game does not outweigh all the others.
+const HIGHEST_COST: i32 = 20_000;
+const NODES: usize = 2000;
+/// A node takes about as long as this many search states.
+const WORK_A_NODE: usize = 2;
+
+/// The player saw these as a block entered.
+pub struct Sight {
+    /// The block in play comes first, and then the previews.
+    pub queue: Vec<Kind>,
+    pub hold: Option<Kind>,
+}
+
+impl Sight {
+    pub fn of(lock: &Lock, setup: &Setup) -> Self {
+        let mut progress = lock.start;
+        let mut queue = Vec::from_iter(progress.take_next(setup));
+        queue.extend(progress.upcoming(setup, setup.rules.previews));
+        Self { queue, hold: progress.hold }
+    }
+}
+
+pub struct Fault {
+    pub cost: i32,
+    pub better: Block,
+    pub reason: Reason,
+}
+
+pub struct Critic<'a> {
+    lock: &'a Lock,
+    /// It stands where the block entered, and has no blocks but those in sight.
+    position: Game,
+    is_digging: bool,
+}
+
+impl<'a> Critic<'a> {
+    pub fn new(lock: &'a Lock, sight: &Sight, setup: &Setup) -> Self {
+        let position = Setup {
+            level: lock.level,
+            gravity: setup.gravity,
+            rows: lock.before.rows().to_vec(),
+            queue: sight.queue.clone(),
+            hold: sight.hold,
+            objective: Some(Rc::default()),
+            ..Setup::new(setup.rules.clone(), Mode::Marathon, 0)
+        };
+        Self { lock, position: Game::new(Rc::new(position)), is_digging: setup.dig_rows() > 0 }
+    }
+
+    /// Adds the states that it searches to `work`.
+    pub fn find_fault(&self, work: &mut usize) -> Option<Fault> {
+        let (cost, safest) = self.cost_to_survive(work)?;
+        let reason = reason::find(self.position.physics(), self.lock.block, safest)?;
+        let fault = Fault { cost: cost.min(HIGHEST_COST), better: safest, reason };
+        if self.is_digging || reason == Reason::EndedTheGame {
+            return Some(fault);
+        }
+        let Some((cost, strongest)) = self.cost_to_attack(work) else { return Some(fault) };
+        if cost < LEAST_COST_TO_ATTACK {
+            return None;
+        }
+        // The safest place often gives up the well, so the strongest is better advice if it mends the same fault.
+        let mends_it = reason::find(self.position.physics(), self.lock.block, strongest) == Some(reason);
+        Some(if mends_it { Fault { better: strongest, ..fault } } else { fault })
+    }
+
+    /// Returns `None` if the cost is small, or if nothing would have saved the game.
+    fn cost_to_survive(&self, work: &mut usize) -> Option<(i32, Block)> {
+        let game = &self.position;
+        let physics = physics_at_speed(game);
+        let choices = Choices::new(physics, &game.setup, game.falling()?, *game.progress(), &MOVES);
+        *work += choices.all().iter().map(|choice| choice.search.work()).sum::<usize>();
+        let candidates = candidates(physics, &choices);
+        // Most placements are plainly sound, and need no look ahead.
+        if candidates.entries().first()?.worth - Outcome::of(physics, self.lock.block).worth() < LEAST_COST_TO_SURVIVE {
+            return None;
+        }
+
+        let (best, safest) = (candidates.entries().iter().rev())
+            .map(|candidate| (choices.choice(candidate.item), choices.placement(candidate.item).block))
+            .map(|(choice, block)| (self.worth_ahead(physics, choice, block, work), block))
+            .max_by_key(|&(worth, _)| worth)?;
+        let played = choices.all().iter().find(|choice| choice.uses_hold == self.lock.turn.held)?;
+        let cost = best - self.worth_ahead(physics, played, self.lock.block, work);
+        (cost >= LEAST_COST_TO_SURVIVE && !is_losing(best)).then_some((cost, safest))
+    }
+
+    /// Judges a placement by the best that the next block, or the held one, can make of it.
+    fn worth_ahead(&self, physics: Physics, choice: &Choice, block: Block, work: &mut usize) -> i32 {
+        let followers = choice.progress.upcoming(&self.position.setup, 1).into_iter().chain(choice.progress.hold);
+        let worths = followers.map(|next| worth_with_next(physics, block, next, work));
+        worths.max().unwrap_or_else(|| Outcome::of(physics, block).worth())
+    }
+
+    /// Returns `None` where the rules allow no long view.
+    fn cost_to_attack(&self, work: &mut usize) -> Option<(i32, Block)> {
+        let mut free = Thinker::new(&self.position, &TUNED, NODES)?;
+        let mut bound = Thinker::new(&self.position, &TUNED, NODES)?.beginning_with(self.lock.block)?;
+        *work += 2 * NODES * WORK_A_NODE;
+        if bound.look_for_all_clear() {
+            return Some((0, self.lock.block));
+        }
+        // A repair takes blocks that could have built something, so the gap counts at every depth, and not only at the end.
+        let mut gaps = vec![free.best_worth() - bound.best_worth()];
+        let mut has_more = true;
+        while has_more {
+            has_more = free.step() | bound.step();
+            gaps.push(free.best_worth() - bound.best_worth());
+        }
+        let on_the_way = gaps.iter().sum::<i32>() / gaps.len() as i32;
+        Some((on_the_way.max(LASTING_WEIGHT * gaps.last()?), free.plan(0).block))
+    }
+}

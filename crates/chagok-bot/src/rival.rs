@@ -1,0 +1,164 @@
+//! A rival is the bot as an opponent in a match. It thinks a little at a time, and moves as a person would, key by key.
+
+use super::choice::Plan;
+use super::placements::{MOVES, Search};
+use super::plan::plan_to_survive;
+use super::strategy::TUNED;
+use super::thinker::Thinker;
+use chagok_engine::block::Block;
+use chagok_engine::dealer::Random;
+use chagok_engine::game::Game;
+use chagok_engine::input::Action;
+use chagok_engine::physics::Falling;
+use chagok_engine::setup::RIVALS;
+
+struct Character {
+    /// It takes at least this long over a block.
+    block_ms: u32,
+    /// It thinks through this many nodes for a block. With none, it only tries to survive.
+    nodes: usize,
+    /// This many placements in a hundred are not its best.
+    slips: usize,
+}
+
+const CHARACTERS: [Character; RIVALS as usize] = [
+    Character { block_ms: 2000, nodes: 0, slips: 45 },
+    Character { block_ms: 1300, nodes: 0, slips: 6 },
+    Character { block_ms: 900, nodes: 800, slips: 2 },
+    Character { block_ms: 540, nodes: 1200, slips: 1 },
+    Character { block_ms: 333, nodes: 3600, slips: 0 },
+];
+const BETWEEN_THOUGHTS_MS: u32 = 4;
+/// A block's time would allow this many keys, so that most blocks wait a moment before they drop.
+const KEYS_A_BLOCK: u32 = 9;
+/// Gravity can hurry its keys, but to no less than this apart.
+const HURRIED_KEY_MS: u32 = 60;
+/// A soft drop's rows, and the step to the next block, come this many times faster than other keys.
+const QUICK_KEYS_A_KEY: u32 = 6;
+/// While it waits to drop, it checks on the block after the time of this many keys.
+const KEYS_BETWEEN_CHECKS: u32 = 4;
+/// With no block in play and none due, it looks again after this long.
+const IDLE_MS: u32 = 100;
+/// A slip takes one of this many next best placements.
+const WORST_SLIP: usize = 4;
+
+#[derive(Default)]
+enum Doing {
+    #[default]
+    Looking,
+    Thinking(Box<Thinker>),
+    Moving(Plan),
+}
+
+#[derive(Default)]
+pub struct Rival {
+    due: u32,
+    doing: Doing,
+    /// This many blocks were locked when it began on the one in play.
+    blocks_before: u32,
+    began_at: u32,
+}
+
+impl Rival {
+    /// Returns when it next wants a turn, in the game's time.
+    pub fn due(&self) -> u32 {
+        self.due
+    }
+
+    /// Thinks for one slice, or returns one key.
+    pub fn take_turn(&mut self, game: &Game) -> Option<Action> {
+        let now = game.now();
+        self.due = now + BETWEEN_THOUGHTS_MS;
+        let Some(falling) = game.falling() else {
+            self.doing = Doing::Looking;
+            self.due = self.due.max(game.deadline().unwrap_or(now + IDLE_MS));
+            return None;
+        };
+        let blocks = game.progress().tally.blocks;
+        if self.blocks_before != blocks {
+            self.doing = Doing::Looking;
+            self.blocks_before = blocks;
+            self.began_at = now;
+        }
+        match &mut self.doing {
+            Doing::Looking => {
+                self.doing = look(game);
+                None
+            }
+            Doing::Thinking(thinker) => {
+                // A slip needs no more thought.
+                let rank = rank_to_play(game);
+                if rank > 0 || !thinker.step() {
+                    self.doing = Doing::Moving(thinker.plan(rank));
+                }
+                None
+            }
+            Doing::Moving(plan) if plan.actions.first() == Some(&Action::Hold) => {
+                self.due = now + key_ms(game);
+                Some(plan.actions.remove(0))
+            }
+            Doing::Moving(plan) => {
+                let target = plan.block;
+                self.move_towards(target, falling, game)
+            }
+        }
+    }
+
+    fn move_towards(&mut self, target: Block, falling: Falling, game: &Game) -> Option<Action> {
+        // Gravity has moved the block since the last key, so the way is found afresh.
+        let Some(path) = path_to(target, falling, game) else {
+            self.doing = Doing::Looking;
+            return None;
+        };
+        let now = game.now();
+        let key_ms = key_ms(game);
+        let is_last_key = path.len() == 1;
+        let locks_at = self.began_at + character(game).block_ms;
+        if is_last_key && now < locks_at {
+            self.due = locks_at.min(now + KEYS_BETWEEN_CHECKS * key_ms);
+            return None;
+        }
+        let key = path.first().copied();
+        let pause = if is_last_key || key == Some(Action::Down) { key_ms / QUICK_KEYS_A_KEY } else { key_ms };
+        self.due = now + pause;
+        key
+    }
+}
+
+fn character(game: &Game) -> &'static Character {
+    &CHARACTERS[game.setup.rival as usize - 1]
+}
+
+fn key_ms(game: &Game) -> u32 {
+    let at_ease = character(game).block_ms / KEYS_A_BLOCK;
+    let hurried = game.fall_ms().max(HURRIED_KEY_MS);
+    at_ease.min(hurried)
+}
+
+/// Returns 0 for the best placement, and more for a slip. Every turn of one block gets the same answer.
+fn rank_to_play(game: &Game) -> usize {
+    let mut random = Random::new(game.setup.seed ^ u64::from(game.setup.rival), game.progress().tally.blocks.into());
+    let slips = random.below(100) < character(game).slips;
+    if slips { 1 + random.below(WORST_SLIP) } else { 0 }
+}
+
+/// Decides how to go about the block in play.
+fn look(game: &Game) -> Doing {
+    let nodes = character(game).nodes;
+    if nodes > 0
+        && let Some(thinker) = Thinker::new(game, &TUNED, nodes)
+    {
+        return Doing::Thinking(Box::new(thinker));
+    }
+    plan_to_survive(game, rank_to_play(game)).map_or(Doing::Looking, Doing::Moving)
+}
+
+/// Of the ways to the target's cells, this takes the one with the best spin.
+fn path_to(target: Block, falling: Falling, game: &Game) -> Option<Vec<Action>> {
+    let physics = game.physics();
+    let cells = physics.rules.footprint(target);
+    let search = Search::new(physics, falling, &MOVES);
+    let ways = search.placements.iter().filter(|placement| physics.rules.footprint(placement.block) == cells);
+    let best = ways.max_by_key(|placement| placement.spin as u8)?;
+    Some(search.path(physics, *best))
+}

@@ -1,0 +1,255 @@
+//! The solver searches a puzzle depth first, a slice at a time so that the page stays responsive.
+
+use super::choice::{Choice, Choices, Pick, Plan};
+use super::evaluation::Outcome;
+use super::placements::{MOVES, Placement, QUARTER_TURNS};
+use super::pruning::{Supply, might_fill};
+use super::ranking::{Ranked, Ranking};
+use chagok_engine::board::Grid;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Action, Ending};
+use chagok_engine::objective::{Objective, ObjectiveProgress};
+use chagok_engine::physics::{Falling, Gravity, Physics};
+use chagok_engine::progress::Progress;
+use chagok_engine::setup::Setup;
+use std::rc::Rc;
+
+/// Work is counted in search states, and this many take a few seconds.
+const MAX_WORK: usize = 14_000_000;
+/// Quarter turns are easier to follow, so half turns come in only when this much has found nothing without them.
+const WORK_WITHOUT_HALF_TURNS: usize = 2_000_000;
+/// A search that would have to go deeper than this gives up instead of saying no.
+const MAX_DEPTH: usize = 100;
+const REMEMBERED_POSITIONS: usize = 1 << 16;
+/// Judging a placement takes about as long as this many search states.
+const WORK_PER_PLACEMENT: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Solved(Vec<Plan>),
+    Unsolvable,
+    GaveUp,
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    grid: Grid,
+    progress: Progress,
+    falling: Falling,
+}
+
+impl Position {
+    /// Positions that are alike for the rest of the puzzle have the same hash.
+    fn hash(&self) -> u64 {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let ObjectiveProgress { goals_met, lines, rows_gone, .. } = self.progress.achieved;
+        let hold = self.progress.hold.map_or(0, |kind| u32::from(kind) + 1);
+        let in_play = self.falling.block.kind.into();
+        let facts = [self.progress.tally.blocks, goals_met as u32, lines, rows_gone as u32, hold, in_play];
+        let mut hash = 1u64;
+        for &word in self.grid.rows().iter().chain(&facts) {
+            hash = (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(GOLDEN_RATIO);
+        }
+        hash
+    }
+}
+
+/// A frame is one position on the path that is being searched.
+struct Frame {
+    grid: Grid,
+    choices: Choices,
+    /// The most promising placement comes first.
+    untried: std::vec::IntoIter<Ranked<Pick>>,
+    /// The path goes on through this placement.
+    trying: Option<Pick>,
+}
+
+/// This is how the puzzle stands after one placement.
+struct Placed {
+    outcome: Outcome,
+    progress: Progress,
+    wins: bool,
+}
+
+/// This is what a look at each placement of one position has found.
+struct Appraisal {
+    winner: Option<Pick>,
+    promising: Ranking<Pick>,
+    work: usize,
+}
+
+pub struct Solver {
+    setup: Rc<Setup>,
+    gravity: Gravity,
+    moves: &'static [Action],
+    start: Option<Position>,
+    path: Vec<Frame>,
+    /// These are the hashes of positions that were searched. A new one takes an old one's slot.
+    searched: Vec<u64>,
+    states_searched: usize,
+    was_cut_short: bool,
+    is_solved: bool,
+}
+
+impl Solver {
+    pub fn new(game: &Game) -> Self {
+        let start =
+            game.falling().map(|falling| Position { grid: *game.board().grid(), progress: *game.progress(), falling });
+        let mut solver = Self {
+            setup: game.setup.clone(),
+            gravity: game.physics().gravity,
+            moves: &[],
+            start,
+            path: Vec::new(),
+            searched: Vec::new(),
+            states_searched: 0,
+            was_cut_short: false,
+            is_solved: false,
+        };
+        solver.begin(&QUARTER_TURNS);
+        solver
+    }
+
+    pub fn states_searched(&self) -> usize {
+        self.states_searched
+    }
+
+    /// Searches about this many states. `None` means that there is more to do.
+    pub fn work(&mut self, states: usize) -> Option<Verdict> {
+        let stop = self.states_searched + states;
+        while !self.is_solved {
+            if self.needs_half_turns() {
+                self.begin(&MOVES);
+            } else if self.path.is_empty() {
+                return Some(if self.was_cut_short { Verdict::GaveUp } else { Verdict::Unsolvable });
+            } else if self.states_searched < stop {
+                self.try_next_placement();
+            } else if self.states_searched < MAX_WORK {
+                return None;
+            } else {
+                return Some(Verdict::GaveUp);
+            }
+        }
+        Some(Verdict::Solved(self.plans()))
+    }
+
+    /// Starts the search afresh with these moves.
+    fn begin(&mut self, moves: &'static [Action]) {
+        self.moves = moves;
+        self.path.clear();
+        self.searched = vec![0; REMEMBERED_POSITIONS];
+        if let Some(start) = self.start {
+            self.descend_to(start);
+        }
+    }
+
+    fn needs_half_turns(&self) -> bool {
+        let is_stuck = self.path.is_empty() || self.states_searched > WORK_WITHOUT_HALF_TURNS;
+        is_stuck && self.setup.rules.half_turn && self.moves != MOVES
+    }
+
+    /// Goes one placement deeper, or one back if the last position has none left.
+    fn try_next_placement(&mut self) {
+        self.states_searched += 1;
+        let Some(frame) = self.path.last_mut() else { return };
+        frame.trying = frame.untried.next().map(|next| next.item);
+        if frame.trying.is_none() {
+            self.path.pop();
+        } else if let Some(position) = self.next_position()
+            && self.remember(&position)
+        {
+            self.descend_to(position);
+        }
+    }
+
+    /// Returns where the placement that is being tried leads, unless no block enters after it.
+    fn next_position(&self) -> Option<Position> {
+        let frame = self.path.last()?;
+        let pick = frame.trying?;
+        let Placed { outcome, mut progress, .. } =
+            self.place(&frame.grid, frame.choices.choice(pick), frame.choices.placement(pick));
+        let kind = progress.take_next(&self.setup)?;
+        let falling = self.physics(&outcome.grid).enter(kind)?;
+        Some(Position { grid: outcome.grid, progress, falling })
+    }
+
+    /// Returns whether the position is new.
+    fn remember(&mut self, position: &Position) -> bool {
+        let hash = position.hash();
+        // The high bits of a product are the better mixed.
+        let slot = &mut self.searched[(hash >> 32) as usize % REMEMBERED_POSITIONS];
+        let is_new = *slot != hash;
+        *slot = hash;
+        is_new
+    }
+
+    fn descend_to(&mut self, position: Position) {
+        if self.path.len() == MAX_DEPTH {
+            self.was_cut_short = true;
+            return;
+        }
+        let Position { grid, progress, falling } = position;
+        let choices = Choices::new(self.physics(&grid), &self.setup, falling, progress, self.moves);
+        let mut appraisal = Appraisal { winner: None, promising: Ranking::unlimited(), work: 0 };
+        for choice in choices.all() {
+            appraisal.work += choice.search.work();
+            self.appraise(&grid, choice, &mut appraisal);
+        }
+        self.states_searched += appraisal.work;
+        self.is_solved = appraisal.winner.is_some();
+        let untried = appraisal.promising.into_entries().into_iter();
+        self.path.push(Frame { grid, choices, untried, trying: appraisal.winner });
+    }
+
+    fn appraise(&self, grid: &Grid, choice: &Choice, appraisal: &mut Appraisal) {
+        let Some(objective) = &self.setup.objective else { return };
+        let physics = self.physics(grid);
+        let supply = Supply::of(&self.setup, &choice.progress);
+        for (pick, placement) in choice.picks() {
+            let block = placement.block;
+            if !objective.allows(choice.progress.achieved, physics.rules.footprint(block), block.kind) {
+                continue;
+            }
+            appraisal.work += WORK_PER_PLACEMENT;
+            if physics.tops_out(block) {
+                continue;
+            }
+            let placed = self.place(grid, choice, placement);
+            if placed.wins {
+                appraisal.winner.get_or_insert(pick);
+            } else if self.might_win(objective, &supply, &placed) {
+                appraisal.promising.offer(placed.outcome.worth(), pick);
+            }
+        }
+    }
+
+    fn might_win(&self, objective: &Objective, supply: &Supply, placed: &Placed) -> bool {
+        let achieved = placed.progress.achieved;
+        let grid = &placed.outcome.grid;
+        supply.might_reach(objective.goal(achieved), achieved, grid)
+            && objective.ceiling(achieved).is_none_or(|rows| might_fill(grid, rows, self.setup.rules.common_size()))
+    }
+
+    fn place(&self, grid: &Grid, choice: &Choice, placement: Placement) -> Placed {
+        let rules = &self.setup.rules;
+        let Placement { block, spin, .. } = placement;
+        let outcome = Outcome::of(self.physics(grid), block);
+        let mut progress = choice.progress;
+        let clear = progress.tally.lock(rules, outcome.rows_cleared(), spin, outcome.grid.height() == 0);
+        let mut ending = None;
+        if let Some(objective) = &self.setup.objective {
+            ending =
+                objective.judge(&mut progress.achieved, rules.footprint(block), block.kind, outcome.cleared, clear);
+        }
+        Placed { outcome, progress, wins: ending == Some(Ending::GoalReached) }
+    }
+
+    fn plans(&self) -> Vec<Plan> {
+        let plan = |frame: &Frame| Some(frame.choices.plainest_plan(self.physics(&frame.grid), frame.trying?));
+        self.path.iter().filter_map(plan).collect()
+    }
+
+    fn physics<'a>(&'a self, grid: &'a Grid) -> Physics<'a> {
+        Physics { rules: &self.setup.rules, grid, gravity: self.gravity }
+    }
+}

@@ -1,0 +1,281 @@
+//! A strategy says what a move and a board are worth to a player who wants to attack.
+//!
+//! A spinner is a block that can score a spin, which in Modern is the T. The loops are `while` loops because they run
+//! for every node, and a build for size would not inline an iterator.
+
+use super::columns::{Columns, WIDEST, height};
+use chagok_engine::rules::Rules;
+use chagok_engine::scoring::{Clear, Spin};
+
+/// Each term has a weight. Those up to `WastedSpinner` reward a move, and the rest describe a position.
+#[derive(Clone, Copy)]
+enum Term {
+    Attack,
+    /// A burn is a clear that is not a quad, a full spin or an all clear.
+    Burn,
+    BurntRow,
+    BrokenChain,
+    WastedSpinner,
+    Chain,
+    HeldSpinner,
+    Height,
+    /// This counts the rows past half of the board.
+    High,
+    /// This counts the rows past three quarters of the board.
+    VeryHigh,
+    Hole,
+    /// A nook is a hole that is open to one side.
+    Nook,
+    /// Cover is how deep a column's highest and lowest holes lie.
+    Cover,
+    RowChange,
+    /// A step is the difference in height between two neighbours, leaving out the well.
+    Step,
+    StepSquared,
+    /// The well is the lowest column, and a well row is full but for the well.
+    WellRow,
+    InnerWell,
+    /// A spin into the slot would clear no row yet.
+    UnreadySlot,
+    SingleSlot,
+    DoubleSlot,
+}
+
+pub type Weights = [i32; Term::DoubleSlot as usize + 1];
+
+/// These weights are the mean of the last rounds of `scripts/tune`.
+pub const TUNED: Weights = [
+    100,  // Attack
+    -142, // Burn
+    -16,  // BurntRow
+    -56,  // BrokenChain
+    -121, // WastedSpinner
+    33,   // Chain
+    22,   // HeldSpinner
+    -22,  // Height
+    -119, // High
+    -190, // VeryHigh
+    -169, // Hole
+    -83,  // Nook
+    -10,  // Cover
+    -43,  // RowChange
+    -6,   // Step
+    -4,   // StepSquared
+    53,   // WellRow
+    32,   // InnerWell
+    57,   // UnreadySlot
+    279,  // SingleSlot
+    306,  // DoubleSlot
+];
+
+const MOST_COVER: i32 = 5;
+const MOST_WELL_ROWS: u32 = 8;
+/// An inner well has at least this many columns on each side.
+const INNER_WELL_MARGIN: usize = 2;
+/// A wall is higher than any cell, and still low enough to shift a column by.
+const WALL_HEIGHT: i32 = u32::BITS as i32 - 1;
+
+#[derive(Clone, Copy)]
+pub struct Strategy<'a> {
+    pub rules: &'a Rules,
+    pub weights: &'a Weights,
+    /// This many rows of garbage wait to enter.
+    pub incoming: i32,
+}
+
+/// Prospects are what a position has going for it besides its board.
+#[derive(Clone, Copy)]
+pub struct Prospects {
+    pub has_chain: bool,
+    pub holds_spinner: bool,
+    /// This many spinners are near enough to build a slot for.
+    pub spinners: u32,
+}
+
+impl Strategy<'_> {
+    pub fn reward(&self, clear: Clear, is_spinner: bool, had_chain: bool) -> i32 {
+        let is_quad = clear.rows >= self.rules.scoring.difficult_rows;
+        let is_spin = clear.rows > 0 && clear.spin == Spin::Full;
+        let is_burn = clear.rows > 0 && !is_quad && !is_spin && !clear.all_clear;
+        let mut reward = self.weight(Term::Attack) * clear.attack(self.rules) as i32;
+        if is_burn {
+            reward += self.weight(Term::Burn) + self.weight(Term::BurntRow) * clear.rows as i32;
+            if had_chain && clear.spin == Spin::None {
+                reward += self.weight(Term::BrokenChain);
+            }
+        }
+        if is_spinner && !is_spin {
+            reward += self.weight(Term::WastedSpinner);
+        }
+        reward
+    }
+
+    pub fn worth(&self, mut board: Columns, prospects: Prospects) -> i32 {
+        let mut worth = self.danger(&board);
+        if prospects.has_chain {
+            worth += self.weight(Term::Chain);
+        }
+        if prospects.holds_spinner {
+            worth += self.weight(Term::HeldSpinner);
+        }
+        // The shape is judged after the spins that are ready, so that their roofs do not count as holes.
+        worth += self.play_slots(&mut board, prospects.spinners);
+        worth + self.shape(&board)
+    }
+
+    fn weight(&self, term: Term) -> i32 {
+        self.weights[term as usize]
+    }
+
+    fn danger(&self, board: &Columns) -> i32 {
+        let top = height(board.rows()) + self.incoming;
+        let rows = self.rules.rows;
+        self.weight(Term::High) * (top - rows / 2).max(0) + self.weight(Term::VeryHigh) * (top - rows * 3 / 4).max(0)
+    }
+
+    /// Returns what the slots are worth, and plays those that clear two rows.
+    fn play_slots(&self, board: &mut Columns, spinners: u32) -> i32 {
+        let mut worth = 0;
+        for _ in 0..spinners {
+            let Some(mut after) = with_slot_filled(board) else { break };
+            match after.clear_full_rows() {
+                0 => return worth + self.weight(Term::UnreadySlot),
+                1 => return worth + self.weight(Term::SingleSlot),
+                _ => worth += self.weight(Term::DoubleSlot),
+            }
+            *board = after;
+        }
+        worth
+    }
+
+    fn shape(&self, board: &Columns) -> i32 {
+        let skyline = Skyline::of(board);
+        self.stack(board) + self.holes(board, &skyline) + self.surface(board, &skyline)
+    }
+
+    fn stack(&self, board: &Columns) -> i32 {
+        let rows = board.rows();
+        // Each wall counts as filled beside the rows that hold a cell.
+        let mut left = rows;
+        let mut changes = 0;
+        let mut x = 0;
+        while x < board.width {
+            changes += (left ^ board.bits[x]).count_ones();
+            left = board.bits[x];
+            x += 1;
+        }
+        changes += (left ^ rows).count_ones();
+        // A row that is not full has at least two changes, so only what it adds to that counts.
+        let extra_changes = changes as i32 - 2 * height(rows);
+        self.weight(Term::Height) * height(rows) + self.weight(Term::RowChange) * extra_changes
+    }
+
+    fn holes(&self, board: &Columns, skyline: &Skyline) -> i32 {
+        let mut worth = 0;
+        let mut x = 0;
+        while x < board.width {
+            let top = skyline.height(x);
+            let gaps = !board.bits[x] & ((1 << top) - 1);
+            if gaps != 0 {
+                let nooks = (gaps >> skyline.lower_neighbour(x)).count_ones() as i32;
+                let holes = gaps.count_ones() as i32 - nooks;
+                let over_highest = top - height(gaps);
+                let from_lowest = top - gaps.trailing_zeros() as i32;
+                let cover = over_highest.min(MOST_COVER) + from_lowest.min(MOST_COVER);
+                worth += self.weight(Term::Nook) * nooks + self.weight(Term::Hole) * holes;
+                worth += self.weight(Term::Cover) * cover;
+            }
+            x += 1;
+        }
+        worth
+    }
+
+    fn surface(&self, board: &Columns, skyline: &Skyline) -> i32 {
+        let well = skyline.well;
+        let mut full_but_for_well = u32::MAX;
+        let mut last_height = None;
+        let mut steps = 0;
+        let mut squared_steps = 0;
+        let mut x = 0;
+        while x < board.width {
+            if x != well {
+                full_but_for_well &= board.bits[x];
+                let height = skyline.height(x);
+                if let Some(last_height) = last_height {
+                    let step = i32::abs(height - last_height);
+                    steps += step;
+                    squared_steps += step * step;
+                }
+                last_height = Some(height);
+            }
+            x += 1;
+        }
+        let well_rows = (full_but_for_well >> skyline.height(well)).trailing_ones().min(MOST_WELL_ROWS);
+        let mut worth = self.weight(Term::Step) * steps + self.weight(Term::StepSquared) * squared_steps;
+        worth += self.weight(Term::WellRow) * well_rows as i32;
+        if well >= INNER_WELL_MARGIN && well + INNER_WELL_MARGIN < board.width {
+            worth += self.weight(Term::InnerWell);
+        }
+        worth
+    }
+}
+
+struct Skyline {
+    /// A wall stands at each end, so column `x` is at `x + 1`.
+    heights: [i32; WIDEST + 2],
+    /// The well is the leftmost of the lowest columns.
+    well: usize,
+}
+
+impl Skyline {
+    fn of(board: &Columns) -> Self {
+        let mut skyline = Self { heights: [WALL_HEIGHT; WIDEST + 2], well: 0 };
+        let mut x = 0;
+        while x < board.width {
+            skyline.heights[x + 1] = height(board.bits[x]);
+            if skyline.height(x) < skyline.height(skyline.well) {
+                skyline.well = x;
+            }
+            x += 1;
+        }
+        skyline
+    }
+
+    fn height(&self, x: usize) -> i32 {
+        self.heights[x + 1]
+    }
+
+    /// Returns the height of the lower of a column's two neighbours.
+    fn lower_neighbour(&self, x: usize) -> i32 {
+        self.heights[x].min(self.heights[x + 2])
+    }
+}
+
+/// Fills the leftmost slot, which is a notch one wide, a gap three wide above it, and a roof over either side.
+///
+/// ```text
+/// # . .
+/// T T T
+/// # T #   <- y
+/// ```
+fn with_slot_filled(board: &Columns) -> Option<Columns> {
+    const FLOOR_GAP_ROOF: u32 = 0b101;
+    let mut x = 1;
+    while x + 1 < board.width {
+        let left = board.bits[x - 1];
+        let right = board.bits[x + 1];
+        // Of two columns, the higher one is the larger number.
+        let open_side = left.min(right);
+        let roofed_side = left.max(right);
+        let y = height(open_side) - 1;
+        if y >= 0 && (board.bits[x] >> y) == 0 && (roofed_side >> y) & 0b111 == FLOOR_GAP_ROOF {
+            let mut after = *board;
+            after.bits[x - 1] |= 0b10 << y;
+            after.bits[x] |= 0b11 << y;
+            after.bits[x + 1] |= 0b10 << y;
+            return Some(after);
+        }
+        x += 1;
+    }
+    None
+}

@@ -1,0 +1,205 @@
+//! The thinker runs a beam search through the previews and hold, one block deeper at each step.
+//!
+//! It sees only what a player does.
+
+use super::all_clear::{self, BLOCK_SIZE};
+use super::choice::{Choices, Plan};
+use super::columns::{Columns, TALLEST, WIDEST};
+use super::line::{Line, Tucks};
+use super::placements::MOVES;
+use super::ranking::Ranking;
+use super::strategy::{Prospects, Strategy, Weights};
+use chagok_engine::block::{Block, Kind};
+use chagok_engine::board::Grid;
+use chagok_engine::game::Game;
+use chagok_engine::physics::{Gravity, Physics};
+use chagok_engine::progress::Progress;
+use chagok_engine::rules::Rules;
+use chagok_engine::scoring::Spin;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+const FEWEST_PREVIEWS: usize = 2;
+const SUITED_COLUMNS: RangeInclusive<i32> = 8..=WIDEST as i32;
+const SUITED_ROWS: RangeInclusive<i32> = 16..=TALLEST - BLOCK_SIZE;
+/// A line has at least about this many ways to go on.
+const FEWEST_CHILDREN: usize = 28;
+/// A reward counts this many percent less for each block that it is away, so that none is put off for ever.
+const DISCOUNT: i32 = 3;
+/// The thinker reckons with no more rows of waiting garbage than this.
+const MAX_INCOMING: u32 = 8;
+
+pub struct Thinker {
+    rules: Rc<Rules>,
+    weights: Weights,
+    incoming: i32,
+    grid: Grid,
+    gravity: Gravity,
+    previews: Vec<Kind>,
+    choices: Choices,
+    /// The beam holds the best lines of the present depth, and is never empty.
+    beam: Ranking<Line>,
+    tucks: Tucks,
+    depth: usize,
+    deepest: usize,
+    /// A node is one placement evaluated.
+    pub nodes_left: usize,
+}
+
+impl Thinker {
+    /// With little to see ahead, or an unusual board or block, surviving is all that a bot can do.
+    pub fn suits(rules: &Rules, grid: &Grid) -> bool {
+        rules.previews >= FEWEST_PREVIEWS
+            && rules.common_size() == BLOCK_SIZE as usize
+            && SUITED_COLUMNS.contains(&rules.columns)
+            && SUITED_ROWS.contains(&rules.rows)
+            && grid.height() < rules.rows
+            && rules.frames.is_none()
+    }
+
+    /// Returns `None` when no block is in play, the game does not suit, or every placement is too high.
+    pub fn new(game: &Game, weights: &Weights, nodes: usize) -> Option<Self> {
+        let falling = game.falling()?;
+        let physics = game.physics();
+        if !Self::suits(physics.rules, physics.grid) {
+            return None;
+        }
+        let progress = game.progress();
+        let previews = game.previews();
+        // Holding into an empty hold uses up one preview.
+        let has_empty_hold = physics.rules.hold && progress.hold.is_none();
+        let deepest = if has_empty_hold { previews.len().saturating_sub(1) } else { previews.len() };
+        let mut thinker = Self {
+            rules: game.setup.rules.clone(),
+            weights: *weights,
+            incoming: game.incoming_rows().min(MAX_INCOMING) as i32,
+            grid: *physics.grid,
+            gravity: physics.gravity,
+            previews,
+            choices: Choices::new(physics, &game.setup, falling, *progress, &MOVES),
+            beam: Ranking::unlimited(),
+            tucks: Tucks::Spinners,
+            depth: 0,
+            deepest,
+            nodes_left: nodes,
+        };
+        thinker.beam = thinker.first_lines(progress);
+        let lines = thinker.beam.entries().len();
+        thinker.nodes_left = nodes.saturating_sub(lines);
+        (lines > 0).then_some(thinker)
+    }
+
+    /// Keeps only the lines that begin with these cells, and spares no effort to make good on them. Returns `None` if
+    /// there is none. It must be called before the first step.
+    pub fn beginning_with(mut self, block: Block) -> Option<Self> {
+        let cells = self.rules.footprint(block);
+        self.beam.retain(|line| self.rules.footprint(self.choices.placement(line.first).block) == cells);
+        self.tucks = Tucks::All;
+        (!self.beam.entries().is_empty()).then_some(self)
+    }
+
+    pub fn best_worth(&self) -> i32 {
+        self.beam.entries()[0].worth
+    }
+
+    /// Looks one block deeper, and returns whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        if self.depth == self.deepest {
+            return false;
+        }
+        // Each depth that is left gets an equal share of the nodes.
+        let share = self.nodes_left / (self.deepest - self.depth);
+        let mut next_beam = Ranking::of_best(share / FEWEST_CHILDREN + 1);
+        let mut nodes = 0;
+        self.depth += 1;
+        for parent in self.beam.entries() {
+            if nodes > 0 && nodes + 2 * FEWEST_CHILDREN > share {
+                break;
+            }
+            parent.item.branch(&self.rules, &self.previews, self.tucks, &mut |line, block, spin| {
+                nodes += 1;
+                self.consider(line, block, spin, &mut next_beam);
+            });
+        }
+        self.nodes_left = self.nodes_left.saturating_sub(nodes);
+        if next_beam.entries().is_empty() {
+            self.depth = self.deepest;
+        } else {
+            self.beam = next_beam;
+        }
+        self.depth < self.deepest
+    }
+
+    /// Returns whether an all clear is in sight, which ends the search. It must be called before the first step.
+    pub fn look_for_all_clear(&mut self) -> bool {
+        if self.rules.attack.all_clear > 0
+            && let Some(found) = all_clear::find(&self.rules, &self.previews, &self.grid, self.beam.entries())
+        {
+            self.beam = Ranking::of_best(1);
+            self.beam.offer(found.worth, found.item);
+            self.depth = self.deepest;
+            return true;
+        }
+        false
+    }
+
+    /// Returns the plan of the best line so far, or of the one this many places after it.
+    pub fn plan(&self, rank: usize) -> Plan {
+        let lines = self.beam.entries();
+        let line = &lines[rank.min(lines.len() - 1)].item;
+        let physics = Physics { rules: &self.rules, grid: &self.grid, gravity: self.gravity };
+        self.choices.plan(physics, line.first)
+    }
+
+    /// The first placements come from the exact search, since one of them has to be played.
+    fn first_lines(&self, progress: &Progress) -> Ranking<Line> {
+        let board = Columns::of(&self.grid);
+        let mut beam = Ranking::unlimited();
+        for choice in self.choices.all() {
+            let previews_used = if choice.uses_hold && progress.hold.is_none() { 1 } else { 0 };
+            for (first, placement) in choice.picks() {
+                let line = Line {
+                    first,
+                    board,
+                    hold: choice.progress.hold,
+                    previews_used,
+                    has_chain: progress.tally.chain > 0,
+                    run: progress.tally.run,
+                    rewards: 0,
+                };
+                self.consider(line, placement.block, placement.spin, &mut beam);
+            }
+        }
+        beam
+    }
+
+    /// Adds a placement to a line, and offers the result to the beam.
+    fn consider(&self, mut line: Line, block: Block, spin: Spin, beam: &mut Ranking<Line>) {
+        let rules = &*self.rules;
+        if rules.footprint(block).top() >= rules.rows {
+            return;
+        }
+        let strategy = Strategy { rules, weights: &self.weights, incoming: self.incoming };
+        let had_chain = line.has_chain;
+        let clear = line.place(rules, block, spin);
+        let reward = strategy.reward(clear, rules.block(block.kind).spins, had_chain);
+        line.rewards += reward * (100 - DISCOUNT * self.depth as i32) / 100;
+        let worth = line.rewards + strategy.worth(line.board, self.prospects(&line));
+        if !beam.has_room_for(worth) {
+            return;
+        }
+        // The same blocks in another order are the same line.
+        let is_known = beam.tied_at(worth).any(|other| other.board == line.board && other.hold == line.hold);
+        if !is_known {
+            beam.offer(worth, line);
+        }
+    }
+
+    fn prospects(&self, line: &Line) -> Prospects {
+        let holds_spinner = line.hold.is_some_and(|kind| self.rules.block(kind).spins);
+        // Where spins send more than plain clears, it pays to count on one spinner from the queue.
+        let spins_pay = self.rules.attack.spins != self.rules.attack.clears;
+        let spinners = u32::from(spins_pay) + u32::from(holds_spinner);
+        Prospects { has_chain: line.has_chain, holds_spinner, spinners }
+    }
+}

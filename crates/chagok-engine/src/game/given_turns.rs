@@ -1,0 +1,97 @@
+//! A game can be told whole turns in place of keys, which is how a short code is played back.
+
+use super::{Game, Phase};
+use crate::block::Block;
+use crate::input::{Action, Ending, Turn, TurnEnd};
+use crate::rules::TopOut;
+
+impl Game {
+    /// Returns what the last block did, if it has not locked and has done anything.
+    pub fn unfinished_turn(&self) -> Option<Turn> {
+        let has_topped_out = matches!(self.phase, Phase::ToppedOut | Phase::Over(Ending::ToppedOut));
+        let overlaps = has_topped_out && self.rules().top_out == TopOut::Overlap;
+        let turn = self.turn_with(if overlaps { TurnEnd::Overlap } else { TurnEnd::Unfinished });
+        let has_locked = self.progress.tally.blocks != self.turn_start.tally.blocks;
+        (!has_locked && (overlaps || turn.held || turn.points > 0)).then_some(turn)
+    }
+
+    /// Shows the block on its way to where a turn will lock it at that time. That changes nothing about the outcome.
+    pub fn glide(&mut self, turn: Turn, time: u32) {
+        let TurnEnd::Lock { block: goal, .. } = turn.end else { return };
+        if !self.follows_turns {
+            return;
+        }
+        if turn.held {
+            self.act(Action::Hold);
+        }
+        let Some(kind) = self.falling().map(|falling| falling.block.kind) else { return };
+        let entry = self.rules().entry(kind);
+        let percent =
+            (100 * u64::from(self.now - self.entered_at) / u64::from(time.max(self.now + 1) - self.entered_at)) as u32;
+        let between = |from: i32, to: i32, percent: u32| from + (to - from) * percent.min(100) as i32 / 100;
+        // It is over its column by half time, and comes down faster and faster.
+        let block = Block {
+            kind,
+            orientation: if percent < 20 { 0 } else { goal.orientation },
+            x: between(entry.x, goal.x, 2 * percent),
+            y: between(entry.y, goal.y, percent * percent / 100),
+        };
+        if self.physics().fits(block)
+            && let Phase::Falling { falling, .. } = &mut self.phase
+        {
+            falling.block = block;
+        }
+    }
+
+    pub(super) fn turn_with(&self, end: TurnEnd) -> Turn {
+        let points = self.progress.tally.score - self.turn_start.tally.score;
+        Turn { held: self.progress.held, points: points.try_into().unwrap_or(0), end }
+    }
+
+    /// Returns whether it could be done.
+    pub(super) fn take_turn(&mut self, turn: Turn) -> bool {
+        if !self.follows_turns || self.falling().is_none() {
+            return false;
+        }
+        self.progress.tally.add(turn.points.into());
+        if turn.held {
+            self.act(Action::Hold);
+        }
+        match turn.end {
+            TurnEnd::Unfinished => {}
+            TurnEnd::Overlap => self.top_out(),
+            TurnEnd::Lock { block, spin, pushed } => {
+                let is_in_play = self.falling().is_some_and(|falling| falling.block.kind == block.kind);
+                if !is_in_play || !self.physics().fits(block) {
+                    return false;
+                }
+                if let Phase::Falling { falling, .. } = &mut self.phase {
+                    falling.block = block;
+                    falling.spin = spin;
+                }
+                self.skip_frames();
+                self.pad.pushed = pushed;
+                self.lock();
+            }
+        }
+        true
+    }
+
+    /// A player takes over, so the block in play begins to fall.
+    pub(super) fn stop_following_turns(&mut self) {
+        if !std::mem::take(&mut self.follows_turns) {
+            return;
+        }
+        self.skip_frames();
+        if let Some(falling) = self.falling() {
+            let fall_at = self.now + self.fall_ms().max(1);
+            self.phase = Phase::Falling { falling, fall_at, lock_at: self.now + self.rules().lock.delay_ms };
+        }
+    }
+
+    fn skip_frames(&mut self) {
+        if let Some(frames) = self.setup.frames() {
+            self.pad.frame = frames.count_by(self.now);
+        }
+    }
+}

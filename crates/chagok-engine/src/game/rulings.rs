@@ -1,0 +1,118 @@
+//! A game plays one side of a match. All that it knows of the other side comes to it as inputs.
+
+use super::{Game, Phase};
+use crate::board::MAX_ROWS;
+use crate::dealer::Random;
+use crate::garbage::Garbage;
+use crate::input::{Ending, Event, Ruling, Verdict};
+use crate::mode::Mode;
+use crate::player::FULL_ATTACK;
+use crate::rounds::{Interval, ROUNDS_TO_WIN, Rounds};
+use crate::scoring::Clear;
+
+impl Game {
+    pub fn rounds(&self) -> Rounds {
+        self.rounds
+    }
+
+    pub fn incoming_rows(&self) -> u32 {
+        self.garbage.rows_waiting()
+    }
+
+    /// Whether it has stopped playing, and the round has not been decided yet.
+    pub fn awaits_verdict(&self) -> bool {
+        matches!(self.phase, Phase::ToppedOut | Phase::SittingOut) && self.rounds.interval.is_none()
+    }
+
+    pub fn has_topped_out_of_round(&self) -> bool {
+        self.phase == Phase::ToppedOut
+    }
+
+    pub(super) fn obey(&mut self, ruling: Ruling) {
+        match ruling {
+            Ruling::Attack { rows } => self.receive_attack(rows),
+            Ruling::SitOut if self.phase == Phase::ToppedOut => {}
+            Ruling::SitOut => self.stop_playing(Phase::SittingOut),
+            Ruling::EndRound(verdict) => self.end_round(verdict),
+            Ruling::StartRound => self.start_round(),
+            Ruling::CallOff(verdict) => self.call_off(verdict),
+        }
+    }
+
+    pub(super) fn top_out(&mut self) {
+        if self.setup.mode == Mode::Versus {
+            self.rounds.topped_out_at = Some(self.now);
+            self.stop_playing(Phase::ToppedOut);
+        } else {
+            self.end(Ending::ToppedOut);
+        }
+    }
+
+    /// A clear attacks, and any other lock lets garbage in. Returns false if that pushes a cell out of the kept rows.
+    pub(super) fn trade_garbage(&mut self, clear: Clear) -> bool {
+        if self.setup.mode != Mode::Versus {
+            return true;
+        }
+        if clear.rows > 0 {
+            let uncancelled = self.garbage.cancel(clear.attack(&self.setup.rules));
+            let percent = uncancelled * self.setup.player.attack_percent + self.rounds.unsent_percent;
+            let rows = percent / FULL_ATTACK;
+            self.rounds.unsent_percent = percent % FULL_ATTACK;
+            if rows > 0 {
+                self.events.push(Event::AttackSent { rows });
+            }
+            return true;
+        }
+        let kept_rows = MAX_ROWS.max(self.rules().rows as usize + 3);
+        let mut fits = true;
+        for batch in self.garbage.take_ready(self.now) {
+            fits &= self.board.lift(batch.rows, batch.hole, kept_rows);
+        }
+        fits
+    }
+
+    fn receive_attack(&mut self, rows: u32) {
+        self.rounds.attacks_received += 1;
+        self.rounds.attacks_this_round += 1;
+        let hole = Random::new(!self.setup.seed, self.rounds.attacks_received).below(self.rules().columns as usize);
+        self.garbage.receive(rows, hole, self.now);
+        self.events.push(Event::AttackReceived);
+    }
+
+    fn stop_playing(&mut self, phase: Phase) {
+        self.settle_tally();
+        self.waiting.clear();
+        self.phase = phase;
+    }
+
+    fn end_round(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Won => self.rounds.won += 1,
+            Verdict::Lost => self.rounds.lost += 1,
+            Verdict::Drawn => {}
+        }
+        self.rounds.interval = Some(Interval { since: self.now, verdict });
+        if self.rounds.won == ROUNDS_TO_WIN {
+            self.end(Ending::GoalReached);
+        } else if self.rounds.lost == ROUNDS_TO_WIN {
+            self.end(Ending::ToppedOut);
+        } else {
+            self.events.push(Event::RoundEnded(verdict));
+        }
+    }
+
+    fn call_off(&mut self, verdict: Verdict) {
+        // The board stops as it is, so a clear that has not scored yet never does.
+        self.due_tally = None;
+        self.end(if verdict == Verdict::Won { Ending::GoalReached } else { Ending::Limit });
+    }
+
+    fn start_round(&mut self) {
+        let started = self.rounds.started + 1;
+        self.rounds = Rounds { started, interval: None, attacks_this_round: 0, topped_out_at: None, ..self.rounds };
+        self.board = self.setup.board();
+        self.garbage = Garbage::default();
+        self.progress = self.progress.at_start_of_round(&self.setup, self.rounds.started);
+        self.begin_turn();
+    }
+}

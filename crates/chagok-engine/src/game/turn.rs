@@ -1,0 +1,224 @@
+//! A turn is the life of one block. It enters, moves and locks, and may be taken back.
+
+use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn, Phase};
+use crate::block::{Block, Kind};
+use crate::board::ClearedRows;
+use crate::input::TurnEnd;
+use crate::input::{Action, Ending, Event, Lock};
+use crate::rules::{LockWhen, TopOut};
+use crate::scoring::{Clear, Spin, Tally};
+
+impl Game {
+    pub(super) fn begin_turn(&mut self) {
+        self.settle_tally();
+        self.turn_start = self.progress;
+        self.entered_at = self.now;
+        self.pad.begin_block();
+        for action in ON_ENTRY {
+            let is_held = self.keys.down & action.bit() != 0;
+            if is_held && self.setup.frames().is_none() && !self.waiting.contains(&action) {
+                self.waiting.push(action);
+            }
+        }
+        match self.progress.take_next(&self.setup) {
+            Some(kind) => {
+                self.events.push(Event::Entered(self.now));
+                self.enter(kind);
+            }
+            None => self.end(Ending::OutOfBlocks),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> bool {
+        if action == Action::Undo {
+            return self.undo();
+        }
+        let Phase::Falling { falling: from, mut fall_at, .. } = self.phase else { return false };
+        if action == Action::Hold {
+            let Some(kind) = self.progress.swap(&self.setup, from.block.kind) else { return false };
+            self.events.push(Event::Moved(action));
+            self.enter(kind);
+            return true;
+        }
+        let Some(falling) = self.physics().step(from, action) else { return false };
+        let rules = &self.setup.rules;
+        let interval = self.fall_ms().max(1);
+        let rows = i64::from(from.block.y - falling.block.y);
+        match action {
+            Action::Down => {
+                self.progress.tally.add(rows * i64::from(rules.scoring.down));
+                fall_at = self.now + interval;
+            }
+            Action::Fall => fall_at = self.now + interval,
+            Action::Drop => {
+                self.progress.tally.add(rows * i64::from(rules.scoring.drop));
+                self.events.push(Event::Dropped { landed: falling.block, rows: rows as i32 });
+                fall_at = fall_at.min(self.now + rules.lock.slide_ms);
+            }
+            // The fall timer does not wake for a resting block, but keeps its beat.
+            _ => fall_at += self.now.saturating_sub(fall_at).div_ceil(interval) * interval,
+        }
+        self.phase = Phase::Falling { falling, fall_at, lock_at: self.now + rules.lock.delay_ms };
+        if !action.repeats() && action != Action::Fall {
+            self.keys.cut(self.now);
+        }
+        self.events.push(Event::Moved(action));
+        if falling.locks {
+            self.lock();
+        }
+        true
+    }
+
+    pub(super) fn lock(&mut self) {
+        let Some(falling) = self.falling() else { return };
+        let block = falling.block;
+        let topped_out = self.physics().tops_out(block);
+        if topped_out && self.rules().top_out == TopOut::Overlap {
+            let at = self.setup.frames().map_or(0, |frames| frames.time_of(self.last_frame() + 1));
+            self.phase = Phase::Doomed { at };
+            return;
+        }
+
+        let before = self.board.clone();
+        let tally_before = self.progress.tally;
+        let turn = self.turn_with(TurnEnd::Lock { block, spin: falling.spin, pushed: self.pad.pushed });
+        self.board.place(self.setup.rules.footprint(block), block.kind, self.progress.tally.blocks);
+        let cleared = if topped_out { Vec::new() } else { self.clear_full_rows() };
+        let clear = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
+        self.finish_turn(block, &cleared);
+        let ending = self.judge_goal(block, &cleared, clear);
+        let presses = self.presses - self.presses_at_entry;
+        self.events.push(Event::Locked(Box::new(Lock {
+            before,
+            start: self.turn_start,
+            block,
+            cleared,
+            clear,
+            presses,
+            turn,
+            time: self.now,
+            level: tally_before.level,
+        })));
+        self.wait_for_next_block(block, clear.rows, tally_before);
+
+        if topped_out || !self.trade_garbage(clear) {
+            self.top_out();
+        } else if let Some(ending) = ending {
+            self.end(ending);
+        } else if self.progress.tally.blocks >= MAX_BLOCKS_LOCKED {
+            self.end(Ending::Limit);
+        }
+    }
+
+    fn last_frame(&self) -> u32 {
+        self.pad.frame.saturating_sub(1)
+    }
+
+    fn clear_full_rows(&mut self) -> ClearedRows {
+        let cleared = self.board.clear_full_rows();
+        if self.quilt.len() > MAX_QUILT_ROWS {
+            self.quilt.drain(..MAX_QUILT_ROWS / 10);
+        }
+        let dig_rows = self.progress.dig_rows as usize;
+        for &(y, row) in &cleared {
+            self.quilt.push(row);
+            if y < dig_rows {
+                self.progress.dig_rows -= 1;
+            }
+        }
+        cleared
+    }
+
+    fn score_lock(&mut self, rows: u32, spin: Spin) -> Clear {
+        let rules = &self.setup.rules;
+        if rules.scoring.push_down {
+            self.progress.tally.add_push_down(self.pad.pushed);
+        }
+        self.progress.tally.lock(rules, rows, spin, self.board.rows().is_empty())
+    }
+
+    fn finish_turn(&mut self, block: Block, cleared: &ClearedRows) {
+        self.progress.held = false;
+        self.last_lock_ms = self.now;
+        if self.rules().lock.when != LockWhen::Delay {
+            // Here a held Down would lock the next block too, before the player could let go.
+            self.keys.down_at = None;
+        }
+        if self.setup.undo {
+            self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });
+        }
+    }
+
+    fn judge_goal(&mut self, block: Block, cleared: &ClearedRows, clear: Clear) -> Option<Ending> {
+        let Some(objective) = &self.setup.objective else {
+            return (self.rows_left() == Some(0)).then_some(Ending::GoalReached);
+        };
+        let row_set = cleared.iter().fold(0, |set, (y, _)| set | (1 << y));
+        objective.judge(&mut self.progress.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)
+    }
+
+    /// With frames, the score, the lines and the level stay as they were until part of that wait has passed.
+    fn wait_for_next_block(&mut self, block: Block, rows: u32, tally_before: Tally) {
+        let rules = &self.setup.rules;
+        let (scores_at, enters_at) = match self.setup.frames() {
+            Some(frames) => {
+                let pivot_row = block.y + rules.block(block.kind).pivot_row;
+                let (scoring_frame, entry_frame) = frames.after_lock(self.last_frame(), pivot_row, rows > 0);
+                (frames.time_of(scoring_frame), frames.time_of(entry_frame))
+            }
+            None if rows > 0 && self.setup.gravity => {
+                (self.now, self.now + rules.clear_pause_ms + rows * rules.clear_pause_ms_per_row)
+            }
+            None => (self.now, self.now),
+        };
+        self.phase = Phase::Clearing { until: enters_at };
+        self.due_tally = Some((scores_at, self.progress.tally));
+        let Tally { score, lines, level, .. } = tally_before;
+        self.progress.tally = Tally { score, lines, level, ..self.progress.tally };
+        if scores_at <= self.now {
+            self.settle_tally();
+        }
+    }
+
+    pub(super) fn settle_tally(&mut self) {
+        let Some((_, tally)) = self.due_tally.take() else { return };
+        if tally.lines > self.progress.tally.lines {
+            self.events.push(Event::Cleared);
+        }
+        if tally.level > self.progress.tally.level {
+            self.events.push(Event::LevelUp);
+        }
+        self.progress.tally = tally;
+    }
+
+    fn enter(&mut self, kind: Kind) {
+        self.presses_at_entry = self.presses - self.waiting.len() as u32;
+        match self.physics().enter(kind) {
+            Some(falling) => {
+                let fall_at = self.now + self.fall_ms().max(1);
+                let lock_at = self.now + self.rules().lock.delay_ms;
+                self.phase = Phase::Falling { falling, fall_at, lock_at };
+            }
+            None => self.top_out(),
+        }
+    }
+
+    /// Takes back the last lock or, before the first one, a hold.
+    fn undo(&mut self) -> bool {
+        if !self.can_undo() {
+            return false;
+        }
+        if let Some(past) = self.history.pop() {
+            self.board.take_back(self.setup.rules.footprint(past.block), &past.cleared);
+            self.quilt.truncate(self.quilt.len().saturating_sub(past.cleared.len()));
+            self.turn_start = past.start;
+        }
+        self.progress = self.turn_start;
+        self.due_tally = None;
+        self.assisted = true;
+        self.waiting.clear();
+        self.phase = Phase::Clearing { until: self.now };
+        self.events.push(Event::Undone);
+        true
+    }
+}

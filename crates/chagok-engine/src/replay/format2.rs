@@ -1,0 +1,30 @@
+//! Format 2 held a match as one stream, with the inputs of both sides and none of the referee's.
+
+use super::bytes::{Reader, damaged};
+use super::header;
+use super::inputs::{self, Cursor};
+use super::recorded_game::RecordedGame;
+use super::recording::Recording;
+use super::versus::{Match, Ties};
+use crate::side::Side;
+use chagok_base::sentence::Result;
+
+/// Plays such a match again under the referee of its day, which leaves a recording for each side.
+pub fn split_match(stream: &[u8], end_ms: u32) -> Result<Vec<Recording>> {
+    let mut reader = Reader::new(stream);
+    let setup = header::read(&mut reader)?;
+    let mut played = Match::new([setup.clone(), setup].map(RecordedGame::new), Ties::FirstSideFirst);
+    let mut cursor = Cursor { offset: reader.offset(), time: 0 };
+    while cursor.offset < stream.len() {
+        let entry = inputs::read(stream, cursor).filter(|entry| entry.next.time <= end_ms).ok_or_else(damaged)?;
+        cursor = entry.next;
+        played.advance(cursor.time);
+        played.input(entry.side, entry.input);
+        // Nobody is watching, and a long match would otherwise keep every event.
+        for side in Side::BOTH {
+            played.take_events(side);
+        }
+    }
+    played.advance(end_ms);
+    Ok(played.sides().iter().map(|side| side.recording().clone()).collect())
+}

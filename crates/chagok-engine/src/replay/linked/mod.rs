@@ -1,0 +1,198 @@
+//! In a match by link, the first side is played here and the second on another device.
+//!
+//! The boards meet only through garbage, so neither waits for the other and nothing rolls back. Each keeps its own
+//! clock. The second is played from its recording as that arrives, and is outside input.
+
+mod dispatch;
+mod rulings;
+
+pub use dispatch::Dispatch;
+
+use super::inputs::{self, Cursor};
+use super::recorded_game::RecordedGame;
+use super::recording::Recording;
+use crate::input::{Event, Input, Ruling, Verdict};
+use crate::setup::Setup;
+use crate::side::Side;
+use dispatch::board_hash;
+use rulings::{Attack, Position, is_by_hand};
+
+/// Each pause brings the clocks together again, and three seconds of silence make one.
+const MAX_LEAD_MS: u32 = 15_000;
+/// The other side's recording may grow by 250 inputs a second, and by a few bytes more. A drag makes two for each cell.
+const MS_A_BYTE: u32 = 2;
+const SPARE_BYTES: u32 = 4096;
+
+pub struct LinkedMatch {
+    sides: [RecordedGame; 2],
+    /// Each side has sent these.
+    attacks: [Vec<Attack>; 2],
+    events: [Vec<Event>; 2],
+    /// The other side is known to have this many bytes of the first one's inputs.
+    confirmed: u32,
+}
+
+impl LinkedMatch {
+    pub fn new(setups: [Setup; 2]) -> Self {
+        Self {
+            sides: setups.map(RecordedGame::new),
+            attacks: Default::default(),
+            events: Default::default(),
+            confirmed: 0,
+        }
+    }
+
+    /// Plays each recording up to its own time, to go on from there.
+    pub(super) fn resume(recordings: &[Recording; 2], times: [u32; 2], confirmed: u32) -> Self {
+        let mut this = Self::new(recordings.each_ref().map(|recording| (**recording.setup()).clone()));
+        for (side, recording) in Side::BOTH.into_iter().zip(recordings) {
+            let mut cursor = recording.start();
+            while let Some((input, next)) = recording.input_at(cursor) {
+                this.advance_side(side, next.time);
+                this.enter(side, input);
+                cursor = next;
+            }
+            this.advance_side(side, times[side.index()]);
+        }
+        Self { events: Default::default(), confirmed: confirmed.min(this.length_of(Side::First)), ..this }
+    }
+
+    pub(super) fn sides(&self) -> &[RecordedGame; 2] {
+        &self.sides
+    }
+
+    pub fn confirmed(&self) -> u32 {
+        self.confirmed
+    }
+
+    pub(super) fn take_events(&mut self, side: Side) -> Vec<Event> {
+        std::mem::take(&mut self.events[side.index()])
+    }
+
+    /// Takes an input of the first side. Returns whether its block or its board changed.
+    pub(super) fn input(&mut self, input: Input) -> bool {
+        let changed = is_by_hand(input) && self.enter(Side::First, input);
+        self.enter_rulings();
+        changed
+    }
+
+    /// Ends the match with no winner.
+    pub fn call_off(&mut self) {
+        self.enter(Side::First, Input::Ruling(Ruling::CallOff(Verdict::Drawn)));
+    }
+
+    pub(super) fn deadline(&self) -> Option<u32> {
+        let position = self.position_of(Side::First);
+        let deadlines = [position.game.deadline(), position.deadline()];
+        deadlines.into_iter().flatten().min().filter(|_| position.game.ending().is_none())
+    }
+
+    /// Moves the first side on. It stops wherever a ruling is due, so that any slicing of the time gives the same game.
+    pub(super) fn advance(&mut self, to: u32) {
+        while let Some(due) = self.deadline().filter(|&at| at < to) {
+            self.advance_side(Side::First, due);
+            self.enter_rulings();
+        }
+        self.advance_side(Side::First, to);
+        self.enter_rulings();
+    }
+
+    pub fn dispatch(&self) -> Dispatch {
+        let [own, other] = &self.sides;
+        Dispatch {
+            from: self.confirmed,
+            inputs: own.recording().inputs()[self.confirmed as usize..].to_vec(),
+            time: own.game().now(),
+            board_hash: board_hash(own.game()),
+            heard_bytes: self.length_of(Side::Second),
+            heard_time: other.game().now(),
+        }
+    }
+
+    /// Takes the other side's latest dispatch. Returns whether an honest game could have sent it.
+    pub fn receive(&mut self, dispatch: &Dispatch) -> bool {
+        let is_fair = self.is_in_bounds(dispatch) && self.play_back(dispatch).is_some();
+        if is_fair {
+            self.confirmed = self.confirmed.max(dispatch.heard_bytes);
+            self.enter_rulings();
+        }
+        is_fair
+    }
+
+    fn is_in_bounds(&self, dispatch: &Dispatch) -> bool {
+        let [own_time, known_time] = self.sides.each_ref().map(|side| side.game().now());
+        let length = dispatch.from.saturating_add(dispatch.inputs.len() as u32);
+        (known_time..=own_time + MAX_LEAD_MS).contains(&dispatch.time)
+            && length <= SPARE_BYTES + dispatch.time / MS_A_BYTE
+            && dispatch.heard_bytes <= self.length_of(Side::First)
+            && dispatch.heard_time <= own_time
+    }
+
+    fn play_back(&mut self, dispatch: &Dispatch) -> Option<()> {
+        let side = Side::Second;
+        let known = self.length_of(side);
+        let news = dispatch.inputs.get(known.checked_sub(dispatch.from)? as usize..)?;
+        let mut cursor = Cursor { offset: 0, time: self.sides[side.index()].recording().last_input_ms() };
+        while cursor.offset < news.len() {
+            let entry = inputs::read(news, cursor)?;
+            cursor = entry.next;
+            if !(self.sides[side.index()].game().now()..=dispatch.time).contains(&cursor.time) {
+                return None;
+            }
+            self.advance_side(side, cursor.time);
+            if !self.position_of(side).allows(entry.input) {
+                return None;
+            }
+            self.enter(side, entry.input);
+        }
+        self.advance_side(side, dispatch.time);
+
+        let position = self.position_of(side);
+        let is_same_game =
+            self.length_of(side) == known + news.len() as u32 && board_hash(position.game) == dispatch.board_hash;
+        (is_same_game && !position.has_dodged(dispatch.heard_time)).then_some(())
+    }
+
+    fn enter_rulings(&mut self) {
+        while let Some(ruling) = self.position_of(Side::First).next_ruling() {
+            if matches!(ruling, Ruling::EndRound(_)) {
+                self.enter(Side::First, Input::Ruling(Ruling::SitOut));
+            }
+            self.enter(Side::First, Input::Ruling(ruling));
+        }
+    }
+
+    fn position_of(&self, side: Side) -> Position<'_> {
+        let other = side.other().index();
+        Position {
+            game: self.sides[side.index()].game(),
+            other: self.sides[other].game(),
+            attacks: &self.attacks[other],
+        }
+    }
+
+    fn length_of(&self, side: Side) -> u32 {
+        self.sides[side.index()].recording().inputs().len() as u32
+    }
+
+    fn advance_side(&mut self, side: Side, to: u32) {
+        self.sides[side.index()].advance(to);
+        self.collect_events(side);
+    }
+
+    fn enter(&mut self, side: Side, input: Input) -> bool {
+        let changed = self.sides[side.index()].input(input);
+        self.collect_events(side);
+        changed
+    }
+
+    fn collect_events(&mut self, side: Side) {
+        for event in self.sides[side.index()].take_events() {
+            if let Event::AttackSent { rows } = event {
+                let game = self.sides[side.index()].game();
+                self.attacks[side.index()].push(Attack { round: game.rounds().started, rows, time: game.now() });
+            }
+            self.events[side.index()].push(event);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! With no referee between them, each side works out the rulings from both games, and checks the other's.
+
+use crate::game::Game;
+use crate::input::{Action, Ending, Input, Ruling, Verdict};
+use crate::rounds::INTERVAL_MS;
+
+#[derive(Clone, Copy)]
+pub struct Attack {
+    pub round: u32,
+    pub rows: u32,
+    /// It was made by this time.
+    pub time: u32,
+}
+
+/// A side is judged by its own game, the other's, and the attacks that the other has sent.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub game: &'a Game,
+    pub other: &'a Game,
+    pub attacks: &'a [Attack],
+}
+
+/// Whether a person's keys or fingers can have made it.
+pub fn is_by_hand(input: Input) -> bool {
+    match input {
+        Input::Press(action) | Input::Release(action) | Input::Charge(action) | Input::Nudge(action) => {
+            !matches!(action, Action::Undo | Action::Fall)
+        }
+        Input::ReleaseAll | Input::Handling(_) | Input::GiveUp => true,
+        Input::Step(_) | Input::Assist | Input::Stuck | Input::Ruling(_) | Input::FollowTurns | Input::Turn(_) => false,
+    }
+}
+
+impl Position<'_> {
+    /// Returns what this side must enter next, if anything is due.
+    pub fn next_ruling(self) -> Option<Ruling> {
+        if self.game.ending().is_some() {
+            None
+        } else if let Some(attack) = self.next_attack() {
+            Some(Ruling::Attack { rows: attack.rows })
+        } else if let Some(verdict) = self.verdict() {
+            Some(Ruling::EndRound(verdict))
+        } else if let Some(ending) = self.other.ending() {
+            Some(Ruling::CallOff(if ending == Ending::GaveUp { Verdict::Won } else { Verdict::Drawn }))
+        } else {
+            self.next_round_at().filter(|&at| at <= self.game.now()).map(|_| Ruling::StartRound)
+        }
+    }
+
+    /// Says when a ruling comes due by this side's own clock.
+    pub fn deadline(self) -> Option<u32> {
+        let verdict_at = self.other.rounds().topped_out_at.filter(|_| self.is_in_same_open_round()).map(|at| at + 1);
+        verdict_at.or(self.next_round_at())
+    }
+
+    /// This side may have known less than the other does by now, but never more.
+    pub fn allows(self, input: Input) -> bool {
+        let Input::Ruling(ruling) = input else { return is_by_hand(input) };
+        match ruling {
+            Ruling::Attack { rows } => self.next_attack().is_some_and(|attack| attack.rows == rows),
+            Ruling::SitOut => self.verdict().is_some(),
+            Ruling::EndRound(verdict) => self.verdict() == Some(verdict),
+            Ruling::StartRound => self.next_round_at().is_some_and(|at| at <= self.game.now()),
+            Ruling::CallOff(Verdict::Won) => self.other.ending() == Some(Ending::GaveUp),
+            // Either side may end a match that cannot go on.
+            Ruling::CallOff(verdict) => verdict == Verdict::Drawn,
+        }
+    }
+
+    /// Whether it has played the other's game past an attack, and has not entered that.
+    pub fn has_dodged(self, heard_time: u32) -> bool {
+        self.game.ending().is_none() && self.next_attack().is_some_and(|attack| attack.time < heard_time)
+    }
+
+    /// An attack for a round that is over is dropped, and one for the next round waits for it.
+    fn next_attack(self) -> Option<Attack> {
+        let rounds = self.game.rounds();
+        let first_of_round = self.attacks.partition_point(|attack| attack.round < rounds.started);
+        let attack = *self.attacks.get(first_of_round + rounds.attacks_this_round)?;
+        (attack.round == rounds.started && rounds.interval.is_none()).then_some(attack)
+    }
+
+    /// The earlier top-out loses, which is known once the other game has passed that time.
+    fn verdict(self) -> Option<Verdict> {
+        if !self.is_in_same_open_round() {
+            return None;
+        }
+        match (self.game.rounds().topped_out_at, self.other.rounds().topped_out_at) {
+            (Some(own), Some(others)) if own == others => Some(Verdict::Drawn),
+            (Some(own), Some(others)) => Some(if own < others { Verdict::Lost } else { Verdict::Won }),
+            (Some(own), None) => (self.other.now() > own).then_some(Verdict::Lost),
+            (None, Some(others)) => (self.game.now() > others).then_some(Verdict::Won),
+            (None, None) => None,
+        }
+    }
+
+    /// A round begins only when both have ended the one before, so neither can be two rounds ahead.
+    fn next_round_at(self) -> Option<u32> {
+        let (own, others) = (self.game.rounds(), self.other.rounds());
+        let since = own.interval?.since;
+        let others_since = match others.interval {
+            _ if others.started > own.started => since,
+            Some(interval) if others.started == own.started => interval.since,
+            _ => return None,
+        };
+        Some(since.max(others_since) + INTERVAL_MS)
+    }
+
+    fn is_in_same_open_round(self) -> bool {
+        self.game.rounds().interval.is_none() && self.game.rounds().started == self.other.rounds().started
+    }
+}

@@ -1,0 +1,83 @@
+//! A recording holds one side's setup and inputs, which is all that it takes to play that side again.
+
+use super::bytes::{Reader, damaged};
+use super::header;
+use super::inputs::{self, Cursor};
+use crate::input::Input;
+use crate::setup::Setup;
+use crate::side::Side;
+use chagok_base::sentence::Result;
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub struct Recording {
+    setup: Rc<Setup>,
+    /// They only ever grow at the end, so a saved game can be completed by its tail. A save or a replay shares them.
+    bytes: Rc<Vec<u8>>,
+    inputs_start: usize,
+    last_input_ms: u32,
+}
+
+impl Recording {
+    pub fn new(setup: Setup) -> Self {
+        let bytes = Rc::new(header::write(&setup));
+        Self { setup: Rc::new(setup), inputs_start: bytes.len(), bytes, last_input_ms: 0 }
+    }
+
+    /// Checks every input, without playing any.
+    pub fn read(bytes: Rc<Vec<u8>>, end_ms: u32) -> Result<Self> {
+        let mut reader = Reader::new(&bytes);
+        let setup = Rc::new(header::read(&mut reader)?);
+        let inputs_start = reader.offset();
+        let mut cursor = Cursor { offset: inputs_start, time: 0 };
+        while cursor.offset < bytes.len() {
+            match inputs::read(&bytes, cursor) {
+                Some(entry) if entry.side == Side::First && entry.next.time <= end_ms => cursor = entry.next,
+                _ => return Err(damaged()),
+            }
+        }
+        Ok(Self { setup, bytes, inputs_start, last_input_ms: cursor.time })
+    }
+
+    pub fn setup(&self) -> &Rc<Setup> {
+        &self.setup
+    }
+
+    pub fn bytes(&self) -> &Rc<Vec<u8>> {
+        &self.bytes
+    }
+
+    /// Returns the bytes after the setup.
+    pub fn inputs(&self) -> &[u8] {
+        &self.bytes[self.inputs_start..]
+    }
+
+    pub fn last_input_ms(&self) -> u32 {
+        self.last_input_ms
+    }
+
+    pub fn push(&mut self, time: u32, input: Input) {
+        inputs::write(Rc::make_mut(&mut self.bytes), time.saturating_sub(self.last_input_ms), input);
+        self.last_input_ms = time;
+    }
+
+    pub fn start(&self) -> Cursor {
+        Cursor { offset: self.inputs_start, time: 0 }
+    }
+
+    /// Returns the input at the cursor, and the cursor after it, which has that input's time.
+    pub fn input_at(&self, cursor: Cursor) -> Option<(Input, Cursor)> {
+        let entry = inputs::read(&self.bytes, cursor)?;
+        Some((entry.input, entry.next))
+    }
+
+    /// Leaves out the inputs from the cursor on.
+    pub fn up_to(&self, cursor: Cursor) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            bytes: Rc::new(self.bytes[..cursor.offset].to_vec()),
+            inputs_start: self.inputs_start,
+            last_input_ms: cursor.time,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Makes the short code of a replay.
+
+use super::bits::Bits;
+use super::moves::{self, Arrival, Move};
+use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
+use super::unpacking::Unpacking;
+use super::{head, places, text};
+use crate::game::Game;
+use crate::input::{Ending, TurnEnd};
+use crate::replay::Replay;
+use crate::setup::Setup;
+use crate::side::Side;
+
+/// It is a whole code but for the name, so that a name can be typed without packing the game again.
+pub struct ShortCode(Bits);
+
+impl ShortCode {
+    /// Returns `None` for a game that only its replay code can hold exactly.
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let mut bits = Bits::default();
+        head::write_setup(replay.setup(), &mut bits)?;
+        if replay.setup().friend.is_some() {
+            head::write_players(&replay.setup().player, &replay.second_setup()?.player, &mut bits);
+        }
+        let games = write_games(replay, &mut bits)?;
+
+        let code = Self(bits);
+        let mut unpacking = Unpacking::begin(&code.signed("")?, Some(replay.setup())).ok()?;
+        unpacking.work(usize::MAX).ok()?;
+        let is_exact = games.iter().map(outcome).eq(unpacking.games().map(outcome));
+        is_exact.then_some(code)
+    }
+
+    pub fn signed(&self, name: &str) -> Option<String> {
+        let mut bits = Bits::default();
+        head::write_name(name, &mut bits);
+        bits.append(&self.0);
+        text::write(bits)
+    }
+}
+
+fn outcome(game: &Game) -> impl PartialEq {
+    (game.board(), game.progress().tally, game.now(), game.ending(), game.rounds().won, game.rounds().lost)
+}
+
+/// Returns each side's game at its end.
+fn write_games(replay: &Replay, bits: &mut Bits) -> Option<Vec<Game>> {
+    if Telling::of(replay.setup()) != Telling::Apart {
+        let (moves, games) = moves::of(replay);
+        write_story(&moves, &[], &games, bits)?;
+        return Some(games);
+    }
+    let mut games = Vec::new();
+    for recording in &replay.recordings {
+        let (moves, arrivals, game) = moves::apart(recording, replay.end_ms);
+        write_story(&moves, &arrivals, std::slice::from_ref(&game), bits)?;
+        games.push(game);
+    }
+    Some(games)
+}
+
+/// Locks come in runs, each after its length and before a break. The last break is the end.
+fn write_story(moves: &[Move], arrivals: &[Arrival], games: &[Game], bits: &mut Bits) -> Option<()> {
+    let setup = &games[0].setup;
+    let mut coder = TurnCoder::new(Telling::of(setup));
+    bits.write_flag(games[0].is_assisted());
+    let mut told = 0;
+    for arrival in arrivals {
+        write_runs(moves.get(told..arrival.after)?, setup, &mut coder, bits)?;
+        coder.write_ruling(arrival.ruling, arrival.time, bits)?;
+        told = arrival.after;
+    }
+    write_runs(moves.get(told..)?, setup, &mut coder, bits)?;
+    let quitter = games.iter().position(|game| game.ending() == Some(Ending::GaveUp));
+    coder.write_break(if quitter.is_some() { Break::GiveUp } else { Break::End }, bits)?;
+    coder.write_moment(Side::BOTH[quitter.unwrap_or(0)], games.iter().map(Game::now).max()?, bits)
+}
+
+/// The break after the last run is left to the caller.
+fn write_runs(mut moves: &[Move], setup: &Setup, coder: &mut TurnCoder, bits: &mut Bits) -> Option<()> {
+    loop {
+        let locks = moves.iter().take_while(|next| matches!(next.turn.end, TurnEnd::Lock { .. })).count();
+        coder.write_run(locks, bits);
+        for lock in &moves[..locks] {
+            write_move(lock, setup, coder, bits)?;
+        }
+        let Some((unfinished, later)) = moves[locks..].split_first() else { return Some(()) };
+        coder.write_break(
+            if unfinished.turn.end == TurnEnd::Overlap { Break::Overlap } else { Break::Unfinished },
+            bits,
+        )?;
+        write_move(unfinished, setup, coder, bits)?;
+        moves = later;
+    }
+}
+
+fn write_move(next: &Move, setup: &Setup, coder: &mut TurnCoder, bits: &mut Bits) -> Option<()> {
+    let rules = &setup.rules;
+    let Move { side, time, turn, .. } = *next;
+    coder.write_moment(side, time, bits)?;
+    if rules.hold {
+        bits.write_flag(turn.held);
+    }
+    let mut stakes = Stakes::of_unfinished(rules, turn.held);
+    if let TurnEnd::Lock { block, spin, pushed } = turn.end {
+        let block = places::write(block, spin, rules, &next.grid, bits)?;
+        coder.write_push(side, pushed, rules, bits);
+        stakes = Stakes::of_lock(rules, block, turn.held, coder.rows_fallen(side, next.level, setup));
+    }
+    coder.write_points(side, turn.points, &stakes, bits)
+}

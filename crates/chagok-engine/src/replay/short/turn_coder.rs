@@ -1,0 +1,256 @@
+//! Writes and reads the turns of a short code. Every order and limit here is part of the format, and never changes.
+
+use super::bits::{Bits, Series};
+use crate::block::Block;
+use crate::game::MAX_TIME_MS;
+use crate::input::{Ruling, Verdict};
+use crate::mode::Mode;
+use crate::player::Friend;
+use crate::replay::inputs::MAX_ATTACK_ROWS;
+use crate::rules::{Rules, Scoring};
+use crate::setup::Setup;
+use crate::side::Side;
+
+/// A kick lifts a block by at most about this many rows, from which it can be lowered for points again.
+const KICK_ROWS: u32 = 2;
+const FIRST_PACE_MS: u32 = 1000;
+
+/// The last entry of a run of locks is one of these.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Break {
+    Unfinished,
+    Overlap,
+    GiveUp,
+    End,
+    Attack,
+    Ruling,
+}
+
+/// A code tells of its sides in one of these ways.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Telling {
+    Solo,
+    /// Both sides' locks come in the order of time, and a referee makes the rulings again.
+    Together,
+    /// One side comes after the other, each with the rulings that it got.
+    Apart,
+}
+
+impl Telling {
+    pub fn of(setup: &Setup) -> Self {
+        match setup.friend {
+            Some(Friend::ByLink) => Self::Apart,
+            _ if setup.mode == Mode::Versus => Self::Together,
+            _ => Self::Solo,
+        }
+    }
+
+    fn breaks(self) -> &'static [Break] {
+        use Break::*;
+        if self == Self::Apart {
+            &[Attack, Ruling, Unfinished, Overlap, GiveUp, End]
+        } else {
+            &[Unfinished, Overlap, GiveUp, End]
+        }
+    }
+
+    /// The length of a run of locks is written in this order.
+    fn run_order(self) -> u32 {
+        if self == Self::Apart { 2 } else { 5 }
+    }
+}
+
+const RULINGS: [Ruling; 6] = [
+    Ruling::StartRound,
+    Ruling::EndRound(Verdict::Won),
+    Ruling::EndRound(Verdict::Lost),
+    Ruling::EndRound(Verdict::Drawn),
+    Ruling::CallOff(Verdict::Won),
+    Ruling::CallOff(Verdict::Drawn),
+];
+
+/// It learns the pace of the game and each side's habits, so that what is usual takes few bits.
+pub struct TurnCoder {
+    telling: Telling,
+    /// A ruling comes this long after the turn before it.
+    delays: Series,
+    habits: [Habit; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Habit {
+    /// The last block's points were nearest to those of this one of the `Stakes::guesses`.
+    guess: usize,
+    last_time: u32,
+    /// This much time has passed since the side's turn before.
+    last_wait: u32,
+    /// This is a moving average of the waits.
+    pace: u32,
+    waits: Series,
+    points: Series,
+    pushes: Series,
+}
+
+impl Habit {
+    /// One long think must not spoil the guesses after it.
+    fn pass(&mut self, wait: u32) {
+        self.last_time += wait;
+        self.last_wait = wait;
+        self.pace = (3 * self.pace + wait.min(2 * self.pace + FIRST_PACE_MS)) / 4;
+    }
+}
+
+/// This is what a turn may earn.
+pub struct Stakes {
+    /// The rows that gravity left to the player were dropped, lowered, or left alone.
+    guesses: [u32; 3],
+    most: u32,
+}
+
+impl Stakes {
+    pub fn of_lock(rules: &Rules, block: Block, held: bool, rows_fallen: u32) -> Self {
+        let rows = (rules.entry(block.kind).y - i32::from(rules.steps_in) - block.y).max(0) as u32;
+        let left = rows.saturating_sub(rows_fallen);
+        Self {
+            guesses: [left * rules.scoring.drop, left * rules.scoring.down, 0],
+            most: most_points(rules, rows, held),
+        }
+    }
+
+    /// A block that has not locked might have come all the way down.
+    pub fn of_unfinished(rules: &Rules, held: bool) -> Self {
+        Self { guesses: [0; 3], most: most_points(rules, whole_fall(rules), held) }
+    }
+
+    fn nearest_guess(&self, points: u32) -> usize {
+        (0..self.guesses.len()).min_by_key(|&index| self.guesses[index].abs_diff(points)).unwrap_or(0)
+    }
+}
+
+fn most_points(rules: &Rules, rows: u32, held: bool) -> u32 {
+    let Scoring { down, drop, .. } = rules.scoring;
+    let before_hold = if held { whole_fall(rules) } else { 0 };
+    down.max(drop) * (rows + KICK_ROWS + before_hold) + down * KICK_ROWS * rules.lock.resets
+}
+
+fn whole_fall(rules: &Rules) -> u32 {
+    (rules.rows + rules.rows_above()) as u32
+}
+
+impl TurnCoder {
+    pub fn new(telling: Telling) -> Self {
+        let habit = Habit {
+            guess: 0,
+            last_time: 0,
+            last_wait: 0,
+            pace: FIRST_PACE_MS,
+            waits: Series::of_about(9),
+            points: Series::of_about(1),
+            pushes: Series::of_about(2),
+        };
+        Self { telling, delays: Series::of_about(8), habits: [habit; 2] }
+    }
+
+    pub fn write_run(&self, locks: usize, bits: &mut Bits) {
+        bits.write_number(locks as u32, self.telling.run_order());
+    }
+
+    pub fn read_run(&self, bits: &mut Bits) -> Option<u32> {
+        bits.number(self.telling.run_order())
+    }
+
+    pub fn write_break(&self, kind: Break, bits: &mut Bits) -> Option<()> {
+        let breaks = self.telling.breaks();
+        bits.write_choice(breaks.iter().position(|&known| known == kind)? as u32, breaks.len() as u32);
+        Some(())
+    }
+
+    pub fn read_break(&self, bits: &mut Bits) -> Option<Break> {
+        let breaks = self.telling.breaks();
+        Some(breaks[bits.choice(breaks.len() as u32)? as usize])
+    }
+
+    /// It writes the ruling's break too.
+    pub fn write_ruling(&mut self, ruling: Ruling, time: u32, bits: &mut Bits) -> Option<()> {
+        if let Ruling::Attack { rows } = ruling {
+            self.write_break(Break::Attack, bits)?;
+            bits.write_number(rows.checked_sub(1)?, 0);
+        } else {
+            self.write_break(Break::Ruling, bits)?;
+            bits.write_choice(RULINGS.iter().position(|&known| known == ruling)? as u32, RULINGS.len() as u32);
+        }
+        self.delays.write(time.checked_sub(self.habits[0].last_time)?, bits);
+        Some(())
+    }
+
+    pub fn read_ruling(&mut self, kind: Break, bits: &mut Bits) -> Option<(Ruling, u32)> {
+        let ruling = match kind {
+            Break::Attack => Ruling::Attack { rows: bits.number(0).filter(|&more| more < MAX_ATTACK_ROWS)? + 1 },
+            _ => RULINGS[bits.choice(RULINGS.len() as u32)? as usize],
+        };
+        let time = self.habits[0].last_time.checked_add(self.delays.read(bits)?)?;
+        (time <= MAX_TIME_MS).then_some((ruling, time))
+    }
+
+    pub fn write_moment(&mut self, side: Side, time: u32, bits: &mut Bits) -> Option<()> {
+        if self.telling == Telling::Together {
+            bits.write_flag(side == Side::Second);
+        }
+        let habit = &mut self.habits[side.index()];
+        let wait = time.checked_sub(habit.last_time)?;
+        habit.waits.write_near(wait, habit.pace, bits);
+        habit.pass(wait);
+        Some(())
+    }
+
+    pub fn read_moment(&mut self, bits: &mut Bits) -> Option<(Side, u32)> {
+        let side = if self.telling == Telling::Together && bits.flag()? { Side::Second } else { Side::First };
+        let habit = &mut self.habits[side.index()];
+        let wait = habit.waits.read_near(habit.pace, bits).filter(|&wait| wait <= MAX_TIME_MS - habit.last_time)?;
+        habit.pass(wait);
+        Some((side, habit.last_time))
+    }
+
+    /// Says about how many rows gravity had time for in the turn whose moment has just passed.
+    pub fn rows_fallen(&self, side: Side, level: u32, setup: &Setup) -> u32 {
+        let rows = self.habits[side.index()].last_wait.checked_div(setup.rules.levels.fall_ms(level));
+        if setup.gravity { rows.unwrap_or(u32::MAX) } else { 0 }
+    }
+
+    pub fn write_points(&mut self, side: Side, points: u32, stakes: &Stakes, bits: &mut Bits) -> Option<()> {
+        let habit = &mut self.habits[side.index()];
+        if points > stakes.most {
+            return None;
+        }
+        if stakes.most > 0 {
+            habit.points.write_near(points, stakes.guesses[habit.guess], bits);
+            habit.guess = stakes.nearest_guess(points);
+        }
+        Some(())
+    }
+
+    pub fn read_points(&mut self, side: Side, stakes: &Stakes, bits: &mut Bits) -> Option<u32> {
+        let habit = &mut self.habits[side.index()];
+        if stakes.most == 0 {
+            return Some(0);
+        }
+        let points = habit.points.read_near(stakes.guesses[habit.guess], bits)?;
+        habit.guess = stakes.nearest_guess(points);
+        (points <= stakes.most).then_some(points)
+    }
+
+    pub fn write_push(&mut self, side: Side, pushed: u32, rules: &Rules, bits: &mut Bits) {
+        if rules.scoring.push_down {
+            self.habits[side.index()].pushes.write(pushed, bits);
+        }
+    }
+
+    /// The push that locks a block counts too.
+    pub fn read_push(&mut self, side: Side, block: Block, rules: &Rules, bits: &mut Bits) -> Option<u32> {
+        if !rules.scoring.push_down {
+            return Some(0);
+        }
+        let most = (rules.entry(block.kind).y - block.y).max(0) as u32 + 1;
+        self.habits[side.index()].pushes.read(bits).filter(|&pushed| pushed <= most)
+    }
+}

@@ -1,0 +1,186 @@
+//! Plays a short code into a run, a little at a time.
+
+use super::bits::Bits;
+use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
+use super::{head, places, reach, text};
+use crate::block::Kind;
+use crate::game::Game;
+use crate::input::{Input, Ruling, Turn, TurnEnd};
+use crate::replay::bytes::damaged;
+use crate::replay::{Replay, Run};
+use crate::setup::Setup;
+use crate::side::Side;
+use chagok_base::sentence::Result;
+
+/// Playing a turn takes about as long as searching this many states.
+const WORK_OF_A_TURN: usize = 20;
+
+/// A match by link is unpacked one side after the other.
+enum OtherSide {
+    None,
+    ToCome(Box<Setup>),
+    Done(Run),
+}
+
+pub struct Unpacking {
+    bits: Bits,
+    coder: TurnCoder,
+    author: String,
+    run: Run,
+    other_side: OtherSide,
+    /// This many locks come before the next break.
+    locks_left: u32,
+    has_ended: bool,
+    work_done: usize,
+}
+
+impl Unpacking {
+    /// Takes what `find` has found, and the setup of the page's contest. It reads only the head.
+    pub fn begin(code: &str, contest: Option<&Setup>) -> Result<Self> {
+        let mut bits = text::read(code)?;
+        let author = head::read_name(&mut bits).ok_or_else(damaged)?;
+        let setup = head::read_setup(&mut bits, contest)?;
+        let telling = Telling::of(&setup);
+        let (run, other_side) = if telling == Telling::Solo {
+            (Run::new(setup), OtherSide::None)
+        } else {
+            match head::read_players(setup, &author, &mut bits).ok_or_else(damaged)? {
+                [first, second] if telling == Telling::Apart => {
+                    (Run::apart(first), OtherSide::ToCome(Box::new(second)))
+                }
+                [first, second] => (Run::between(first, second), OtherSide::None),
+            }
+        };
+        let coder = TurnCoder::new(telling);
+        let mut this = Self { bits, coder, author, run, other_side, locks_left: 0, has_ended: false, work_done: 0 };
+        this.begin_run().ok_or_else(damaged)?;
+        Ok(this)
+    }
+
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Gives each side's game, as far as it has been played.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        let first = if let OtherSide::Done(first) = &self.other_side { Some(first.game()) } else { None };
+        first.into_iter().chain(Side::BOTH.into_iter().filter_map(|side| self.run.game_of(side)))
+    }
+
+    /// It is counted in states of a search.
+    pub fn work_done(&self) -> usize {
+        self.work_done
+    }
+
+    /// Goes on until it has done this much work in all. Returns whether there is more.
+    pub fn work(&mut self, until: usize) -> Result<bool> {
+        while !self.has_ended && self.work_done < until {
+            self.play_next().ok_or_else(damaged)?;
+            for side in Side::BOTH {
+                self.run.take_events(side);
+            }
+        }
+        Ok(!self.has_ended)
+    }
+
+    pub fn finish(mut self) -> Result<Replay> {
+        self.work(usize::MAX)?;
+        let replay = match &self.other_side {
+            OtherSide::Done(first) => first.replay().joined(self.run.replay()),
+            _ => self.run.replay(),
+        };
+        Ok(replay.by(&self.author))
+    }
+
+    fn begin_run(&mut self) -> Option<()> {
+        if self.bits.flag()? {
+            self.run.input(Input::Assist);
+        }
+        for side in Side::BOTH {
+            self.run.input_of(side, Input::FollowTurns);
+        }
+        self.locks_left = self.coder.read_run(&mut self.bits)?;
+        Some(())
+    }
+
+    fn play_next(&mut self) -> Option<()> {
+        self.work_done += WORK_OF_A_TURN;
+        if self.locks_left > 0 {
+            self.locks_left -= 1;
+            return self.play_turn(None);
+        }
+        match self.coder.read_break(&mut self.bits)? {
+            Break::Unfinished => self.play_turn(Some(TurnEnd::Unfinished))?,
+            Break::Overlap => self.play_turn(Some(TurnEnd::Overlap))?,
+            kind @ (Break::Attack | Break::Ruling) => self.play_ruling(kind)?,
+            last => return self.end(last == Break::GiveUp),
+        }
+        self.locks_left = self.coder.read_run(&mut self.bits)?;
+        Some(())
+    }
+
+    fn end(&mut self, gives_up: bool) -> Option<()> {
+        let side = self.go_to_next_moment()?;
+        if gives_up {
+            self.run.input_of(side, Input::GiveUp);
+        }
+        let OtherSide::ToCome(second) = &self.other_side else {
+            self.has_ended = true;
+            return Some(());
+        };
+        let first = std::mem::replace(&mut self.run, Run::apart((**second).clone()));
+        self.other_side = OtherSide::Done(first);
+        self.coder = TurnCoder::new(Telling::Apart);
+        self.begin_run()
+    }
+
+    fn play_ruling(&mut self, kind: Break) -> Option<()> {
+        let (ruling, time) = self.coder.read_ruling(kind, &mut self.bits)?;
+        self.go_to(time)?;
+        if matches!(ruling, Ruling::EndRound(_)) {
+            self.run.input(Input::Ruling(Ruling::SitOut));
+        }
+        self.run.input(Input::Ruling(ruling));
+        Some(())
+    }
+
+    /// A turn with no other end locks its block.
+    fn play_turn(&mut self, end: Option<TurnEnd>) -> Option<()> {
+        let side = self.go_to_next_moment()?;
+        let Self { bits, coder, run, .. } = self;
+        let game = run.game_of(side)?;
+        let rules = game.rules();
+        let held = rules.hold && bits.flag()?;
+        let (end, stakes) = match end {
+            Some(end) => (end, Stakes::of_unfinished(rules, held)),
+            None => {
+                let (block, spin) = places::read(kind_to_play(game, held)?, rules, game.board().grid(), bits)?;
+                self.work_done += reach::work_to_reach(block, spin, game.physics())?;
+                let rows_fallen = coder.rows_fallen(side, game.progress().tally.level, &game.setup);
+                let pushed = coder.read_push(side, block, rules, bits)?;
+                (TurnEnd::Lock { block, spin, pushed }, Stakes::of_lock(rules, block, held, rows_fallen))
+            }
+        };
+        let points = coder.read_points(side, &stakes, bits)?;
+        run.input_of(side, Input::Turn(Turn { held, points, end })).then_some(())
+    }
+
+    fn go_to_next_moment(&mut self) -> Option<Side> {
+        let (side, time) = self.coder.read_moment(&mut self.bits)?;
+        self.go_to(time).map(|()| side)
+    }
+
+    fn go_to(&mut self, time: u32) -> Option<()> {
+        (time >= self.run.game().now()).then(|| self.run.advance(time))
+    }
+}
+
+fn kind_to_play(game: &Game, held: bool) -> Option<Kind> {
+    let kind = game.falling()?.block.kind;
+    let mut progress = *game.progress();
+    if held { progress.swap(&game.setup, kind) } else { Some(kind) }
+}

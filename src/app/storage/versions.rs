@@ -1,0 +1,11 @@
+//! The version of each stored document, with its migrations.
+
+use chagok_base::format::Format;
+
+pub const SETTINGS: Format = Format(&[]);
+pub const PROGRESS: Format = Format(&[]);
+pub const RANKS: Format = Format(&[]);
+pub const REPLAY_RECORD: Format = Format(&[]);
+pub const SAVED_GAME: Format = Format(&[]);
+/// Version 2 adds the progress. Version 1 needs no change, but an earlier release must refuse what it would drop.
+pub const BACKUP: Format = Format(&[std::convert::identity]);
