@@ -15,9 +15,8 @@ use chagok_base::sentence::Result;
 use std::rc::Rc;
 
 pub const MATCH_FORMAT: u32 = 3;
-const CONTEST_FORMAT: u32 = 4;
-const PLAYERS_FORMAT: u32 = 5;
-const LATEST_FORMAT: u32 = PLAYERS_FORMAT;
+/// Each format only adds flags and goals to the one before, so one reader serves them all.
+const FORMAT: u32 = 5;
 
 const HAS_GRAVITY: u32 = 1;
 const HAS_UNDO: u32 = 2;
@@ -38,7 +37,7 @@ const QUAD_GOAL: u32 = 5;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
     let mut out = Vec::new();
-    write_number(&mut out, lowest_format(setup));
+    write_number(&mut out, FORMAT);
     write_number(&mut out, setup.rules.version);
     write_bytes(&mut out, setup.rules.source.as_bytes());
     write_bytes(&mut out, &setup.seed.to_le_bytes());
@@ -70,21 +69,6 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 
 fn has_player(setup: &Setup) -> bool {
     setup.friend.is_some() || setup.player != Player::default()
-}
-
-/// A game is written in the oldest format that can hold it, so that older copies of Chagok open it.
-fn lowest_format(setup: &Setup) -> u32 {
-    if has_player(setup) || setup.objective.as_ref().is_some_and(|puzzle| puzzle.goals.contains(&Goal::Quad)) {
-        PLAYERS_FORMAT
-    } else if setup.mode == Mode::Versus {
-        MATCH_FORMAT
-    } else if setup.own_line_goal().is_some() || setup.contest.is_some() {
-        CONTEST_FORMAT
-    } else if setup.is_drill() || !setup.handling.is_plain() {
-        2
-    } else {
-        1
-    }
 }
 
 fn flags_of(setup: &Setup) -> u32 {
@@ -137,7 +121,7 @@ fn write_rows(out: &mut Vec<u8>, rows: &[Row], rules: &Rules) {
 }
 
 pub fn read(reader: &mut Reader) -> Result<Setup> {
-    read_version(reader, LATEST_FORMAT)?;
+    read_version(reader, FORMAT)?;
     let rules_version = read_version(reader, RULES_VERSION)?;
     let source = reader.text(MAX_FILE_BYTES).ok_or_else(damaged)?;
     let rules = Rules::of_version(source, rules_version).map_err(|cause| damaged().because(cause))?;
