@@ -1,11 +1,6 @@
 //! Takes what storage has answered to the screen that is waiting for it.
 
 use super::finder::{Finder, Vacancy};
-use super::kept_game::{Filing, KeptGame};
-use super::profile::{Arrival, Profile};
-use super::rank_list::ListId;
-use super::replay_record::ReplayRecord;
-use super::request::{Intent, Offer, ReplayUse};
 use crate::app::go::{Go, Leaving};
 use crate::app::host::effect::{Delivery, HostRequest, Part};
 use crate::app::host::outbox::Topic;
@@ -19,6 +14,11 @@ use crate::app::play::origin::Origin;
 use crate::app::play::stage::Stage;
 use chagok_base::sentence::Result;
 use chagok_engine::replay::Replay;
+use chagok_profile::kept_game::{Filing, KeptGame};
+use chagok_profile::profile::{Arrival, Profile};
+use chagok_profile::rank_list::ListId;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::request::{Intent, Offer, ReplayUse};
 
 /// Returns the way to a replay that has come.
 pub fn take(arrival: Arrival, mut starter: Starter, finder: &mut Finder) -> Option<Go> {

@@ -1,9 +1,9 @@
 //! Finds the saved game that a visit should go on with. It tries each in turn, since another tab may be playing one.
 
-use super::request::{Intent, Offer};
-use super::saves::Saves;
 use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
+use chagok_profile::request::{Intent, Offer};
+use chagok_profile::saves::Saves;
 
 /// The element is in this state whenever the search takes a step.
 #[derive(Clone, Copy)]

@@ -7,16 +7,16 @@ use super::host::context::Preferences;
 use super::host::effect::Delivery;
 use super::host::files::FileText;
 use super::host::texts::Texts;
-use super::input::bindings::Control;
 use super::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
 use super::link::room::RoomEvent;
-use super::storage::request::{Offer, StorageReply};
 use super::view::names::Field;
+use chagok_base::Map;
 use chagok_base::clock::Instant;
 use chagok_base::sentence::Sentence;
 use chagok_engine::input::Action;
 use chagok_engine::side::Side;
-use std::collections::BTreeMap;
+use chagok_profile::bindings::Control;
+use chagok_profile::request::{Offer, StorageReply};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -31,7 +31,7 @@ pub enum Message {
     Call(Call),
     Attention(Attention),
     Preferences(Preferences),
-    KeyLabels(BTreeMap<String, String>),
+    KeyLabels(Map<String>),
     File {
         name: String,
         text: FileText,

@@ -3,7 +3,9 @@
 //! `App` only routes: a message goes to the part that it is for, which takes what it needs as arguments, leaves its
 //! effects in the outbox, and may return a `Go`. No part sees the `App`.
 
+mod arrivals;
 pub mod contest;
+mod finder;
 mod go;
 pub mod host;
 pub mod input;
@@ -14,14 +16,15 @@ pub mod message;
 mod navigation;
 mod panels;
 pub mod play;
-pub mod storage;
 pub mod view;
 
 use chagok_base::clock::{Instant, earliest};
 use chagok_base::sentence::Result;
 use chagok_engine::side::Side;
+use chagok_profile::profile::Profile;
 use contest::standings::Standings;
 use contest::{links, table};
+use finder::Finder;
 use go::{Go, Leaving};
 use host::context::Context;
 use host::effect::Effect;
@@ -42,9 +45,6 @@ use panels::{Panel, share, versus};
 use play::Play;
 use play::screen::Screen;
 use play::stage::Stage;
-use storage::arrivals;
-use storage::finder::Finder;
-use storage::profile::Profile;
 use view::data::View;
 use view::mix::Mix;
 use view::names::{Command, Flag};

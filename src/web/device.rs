@@ -1,11 +1,11 @@
 //! The browser is the app's device: its storage, the date and the source of seeds.
 
-use super::dom::window;
+use super::dom::{OrThrow, window};
 use crate::web::js;
+use chagok_base::Map;
 use chagok_base::device::{DAY_MS, DayStyle, Device, Unavailable};
-use js_sys::Date;
+use js_sys::{Date, Object, Reflect};
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -21,7 +21,7 @@ const DIGITS: usize = "YYYY-MM-DD".len();
 
 thread_local! {
     /// It stands in for a blocked localStorage, for every element on the page.
-    static MEMORY: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
+    static MEMORY: RefCell<Map<String>> = const { RefCell::new(Map::new()) };
 }
 
 /// Where storage is blocked, even asking for it throws. The app tells the player.
@@ -94,9 +94,11 @@ impl Device for Browser {
             DayStyle::Weekday(locale) => (locale, &[("weekday", "long"), ("day", "numeric"), ("month", "long")]),
             DayStyle::Month(locale) => (locale, &[("month", "long"), ("year", "numeric")]),
         };
-        let mut options = BTreeMap::from([("timeZone", "UTC")]);
-        options.extend(parts.iter().copied());
-        date.to_locale_date_string(locale, &js::to_js(&options)).into()
+        let options = Object::new();
+        for (part, style) in parts.iter().chain(&[("timeZone", "UTC")]) {
+            Reflect::set(&options, &(*part).into(), &(*style).into()).or_throw();
+        }
+        date.to_locale_date_string(locale, &options).into()
     }
 
     fn random(&self) -> u64 {

@@ -1,9 +1,9 @@
 //! Passes values to JavaScript and back.
 
+use chagok_base::Map;
 use chagok_base::json::{MAX_DEPTH, MAX_KEYS, Value};
 use js_sys::{Array, Object, Uint8Array};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -28,8 +28,8 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 /// Reads an object whose values are strings, and leaves out any other.
-pub fn texts_from_js(object: &JsValue) -> BTreeMap<String, String> {
-    let mut texts = BTreeMap::new();
+pub fn texts_from_js(object: &JsValue) -> Map<String> {
+    let mut texts = Map::new();
     let object = object.unchecked_ref::<Object>();
     for (key, text) in Object::keys(object).iter().zip(Object::values(object).iter()) {
         if let (Some(key), Some(text)) = (key.as_string(), text.as_string()) {

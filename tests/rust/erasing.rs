@@ -2,8 +2,8 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::storage::request::Failure;
 use chagok_base::device::DAY_MS;
+use chagok_profile::request::Failure;
 
 fn with_game_left() -> Tab {
     let mut tab = modern(&Rc::default());

@@ -2,12 +2,12 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::storage::ranks::Ranks;
-use crate::app::storage::replica::Document;
 use base64::Engine;
 use chagok_base::format::Format;
 use chagok_base::json::Value;
 use chagok_engine::replay::{BASE64, Replay, Run};
+use chagok_profile::ranks::Ranks;
+use chagok_profile::replica::Document;
 
 pub fn fixture(name: &str) -> String {
     project_file(&format!("tests/fixtures/v1/{name}"))
@@ -162,7 +162,7 @@ fn a_match_saved_in_format_2_is_offered_on_its_page_and_is_saved_again() {
     tab.wait(3000);
     tab.tap("Space");
     tab.is_slow = true;
-    disk.failure.set(Some(crate::app::storage::request::Failure::Unavailable));
+    disk.failure.set(Some(chagok_profile::request::Failure::Unavailable));
     tab.send(Message::Attention(Attention::Leaving));
     disk.failure.set(None);
     assert_eq!(on_the_released_page(&disk, case["attributes"].clone()).state(), tab.state());

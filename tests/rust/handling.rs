@@ -2,9 +2,9 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::input::bindings::Control;
 use crate::app::input::event::PadButton;
 use chagok_engine::replay::{Replay, Run};
+use chagok_profile::bindings::Control;
 
 fn with(settings: &[(&str, &str)], attributes: Json) -> Tab {
     let mut tab = Tab::new(attributes);

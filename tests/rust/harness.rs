@@ -13,13 +13,13 @@ use crate::app::host::effect::Part;
 use crate::app::host::files::FileFailure;
 use crate::app::host::texts::Texts;
 use crate::app::play::screen::Screen;
-use crate::app::storage::progress::Progress;
-use crate::app::storage::replica::Document;
-use crate::app::storage::request::{Failure, Found, Record, StorageReply, StorageRequest};
 use crate::app::view::data::{Property, Row, View};
 use chagok_base::device::{DayStyle, Device, Unavailable};
 use chagok_base::json::{self, Value};
 use chagok_bot::plan::plan;
+use chagok_profile::progress::Progress;
+use chagok_profile::replica::Document;
+use chagok_profile::request::{Failure, Found, Record, StorageReply, StorageRequest};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 

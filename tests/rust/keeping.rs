@@ -3,8 +3,8 @@
 use super::formats::{fixture, fixture_json};
 use super::harness::*;
 use super::support::*;
-use crate::app::storage::backup::Backup;
-use crate::app::storage::request::Failure;
+use chagok_profile::backup::Backup;
+use chagok_profile::request::Failure;
 
 const REPLAY: &str = "chagok:replay:";
 

@@ -1,6 +1,6 @@
 use super::support::*;
-use crate::app::storage::setting::{Choice, Number, Switch};
 use crate::app::view::names::{Command, Entry, Flag, List, PanelName, Text};
+use chagok_profile::setting::{Choice, Number, Switch};
 use std::collections::{BTreeMap, BTreeSet};
 
 type Words = BTreeMap<String, String>;

@@ -2,8 +2,8 @@
 
 use super::harness::*;
 use super::support::*;
-use crate::app::input::bindings::Control;
 use crate::app::input::event::{Finger, Pointer, Touch};
+use chagok_profile::bindings::Control;
 
 fn click_at(tab: &mut Tab, command: Command, value: &str, x: i32, count: i32) {
     let pointer = Some(Pointer { touch: Touch { x, y: 0, at: tab.now }, clicks_in_a_row: count });

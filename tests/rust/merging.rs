@@ -3,11 +3,11 @@
 use super::generators::check;
 use super::harness::value;
 use super::support::*;
-use crate::app::storage::progress::{DayBest, EndedGame, Progress};
-use crate::app::storage::ranks::Ranks;
-use crate::app::storage::replica::Document;
-use crate::app::storage::settings_document::SettingsDocument;
 use chagok_base::json;
+use chagok_profile::progress::{DayBest, EndedGame, Progress};
+use chagok_profile::ranks::Ranks;
+use chagok_profile::replica::Document;
+use chagok_profile::settings_document::SettingsDocument;
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -3,8 +3,8 @@
 use super::earning::{TODAY, device};
 use super::harness::*;
 use super::support::*;
-use crate::app::storage::request::Failure;
 use crate::app::view::numbers::grouped;
+use chagok_profile::request::Failure;
 
 fn tab_on(disk: &Rc<Disk>) -> Tab {
     Tab::on(disk, json!({ "rules": "modern" }))

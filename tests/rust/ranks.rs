@@ -56,7 +56,7 @@ fn with_a_full_storage_results_live_in_memory() {
     let mut tab = modern(&disk);
     tab.lose();
     disk.full.set(true);
-    disk.failure.set(Some(crate::app::storage::request::Failure::Full));
+    disk.failure.set(Some(chagok_profile::request::Failure::Full));
     tab.start();
     assert!(tab.text("notice").contains("full"));
     tab.click(Command::GiveUp);

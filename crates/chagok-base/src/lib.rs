@@ -9,6 +9,7 @@ pub mod calendar;
 pub mod clock;
 pub mod device;
 pub mod format;
+pub mod game_id;
 pub mod hash;
 pub mod job;
 pub mod json;

@@ -29,10 +29,11 @@ impl<T> std::ops::Deref for SortedSet<T> {
 }
 
 impl<T: Ord> SortedSet<T> {
-    pub fn insert(&mut self, item: T) {
-        if let Err(place) = self.0.binary_search(&item) {
-            self.0.insert(place, item);
-        }
+    /// Returns whether the item is new.
+    pub fn insert(&mut self, item: T) -> bool {
+        let Err(place) = self.0.binary_search(&item) else { return false };
+        self.0.insert(place, item);
+        true
     }
 
     pub fn unite(&mut self, mut other: Self) {
@@ -52,8 +53,8 @@ impl<T: Ord> SortedSet<T> {
     }
 }
 
-impl SortedSet<String> {
+impl<T: AsRef<str>> SortedSet<T> {
     pub fn has(&self, text: &str) -> bool {
-        self.0.binary_search_by(|item| item.as_str().cmp(text)).is_ok()
+        self.0.binary_search_by(|item| item.as_ref().cmp(text)).is_ok()
     }
 }

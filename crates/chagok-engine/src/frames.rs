@@ -1,59 +1,13 @@
 //! Some rules are played frame by frame: the buttons are read once a frame, and the rules say how they repeat.
 
-use super::input::Action;
+use super::action::Action;
 use super::physics::{Falling, Physics};
-use super::rules::entry_of;
+use super::rules::{Frames, entry_of};
 
-/// The score changes this many frames before the entry delay ends.
-const SCORING_LEAD: u32 = 4;
 /// Clockwise comes first, so it wins when both are pressed.
 const TURNS: [Action; 2] = [Action::Cw, Action::Ccw];
 const SIDEWAYS: u16 = Action::Left.bit() | Action::Right.bit();
 const DOWN: u16 = Action::Down.bit();
-const NANOSECONDS_PER_MS: u64 = 1_000_000;
-
-/// Every time here is a count of frames, but for the length of a frame itself.
-#[derive(Debug, PartialEq)]
-pub struct Frames {
-    pub nanoseconds: u32,
-    /// A block takes this long to fall one row, by level from the lowest.
-    pub fall: Vec<u32>,
-    /// The first block hangs this long before it falls, unless Down is pressed.
-    pub first_wait: u32,
-    pub repeat_delay: u32,
-    pub repeat_rate: u32,
-    pub soft_drop: u32,
-    /// The next block waits this long, by the row in which the last one's pivot locked.
-    pub entry_delay: Vec<u32>,
-    /// A clear begins in a frame whose number is a multiple of this.
-    pub beat: u32,
-    pub clear_delay: u32,
-}
-
-impl Frames {
-    /// Returns the millisecond in which a frame runs. It is worked out afresh, so no error adds up.
-    pub fn time_of(&self, frame: u32) -> u32 {
-        ((u64::from(frame) + 1) * u64::from(self.nanoseconds)).div_ceil(NANOSECONDS_PER_MS) as u32
-    }
-
-    /// Says how many frames have run by the end of a millisecond.
-    pub fn count_by(&self, time: u32) -> u32 {
-        (u64::from(time) * NANOSECONDS_PER_MS / u64::from(self.nanoseconds)) as u32
-    }
-
-    /// Returns the frame in which a lock scores, and the one in which the next block is put in place.
-    pub fn after_lock(&self, frame: u32, pivot_row: i32, clears: bool) -> (u32, u32) {
-        let delay = entry_of(&self.entry_delay, pivot_row.max(0) as u32);
-        let lead = delay.min(SCORING_LEAD);
-        let counted = frame + (delay - lead);
-        if clears {
-            let scored = counted.next_multiple_of(self.beat) + self.clear_delay;
-            (scored, scored + lead + 1)
-        } else {
-            (counted, counted + lead)
-        }
-    }
-}
 
 /// A pad holds the buttons, as sets of `Action::bit`, and the counters that they drive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -7,6 +7,7 @@ use super::progress::Progress;
 use super::scoring::{Clear, Spin};
 
 pub use super::action::Action;
+pub use super::ending::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -72,19 +73,6 @@ pub enum Verdict {
     Won,
     Lost,
     Drawn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    GoalReached,
-    TimeUp,
-    ToppedOut,
-    OutOfBlocks,
-    /// A drill can no longer be won.
-    Missed,
-    GaveUp,
-    /// The game grew past what a replay may hold.
-    Limit,
 }
 
 #[derive(Clone, Debug, PartialEq)]

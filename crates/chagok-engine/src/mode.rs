@@ -42,6 +42,11 @@ impl Mode {
         self.line_goal().is_some() || self == Self::Dig
     }
 
+    /// Returns the key by which results of this mode are sorted. The lesser is the better.
+    pub fn sort_key(self, score: i64, time_ms: u32) -> i64 {
+        if self.ranks_by_time() { time_ms.into() } else { -score }
+    }
+
     pub fn is_timed(self) -> bool {
         self.ranks_by_time() || self.time_limit().is_some()
     }

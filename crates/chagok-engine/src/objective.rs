@@ -2,7 +2,7 @@
 
 use super::block::{Footprint, Kind, Point};
 use super::board::{EMPTY, GREY, Row, RowSet, cell_of};
-use super::input::Ending;
+use super::ending::Ending;
 use super::scoring::{Clear, Spin};
 
 pub const MAX_GOALS: usize = 8;

@@ -1,8 +1,8 @@
 //! Physics says how one block moves, turns and comes to lock. The game and the bot's search share it.
 
+use super::action::Action;
 use super::block::{Block, Kind, Point};
 use super::board::Grid;
-use super::input::Action;
 use super::rules::{LockWhen, Rules, TopOut};
 use super::scoring::Spin;
 

@@ -78,7 +78,7 @@ impl Backup {
         let pinned = Pins { ranks: &self.ranks, progress: &self.progress }.game_ids();
         for takes_pinned in [true, false] {
             for (record, fits) in replays.iter().zip(&mut fits) {
-                if pinned.contains(record.id.as_str()) == takes_pinned
+                if pinned.has(&record.id) == takes_pinned
                     && let Some(room_left) = room.checked_sub(json::write(record).len() + ",".len())
                 {
                     room = room_left;

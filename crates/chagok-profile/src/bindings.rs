@@ -1,7 +1,7 @@
 //! Says which keys and gamepad buttons work which control. A key is its `code`, and a button is `Pad` and its number.
 
 use super::keyset::Keyset;
-use crate::app::storage::setting::{Setting, Values};
+use crate::setting::{Setting, Values};
 use chagok_base::named::Named;
 use chagok_engine::input::Action;
 use chagok_engine::rules::Rules;

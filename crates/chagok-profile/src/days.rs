@@ -3,9 +3,9 @@
 use super::profile::Profile;
 use super::rank_list::{ListId, RankEntry};
 use super::ranks::Ranks;
-use crate::app::lobby::daily::{DAYS_APART, RULES};
 use chagok_base::calendar::{day_at, today};
 use chagok_base::device::Device;
+use chagok_engine::daily::{DAYS_APART, RULES};
 use chagok_engine::mode::Mode;
 
 #[derive(Clone, PartialEq)]

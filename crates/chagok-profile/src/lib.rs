@@ -1,11 +1,17 @@
-//! Keeps what lasts of a player: settings, progress, ranks, games in progress and replays. docs/formats.md describes each.
+//! What a player keeps: settings, progress, ranks, saved games and replays, and how copies of them merge.
+//!
+//! A [`Profile`](profile::Profile) reads and writes localStorage through a `Device`. Whatever takes longer, it returns
+//! from `take_requests`, and the caller hands the replies to `receive`. `docs/formats.md` describes what is stored.
 
-pub mod arrivals;
+#[macro_use]
+extern crate chagok_base;
+
 mod backoff;
 pub mod backup;
+pub mod bindings;
 pub mod days;
-pub mod finder;
 pub mod kept_game;
+pub mod keyset;
 mod local;
 mod mirror;
 pub mod outbox;

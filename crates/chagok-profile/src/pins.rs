@@ -3,7 +3,7 @@
 use super::progress::Progress;
 use super::ranks::Ranks;
 use super::replay_record::ReplayRecord;
-use std::collections::BTreeSet;
+use chagok_base::sorted_set::SortedSet;
 
 #[derive(Clone, Copy)]
 pub struct Pins<'a> {
@@ -12,9 +12,9 @@ pub struct Pins<'a> {
 }
 
 impl<'a> Pins<'a> {
-    pub fn game_ids(self) -> BTreeSet<&'a str> {
+    pub fn game_ids(self) -> SortedSet<&'a str> {
         let mut ids = self.ranks.game_ids();
-        ids.extend(self.progress.day_bests().iter().map(|best| best.id.as_str()));
+        ids.unite(Vec::from_iter(self.progress.day_bests().iter().map(|best| best.id.as_str())).into());
         ids
     }
 

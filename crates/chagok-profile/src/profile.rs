@@ -303,7 +303,7 @@ impl Profile {
         // Earlier releases noted no endings, but a game's replay shows that it has one.
         let is_saved = |id: &str| games.iter().chain(self.saves.kept()).any(|kept| kept.game.id == id);
         let finished = replays.iter().chain(stored).filter(|record| !record.can_be_undone() && is_saved(&record.id));
-        let endings: Vec<EndedGame> = finished.map(ReplayRecord::ending).collect();
+        let endings: Vec<EndedGame> = finished.map(ending_of).collect();
         self.progress.change(|progress| endings.into_iter().for_each(|ending| progress.note_ended(ending)));
 
         let mut imported = Imported { ranks, replays: 0, games: 0 };
@@ -317,6 +317,10 @@ impl Profile {
         imported.replays = replays.len();
         self.replays.write(StorageRequest::new(Purpose::StoreImported(imported)), replays);
     }
+}
+
+fn ending_of(record: &ReplayRecord) -> EndedGame {
+    EndedGame { date: record.date, id: record.id.clone(), score: record.score(), time_ms: record.time_ms }
 }
 
 fn reading_mirrors(purpose: Purpose) -> StorageRequest {

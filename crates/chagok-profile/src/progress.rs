@@ -2,14 +2,14 @@
 //!
 //! Every field only grows, so copies from any tab, device or backup merge in any order.
 
-use super::rank_list::is_game_id;
 use super::replica::Document;
 use super::versions::PROGRESS;
+use chagok_base::Map;
+use chagok_base::game_id::is_game_id;
 use chagok_base::json::{self, Value};
 use chagok_base::sorted_set::SortedSet;
 use chagok_engine::setup::RIVALS;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// A saved game in a backup that is more games old than this may be offered again, unless it has a rank or a replay.
 const MAX_ENDED_GAMES: usize = 1000;
@@ -22,7 +22,7 @@ pub struct Progress {
     solved: SortedSet<String>,
     solved_alone: SortedSet<String>,
     /// For each puzzle, a count that help raises to an odd number, and the next solve to an even one.
-    help: BTreeMap<String, u32>,
+    help: Map<u32>,
     lessons: SortedSet<String>,
     /// Each day's best Daily that has no rank.
     days: SortedSet<DayBest>,
@@ -84,7 +84,7 @@ impl Default for Progress {
             version: PROGRESS.version(),
             solved: SortedSet::default(),
             solved_alone: SortedSet::default(),
-            help: BTreeMap::new(),
+            help: Map::new(),
             lessons: SortedSet::default(),
             days: SortedSet::default(),
             spoken_days: SortedSet::default(),

@@ -4,8 +4,8 @@
 //! are read again whenever they may have changed, which is safe because merging the same progress twice changes nothing.
 
 use super::progress::{DayBest, Progress};
-use super::rank_list::is_game_id;
 use super::setting::Values;
+use chagok_base::game_id::is_game_id;
 
 const NAMES: [&str; 6] = ["solved.", "helped.", "learnt.", "daily.", "wins.", "latestWins"];
 

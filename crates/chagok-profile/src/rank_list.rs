@@ -1,7 +1,8 @@
 //! A rank list has the top ten of one rule set and mode, and a history of its latest results.
 
-use crate::app::host::texts::Texts;
+use chagok_base::Map;
 use chagok_base::device::DAY_MS;
+use chagok_base::game_id::is_game_id;
 use chagok_base::name;
 use chagok_base::named::Named;
 use chagok_engine::game::Game;
@@ -9,13 +10,11 @@ use chagok_engine::mode::Mode;
 use chagok_engine::setup::Setup;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 const CONTEST: &str = "contest-";
 const LENGTH: char = '+';
 const TOP: usize = 10;
 const MAX_HISTORY: usize = 100;
-const MAX_ID_LENGTH: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListId {
@@ -43,12 +42,8 @@ impl ListId {
         setup.contest.as_ref().map_or(&setup.rules.name, |contest| &contest.title)
     }
 
-    pub fn title(&self, stored_name: &str, texts: &Texts) -> String {
-        if self.rules.starts_with(CONTEST) {
-            stored_name.into()
-        } else {
-            texts.rules_title(self.bare_rules(), stored_name)
-        }
+    pub fn is_of_contest(&self) -> bool {
+        self.rules.starts_with(CONTEST)
     }
 
     /// A length is stored with the rules, but a player looks for it with the mode.
@@ -65,13 +60,10 @@ impl ListId {
         Some(Self { rules: format!("{}{length}", self.bare_rules()), mode: Mode::parse(mode)? })
     }
 
-    pub fn mode_title(&self, texts: &Texts) -> String {
-        let lines = self.rules.split_once(LENGTH).and_then(|(_, lines)| lines.parse().ok()).or(self.mode.line_goal());
-        let mode = texts.of("mode", &self.mode.name());
-        match lines.filter(|_| !self.rules.starts_with(CONTEST)) {
-            Some(lines) => format!("{mode} · {}", texts.count("lines", lines)),
-            None => mode,
-        }
+    /// A contest's list does not say.
+    pub fn line_goal(&self) -> Option<u32> {
+        let own = self.rules.split_once(LENGTH).and_then(|(_, lines)| lines.parse().ok());
+        own.or(self.mode.line_goal()).filter(|_| !self.is_of_contest())
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
@@ -82,15 +74,6 @@ impl ListId {
     pub fn key(&self) -> String {
         format!("{}/{}", self.rules, self.mode.name())
     }
-}
-
-/// Of two results of a mode, the one with the lesser is the better.
-pub fn shortfall(mode: Mode, score: i64, time_ms: u32) -> i64 {
-    if mode.ranks_by_time() { time_ms.into() } else { -score }
-}
-
-pub fn is_game_id(id: &str) -> bool {
-    (1..=MAX_ID_LENGTH).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,7 +132,7 @@ impl RankEntry {
 
     /// Orders two entries of one game, which may have ended differently in two places. The greater is kept.
     fn precedence(&self, mode: Mode) -> impl Ord {
-        let ending = (shortfall(mode, self.score, self.time_ms), self.date, self.time_ms);
+        let ending = (mode.sort_key(self.score, self.time_ms), self.date, self.time_ms);
         (Reverse(ending), self.edits, self.name.as_str())
     }
 
@@ -159,7 +142,7 @@ impl RankEntry {
 
     /// The least comes first. Of equal results the earlier one does, and the id settles the rest alike in every tab.
     fn order(&self, mode: Mode) -> (Reverse<i64>, i64, i64, &str) {
-        (self.group(mode), shortfall(mode, self.score, self.time_ms), self.date, &self.id)
+        (self.group(mode), mode.sort_key(self.score, self.time_ms), self.date, &self.id)
     }
 }
 
@@ -294,7 +277,7 @@ impl RankList {
 
     pub fn unite(&mut self, other: Self, mode: Mode) {
         // A search of the whole list for each entry would take seconds after years of Dailies.
-        let mut places: BTreeMap<String, usize> = BTreeMap::new();
+        let mut places: Map<usize> = Map::new();
         let mut distinct: Vec<RankEntry> = Vec::new();
         for entry in std::mem::take(&mut self.entries).into_iter().chain(other.entries) {
             match places.get(&entry.id) {

@@ -5,20 +5,21 @@
 use super::rank_list::{ListId, RankEntry, RankList};
 use super::replica::Document;
 use super::versions::RANKS;
+use chagok_base::Map;
 use chagok_base::json::{self, Value};
+use chagok_base::sorted_set::SortedSet;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ranks {
     version: u32,
     /// Each key is that of a `ListId`.
-    lists: BTreeMap<String, RankList>,
+    lists: Map<RankList>,
 }
 
 impl Default for Ranks {
     fn default() -> Self {
-        Self { version: RANKS.version(), lists: BTreeMap::new() }
+        Self { version: RANKS.version(), lists: Map::new() }
     }
 }
 
@@ -71,10 +72,8 @@ impl Ranks {
     }
 
     /// Use it in place of `has_game` to look for many games.
-    pub fn game_ids(&self) -> BTreeSet<&str> {
-        let mut ids = BTreeSet::new();
-        ids.extend(self.entries().map(|entry| entry.id.as_str()));
-        ids
+    pub fn game_ids(&self) -> SortedSet<&str> {
+        Vec::from_iter(self.entries().map(|entry| entry.id.as_str())).into()
     }
 
     /// Makes the list if there is none yet.
@@ -83,7 +82,7 @@ impl Ranks {
     }
 
     pub fn rename(&mut self, game_id: &str, name: &str) {
-        for list in self.lists.values_mut() {
+        for (_, list) in self.lists.iter_mut() {
             list.rename(game_id, name);
         }
     }
@@ -96,6 +95,6 @@ impl Ranks {
         let before = self.clone();
         self.merge(backup);
         let known = before.game_ids();
-        self.entries().filter(|entry| !known.contains(entry.id.as_str())).count()
+        self.entries().filter(|entry| !known.has(&entry.id)).count()
     }
 }

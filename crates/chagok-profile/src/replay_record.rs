@@ -1,8 +1,7 @@
 //! A replay is stored as its code. All else in its record only labels it in a list.
 
-use super::progress::EndedGame;
-use super::rank_list::{is_game_id, shortfall};
 use super::versions::REPLAY_RECORD;
+use chagok_base::game_id::is_game_id;
 use chagok_base::json::Value;
 use chagok_base::named;
 use chagok_engine::mode::{Mode, SPRINT_LINES};
@@ -93,15 +92,11 @@ impl ReplayRecord {
         self.mode == Mode::Practice || self.is_puzzle()
     }
 
-    pub fn ending(&self) -> EndedGame {
-        EndedGame { date: self.date, id: self.id.clone(), score: self.score(), time_ms: self.time_ms }
-    }
-
     /// Orders two endings of one game, with the better as the greater. Of equal ones, the more complete record is.
     pub fn merit(&self) -> impl Ord {
         let figure = match self.mode {
             _ if self.can_be_undone() => self.time_ms.into(),
-            mode if self.has_won() => -shortfall(mode, self.score(), self.time_ms),
+            mode if self.has_won() => -mode.sort_key(self.score(), self.time_ms),
             _ => self.score(),
         };
         (self.has_won(), figure, self.code.len(), self.code.as_str())

@@ -100,7 +100,7 @@ impl Replays {
     }
 
     /// localStorage is tried at once too, since a page that is closing never hears that IndexedDB has failed again.
-    pub(super) fn retry(&mut self) {
+    pub(crate) fn retry(&mut self) {
         let mut records = Vec::new();
         for index in 0..self.outside_database.len() {
             let Held { record, place } = &self.outside_database[index];
@@ -117,7 +117,7 @@ impl Replays {
     }
 
     /// Each key is also read, since another tab or device may have stored a better ending of the same game.
-    pub(super) fn write(&self, mut request: StorageRequest, records: Vec<ReplayRecord>) {
+    pub(crate) fn write(&self, mut request: StorageRequest, records: Vec<ReplayRecord>) {
         for record in records {
             let key = key_of(&record.id);
             request = request.reading(&key).writing(&key, Record::Replay(record));
@@ -126,14 +126,14 @@ impl Replays {
     }
 
     /// `keys` has all that IndexedDB holds, among keys of other kinds.
-    pub(super) fn note_listed(&mut self, keys: &[String]) {
+    pub(crate) fn note_listed(&mut self, keys: &[String]) {
         self.stored_ids.clear();
         for id in keys.iter().filter_map(|key| key.strip_prefix(REPLAY_PREFIX)) {
             add_id(&mut self.stored_ids, id);
         }
     }
 
-    pub(super) fn note_written(&mut self, request: StorageRequest, mut replaced: Vec<ReplayRecord>, pins: Pins) {
+    pub(crate) fn note_written(&mut self, request: StorageRequest, mut replaced: Vec<ReplayRecord>, pins: Pins) {
         let mut removed = 0;
         for (key, record) in request.writes {
             if let Some(Record::Replay(written)) = record {
@@ -157,7 +157,7 @@ impl Replays {
         }
     }
 
-    pub(super) fn note_failure(&mut self, request: StorageRequest, failure: Failure, pins: Pins) {
+    pub(crate) fn note_failure(&mut self, request: StorageRequest, failure: Failure, pins: Pins) {
         let mut records = Vec::new();
         for (_, record) in request.writes {
             if let Some(Record::Replay(record)) = record {
@@ -176,7 +176,7 @@ impl Replays {
     }
 
     /// Adds the replays outside IndexedDB to those that a request has read. The newest comes first.
-    pub(super) fn complete(&self, prefixes: &[String], mut found: Vec<ReplayRecord>, pins: Pins) -> Vec<ReplayRecord> {
+    pub(crate) fn complete(&self, prefixes: &[String], mut found: Vec<ReplayRecord>, pins: Pins) -> Vec<ReplayRecord> {
         let is_wanted = |record: &&ReplayRecord| prefixes.iter().any(|prefix| key_of(&record.id).starts_with(prefix));
         for record in self.outside_database.iter().map(|held| &held.record).filter(is_wanted) {
             match found.binary_search_by(|other| other.id.cmp(&record.id)) {
@@ -225,7 +225,7 @@ impl Replays {
     /// The oldest comes first.
     fn unpinned_keys(&self, pins: Pins) -> Vec<String> {
         let pinned = pins.game_ids();
-        self.stored_ids.iter().filter(|id| !pinned.contains(id.as_str())).map(|id| key_of(id)).collect()
+        self.stored_ids.iter().filter(|id| !pinned.has(id)).map(|id| key_of(id)).collect()
     }
 }
 

@@ -3,9 +3,9 @@
 //! The record goes to IndexedDB every few seconds. A page that is closing cannot wait for that, so it also leaves the
 //! tail in localStorage: whatever IndexedDB has not confirmed.
 
-use super::rank_list::is_game_id;
 use super::versions::SAVED_GAME;
 use base64::Engine;
+use chagok_base::game_id::is_game_id;
 use chagok_base::json::{Bytes, Value};
 use chagok_engine::replay::{BASE64, Replay, Run};
 use serde::{Deserialize, Serialize};

@@ -26,7 +26,7 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub(super) fn new(device: Rc<dyn Device>, outbox: Outbox) -> Self {
+    pub(crate) fn new(device: Rc<dyn Device>, outbox: Outbox) -> Self {
         Self {
             kept: Vec::new(),
             locked_key: None,
@@ -132,12 +132,12 @@ impl Saves {
         self.unwritten_keys.iter().all(|unwritten| unwritten != key)
     }
 
-    pub(super) fn has_failed_write(&self) -> bool {
+    pub(crate) fn has_failed_write(&self) -> bool {
         !self.failed_keys.is_empty()
     }
 
     /// The game on the board is left to the caller.
-    pub(super) fn retry(&self) {
+    pub(crate) fn retry(&self) {
         for kept in self.failed_keys.iter().filter_map(|key| self.find(key)) {
             self.save(&kept.key, kept.game.clone());
             self.write_tail(&kept.key, &kept.game);
@@ -162,13 +162,13 @@ impl Saves {
         }
     }
 
-    pub(super) fn note_failed(&mut self, key: String) {
+    pub(crate) fn note_failed(&mut self, key: String) {
         if !self.failed_keys.contains(&key) && !self.has_ended(&key) {
             self.failed_keys.push(key);
         }
     }
 
-    pub(super) fn note_saved(&mut self, key: &str, reach: Reach) {
+    pub(crate) fn note_saved(&mut self, key: &str, reach: Reach) {
         self.failed_keys.retain(|failed| failed != key);
         if self.find(key).is_some_and(|kept| kept.game.reach() <= reach) {
             self.unwritten_keys.retain(|unwritten| unwritten != key);

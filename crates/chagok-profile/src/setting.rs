@@ -1,6 +1,7 @@
 //! Lists the settings, with the values that each may take.
 
-use crate::app::input::keyset::Keyset;
+use super::keyset::Keyset;
+use chagok_base::Map;
 use chagok_base::json::{self, Value};
 use chagok_base::named::Named;
 use chagok_engine::handling::Handling;
@@ -8,7 +9,6 @@ use chagok_engine::mode::{Mode, SPRINT_LINES};
 use chagok_engine::player::FULL_ATTACK;
 use chagok_engine::rules::MAX_FILE_BYTES;
 use chagok_engine::setup::{MAX_LINE_GOAL, RIVALS};
-use std::collections::BTreeMap;
 
 named! {
     /// These settings are on or off.
@@ -192,7 +192,7 @@ impl Setting {
 }
 
 /// It holds only what the player has set, by name.
-pub type Values = BTreeMap<String, Setting>;
+pub type Values = Map<Setting>;
 
 /// Each names a setting and its new value. `None` restores the default.
 pub type Changes = Vec<(String, Option<Setting>)>;

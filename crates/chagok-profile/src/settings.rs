@@ -1,5 +1,7 @@
 //! Keeps the player's settings. An attribute stands in front of the stored value until the player changes it.
 
+use super::bindings::{self, Bindings};
+use super::keyset::Keyset;
 use super::outbox::Outbox;
 use super::progress::Progress;
 use super::progress_in_settings::is_progress;
@@ -8,8 +10,6 @@ use super::request::{Found, StorageRequest};
 use super::setting::{Changes, Choice, Number, Setting, Switch, Values, put};
 use super::settings_document::SettingsDocument;
 use super::undo::Undo;
-use crate::app::input::bindings::{self, Bindings};
-use crate::app::input::keyset::Keyset;
 use chagok_base::device::Device;
 use chagok_base::named::Named;
 use chagok_engine::handling::Handling;
@@ -54,7 +54,7 @@ impl Synced for Settings {
 }
 
 impl Settings {
-    pub(super) fn load(device: &Rc<dyn Device>, outbox: &Outbox) -> Self {
+    pub(crate) fn load(device: &Rc<dyn Device>, outbox: &Outbox) -> Self {
         let document = Replica::load(device, outbox);
         let mut settings =
             Self { document, from_attributes: Values::new(), bindings: Vec::new(), device: device.clone() };
@@ -63,18 +63,18 @@ impl Settings {
     }
 
     /// Returns the progress that earlier releases have left among the settings.
-    pub(super) fn progress(&self) -> &Progress {
+    pub(crate) fn progress(&self) -> &Progress {
         self.document.get().progress()
     }
 
-    pub(super) fn export(&self) -> Values {
+    pub(crate) fn export(&self) -> Values {
         let mut values = self.stored().clone();
         values.retain(|name, _| !is_progress(name));
         values
     }
 
     /// A backup's values count as changes made now. One that this release cannot use replaces nothing.
-    pub(super) fn import(&mut self, mut imported: Values) {
+    pub(crate) fn import(&mut self, mut imported: Values) {
         self.sync();
         let is_usable =
             |name: &str, value: &Setting| !matches!(value, Setting::Unknown(_)) || !self.stored().contains_key(name);

@@ -5,14 +5,14 @@ use super::progress_in_settings;
 use super::replica::Document;
 use super::setting::{self, Setting, Values};
 use super::versions::SETTINGS;
+use chagok_base::Map;
 use chagok_base::json::{self, Value};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsDocument {
     values: Values,
     /// When each name was last changed. A name that is here and not in `values` was reset to its default.
-    revisions: BTreeMap<String, u32>,
+    revisions: Map<u32>,
     /// The latest of all revisions. Earlier releases keep only this one, and add 1 to it at each change.
     revision: u32,
     /// The progress among the values of every copy that was merged, including values that a later one has replaced.
@@ -27,7 +27,7 @@ impl Document for SettingsDocument {
         let document = SETTINGS.migrate(document).ok()?;
         let values = setting::read_values(document.get("values"))?;
         let revision = document.get("revision").count().unwrap_or(0);
-        let mut revisions = BTreeMap::new();
+        let mut revisions = Map::new();
         for name in values.keys() {
             revisions.insert(name.clone(), revision);
         }

@@ -3,13 +3,13 @@
 use crate::app::host::effect::HostRequest;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::state::Standing;
-use crate::app::storage::rank_list::shortfall;
+use chagok_base::Map;
 use chagok_base::name;
+use chagok_base::sorted_set::SortedSet;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::short::{self, Unpacking};
 use chagok_engine::setup::Setup;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// A slice does this much work, counted in states of a search.
 const SLICE: usize = 10_000;
@@ -49,7 +49,7 @@ pub struct Standings {
     /// The next word's code is being played back.
     unpacking: Option<(String, Unpacking)>,
     /// This has what each word that was ever looked at came to.
-    results: BTreeMap<String, Option<Standing>>,
+    results: Map<Option<Standing>>,
     /// The best comes first, and each name stands once.
     table: Vec<Standing>,
     is_stale: bool,
@@ -71,9 +71,9 @@ impl Standings {
     /// Says where a game would stand among the results of others, if there are any.
     pub fn place_of(&self, game: &Game, own_name: Option<&str>) -> Option<u32> {
         let mode = game.setup.mode;
-        let own = shortfall(mode, game.progress().tally.score, game.now());
+        let own = mode.sort_key(game.progress().tally.score, game.now());
         let others = self.table.iter().filter(|other| Some(other.name.as_str()) != own_name);
-        let ahead = others.filter(|other| shortfall(mode, other.score, other.time_ms) <= own).count();
+        let ahead = others.filter(|other| mode.sort_key(other.score, other.time_ms) <= own).count();
         (!self.table.is_empty()).then_some(ahead as u32 + 1)
     }
 
@@ -166,14 +166,13 @@ impl Standings {
     /// Of equal results, the one that was posted first stands higher.
     fn draw_up_table(&mut self) {
         let mode = self.contest.as_ref().map_or(Mode::Marathon, |contest| contest.mode);
-        let mut in_order = BTreeMap::new();
-        for (place, word) in self.found.words.iter().enumerate() {
-            if let Some(Some(result)) = self.results.get(word) {
-                in_order.insert((shortfall(mode, result.score, result.time_ms), place), result);
-            }
-        }
-        let mut names = BTreeSet::new();
-        self.table = in_order.into_values().filter(|result| names.insert(result.name.as_str())).cloned().collect();
+        let result_at = |place: usize| self.results.get(&self.found.words[place])?.as_ref();
+        let key_of = |place| result_at(place).map(|result| (mode.sort_key(result.score, result.time_ms), place));
+        let mut in_order: Vec<_> = (0..self.found.words.len()).filter_map(key_of).collect();
+        in_order.sort_unstable();
+        let mut names = SortedSet::default();
+        let results = in_order.into_iter().filter_map(|(_, place)| result_at(place));
+        self.table = results.filter(|result| names.insert(result.name.as_str())).cloned().collect();
         self.is_stale = false;
     }
 }

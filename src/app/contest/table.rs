@@ -5,15 +5,15 @@ use crate::app::go::Go;
 use crate::app::host::state::Standing;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::rank_list::{ListId, RankEntry, shortfall};
-use crate::app::storage::request::ReplayUse;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use chagok_base::named::Named;
 use chagok_engine::replay::Replay;
 use chagok_engine::setup::Setup;
+use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::request::ReplayUse;
 
 /// The player's own row is shown wherever it stands.
 const SHOWN_ROWS: usize = 20;
@@ -35,8 +35,8 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
         }
     }
     if let Some(own) = unposted {
-        let own_shortfall = shortfall(contest.mode, own.score, own.time_ms);
-        let ahead = table.partition_point(|other| shortfall(contest.mode, other.score, other.time_ms) <= own_shortfall);
+        let own_key = contest.mode.sort_key(own.score, own.time_ms);
+        let ahead = table.partition_point(|other| contest.mode.sort_key(other.score, other.time_ms) <= own_key);
         // It has no place until it is posted.
         let own = row(&own.id, &"", texts.get("contest.you"), texts.get("contest.unposted"), own.score, own.time_ms);
         rows.insert(ahead.min(SHOWN_ROWS), own.marked_if(true));
@@ -70,7 +70,7 @@ fn unposted_best<'a>(contest: &Setup, table: &[Standing], profile: &'a Profile) 
     let covers_it = |posted: &Standing| {
         let is_own = profile.settings.player_name() == Some(&posted.name);
         let is_as_good =
-            shortfall(contest.mode, posted.score, posted.time_ms) <= shortfall(contest.mode, best.score, best.time_ms);
+            contest.mode.sort_key(posted.score, posted.time_ms) <= contest.mode.sort_key(best.score, best.time_ms);
         (posted.score, posted.time_ms) == (best.score, best.time_ms) || (is_own && is_as_good)
     };
     (!table.iter().any(covers_it)).then_some(best)

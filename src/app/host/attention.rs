@@ -6,10 +6,10 @@ use super::outbox::Topic;
 use crate::app::message::Attention;
 use crate::app::play::Pause;
 use crate::app::play::stage::Stage;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::setting::Choice;
-use crate::app::storage::settings::Settings;
 use crate::app::view::names::PanelName;
+use chagok_profile::profile::Profile;
+use chagok_profile::setting::Choice;
+use chagok_profile::settings::Settings;
 
 pub fn follow(attention: Attention, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {
     match attention {

@@ -2,7 +2,7 @@
 
 use super::files::FileText;
 use super::network::{Network, read_relays, read_rtc};
-use crate::app::storage::setting::{CellLook, Theme};
+use chagok_base::Map;
 use chagok_base::named::{self, Named};
 use chagok_base::sentence::{Result, Sentence, shorten};
 use chagok_engine::block::Kind;
@@ -19,14 +19,14 @@ use chagok_engine::rules::{BUILT_IN, MAX_FILE_BYTES, Rules};
 use chagok_engine::setup::RIVALS;
 use chagok_engine::setup::{MAX_LINE_GOAL, Setup};
 use chagok_engine::tiling::can_be_tiled;
-use std::collections::BTreeMap;
+use chagok_profile::setting::{CellLook, Theme};
 use std::rc::Rc;
 
 const LONGEST_CODE_QUOTE: usize = 16;
 const MAX_TEXT_BYTES: usize = 16 * 1024;
 
 /// The page gives each attribute's text by its name.
-pub type GivenAttributes = BTreeMap<String, String>;
+pub type GivenAttributes = Map<String>;
 
 named! {
     /// They are read in this order, so the two that choose the rules come first. The order of those that say which game

@@ -3,16 +3,16 @@
 use super::attributes::GivenAttributes;
 use super::context::Host;
 use super::files::{self, FileText, Opened};
+use crate::app::finder::Finder;
 use crate::app::go::{Go, Leaving};
 use crate::app::lobby::Change;
 use crate::app::lobby::starting::Starter;
 use crate::app::panels::Panel;
 use crate::app::panels::failure::Failure;
 use crate::app::play::watch::OpenedBy;
-use crate::app::storage::backup;
-use crate::app::storage::finder::Finder;
-use crate::app::storage::setting::Choice;
 use chagok_base::sentence::Sentence;
+use chagok_profile::backup;
+use chagok_profile::setting::Choice;
 
 pub fn configure(given: GivenAttributes, rule_file: Option<FileText>, mut starter: Starter, finder: &mut Finder) {
     let Starter { lobby, stage, profile, cx } = &mut starter;

@@ -3,9 +3,9 @@
 use super::effect::{HostRequest, Part};
 use super::outbox::Outbox;
 use super::texts::Texts;
+use chagok_base::Map;
 use chagok_base::clock::Instant;
 use chagok_base::device::Device;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 named! {
@@ -40,7 +40,7 @@ pub struct Surroundings {
     pub tab_visible: bool,
     pub is_closing: bool,
     /// The keyboard layout has these labels, by key code.
-    pub key_labels: BTreeMap<String, String>,
+    pub key_labels: Map<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,7 +63,7 @@ impl Surroundings {
             in_view: false,
             tab_visible: true,
             is_closing: false,
-            key_labels: BTreeMap::new(),
+            key_labels: Map::new(),
         }
     }
 }

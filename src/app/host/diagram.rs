@@ -3,7 +3,6 @@
 use super::attributes::{Attributes, Element, GivenAttributes, in_range};
 use super::files::FileText;
 use super::state::written_rows;
-use crate::app::storage::setting::CellLook;
 use crate::app::view::look::Look;
 use chagok_base::named::Named;
 use chagok_base::sentence::Result;
@@ -11,6 +10,7 @@ use chagok_engine::board::{GREY, Row, cell_of};
 use chagok_engine::fumen::{Page, Piece};
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::CellLook;
 use serde::{Serialize, Serializer};
 
 const LEAST_CELL_PIXELS: u32 = 2;

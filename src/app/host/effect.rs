@@ -4,10 +4,10 @@ use super::network::Network;
 use super::state::Standing;
 use super::state::{Solution, State, SurveyReport};
 use crate::app::play::sound::Sound;
-use crate::app::storage::request::{Offer, StorageRequest};
 use chagok_engine::block::Block;
 use chagok_engine::board::ClearedRows;
 use chagok_engine::side::Side;
+use chagok_profile::request::{Offer, StorageRequest};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {

@@ -1,11 +1,11 @@
 //! Tells apart the files that a player brings: rule files, replays and backups.
 
-use crate::app::storage::backup::Backup;
 use chagok_base::json;
 use chagok_base::sentence::{Result, Sentence};
 use chagok_engine::fumen;
 use chagok_engine::replay::Replay;
 use chagok_engine::rules::Rules;
+use chagok_profile::backup::Backup;
 use std::rc::Rc;
 
 /// A word longer than this is no word of any language, and was probably meant as a code.

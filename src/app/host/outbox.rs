@@ -1,10 +1,10 @@
 //! Parts leave their effects here for the runtime, and their notices for the player.
 
 use super::effect::{Effect, HostRequest};
-use crate::app::storage::outbox::Request;
-use crate::app::storage::undo::Undo;
 use chagok_base::sentence::Sentence;
 use chagok_engine::side::Side;
+use chagok_profile::outbox::Request;
+use chagok_profile::undo::Undo;
 
 /// A notice that is about one of these can be withdrawn when it no longer holds.
 #[derive(Clone, Copy, PartialEq)]

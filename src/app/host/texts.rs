@@ -1,11 +1,11 @@
 //! Chooses and fills the words of one language, which come from its game.json in www/locales.
 
+use chagok_base::Map;
 use chagok_base::named::Named;
 use chagok_base::sentence::Sentence;
 use chagok_engine::mode::Mode;
 use chagok_engine::player::Friend;
 use chagok_engine::setup::Setup;
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 /// A file's title shows this many digits of its hash.
@@ -13,11 +13,11 @@ const TAG_DIGITS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Texts {
-    words: BTreeMap<String, String>,
+    words: Map<String>,
 }
 
 impl Texts {
-    pub fn new(words: BTreeMap<String, String>) -> Self {
+    pub fn new(words: Map<String>) -> Self {
         Self { words }
     }
 

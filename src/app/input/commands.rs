@@ -12,13 +12,13 @@ use crate::app::panels::{Panel, options};
 use crate::app::play::outcome::why_uncounted;
 use crate::app::play::stage::Stage;
 use crate::app::play::{Pause, Play};
-use crate::app::storage::profile::Profile;
-use crate::app::storage::setting::{Setting, Switch};
 use crate::app::view::names::{Command, Entry, Field, PanelName};
 use crate::app::view::on_show::OnShow;
 use chagok_base::named::Named;
 use chagok_engine::input::Action;
 use chagok_engine::replay::Mark;
+use chagok_profile::profile::Profile;
+use chagok_profile::setting::{Setting, Switch};
 
 /// Returns the way to another screen, if the command leads to one.
 pub fn obey(

@@ -1,19 +1,19 @@
 //! Works a control, whichever key, button or thumb has pressed it.
 
-use super::bindings::Control;
 use super::event::Source;
 use super::guard::PlayedBy;
-use super::keyset::Keyset;
 use super::moves;
 use crate::app::host::context::Context;
 use crate::app::learn::lessons;
 use crate::app::play::speech;
 use crate::app::play::stage::Stage;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::setting::{Number, Switch};
 use crate::app::view::names::Command;
 use chagok_engine::input::{Action, Input};
 use chagok_engine::side::Side;
+use chagok_profile::bindings::Control;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::profile::Profile;
+use chagok_profile::setting::{Number, Switch};
 
 /// Returns the command of a control that does what a button on screen does.
 pub fn press(

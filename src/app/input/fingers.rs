@@ -6,12 +6,12 @@ use super::{moves, sides};
 use crate::app::host::context::Context;
 use crate::app::learn::lessons;
 use crate::app::play::stage::Stage;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::setting::Number;
-use crate::app::storage::setting::Switch;
-use crate::app::storage::settings::Settings;
 use chagok_engine::input::Action;
 use chagok_engine::side::Side;
+use chagok_profile::profile::Profile;
+use chagok_profile::setting::Number;
+use chagok_profile::setting::Switch;
+use chagok_profile::settings::Settings;
 
 /// `half` is the half of the screen that the finger came down on.
 pub fn follow(half: Side, finger: Finger, touch: Touch, stage: &mut Stage, profile: &mut Profile, cx: &mut Context) {

@@ -1,8 +1,8 @@
 //! Input that was meant for the screen before this one must not act on this one.
 
-use super::bindings::Control;
 use super::event::{Click, Key, Target, Touch};
 use chagok_base::clock::Instant;
+use chagok_profile::bindings::Control;
 
 /// Presses keep coming for this long after a game has ended under them.
 const AFTERMATH_MS: Instant = 600;

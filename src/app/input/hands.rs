@@ -1,11 +1,11 @@
 //! Tracks what the players are holding down.
 
-use super::bindings::Control;
 use super::event::{Finger, Source, Touch};
 use super::gesture::Gesture;
 use chagok_base::clock::Instant;
 use chagok_engine::input::Action;
 use chagok_engine::side::Side;
+use chagok_profile::bindings::Control;
 
 /// A long game is thrown away only by holding the restart key.
 const RESTART_HOLD_MS: Instant = 600;

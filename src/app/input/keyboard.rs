@@ -1,6 +1,5 @@
 //! Decides which keys are the game's at this moment. Any other is left to the page.
 
-use super::bindings::{Bindings, Control, binding_name, is_button};
 use super::event::{Key, Source, Target};
 use super::guard::Judgement;
 use super::{controls, sides};
@@ -9,8 +8,9 @@ use crate::app::panels::Panel;
 use crate::app::play::screen::Screen;
 use crate::app::play::stage::Stage;
 use crate::app::play::{Pause, Play};
-use crate::app::storage::profile::Profile;
 use crate::app::view::names::Command;
+use chagok_profile::bindings::{Bindings, Control, binding_name, is_button};
+use chagok_profile::profile::Profile;
 
 pub enum KeyUse {
     LeftToPage,

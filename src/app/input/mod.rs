@@ -1,6 +1,5 @@
 //! Turns keys, buttons, fingers and clicks into what the player means.
 
-pub mod bindings;
 pub mod commands;
 pub mod controls;
 pub mod drop_guard;
@@ -10,7 +9,6 @@ pub mod gesture;
 pub mod guard;
 pub mod hands;
 pub mod keyboard;
-pub mod keyset;
 mod moves;
 pub mod pad_seats;
 pub mod pads;

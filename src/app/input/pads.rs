@@ -1,6 +1,5 @@
 //! In play a gamepad's buttons are keys. Elsewhere some of them work the menus.
 
-use super::bindings::Control;
 use super::event::{Key, PadButton, Source};
 use super::guard::Judgement;
 use super::keyboard::{self, KeyUse};
@@ -9,8 +8,9 @@ use crate::app::host::context::Context;
 use crate::app::host::effect::{Effect, Navigation};
 use crate::app::panels::Panel;
 use crate::app::play::stage::Stage;
-use crate::app::storage::profile::Profile;
 use crate::app::view::names::{Command, PanelName};
+use chagok_profile::bindings::Control;
+use chagok_profile::profile::Profile;
 
 enum MenuButton {
     Navigate(Navigation),

@@ -1,11 +1,11 @@
 //! Decides whose a key, a button or a finger is, when two people play on one device.
 
-use super::bindings::Control;
 use super::event::Source;
-use super::keyset::Keyset;
 use crate::app::play::stage::Stage;
-use crate::app::storage::settings::Settings;
 use chagok_engine::side::Side;
+use chagok_profile::bindings::Control;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::settings::Settings;
 
 /// Returns the side that a key or a button plays, and what it does there.
 pub fn binding_of(code: &str, source: &Source, stage: &Stage, settings: &Settings) -> (Side, Option<Control>) {

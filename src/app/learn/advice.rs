@@ -2,11 +2,11 @@
 
 use super::lessons::Lesson;
 use crate::app::host::context::Context;
-use crate::app::storage::profile::Profile;
 use chagok_base::named::Named;
 use chagok_engine::board::Grid;
 use chagok_engine::game::Game;
 use chagok_engine::input::Ending;
+use chagok_profile::profile::Profile;
 
 /// A game with this many lines was no false start.
 const ENOUGH_LINES: u32 = 5;

@@ -1,7 +1,6 @@
 //! Follows the presses that go into each block, and compares them with the fewest that would have placed it.
 
 use crate::app::host::context::{Context, InHand};
-use crate::app::input::bindings::{Bindings, Control};
 use crate::app::view::keys::label_in_hand;
 use chagok_base::named::Named;
 use chagok_bot::finesse::{Press, Shifting, fewest_presses};
@@ -9,6 +8,7 @@ use chagok_engine::block::Block;
 use chagok_engine::game::Game;
 use chagok_engine::input::{Action, Event, Input, Lock};
 use chagok_engine::physics::Physics;
+use chagok_profile::bindings::{Bindings, Control};
 
 const MOST_WORDS: usize = 8;
 

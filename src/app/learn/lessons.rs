@@ -1,18 +1,18 @@
 //! A first game teaches its controls, one at a time. What is learnt is kept for each thing that can be in hand.
 
 use crate::app::host::context::{Context, InHand};
-use crate::app::input::bindings::Control;
 use crate::app::play::Play;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::progress::Progress;
-use crate::app::storage::replica::Replica;
-use crate::app::storage::settings::Settings;
 use crate::app::view::data::View;
 use crate::app::view::keys::label_in_hand;
 use crate::app::view::names::{Flag, Text};
 use chagok_base::named::Named;
 use chagok_engine::input::Action;
 use chagok_engine::rules::Rules;
+use chagok_profile::bindings::Control;
+use chagok_profile::profile::Profile;
+use chagok_profile::progress::Progress;
+use chagok_profile::replica::Replica;
+use chagok_profile::settings::Settings;
 
 /// Whoever has placed this many blocks in one game does without the rest on purpose.
 const ENOUGH_BLOCKS: u32 = 30;

@@ -3,8 +3,6 @@
 use super::key_log::in_words;
 use crate::app::host::context::Context;
 use crate::app::play::Play;
-use crate::app::storage::setting::Switch;
-use crate::app::storage::settings::Settings;
 use chagok_bot::finesse::fewest_presses;
 use chagok_engine::block::Block;
 use chagok_engine::board::{Board, Row, cell_of, kind_of};
@@ -14,6 +12,8 @@ use chagok_engine::physics::{Gravity, Physics};
 use chagok_engine::rules::Rules;
 use chagok_engine::scoring::Spin;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::Switch;
+use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
 const BLOCKS_IN_A_DRILL: usize = 9;

@@ -1,10 +1,10 @@
 //! A seat is all that a player needs to come back to their friend. It is kept for this tab alone, so that a second tab
 //! of the same browser can be the friend.
 
-use crate::app::storage::rank_list::is_game_id;
 use base64::Engine;
 use chagok_base::device::{DAY_MS, Device};
 use chagok_base::format::Format;
+use chagok_base::game_id::is_game_id;
 use chagok_base::json;
 use chagok_engine::replay::{BASE64, Replay, Run};
 use chagok_engine::side::Side;

@@ -8,10 +8,10 @@ use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
 use crate::app::play::stage::Stage;
 use crate::app::play::{Phase, Play};
-use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Focus, Property, View};
 use crate::app::view::names::{Entry, Flag, PanelName, Text};
 use chagok_base::named::Named;
+use chagok_profile::settings::Settings;
 
 pub fn fill(link: &Link, stage: &Stage, lobby: &Lobby, settings: &Settings, cx: &Context, view: &mut View) {
     let is_panel_open = view.panel == Some(PanelName::Room);

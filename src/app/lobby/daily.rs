@@ -1,30 +1,20 @@
 //! In the Daily everyone gets the same blocks on the same date, wherever they are.
 
 use crate::app::host::texts::Texts;
-use crate::app::storage::setting::Switch;
-use crate::app::storage::settings::Settings;
 use chagok_base::calendar::today;
 use chagok_base::device::{DayStyle, Device};
-use chagok_base::hash::hash;
 use chagok_base::sentence::Result;
+use chagok_engine::daily::{RULES, seed};
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::Switch;
+use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
-/// The door opens the Daily of these rules.
-pub const RULES: &str = "modern";
-/// Two places on Earth are at most this many dates apart.
-pub const DAYS_APART: i64 = 2;
-/// A Daily's blocks are known for this many days.
-const KNOWN_DAYS: i64 = 400;
 const PLAYABLE_DAYS: i64 = 366;
 
-pub fn seed(day: i64) -> u64 {
-    hash(format!("daily {day}").as_bytes())
-}
-
-/// It is the same game on every page. Only today's ranks.
+/// Builds the Daily for a day. Earlier days are playable but unranked.
 pub fn setup(day: i64, settings: &Settings, device: &dyn Device) -> Result<Setup> {
     Ok(setup_by(Rules::from_source(RULES)?, day, settings, device))
 }
@@ -54,9 +44,5 @@ pub fn dated_title(setup: &Setup, texts: &Texts, device: &dyn Device) -> String 
 }
 
 pub fn day_of_blocks(setup: &Setup, device: &dyn Device) -> Option<i64> {
-    if setup.mode != Mode::Daily || setup.has_position() {
-        return None;
-    }
-    let today = today(device);
-    (today - KNOWN_DAYS..=today + DAYS_APART).rev().find(|&day| seed(day) == setup.seed)
+    chagok_engine::daily::day_of(setup, today(device))
 }

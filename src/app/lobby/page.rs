@@ -3,13 +3,13 @@
 use crate::app::host::attributes::{Attribute, Attributes, Element, GivenAttributes};
 use crate::app::host::context::{Host, Surroundings};
 use crate::app::host::files::FileText;
-use crate::app::storage::setting::{Choice, Setting};
-use crate::app::storage::settings::Settings;
 use chagok_base::hash::hash;
 use chagok_base::json;
 use chagok_base::named::Named;
 use chagok_base::sentence::Result;
 use chagok_engine::mode::Mode;
+use chagok_profile::setting::{Choice, Setting};
+use chagok_profile::settings::Settings;
 
 #[derive(Default)]
 pub struct Page {

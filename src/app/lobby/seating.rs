@@ -1,13 +1,13 @@
 //! Gives each side of a new match its player, as the settings have them now.
 
-use crate::app::input::keyset::Keyset;
-use crate::app::storage::setting::Number;
-use crate::app::storage::settings::Settings;
 use chagok_base::name;
 use chagok_engine::mode::Mode;
 use chagok_engine::player::{Friend, Player};
 use chagok_engine::replay::Run;
 use chagok_engine::setup::Setup;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::setting::Number;
+use chagok_profile::settings::Settings;
 
 /// A friend who played by a link is not here, so the rival stands in.
 pub fn new_run(setup: Setup, settings: &Settings) -> Run {

@@ -1,17 +1,17 @@
 //! Makes the setup of a game from the player's choices and the page's attributes.
 
-use super::daily;
 use crate::app::host::attributes::Attributes;
 use crate::app::learn::deal::Deal;
-use crate::app::storage::setting::{Number, Switch};
-use crate::app::storage::settings::Settings;
 use chagok_base::calendar;
 use chagok_base::device::Device;
 use chagok_base::hash::hash;
+use chagok_engine::daily;
 use chagok_engine::fumen::{self, Page, Quiz};
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::{Number, Switch};
+use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
 /// The player has chosen these, or is playing them again.

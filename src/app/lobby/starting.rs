@@ -12,9 +12,6 @@ use crate::app::play::driver::Driver;
 use crate::app::play::origin::{Origin, SecondTry};
 use crate::app::play::stage::Stage;
 use crate::app::play::{Pause, Play};
-use crate::app::storage::kept_game::Filing;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::setting::{Choice, Number};
 use crate::app::view::names::PanelName;
 use crate::app::view::on_show::OnShow;
 use chagok_base::calendar;
@@ -27,6 +24,9 @@ use chagok_engine::replay::{Replay, Run};
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
 use chagok_engine::side::Side;
+use chagok_profile::kept_game::Filing;
+use chagok_profile::profile::Profile;
+use chagok_profile::setting::{Choice, Number};
 use std::rc::Rc;
 
 pub struct Starter<'a> {

@@ -2,9 +2,9 @@
 
 use crate::app::host::effect::{Delivery, HostRequest};
 use crate::app::host::outbox::Outbox;
-use crate::app::storage::profile::Profile;
 use crate::app::view::data::View;
 use crate::app::view::names::{Command, Entry, Flag};
+use chagok_profile::profile::Profile;
 
 /// Laying out a longer text would hold the page, so it is shown only if it cannot be saved or copied.
 const LONGEST_SHOWN_AT_ONCE: usize = 100_000;

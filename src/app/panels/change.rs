@@ -2,8 +2,6 @@
 
 use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
-use crate::app::storage::setting::{Choice, Number, Switch};
-use crate::app::storage::settings::Settings;
 use crate::app::view::board;
 use crate::app::view::data::{Property, Row, View};
 use crate::app::view::names::{Entry, Field, Flag, List, Text};
@@ -13,6 +11,8 @@ use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::{Choice, Number, Switch};
+use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
 const LENGTHS: [u32; 3] = [20, 40, 100];

@@ -5,11 +5,7 @@ use super::trial::Trial;
 use crate::app::host::attributes::number;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
-use crate::app::input::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name, is_button};
 use crate::app::input::event::Click;
-use crate::app::input::keyset::Keyset;
-use crate::app::storage::setting::{Number, Switch};
-use crate::app::storage::settings::{Settings, name_for};
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
 use crate::app::view::names::{Command, Field, List};
@@ -17,6 +13,10 @@ use crate::app::view::names::{Flag, PanelName};
 use chagok_base::clock::Instant;
 use chagok_base::named::Named;
 use chagok_engine::rules::Rules;
+use chagok_profile::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name, is_button};
+use chagok_profile::keyset::Keyset;
+use chagok_profile::setting::{Number, Switch};
+use chagok_profile::settings::{Settings, name_for};
 
 /// "Reset to defaults" resets these with the keys.
 const HANDLING: [Field; 6] = [

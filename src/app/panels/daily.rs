@@ -3,12 +3,8 @@
 use crate::app::go::Go;
 use crate::app::host::context::Context;
 use crate::app::input::event::Click;
-use crate::app::lobby::daily::{RULES, can_be_played};
+use crate::app::lobby::daily::can_be_played;
 use crate::app::play::medal::{self, Medal};
-use crate::app::storage::days::{self, Best};
-use crate::app::storage::profile::Profile;
-use crate::app::storage::replay_record::ReplayRecord;
-use crate::app::storage::request::ReplayUse;
 use crate::app::view::board;
 use crate::app::view::data::Focus;
 use crate::app::view::data::{Property, Row, View};
@@ -18,8 +14,13 @@ use crate::app::view::picture::Picture;
 use chagok_base::calendar;
 use chagok_base::device::{DayStyle, Device};
 use chagok_base::named::Named;
+use chagok_engine::daily::RULES;
 use chagok_engine::replay::{Replay, Run};
 use chagok_engine::rules::Rules;
+use chagok_profile::days::{self, Best};
+use chagok_profile::profile::Profile;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::request::ReplayUse;
 use std::ops::Range;
 
 pub struct DailyPanel {

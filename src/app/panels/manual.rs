@@ -2,13 +2,13 @@
 
 use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
-use crate::app::input::bindings::{Bindings, Control};
 use crate::app::view::data::{Row, View};
 use crate::app::view::keys;
 use crate::app::view::names::{Flag, List, Text};
 use chagok_base::named::Named;
 use chagok_engine::game::Game;
 use chagok_engine::rules::{LockWhen, Rules};
+use chagok_profile::bindings::{Bindings, Control};
 
 pub fn fill(game: &Game, bindings: &Bindings, cx: &Context, view: &mut View) {
     let texts = &cx.texts;

@@ -4,14 +4,14 @@ use crate::app::host::attributes::number;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Topic;
 use crate::app::input::event::Edit;
-use crate::app::input::keyset::Keyset;
-use crate::app::storage::setting::{Choice, Number, Range, Setting, Switch, Unit};
-use crate::app::storage::settings::{Settings, name_for};
 use crate::app::view::data::View;
 use crate::app::view::names::Field;
 use chagok_base::named::Named;
 use chagok_engine::notation::narrowed;
 use chagok_engine::rules::Rules;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::setting::{Choice, Number, Range, Setting, Switch, Unit};
+use chagok_profile::settings::{Settings, name_for};
 
 const FRAMES_A_SECOND: u32 = 60;
 

@@ -5,12 +5,12 @@ use crate::app::host::attributes::number;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::learn::puzzles::{Pack, Puzzles};
-use crate::app::storage::progress::{Progress, Solve};
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::picture::{Picture, TileStyle};
 use crate::app::view::sources::Sources;
 use chagok_engine::setup::Setup;
+use chagok_profile::progress::{Progress, Solve};
 
 const LEAST_ROWS: usize = 3;
 

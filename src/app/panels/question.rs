@@ -1,12 +1,12 @@
 //! A question comes before a step that would cost the player something.
 
+use crate::app::finder::Finder;
 use crate::app::go::{Go, Leaving};
 use crate::app::host::texts::Texts;
-use crate::app::storage::finder::Finder;
-use crate::app::storage::request::Intent;
-use crate::app::storage::saves::Saves;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Flag, Text};
+use chagok_profile::request::Intent;
+use chagok_profile::saves::Saves;
 
 pub enum Question {
     EndGame,

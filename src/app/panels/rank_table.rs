@@ -3,14 +3,14 @@
 use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::input::event::Click;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::rank_list::{ListId, RankEntry};
-use crate::app::storage::ranks::Ranks;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
 use chagok_base::calendar;
 use chagok_base::name;
+use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::ranks::Ranks;
 
 pub struct RankTable {
     list: ListId,

@@ -4,8 +4,6 @@ use super::rank_table::RankTable;
 use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::daily;
-use crate::app::storage::rank_list::{ListId, Point, RankList};
-use crate::app::storage::ranks::Ranks;
 use crate::app::view::data::{CHART_SIZE, Property, Row, View};
 use crate::app::view::names::{Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
@@ -16,6 +14,8 @@ use chagok_base::named::Named;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::BUILT_IN;
 use chagok_engine::setup::Setup;
+use chagok_profile::rank_list::{ListId, Point, RankList};
+use chagok_profile::ranks::Ranks;
 
 pub struct RanksPanel {
     table: RankTable,
@@ -69,7 +69,8 @@ impl RanksPanel {
 /// They are the built-in sets, any that has a list, and those on show.
 fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     let mut rows = Vec::new();
-    let mut add = |id: &ListId, name: &str| add_once(&mut rows, Row::new(&id.bare_rules(), &[&id.title(name, texts)]));
+    let mut add =
+        |id: &ListId, name: &str| add_once(&mut rows, Row::new(&id.bare_rules(), &[&list_title(id, name, texts)]));
     for id in BUILT_IN {
         add(&ListId { rules: id.into(), mode: Mode::Marathon }, id);
     }
@@ -87,10 +88,22 @@ fn modes_to_choose(shown: &ListId, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
         let usual = ListId { rules: shown.bare_rules().into(), mode };
         let known = [usual].into_iter().chain(ranks.lists().map(|(id, _)| id)).chain([shown.clone()]);
         for id in known.filter(|id| id.mode == mode && id.bare_rules() == shown.bare_rules()) {
-            add_once(&mut rows, Row::new(&id.mode_and_length(), &[&id.mode_title(texts)]));
+            add_once(&mut rows, Row::new(&id.mode_and_length(), &[&mode_title(&id, texts)]));
         }
     }
     rows
+}
+
+fn list_title(list: &ListId, stored_name: &str, texts: &Texts) -> String {
+    if list.is_of_contest() { stored_name.into() } else { texts.rules_title(list.bare_rules(), stored_name) }
+}
+
+fn mode_title(list: &ListId, texts: &Texts) -> String {
+    let mode = texts.of("mode", &list.mode.name());
+    match list.line_goal() {
+        Some(lines) => format!("{mode} · {}", texts.count("lines", lines)),
+        None => mode,
+    }
 }
 
 fn add_once(rows: &mut Vec<Row>, row: Row) {

@@ -6,9 +6,6 @@ use crate::app::host::context::Context;
 use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
-use crate::app::storage::replay_record::ReplayRecord;
-use crate::app::storage::replays::Replays;
-use crate::app::storage::request::ReplayUse;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Entry, Flag, List, Text};
 use crate::app::view::numbers::figure;
@@ -16,6 +13,9 @@ use chagok_base::name;
 use chagok_base::named::Named;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::Replay;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::replays::Replays;
+use chagok_profile::request::ReplayUse;
 
 const PAGE_LENGTH: usize = 50;
 

@@ -12,8 +12,6 @@ use crate::app::play::keeping::medal_day;
 use crate::app::play::outcome::{Outcome, why_uncounted};
 use crate::app::play::players::author_of;
 use crate::app::play::{Phase, Play, Standing, players};
-use crate::app::storage::profile::Profile;
-use crate::app::storage::rank_list::ListId;
 use crate::app::view::captions;
 use crate::app::view::data::{Focus, Row, View};
 use crate::app::view::names::{Flag, List, Text};
@@ -25,6 +23,8 @@ use chagok_engine::input::Ending;
 use chagok_engine::mode::Mode;
 use chagok_engine::rounds::ROUNDS_TO_WIN;
 use chagok_engine::side::Side;
+use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::ListId;
 use std::cmp::Ordering;
 
 pub struct ResultPanel {

@@ -2,17 +2,17 @@
 
 use super::question::Question;
 use super::summary;
+use crate::app::finder::Finder;
 use crate::app::host::context::Context;
 use crate::app::input::event::Click;
 use crate::app::play::screen::Screen;
-use crate::app::storage::finder::Finder;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::request::Intent;
-use crate::app::storage::saves::Saves;
 use crate::app::view::data::{Row, View};
 use crate::app::view::names::{Command, Flag, List};
 use crate::app::view::numbers::grouped;
 use chagok_engine::replay::Run;
+use chagok_profile::profile::Profile;
+use chagok_profile::request::Intent;
+use chagok_profile::saves::Saves;
 
 pub struct SavedGames {
     own_id: Option<String>,

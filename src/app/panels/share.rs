@@ -7,7 +7,6 @@ use crate::app::host::effect::{Delivery, HostRequest};
 use crate::app::host::outbox::Outbox;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
-use crate::app::storage::profile::Profile;
 use crate::app::view::data::{Focus, View};
 use crate::app::view::names::{Command, Entry, Flag, Text};
 use crate::app::view::numbers::figure_in_words;
@@ -16,6 +15,7 @@ use chagok_engine::fumen::{self, Quiz};
 use chagok_engine::game::Game;
 use chagok_engine::replay::Replay;
 use chagok_engine::rules::Rules;
+use chagok_profile::profile::Profile;
 
 pub enum Share {
     Game { shared: Box<SharedGame>, signature: Signature },

@@ -2,7 +2,6 @@
 
 use crate::app::go::Go;
 use crate::app::host::context::Context;
-use crate::app::input::bindings::Bindings;
 use crate::app::learn::key_log::in_words;
 use crate::app::learn::sprint_report::{Habit, SprintReport};
 use crate::app::play::Play;
@@ -12,6 +11,7 @@ use crate::app::view::data::{CHART_SIZE, Property, Row, View};
 use crate::app::view::names::{Flag, List, Text};
 use crate::app::view::numbers::{clock, per_second};
 use crate::app::view::picture::{Picture, TileStyle};
+use chagok_profile::bindings::Bindings;
 
 /// Each point of the chart is the pace over this many blocks.
 const BLOCKS_A_POINT: usize = 7;

@@ -3,15 +3,15 @@
 use super::options;
 use crate::app::go::Go;
 use crate::app::host::context::Context;
-use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
-use crate::app::storage::settings::Settings;
 use crate::app::view::data::View;
 use crate::app::view::keys;
 use crate::app::view::names::{Entry, Text};
 use chagok_base::name;
 use chagok_engine::player::Friend;
 use chagok_engine::side::Side;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::settings::Settings;
 
 pub struct TwoPlayers {
     rules_id: String,

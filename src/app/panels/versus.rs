@@ -5,9 +5,6 @@ use crate::app::host::attributes::in_range;
 use crate::app::host::texts::Texts;
 use crate::app::input::event::Click;
 use crate::app::lobby::Lobby;
-use crate::app::storage::progress::Progress;
-use crate::app::storage::setting::{Number, Setting};
-use crate::app::storage::settings::Settings;
 use crate::app::view::data::{Row, View};
 use crate::app::view::faces::{self, Mood};
 use crate::app::view::names::{Command, Entry, List};
@@ -17,6 +14,9 @@ use chagok_base::named::Named;
 use chagok_engine::notation::read_board;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::RIVALS;
+use chagok_profile::progress::Progress;
+use chagok_profile::setting::{Number, Setting};
+use chagok_profile::settings::Settings;
 
 /// The rivals are at their best by these rules.
 const DEFAULT_RULES: &str = "modern";

@@ -9,21 +9,21 @@ use crate::app::go::Leaving;
 use crate::app::host::context::Context;
 use crate::app::host::outbox::{Outbox, Topic};
 use crate::app::lobby::daily;
-use crate::app::storage::days;
-use crate::app::storage::kept_game::{Filing, KeptGame};
-use crate::app::storage::profile::Profile;
-use crate::app::storage::progress::{DayBest, EndedGame};
-use crate::app::storage::rank_list::{ListId, RankEntry};
-use crate::app::storage::ranks::Ranks;
-use crate::app::storage::replay_record::ReplayRecord;
-use crate::app::storage::request::ReplayUse;
-use crate::app::storage::saves::Saves;
-use crate::app::storage::setting::Switch;
 use chagok_base::calendar;
 use chagok_base::device::Device;
 use chagok_engine::game::Game;
 use chagok_engine::input::Ending;
 use chagok_engine::rounds::ROUNDS_TO_WIN;
+use chagok_profile::days;
+use chagok_profile::kept_game::{Filing, KeptGame};
+use chagok_profile::profile::Profile;
+use chagok_profile::progress::{DayBest, EndedGame};
+use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::ranks::Ranks;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::request::ReplayUse;
+use chagok_profile::saves::Saves;
+use chagok_profile::setting::Switch;
 
 /// Returns the best in the list that this game is for.
 pub fn best_for<'a>(game: &Game, ranks: &'a Ranks, device: &dyn Device) -> Option<&'a RankEntry> {
@@ -110,12 +110,13 @@ pub fn say_where_kept(key: &str, saves: &Saves, outbox: &mut Outbox) {
 
 /// Returns the day whose medal this game earns, if it can earn one. The result shows a medal exactly when it is kept.
 pub fn medal_day(game: &Game, device: &dyn Device) -> Option<i64> {
-    daily::day_of_blocks(&game.setup, device).filter(|_| game.rules().id == daily::RULES && !game.is_assisted())
+    daily::day_of_blocks(&game.setup, device)
+        .filter(|_| game.rules().id == chagok_engine::daily::RULES && !game.is_assisted())
 }
 
 pub fn store_replay(play: &Play, profile: &mut Profile, device: &dyn Device) {
     let id = &play.filing().id;
-    if was_only_a_try(play) && !profile.pins().game_ids().contains(id.as_str()) {
+    if was_only_a_try(play) && !profile.pins().game_ids().has(id) {
         return;
     }
     let record = || ReplayRecord::new(id, play.run(), play.origin().ghost().is_some(), device.date());

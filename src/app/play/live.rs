@@ -15,8 +15,6 @@ use crate::app::learn::drill::DeadEndFinder;
 use crate::app::learn::extra_presses::ExtraPresses;
 use crate::app::learn::hint::Hint;
 use crate::app::learn::key_log::Placing;
-use crate::app::storage::kept_game::Filing;
-use crate::app::storage::saved_game::SavedGame;
 use chagok_base::clock::{Instant, Stopwatch, earliest};
 use chagok_base::sentence::Result;
 use chagok_engine::block::Block;
@@ -27,6 +25,8 @@ use chagok_engine::mode::Mode;
 use chagok_engine::player::Friend;
 use chagok_engine::replay::{LinkedMatch, Run};
 use chagok_engine::side::Side;
+use chagok_profile::kept_game::Filing;
+use chagok_profile::saved_game::SavedGame;
 
 const COUNTS: Instant = 3;
 const COUNT_MS: Instant = 700;

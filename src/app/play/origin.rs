@@ -1,9 +1,9 @@
 //! A game's origin decides what playing it again means, and what its save must remember.
 
 use super::race::RaceGhost;
-use crate::app::storage::saved_game::SavedGame;
 use chagok_engine::block::Block;
 use chagok_engine::replay::Replay;
+use chagok_profile::saved_game::SavedGame;
 use std::rc::Rc;
 
 /// A second try begins where a review found an error.

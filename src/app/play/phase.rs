@@ -1,8 +1,8 @@
 //! A live game goes through these phases, from its countdown to its result.
 
-use crate::app::storage::rank_list::RankEntry;
 use chagok_base::clock::{Instant, Stopwatch};
 use chagok_engine::game::Game;
+use chagok_profile::rank_list::RankEntry;
 
 pub enum Phase {
     /// The countdown has not begun, or was broken off.

@@ -19,7 +19,6 @@ use crate::app::input::drop_guard::DropGuard;
 use crate::app::input::event::Source;
 use crate::app::input::guard::Guard;
 use crate::app::input::hands::Hands;
-use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
 use crate::app::learn::drill::Streak;
 use crate::app::learn::strictness;
@@ -28,12 +27,13 @@ use crate::app::panels::failure::Failure;
 use crate::app::panels::invitation::Invitation;
 use crate::app::panels::result::ResultPanel;
 use crate::app::panels::trial::Trial;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::saves::Saves;
 use chagok_base::clock::{Instant, earliest};
 use chagok_base::sentence::Sentence;
 use chagok_engine::replay::Replay;
 use chagok_engine::side::Side;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::profile::Profile;
+use chagok_profile::saves::Saves;
 
 /// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
 const MAX_LATENESS_MS: Instant = 1000;

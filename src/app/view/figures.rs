@@ -8,11 +8,11 @@ use crate::app::host::texts::Texts;
 use crate::app::play::chase::Chase;
 use crate::app::play::players::author_of;
 use crate::app::play::race::RaceGhost;
-use crate::app::storage::setting::Switch;
-use crate::app::storage::settings::Settings;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::ScorePolicy;
+use chagok_profile::setting::Switch;
+use chagok_profile::settings::Settings;
 
 pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
     let tally = game.progress().tally;

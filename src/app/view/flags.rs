@@ -8,11 +8,11 @@ use crate::app::host::outbox::Topic;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::play::Play;
 use crate::app::play::screen::Screen;
-use crate::app::storage::setting::{Choice, Switch, Theme};
-use crate::app::storage::settings::Settings;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::Look;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::{Choice, Switch, Theme};
+use chagok_profile::settings::Settings;
 
 /// The theme and a notice show even when a bad attribute has taken the game's place.
 pub fn of_frame(settings: &Settings, cx: &Context, view: &mut View) {

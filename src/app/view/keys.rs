@@ -2,12 +2,12 @@
 
 use crate::app::host::context::Context;
 use crate::app::host::context::InHand;
-use crate::app::input::bindings::{Bindings, Control, is_button};
 use crate::app::input::event::PadButton;
-use crate::app::input::keyset::Keyset;
 use crate::app::input::pad_seats::PadSeats;
-use crate::app::storage::settings::Settings;
 use chagok_engine::side::Side;
+use chagok_profile::bindings::{Bindings, Control, is_button};
+use chagok_profile::keyset::Keyset;
+use chagok_profile::settings::Settings;
 
 /// They come in the order of the standard mapping.
 const PAD_LABELS: [&str; 16] =

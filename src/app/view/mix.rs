@@ -2,8 +2,8 @@
 
 use super::on_show::OnShow;
 use crate::app::host::context::Host;
-use crate::app::storage::setting::{Number, Switch};
-use crate::app::storage::settings::Settings;
+use chagok_profile::setting::{Number, Switch};
+use chagok_profile::settings::Settings;
 
 /// The volumes are in percent.
 pub struct Mix {

@@ -1,7 +1,7 @@
 //! The markup in www/game speaks to the app by these names. A test holds the two together.
 
-use crate::app::storage::setting::{Choice, Number, Switch};
 use chagok_base::named::Named;
+use chagok_profile::setting::{Choice, Number, Switch};
 
 named! {
     /// These are the values of `data-do`.

@@ -6,13 +6,13 @@ use crate::app::host::context::Surroundings;
 use crate::app::lobby::Lobby;
 use crate::app::play::Play;
 use crate::app::play::screen::Screen;
-use crate::app::storage::setting::{Choice, ThumbButtons};
-use crate::app::storage::settings::Settings;
 use chagok_engine::board::Row;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::player::Friend;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::{Choice, ThumbButtons};
+use chagok_profile::settings::Settings;
 
 #[derive(Clone, Copy)]
 pub struct OnShow<'a> {

@@ -5,12 +5,12 @@ use super::look::Look;
 use super::on_show::OnShow;
 use super::picture::{Picture, TileStyle};
 use crate::app::host::context::Surroundings;
-use crate::app::storage::setting::{CellLook, Choice, Switch};
-use crate::app::storage::settings::Settings;
 use chagok_engine::block::Kind;
 use chagok_engine::fumen;
 use chagok_engine::game::Game;
 use chagok_engine::setup::Setup;
+use chagok_profile::setting::{CellLook, Choice, Switch};
+use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
 /// This many of the latest cleared rows pile up beside the well.

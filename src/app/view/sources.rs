@@ -5,7 +5,7 @@ use crate::app::contest::standings::Standings;
 use crate::app::input::pad_seats::PadSeats;
 use crate::app::learn::puzzles::Puzzles;
 use crate::app::lobby::Lobby;
-use crate::app::storage::profile::Profile;
+use chagok_profile::profile::Profile;
 
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {

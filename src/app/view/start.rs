@@ -8,14 +8,14 @@ use crate::app::host::context::Context;
 use crate::app::host::texts::Texts;
 use crate::app::lobby::Lobby;
 use crate::app::play::keeping::best_for;
-use crate::app::storage::days;
-use crate::app::storage::profile::Profile;
-use crate::app::storage::ranks::Ranks;
 use chagok_base::calendar;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::setup::RIVALS;
 use chagok_engine::setup::Setup;
+use chagok_profile::days;
+use chagok_profile::profile::Profile;
+use chagok_profile::ranks::Ranks;
 
 pub fn fill(lobby: &Lobby, profile: &Profile, cx: &Context, view: &mut View) {
     let preview = lobby.preview();

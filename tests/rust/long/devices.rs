@@ -1,12 +1,12 @@
 //! Two devices with two tabs each play, reload, fill their storage and swap backups in any order. At the end, all hold
 //! the best of everything, and nothing is counted twice.
 
-use crate::app::storage::request::Failure;
 use crate::app::view::numbers::grouped;
 use crate::tests::earning::{TODAY, device};
 use crate::tests::generators::rounds;
 use crate::tests::harness::*;
 use crate::tests::support::*;
+use chagok_profile::request::Failure;
 use std::collections::{BTreeMap, BTreeSet};
 
 const PUZZLES: [&str; 3] = ["first-line", "turn", "hold"];

@@ -2,11 +2,6 @@
 
 use super::promises::{Before, Trials, check_backup};
 use crate::app::host::effect::ElementEvent;
-use crate::app::storage::ranks::Ranks;
-use crate::app::storage::replica::Document;
-use crate::app::storage::request::Failure;
-use crate::app::storage::saved_game::{SavedGame, Tail};
-use crate::app::storage::setting::{Choice, Number, Switch};
 use crate::app::view::names::Entry;
 use crate::tests::generators::check;
 use crate::tests::harness::*;
@@ -14,6 +9,11 @@ use crate::tests::support::*;
 use chagok_base::device::DAY_MS;
 use chagok_base::json;
 use chagok_engine::replay::{Replay, Run};
+use chagok_profile::ranks::Ranks;
+use chagok_profile::replica::Document;
+use chagok_profile::request::Failure;
+use chagok_profile::saved_game::{SavedGame, Tail};
+use chagok_profile::setting::{Choice, Number, Switch};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::cell::Cell;

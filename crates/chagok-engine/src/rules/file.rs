@@ -3,10 +3,10 @@
 use super::blocks::{self, Entrance};
 use super::colors;
 use super::field::Field;
+use super::frames::Frames;
 use super::set::{Attack, Colors, Levels, LockWhen, Locking, MAX_BLOCKS, Rules, Scoring};
 use crate::block::MAX_CELLS;
 use crate::board::{MAX_COLUMNS, MAX_ROWS};
-use crate::frames::Frames;
 use chagok_base::json::Value;
 use chagok_base::sentence::Result;
 

@@ -4,8 +4,12 @@ mod blocks;
 mod colors;
 mod field;
 mod file;
+mod frames;
 mod set;
 mod source;
+mod table;
 
+pub use frames::Frames;
 pub use set::*;
 pub use source::{BUILT_IN, MAX_FILE_BYTES, RULES_VERSION};
+pub use table::entry_of;

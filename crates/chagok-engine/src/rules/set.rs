@@ -1,8 +1,9 @@
 //! A rule set is plain data. The engine knows these policies, never a rule set's name.
 
+use super::frames::Frames;
+use super::table::entry_of;
 use crate::block::{Block, Footprint, Kind, Point, Shape};
 use crate::board::{Cell, EMPTY, GREY, cell_of, kind_of};
-use crate::frames::Frames;
 
 pub const MAX_BLOCKS: usize = 32;
 const FEWEST_ROWS_ABOVE: i32 = 2;
@@ -156,11 +157,6 @@ pub struct Attack {
     pub back_to_back: u32,
     /// An all clear sends this in place of the sum, unless it is 0.
     pub all_clear: u32,
-}
-
-/// A table's last entry stands for any later one.
-pub fn entry_of(table: &[u32], index: u32) -> u32 {
-    table.get(index as usize).or(table.last()).copied().unwrap_or(0)
 }
 
 impl BlockRules {
