@@ -1,18 +1,38 @@
-//! Chagok is a falling-block game for web pages.
+//! The wasm of `<chagok-game>`: it joins `chagok-app` to the browser.
 //!
-//! The public interface is the `<chagok-game>` element; this crate has no public Rust items.
-//! Imports point one way: `web` → `app` → `bot` → `engine` → `json`.
+//! `exports` is what the element's scripts call. `runtime` passes messages to the app and carries out its effects. Every
+//! other module is a small handle for one browser API, which knows a `Sender` or plain data, and never the app.
 
-// Only `web` calls into the rest, so the wasm build is the one that can tell what is unused.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg(target_arch = "wasm32")]
 
 #[macro_use]
 extern crate chagok_base;
 
-mod app;
-#[cfg(target_arch = "wasm32")]
-mod web;
+mod attention;
+mod audio;
+mod canvas;
+mod clock;
+mod device;
+mod dom;
+mod exports;
+mod focus;
+mod forms;
+mod gamepad;
+mod js;
+mod keyboard;
+mod markup;
+mod media;
+mod presenter;
+mod runtime;
+mod sender;
+mod shell;
+mod subscription;
+mod synth;
+mod touch;
 
-#[cfg(test)]
-#[path = "../tests/rust/mod.rs"]
-mod tests;
+use talc::cell::TalcSyncCell;
+use talc::wasm::{WasmBinning, WasmGrowAndExtend};
+
+/// About 2 kB smaller, gzipped, than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: TalcSyncCell<WasmGrowAndExtend, WasmBinning> = TalcSyncCell::new_wasm(WasmGrowAndExtend::new());

@@ -1,17 +1,16 @@
 // These groups measure how fast the bot decides, and how well it plays.
 
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ignoredTest, nativeOutput } from "../site/native.js";
+import { runTool } from "../site/native.js";
 import { freshPage, openGame } from "./lab.js";
-import { judge, report, reportAtLeast, reportAtMost } from "./report.js";
+import { report, reportAtLeast, reportAtMost } from "./report.js";
 import { mean, median, quantile, standardError } from "./statistics.js";
 
 /** @import { ChagokGame } from "../../www/embed.js" */
 
 /**
- * @typedef {object} Strength The Rust test `strength::figures` prints this.
+ * @typedef {object} Strength What `chagok-tools strength` prints.
  * @property {number[]} attacks
  * @property {number} losses
  * @property {number} lossesUnderGarbage
@@ -21,10 +20,9 @@ import { mean, median, quantile, standardError } from "./statistics.js";
 
 const RULE_SETS = ["classic", "console", "modern", "retro", "rules/pentomino.json"];
 const NODE_BUDGET_IN_SOURCE = /NODES_FOR_A_HINT: usize = (\d+)/;
-const YARDSTICK_LINE = /yardstick: .*/;
 
 function nodesForAHint() {
-  const source = readFileSync("src/bot/plan.rs", "utf8");
+  const source = readFileSync("crates/chagok-bot/src/plan.rs", "utf8");
   return Number(NODE_BUDGET_IN_SOURCE.exec(source)?.[1]);
 }
 
@@ -120,9 +118,8 @@ export async function slices() {
 }
 
 export async function strength() {
-  const [line] = nativeOutput("strength::figures");
-  /** @type {Strength} */
-  const { attacks, losses, lossesUnderGarbage, wins, nodesASecond } = JSON.parse(line);
+  /** @type {Strength[]} */
+  const [{ attacks, losses, lossesUnderGarbage, wins, nodesASecond }] = runTool("strength");
   reportAtLeast("Attack a block at 10,000 nodes", mean(attacks), `± ${standardError(attacks).toFixed(3)}`, 0.7);
   reportAtMost("  games lost of 20", losses, "", 0);
   reportAtMost("  of 10, with 4 rows of garbage every 8 blocks", lossesUnderGarbage, "", 0);
@@ -133,15 +130,15 @@ export async function strength() {
 }
 
 export async function review() {
-  const [line] = nativeOutput("review::figures");
-  /** @type {{ found: number, faulted: number }} */
-  const { found, faulted } = JSON.parse(line);
+  /** @type {{ found: number, faulted: number }[]} */
+  const [{ found, faulted }] = runTool("review");
   reportAtLeast("Review: planted blunders found, of 100", found, "", 95);
   reportAtMost("  clean games faulted, of 100", faulted, "", 5);
 }
 
-/** The Rust test judges this figure itself. */
 export async function yardstick() {
-  const { stdout, status } = spawnSync("cargo", ignoredTest("yardstick"), { encoding: "utf8" });
-  console.log(YARDSTICK_LINE.exec(stdout)?.[0], judge(status === 0, "5000 within two standard errors"));
+  /** @type {{ mean: number, standardError: number }[]} */
+  const [lines] = runTool("yardstick");
+  report("Lines a game on the yardstick", lines.mean, `± ${lines.standardError.toFixed(0)}`);
+  reportAtLeast("  with two standard errors added", lines.mean + 2 * lines.standardError, "", 5000);
 }

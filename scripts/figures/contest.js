@@ -3,13 +3,13 @@
 import { addArticle, freshPage, openGame } from "./lab.js";
 import { report, reportAtMost } from "./report.js";
 import { median } from "./statistics.js";
-import { nativeOutput } from "../site/native.js";
+import { runTool } from "../site/native.js";
 
 const TAG = `<chagok-game contest="Bench" rules="modern" mode="sprint" entries="#comments"></chagok-game>`;
 const RUNS = 3;
 
 export async function contest() {
-  const codes = nativeOutput("sprint_entries").map((line) => String(JSON.parse(line).code));
+  const codes = runTool("sprint-entries").map(({ code }) => String(code));
   report("A sprint's short code, with its name", median(codes.map((code) => code.length)), "characters");
   const few = await measure(codes.filter((_, index) => index % 10 === 0));
   const many = await measure(codes);

@@ -1,6 +1,6 @@
 // These groups measure whether the game stays small and quick after hours of play.
 
-import { nativeOutput } from "../site/native.js";
+import { runTool } from "../site/native.js";
 import { addArticle, freshPage, markPlayable, openGame } from "./lab.js";
 import { report, reportAtMost } from "./report.js";
 import { median } from "./statistics.js";
@@ -14,7 +14,7 @@ const WASM_PAGE_KB = 65.536;
 const GROWTH_PER_RECORDING = 4;
 const BYTES_PER_BASE64_CHARACTER = 0.75;
 
-/** The Rust test `exports::long_games` prints one game of each of these lengths. */
+/** `chagok-tools long-games` prints one game of each of these lengths. */
 const LONG_GAME_HOURS = [1, 10];
 const HOUR_MS = 3_600_000;
 const RESUME_RUNS = 7;
@@ -107,8 +107,8 @@ async function memoryInUse(page, session) {
 }
 
 export async function longGames() {
-  for (const [index, line] of nativeOutput("exports::long_games").entries()) {
-    await measureLongGame(JSON.parse(line).code, LONG_GAME_HOURS[index]);
+  for (const [index, { code }] of runTool("long-games").entries()) {
+    await measureLongGame(code, LONG_GAME_HOURS[index]);
   }
 }
 

@@ -65,7 +65,7 @@ test("a sprint's advice leads to a drill, which asks again for a block that was 
 }) => {
   await tappedSprint(game, site);
   await expect(game.text("6 presses beyond the fewest")).toBeVisible();
-  await expect(game.element.locator(".habit").first().locator("dd")).toHaveText(["← ×4, Space", "← held, Space"]);
+  await expect(game.element.locator(".fault").first().locator("dd")).toHaveText(["← ×4, Space", "← held, Space"]);
   await page.clock.runFor(1000);
   await game.menu("Drill these");
   await game.keys(...Array(4).fill("ArrowLeft"), "Space");

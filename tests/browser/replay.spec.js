@@ -1,4 +1,4 @@
-import { nativeOutput } from "../../scripts/site/native.js";
+import { runTool } from "../../scripts/site/native.js";
 import { Game, download, expect, fixture, replays, spacer, stopClock, tag, test } from "./support.js";
 
 async function playOne(page, site, game) {
@@ -57,7 +57,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
 }) => {
   const states = await playOne(page, site, game);
   await game.menu("Share");
-  const [line, link] = (await game.element.locator("textarea").inputValue()).split("\n");
+  const [line, link] = (await game.element.locator("[name=shared]").inputValue()).split("\n");
   expect(line).toBe(`${states.at(-1).score} in Chagok · Modern · Marathon · 0 lines`);
   expect(link).toBe(`${site.game}index.html#replay=${await game.run((element) => element.shareCode)}`);
 
@@ -84,7 +84,7 @@ test("a long game is saved as a file, which opens again", async ({ page, site, g
   await stopClock(page);
   await (await game.open(site, { rules: "modern", gravity: "off" })).start();
   await game.bot(2000);
-  await game.menu("Game", "End game", "Share");
+  await game.menu("Game", "End game", "End it", "Share");
   await expect(game.text("too long for a link")).toBeVisible();
   const [end, file] = [await game.state(), await download(page, () => game.button("Save as a file").click())];
   await game.open(site);
@@ -109,7 +109,7 @@ test("replays of format 1, custom rules included, play in a post", async ({ page
 
 test("2,000 random native games end the same in wasm", async ({ page, site, game }) => {
   test.slow();
-  const games = nativeOutput("exports::random_games").map((line) => JSON.parse(line));
+  const games = runTool("random-games");
   // Far off screen, so that none of them is drawn.
   await page.goto(site.embed(spacer + tag({ save: "off" })));
   await game.ready();

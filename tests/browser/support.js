@@ -127,7 +127,7 @@ export async function tappedSprint(game, site) {
   for (const shift of [-4, -2, 0, 2, 4]) {
     await game.keys(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space");
   }
-  await expect(game.element.locator(".habit")).toHaveCount(2);
+  await expect(game.element.locator(".fault")).toHaveCount(2);
 }
 
 /** Real touches. Each call gives every finger that is down, or for `touchEnd` those that lift. */

@@ -27,8 +27,8 @@ export class RoomDoor {
   }
 
   /** @type {Room["send"]} */
-  send(peer, letter) {
-    this.#room?.send(peer, letter);
+  send(peer, packet) {
+    this.#room?.send(peer, packet);
   }
 
   /** @param {number} peer */

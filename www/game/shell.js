@@ -129,8 +129,8 @@ export class Shell {
   }
 
   /** @type {RoomDoor["send"]} */
-  sendLetter(peer, letter) {
-    this.door.send(peer, letter);
+  sendPacket(peer, packet) {
+    this.door.send(peer, packet);
   }
 
   /** @param {number} peer */

@@ -1,21 +1,21 @@
-// A channel carries letters to one other browser. Each letter stands alone, so none waits for one that was lost.
+// A channel carries packets to one other browser. Each packet stands alone, so none waits for one that was lost.
 
 /** Both sides make the channel under this id, which Trystero's own does not have. */
 const CHANNEL_ID = 42;
-/** A friend sends at most twenty a second. Letters past these limits never reach the wasm. */
-const MAX_LETTERS_A_SECOND = 50;
-const MAX_LETTER_BYTES = 8192;
+/** A friend sends at most twenty a second. Packets past these limits never reach the wasm. */
+const MAX_PACKETS_A_SECOND = 50;
+const MAX_PACKET_BYTES = 8192;
 
 export class Channel {
   #channel;
   #secondBegan = -Infinity;
-  #lettersThisSecond = 0;
+  #packetsThisSecond = 0;
 
   /**
    * @param {RTCPeerConnection} connection
-   * @param {(letter: Uint8Array) => void} onLetter
+   * @param {(packet: Uint8Array) => void} onPacket
    */
-  constructor(connection, onLetter) {
+  constructor(connection, onPacket) {
     this.#channel = connection.createDataChannel("chagok", {
       negotiated: true,
       id: CHANNEL_ID,
@@ -24,15 +24,15 @@ export class Channel {
     });
     this.#channel.binaryType = "arraybuffer";
     this.#channel.onmessage = ({ data }) => {
-      if (this.#admits(data)) onLetter(new Uint8Array(data));
+      if (this.#admits(data)) onPacket(new Uint8Array(data));
     };
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} letter */
-  send(letter) {
-    // On a link that has stalled, a later letter says all that this one would.
-    const isClear = this.#channel.readyState === "open" && this.#channel.bufferedAmount < MAX_LETTER_BYTES;
-    if (isClear) this.#channel.send(letter);
+  /** @param {Uint8Array<ArrayBuffer>} packet */
+  send(packet) {
+    // On a link that has stalled, a later packet says all that this one would.
+    const isClear = this.#channel.readyState === "open" && this.#channel.bufferedAmount < MAX_PACKET_BYTES;
+    if (isClear) this.#channel.send(packet);
   }
 
   close() {
@@ -44,13 +44,13 @@ export class Channel {
   #admits(data) {
     if (performance.now() - this.#secondBegan >= 1000) {
       this.#secondBegan = performance.now();
-      this.#lettersThisSecond = 0;
+      this.#packetsThisSecond = 0;
     }
-    this.#lettersThisSecond += 1;
+    this.#packetsThisSecond += 1;
     return (
-      this.#lettersThisSecond <= MAX_LETTERS_A_SECOND &&
+      this.#packetsThisSecond <= MAX_PACKETS_A_SECOND &&
       data instanceof ArrayBuffer &&
-      data.byteLength <= MAX_LETTER_BYTES
+      data.byteLength <= MAX_PACKET_BYTES
     );
   }
 }

@@ -9,7 +9,7 @@ const APP_ID = "chagok";
 const DEFAULT_RELAY_COUNT = 5;
 const ANNOUNCE_ALONE_MS = 5000;
 const ANNOUNCE_MS = 60_000;
-/** The letters have a channel of their own, so only Trystero's handshake comes by its own. */
+/** The packets have a channel of their own, so only Trystero's handshake comes by its own. */
 const MAX_RECEIVE_BYTES = 65_536;
 
 /** Every copy of one release picks the same ones from Trystero's list. */

@@ -18,7 +18,7 @@ import { Relay } from "./relay.js";
 /**
  * @typedef {object} Listener
  * @property {(news: RoomNews, peer: number) => void} hearOfRoom
- * @property {(peer: number, letter: Uint8Array) => void} hearLetter
+ * @property {(peer: number, packet: Uint8Array) => void} hearPacket
  * @property {(path: string) => void} showQrCode
  */
 
@@ -60,10 +60,10 @@ export default class Room {
     this.#trystero.onPeerLeave = (id) => this.#remove(id);
   }
 
-  /** @type {(peer: number, letter: Uint8Array<ArrayBuffer>) => void} */
-  send(peer, letter) {
+  /** @type {(peer: number, packet: Uint8Array<ArrayBuffer>) => void} */
+  send(peer, packet) {
     for (const { number, channel } of this.#peers.values()) {
-      if (number === peer) channel.send(letter);
+      if (number === peer) channel.send(packet);
     }
   }
 
@@ -126,9 +126,9 @@ export default class Room {
     }
     this.#lastNumber += 1;
     const number = this.#lastNumber;
-    const onLetter = (/** @type {Uint8Array} */ letter) =>
-      this.#closing.signal.aborted || this.#listener.hearLetter(number, letter);
-    this.#peers.set(id, { number, channel: new Channel(connection, onLetter) });
+    const onPacket = (/** @type {Uint8Array} */ packet) =>
+      this.#closing.signal.aborted || this.#listener.hearPacket(number, packet);
+    this.#peers.set(id, { number, channel: new Channel(connection, onPacket) });
     this.#tell("joined", number);
   }
 

@@ -2,9 +2,9 @@
 
 use super::placements::{Placement, Search};
 use chagok_engine::block::Block;
+use chagok_engine::game_state::GameState;
 use chagok_engine::input::Action;
 use chagok_engine::physics::{Falling, Physics};
-use chagok_engine::progress::Progress;
 use chagok_engine::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Plan {
 pub struct Choice {
     pub search: Search,
     /// This is the game's progress once that block is in play.
-    pub progress: Progress,
+    pub state: GameState,
     pub uses_hold: bool,
 }
 
@@ -42,13 +42,13 @@ impl Choice {
 }
 
 impl Choices {
-    pub fn new(physics: Physics, setup: &Setup, falling: Falling, progress: Progress, moves: &[Action]) -> Self {
-        let mut choices = vec![Choice { search: Search::new(physics, falling, moves), progress, uses_hold: false }];
-        let mut swapped = progress;
+    pub fn new(physics: Physics, setup: &Setup, falling: Falling, state: GameState, moves: &[Action]) -> Self {
+        let mut choices = vec![Choice { search: Search::new(physics, falling, moves), state, uses_hold: false }];
+        let mut swapped = state;
         if let Some(kind) = swapped.swap(setup, falling.block.kind)
             && let Some(entering) = physics.enter(kind)
         {
-            choices.push(Choice { search: Search::new(physics, entering, moves), progress: swapped, uses_hold: true });
+            choices.push(Choice { search: Search::new(physics, entering, moves), state: swapped, uses_hold: true });
         }
         Self { choices }
     }

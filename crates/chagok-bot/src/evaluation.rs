@@ -150,16 +150,16 @@ fn take_lowest(set: &mut u32) -> usize {
     lowest as usize
 }
 
-/// An outcome is the board after one placement.
+/// An afterstate is the board after one placement.
 #[derive(Clone, Copy)]
-pub struct Outcome {
+pub struct Afterstate {
     pub grid: Grid,
     pub cleared: RowSet,
     /// The placement itself is worth this, apart from the board that it leaves.
     pub move_worth: i32,
 }
 
-impl Outcome {
+impl Afterstate {
     pub fn new(grid: &Grid, footprint: Footprint) -> Self {
         let mut grid = *grid;
         grid.place(footprint);
@@ -173,11 +173,11 @@ impl Outcome {
 
     /// Unlike `new`, this ranks a placement that ends the game last.
     pub fn of(physics: Physics, block: Block) -> Self {
-        let mut outcome = Self::new(physics.grid, physics.rules.footprint(block));
+        let mut afterstate = Self::new(physics.grid, physics.rules.footprint(block));
         if physics.tops_out(block) {
-            outcome.move_worth += LOSING;
+            afterstate.move_worth += LOSING;
         }
-        outcome
+        afterstate
     }
 
     pub fn rows_cleared(&self) -> u32 {

@@ -54,7 +54,7 @@ pub fn fewest_presses(physics: Physics, target: Block, spin: Spin, shifting: Shi
 fn search(physics: Physics, target: Block, spin: Spin, shifting: Shifting, moves: &[Action]) -> Option<Vec<Press>> {
     let target_cells = physics.rules.footprint(target);
     let mut queue = VecDeque::from([Reached { falling: physics.enter(target.kind)?, presses: Vec::new() }]);
-    let mut seen = Seen::new();
+    let mut seen = Seen::default();
     while let Some(Reached { falling: from, presses }) = queue.pop_front() {
         let spins_enough = spin == Spin::None || (from.resting && from.spin == spin);
         if spins_enough && physics.rules.footprint(physics.landing(from.block)) == target_cells {

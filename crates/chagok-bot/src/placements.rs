@@ -69,7 +69,7 @@ pub struct Search {
 impl Search {
     pub fn new(physics: Physics, start: Falling, moves: &[Action]) -> Self {
         let mut search = Self { nodes: Vec::with_capacity(256), placements: Vec::new() };
-        let mut seen = Seen::new();
+        let mut seen = Seen::default();
         seen.insert(start.block, start.spin);
         search.nodes.push(Node { falling: start, parent: START, action: Action::Fall, rows_fallen: 0, frames: 0 });
         let open_air = open_air(physics, start.block);

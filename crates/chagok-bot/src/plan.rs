@@ -1,7 +1,7 @@
 //! This module chooses the next placement: to attack where the rules allow a long view, and elsewhere to survive.
 
 use super::choice::{Choices, Pick, Plan};
-use super::evaluation::{LOSING, Outcome};
+use super::evaluation::{Afterstate, LOSING};
 use super::placements::{MOVES, Search};
 use super::ranking::{Ranked, Ranking};
 use super::strategy::TUNED;
@@ -35,15 +35,15 @@ pub fn plan(game: &Game) -> Option<Plan> {
 pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
     let physics = physics_at_speed(game);
     let setup = &*game.setup;
-    let choices = Choices::new(physics, setup, game.falling()?, *game.progress(), &MOVES);
+    let choices = Choices::new(physics, setup, game.falling()?, *game.state(), &MOVES);
     // The bot sees no more than a player does, and holding into an empty hold uses up one preview.
-    let previews_needed = if choices.can_hold() && game.progress().hold.is_none() { 2 } else { 1 };
+    let previews_needed = if choices.can_hold() && game.state().hold.is_none() { 2 } else { 1 };
     let looks_ahead = setup.rules.previews >= previews_needed;
 
     let mut best = Ranking::of_best(rank + 1);
     let mut work = 0;
     for &Ranked { mut worth, item: pick } in candidates(physics, &choices).entries() {
-        if looks_ahead && let Some(&next) = choices.choice(pick).progress.upcoming(setup, 1).first() {
+        if looks_ahead && let Some(&next) = choices.choice(pick).state.upcoming(setup, 1).first() {
             worth = worth_with_next(physics, choices.placement(pick).block, next, &mut work);
         }
         best.offer(worth, pick);
@@ -59,7 +59,7 @@ pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
 pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<(i32, Block)> {
     let search = Search::new(physics, physics.enter(kind)?, &MOVES);
     *work += search.work();
-    let best = search.best_by(&|block| Outcome::of(physics, block).worth())?;
+    let best = search.best_by(&|block| Afterstate::of(physics, block).worth())?;
     Some((best.worth, best.item))
 }
 
@@ -67,7 +67,7 @@ pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<
 pub(super) fn physics_at_speed(game: &Game) -> Physics<'_> {
     let mut physics = game.physics();
     if let Some(frames) = &physics.rules.frames {
-        let levels_above_lowest = game.progress().tally.level.saturating_sub(physics.rules.levels.lowest);
+        let levels_above_lowest = game.state().tally.level.saturating_sub(physics.rules.levels.lowest);
         physics.gravity = Gravity::Frames(entry_of(&frames.fall, levels_above_lowest).max(1));
     }
     physics
@@ -77,7 +77,7 @@ pub(super) fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
     let mut candidates = Ranking::of_best(CANDIDATES);
     for choice in choices.all() {
         for (pick, placement) in choice.picks() {
-            candidates.offer(Outcome::of(physics, placement.block).worth(), pick);
+            candidates.offer(Afterstate::of(physics, placement.block).worth(), pick);
         }
     }
     candidates
@@ -85,8 +85,8 @@ pub(super) fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
 
 /// Judges a placement by the best that the next block can make of it.
 pub(super) fn worth_with_next(physics: Physics, block: Block, next: Kind, work: &mut usize) -> i32 {
-    let outcome = Outcome::of(physics, block);
-    let after = Physics { grid: &outcome.grid, ..physics };
+    let afterstate = Afterstate::of(physics, block);
+    let after = Physics { grid: &afterstate.grid, ..physics };
     let next_worth = best_placement(after, next, work).map_or(BLOCKED_OUT, |(worth, _)| worth);
-    outcome.move_worth + next_worth
+    afterstate.move_worth + next_worth
 }

@@ -2,8 +2,8 @@
 
 use super::ranking::Ranking;
 use chagok_engine::board::Grid;
+use chagok_engine::game_state::GameState;
 use chagok_engine::objective::{Goal, ObjectiveProgress, QUAD_ROWS};
-use chagok_engine::progress::Progress;
 use chagok_engine::setup::Setup;
 
 /// A queue longer than this counts as endless.
@@ -16,12 +16,12 @@ pub struct Supply {
 }
 
 impl Supply {
-    pub fn of(setup: &Setup, progress: &Progress) -> Self {
+    pub fn of(setup: &Setup, state: &GameState) -> Self {
         if !setup.is_finite() || setup.queue.len() > LONGEST_COUNTED_QUEUE {
             return Self { cells: u32::MAX, can_spin: true };
         }
         let mut supply = Self { cells: 0, can_spin: false };
-        for kind in progress.upcoming(setup, LONGEST_COUNTED_QUEUE).into_iter().chain(progress.hold) {
+        for kind in state.upcoming(setup, LONGEST_COUNTED_QUEUE).into_iter().chain(state.hold) {
             let block = setup.rules.block(kind);
             supply.cells += block.size() as u32;
             supply.can_spin |= block.spins;

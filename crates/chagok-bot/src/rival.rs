@@ -74,7 +74,7 @@ impl Rival {
             self.due = self.due.max(game.deadline().unwrap_or(now + IDLE_MS));
             return None;
         };
-        let blocks = game.progress().tally.blocks;
+        let blocks = game.state().tally.blocks;
         if self.blocks_before != blocks {
             self.doing = Doing::Looking;
             self.blocks_before = blocks;
@@ -137,7 +137,7 @@ fn key_ms(game: &Game) -> u32 {
 
 /// Returns 0 for the best placement, and more for a slip. Every turn of one block gets the same answer.
 fn rank_to_play(game: &Game) -> usize {
-    let mut random = Random::new(game.setup.seed ^ u64::from(game.setup.rival), game.progress().tally.blocks.into());
+    let mut random = Random::new(game.setup.seed ^ u64::from(game.setup.rival), game.state().tally.blocks.into());
     let slips = random.below(100) < character(game).slips;
     if slips { 1 + random.below(WORST_SLIP) } else { 0 }
 }

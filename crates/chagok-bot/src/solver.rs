@@ -1,16 +1,16 @@
 //! The solver searches a puzzle depth first, a slice at a time so that the page stays responsive.
 
 use super::choice::{Choice, Choices, Pick, Plan};
-use super::evaluation::Outcome;
+use super::evaluation::Afterstate;
 use super::placements::{MOVES, Placement, QUARTER_TURNS};
 use super::pruning::{Supply, might_fill};
 use super::ranking::{Ranked, Ranking};
 use chagok_engine::board::Grid;
 use chagok_engine::game::Game;
+use chagok_engine::game_state::GameState;
 use chagok_engine::input::{Action, Ending};
 use chagok_engine::objective::{Objective, ObjectiveProgress};
 use chagok_engine::physics::{Falling, Gravity, Physics};
-use chagok_engine::progress::Progress;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
@@ -25,7 +25,7 @@ const REMEMBERED_POSITIONS: usize = 1 << 16;
 const WORK_PER_PLACEMENT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum SolveResult {
     Solved(Vec<Plan>),
     Unsolvable,
     GaveUp,
@@ -34,7 +34,7 @@ pub enum Verdict {
 #[derive(Clone, Copy)]
 struct Position {
     grid: Grid,
-    progress: Progress,
+    state: GameState,
     falling: Falling,
 }
 
@@ -42,10 +42,10 @@ impl Position {
     /// Positions that are alike for the rest of the puzzle have the same hash.
     fn hash(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        let ObjectiveProgress { goals_met, lines, rows_gone, .. } = self.progress.achieved;
-        let hold = self.progress.hold.map_or(0, |kind| u32::from(kind) + 1);
+        let ObjectiveProgress { goals_met, lines, rows_gone, .. } = self.state.achieved;
+        let hold = self.state.hold.map_or(0, |kind| u32::from(kind) + 1);
         let in_play = self.falling.block.kind.into();
-        let facts = [self.progress.tally.blocks, goals_met as u32, lines, rows_gone as u32, hold, in_play];
+        let facts = [self.state.tally.blocks, goals_met as u32, lines, rows_gone as u32, hold, in_play];
         let mut hash = 1u64;
         for &word in self.grid.rows().iter().chain(&facts) {
             hash = (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(GOLDEN_RATIO);
@@ -66,8 +66,8 @@ struct Frame {
 
 /// This is how the puzzle stands after one placement.
 struct Placed {
-    outcome: Outcome,
-    progress: Progress,
+    afterstate: Afterstate,
+    state: GameState,
     wins: bool,
 }
 
@@ -94,7 +94,7 @@ pub struct Solver {
 impl Solver {
     pub fn new(game: &Game) -> Self {
         let start =
-            game.falling().map(|falling| Position { grid: *game.board().grid(), progress: *game.progress(), falling });
+            game.falling().map(|falling| Position { grid: *game.board().grid(), state: *game.state(), falling });
         let mut solver = Self {
             setup: game.setup.clone(),
             gravity: game.physics().gravity,
@@ -115,22 +115,22 @@ impl Solver {
     }
 
     /// Searches about this many states. `None` means that there is more to do.
-    pub fn work(&mut self, states: usize) -> Option<Verdict> {
+    pub fn work(&mut self, states: usize) -> Option<SolveResult> {
         let stop = self.states_searched + states;
         while !self.is_solved {
             if self.needs_half_turns() {
                 self.begin(&MOVES);
             } else if self.path.is_empty() {
-                return Some(if self.was_cut_short { Verdict::GaveUp } else { Verdict::Unsolvable });
+                return Some(if self.was_cut_short { SolveResult::GaveUp } else { SolveResult::Unsolvable });
             } else if self.states_searched < stop {
                 self.try_next_placement();
             } else if self.states_searched < MAX_WORK {
                 return None;
             } else {
-                return Some(Verdict::GaveUp);
+                return Some(SolveResult::GaveUp);
             }
         }
-        Some(Verdict::Solved(self.plans()))
+        Some(SolveResult::Solved(self.plans()))
     }
 
     /// Starts the search afresh with these moves.
@@ -166,11 +166,11 @@ impl Solver {
     fn next_position(&self) -> Option<Position> {
         let frame = self.path.last()?;
         let pick = frame.trying?;
-        let Placed { outcome, mut progress, .. } =
+        let Placed { afterstate, mut state, .. } =
             self.place(&frame.grid, frame.choices.choice(pick), frame.choices.placement(pick));
-        let kind = progress.take_next(&self.setup)?;
-        let falling = self.physics(&outcome.grid).enter(kind)?;
-        Some(Position { grid: outcome.grid, progress, falling })
+        let kind = state.take_next(&self.setup)?;
+        let falling = self.physics(&afterstate.grid).enter(kind)?;
+        Some(Position { grid: afterstate.grid, state, falling })
     }
 
     /// Returns whether the position is new.
@@ -188,8 +188,8 @@ impl Solver {
             self.was_cut_short = true;
             return;
         }
-        let Position { grid, progress, falling } = position;
-        let choices = Choices::new(self.physics(&grid), &self.setup, falling, progress, self.moves);
+        let Position { grid, state, falling } = position;
+        let choices = Choices::new(self.physics(&grid), &self.setup, falling, state, self.moves);
         let mut appraisal = Appraisal { winner: None, promising: Ranking::unlimited(), work: 0 };
         for choice in choices.all() {
             appraisal.work += choice.search.work();
@@ -204,10 +204,10 @@ impl Solver {
     fn appraise(&self, grid: &Grid, choice: &Choice, appraisal: &mut Appraisal) {
         let Some(objective) = &self.setup.objective else { return };
         let physics = self.physics(grid);
-        let supply = Supply::of(&self.setup, &choice.progress);
+        let supply = Supply::of(&self.setup, &choice.state);
         for (pick, placement) in choice.picks() {
             let block = placement.block;
-            if !objective.allows(choice.progress.achieved, physics.rules.footprint(block), block.kind) {
+            if !objective.allows(choice.state.achieved, physics.rules.footprint(block), block.kind) {
                 continue;
             }
             appraisal.work += WORK_PER_PLACEMENT;
@@ -218,14 +218,14 @@ impl Solver {
             if placed.wins {
                 appraisal.winner.get_or_insert(pick);
             } else if self.might_win(objective, &supply, &placed) {
-                appraisal.promising.offer(placed.outcome.worth(), pick);
+                appraisal.promising.offer(placed.afterstate.worth(), pick);
             }
         }
     }
 
     fn might_win(&self, objective: &Objective, supply: &Supply, placed: &Placed) -> bool {
-        let achieved = placed.progress.achieved;
-        let grid = &placed.outcome.grid;
+        let achieved = placed.state.achieved;
+        let grid = &placed.afterstate.grid;
         supply.might_reach(objective.goal(achieved), achieved, grid)
             && objective.ceiling(achieved).is_none_or(|rows| might_fill(grid, rows, self.setup.rules.common_size()))
     }
@@ -233,15 +233,15 @@ impl Solver {
     fn place(&self, grid: &Grid, choice: &Choice, placement: Placement) -> Placed {
         let rules = &self.setup.rules;
         let Placement { block, spin, .. } = placement;
-        let outcome = Outcome::of(self.physics(grid), block);
-        let mut progress = choice.progress;
-        let clear = progress.tally.lock(rules, outcome.rows_cleared(), spin, outcome.grid.height() == 0);
+        let afterstate = Afterstate::of(self.physics(grid), block);
+        let mut state = choice.state;
+        let clear = state.tally.lock(rules, afterstate.rows_cleared(), spin, afterstate.grid.height() == 0);
         let mut ending = None;
         if let Some(objective) = &self.setup.objective {
             ending =
-                objective.judge(&mut progress.achieved, rules.footprint(block), block.kind, outcome.cleared, clear);
+                objective.judge(&mut state.achieved, rules.footprint(block), block.kind, afterstate.cleared, clear);
         }
-        Placed { outcome, progress, wins: ending == Some(Ending::GoalReached) }
+        Placed { afterstate, state, wins: ending == Some(Ending::GoalReached) }
     }
 
     fn plans(&self) -> Vec<Plan> {

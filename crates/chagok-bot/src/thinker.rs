@@ -12,8 +12,8 @@ use super::strategy::{Prospects, Strategy, Weights};
 use chagok_engine::block::{Block, Kind};
 use chagok_engine::board::Grid;
 use chagok_engine::game::Game;
+use chagok_engine::game_state::GameState;
 use chagok_engine::physics::{Gravity, Physics};
-use chagok_engine::progress::Progress;
 use chagok_engine::rules::Rules;
 use chagok_engine::scoring::Spin;
 use std::ops::RangeInclusive;
@@ -64,10 +64,10 @@ impl Thinker {
         if !Self::suits(physics.rules, physics.grid) {
             return None;
         }
-        let progress = game.progress();
+        let state = game.state();
         let previews = game.previews();
         // Holding into an empty hold uses up one preview.
-        let has_empty_hold = physics.rules.hold && progress.hold.is_none();
+        let has_empty_hold = physics.rules.hold && state.hold.is_none();
         let deepest = if has_empty_hold { previews.len().saturating_sub(1) } else { previews.len() };
         let mut thinker = Self {
             rules: game.setup.rules.clone(),
@@ -76,14 +76,14 @@ impl Thinker {
             grid: *physics.grid,
             gravity: physics.gravity,
             previews,
-            choices: Choices::new(physics, &game.setup, falling, *progress, &MOVES),
+            choices: Choices::new(physics, &game.setup, falling, *state, &MOVES),
             beam: Ranking::unlimited(),
             tucks: Tucks::Spinners,
             depth: 0,
             deepest,
             nodes_left: nodes,
         };
-        thinker.beam = thinker.first_lines(progress);
+        thinker.beam = thinker.first_lines(state);
         let lines = thinker.beam.entries().len();
         thinker.nodes_left = nodes.saturating_sub(lines);
         (lines > 0).then_some(thinker)
@@ -152,19 +152,19 @@ impl Thinker {
     }
 
     /// The first placements come from the exact search, since one of them has to be played.
-    fn first_lines(&self, progress: &Progress) -> Ranking<Line> {
+    fn first_lines(&self, state: &GameState) -> Ranking<Line> {
         let board = Columns::of(&self.grid);
         let mut beam = Ranking::unlimited();
         for choice in self.choices.all() {
-            let previews_used = if choice.uses_hold && progress.hold.is_none() { 1 } else { 0 };
+            let previews_used = if choice.uses_hold && state.hold.is_none() { 1 } else { 0 };
             for (first, placement) in choice.picks() {
                 let line = Line {
                     first,
                     board,
-                    hold: choice.progress.hold,
+                    hold: choice.state.hold,
                     previews_used,
-                    has_chain: progress.tally.chain > 0,
-                    run: progress.tally.run,
+                    has_chain: state.tally.chain > 0,
+                    run: state.tally.run,
                     rewards: 0,
                 };
                 self.consider(line, placement.block, placement.spin, &mut beam);

@@ -9,10 +9,10 @@ pub struct Random(u64);
 impl Random {
     /// Streams of one seed are independent, so any part of a deal can be had without the parts before it.
     pub fn new(seed: u64, stream: u64) -> Self {
-        Self(Self(seed).next() ^ Self(!stream).next())
+        Self(Self(seed).next_u64() ^ Self(!stream).next_u64())
     }
 
-    pub fn next(&mut self) -> u64 {
+    pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -20,7 +20,7 @@ impl Random {
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        (self.next() % bound as u64) as usize
+        (self.next_u64() % bound as u64) as usize
     }
 }
 

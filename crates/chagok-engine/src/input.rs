@@ -2,8 +2,8 @@
 
 use super::block::Block;
 use super::board::{Board, ClearedRows};
+use super::game_state::GameState;
 use super::handling::Handling;
-use super::progress::Progress;
 use super::scoring::{Clear, Spin};
 
 pub use super::action::Action;
@@ -79,7 +79,7 @@ pub enum Verdict {
 pub struct Lock {
     pub before: Board,
     /// The game had come this far just before the block was dealt.
-    pub start: Progress,
+    pub start: GameState,
     pub block: Block,
     pub cleared: ClearedRows,
     pub clear: Clear,

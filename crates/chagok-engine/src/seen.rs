@@ -7,13 +7,15 @@ use super::scoring::Spin;
 /// This remembers the states that a search has met. Each place has a bit for each spin and orientation.
 pub struct Seen(Vec<u16>);
 
+impl Default for Seen {
+    fn default() -> Self {
+        Self(vec![0; (Self::WIDTH * Self::HEIGHT) as usize])
+    }
+}
+
 impl Seen {
     const WIDTH: i32 = MAX_COLUMNS as i32 + 2 * MARGIN;
     const HEIGHT: i32 = CEILING as i32 + 2 * MARGIN;
-
-    pub fn new() -> Self {
-        Self(vec![0; (Self::WIDTH * Self::HEIGHT) as usize])
-    }
 
     /// Returns whether it is new.
     pub fn insert(&mut self, block: Block, spin: Spin) -> bool {

@@ -8,7 +8,7 @@ use super::ranks::Ranks;
 use super::replay_record::ReplayRecord;
 use super::replica::Document;
 use super::request::GAME_PREFIX;
-use super::saved_game::Tail;
+use super::saved_game::Journal;
 use super::setting::{self, Values};
 use super::versions::BACKUP;
 use chagok_base::json::{self, Value};
@@ -58,7 +58,7 @@ impl Backup {
 
     pub fn write(&self) -> String {
         let stored = self.games.iter().filter(|kept| kept.is_stored());
-        let games: Vec<(&String, Tail)> = stored.map(|kept| (&kept.key, kept.game.tail(0))).collect();
+        let games: Vec<(&String, Journal)> = stored.map(|kept| (&kept.key, kept.game.journal(0))).collect();
         json::write_object(&[
             ("chagok", json::write(&MARK)),
             ("version", BACKUP.version().to_string()),
@@ -90,12 +90,12 @@ impl Backup {
     }
 }
 
-/// Each game is its key and a tail from byte 0. Some backups of version 1 leave the list out.
+/// Each game is its key and a journal from byte 0. Some backups of version 1 leave the list out.
 fn read_games(list: &Value) -> Option<Vec<KeptGame>> {
     let read = |pair: &Value| {
-        let [key, tail] = pair.list()? else { return None };
+        let [key, journal] = pair.list()? else { return None };
         let key = key.text().filter(|key| key.starts_with(GAME_PREFIX) && key.len() <= MAX_KEY_LENGTH)?;
-        Some(KeptGame { key: key.into(), game: Tail::read(tail.clone())?.complete(None)? })
+        Some(KeptGame { key: key.into(), game: Journal::read(journal.clone())?.complete(None)? })
     };
     if list.is_null() { Some(Vec::new()) } else { list.list()?.iter().map(read).collect() }
 }

@@ -4,15 +4,15 @@ use super::saved_game::SavedGame;
 
 pub const GAME_PREFIX: &str = "chagok:game:";
 
-/// A game goes by these in storage.
+/// Where a game in progress is stored.
 #[derive(Clone, Default)]
-pub struct Filing {
-    /// It stays the same through every save and resume, so that a game ranks once.
-    pub id: String,
-    /// A game that is not to be saved has none.
+pub struct Slot {
+    /// The same through every save and resume, so that a game ranks once.
+    pub game_id: String,
+    /// The key of its save, or `None` if it is not to be saved.
     pub key: Option<String>,
-    /// This names the page and the attributes that the game is played under.
-    pub slot: String,
+    /// A hash of the page and the attributes that it is played under.
+    pub page_key: String,
     pub keeps_replay: bool,
 }
 
@@ -24,16 +24,16 @@ pub struct KeptGame {
 }
 
 impl KeptGame {
-    pub fn new(filing: &Filing, game: SavedGame) -> Self {
-        Self { key: filing.key.as_ref().unwrap_or(&filing.id).clone(), game }
+    pub fn new(slot: &Slot, game: SavedGame) -> Self {
+        Self { key: slot.key.as_ref().unwrap_or(&slot.game_id).clone(), game }
     }
 
     pub fn is_stored(&self) -> bool {
         self.key.starts_with(GAME_PREFIX)
     }
 
-    pub fn slot(&self) -> Option<&str> {
-        let (first_slot, _owner) = self.key.strip_prefix(GAME_PREFIX)?.split_once(':')?;
-        Some(self.game.slot.as_deref().unwrap_or(first_slot))
+    pub fn page_key(&self) -> Option<&str> {
+        let (first_page_key, _owner) = self.key.strip_prefix(GAME_PREFIX)?.split_once(':')?;
+        Some(self.game.page_key.as_deref().unwrap_or(first_page_key))
     }
 }

@@ -18,9 +18,10 @@ impl<'a> Pins<'a> {
         ids
     }
 
-    /// Whether `record` should replace `other`, another ending of the same game. The ending that counts comes first.
+    /// Whether `record` should replace `other`, another ending of the same game. A damaged one never does.
     pub fn prefers(self, record: &ReplayRecord, other: &ReplayRecord) -> bool {
-        record.code != other.code && (self.points_to(record), record.merit()) > (self.points_to(other), other.merit())
+        let soundness = |record: &ReplayRecord| (record.replay().is_some(), self.points_to(record));
+        record.code != other.code && (soundness(record), record.merit()) > (soundness(other), other.merit())
     }
 
     fn points_to(self, record: &ReplayRecord) -> bool {

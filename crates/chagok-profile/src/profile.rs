@@ -128,7 +128,7 @@ impl Profile {
         let later_endings =
             ranked.chain(others).filter(|&(id, time_ms, _)| *id == saved.id && time_ms >= saved.time_ms);
         let Some(best_score) = later_endings.map(|(_, _, score)| score).max() else { return false };
-        saved.run().is_none_or(|run| run.game().progress().tally.score <= best_score)
+        saved.run().is_none_or(|run| run.game().state().tally.score <= best_score)
     }
 
     /// Returns the name under which a stored game was played.
@@ -140,8 +140,7 @@ impl Profile {
     /// The name also goes to this game's rank, if it has one.
     pub fn name_player(&mut self, name: &str, game: &Game) {
         self.settings.set_player_name(name);
-        let is_the_game =
-            |entry: &&RankEntry| (entry.score, entry.time_ms) == (game.progress().tally.score, game.now());
+        let is_the_game = |entry: &&RankEntry| (entry.score, entry.time_ms) == (game.state().tally.score, game.now());
         let entry = self.ranks.get().list(&ListId::of(game)).and_then(|list| list.entries().iter().find(is_the_game));
         if let Some(id) = entry.map(|entry| entry.id.clone()) {
             self.ranks.change(|ranks| ranks.rename(&id, name));
@@ -311,7 +310,7 @@ impl Profile {
             imported.games += usize::from(!self.is_outdated(&kept.game) && self.saves.import(kept));
         }
         replays.retain(|record| match stored.binary_search_by(|other| other.id.cmp(&record.id)) {
-            Ok(place) => self.pins().prefers(record, &stored[place]),
+            Ok(place) => self.pins().prefers(record, &stored[place]) && !record.is_other_game_than(&stored[place]),
             Err(_) => true,
         });
         imported.replays = replays.len();

@@ -96,7 +96,7 @@ pub struct RankEntry {
 
 impl RankEntry {
     pub fn new(id: &str, game: &Game, name: &str, date: i64, day: i64) -> Self {
-        let tally = game.progress().tally;
+        let tally = game.state().tally;
         let entry = Self {
             id: id.into(),
             name: name.into(),

@@ -5,7 +5,7 @@ use chagok_base::game_id::is_game_id;
 use chagok_base::json::Value;
 use chagok_base::named;
 use chagok_engine::mode::{Mode, SPRINT_LINES};
-use chagok_engine::replay::{MAX_CODE_LENGTH, Run};
+use chagok_engine::replay::{MAX_CODE_LENGTH, Replay, Run};
 use chagok_engine::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ pub struct ReplayRecord {
 impl ReplayRecord {
     pub fn new(id: &str, run: &Run, is_race: bool, date: i64) -> Self {
         let game = run.game();
-        let tally = game.progress().tally;
+        let tally = game.state().tally;
         Self {
             version: REPLAY_RECORD.version(),
             id: id.into(),
@@ -73,6 +73,16 @@ impl ReplayRecord {
         let record: Self = REPLAY_RECORD.read(record)?;
         let is_valid = is_game_id(&record.id) && record.code.len() <= MAX_CODE_LENGTH;
         is_valid.then_some(record)
+    }
+
+    /// Returns `None` if the code is damaged.
+    pub fn replay(&self) -> Option<Replay> {
+        Replay::from_code(&self.code).ok()
+    }
+
+    /// Whether the two codes show that these are different games, whatever their ids say.
+    pub fn is_other_game_than(&self, other: &Self) -> bool {
+        self.replay().zip(other.replay()).is_some_and(|(ours, theirs)| ours.setup() != theirs.setup())
     }
 
     pub fn score(&self) -> i64 {

@@ -178,7 +178,7 @@ pub struct Offer {
 /// What happens to a saved game once its lock is in hand.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    /// It comes back unasked, on the page with this slot.
+    /// It comes back unasked, on the page with this key.
     Restore(String),
     /// The player has chosen to resume it.
     Resume,
@@ -189,8 +189,8 @@ pub enum Intent {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub key: String,
-    /// A page that left a tail is closing, and may hold the game's lock for a moment yet.
-    pub has_tail: bool,
+    /// A page that left a journal is closing, and may hold the game's lock for a moment yet.
+    pub has_journal: bool,
 }
 
 impl Offer {

@@ -1,7 +1,7 @@
-//! A game in progress is stored as a record, and perhaps a tail.
+//! A game in progress is stored as a record, and perhaps a journal.
 //!
 //! The record goes to IndexedDB every few seconds. A page that is closing cannot wait for that, so it also leaves the
-//! tail in localStorage: whatever IndexedDB has not confirmed.
+//! journal in localStorage: whatever IndexedDB has not confirmed.
 
 use super::versions::SAVED_GAME;
 use base64::Engine;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub type SavedGame = Saved<Bytes>;
 /// Its stream is the base64 of the bytes after the first `from`.
-pub type Tail = Saved<String>;
+pub type Journal = Saved<String>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,8 +30,9 @@ pub struct Saved<Stream> {
     pub extra_presses: u32,
     /// These are pairs of a number of blocks and that total up to there.
     pub extra_steps: Option<Vec<u32>>,
-    /// It was last played here, which may not be where its key says.
-    pub slot: Option<String>,
+    /// The page on which it was last played, which may not be the one in its key.
+    #[serde(rename = "slot")]
+    pub page_key: Option<String>,
     /// In a race, this is the code of the game that is raced against.
     #[serde(rename = "rival")]
     pub race_code: Option<String>,
@@ -44,7 +45,7 @@ pub struct Saved<Stream> {
     /// Only a game that was begun from the Daily's own panel has this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily_is_late: Option<bool>,
-    /// A tail can then leave out what an earlier record holds.
+    /// A journal can then leave out what an earlier record holds.
     #[serde(skip)]
     grows_only_at_its_end: bool,
 }
@@ -67,7 +68,7 @@ impl<Stream> Saved<Stream> {
             time_ms: self.time_ms,
             extra_presses: self.extra_presses,
             extra_steps: self.extra_steps,
-            slot: self.slot,
+            page_key: self.page_key,
             race_code: self.race_code,
             puzzle: self.puzzle,
             page: self.page,
@@ -78,9 +79,9 @@ impl<Stream> Saved<Stream> {
     }
 }
 
-impl Tail {
-    pub fn read(tail: Value) -> Option<Self> {
-        SAVED_GAME.read::<Self>(tail).filter(|tail| is_game_id(&tail.id))
+impl Journal {
+    pub fn read(journal: Value) -> Option<Self> {
+        SAVED_GAME.read::<Self>(journal).filter(|journal| is_game_id(&journal.id))
     }
 
     pub fn reach(&self) -> Reach {
@@ -88,7 +89,7 @@ impl Tail {
         Reach { time_ms: self.time_ms, stream_length: (self.from.unwrap_or(0) as usize).saturating_add(decoded_length) }
     }
 
-    /// Returns `None` if the record is not the one that this tail goes on from.
+    /// Returns `None` if the record is not the one that this journal goes on from.
     pub fn complete(mut self, record: Option<&SavedGame>) -> Option<SavedGame> {
         let from = self.from? as usize;
         let mut stream = Vec::new();
@@ -119,9 +120,9 @@ impl SavedGame {
         SAVED_GAME.read::<Self>(record).filter(|game| is_game_id(&game.id))
     }
 
-    /// Completes a record by its tail, unless the record has overtaken it.
-    pub fn join(record: Option<Self>, tail: Option<Tail>) -> Option<Self> {
-        let joined = tail.and_then(|tail| tail.complete(record.as_ref()));
+    /// Completes a record by its journal, unless the record has overtaken it.
+    pub fn join(record: Option<Self>, journal: Option<Journal>) -> Option<Self> {
+        let joined = journal.and_then(|journal| journal.complete(record.as_ref()));
         match (record, joined) {
             (Some(record), Some(joined)) if record.id == joined.id && record.reach() > joined.reach() => Some(record),
             (record, joined) => joined.or(record),
@@ -140,13 +141,13 @@ impl SavedGame {
     }
 
     /// IndexedDB is known to hold an earlier stream of `confirmed_length`.
-    pub fn tail(&self, confirmed_length: usize) -> Tail {
+    pub fn journal(&self, confirmed_length: usize) -> Journal {
         let from = if self.grows_only_at_its_end { confirmed_length.min(self.stream.0.len()) } else { 0 };
-        let mut tail = self.clone().with_stream(BASE64.encode(&self.stream.0[from..]), Some(from as u32));
+        let mut journal = self.clone().with_stream(BASE64.encode(&self.stream.0[from..]), Some(from as u32));
         if from > 0 {
             // The code may be long, and the record has it.
-            tail.race_code = None;
+            journal.race_code = None;
         }
-        tail
+        journal
     }
 }

@@ -2,8 +2,8 @@
 
 use super::kept_game::KeptGame;
 use super::outbox::{Outbox, Request};
-use super::request::{Candidate, Found, GAME_PREFIX, Offer, Purpose, Record, StorageRequest};
-use super::saved_game::{Reach, SavedGame, Tail};
+use super::request::{Candidate, Found, GAME_PREFIX, Intent, Offer, Purpose, Record, StorageRequest};
+use super::saved_game::{Journal, Reach, SavedGame};
 use super::undo::Undo;
 use chagok_base::device::Device;
 use chagok_base::json;
@@ -39,8 +39,8 @@ impl Saves {
         }
     }
 
-    pub fn new_key(&self, slot: &str) -> String {
-        format!("{GAME_PREFIX}{slot}:{:x}", self.device.random())
+    pub fn new_key(&self, page_key: &str) -> String {
+        format!("{GAME_PREFIX}{page_key}:{:x}", self.device.random())
     }
 
     pub fn kept(&self) -> &[KeptGame] {
@@ -58,17 +58,29 @@ impl Saves {
     }
 
     /// The newest comes last.
-    pub fn candidates_for(&self, slot: &str) -> Vec<Candidate> {
-        self.kept.iter().rev().filter(|kept| kept.slot() == Some(slot)).map(|kept| self.candidate(kept)).collect()
+    pub fn candidates_for(&self, page_key: &str) -> Vec<Candidate> {
+        self.kept
+            .iter()
+            .rev()
+            .filter(|kept| kept.page_key() == Some(page_key))
+            .map(|kept| self.candidate(kept))
+            .collect()
     }
 
-    pub fn candidate(&self, kept: &KeptGame) -> Candidate {
-        Candidate { key: kept.key.clone(), has_tail: self.read_tail(&kept.key).is_some() }
+    fn candidate(&self, kept: &KeptGame) -> Candidate {
+        Candidate { key: kept.key.clone(), has_journal: self.read_journal(&kept.key).is_some() }
     }
 
     /// Reads what other tabs have left since. Answered by `Arrival::SavedGames`.
     pub fn list(&self) {
         self.outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
+    }
+
+    /// Asks for the lock of a game that the player has chosen from the list.
+    pub fn choose(&self, key: &str, intent: Intent) {
+        if let Some(kept) = self.find(key) {
+            self.take_lock(Offer { candidate: self.candidate(kept), others: Vec::new(), intent });
+        }
     }
 
     pub fn take_lock(&self, offer: Offer) {
@@ -97,13 +109,13 @@ impl Saves {
         self.outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
     }
 
-    /// A tail only backs the record up, and the player is warned when the record fails. Returns whether it is stored.
-    pub fn write_tail(&self, key: &str, game: &SavedGame) -> bool {
+    /// A journal only backs the record up, and the player is warned when the record fails. Returns whether it is stored.
+    pub fn write_journal(&self, key: &str, game: &SavedGame) -> bool {
         let confirmed_length = match &self.confirmed {
             Some((confirmed_key, length)) if confirmed_key == key => *length,
             _ => 0,
         };
-        self.put_tail(key, Some(&game.tail(confirmed_length)))
+        self.put_journal(key, Some(&game.journal(confirmed_length)))
     }
 
     /// Takes a game that leaves the board unfinished.
@@ -112,7 +124,7 @@ impl Saves {
         if kept.is_stored() {
             self.save(&kept.key, kept.game.clone());
         }
-        if !(kept.is_stored() && self.write_tail(&kept.key, &kept.game)) {
+        if !(kept.is_stored() && self.write_journal(&kept.key, &kept.game)) {
             self.unwritten_keys.push(kept.key.clone());
         }
         self.remember(kept);
@@ -140,7 +152,7 @@ impl Saves {
     pub(crate) fn retry(&self) {
         for kept in self.failed_keys.iter().filter_map(|key| self.find(key)) {
             self.save(&kept.key, kept.game.clone());
-            self.write_tail(&kept.key, &kept.game);
+            self.write_journal(&kept.key, &kept.game);
         }
     }
 
@@ -157,7 +169,7 @@ impl Saves {
             self.ended_keys.push(key.into());
             self.failed_keys.retain(|failed| failed != key);
             self.confirmed.take_if(|(confirmed_key, _)| confirmed_key == key);
-            self.put_tail(key, None);
+            self.put_journal(key, None);
             self.outbox.ask_storage(StorageRequest::new(Purpose::DiscardGame).deleting(key));
         }
     }
@@ -176,17 +188,19 @@ impl Saves {
         if !self.has_ended(key) {
             self.confirmed = Some((key.into(), reach.stream_length));
         }
-        // The tail of a closing page stays, since it also tells the next page that the lock is about to go.
-        if self.locked_key.as_deref() == Some(key) && self.read_tail(key).is_some_and(|tail| tail.reach() <= reach) {
-            self.put_tail(key, None);
+        // The journal of a closing page stays, since it also tells the next page that the lock is about to go.
+        if self.locked_key.as_deref() == Some(key)
+            && self.read_journal(key).is_some_and(|journal| journal.reach() <= reach)
+        {
+            self.put_journal(key, None);
         }
     }
 
-    /// Takes in the records whose keys start with `prefix`, and their tails. Without an answer from IndexedDB there
-    /// are only the tails.
+    /// Takes in the records whose keys start with `prefix`, and their journals. Without an answer from IndexedDB there
+    /// are only the journals.
     pub fn take_in(&mut self, prefix: &str, found: Option<&Found>) {
         let mut keys = self.device.keys();
-        // A game that has both a record and a tail is joined only once.
+        // A game that has both a record and a journal is joined only once.
         for key in found.map_or(&[][..], |found| &found.keys) {
             if key.starts_with(prefix) && !keys.contains(key) {
                 keys.push(key.clone());
@@ -200,7 +214,7 @@ impl Saves {
         let records = found.map_or(&[][..], |found| &found.games);
         for key in keys {
             let record = records.iter().find(|(known, _)| *known == key).map(|(_, game)| game.clone());
-            if let Some(game) = SavedGame::join(record, self.read_tail(&key)) {
+            if let Some(game) = SavedGame::join(record, self.read_journal(&key)) {
                 self.remember(KeptGame { key, game });
             }
         }
@@ -210,14 +224,14 @@ impl Saves {
         self.ended_keys.iter().any(|ended| ended == key)
     }
 
-    fn read_tail(&self, key: &str) -> Option<Tail> {
+    fn read_journal(&self, key: &str) -> Option<Journal> {
         let text = self.device.read(key).ok()??;
-        Tail::read(json::parse(&text).ok()?)
+        Journal::read(json::parse(&text).ok()?)
     }
 
-    /// Returns whether localStorage took it. `None` removes the tail.
-    fn put_tail(&self, key: &str, tail: Option<&Tail>) -> bool {
-        self.device.write(key, tail.map(json::write).as_deref()).is_ok()
+    /// Returns whether localStorage took it. `None` removes the journal.
+    fn put_journal(&self, key: &str, journal: Option<&Journal>) -> bool {
+        self.device.write(key, journal.map(json::write).as_deref()).is_ok()
     }
 
     fn remember(&mut self, new: KeptGame) {

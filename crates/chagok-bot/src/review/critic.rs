@@ -4,7 +4,7 @@
 
 use super::reason::{self, Reason};
 use crate::choice::{Choice, Choices};
-use crate::evaluation::{Outcome, is_losing};
+use crate::evaluation::{Afterstate, is_losing};
 use crate::placements::MOVES;
 use crate::plan::{candidates, physics_at_speed, worth_with_next};
 use crate::strategy::TUNED;
@@ -29,18 +29,18 @@ const NODES: usize = 2000;
 const WORK_A_NODE: usize = 2;
 
 /// The player saw these as a block entered.
-pub struct Sight {
+pub struct Situation {
     /// The block in play comes first, and then the previews.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
 }
 
-impl Sight {
+impl Situation {
     pub fn of(lock: &Lock, setup: &Setup) -> Self {
-        let mut progress = lock.start;
-        let mut queue = Vec::from_iter(progress.take_next(setup));
-        queue.extend(progress.upcoming(setup, setup.rules.previews));
-        Self { queue, hold: progress.hold }
+        let mut state = lock.start;
+        let mut queue = Vec::from_iter(state.take_next(setup));
+        queue.extend(state.upcoming(setup, setup.rules.previews));
+        Self { queue, hold: state.hold }
     }
 }
 
@@ -58,13 +58,13 @@ pub struct Critic<'a> {
 }
 
 impl<'a> Critic<'a> {
-    pub fn new(lock: &'a Lock, sight: &Sight, setup: &Setup) -> Self {
+    pub fn new(lock: &'a Lock, situation: &Situation, setup: &Setup) -> Self {
         let position = Setup {
             level: lock.level,
             gravity: setup.gravity,
             rows: lock.before.rows().to_vec(),
-            queue: sight.queue.clone(),
-            hold: sight.hold,
+            queue: situation.queue.clone(),
+            hold: situation.hold,
             objective: Some(Rc::default()),
             ..Setup::new(setup.rules.clone(), Mode::Marathon, 0)
         };
@@ -92,11 +92,13 @@ impl<'a> Critic<'a> {
     fn cost_to_survive(&self, work: &mut usize) -> Option<(i32, Block)> {
         let game = &self.position;
         let physics = physics_at_speed(game);
-        let choices = Choices::new(physics, &game.setup, game.falling()?, *game.progress(), &MOVES);
+        let choices = Choices::new(physics, &game.setup, game.falling()?, *game.state(), &MOVES);
         *work += choices.all().iter().map(|choice| choice.search.work()).sum::<usize>();
         let candidates = candidates(physics, &choices);
         // Most placements are plainly sound, and need no look ahead.
-        if candidates.entries().first()?.worth - Outcome::of(physics, self.lock.block).worth() < LEAST_COST_TO_SURVIVE {
+        if candidates.entries().first()?.worth - Afterstate::of(physics, self.lock.block).worth()
+            < LEAST_COST_TO_SURVIVE
+        {
             return None;
         }
 
@@ -111,9 +113,9 @@ impl<'a> Critic<'a> {
 
     /// Judges a placement by the best that the next block, or the held one, can make of it.
     fn worth_ahead(&self, physics: Physics, choice: &Choice, block: Block, work: &mut usize) -> i32 {
-        let followers = choice.progress.upcoming(&self.position.setup, 1).into_iter().chain(choice.progress.hold);
+        let followers = choice.state.upcoming(&self.position.setup, 1).into_iter().chain(choice.state.hold);
         let worths = followers.map(|next| worth_with_next(physics, block, next, work));
-        worths.max().unwrap_or_else(|| Outcome::of(physics, block).worth())
+        worths.max().unwrap_or_else(|| Afterstate::of(physics, block).worth())
     }
 
     /// Returns `None` where the rules allow no long view.

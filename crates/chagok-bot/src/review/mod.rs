@@ -3,7 +3,7 @@
 mod critic;
 mod reason;
 
-pub use critic::Sight;
+pub use critic::Situation;
 pub use reason::Reason;
 
 use chagok_engine::block::Block;
@@ -30,7 +30,7 @@ pub struct Finding {
     /// Its block entered at this point of the replay.
     pub mark: Mark,
     pub board: Board,
-    pub sight: Sight,
+    pub situation: Situation,
     pub played: Block,
     pub better: Block,
     pub reason: Reason,
@@ -43,7 +43,7 @@ struct Run {
 }
 
 /// A turn is one block, from its entry to its lock.
-struct Turn {
+struct PlayedBlock {
     entered: Mark,
     round: u32,
     lock: Box<Lock>,
@@ -64,7 +64,7 @@ pub struct Review {
     /// The block of this number made the latest plain clear, which ends any run, and any plan for a spin.
     last_burn: u32,
     /// These turns were played and not undone, and wait to be judged.
-    waiting: VecDeque<Turn>,
+    waiting: VecDeque<PlayedBlock>,
 }
 
 impl Review {
@@ -125,7 +125,7 @@ impl Review {
         let round = self.playback.game().rounds().started + 1;
         self.playback.step(Mark::END, &mut |event, mark| match event {
             Event::Entered(_) => self.last_entry = mark,
-            Event::Locked(lock) => self.waiting.push_back(Turn { entered: self.last_entry, round, lock }),
+            Event::Locked(lock) => self.waiting.push_back(PlayedBlock { entered: self.last_entry, round, lock }),
             Event::Undone => {
                 self.waiting.pop_back();
             }
@@ -133,7 +133,7 @@ impl Review {
         })
     }
 
-    fn judge(&mut self, Turn { entered, round, lock }: Turn, work: &mut usize) {
+    fn judge(&mut self, PlayedBlock { entered, round, lock }: PlayedBlock, work: &mut usize) {
         if round != self.round {
             (self.round, self.turns_before_round) = (round, self.turns_judged);
         }
@@ -146,12 +146,12 @@ impl Review {
         if lock.clear.all_clear || lock.clear.is_difficult(&setup.rules) {
             return self.excuse_plan_for(&lock);
         }
-        let sight = Sight::of(&lock, &setup);
-        if let Some(fault) = Critic::new(&lock, &sight, &setup).find_fault(work) {
+        let situation = Situation::of(&lock, &setup);
+        if let Some(fault) = Critic::new(&lock, &situation, &setup).find_fault(work) {
             let (board, played, better, reason) = (lock.before, lock.block, fault.better, fault.reason);
             let (mark, number_in_round) = (entered, number - self.turns_before_round);
             self.add(
-                Finding { number, round, number_in_round, mark, board, sight, played, better, reason },
+                Finding { number, round, number_in_round, mark, board, situation, played, better, reason },
                 fault.cost,
             );
         }

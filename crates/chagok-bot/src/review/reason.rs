@@ -1,6 +1,6 @@
 //! An error needs a reason that a player can see on the board.
 
-use crate::evaluation::{Features, Outcome, is_losing};
+use crate::evaluation::{Afterstate, Features, is_losing};
 use chagok_engine::block::Block;
 use chagok_engine::board::Grid;
 use chagok_engine::physics::Physics;
@@ -27,11 +27,11 @@ pub enum Reason {
 /// Returns the gravest way in which the played placement is worse than the other.
 pub fn find(physics: Physics, played: Block, other: Block) -> Option<Reason> {
     let before = physics.grid;
-    let [played, other] = [played, other].map(|block| Outcome::of(physics, block));
-    let [with_played, with_other] = [played, other].map(|outcome| Features::of(&outcome.grid));
+    let [played, other] = [played, other].map(|block| Afterstate::of(physics, block));
+    let [with_played, with_other] = [played, other].map(|afterstate| Features::of(&afterstate.grid));
     let covered = with_played.holes - with_other.holes.max(Features::of(before).holes);
     let is_in_danger = before.height() >= physics.rules.rows * 3 / 4;
-    let wells = |outcome: Outcome| (0..before.columns).filter(|&x| is_well(&outcome.grid, x)).count();
+    let wells = |afterstate: Afterstate| (0..before.columns).filter(|&x| is_well(&afterstate.grid, x)).count();
     let roofs_the_well = |x| is_well(before, x) && is_roofed(&played.grid, x, before.column_height(x));
 
     if is_losing(played.move_worth) {
@@ -42,7 +42,7 @@ pub fn find(physics: Physics, played: Block, other: Block) -> Option<Reason> {
         Some(Reason::Covers(with_played.holes - Features::of(before).holes))
     } else if is_in_danger && other.rows_cleared() > played.rows_cleared() {
         Some(Reason::MissedLines(other.rows_cleared() - played.rows_cleared()))
-    } else if wells(played) > wells(other).max(wells(Outcome { grid: *before, ..played })).max(1) {
+    } else if wells(played) > wells(other).max(wells(Afterstate { grid: *before, ..played })).max(1) {
         Some(Reason::SecondWell)
     } else if other.rows_cleared() > played.rows_cleared() {
         // A player may be saving rows up on purpose.

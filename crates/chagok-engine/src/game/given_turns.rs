@@ -1,6 +1,6 @@
 //! A game can be told whole turns in place of keys, which is how a short code is played back.
 
-use super::{Game, Phase};
+use super::{BlockState, Game};
 use crate::block::Block;
 use crate::input::{Action, Ending, Turn, TurnEnd};
 use crate::rules::TopOut;
@@ -8,10 +8,10 @@ use crate::rules::TopOut;
 impl Game {
     /// Returns what the last block did, if it has not locked and has done anything.
     pub fn unfinished_turn(&self) -> Option<Turn> {
-        let has_topped_out = matches!(self.phase, Phase::ToppedOut | Phase::Over(Ending::ToppedOut));
+        let has_topped_out = matches!(self.block_state, BlockState::ToppedOut | BlockState::Over(Ending::ToppedOut));
         let overlaps = has_topped_out && self.rules().top_out == TopOut::Overlap;
         let turn = self.turn_with(if overlaps { TurnEnd::Overlap } else { TurnEnd::Unfinished });
-        let has_locked = self.progress.tally.blocks != self.turn_start.tally.blocks;
+        let has_locked = self.state.tally.blocks != self.turn_start.tally.blocks;
         (!has_locked && (overlaps || turn.held || turn.points > 0)).then_some(turn)
     }
 
@@ -37,15 +37,15 @@ impl Game {
             y: between(entry.y, goal.y, percent * percent / 100),
         };
         if self.physics().fits(block)
-            && let Phase::Falling { falling, .. } = &mut self.phase
+            && let BlockState::Falling { falling, .. } = &mut self.block_state
         {
             falling.block = block;
         }
     }
 
     pub(super) fn turn_with(&self, end: TurnEnd) -> Turn {
-        let points = self.progress.tally.score - self.turn_start.tally.score;
-        Turn { held: self.progress.held, points: points.try_into().unwrap_or(0), end }
+        let points = self.state.tally.score - self.turn_start.tally.score;
+        Turn { held: self.state.held, points: points.try_into().unwrap_or(0), end }
     }
 
     /// Returns whether it could be done.
@@ -53,7 +53,7 @@ impl Game {
         if !self.follows_turns || self.falling().is_none() {
             return false;
         }
-        self.progress.tally.add(turn.points.into());
+        self.state.tally.add(turn.points.into());
         if turn.held {
             self.act(Action::Hold);
         }
@@ -65,7 +65,7 @@ impl Game {
                 if !is_in_play || !self.physics().fits(block) {
                     return false;
                 }
-                if let Phase::Falling { falling, .. } = &mut self.phase {
+                if let BlockState::Falling { falling, .. } = &mut self.block_state {
                     falling.block = block;
                     falling.spin = spin;
                 }
@@ -85,7 +85,7 @@ impl Game {
         self.skip_frames();
         if let Some(falling) = self.falling() {
             let fall_at = self.now + self.fall_ms().max(1);
-            self.phase = Phase::Falling { falling, fall_at, lock_at: self.now + self.rules().lock.delay_ms };
+            self.block_state = BlockState::Falling { falling, fall_at, lock_at: self.now + self.rules().lock.delay_ms };
         }
     }
 

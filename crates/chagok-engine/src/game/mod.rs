@@ -8,12 +8,12 @@ mod turn;
 use super::block::{Block, Kind};
 use super::board::{Board, ClearedRows, Row};
 use super::frames::Pad;
+use super::game_state::GameState;
 use super::garbage::Garbage;
 use super::handling::{Handling, HeldKeys};
 use super::input::{Action, Ending, Event, Input};
 use super::mode::Mode;
 use super::physics::{Falling, Gravity, Physics};
-use super::progress::Progress;
 use super::rounds::Rounds;
 use super::rules::Rules;
 use super::scoring::Tally;
@@ -33,7 +33,7 @@ const MAX_WAITING_PRESSES: usize = 32;
 const ON_ENTRY: [Action; 4] = [Action::Hold, Action::Cw, Action::Ccw, Action::Half];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
+enum BlockState {
     Falling {
         falling: Falling,
         fall_at: u32,
@@ -56,7 +56,7 @@ enum Phase {
 /// Undo needs this to take one lock back.
 #[derive(Clone, Debug, PartialEq)]
 struct PastTurn {
-    start: Progress,
+    start: GameState,
     block: Block,
     cleared: ClearedRows,
 }
@@ -65,10 +65,10 @@ struct PastTurn {
 pub struct Game {
     pub setup: Rc<Setup>,
     board: Board,
-    progress: Progress,
+    state: GameState,
     /// This was `progress` just before the block in play was dealt.
-    turn_start: Progress,
-    phase: Phase,
+    turn_start: GameState,
+    block_state: BlockState,
     now: u32,
     keys: HeldKeys,
     pad: Pad,
@@ -95,12 +95,12 @@ pub struct Game {
 impl Game {
     /// The first block is in play when this returns.
     pub fn new(setup: Rc<Setup>) -> Self {
-        let progress = Progress::new(&setup);
+        let state = GameState::new(&setup);
         let mut game = Self {
             board: setup.board(),
-            progress,
-            turn_start: progress,
-            phase: Phase::Clearing { until: 0 },
+            state,
+            turn_start: state,
+            block_state: BlockState::Clearing { until: 0 },
             now: 0,
             keys: HeldKeys::none(setup.handling),
             pad: Pad::new(setup.frames()),
@@ -191,10 +191,7 @@ impl Game {
 
     pub fn can_undo(&self) -> bool {
         let is_final = matches!(self.ending(), Some(Ending::GaveUp | Ending::TimeUp | Ending::Limit));
-        self.setup.undo
-            && self.setup.mode != Mode::Versus
-            && !is_final
-            && (self.progress.held || !self.history.is_empty())
+        self.setup.undo && self.setup.mode != Mode::Versus && !is_final && (self.state.held || !self.history.is_empty())
     }
 
     pub fn forget_events(&mut self) {
@@ -227,20 +224,20 @@ impl Game {
         &self.quilt
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    pub fn state(&self) -> &GameState {
+        &self.state
     }
 
     pub fn falling(&self) -> Option<Falling> {
-        if let Phase::Falling { falling, .. } = self.phase { Some(falling) } else { None }
+        if let BlockState::Falling { falling, .. } = self.block_state { Some(falling) } else { None }
     }
 
     pub fn previews(&self) -> Vec<Kind> {
-        self.progress.upcoming(&self.setup, self.rules().previews)
+        self.state.upcoming(&self.setup, self.rules().previews)
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+        if let BlockState::Over(ending) = self.block_state { Some(ending) } else { None }
     }
 
     pub fn won(&self) -> bool {
@@ -262,7 +259,7 @@ impl Game {
 
     /// Says how many rows a game against the clock has yet to clear. In Dig only the grey ones count.
     pub fn rows_left(&self) -> Option<u32> {
-        self.progress.rows_left(&self.setup)
+        self.state.rows_left(&self.setup)
     }
 
     pub fn handling(&self) -> Handling {
@@ -290,7 +287,7 @@ impl Game {
     }
 
     pub fn fall_ms(&self) -> u32 {
-        self.rules().levels.fall_ms(self.progress.tally.level)
+        self.rules().levels.fall_ms(self.state.tally.level)
     }
 
     pub fn physics(&self) -> Physics<'_> {
@@ -303,19 +300,19 @@ impl Game {
     }
 
     fn press(&mut self, action: Action) -> bool {
-        match self.phase {
+        match self.block_state {
             _ if self.setup.frames().is_some() && Pad::has_button(action) => {
                 self.pad.tap(action);
                 false
             }
-            Phase::Clearing { .. } if action != Action::Undo => {
+            BlockState::Clearing { .. } if action != Action::Undo => {
                 if self.waiting.len() < MAX_WAITING_PRESSES {
                     self.waiting.push(action);
                 }
                 false
             }
             // Where a dropped block can still slide, pressing drop again is how a player locks it.
-            Phase::Falling { falling, .. }
+            BlockState::Falling { falling, .. }
                 if action == Action::Drop && falling.resting && !self.rules().lock.on_drop && self.rules().drops =>
             {
                 self.act(Action::Down)
@@ -329,7 +326,7 @@ impl Game {
         if self.ending().is_none() {
             self.events.push(Event::Over(ending));
         }
-        self.phase = Phase::Over(ending);
+        self.block_state = BlockState::Over(ending);
         self.keys = HeldKeys::none(self.keys.handling);
         self.waiting.clear();
     }

@@ -1,6 +1,6 @@
 //! A game plays one side of a match. All that it knows of the other side comes to it as inputs.
 
-use super::{Game, Phase};
+use super::{BlockState, Game};
 use crate::board::MAX_ROWS;
 use crate::dealer::Random;
 use crate::garbage::Garbage;
@@ -21,18 +21,18 @@ impl Game {
 
     /// Whether it has stopped playing, and the round has not been decided yet.
     pub fn awaits_verdict(&self) -> bool {
-        matches!(self.phase, Phase::ToppedOut | Phase::SittingOut) && self.rounds.interval.is_none()
+        matches!(self.block_state, BlockState::ToppedOut | BlockState::SittingOut) && self.rounds.interval.is_none()
     }
 
     pub fn has_topped_out_of_round(&self) -> bool {
-        self.phase == Phase::ToppedOut
+        self.block_state == BlockState::ToppedOut
     }
 
     pub(super) fn obey(&mut self, ruling: Ruling) {
         match ruling {
             Ruling::Attack { rows } => self.receive_attack(rows),
-            Ruling::SitOut if self.phase == Phase::ToppedOut => {}
-            Ruling::SitOut => self.stop_playing(Phase::SittingOut),
+            Ruling::SitOut if self.block_state == BlockState::ToppedOut => {}
+            Ruling::SitOut => self.stop_playing(BlockState::SittingOut),
             Ruling::EndRound(verdict) => self.end_round(verdict),
             Ruling::StartRound => self.start_round(),
             Ruling::CallOff(verdict) => self.call_off(verdict),
@@ -42,7 +42,7 @@ impl Game {
     pub(super) fn top_out(&mut self) {
         if self.setup.mode == Mode::Versus {
             self.rounds.topped_out_at = Some(self.now);
-            self.stop_playing(Phase::ToppedOut);
+            self.stop_playing(BlockState::ToppedOut);
         } else {
             self.end(Ending::ToppedOut);
         }
@@ -79,10 +79,10 @@ impl Game {
         self.events.push(Event::AttackReceived);
     }
 
-    fn stop_playing(&mut self, phase: Phase) {
+    fn stop_playing(&mut self, block_state: BlockState) {
         self.settle_tally();
         self.waiting.clear();
-        self.phase = phase;
+        self.block_state = block_state;
     }
 
     fn end_round(&mut self, verdict: Verdict) {
@@ -112,7 +112,7 @@ impl Game {
         self.rounds = Rounds { started, interval: None, attacks_this_round: 0, topped_out_at: None, ..self.rounds };
         self.board = self.setup.board();
         self.garbage = Garbage::default();
-        self.progress = self.progress.at_start_of_round(&self.setup, self.rounds.started);
+        self.state = self.state.at_start_of_round(&self.setup, self.rounds.started);
         self.begin_turn();
     }
 }

@@ -1,6 +1,6 @@
 //! A game changes by itself as its timers come due.
 
-use super::{Game, MAX_TIME_MS, Phase};
+use super::{BlockState, Game, MAX_TIME_MS};
 use crate::input::{Action, Ending, Event};
 use crate::physics::Falling;
 use crate::rules::LockWhen;
@@ -66,7 +66,7 @@ impl Game {
         let frames = self.setup.frames().filter(|_| !self.follows_turns)?;
         let falling = self.falling()?;
         let mut pad = self.pad;
-        while pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level).is_idle() {}
+        while pad.play(self.keys.down, frames, self.physics(), falling, self.state.tally.level).is_idle() {}
         Some(pad.frame - 1)
     }
 
@@ -82,16 +82,16 @@ impl Game {
         if let Some((at, _)) = self.due_tally {
             next.consider(at, Timer::Score);
         }
-        match self.phase {
-            Phase::Over(_) => return None,
-            Phase::ToppedOut | Phase::SittingOut => {}
-            Phase::Doomed { at } => next.consider(at, Timer::TopOut),
-            Phase::Clearing { until } => next.consider(until, Timer::Enter),
-            Phase::Falling { .. } if self.follows_turns => {}
-            Phase::Falling { falling, .. } if falling.locks => next.consider(self.now, Timer::Lock),
-            Phase::Falling { .. } if !self.waiting.is_empty() => next.consider(self.now, Timer::Waiting),
-            Phase::Falling { .. } if frames.is_some() => {}
-            Phase::Falling { falling, fall_at, lock_at } => {
+        match self.block_state {
+            BlockState::Over(_) => return None,
+            BlockState::ToppedOut | BlockState::SittingOut => {}
+            BlockState::Doomed { at } => next.consider(at, Timer::TopOut),
+            BlockState::Clearing { until } => next.consider(until, Timer::Enter),
+            BlockState::Falling { .. } if self.follows_turns => {}
+            BlockState::Falling { falling, .. } if falling.locks => next.consider(self.now, Timer::Lock),
+            BlockState::Falling { .. } if !self.waiting.is_empty() => next.consider(self.now, Timer::Waiting),
+            BlockState::Falling { .. } if frames.is_some() => {}
+            BlockState::Falling { falling, fall_at, lock_at } => {
                 let can_fall = !falling.resting || self.rules().lock.when == LockWhen::Pushed;
                 self.consider_repeats(&mut next, falling, can_fall);
                 if self.setup.gravity && can_fall {
@@ -149,9 +149,9 @@ impl Game {
             return;
         };
         let mut pad = self.pad;
-        let moves = pad.play(self.keys.down, frames, self.physics(), falling, self.progress.tally.level);
+        let moves = pad.play(self.keys.down, frames, self.physics(), falling, self.state.tally.level);
         self.pad = pad;
-        self.phase = Phase::Falling { falling: moves.falling, fall_at: self.now, lock_at: self.now };
+        self.block_state = BlockState::Falling { falling: moves.falling, fall_at: self.now, lock_at: self.now };
         for action in [moves.shift, moves.turn].into_iter().flatten() {
             self.events.push(Event::Moved(action));
         }

@@ -1,6 +1,6 @@
 //! A turn is the life of one block. It enters, moves and locks, and may be taken back.
 
-use super::{Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn, Phase};
+use super::{BlockState, Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn};
 use crate::block::{Block, Kind};
 use crate::board::ClearedRows;
 use crate::input::TurnEnd;
@@ -11,7 +11,7 @@ use crate::scoring::{Clear, Spin, Tally};
 impl Game {
     pub(super) fn begin_turn(&mut self) {
         self.settle_tally();
-        self.turn_start = self.progress;
+        self.turn_start = self.state;
         self.entered_at = self.now;
         self.pad.begin_block();
         for action in ON_ENTRY {
@@ -20,7 +20,7 @@ impl Game {
                 self.waiting.push(action);
             }
         }
-        match self.progress.take_next(&self.setup) {
+        match self.state.take_next(&self.setup) {
             Some(kind) => {
                 self.events.push(Event::Entered(self.now));
                 self.enter(kind);
@@ -33,9 +33,9 @@ impl Game {
         if action == Action::Undo {
             return self.undo();
         }
-        let Phase::Falling { falling: from, mut fall_at, .. } = self.phase else { return false };
+        let BlockState::Falling { falling: from, mut fall_at, .. } = self.block_state else { return false };
         if action == Action::Hold {
-            let Some(kind) = self.progress.swap(&self.setup, from.block.kind) else { return false };
+            let Some(kind) = self.state.swap(&self.setup, from.block.kind) else { return false };
             self.events.push(Event::Moved(action));
             self.enter(kind);
             return true;
@@ -46,19 +46,19 @@ impl Game {
         let rows = i64::from(from.block.y - falling.block.y);
         match action {
             Action::Down => {
-                self.progress.tally.add(rows * i64::from(rules.scoring.down));
+                self.state.tally.add(rows * i64::from(rules.scoring.down));
                 fall_at = self.now + interval;
             }
             Action::Fall => fall_at = self.now + interval,
             Action::Drop => {
-                self.progress.tally.add(rows * i64::from(rules.scoring.drop));
+                self.state.tally.add(rows * i64::from(rules.scoring.drop));
                 self.events.push(Event::Dropped { landed: falling.block, rows: rows as i32 });
                 fall_at = fall_at.min(self.now + rules.lock.slide_ms);
             }
             // The fall timer does not wake for a resting block, but keeps its beat.
             _ => fall_at += self.now.saturating_sub(fall_at).div_ceil(interval) * interval,
         }
-        self.phase = Phase::Falling { falling, fall_at, lock_at: self.now + rules.lock.delay_ms };
+        self.block_state = BlockState::Falling { falling, fall_at, lock_at: self.now + rules.lock.delay_ms };
         if !action.repeats() && action != Action::Fall {
             self.keys.cut(self.now);
         }
@@ -75,14 +75,14 @@ impl Game {
         let topped_out = self.physics().tops_out(block);
         if topped_out && self.rules().top_out == TopOut::Overlap {
             let at = self.setup.frames().map_or(0, |frames| frames.time_of(self.last_frame() + 1));
-            self.phase = Phase::Doomed { at };
+            self.block_state = BlockState::Doomed { at };
             return;
         }
 
         let before = self.board.clone();
-        let tally_before = self.progress.tally;
+        let tally_before = self.state.tally;
         let turn = self.turn_with(TurnEnd::Lock { block, spin: falling.spin, pushed: self.pad.pushed });
-        self.board.place(self.setup.rules.footprint(block), block.kind, self.progress.tally.blocks);
+        self.board.place(self.setup.rules.footprint(block), block.kind, self.state.tally.blocks);
         let cleared = if topped_out { Vec::new() } else { self.clear_full_rows() };
         let clear = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
         self.finish_turn(block, &cleared);
@@ -105,7 +105,7 @@ impl Game {
             self.top_out();
         } else if let Some(ending) = ending {
             self.end(ending);
-        } else if self.progress.tally.blocks >= MAX_BLOCKS_LOCKED {
+        } else if self.state.tally.blocks >= MAX_BLOCKS_LOCKED {
             self.end(Ending::Limit);
         }
     }
@@ -119,11 +119,11 @@ impl Game {
         if self.quilt.len() > MAX_QUILT_ROWS {
             self.quilt.drain(..MAX_QUILT_ROWS / 10);
         }
-        let dig_rows = self.progress.dig_rows as usize;
+        let dig_rows = self.state.dig_rows as usize;
         for &(y, row) in &cleared {
             self.quilt.push(row);
             if y < dig_rows {
-                self.progress.dig_rows -= 1;
+                self.state.dig_rows -= 1;
             }
         }
         cleared
@@ -132,13 +132,13 @@ impl Game {
     fn score_lock(&mut self, rows: u32, spin: Spin) -> Clear {
         let rules = &self.setup.rules;
         if rules.scoring.push_down {
-            self.progress.tally.add_push_down(self.pad.pushed);
+            self.state.tally.add_push_down(self.pad.pushed);
         }
-        self.progress.tally.lock(rules, rows, spin, self.board.rows().is_empty())
+        self.state.tally.lock(rules, rows, spin, self.board.rows().is_empty())
     }
 
     fn finish_turn(&mut self, block: Block, cleared: &ClearedRows) {
-        self.progress.held = false;
+        self.state.held = false;
         self.last_lock_ms = self.now;
         if self.rules().lock.when != LockWhen::Delay {
             // Here a held Down would lock the next block too, before the player could let go.
@@ -154,7 +154,7 @@ impl Game {
             return (self.rows_left() == Some(0)).then_some(Ending::GoalReached);
         };
         let row_set = cleared.iter().fold(0, |set, (y, _)| set | (1 << y));
-        objective.judge(&mut self.progress.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)
+        objective.judge(&mut self.state.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)
     }
 
     /// With frames, the score, the lines and the level stay as they were until part of that wait has passed.
@@ -171,10 +171,10 @@ impl Game {
             }
             None => (self.now, self.now),
         };
-        self.phase = Phase::Clearing { until: enters_at };
-        self.due_tally = Some((scores_at, self.progress.tally));
+        self.block_state = BlockState::Clearing { until: enters_at };
+        self.due_tally = Some((scores_at, self.state.tally));
         let Tally { score, lines, level, .. } = tally_before;
-        self.progress.tally = Tally { score, lines, level, ..self.progress.tally };
+        self.state.tally = Tally { score, lines, level, ..self.state.tally };
         if scores_at <= self.now {
             self.settle_tally();
         }
@@ -182,13 +182,13 @@ impl Game {
 
     pub(super) fn settle_tally(&mut self) {
         let Some((_, tally)) = self.due_tally.take() else { return };
-        if tally.lines > self.progress.tally.lines {
+        if tally.lines > self.state.tally.lines {
             self.events.push(Event::Cleared);
         }
-        if tally.level > self.progress.tally.level {
+        if tally.level > self.state.tally.level {
             self.events.push(Event::LevelUp);
         }
-        self.progress.tally = tally;
+        self.state.tally = tally;
     }
 
     fn enter(&mut self, kind: Kind) {
@@ -197,7 +197,7 @@ impl Game {
             Some(falling) => {
                 let fall_at = self.now + self.fall_ms().max(1);
                 let lock_at = self.now + self.rules().lock.delay_ms;
-                self.phase = Phase::Falling { falling, fall_at, lock_at };
+                self.block_state = BlockState::Falling { falling, fall_at, lock_at };
             }
             None => self.top_out(),
         }
@@ -213,11 +213,11 @@ impl Game {
             self.quilt.truncate(self.quilt.len().saturating_sub(past.cleared.len()));
             self.turn_start = past.start;
         }
-        self.progress = self.turn_start;
+        self.state = self.turn_start;
         self.due_tally = None;
         self.assisted = true;
         self.waiting.clear();
-        self.phase = Phase::Clearing { until: self.now };
+        self.block_state = BlockState::Clearing { until: self.now };
         self.events.push(Event::Undone);
         true
     }

@@ -10,7 +10,7 @@ const MAX_KICKS: usize = 8;
 const FARTHEST_KICK: i32 = 4;
 
 named! {
-    enum Turn { InBox = "box", Pivot = "pivot", Never = "never" }
+    enum Rotation { InBox = "box", Pivot = "pivot", Never = "never" }
 }
 
 struct Drawing {
@@ -121,9 +121,9 @@ fn read_turned_shapes(block: &Field, drawing: &Drawing) -> Result<Option<Vec<Sha
         return read_drawn_shapes(&turn, drawing).map(Some);
     }
     let doubled_centre = match block.choice("turn")? {
-        Turn::Never => return Ok(None),
-        Turn::InBox => doubled_centre_of_box(drawing),
-        Turn::Pivot => {
+        Rotation::Never => return Ok(None),
+        Rotation::InBox => doubled_centre_of_box(drawing),
+        Rotation::Pivot => {
             let (x, y) = drawing.pivot.ok_or_else(|| sentence!("error.rules.pivot", block.path))?;
             (2 * x, 2 * y)
         }

@@ -32,6 +32,11 @@ thread_local! {
 }
 
 impl Rules {
+    /// Finds a rule set among these files, or else among the built-in ones.
+    pub fn by_id(id: &str, files: &[Rc<Self>]) -> Option<Rc<Self>> {
+        files.iter().find(|rules| rules.id == id).cloned().or_else(|| Self::from_source(id).ok())
+    }
+
     /// Takes the name of a built-in set, or the text of a rule file.
     pub fn from_source(source: &str) -> Result<Rc<Self>> {
         Self::of_version(source, RULES_VERSION)

@@ -42,5 +42,5 @@ impl Dispatch {
 
 pub fn board_hash(game: &Game) -> u32 {
     let cells = game.board().rows().as_flattened().iter().map(|&cell| cell as u8);
-    hash(&cells.chain(game.progress().tally.score.to_le_bytes()).collect::<Vec<_>>()) as u32
+    hash(&cells.chain(game.state().tally.score.to_le_bytes()).collect::<Vec<_>>()) as u32
 }

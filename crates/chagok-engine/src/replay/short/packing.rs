@@ -40,7 +40,7 @@ impl ShortCode {
 }
 
 fn outcome(game: &Game) -> impl PartialEq {
-    (game.board(), game.progress().tally, game.now(), game.ending(), game.rounds().won, game.rounds().lost)
+    (game.board(), game.state().tally, game.now(), game.ending(), game.rounds().won, game.rounds().lost)
 }
 
 /// Returns each side's game at its end.

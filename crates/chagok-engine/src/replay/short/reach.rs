@@ -20,7 +20,7 @@ pub fn work_to_reach(goal: Block, spin: Spin, physics: Physics) -> Option<usize>
         return Some(0);
     }
 
-    let mut seen = Seen::new();
+    let mut seen = Seen::default();
     let mut waiting = vec![start];
     let mut work = 0;
     while let Some(falling) = waiting.pop() {

@@ -69,16 +69,16 @@ const RULINGS: [Ruling; 6] = [
     Ruling::CallOff(Verdict::Drawn),
 ];
 
-/// It learns the pace of the game and each side's habits, so that what is usual takes few bits.
+/// It learns the pace of the game and each side's tendencies, so that what is usual takes few bits.
 pub struct TurnCoder {
     telling: Telling,
     /// A ruling comes this long after the turn before it.
     delays: Series,
-    habits: [Habit; 2],
+    tendencies: [Tendency; 2],
 }
 
 #[derive(Clone, Copy)]
-struct Habit {
+struct Tendency {
     /// The last block's points were nearest to those of this one of the `Stakes::guesses`.
     guess: usize,
     last_time: u32,
@@ -91,7 +91,7 @@ struct Habit {
     pushes: Series,
 }
 
-impl Habit {
+impl Tendency {
     /// One long think must not spoil the guesses after it.
     fn pass(&mut self, wait: u32) {
         self.last_time += wait;
@@ -139,7 +139,7 @@ fn whole_fall(rules: &Rules) -> u32 {
 
 impl TurnCoder {
     pub fn new(telling: Telling) -> Self {
-        let habit = Habit {
+        let tendency = Tendency {
             guess: 0,
             last_time: 0,
             last_wait: 0,
@@ -148,7 +148,7 @@ impl TurnCoder {
             points: Series::of_about(1),
             pushes: Series::of_about(2),
         };
-        Self { telling, delays: Series::of_about(8), habits: [habit; 2] }
+        Self { telling, delays: Series::of_about(8), tendencies: [tendency; 2] }
     }
 
     pub fn write_run(&self, locks: usize, bits: &mut Bits) {
@@ -179,7 +179,7 @@ impl TurnCoder {
             self.write_break(Break::Ruling, bits)?;
             bits.write_choice(RULINGS.iter().position(|&known| known == ruling)? as u32, RULINGS.len() as u32);
         }
-        self.delays.write(time.checked_sub(self.habits[0].last_time)?, bits);
+        self.delays.write(time.checked_sub(self.tendencies[0].last_time)?, bits);
         Some(())
     }
 
@@ -188,7 +188,7 @@ impl TurnCoder {
             Break::Attack => Ruling::Attack { rows: bits.number(0).filter(|&more| more < MAX_ATTACK_ROWS)? + 1 },
             _ => RULINGS[bits.choice(RULINGS.len() as u32)? as usize],
         };
-        let time = self.habits[0].last_time.checked_add(self.delays.read(bits)?)?;
+        let time = self.tendencies[0].last_time.checked_add(self.delays.read(bits)?)?;
         (time <= MAX_TIME_MS).then_some((ruling, time))
     }
 
@@ -196,52 +196,53 @@ impl TurnCoder {
         if self.telling == Telling::Together {
             bits.write_flag(side == Side::Second);
         }
-        let habit = &mut self.habits[side.index()];
-        let wait = time.checked_sub(habit.last_time)?;
-        habit.waits.write_near(wait, habit.pace, bits);
-        habit.pass(wait);
+        let tendency = &mut self.tendencies[side.index()];
+        let wait = time.checked_sub(tendency.last_time)?;
+        tendency.waits.write_near(wait, tendency.pace, bits);
+        tendency.pass(wait);
         Some(())
     }
 
     pub fn read_moment(&mut self, bits: &mut Bits) -> Option<(Side, u32)> {
         let side = if self.telling == Telling::Together && bits.flag()? { Side::Second } else { Side::First };
-        let habit = &mut self.habits[side.index()];
-        let wait = habit.waits.read_near(habit.pace, bits).filter(|&wait| wait <= MAX_TIME_MS - habit.last_time)?;
-        habit.pass(wait);
-        Some((side, habit.last_time))
+        let tendency = &mut self.tendencies[side.index()];
+        let wait =
+            tendency.waits.read_near(tendency.pace, bits).filter(|&wait| wait <= MAX_TIME_MS - tendency.last_time)?;
+        tendency.pass(wait);
+        Some((side, tendency.last_time))
     }
 
     /// Says about how many rows gravity had time for in the turn whose moment has just passed.
     pub fn rows_fallen(&self, side: Side, level: u32, setup: &Setup) -> u32 {
-        let rows = self.habits[side.index()].last_wait.checked_div(setup.rules.levels.fall_ms(level));
+        let rows = self.tendencies[side.index()].last_wait.checked_div(setup.rules.levels.fall_ms(level));
         if setup.gravity { rows.unwrap_or(u32::MAX) } else { 0 }
     }
 
     pub fn write_points(&mut self, side: Side, points: u32, stakes: &Stakes, bits: &mut Bits) -> Option<()> {
-        let habit = &mut self.habits[side.index()];
+        let tendency = &mut self.tendencies[side.index()];
         if points > stakes.most {
             return None;
         }
         if stakes.most > 0 {
-            habit.points.write_near(points, stakes.guesses[habit.guess], bits);
-            habit.guess = stakes.nearest_guess(points);
+            tendency.points.write_near(points, stakes.guesses[tendency.guess], bits);
+            tendency.guess = stakes.nearest_guess(points);
         }
         Some(())
     }
 
     pub fn read_points(&mut self, side: Side, stakes: &Stakes, bits: &mut Bits) -> Option<u32> {
-        let habit = &mut self.habits[side.index()];
+        let tendency = &mut self.tendencies[side.index()];
         if stakes.most == 0 {
             return Some(0);
         }
-        let points = habit.points.read_near(stakes.guesses[habit.guess], bits)?;
-        habit.guess = stakes.nearest_guess(points);
+        let points = tendency.points.read_near(stakes.guesses[tendency.guess], bits)?;
+        tendency.guess = stakes.nearest_guess(points);
         (points <= stakes.most).then_some(points)
     }
 
     pub fn write_push(&mut self, side: Side, pushed: u32, rules: &Rules, bits: &mut Bits) {
         if rules.scoring.push_down {
-            self.habits[side.index()].pushes.write(pushed, bits);
+            self.tendencies[side.index()].pushes.write(pushed, bits);
         }
     }
 
@@ -251,6 +252,6 @@ impl TurnCoder {
             return Some(0);
         }
         let most = (rules.entry(block.kind).y - block.y).max(0) as u32 + 1;
-        self.habits[side.index()].pushes.read(bits).filter(|&pushed| pushed <= most)
+        self.tendencies[side.index()].pushes.read(bits).filter(|&pushed| pushed <= most)
     }
 }

@@ -160,7 +160,7 @@ impl Unpacking {
             None => {
                 let (block, spin) = places::read(kind_to_play(game, held)?, rules, game.board().grid(), bits)?;
                 self.work_done += reach::work_to_reach(block, spin, game.physics())?;
-                let rows_fallen = coder.rows_fallen(side, game.progress().tally.level, &game.setup);
+                let rows_fallen = coder.rows_fallen(side, game.state().tally.level, &game.setup);
                 let pushed = coder.read_push(side, block, rules, bits)?;
                 (TurnEnd::Lock { block, spin, pushed }, Stakes::of_lock(rules, block, held, rows_fallen))
             }
@@ -181,6 +181,6 @@ impl Unpacking {
 
 fn kind_to_play(game: &Game, held: bool) -> Option<Kind> {
     let kind = game.falling()?.block.kind;
-    let mut progress = *game.progress();
-    if held { progress.swap(&game.setup, kind) } else { Some(kind) }
+    let mut state = *game.state();
+    if held { state.swap(&game.setup, kind) } else { Some(kind) }
 }

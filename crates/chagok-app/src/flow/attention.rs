@@ -1,0 +1,55 @@
+//! Pauses the game when the player looks away, and picks things up when they or the network come back.
+
+use super::App;
+use crate::markup::names::PanelName;
+use crate::message::Attention;
+use crate::page::effect::{Effect, HostRequest, Part};
+use crate::page::outbox::Topic;
+use chagok_play::phase::Pause;
+
+impl App {
+    pub(super) fn follow_attention(&mut self, attention: Attention) {
+        match attention {
+            Attention::Lost => {
+                self.stage.close_menu();
+                self.stage.stop_listening();
+                // A demo needs no attention, so it goes on.
+                if !self.stage.screen().is_demo() {
+                    self.stage.pause(Pause::Unseen);
+                }
+            }
+            Attention::InView(is_in_view) => self.stage.set_in_view(is_in_view),
+            Attention::TabVisible(is_visible) => {
+                self.stage.set_tab_hidden(!is_visible);
+                self.profile.sync_fully();
+            }
+            Attention::Leaving => {
+                self.surroundings.is_closing = true;
+                self.stage.pause(Pause::Unseen);
+                self.save_everything_again();
+                self.write_journal();
+            }
+            Attention::Returned => {
+                self.surroundings.is_closing = false;
+                self.stage.wake_demo();
+            }
+            Attention::Online => self.load_again(),
+            Attention::Turned if self.stage.screen().is_playing() => self.outbox.cause(Effect::Reveal),
+            Attention::Turned => {}
+        }
+    }
+
+    /// Asks again for whatever may have failed to load.
+    pub(super) fn load_again(&mut self) {
+        self.outbox.withdraw(Topic::LoadFailed);
+        self.outbox.ask(HostRequest::RefetchRules);
+        self.language = None;
+        self.follow_language();
+        if let Some(panel) = self.stage.panel() {
+            self.outbox.ask(HostRequest::Load(Part::Panels));
+            if panel.name() == PanelName::Puzzles {
+                self.outbox.ask(HostRequest::Load(Part::Puzzles));
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Answers the methods that a script calls on the element.
+
+use super::App;
+use crate::lobby::Lobby;
+use crate::lobby::result_links::{self, Claim};
+use crate::message::{Call, Reply};
+use crate::page::effect::Effect;
+use crate::panels::Panel;
+use crate::screen::Screen;
+use chagok_engine::replay::Mark;
+use chagok_engine::setup::Setup;
+use chagok_play::phase::Pause;
+use chagok_play::play::Play;
+use std::rc::Rc;
+
+impl App {
+    /// Returns the sentence about a bad attribute, in the present language.
+    pub fn refusal(&self) -> Option<String> {
+        self.stage.failure().map(|failure| self.texts.say(failure.reason()))
+    }
+
+    /// Returns the game on show as a short code, or as its replay code if only that can hold it.
+    pub fn share_code(&self) -> Option<String> {
+        self.stage.screen().share_code(self.profile.settings.player_name().unwrap_or_default())
+    }
+
+    pub fn claim_to(&self, link: &str) -> Claim {
+        result_links::claim(link, &self.lobby)
+    }
+
+    pub(super) fn answer(&mut self, call: Call) -> Reply {
+        match call {
+            Call::CatchUp => {}
+            Call::Focus => self.outbox.cause(Effect::Reveal),
+            Call::Start if self.stage.is_refused() => {}
+            Call::Start => self.start_at_once(),
+            Call::Pause => self.stage.pause(Pause::Asked),
+            Call::Resume => self.resume(),
+            Call::Act(action) => return Reply::taken_if(self.stage.play_mut().is_some_and(|play| play.act(action))),
+            Call::Hint => return Reply::Hint(self.stage.play_mut().map(Play::ask_for_hint).unwrap_or_default()),
+            Call::Seek(time) => self.seek(time),
+            Call::Solve { ticket } => {
+                let setup = drill_on_board(self.stage.screen(), &self.lobby).unwrap_or_else(|| {
+                    self.lobby.settle(&self.profile.settings, &*self.device);
+                    self.lobby.preview().setup.clone()
+                });
+                self.searches.solve(ticket, setup);
+            }
+            Call::Survey { ticket } => {
+                self.lobby.refresh(&self.profile.settings, &*self.device);
+                self.searches.survey(ticket, self.lobby.preview().setup.clone(), self.lobby.attributes().queue.clone());
+            }
+        }
+        Reply::None
+    }
+
+    fn seek(&mut self, time: u32) {
+        if matches!(self.stage.panel(), Some(Panel::Invitation(_))) {
+            self.stage.close_panel();
+        }
+        let now = self.stage.now();
+        if let Some(watch) = self.stage.watch_mut() {
+            watch.go_to(Mark::at(time), now);
+        }
+    }
+}
+
+/// A drill on the board has its own deal, and the lobby's is for the next try.
+fn drill_on_board(screen: &Screen, lobby: &Lobby) -> Option<Rc<Setup>> {
+    let dealt = &screen.on_board().filter(|live| live.slot.page_key == lobby.page_key())?.play.game().setup;
+    (dealt.is_drill() && dealt.objective == lobby.preview().setup.objective).then(|| dealt.clone())
+}

@@ -1,0 +1,152 @@
+//! Carries out what a button or a field asks for.
+
+use super::App;
+use crate::go::{Go, Leaving};
+use crate::input::event::{Click, Edit};
+use crate::markup::commands::{Command, ScreenCommand};
+use crate::markup::names::{Entry, Field, PanelName};
+use crate::on_show::OnShow;
+use crate::page::attributes::number;
+use crate::page::effect::{Effect, HostRequest};
+use crate::page::outbox::Topic;
+use crate::panels::question::Question;
+use crate::panels::{Panel, options, share};
+use crate::screen::Screen;
+use crate::view::contest;
+use chagok_base::named::Named;
+use chagok_engine::input::Action;
+use chagok_engine::replay::Mark;
+use chagok_play::phase;
+use chagok_profile::request::ReplayUse;
+use chagok_profile::setting::{Setting, Switch};
+
+impl App {
+    pub(super) fn click(&mut self, click: &Click) {
+        let was_running = self.stage.screen().is_running_for_player();
+        if click.command != Command::Screen(ScreenCommand::Open) {
+            self.stage.close_menu();
+        }
+        let go = match click.command {
+            Command::Screen(command) => self.obey(command, click),
+            Command::Link(command) => self.obey_in_room(command),
+            Command::Standings(command) => {
+                let contest = self.lobby.contest().filter(|_| self.stage.screen().is_start());
+                contest.and_then(|contest| contest::click(command, &click.row, contest, &self.standings, &self.profile))
+            }
+            _ => self.click_in_panel(click),
+        };
+        if let Some(go) = go {
+            self.go(go);
+        }
+
+        // A click on a button takes the focus from the board, so a running game asks for it back.
+        let screen = self.stage.screen();
+        let has_set_running = !was_running && screen.is_running_for_player();
+        if has_set_running || (screen.takes_game_keys() && click.pointer.is_some()) {
+            self.outbox.cause(Effect::Reveal);
+        }
+    }
+
+    pub(super) fn edit(&mut self, field: Field, text: &str, edit: Edit) {
+        self.stage.guard_mut().stand_down();
+        let (now, keyset, settings) = (self.stage.now(), self.stage.keyset_on_show(), &mut self.profile.settings);
+        match (field, self.stage.watch_mut()) {
+            (Field::Entry(Entry::Rules), _) => self.lobby.choose_rules(text, settings),
+            (Field::Entry(Entry::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), now),
+            (Field::Entry(Entry::Position), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), now),
+            (Field::Entry(entry), _) => self.edit_in_panel(entry, text),
+            _ => match options::edit(field, text, edit, keyset, self.lobby.preview().rules(), settings, &self.texts) {
+                Some(notice) => self.outbox.notify_of(Topic::OutOfRange, notice),
+                None => self.outbox.withdraw(Topic::OutOfRange),
+            },
+        }
+        self.follow_settings();
+    }
+
+    /// Returns the way to another screen, if the command leads to one.
+    fn obey(&mut self, command: ScreenCommand, click: &Click) -> Option<Go> {
+        use ScreenCommand::*;
+        let (screen, panel) = (self.stage.screen(), self.stage.panel());
+        match command {
+            Open => {
+                let name = PanelName::parse(&click.value)?;
+                let is_open = panel.is_some_and(|panel| panel.name() == name);
+                return Some(if is_open && !name.is_tab_of_my_games() { Go::Back } else { Go::Open(name) });
+            }
+            Close => return Some(Go::Back),
+            Play if let Some(Panel::TwoPlayers(players)) = panel => return Some(players.play()),
+            Play => return Some(Go::Play),
+            NewGame => return Some(Go::Start(Leaving::Asked)),
+            ShowMe => return Some(Go::ShowSolution),
+
+            Pause if screen.is_running() => self.stage.pause(phase::Pause::Asked),
+            Pause => self.resume(),
+            Restart if screen.has_long_game() && self.match_by_link().is_none() => self.ask(Question::Restart),
+            Restart => return Some(Go::Restart),
+            GiveUp if screen.has_long_game() => self.ask(Question::GiveUp),
+            GiveUp => return Some(Go::GiveUp),
+            Undo => _ = self.stage.play_mut()?.act(Action::Undo),
+            Hint if hint_would_cost_its_rank(screen) => self.ask(Question::LoseRank),
+            Hint => _ = self.stage.play_mut()?.ask_for_hint(),
+
+            WatchThis => return Some(Go::Watch(screen.play()?.run().replay())),
+            WatchStored => self.profile.replays.fetch(std::slice::from_ref(&click.row), ReplayUse::Watch),
+            BackToReview => return Some(Go::Review(screen.play()?.origin().second_try()?.reviewed.clone())),
+            CloseReplay => return screen.watch().map(|_| Go::CloseReplay),
+            Step => self.stage.watch_mut()?.step_block(click.is_forward()),
+            PlayOn => return Some(Go::PlayOn(screen.watch()?.so_far())),
+            Race => return Some(Go::Race(screen.watch()?.replay().clone())),
+
+            Share | ShareFumen if self.stage.failure().is_some() => {}
+            Share if screen.play().is_some() => return Some(Go::ShareOwn(screen.replay()?)),
+            Share => return Some(Go::Share(screen.replay()?)),
+            ShareFumen => {
+                let OnShow { game, blocks_on_show, .. } = self.on_show();
+                self.show(Panel::Share(share::Share::fumen(game, blocks_on_show)));
+            }
+
+            TurnPage if screen.is_start() && panel.is_none() => {
+                self.lobby.turn_page(click.is_forward(), &self.profile.settings, &*self.device);
+                self.outbox.announce(self.lobby.comment());
+            }
+            TurnPage => {}
+            RemoveRules => self.remove_rule_file(),
+            Mute => {
+                let is_muted = self.profile.settings.is_on(Switch::Muted);
+                self.profile.settings.set(Switch::Muted.name(), Setting::Switch(!is_muted));
+            }
+            Dismiss => self.outbox.dismiss(),
+            PutBack => self.put_back(),
+            Retry => self.load_again(),
+            FillScreen => self.outbox.ask(HostRequest::FillScreen),
+            PickFile => self.outbox.ask(HostRequest::PickFile),
+        }
+        None
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.show(Panel::Question(question));
+    }
+
+    fn remove_rule_file(&mut self) {
+        let rules = self.lobby.preview().rules();
+        let undo = self.profile.settings.remove_rule_file(rules);
+        self.outbox.offer_undo(sentence!("notice.rules-removed", rules.name), undo);
+        self.follow_settings();
+    }
+
+    fn put_back(&mut self) {
+        let Some(undo) = self.outbox.take_undo() else { return };
+        self.profile.put_back(undo);
+        if let Some(Panel::SavedGames(panel)) = self.stage.panel_mut() {
+            panel.refresh(&self.profile);
+        }
+        self.follow_settings();
+    }
+}
+
+fn hint_would_cost_its_rank(screen: &Screen) -> bool {
+    screen
+        .play()
+        .is_some_and(|play| play.can_go_on() && play.game().setup.friend.is_none() && play.why_uncounted().is_none())
+}

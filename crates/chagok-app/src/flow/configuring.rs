@@ -1,0 +1,120 @@
+//! Follows what decides the next game: new attributes, changed settings, and files that the player opens.
+
+use super::App;
+use crate::go::{Go, Leaving};
+use crate::lobby::Change;
+use crate::page::attributes::GivenAttributes;
+use crate::page::effect::{HostRequest, Part};
+use crate::page::files::{self, FileText, Opened};
+use crate::page::surroundings::Host;
+use crate::panels::Panel;
+use crate::panels::failure::Failure;
+use crate::screen::OpenedBy;
+use chagok_base::sentence::Sentence;
+use chagok_play::drill::Streak;
+use chagok_profile::backup::MAX_BYTES;
+use chagok_profile::setting::Choice;
+
+impl App {
+    /// Takes all the attributes, and what the address in `rules` gave.
+    pub(super) fn configure(&mut self, given: GivenAttributes, rule_file: Option<FileText>) {
+        self.searches.end_surveys();
+        // Nothing that the page said before is held against it.
+        self.is_on_replay_link = false;
+        self.stage.close_failure();
+        match self.lobby.configure(given, rule_file.as_ref(), &mut self.profile.settings, &self.surroundings) {
+            Ok(change) => {
+                self.follow_attributes(&change);
+                self.finder.follow_attributes(change.page_key && self.lobby.attributes().saves, &self.profile.saves);
+            }
+            Err(reason) => {
+                // The rules are read first, so a file that has failed is the reason.
+                let may_pass = matches!(rule_file, Some(Err(failure)) if failure.may_pass());
+                self.show(Panel::Failure(Failure::bad_attribute(reason, may_pass)));
+                self.follow_language();
+                self.finder.follow_attributes(false, &self.profile.saves);
+            }
+        }
+    }
+
+    /// Call it after a setting or an attribute may have changed.
+    pub(super) fn follow_settings(&mut self) {
+        self.lobby.refresh(&self.profile.settings, &*self.device);
+        self.standings.follow_contest(self.lobby.contest());
+        self.follow_language();
+        let demo = self.stage.screen().play().filter(|play| play.is_demo());
+        if demo.is_some_and(|demo| demo.game().rules().id != self.lobby.preview().rules().id) {
+            self.begin_demo();
+        }
+    }
+
+    /// Asks for the words of the chosen language. Only the page knows which languages there are.
+    pub(super) fn follow_language(&mut self) {
+        let choice = self.profile.settings.choice(Choice::Lang);
+        if self.language.as_deref() != Some(choice) {
+            self.language = Some(choice.into());
+            self.outbox.ask(HostRequest::Load(Part::Language(choice.into())));
+        }
+    }
+
+    /// Once the player is past the replay of a link, the address must no longer bring it back.
+    pub(super) fn forget_replay_link_once_left(&mut self) {
+        let watches_link = self.stage.screen().replay_opened_by() == Some(OpenedBy::Attribute);
+        if self.is_on_replay_link && !watches_link && self.stage.failure().is_none() {
+            self.is_on_replay_link = false;
+            if self.surroundings.host == Host::Page {
+                self.outbox.ask(HostRequest::ForgetReplay);
+            }
+        }
+    }
+
+    /// A file that is refused changes nothing.
+    pub(super) fn open_file(&mut self, name: &str, text: FileText) {
+        match text.map_err(|failure| failure.sentence(MAX_BYTES)).and_then(|text| files::open(&text)) {
+            Err(cause) => self.outbox.notify(sentence!("error.file", name).because(cause)),
+            Ok(Opened::Replay(replay)) => self.go(Go::Watch(replay)),
+            Ok(Opened::Backup(backup)) => self.profile.import(*backup),
+            Ok(Opened::Rules(rules)) => {
+                self.lobby.open_rule_file(&rules, &mut self.profile.settings);
+                if self.stage.screen().in_progress().is_none() && !self.stage.is_refused() {
+                    self.show_start(Leaving::Aside);
+                }
+                self.outbox.notify(sentence!("notice.rules-loaded", rules.name));
+            }
+        }
+        self.follow_settings();
+    }
+
+    /// A game in progress goes on under the attributes that it began with.
+    fn follow_attributes(&mut self, change: &Change) {
+        let was_watching = self.stage.screen().replay_opened_by();
+        if change.game {
+            self.streak = Streak::default();
+            if self.stage.screen().in_progress().is_none() {
+                self.show_start(Leaving::Aside);
+            }
+        }
+        match self.lobby.attributes().replay.clone() {
+            Some(replay) if change.replay || (change.game && was_watching.is_some()) => {
+                self.watch(replay, OpenedBy::Attribute)
+            }
+            None if was_watching == Some(OpenedBy::Attribute) => self.close_replay(),
+            _ => {}
+        }
+        self.follow_settings();
+
+        let attributes = self.lobby.attributes();
+        self.is_on_replay_link = attributes.replay.is_some() || attributes.bad_code.is_some();
+        if let Some(reason) = attributes.bad_code.clone() {
+            let reason = if self.surroundings.host == Host::Page { for_a_reader(reason) } else { reason };
+            self.show(Panel::Failure(Failure::bad_code(reason)));
+        }
+        self.stage.wake_demo();
+    }
+}
+
+/// Whoever has opened a link knows nothing of attributes.
+fn for_a_reader(refusal: Sentence) -> Sentence {
+    let cause = refusal.wording().cause.clone().unwrap_or(refusal);
+    sentence!("error.link").because(cause)
+}

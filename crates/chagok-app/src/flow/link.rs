@@ -1,0 +1,345 @@
+//! Joins a match by link to the board. The session decides what happens, and this carries it out.
+
+use super::App;
+use crate::go::{Go, Leaving};
+use crate::keeping;
+use crate::live_game::LiveGame;
+use crate::lobby::Lobby;
+use crate::markup::commands::LinkCommand;
+use crate::markup::names::{Entry, Flag, List, PanelName};
+use crate::markup::view::{Focus, View};
+use crate::page::effect::{Delivery, Effect, HostRequest};
+use crate::page::outbox::Topic;
+use crate::panels::Panel;
+use crate::screen::Screen;
+use crate::stage::Stage;
+use crate::view::choices::FriendStatus;
+use crate::view::room;
+use chagok_base::sentence::Result;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
+use chagok_engine::side::Side;
+use chagok_net::invitation;
+use chagok_net::pacing::Pace;
+use chagok_net::request::{Request, RoomRequest};
+use chagok_net::room::Presence;
+use chagok_net::seat::{self, Seat};
+use chagok_net::session::{LocalState, Session};
+use chagok_play::extra_presses::ExtraPresses;
+use chagok_play::origin::Origin;
+use chagok_play::phase::{Pause, Phase};
+use chagok_play::play::Play;
+use chagok_profile::kept_game::Slot;
+use chagok_profile::settings::Settings;
+
+#[derive(Default)]
+pub enum Link {
+    /// Not yet known whether this tab has a seat from before a reload.
+    #[default]
+    Unknown,
+    Alone,
+    /// The player has opened an invitation with this secret. Nothing is contacted until they join.
+    Invited(String),
+    Seated(Box<Session>),
+}
+
+impl Link {
+    pub fn session(&self) -> Option<&Session> {
+        if let Self::Seated(session) = self { Some(session) } else { None }
+    }
+}
+
+impl App {
+    pub(super) fn can_invite(&self) -> bool {
+        self.lobby.attributes().online && !self.surroundings.page_address.is_empty()
+    }
+
+    /// Returns the session's latest match, if it is on the board.
+    pub(super) fn match_by_link(&self) -> Option<&Play> {
+        latest_match(self.link.session()?, self.stage.screen())
+    }
+
+    pub(super) fn friend_in_match(&self) -> Option<FriendStatus> {
+        Some(room::friend_status(self.link.session()?, Some(self.match_by_link()?), self.stage.now()))
+    }
+
+    /// Returns the link for a friend. A player who is in a room already gets that one's again.
+    pub(super) fn invite(&mut self, rules_id: &str) -> Result<String> {
+        let offline = || sentence!("error.offline");
+        let rules = self.lobby.rules_by_id(rules_id).filter(|_| self.can_invite()).ok_or_else(offline)?;
+        let is_in_use = |session: &Session| {
+            session.seat().is_inviter || self.is_in_match() || session.presence(self.stage.now()) == Presence::Here
+        };
+        if !self.link.session().is_some_and(is_in_use) {
+            self.leave_room();
+            self.sit_down(Seat::new(seat::new_secret(&*self.device), true, &*self.device));
+        }
+        let level = self.profile.settings.level_for(&rules);
+        self.with_session(|session, local| session.offer(&rules.id, level, local.now));
+        self.open_panel(PanelName::Room);
+        self.invitation().ok_or_else(offline)
+    }
+
+    /// Takes the fragment of an address that begins with `#match=`.
+    pub(super) fn open_invitation(&mut self, fragment: &str) {
+        if self.stage.is_refused() {
+            return;
+        }
+        let bad_link = |cause| sentence!("error.link").because(cause);
+        match invitation::secret_in(fragment) {
+            _ if !self.lobby.attributes().online => self.outbox.notify(bad_link(sentence!("error.offline"))),
+            None => self.outbox.notify(bad_link(sentence!("error.link.cut"))),
+            Some(secret) if self.link.session().is_some_and(|session| session.seat().secret == secret) => {}
+            Some(_) if self.is_in_match() => self.outbox.notify(sentence!("notice.in-match")),
+            Some(secret) => {
+                self.leave_room();
+                self.link = Link::Invited(secret);
+                self.open_panel(PanelName::Room);
+            }
+        }
+        self.outbox.cause(Effect::Reveal);
+    }
+
+    pub(super) fn obey_in_room(&mut self, command: LinkCommand) -> Option<Go> {
+        match command {
+            LinkCommand::Join => {
+                let Link::Invited(secret) = &self.link else { return None };
+                self.sit_down(Seat::new(secret.clone(), false, &*self.device));
+            }
+            LinkCommand::CopyInvitation => {
+                self.outbox.ask(HostRequest::Deliver(Delivery::Clipboard, self.invitation()?))
+            }
+            LinkCommand::SendInvitation => {
+                self.outbox.ask(HostRequest::Deliver(Delivery::SheetWithoutPicture, self.invitation()?));
+            }
+            LinkCommand::Reconnect => self.connect(),
+            LinkCommand::CallOff => self.call_off(),
+            LinkCommand::LeaveRoom => {
+                self.leave_room();
+                let has_own_game = self.stage.screen().in_progress().is_some();
+                return Some(if has_own_game { Go::Back } else { Go::Start(Leaving::Aside) });
+            }
+            LinkCommand::RaceInstead => {
+                let rules_id = self.link.session()?.seat().rules_id.clone();
+                self.leave_room();
+                self.begin_by_rules(&rules_id, Mode::Sprint, None);
+                self.outbox.notify(sentence!("notice.race-instead"));
+            }
+        }
+        None
+    }
+
+    /// In a room, Play asks for the next match, and nothing may take the board from a match by a slip.
+    pub(super) fn divert_in_room(&mut self, go: Go) -> Option<Go> {
+        let Some(session) = self.link.session() else { return Some(go) };
+        match go {
+            Go::Play if self.is_in_match() => Some(go),
+            _ if self.is_in_match() && go.takes_the_board() => {
+                self.outbox.notify(sentence!("notice.in-match"));
+                None
+            }
+            Go::Play | Go::Restart if self.is_room_open() || self.match_by_link().is_some() => {
+                if session.presence(self.stage.now()) != Presence::Here {
+                    return Some(Go::Open(PanelName::Room));
+                }
+                self.with_session(|session, _| session.ask_for_next());
+                None
+            }
+            _ => Some(go),
+        }
+    }
+
+    /// Keeps the session in step with the board. It waits until saved games have had their turn.
+    pub(super) fn follow_link(&mut self) {
+        let is_online = self.lobby.attributes().online;
+        match self.link {
+            _ if !self.finder.has_searched() => {}
+            Link::Unknown if is_online => self.come_back(),
+            Link::Seated(_) if is_online => while self.with_session(Session::follow) {},
+            Link::Invited(_) if is_online && self.is_room_open() => {}
+            Link::Invited(_) | Link::Seated(_) => self.leave_room(),
+            Link::Unknown | Link::Alone => {}
+        }
+    }
+
+    pub(super) fn send_to_friend(&mut self) {
+        self.follow_link();
+        self.with_session(Session::send_if_due);
+    }
+
+    /// Calls the session, if there is one, and carries out its requests. Returns whether it had any.
+    pub(super) fn with_session(&mut self, call: impl FnOnce(&mut Session, LocalState)) -> bool {
+        let Link::Seated(session) = &mut self.link else { return false };
+        let local = local_state(session, &self.stage, &self.lobby, &self.profile.settings);
+        call(session, local);
+        let requests = session.take_requests();
+        self.carry_out(requests)
+    }
+
+    pub(super) fn fill_link(&self, view: &mut View) {
+        let (texts, play) = (&self.texts, self.match_by_link());
+        if self.is_room_open() {
+            view.entry(Entry::OwnName, &self.profile.settings.player_name().unwrap_or_default());
+            view.focus = Focus::Play;
+        }
+        let session = match &self.link {
+            Link::Seated(session) => session,
+            Link::Invited(_) => return room::fill_invited(texts, view),
+            Link::Unknown | Link::Alone => return,
+        };
+        let friend = room::friend_status(session, play, self.stage.now());
+        view.flag(Flag::InRoom, self.is_room_open() || play.is_some());
+        if self.is_room_open() || play.is_some_and(|play| !play.is_running()) {
+            room::fill_status(session, play, friend, texts, view);
+        }
+        if self.is_room_open() {
+            room::fill_panel(
+                session,
+                friend.presence,
+                &self.invitation().unwrap_or_default(),
+                &self.lobby,
+                texts,
+                view,
+            );
+            let ways = room::ways_forward(session.seat(), friend.presence, view.has(Flag::InGame));
+            view.buttons(List::RoomActions, &ways, texts);
+        }
+    }
+
+    fn carry_out(&mut self, requests: Vec<Request>) -> bool {
+        let has_any = !requests.is_empty();
+        for request in requests {
+            match request {
+                Request::Room(request) => self.outbox.ask(HostRequest::Room(request)),
+                Request::BeginMatch(run) => self.begin_match(*run),
+                Request::Receive(dispatch) => self.receive_inputs(&dispatch),
+                Request::CountDown => {
+                    self.stage.count_down();
+                    self.outbox.cause(Effect::Reveal);
+                }
+                Request::Pause => self.stage.pause(Pause::Asked),
+                Request::CallOff => self.call_off(),
+                Request::FriendCame if self.stage.screen().is_running_for_player() => {
+                    self.outbox.notify_of(Topic::FriendCame, sentence!("notice.friend-came"));
+                }
+                Request::FriendCame => self.open_panel(PanelName::Room),
+            }
+            self.follow_game();
+        }
+        has_any
+    }
+
+    /// A player who has turned to something else meanwhile finds the match paused.
+    fn begin_match(&mut self, run: Run) {
+        let is_attentive = !self.stage.is_tab_hidden() && !self.stage.screen().is_running_for_player();
+        let game_id = self.profile.replays.new_id();
+        self.with_session(|session, _| session.note_game_id(&game_id));
+        self.put_match_on_board(run, game_id);
+        if is_attentive {
+            self.resume();
+        }
+    }
+
+    /// The seat saves the match, so its slot has no key.
+    fn put_match_on_board(&mut self, run: Run, game_id: String) {
+        let (page_key, keeps_replay) = (self.lobby.page_key().into(), self.lobby.attributes().saves);
+        let play = Play::paused(run, Origin::Lobby { fumen_page: 0 }, ExtraPresses::default());
+        self.put_on_board(LiveGame { play, slot: Slot { game_id, key: None, page_key, keeps_replay } }, Leaving::Aside);
+    }
+
+    fn receive_inputs(&mut self, dispatch: &Dispatch) {
+        let Some(live) = self.stage.live_game_mut() else { return };
+        // This side's result may be stored before the friend's last inputs have come.
+        let is_incomplete = |play: &Play| play.is_over() && play.game_of(Side::Second).ending().is_none();
+        let was_incomplete = is_incomplete(&live.play);
+        let is_fair = live.play.change_linked(|linked| linked.receive(dispatch));
+        if was_incomplete && !is_incomplete(&live.play) {
+            keeping::store_replay(live, &mut self.profile, &*self.device);
+        }
+        if is_fair == Some(false) {
+            self.with_session(|session, _| session.note_foul());
+            self.call_off();
+            self.outbox.notify(sentence!("notice.foul"));
+        }
+    }
+
+    /// Ends the match on the board with no winner.
+    fn call_off(&mut self) {
+        if let Some(play) = self.stage.play_mut() {
+            play.change_linked(LinkedMatch::call_off);
+        }
+        self.follow_game();
+    }
+
+    fn sit_down(&mut self, seat: Seat) {
+        let session = Session::new(seat, &self.surroundings.place, self.device.clone(), self.stage.now());
+        self.link = Link::Seated(Box::new(session));
+        self.connect();
+    }
+
+    fn connect(&mut self) {
+        let (address, network) = (self.surroundings.page_address.clone(), self.lobby.attributes().network.clone());
+        self.with_session(|session, local| session.connect(&address, network, local.now));
+    }
+
+    /// Takes this tab's seat again after a reload.
+    fn come_back(&mut self) {
+        self.link = Link::Alone;
+        let Some(seat) = Seat::load(&self.surroundings.place, &*self.device) else { return };
+        if let Some(run) = seat.saved_run() {
+            self.put_match_on_board(run, seat.game_id.clone());
+            self.open_panel(PanelName::Result);
+        } else if self.stage.screen().in_progress().is_none() {
+            self.open_panel(PanelName::Room);
+        }
+        self.sit_down(seat);
+    }
+
+    fn leave_room(&mut self) {
+        match &self.link {
+            Link::Seated(_) => {
+                self.call_off();
+                self.with_session(Session::leave);
+            }
+            Link::Invited(secret) => self.outbox.ask(HostRequest::Room(RoomRequest::Close { secret: secret.clone() })),
+            Link::Unknown | Link::Alone => {}
+        }
+        self.link = Link::Alone;
+    }
+
+    fn invitation(&self) -> Option<String> {
+        Some(invitation::link(&self.surroundings.page_address, &self.link.session()?.seat().secret))
+    }
+
+    fn is_in_match(&self) -> bool {
+        self.match_by_link().is_some_and(|play| !play.is_over())
+    }
+
+    fn is_room_open(&self) -> bool {
+        matches!(self.stage.panel(), Some(Panel::Plain(PanelName::Room)))
+    }
+}
+
+fn latest_match<'a>(session: &Session, screen: &'a Screen) -> Option<&'a Play> {
+    let live =
+        screen.on_board().filter(|live| live.play.is_by_link() && live.slot.game_id == session.seat().game_id)?;
+    Some(&live.play)
+}
+
+fn local_state<'a>(session: &Session, stage: &'a Stage, lobby: &'a Lobby, settings: &'a Settings) -> LocalState<'a> {
+    let play = latest_match(session, stage.screen());
+    let pace = match play.map(Play::phase) {
+        Some(Phase::Ready) => Pace::Ready,
+        Some(Phase::Countdown { .. }) => Pace::Countdown,
+        Some(Phase::Running(_)) => Pace::Running,
+        _ => Pace::Still,
+    };
+    LocalState {
+        now: stage.now(),
+        run: play.map(Play::run),
+        pace,
+        can_begin: !stage.is_refused(),
+        player_name: settings.player_name().unwrap_or_default(),
+        rule_files: lobby.rule_files(),
+    }
+}

@@ -1,0 +1,104 @@
+//! Takes each way from one screen to another.
+
+use super::App;
+use crate::go::{Go, Leaving};
+use crate::lobby::new_game::NewGame;
+use crate::markup::names::PanelName;
+use crate::page::effect::Effect;
+use crate::panels::Panel;
+use crate::panels::share::Share;
+use crate::panels::shared_game::SharedGame;
+use crate::screen::OpenedBy;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
+use chagok_play::play::Play;
+
+impl App {
+    pub(super) fn go(&mut self, go: Go) {
+        // A saved game may yet come. If none does, the element repeats a press on Play.
+        let is_too_early = go.begins_a_game() && !self.finder.has_searched();
+        // Only the page can mend a bad attribute.
+        if is_too_early || self.stage.is_refused() {
+            return;
+        }
+        let Some(go) = self.divert_in_room(go) else { return };
+        let (settings, device) = (&self.profile.settings, &*self.device);
+        match go {
+            Go::Open(name) => self.open_panel(name),
+            Go::Back => match self.stage.panel().and_then(|panel| panel.parent(self.stage.screen().has_result())) {
+                Some(parent) => self.open_panel(parent),
+                None => self.stage.close_panel(),
+            },
+            Go::Start(leaving) => self.show_start(leaving),
+            Go::Play => self.play(),
+            Go::Restart => self.restart(),
+            Go::ShowSolution => self.show_solution(),
+            Go::Match { rules_id, friend } => self.begin_by_rules(&rules_id, Mode::Versus, friend),
+            Go::Puzzle(index) => self.begin_puzzle(index),
+            Go::Daily(day) => self.begin(NewGame::daily(day, settings, device), Leaving::Aside),
+            Go::FinesseDrill(rules, placements) => {
+                self.begin(Some(NewGame::finesse_drill(&rules, &placements, settings)), Leaving::Aside);
+            }
+            Go::PlayOn(so_far) => self.begin(NewGame::branch(so_far, settings), Leaving::Aside),
+            Go::TryAgain(second_try) => self.begin(NewGame::second_try(second_try, settings), Leaving::Aside),
+            Go::Race(replay) => {
+                let race = NewGame::race(replay, &mut self.lobby, settings, device);
+                self.begin(Some(race), Leaving::Aside);
+            }
+            Go::Invite(rules_id) => {
+                if let Err(reason) = self.invite(&rules_id) {
+                    self.outbox.notify(reason);
+                }
+            }
+            Go::Watch(replay) => {
+                self.watch(replay, OpenedBy::Player);
+                self.resume();
+            }
+            Go::Invitation(replay) => self.watch(replay, OpenedBy::Link),
+            Go::Review(replay) => {
+                self.watch(replay, OpenedBy::Player);
+                self.open_panel(PanelName::Review);
+            }
+            Go::CloseReplay => self.close_replay(),
+            Go::Share(replay) => self.share(replay, false),
+            Go::ShareOwn(replay) => {
+                let name = replay.player_name().or(settings.player_name()).unwrap_or_default().to_string();
+                self.share(replay.by(&name), true);
+            }
+            Go::Hint => {
+                self.resume();
+                self.stage.play_mut().map(Play::ask_for_hint);
+            }
+            Go::GiveUp => {
+                self.stage.close_panel();
+                self.stage.play_mut().map(Play::give_up);
+            }
+        }
+    }
+
+    /// Takes the text after `#chagok=` in the address.
+    pub(super) fn open_result_link(&mut self, text: &str) {
+        match Replay::from_code_in(text, self.lobby.contest()) {
+            Ok(replay) => self.go(Go::Invitation(replay)),
+            Err(cause) => self.outbox.notify(sentence!("error.link").because(cause)),
+        }
+        self.outbox.cause(Effect::Reveal);
+    }
+
+    /// Goes back to the game that waited behind the replay, with its result if it is over.
+    pub(super) fn close_replay(&mut self) {
+        self.stage.close_replay();
+        if self.stage.screen().is_start() {
+            self.show_start(Leaving::Aside);
+        } else if self.stage.screen().has_result() {
+            self.open_panel(PanelName::Result);
+        }
+    }
+
+    fn share(&mut self, replay: Replay, is_own: bool) {
+        let is_of_this_page = self.lobby.is_own_contest(replay.setup());
+        let shared = SharedGame::new(replay, is_of_this_page, &self.surroundings, &self.texts, &*self.device);
+        let share = Share::game(shared, is_own, &self.texts, &*self.device, &mut self.outbox);
+        self.show(Panel::Share(share));
+    }
+}

@@ -1,0 +1,217 @@
+//! Joins each panel to the app: it is opened, clicked, edited and shown here, with just the parts that it needs.
+
+use super::App;
+use crate::go::Go;
+use crate::input::event::Click;
+use crate::live_game::LiveGame;
+use crate::lobby::daily::day_of;
+use crate::markup::commands::RankTableCommand::{ConfirmName, Rename};
+use crate::markup::commands::{Command, ResultCommand, ReviewCommand, TwoPlayersCommand};
+use crate::markup::names::{Entry, Flag, List, PanelName};
+use crate::markup::view::View;
+use crate::on_show::OnShow;
+use crate::page::effect::{HostRequest, Part};
+use crate::page::outbox::Topic;
+use crate::panels::backup::BackupPanel;
+use crate::panels::controls::{Controls, Opener};
+use crate::panels::daily::DailyPanel;
+use crate::panels::puzzles::PuzzlesPanel;
+use crate::panels::ranks::RanksPanel;
+use crate::panels::replays::ReplaysPanel;
+use crate::panels::result::ResultPanel;
+use crate::panels::review::ReviewPanel;
+use crate::panels::saved_games::{self, SavedGames};
+use crate::panels::training::Training;
+use crate::panels::two_players::{self, TwoPlayers};
+use crate::panels::versus::{self, VersusPanel};
+use crate::panels::{Panel, change, info, manual, options, share};
+use crate::pictures::board::quilt;
+use crate::pictures::picture::Picture;
+use crate::view::choices;
+use crate::words::keys::KeyNames;
+use chagok_base::calendar;
+use chagok_base::named::Named;
+use chagok_play::origin::Origin;
+use chagok_profile::keyset::Keyset;
+
+impl App {
+    pub(super) fn open_panel(&mut self, name: PanelName) {
+        // Elements of one page get no storage events from each other.
+        self.profile.sync();
+        self.follow_settings();
+        if name == PanelName::Puzzles && self.puzzles.all().is_empty() {
+            self.outbox.ask(HostRequest::Load(Part::Puzzles));
+        }
+        if let Some(panel) = self.new_panel(name) {
+            self.show(panel);
+        }
+    }
+
+    pub(super) fn show(&mut self, panel: Panel) {
+        self.outbox.dismiss_unless(&[Topic::Erased]);
+        self.stage.show(panel);
+    }
+
+    /// Returns `None` for a panel that cannot be opened by its name, or not now.
+    fn new_panel(&self, name: PanelName) -> Option<Panel> {
+        let (profile, device, opener) = (&self.profile, &*self.device, self.stage.panel());
+        let on_show @ OnShow { screen, game, .. } = self.on_show();
+        let finished = screen.on_board().filter(|live| live.play.is_over());
+        let match_rules = || match opener.and_then(Panel::match_rules) {
+            Some(rules_id) => rules_id.into(),
+            None => versus::rules_on_offer(on_show, &profile.settings),
+        };
+        Some(match name {
+            PanelName::Backup => Panel::Backup(BackupPanel::default()),
+            PanelName::Change if !on_show.has_card || game.setup.contest.is_some() => return None,
+            PanelName::Controls => {
+                let keyset = if opener.is_none() && screen.has_two_players() { Keyset::Left } else { Keyset::Alone };
+                let opener = opener.map(|panel| Opener::Panel(panel.name()));
+                Panel::Controls(Controls::new(keyset, opener, self.stage.now()))
+            }
+            PanelName::Daily => {
+                let is_late =
+                    finished.is_some_and(|live| matches!(live.play.origin(), Origin::Daily { is_late: true }));
+                let day = if is_late { day_of(&game.setup, device) } else { calendar::today(device) };
+                Panel::Daily(DailyPanel::open(day, profile, device))
+            }
+            PanelName::Puzzles => {
+                Panel::Puzzles(PuzzlesPanel::new(screen.play().and_then(|play| play.origin().puzzle_id())))
+            }
+            PanelName::Ranks => Panel::Ranks(RanksPanel::of_game(game, screen.own_game_id(), device)),
+            PanelName::Replays => Panel::Replays(ReplaysPanel::open(&profile.replays)),
+            PanelName::Result => Panel::Result(ResultPanel::new(finished?, self.surroundings.input_device, device)),
+            PanelName::Review if screen.play().is_some() && finished.is_none() => return None,
+            PanelName::Review => Panel::Review(ReviewPanel::new(screen.replay()?)),
+            PanelName::SavedGames => Panel::SavedGames(SavedGames::open(screen.own_game_id(), profile)),
+            PanelName::TwoPlayers => Panel::TwoPlayers(TwoPlayers::new(&match_rules())),
+            PanelName::Versus => Panel::Versus(VersusPanel::new(&match_rules())),
+            PanelName::Failure | PanelName::Invitation | PanelName::Question | PanelName::Share => return None,
+            _ => Panel::Plain(name),
+        })
+    }
+
+    /// Returns the way to another screen, if the click leads to one.
+    pub(super) fn click_in_panel(&mut self, click: &Click) -> Option<Go> {
+        let (profile, outbox, now) = (&mut self.profile, &mut self.outbox, self.stage.now());
+        let panel = self.stage.panel_mut()?;
+        match (&mut *panel, click.command) {
+            (Panel::Backup(backup), Command::Backup(command)) => backup.click(command, profile, outbox),
+            (Panel::Controls(controls), Command::Controls(command)) => {
+                let names = KeyNames::new(&self.texts, &self.surroundings);
+                controls.click(command, click, &mut profile.settings, names, outbox);
+            }
+            (Panel::Daily(daily), Command::Daily(command)) => {
+                return daily.click(command, click, profile, &*self.device);
+            }
+            (Panel::Puzzles(_), Command::Puzzles(command)) => return PuzzlesPanel::click(command, click),
+            (Panel::Question(question), Command::Question(command)) => return question.click(command, &profile.saves),
+            (Panel::Ranks(ranks), Command::RankTable(command)) => {
+                ranks.table_mut().click(command, click, profile, outbox)
+            }
+            (Panel::Replays(replays), Command::Replays(command)) => {
+                return replays.click(command, click, &profile.replays, outbox);
+            }
+            (Panel::Result(result), Command::RankTable(command @ (Rename | ConfirmName))) => {
+                result.table_mut().click(command, click, profile, outbox)
+            }
+            (Panel::Result(result), Command::Result(ResultCommand::DrillFinesse)) => return result.training()?.drill(),
+            (Panel::Review(review), Command::Review(ReviewCommand::TryAgain)) => return review.try_again(&click.row),
+            (Panel::SavedGames(_), Command::SavedGames(command)) => {
+                *panel = Panel::Question(saved_games::click(command, &click.row, &profile.saves)?);
+            }
+            (Panel::Share(share), Command::Share(command)) => share.click(command, outbox),
+            (Panel::TwoPlayers(players), Command::TwoPlayers(TwoPlayersCommand::ShowControls)) => {
+                let opener = Opener::TwoPlayers(players.rules_id().into());
+                *panel = Panel::Controls(Controls::new(Keyset::parse(&click.value)?, Some(opener), now));
+            }
+            (Panel::Versus(versus), Command::Versus(command)) => {
+                return versus.click(command, &click.row, &mut profile.settings);
+            }
+            // The button's panel has closed meanwhile.
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn edit_in_panel(&mut self, entry: Entry, text: &str) {
+        let profile = &mut self.profile;
+        match self.stage.panel_mut() {
+            Some(Panel::Puzzles(puzzles)) => puzzles.edit(entry, text),
+            Some(Panel::Ranks(ranks)) => ranks.table_mut().edit(entry, text, profile),
+            Some(Panel::Replays(replays)) => replays.edit(entry, text),
+            Some(Panel::Result(result)) => result.table_mut().edit(entry, text, profile),
+            Some(Panel::Share(share)) if entry == Entry::Signature => share.sign(text, profile),
+            Some(Panel::TwoPlayers(_) | Panel::Plain(PanelName::Room)) => {
+                two_players::edit(entry, text, &mut profile.settings)
+            }
+            Some(Panel::Versus(versus)) => versus.edit(entry, text),
+            _ => {}
+        }
+    }
+
+    pub(super) fn fill_panel(&self, panel: &Panel, view: &mut View) {
+        let (profile, lobby, texts, device) = (&self.profile, &self.lobby, &self.texts, &*self.device);
+        let (settings, names) = (&profile.settings, KeyNames::new(texts, &self.surroundings));
+        let on_show @ OnShow { game, .. } = self.on_show();
+        panel.fill_frame(texts, view);
+        match panel {
+            Panel::Plain(PanelName::Change) => change::fill(lobby, settings, texts, view),
+            Panel::Plain(PanelName::GameMenu) => view.flag(Flag::Fumen, share::can_be_fumen(game.rules())),
+            Panel::Plain(PanelName::Info) => info::fill(texts, view),
+            Panel::Plain(PanelName::Manual) => manual::fill(game, settings.bindings(), names, view),
+            Panel::Plain(PanelName::Options) => options::fill(Keyset::Alone, settings, view),
+            Panel::Plain(_) => {}
+            Panel::Backup(backup) => backup.fill(view),
+            Panel::Controls(controls) => controls.fill(game.rules(), settings, names, view),
+            Panel::Daily(daily) => daily.fill(profile, texts, device, view),
+            Panel::Failure(failure) => failure.fill(texts, view),
+            Panel::Invitation(invitation) => invitation.fill(texts, device, view),
+            Panel::Puzzles(puzzles) => puzzles.fill(&self.puzzles, profile.progress.get(), texts, view),
+            Panel::Question(question) => question.fill(texts, view),
+            Panel::Ranks(ranks) => ranks.fill(&game.setup, profile.ranks.get(), texts, device, view),
+            Panel::Replays(replays) => replays.fill(texts, device, view),
+            Panel::Result(result) => self.fill_result(result, view),
+            Panel::Review(review) => review.fill(&game.setup, texts, view),
+            Panel::SavedGames(games) => games.fill(texts, device, view),
+            Panel::Share(share) => share.fill(texts, device, view),
+            Panel::TwoPlayers(_) => two_players::fill(self.stage.pads(), settings, names, view),
+            Panel::Versus(versus) => versus.fill(on_show, lobby, profile.progress.get(), texts, view),
+        }
+    }
+
+    /// Returns a picture for each `canvas[data-figure]` in the panel's markup.
+    pub(super) fn pictures_in(&self, panel: &Panel) -> Vec<Picture> {
+        let on_show @ OnShow { game, .. } = self.on_show();
+        match panel {
+            Panel::Plain(PanelName::Change) => change::pictures(&self.lobby),
+            Panel::Controls(controls) => {
+                controls.test_board().map(|test_board| test_board.picture()).into_iter().collect()
+            }
+            Panel::Daily(daily) => daily.pictures(&self.profile),
+            Panel::Invitation(invitation) => vec![quilt(invitation.game())],
+            Panel::Puzzles(puzzles) => puzzles.pictures(&self.puzzles, self.profile.progress.get()),
+            Panel::Result(result) => {
+                let emblem = on_show.rival_face().unwrap_or_else(|| quilt(game));
+                [emblem].into_iter().chain(result.training().into_iter().flat_map(Training::pictures)).collect()
+            }
+            Panel::Review(review) => review.pictures(&game.setup.rules),
+            Panel::Share(share) => share.shared_game().map(quilt).into_iter().collect(),
+            Panel::Versus(_) => versus::pictures(self.can_invite()),
+            _ => Vec::new(),
+        }
+    }
+
+    fn fill_result(&self, result: &ResultPanel, view: &mut View) {
+        let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
+        let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);
+        let place = self.standings.place_of(play.game(), self.profile.settings.player_name());
+        let names = KeyNames::new(&self.texts, &self.surroundings);
+        result.fill(live, place.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
+
+        let has_faults = result.training().is_some_and(|training| !training.faults().is_empty());
+        let links = choices::result_links(play, has_faults, self.match_by_link().is_some());
+        view.buttons(List::ResultActions, &choices::result_actions(play), &self.texts);
+        view.buttons(List::ResultLinks, &links, &self.texts);
+    }
+}

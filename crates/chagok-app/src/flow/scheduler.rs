@@ -1,0 +1,43 @@
+//! Runs all sliced work: one slice at a time, of the job that matters most, with the page's turn in between.
+
+use super::App;
+use crate::page::effect::HostRequest;
+use chagok_base::job::{Job, SLICE};
+
+impl App {
+    /// HeldControls out what finished jobs have found, and asks for the next slice if any work is left.
+    pub(super) fn schedule(&mut self) {
+        for answer in self.searches.take_answers() {
+            self.outbox.ask(answer);
+        }
+        if !self.standings.has_work() {
+            for ticket in self.standings_tickets.drain(..) {
+                self.outbox.ask(HostRequest::Standings { ticket, rows: self.standings.table().to_vec() });
+            }
+        }
+        let awaits_deal = self.lobby.has_work() && self.stage.screen().is_start();
+        if !awaits_deal && self.finder.take_readiness() {
+            self.outbox.ask(HostRequest::Ready);
+        }
+        if !self.is_slice_scheduled && self.next_job().is_some() {
+            self.is_slice_scheduled = true;
+            self.outbox.ask(HostRequest::Yield);
+        }
+    }
+
+    pub(super) fn run_slice(&mut self) {
+        self.is_slice_scheduled = false;
+        if let Some(job) = self.next_job() {
+            job.work(SLICE);
+        }
+    }
+
+    fn next_job(&mut self) -> Option<&mut dyn Job> {
+        // Unless a script is waiting for them, the standings never come between a player's keys.
+        let may_rank = !self.stage.screen().takes_game_keys() || !self.standings_tickets.is_empty();
+        let [game, panel] = self.stage.jobs();
+        let standings: Option<&mut dyn Job> = if may_rank { Some(&mut self.standings) } else { None };
+        let by_priority = [game, panel, Some(&mut self.lobby), standings, Some(&mut self.searches)];
+        by_priority.into_iter().flatten().find(|job| job.has_work())
+    }
+}

@@ -1,0 +1,197 @@
+//! Joins the profile to the page's storage, and takes what arrives to the screen that waits for it.
+
+use super::App;
+use crate::finder::Vacancy;
+use crate::go::{Go, Leaving};
+use crate::keeping;
+use crate::live_game::LiveGame;
+use crate::lobby::Lobby;
+use crate::page::effect::{Delivery, HostRequest, Part};
+use crate::page::outbox::Topic;
+use crate::page::surroundings::Host;
+use crate::panels::Panel;
+use crate::screen::{OpenedBy, Screen};
+use chagok_engine::replay::Replay;
+use chagok_play::chase::Chase;
+use chagok_play::origin::Origin;
+use chagok_profile::kept_game::Slot;
+use chagok_profile::profile::Arrival;
+use chagok_profile::rank_list::ListId;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::request::{Intent, Offer, ReplayUse, StorageReply};
+
+impl App {
+    /// Leaves the game where the next visit finds it. It changes nothing in the app, so it also works after a crash.
+    pub fn write_journal(&self) {
+        if let Some(live) = self.stage.screen().in_progress() {
+            keeping::write_journal(live, &self.profile.saves, &*self.device);
+        }
+    }
+
+    /// Saves the game if that is due, and passes the profile's requests on to the page.
+    pub(super) fn follow_profile(&mut self) {
+        if self.profile.is_retry_due(self.stage.now()) {
+            self.save_everything_again();
+        }
+        if let Some(live) = self.stage.live_game_mut() {
+            keeping::save_if_due(live, &self.profile.saves, &*self.device);
+        }
+        // A page that is closing lets go of its lock, so that the next one need not wait.
+        let locked = self.stage.screen().in_progress().filter(|_| !self.surroundings.is_closing);
+        self.profile.saves.hold_lock(locked.and_then(|live| live.slot.key.as_deref()));
+
+        for request in self.profile.take_requests() {
+            self.outbox.relay(request);
+        }
+        self.outbox.follow_storage(self.profile.is_storage_failing());
+    }
+
+    /// Repeats every failed write, and saves the game in progress, whose record another tab may have removed.
+    pub(super) fn save_everything_again(&mut self) {
+        self.profile.sync_fully();
+        if let Some(live) = self.stage.live_game_mut() {
+            live.play.save_now();
+        }
+    }
+
+    pub(super) fn receive(&mut self, reply: StorageReply) {
+        let Some(arrival) = self.profile.receive(reply) else { return };
+        match (arrival, self.stage.panel_mut()) {
+            (Arrival::Merged, _) => self.follow_settings(),
+            (Arrival::SavedGames, Some(Panel::SavedGames(panel))) if self.finder.is_done() => {
+                panel.refresh(&self.profile)
+            }
+            (Arrival::SavedGames, _) => {
+                // The mirror of the settings has come with them.
+                self.follow_settings();
+                self.finder.search(vacancy(&self.lobby, self.stage.screen()), &self.profile.saves);
+            }
+            (Arrival::SavedGame(offer), _) if offer.intent == Intent::Remove => {
+                self.remove_saved_game(&offer.candidate.key)
+            }
+            (Arrival::SavedGame(offer), _) => self.restore(offer),
+            (Arrival::Saved(key), _) => {
+                if self.outbox.has_notice_of(Topic::GameKept) && self.profile.saves.find(&key).is_some() {
+                    keeping::say_where_kept(&key, &self.profile.saves, &mut self.outbox);
+                }
+            }
+            (Arrival::SaveFailed, _) => self.write_journal(),
+            (Arrival::Export(replays), _) => self.export(replays),
+            (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &self.profile.replays),
+            (Arrival::Replays(ReplayUse::List, records), Some(Panel::Replays(panel))) => panel.show(records),
+            (Arrival::Replays(ReplayUse::List, records), Some(Panel::Daily(panel))) => panel.take_in(records),
+            // The player has closed the list meanwhile.
+            (Arrival::ReplayIds(_) | Arrival::Replays(ReplayUse::List, _), _) => {}
+            (Arrival::Replays(ReplayUse::Chase, records), _) => self.chase(records.first()),
+            (Arrival::Replays(wanted_for, records), _) => self.open_stored(records.first(), wanted_for),
+        }
+    }
+
+    /// Goes on to the next saved game, since the offer's candidate is being played elsewhere or is gone.
+    pub(super) fn pass_over(&mut self, offer: Offer) {
+        self.finder.pass_over(offer, vacancy(&self.lobby, self.stage.screen()), &self.profile.saves, &mut self.outbox);
+    }
+
+    fn open_stored(&mut self, record: Option<&ReplayRecord>, wanted_for: ReplayUse) {
+        let is_still_wanted = self.stage.panel().is_some() || self.stage.screen().is_start();
+        if !is_still_wanted {
+            return;
+        }
+        let Some(record) = record else { return self.outbox.notify(sentence!("notice.no-replay")) };
+        match Replay::from_code(&record.code) {
+            Ok(replay) if wanted_for == ReplayUse::Share => self.go(Go::ShareOwn(replay)),
+            Ok(replay) => {
+                let name = replay.player_name().unwrap_or(self.profile.name_of(&record.id)).to_string();
+                self.go(Go::Watch(replay.by(&name)));
+            }
+            Err(cause) => self.outbox.notify(cause),
+        }
+    }
+
+    fn export(&mut self, replays: Vec<ReplayRecord>) {
+        let on_board = self.stage.screen().in_progress().map(|live| live.to_kept(self.device.date()));
+        let text = self.profile.backup(on_board, replays);
+        if let Some(Panel::Backup(panel)) = self.stage.panel_mut() {
+            panel.offer_text(text.clone());
+        }
+        self.outbox.ask(HostRequest::Deliver(Delivery::BackupFile, text));
+    }
+
+    /// The game's lock is in hand, so no other tab is playing it.
+    fn remove_saved_game(&mut self, key: &str) {
+        self.outbox.offer_undo(sentence!("notice.game-removed"), self.profile.saves.erase(key));
+        self.profile.saves.give_back_other_locks();
+        if let Some(Panel::SavedGames(panel)) = self.stage.panel_mut() {
+            panel.refresh(&self.profile);
+        }
+    }
+
+    fn chase(&mut self, best: Option<&ReplayRecord>) {
+        // Another game may have begun meanwhile.
+        if let Some(Ok(best)) = best.map(|record| Replay::from_code(&record.code))
+            && let Some(play) = self.stage.play_mut()
+            && ListId::of(play.game()) == ListId::of_setup(best.setup())
+        {
+            play.start_chase(Chase::of_rows(best));
+        }
+    }
+
+    /// Puts the offer's candidate on the board, paused.
+    fn restore(&mut self, offer: Offer) {
+        let Some(mut live) = self.revive(&offer) else { return self.pass_over(offer) };
+        self.profile.saves.forget(&offer.candidate.key);
+        match *live.play.origin() {
+            Origin::Lobby { fumen_page } => self.lobby.return_to_page(fumen_page),
+            Origin::Puzzle(_) => self.outbox.ask(HostRequest::Load(Part::Puzzles)),
+            Origin::Daily { .. } | Origin::Branch(_) | Origin::FinesseDrill(_) | Origin::Race(_) => {}
+        }
+        if offer.intent == Intent::Resume {
+            self.clear_board(Leaving::Aside);
+        } else {
+            self.finder.finish();
+        }
+        keeping::start_chase(&mut live.play, &self.profile, &*self.device);
+
+        // A link goes on showing its replay. In a post, a game that was saved beside the replay came from it.
+        let stays = |opened_by| self.surroundings.host == Host::Page || opened_by != OpenedBy::Attribute;
+        if self.stage.screen().replay_opened_by().is_some_and(stays) {
+            self.stage.put_behind_replay(live);
+        } else {
+            self.stage.put_on_board(live);
+            if self.outbox.notice().is_none() {
+                self.outbox.notify_of(Topic::GameRestored, sentence!("notice.restored"));
+            }
+        }
+    }
+
+    /// Returns `None` if the game is no longer wanted, cannot be read, or has ended.
+    fn revive(&mut self, offer: &Offer) -> Option<LiveGame> {
+        // Neither the player nor the page need have waited for storage.
+        let is_wanted = match &offer.intent {
+            Intent::Restore(page_key) => {
+                page_key == self.lobby.page_key() && self.stage.screen().has_room_for_saved_game()
+            }
+            Intent::Resume | Intent::Remove => matches!(self.stage.panel(), Some(Panel::SavedGames(_))),
+        };
+        let key = &offer.candidate.key;
+        let kept = self.profile.saves.find(key).filter(|_| is_wanted)?;
+        let slot = Slot {
+            game_id: kept.game.id.clone(),
+            key: kept.is_stored().then(|| key.clone()),
+            page_key: self.lobby.page_key().into(),
+            keeps_replay: kept.is_stored(),
+        };
+        let live = LiveGame::restore(&kept.game, slot)?;
+
+        // A page that closed as its game ended may not have got to remove the record.
+        if !live.play.can_go_on() || self.profile.is_outdated(&kept.game) {
+            self.profile.saves.discard(key);
+            return None;
+        }
+        Some(live)
+    }
+}
+
+fn vacancy<'a>(lobby: &'a Lobby, screen: &Screen) -> Vacancy<'a> {
+    Vacancy { page_key: lobby.page_key(), is_open: lobby.attributes().saves && screen.has_room_for_saved_game() }
+}

@@ -1,0 +1,122 @@
+//! Describes the app to the page: the markup's view, the canvases' scene, the sound's mix and a script's state.
+
+use super::App;
+use crate::markup::names::{Flag, List, PanelName, Text};
+use crate::markup::view::View;
+use crate::on_show::OnShow;
+use crate::page::state::State;
+use crate::panels::Panel;
+use crate::screen::Screen;
+use crate::view::mix::Mix;
+use crate::view::scene::Scene;
+use crate::view::{captions, choices, contest, figures, flags, lesson, player_bar, sides, start};
+use crate::words::headline::headline;
+use crate::words::keys::{self, KeyNames};
+use crate::words::presses::finesse_caption;
+use chagok_play::play::Play;
+use chagok_profile::setting::Switch;
+
+impl App {
+    pub fn view(&self) -> View {
+        let mut view = View::default();
+        let prefers_dark = self.surroundings.preferences.dark;
+        view.flag(Flag::Loaded, self.finder.has_searched() && !self.stage.is_refused());
+        view.flag(Flag::CanInvite, self.can_invite());
+        flags::of_frame(&self.profile.settings, prefers_dark, self.outbox.notice(), &self.texts, &mut view);
+        if !self.stage.is_refused() {
+            self.fill_stage(&mut view);
+        }
+        if let Some(panel) = self.stage.panel() {
+            self.fill_panel(panel, &mut view);
+        }
+        self.fill_link(&mut view);
+        view
+    }
+
+    /// Returns `None` until storage has answered, since a saved game may yet take the board.
+    pub fn scene(&self) -> Option<Scene> {
+        self.finder.has_searched().then(|| {
+            let pictures = self.stage.panel().map(|panel| self.pictures_in(panel)).unwrap_or_default();
+            Scene::new(self.on_show(), self.lobby.fumen_page(), pictures, &self.profile.settings, &self.surroundings)
+        })
+    }
+
+    pub fn mix(&self) -> Mix {
+        Mix::new(self.on_show(), self.surroundings.host, &self.profile.settings)
+    }
+
+    pub fn state(&self) -> State {
+        let OnShow { screen, game, rival, .. } = self.on_show();
+        match screen {
+            Screen::Start => State::before_start(game, rival),
+            Screen::Playing(live) => State::of_play(&live.play),
+            Screen::Watching { watch, .. } => State::of_watch(watch),
+        }
+    }
+
+    pub fn on_show(&self) -> OnShow<'_> {
+        OnShow::new(self.stage.screen(), &self.lobby)
+    }
+
+    fn fill_stage(&self, view: &mut View) {
+        let (lobby, settings, texts) = (&self.lobby, &self.profile.settings, &self.texts);
+        let names = KeyNames::new(texts, &self.surroundings);
+        let on_show @ OnShow { screen, game, .. } = self.on_show();
+        flags::of_settings(screen, settings, &self.surroundings, view);
+        flags::of_screen(on_show, lobby.attributes().pages.len(), view);
+        flags::of_game(on_show, view);
+        let strict = screen.play().filter(|play| play.demands_finesse(settings.is_on(Switch::Strict)));
+        let coaching = strict.map(|play| finesse_caption(play, settings.bindings(), names));
+        captions::fill_caption(on_show, lobby, &self.puzzles, coaching, texts, view);
+        captions::fill_streak(&self.streak, texts, view);
+        figures::fill(on_show, settings, texts, view);
+        if let Some(second) = on_show.rival {
+            sides::fill(game, second, texts, view);
+            if on_show.is_duel(settings, &self.surroundings) {
+                sides::fill_duel(screen, [game, second], self.stage.pads(), settings, names, view);
+            }
+        }
+        view.text(Text::Headline, &self.headline());
+        match screen {
+            Screen::Playing(live) => self.fill_play(&live.play, view),
+            Screen::Watching { watch, .. } => player_bar::fill(watch, view),
+            Screen::Start if let Some(contest) = lobby.contest() => {
+                contest::fill(contest, &self.standings, &self.profile, texts, view);
+            }
+            Screen::Start => {}
+        }
+        if screen.is_idle() {
+            start::fill(lobby, &self.profile, names, &*self.device, view);
+        }
+    }
+
+    fn fill_play(&self, play: &Play, view: &mut View) {
+        let (bindings, names) = (self.profile.settings.bindings(), KeyNames::new(&self.texts, &self.surroundings));
+        flags::of_play(play, self.on_show().opponent().is_some(), view);
+        lesson::fill(play, self.profile.progress.get(), bindings, names, view);
+        if play.origin().puzzle_id().and_then(|id| self.puzzles.find(id)).is_some_and(|puzzle| puzzle.pack == 0) {
+            view.flag(Flag::NamesControls, true);
+            view.text(Text::Tip, &keys::tip_for_puzzles(bindings, names));
+        }
+        if play.is_running() || play.is_demo() {
+            return;
+        }
+        let is_menu_open = self.stage.panel().is_some_and(|panel| panel.name() == PanelName::GameMenu);
+        let mut buttons = match play.is_over() {
+            true => choices::when_over(play, &self.puzzles),
+            false => choices::in_pause(play, self.friend_in_match(), is_menu_open),
+        };
+        if play.origin().is_lobby() && self.lobby.fumen_page().is_some() {
+            buttons.push(choices::back_to_pages());
+        }
+        view.buttons(List::Choices, &buttons, &self.texts);
+    }
+
+    fn headline(&self) -> String {
+        match (self.stage.screen().play(), self.stage.panel()) {
+            // The result says how the game ended.
+            (None, _) | (_, Some(Panel::Result(_))) => String::new(),
+            (Some(play), _) => headline(play, self.stage.held().restart_at().is_some(), &self.texts),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Decides what is stored of a game: while it is played, when it ends, and when it leaves the board unfinished.
+
+use crate::go::Leaving;
+use crate::live_game::LiveGame;
+use crate::lobby::daily;
+use crate::page::outbox::{Outbox, Topic};
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Action, Ending};
+use chagok_engine::rounds::ROUNDS_TO_WIN;
+use chagok_play::chase::Chase;
+use chagok_play::input_device::InputDevice;
+use chagok_play::lessons::Lesson;
+use chagok_play::origin::Origin;
+use chagok_play::outcome::Outcome;
+use chagok_play::phase::Conclusion;
+use chagok_play::play::Play;
+use chagok_profile::days;
+use chagok_profile::kept_game::Slot;
+use chagok_profile::profile::Profile;
+use chagok_profile::progress::{DayBest, EndedGame, Progress};
+use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::ranks::Ranks;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::replica::Replica;
+use chagok_profile::request::ReplayUse;
+use chagok_profile::saves::Saves;
+use chagok_profile::setting::Switch;
+
+/// Returns the best in the list that this game is for.
+pub fn best_for<'a>(game: &Game, ranks: &'a Ranks, device: &dyn Device) -> Option<&'a RankEntry> {
+    ranks.top(&ListId::of(game), daily::day_of(&game.setup, device)).first()
+}
+
+/// Lets a ranked game know the best that it is up against. Against the clock, that takes the best game's replay.
+pub fn start_chase(play: &mut Play, profile: &Profile, device: &dyn Device) {
+    let game = play.game();
+    if game.is_ranked()
+        && let Some(best) = best_for(game, profile.ranks.get(), device)
+    {
+        if game.setup.mode.ranks_by_time() {
+            profile.replays.fetch(std::slice::from_ref(&best.id), ReplayUse::Chase);
+        } else {
+            play.start_chase(Chase::of_score(best.score, game));
+        }
+    }
+}
+
+pub fn save_if_due(live: &mut LiveGame, saves: &Saves, device: &dyn Device) {
+    if live.play.take_due_save()
+        && live.play.can_go_on()
+        && let Some(key) = &live.slot.key
+    {
+        saves.save(key, live.to_saved(device.date()));
+    }
+}
+
+/// Leaves the game where the next visit finds it, even if IndexedDB gets no time to take it.
+pub fn write_journal(live: &LiveGame, saves: &Saves, device: &dyn Device) {
+    if let Some(key) = &live.slot.key {
+        saves.write_journal(key, &live.to_saved(device.date()));
+    }
+}
+
+/// Remembers the lessons that the player has shown by asking this of the block in play.
+pub fn note_lessons(action: Action, play: &Play, input_device: InputDevice, progress: &mut Replica<Progress>) {
+    for lesson in Lesson::shown_by(action, play.game()).filter(|_| !play.has_two_players()) {
+        let id = lesson.id(input_device);
+        if !progress.get().has_learnt(&id) {
+            progress.change(|progress| progress.note_learnt(&id));
+        }
+    }
+}
+
+pub fn note_help(play: &Play, profile: &mut Profile) {
+    let is_helping = play.outlined_block().is_some() || play.is_thinking() || !play.is_players();
+    if let Some(id) = play.origin().puzzle_id().filter(|id| is_helping && !profile.progress.get().has_unspent_help(id))
+    {
+        profile.progress.change(|progress| progress.note_help(id));
+    }
+}
+
+/// Stores all that comes of a game which has just ended.
+pub fn conclude(live: &mut LiveGame, profile: &mut Profile, device: &dyn Device) {
+    let conclusion = record_result(live, profile, device);
+    live.play.conclude(conclusion);
+
+    let play = &live.play;
+    let game = play.game();
+    if game.won()
+        && play.is_players()
+        && let Some(id) = play.origin().puzzle_id()
+    {
+        profile.progress.change(|progress| progress.note_solve(id));
+    }
+    if game.rounds().won == ROUNDS_TO_WIN && game.setup.friend.is_none() && play.why_uncounted().is_none() {
+        profile.progress.change(|progress| progress.note_win(game.setup.rival, &live.slot.game_id));
+    }
+    // A puzzle that is undone after its end is saved again, under a key that has not been discarded.
+    if !play.can_go_on() && live.slot.key.is_some() {
+        discard_save(live, profile, device);
+        live.slot.key = Some(profile.saves.new_key(&live.slot.page_key));
+    }
+}
+
+/// Keeps a game that leaves the board unfinished, and returns its key. One that the player has ended counts as given up.
+pub fn put_away(mut live: LiveGame, leaving: Leaving, profile: &mut Profile, device: &dyn Device) -> Option<String> {
+    let play = &mut live.play;
+    let tally = play.game().state().tally;
+    let is_exercise = play.origin().puzzle_id().is_some() || play.origin().is_finesse_drill();
+    if leaving == Leaving::Aside && !is_exercise && !play.is_by_link() && tally.blocks > 0 {
+        play.release_keys();
+        let kept = live.to_kept(device.date());
+        let key = kept.key.clone();
+        profile.saves.keep(kept);
+        return Some(key);
+    }
+    // Restarting before anything was achieved is not a result.
+    if !play.is_over() && (tally.score > 0 || play.is_long()) {
+        play.give_up();
+        record_result(&live, profile, device);
+    }
+    discard_save(&live, profile, device);
+    None
+}
+
+pub fn say_where_kept(key: &str, saves: &Saves, outbox: &mut Outbox) {
+    let notice = if saves.outlasts_page(key) { sentence!("notice.kept") } else { sentence!("notice.kept-for-now") };
+    outbox.notify_of(Topic::GameKept, notice);
+}
+
+/// Returns the day whose medal this game earns, if it can earn one. The result shows a medal exactly when it is kept.
+pub fn medal_day(game: &Game, device: &dyn Device) -> Option<i64> {
+    daily::day_of_blocks(&game.setup, device)
+        .filter(|_| game.rules().id == chagok_engine::daily::RULES && !game.is_assisted())
+}
+
+pub fn store_replay(live: &LiveGame, profile: &mut Profile, device: &dyn Device) {
+    let (play, id) = (&live.play, &live.slot.game_id);
+    if was_only_a_try(play) && !profile.pins().game_ids().has(id) {
+        return;
+    }
+    let record = || ReplayRecord::new(id, play.run(), play.origin().ghost().is_some(), device.date());
+    if live.slot.keeps_replay {
+        profile.replays.store(record());
+    } else if play.game().setup.contest.is_some() {
+        // A contest's result can be copied later only from its replay.
+        profile.replays.hold(record());
+    }
+}
+
+/// A backup may still hold the save, so its end is noted.
+fn discard_save(live: &LiveGame, profile: &mut Profile, device: &dyn Device) {
+    let (Slot { game_id: id, key, .. }, game) = (&live.slot, live.play.game());
+    if key.is_some() {
+        let score = game.state().tally.score;
+        let ended = EndedGame { date: device.date(), id: id.clone(), score, time_ms: game.now() };
+        profile.progress.change(|progress| progress.note_ended(ended));
+    }
+    profile.saves.discard(key.as_ref().unwrap_or(id));
+}
+
+/// Stores a result at once, under the last name, so that leaving now loses nothing.
+fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) -> Conclusion {
+    let (play, game) = (&live.play, live.play.game());
+    // No replay may be pruned for this one before it is known which ones other tabs have pinned.
+    profile.sync_fully();
+    let conclusion = Conclusion {
+        counted: game.setup.mode.has_rank_list() && play.why_uncounted().is_none(),
+        best_before: best_for(game, profile.ranks.get(), device)
+            .map(|best| Outcome::of_result(game.setup.mode, best.score, best.time_ms)),
+    };
+    record_day(live, conclusion.counted, profile, device);
+    if conclusion.counted {
+        let name = profile.settings.player_name().unwrap_or_default();
+        let entry = RankEntry::new(&live.slot.game_id, game, name, device.date(), daily::day_of(&game.setup, device));
+        let (list, title) = (ListId::of(game), ListId::name_for(&game.setup));
+        profile.ranks.change(|ranks| ranks.list_mut(&list, title).add_result(entry, list.mode));
+    }
+    store_replay(live, profile, device);
+    conclusion
+}
+
+/// A Daily that does not rank may still count for the streak, or make a patch of the month's quilt.
+fn record_day(live: &LiveGame, is_ranked: bool, profile: &mut Profile, device: &dyn Device) {
+    let (play, game) = (&live.play, live.play.game());
+    let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| !game.is_assisted()) else { return };
+    let is_late = match play.origin() {
+        Origin::Race(_) => day != calendar::today(device),
+        origin => matches!(origin, Origin::Daily { is_late: true }),
+    };
+    let is_spoken = !is_late && !game.setup.gravity && profile.settings.is_on(Switch::Spoken);
+    if is_ranked || is_spoken {
+        days::note_visit(profile, device);
+    }
+    if is_spoken {
+        profile.progress.change(|progress| progress.note_spoken(day));
+    }
+    if !is_ranked && medal_day(game, device).is_some() {
+        let best = DayBest { day, score: game.state().tally.score, id: live.slot.game_id.clone() };
+        profile.progress.change(|progress| progress.note_daily(best));
+    }
+}
+
+/// False starts and failed tries at a puzzle would crowd out the replays that matter.
+fn was_only_a_try(play: &Play) -> bool {
+    let game = play.game();
+    if game.setup.objective.is_some() { !game.won() } else { game.ending() == Some(Ending::GaveUp) && !play.is_long() }
+}

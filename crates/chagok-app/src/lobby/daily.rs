@@ -1,0 +1,48 @@
+//! In the Daily everyone gets the same blocks on the same date, wherever they are.
+
+use crate::texts::Texts;
+use chagok_base::calendar::today;
+use chagok_base::device::{DayStyle, Device};
+use chagok_base::sentence::Result;
+use chagok_engine::daily::{RULES, seed};
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
+use chagok_profile::setting::Switch;
+use chagok_profile::settings::Settings;
+use std::rc::Rc;
+
+const PLAYABLE_DAYS: i64 = 366;
+
+/// Builds the Daily for a day. Earlier days are playable but unranked.
+pub fn setup(day: i64, settings: &Settings, device: &dyn Device) -> Result<Setup> {
+    Ok(setup_by(Rules::from_source(RULES)?, day, settings, device))
+}
+
+pub fn setup_by(rules: Rc<Rules>, day: i64, settings: &Settings, device: &dyn Device) -> Setup {
+    let gravity = !settings.is_on(Switch::Spoken);
+    let ranked = gravity && day == today(device);
+    Setup { gravity, ranked, handling: settings.handling(), ..Setup::new(rules, Mode::Daily, seed(day)) }
+}
+
+pub fn can_be_played(day: i64, today: i64) -> bool {
+    (today - PLAYABLE_DAYS..=today).contains(&day)
+}
+
+/// A Daily that ends after midnight still belongs to the day of its blocks. Any other game belongs to today.
+pub fn day_of(setup: &Setup, device: &dyn Device) -> i64 {
+    day_of_blocks(setup, device).unwrap_or_else(|| today(device))
+}
+
+/// Returns a game's title, with the date if it is a Daily.
+pub fn dated_title(setup: &Setup, texts: &Texts, device: &dyn Device) -> String {
+    let title = texts.game_title(setup);
+    match day_of_blocks(setup, device) {
+        Some(day) => format!("{title} {}", device.write_day(day, DayStyle::Digits)),
+        None => title,
+    }
+}
+
+pub fn day_of_blocks(setup: &Setup, device: &dyn Device) -> Option<i64> {
+    chagok_engine::daily::day_of(setup, today(device))
+}

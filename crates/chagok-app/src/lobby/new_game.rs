@@ -1,0 +1,143 @@
+//! Chooses the setup, the driver and the origin of each kind of game that can be begun.
+
+use super::Lobby;
+use super::daily;
+use super::puzzles::Puzzle;
+use super::seating;
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_bot::solver::Solver;
+use chagok_engine::block::Block;
+use chagok_engine::input::Input;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
+use chagok_engine::side::Side;
+use chagok_play::driver::Driver;
+use chagok_play::finesse_drill;
+use chagok_play::origin::{Origin, SecondTry};
+use chagok_play::play::Play;
+use chagok_profile::settings::Settings;
+use std::rc::Rc;
+
+pub struct NewGame {
+    pub run: Run,
+    pub driver: Driver,
+    pub origin: Origin,
+}
+
+impl NewGame {
+    /// Returns the game that the start screen offers.
+    pub fn from_lobby(lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Self {
+        let setup = lobby.take_setup(settings, device);
+        Self::seated(setup, lobby.origin(), settings)
+    }
+
+    /// Returns a game like this one, with new blocks unless the page or the day fixes them.
+    pub fn like(model: &Setup, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Self {
+        Self::seated(lobby.take_setup_like(model, settings, device), Origin::Lobby { fumen_page: 0 }, settings)
+    }
+
+    /// Returns what Restart begins. A game from the lobby gets new blocks, and any other the same again.
+    pub fn again(play: &Play, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Option<Self> {
+        let played = &play.game().setup;
+        let origin = play.origin().again();
+        let setup = match origin {
+            Origin::Branch(Some(second_try)) => return Self::second_try(second_try, settings),
+            Origin::Daily { is_late: true } => return Self::daily(daily::day_of(played, device), settings, device),
+            Origin::Daily { is_late: false } => return Self::daily(calendar::today(device), settings, device),
+            Origin::Race(_) => race_setup(played, lobby, settings, device),
+            // After "Show me", the player tries the blocks that were shown.
+            Origin::Lobby { .. } if !play.is_players() => {
+                Setup { gravity: lobby.preview().setup.gravity, ..unranked(played, settings) }
+            }
+            Origin::Lobby { .. } if lobby.has_new_rules() => lobby.take_setup(settings, device),
+            Origin::Lobby { .. } => lobby.take_setup_like(played, settings, device),
+            Origin::Branch(None) | Origin::Puzzle(_) | Origin::FinesseDrill(_) => unranked(played, settings),
+        };
+        Some(Self::seated(setup, origin, settings))
+    }
+
+    pub fn daily(day: i64, settings: &Settings, device: &dyn Device) -> Option<Self> {
+        let origin = Origin::Daily { is_late: day != calendar::today(device) };
+        Some(Self::seated(daily::setup(day, settings, device).ok()?, origin, settings))
+    }
+
+    pub fn puzzle(puzzle: &Puzzle, settings: &Settings) -> Self {
+        Self::seated(unranked(&puzzle.setup, settings), Origin::Puzzle(puzzle.id.clone()), settings)
+    }
+
+    pub fn finesse_drill(rules: &Rc<Rules>, placements: &[Block], settings: &Settings) -> Self {
+        let (setup, places) = finesse_drill::drill_of(rules, placements);
+        Self::seated(unranked(&setup, settings), Origin::FinesseDrill(places), settings)
+    }
+
+    /// Returns "Show me" for this puzzle, or `None` if it has no solution to search for.
+    pub fn solution(puzzle: &Setup, origin: Origin, settings: &Settings) -> Option<Self> {
+        if puzzle.objective.is_none() || origin.is_finesse_drill() {
+            return None;
+        }
+        let run = Run::new(Setup { gravity: false, ..unranked(puzzle, settings) });
+        Some(Self { driver: Driver::Solving(Box::new(Solver::new(run.game()))), run, origin })
+    }
+
+    pub fn second_try(second_try: Rc<SecondTry>, settings: &Settings) -> Option<Self> {
+        let branch = Self::branch(second_try.so_far.clone(), settings)?;
+        Some(Self { origin: Origin::Branch(Some(second_try)), ..branch })
+    }
+
+    /// Takes the controls at the end of a replay, unless its game is over.
+    pub fn branch(so_far: Replay, settings: &Settings) -> Option<Self> {
+        let mut run = Run::resume(so_far);
+        // In a match from a short code, the rival takes over too.
+        run.input_of(Side::Second, Input::Assist);
+        for input in [Input::Assist, Input::ReleaseAll, Input::Handling(settings.handling())] {
+            run.input(input);
+        }
+        run.game().ending().is_none().then_some(Self { run, driver: Driver::Person, origin: Origin::Branch(None) })
+    }
+
+    pub fn race(replay: Replay, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Self {
+        let setup = Setup { friend: None, ..race_setup(replay.setup(), lobby, settings, device) };
+        // A match has its rival already.
+        let origin = if setup.mode == Mode::Versus { Origin::Branch(None) } else { Origin::race(replay) };
+        Self::seated(setup, origin, settings)
+    }
+
+    pub fn demo(lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Self {
+        let setup = lobby.take_setup(settings, device);
+        // A demo shows one board.
+        let mode = if setup.mode == Mode::Versus { Mode::Marathon } else { setup.mode };
+        let run = Run::new(Setup { mode, friend: None, gravity: false, ranked: false, ..setup });
+        Self { run, driver: Driver::demo(), origin: Origin::Lobby { fumen_page: 0 } }
+    }
+
+    /// Whether it takes over a resting block, which would lock before the player had seen it.
+    pub fn should_wait(&self) -> bool {
+        let game = self.run.game();
+        matches!(self.origin, Origin::Branch(_))
+            && game.setup.gravity
+            && game.falling().is_some_and(|falling| falling.resting)
+    }
+
+    fn seated(setup: Setup, origin: Origin, settings: &Settings) -> Self {
+        Self { run: seating::new_run(setup, settings), driver: Driver::Person, origin }
+    }
+}
+
+/// In a contest or a Daily everyone knows the blocks, so a race is a try like any other.
+fn race_setup(raced: &Setup, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Setup {
+    if lobby.is_own_contest(raced) {
+        lobby.take_setup(settings, device)
+    } else if let Some(day) = daily::day_of_blocks(raced, device) {
+        daily::setup_by(raced.rules.clone(), day, settings, device)
+    } else {
+        unranked(raced, settings)
+    }
+}
+
+/// A game whose blocks are known does not rank.
+fn unranked(known: &Setup, settings: &Settings) -> Setup {
+    Setup { ranked: false, handling: settings.handling(), ..known.clone() }
+}

@@ -1,0 +1,118 @@
+//! A view says what the markup should show, as plain data. The markup says where each part goes.
+
+use super::button::Button;
+use super::names::{Entry, Field, Flag, List, PanelName, Text};
+use crate::texts::Texts;
+use chagok_base::named::Named;
+use chagok_engine::side::Side;
+use std::fmt::Display;
+
+/// A chart is drawn in a square of this side.
+pub const CHART_SIZE: i64 = 1000;
+
+/// This takes the focus, if the focus is in the game at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    #[default]
+    Board,
+    Play,
+    Menu,
+    Panel,
+    /// This is the answer that changes nothing.
+    Cancel,
+    Field(Entry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Property {
+    Text(Text),
+    Value(Field),
+    Max(Field),
+    /// These two are the chart's SVG paths.
+    Line,
+    Dots,
+    /// This is the SVG path of an invitation's QR code.
+    QrCode,
+    /// A link to the builder takes these parameters along.
+    PuzzleQuery,
+    /// This many rows of garbage wait for a side.
+    Meter(Side),
+    /// A month begins in this column, counted from 1.
+    FirstWeekday,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub key: String,
+    pub cells: Vec<String>,
+    pub is_marked: bool,
+    pub is_disabled: bool,
+    /// The style sheets find this in `data-kind`.
+    pub kind: &'static str,
+    /// Set where the row itself is a button.
+    pub button: Option<Button>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub flags: Vec<Flag>,
+    pub panel: Option<PanelName>,
+    pub properties: Vec<(Property, String)>,
+    pub lists: Vec<(List, Vec<Row>)>,
+    pub focus: Focus,
+    /// The Name field stands in the row of this key.
+    pub named_row: String,
+}
+
+impl Row {
+    pub fn new(key: &dyn Display, cells: &[&dyn Display]) -> Self {
+        Self { key: key.to_string(), cells: cells.iter().map(ToString::to_string).collect(), ..Self::default() }
+    }
+
+    pub fn marked_if(self, is_marked: bool) -> Self {
+        Self { is_marked, ..self }
+    }
+}
+
+impl View {
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    /// Returns the names of its flags and its panel.
+    pub fn names(&self) -> Vec<&'static str> {
+        self.flags.iter().map(|flag| flag.name()).chain(self.panel.map(PanelName::name)).collect()
+    }
+
+    pub fn flag(&mut self, flag: Flag, on: bool) {
+        if on {
+            self.flags.push(flag);
+        }
+    }
+
+    pub fn text(&mut self, name: Text, text: &dyn Display) {
+        self.set(Property::Text(name), text);
+    }
+
+    pub fn value(&mut self, field: Field, value: &dyn Display) {
+        self.set(Property::Value(field), value);
+    }
+
+    pub fn entry(&mut self, entry: Entry, value: &dyn Display) {
+        self.value(Field::Entry(entry), value);
+    }
+
+    pub fn set(&mut self, property: Property, value: &dyn Display) {
+        self.properties.push((property, value.to_string()));
+    }
+
+    pub fn buttons(&mut self, list: List, buttons: &[Button], texts: &Texts) {
+        let row =
+            |&button: &Button| Row { button: Some(button), ..Row::new(&button.label, &[&texts.get(button.label)]) };
+        self.list(list, buttons.iter().map(row).collect());
+    }
+
+    pub fn list(&mut self, list: List, rows: Vec<Row>) {
+        self.lists.push((list, rows));
+    }
+}

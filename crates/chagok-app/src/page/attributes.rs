@@ -1,0 +1,362 @@
+//! Reads the element's attributes.
+
+use super::files::FileText;
+use chagok_base::Map;
+use chagok_base::named::{self, Named};
+use chagok_base::sentence::{Result, Sentence, shorten};
+use chagok_engine::block::Kind;
+use chagok_engine::board::Row;
+use chagok_engine::contest::MAX_TITLE_LENGTH;
+use chagok_engine::fumen::{self, Page, Quiz};
+use chagok_engine::mode::Mode;
+use chagok_engine::notation::{narrowed, read_block, read_board};
+use chagok_engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
+use chagok_engine::pattern::Pattern;
+use chagok_engine::player::Friend;
+use chagok_engine::replay::Replay;
+use chagok_engine::rules::{BUILT_IN, MAX_FILE_BYTES, Rules};
+use chagok_engine::setup::{MAX_LINE_GOAL, RIVALS, Setup};
+use chagok_engine::tiling::can_be_tiled;
+use chagok_net::network::{Network, read_relays, read_rtc};
+use chagok_profile::setting::{CellLook, Theme};
+use std::rc::Rc;
+
+const LONGEST_CODE_QUOTE: usize = 16;
+const MAX_TEXT_BYTES: usize = 16 * 1024;
+
+/// The page gives each attribute's text by its name.
+pub type GivenAttributes = Map<String>;
+
+named! {
+    /// They are read in this order, so the two that choose the rules come first. The order of those that say which game
+    /// this is also names saved games, so a new one of those goes just before `Theme`.
+    pub enum Attribute {
+        Rules = "rules",
+        Fumen = "fumen",
+        Mode = "mode",
+        Level = "level",
+        Seed = "seed",
+        Queue = "queue",
+        Board = "board",
+        Goal = "goal",
+        Gravity = "gravity",
+        Replay = "replay",
+        Demo = "demo",
+        Hold = "hold",
+        Page = "page",
+        Target = "target",
+        Rival = "rival",
+        Lines = "lines",
+        Contest = "contest",
+        Theme = "theme",
+        Look = "look",
+        Muted = "muted",
+        Save = "save",
+        Marks = "marks",
+        Online = "online",
+        Relays = "relays",
+        Rtc = "rtc",
+        PageUrl = "page-url",
+    }
+}
+
+impl Attribute {
+    /// Whether it says which game this is, as against how the game looks or is kept.
+    pub fn is_of_the_game(self) -> bool {
+        self.index() < Self::Theme.index()
+    }
+
+    pub fn was_in_first_release(self) -> bool {
+        self.index() <= Self::Demo.index()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Element {
+    Game,
+    /// Its target is only drawn, so any cells will do.
+    Diagram,
+}
+
+#[derive(Clone, Default)]
+pub struct Attributes {
+    pub rules: Option<Rc<Rules>>,
+    pub mode: Option<Mode>,
+    pub level: Option<u32>,
+    pub rival: Option<u32>,
+    pub friend: Option<Friend>,
+    pub line_goal: Option<u32>,
+    contest_title: Option<String>,
+    /// Everyone plays this, but for their handling.
+    pub contest: Option<Setup>,
+    pub seed: Option<String>,
+    pub queue: Pattern,
+    pub hold: Option<Kind>,
+    pub rows: Vec<Row>,
+    pub pages: Vec<Page>,
+    /// This is an index into `pages`.
+    pub page: usize,
+    pub goals: Vec<Goal>,
+    pub target: Vec<Row>,
+    /// These are drawn as a target is, and ask for nothing.
+    pub marks: Vec<Row>,
+    pub gravity: Option<bool>,
+    pub replay: Option<Replay>,
+    pub demo: bool,
+    pub theme: Option<Theme>,
+    pub look: Option<CellLook>,
+    pub muted: bool,
+    pub saves: bool,
+    pub online: bool,
+    pub network: Network,
+    /// This says why a replay or a fumen cannot be read. The game can still be played without it.
+    pub bad_code: Option<Sentence>,
+}
+
+/// An attribute is read in the light of these.
+struct Reading<'a> {
+    rules: &'a Rules,
+    rule_file: Option<&'a FileText>,
+    element: Element,
+}
+
+impl Attributes {
+    /// `rule_file` is what the address in `rules` gave, if there is one.
+    pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>, element: Element) -> Result<Self> {
+        let mut attributes = Self { saves: true, ..Self::default() };
+        let mut rules = Rules::from_source(BUILT_IN[0])?;
+        for &attribute in Attribute::ALL {
+            let Some(text) = given.get(attribute.name()) else { continue };
+            if let Err(cause) = attributes.set(attribute, text, &Reading { rules: &rules, rule_file, element }) {
+                let refusal = |quote: String| sentence!("error.attribute", attribute.name(), quote).because(cause);
+                if matches!(attribute, Attribute::Replay | Attribute::Fumen) {
+                    attributes.bad_code = Some(refusal(shorten(text.trim().into(), LONGEST_CODE_QUOTE)));
+                } else {
+                    // A fumen that cannot be read is the likely reason why this one cannot be either.
+                    return Err(attributes.bad_code.unwrap_or_else(|| refusal(text.trim().into())));
+                }
+            }
+            rules = attributes.rules.clone().unwrap_or(rules);
+        }
+        if let Some(title) = &attributes.contest_title {
+            let refusal = |cause| sentence!("error.attribute", Attribute::Contest.name(), title).because(cause);
+            attributes.contest = Some(attributes.contest_setup(title, rules).map_err(refusal)?);
+        } else if attributes.fix_the_position() {
+            attributes.rules = Some(rules);
+            attributes.mode.get_or_insert(Mode::Marathon);
+            attributes.level.get_or_insert(0);
+        }
+        Ok(attributes)
+    }
+
+    /// Returns what is left of them once the player has brought other rules.
+    pub fn for_other_rules(&self) -> Self {
+        Self { saves: self.saves, online: self.online, network: self.network.clone(), ..Self::default() }
+    }
+
+    /// Whether they make sense for one rule set only.
+    pub fn fix_the_position(&self) -> bool {
+        self.show_a_position() || !self.queue.is_empty() || self.hold.is_some()
+    }
+
+    /// Whether the board has something to see before the game begins.
+    pub fn show_a_position(&self) -> bool {
+        !self.rows.is_empty() || !self.pages.is_empty() || self.is_puzzle()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        !self.goals.is_empty() || !self.target.is_empty()
+    }
+
+    pub fn objective(&self) -> Option<Rc<Objective>> {
+        let has_one_plain_goal = matches!(self.goals[..], [Goal::Lines(_) | Goal::Spin(_) | Goal::Clear | Goal::Quad]);
+        let is_drill = !has_one_plain_goal || !self.target.is_empty() || self.queue.count() > 1;
+        self.is_puzzle()
+            .then(|| Rc::new(Objective { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
+    }
+
+    fn set(&mut self, attribute: Attribute, untrimmed: &str, reading: &Reading) -> Result<()> {
+        let text = &narrowed(untrimmed.trim());
+        let rules = reading.rules;
+        match attribute {
+            Attribute::Demo => self.demo = read_flag(text),
+            Attribute::Muted => self.muted = read_flag(text),
+            Attribute::Online => self.online = read_flag(text),
+            // Templates leave an attribute empty when they have nothing for it.
+            _ if text.is_empty() => {}
+            Attribute::Replay => self.replay = Some(Replay::from_code(text)?),
+            Attribute::Fumen => {
+                self.pages = read_fumen(text, reading.element)?;
+                self.rules = Some(Rules::from_source("modern")?);
+            }
+            _ if text.len() > MAX_TEXT_BYTES => return Err(sentence!("error.too-large", MAX_TEXT_BYTES / 1024)),
+            Attribute::Rules => self.rules = Some(read_rules(text, reading.rule_file)?),
+            Attribute::Mode => self.mode = Some(Mode::ALL[choose(text, Mode::NAMES)?]),
+            Attribute::Level => self.level = Some(in_range(text, rules.levels.lowest, rules.levels.highest_start)?),
+            Attribute::Rival if text.eq_ignore_ascii_case("friend") => {
+                self.friend = Some(Friend::Here);
+                self.mode.get_or_insert(Mode::Versus);
+            }
+            Attribute::Rival => {
+                self.rival = Some(in_range(text, 1, RIVALS).map_err(|_| sentence!("error.allowed.rival", RIVALS))?);
+            }
+            Attribute::Lines => self.line_goal = Some(in_range(text, 1, MAX_LINE_GOAL)?),
+            Attribute::Contest => self.contest_title = Some(read_title(untrimmed)?),
+            Attribute::Seed => self.seed = Some(untrimmed.into()),
+            Attribute::Queue => self.queue = Pattern::read(text, rules)?,
+            Attribute::Hold => self.hold = Some(read_hold(text, rules)?),
+            Attribute::Page if self.pages.is_empty() => {}
+            Attribute::Page => self.page = in_range(text, 1, self.pages.len() as u32)? as usize - 1,
+            Attribute::Target => self.target = self.read_target(text, reading)?,
+            Attribute::Board => self.rows = read_board(text, rules)?,
+            Attribute::Marks => self.marks = read_board(text, rules)?,
+            Attribute::Goal => self.goals = read_goals(text, rules)?,
+            Attribute::Gravity => self.gravity = Some(read_switch(text)?),
+            Attribute::Look => self.look = Some(CellLook::ALL[choose(text, CellLook::NAMES)?]),
+            Attribute::Relays => self.network.relays = read_relays(text)?,
+            Attribute::Rtc => self.network.rtc = Some(read_rtc(untrimmed)?),
+            Attribute::PageUrl => check_page_url(text)?,
+            Attribute::Save => self.saves = read_switch(text)?,
+            Attribute::Theme => {
+                choose(text, &["light", "dark", "auto"])?;
+                self.theme = Theme::parse(text);
+            }
+        }
+        Ok(())
+    }
+
+    /// An attribute that is absent takes its default, and never the player's setting.
+    fn contest_setup(&self, title: &str, rules: Rc<Rules>) -> Result<Setup> {
+        let mode = self.mode.unwrap_or(Mode::Marathon);
+        if !matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig) {
+            return Err(sentence!("error.contest.mode"));
+        }
+        if self.fix_the_position() || self.gravity == Some(false) || self.demo {
+            return Err(sentence!("error.contest.position"));
+        }
+        let mut setup = Setup::new(rules, mode, 0).with_line_goal(self.line_goal);
+        setup.level = self.level.unwrap_or(setup.level);
+        Ok(setup.for_contest(title, self.seed.as_deref()))
+    }
+
+    /// What stands on the board already need not be built.
+    fn read_target(&self, text: &str, reading: &Reading) -> Result<Vec<Row>> {
+        let board = match self.pages.get(self.page) {
+            Some(page) if self.rows.is_empty() => page.rows(reading.rules),
+            _ => self.rows.clone(),
+        };
+        let mut target = read_board(text, reading.rules)?;
+        for (wanted, &standing) in target.as_flattened_mut().iter_mut().zip(board.as_flattened()) {
+            if standing != 0 {
+                *wanted = 0;
+            }
+        }
+        while target.last() == Some(&Row::default()) {
+            target.pop();
+        }
+        if reading.element == Element::Diagram {
+            Ok(target)
+        } else if target.is_empty() {
+            Err(sentence!("error.target.empty"))
+        } else if !can_be_tiled(&target, &board, reading.rules) {
+            Err(sentence!("error.target.tiling"))
+        } else {
+            Ok(target)
+        }
+    }
+}
+
+pub fn number(text: &str) -> Option<u32> {
+    text.trim().parse().ok()
+}
+
+pub fn in_range(text: &str, least: u32, most: u32) -> Result<u32> {
+    number(text)
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| sentence!("error.allowed.number", least, most))
+}
+
+fn choose(text: &str, names: &[&str]) -> Result<usize> {
+    named::position(names, text).ok_or_else(|| sentence!("error.allowed", names.join(", ")))
+}
+
+/// A flag is on by being there, unless a template has written a word for no.
+fn read_flag(text: &str) -> bool {
+    named::position(&["false", "off", "no", "0"], text).is_none()
+}
+
+/// An editor that wraps or indents the tag must not make another contest of it.
+fn read_title(text: &str) -> Result<String> {
+    let title = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if title.chars().count() > MAX_TITLE_LENGTH {
+        Err(sentence!("error.contest.title", MAX_TITLE_LENGTH))
+    } else {
+        Ok(title)
+    }
+}
+
+/// The page resolves it, and sends the result as `Message::Address`.
+fn check_page_url(text: &str) -> Result<()> {
+    let is_absolute = text.split_once("://").is_some_and(|(scheme, rest)| {
+        named::position(&["http", "https"], scheme).is_some() && !rest.starts_with('/') && !rest.is_empty()
+    });
+    if is_absolute || text.starts_with('/') { Ok(()) } else { Err(sentence!("error.page-url")) }
+}
+
+fn read_switch(text: &str) -> Result<bool> {
+    Ok(choose(text, &["on", "off"])? == 0)
+}
+
+fn read_rules(text: &str, rule_file: Option<&FileText>) -> Result<Rc<Rules>> {
+    match rule_file {
+        Some(Ok(file)) => Rules::from_file(file),
+        Some(Err(failure)) => Err(failure.sentence(MAX_FILE_BYTES)),
+        None if named::position(&BUILT_IN, text).is_some() => Rules::from_source(text),
+        None => Err(sentence!("error.allowed.rules", BUILT_IN.join(", "))),
+    }
+}
+
+/// A diagram deals no blocks, so its quizzes may hold anything.
+fn read_fumen(text: &str, element: Element) -> Result<Vec<Page>> {
+    let pages = fumen::decode(text)?;
+    match pages.iter().find_map(|page| Quiz::stray_mark(&page.comment)) {
+        Some(mark) if element == Element::Game => Err(sentence!("error.fumen.quiz", mark)),
+        _ => Ok(pages),
+    }
+}
+
+fn read_hold(text: &str, rules: &Rules) -> Result<Kind> {
+    if !rules.hold {
+        return Err(sentence!("error.hold.none"));
+    }
+    let name = text.parse::<char>().map_err(|_| sentence!("error.hold.one"))?;
+    read_block(name, rules)
+}
+
+fn read_goals(text: &str, rules: &Rules) -> Result<Vec<Goal>> {
+    let mut goals = Vec::new();
+    for goal in text.split(',').map(str::trim).filter(|goal| !goal.is_empty()) {
+        goals.push(read_goal(goal, rules)?);
+    }
+    if goals.len() > MAX_GOALS { Err(sentence!("error.goal.many", MAX_GOALS)) } else { Ok(goals) }
+}
+
+named! {
+    enum GoalName { Lines = "lines", Spin = "tspin", Clear = "clear", Quad = "quad" }
+}
+
+fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
+    match GoalName::parse(text) {
+        Some(GoalName::Clear) => return Ok(Goal::Clear),
+        Some(GoalName::Quad) => return Ok(Goal::Quad),
+        _ => {}
+    }
+    let (name, amount) = text.split_once(':').unwrap_or((text, ""));
+    match (GoalName::parse(name), number(amount)) {
+        (Some(GoalName::Lines), Some(lines @ 1..=MAX_GOAL_LINES)) => Ok(Goal::Lines(lines)),
+        (Some(GoalName::Spin), _) if !rules.has_spins() => Err(sentence!("error.goal.no-spins")),
+        (Some(GoalName::Spin), Some(rows @ 0..=3)) => Ok(Goal::Spin(rows)),
+        (Some(GoalName::Clear), Some(rows)) if (1..=rules.rows as u32).contains(&rows) => Ok(Goal::ClearWithin(rows)),
+        _ => Err(sentence!("error.allowed.goal", MAX_GOAL_LINES, rules.rows)),
+    }
+}

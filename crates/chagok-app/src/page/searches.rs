@@ -1,0 +1,141 @@
+//! Runs the solver, a slice at a time, for the element's `solve()` and `survey()`.
+
+use super::effect::HostRequest;
+use super::state::{Solution, SolutionStatus, SurveyReport, action_names};
+use chagok_base::job::{Job, SLICE};
+use chagok_bot::solver::{SolveResult, Solver};
+use chagok_engine::game::Game;
+use chagok_engine::pattern::Pattern;
+use chagok_engine::setup::Setup;
+use std::rc::Rc;
+
+/// Each call gets the answer for the puzzle as it was then. Its ticket tells the page which call that is.
+#[derive(Default)]
+pub struct Searches {
+    open: Vec<Search>,
+    answers: Vec<HostRequest>,
+}
+
+enum Search {
+    Solve { ticket: u32, solver: Solver },
+    Survey { ticket: u32, survey: Survey },
+}
+
+impl Searches {
+    /// Returns the answers and the reports of progress that the page has yet to get.
+    pub fn take_answers(&mut self) -> Vec<HostRequest> {
+        std::mem::take(&mut self.answers)
+    }
+
+    pub fn solve(&mut self, ticket: u32, setup: Rc<Setup>) {
+        self.open.push(Search::Solve { ticket, solver: Solver::new(&Game::new(setup)) });
+        self.work(SLICE);
+    }
+
+    pub fn survey(&mut self, ticket: u32, setup: Rc<Setup>, pattern: Pattern) {
+        self.end_surveys();
+        let survey = Survey::new(setup, pattern);
+        self.answers.push(survey.progress(ticket));
+        self.open.push(Search::Survey { ticket, survey });
+    }
+
+    /// Each answers with what it has found so far.
+    pub fn end_surveys(&mut self) {
+        for search in &self.open {
+            if let Search::Survey { ticket, survey } = search {
+                self.answers.push(HostRequest::Surveyed { ticket: *ticket, report: survey.report });
+            }
+        }
+        self.open.retain(|search| matches!(search, Search::Solve { .. }));
+    }
+}
+
+impl Job for Searches {
+    fn has_work(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// The newest goes first, since that is the one that an author is waiting for.
+    fn work(&mut self, budget: usize) {
+        let answer = match self.open.last_mut() {
+            Some(Search::Solve { ticket, solver }) => {
+                solver.work(budget).map(|result| HostRequest::Solved { ticket: *ticket, solution: solution_of(result) })
+            }
+            Some(Search::Survey { ticket, survey }) => {
+                let finished = survey.work(budget);
+                self.answers.push(survey.progress(*ticket));
+                finished.map(|report| HostRequest::Surveyed { ticket: *ticket, report })
+            }
+            None => None,
+        };
+        if let Some(answer) = answer {
+            self.answers.push(answer);
+            self.open.pop();
+        }
+    }
+}
+
+fn solution_of(result: SolveResult) -> Solution {
+    let (status, plans) = match result {
+        SolveResult::Solved(plans) => (SolutionStatus::Solved, plans),
+        SolveResult::Unsolvable => (SolutionStatus::Unsolvable, Vec::new()),
+        SolveResult::GaveUp => (SolutionStatus::GaveUp, Vec::new()),
+    };
+    Solution { status, actions: plans.iter().flat_map(|plan| action_names(&plan.actions)).collect() }
+}
+
+/// It finds how many of a pattern's queues solve a puzzle.
+struct Survey {
+    setup: Rc<Setup>,
+    pattern: Pattern,
+    solver: Solver,
+    report: SurveyReport,
+    work: usize,
+}
+
+impl Survey {
+    /// This many search states take under a minute.
+    const MAX_WORK: usize = 60_000_000;
+    const WORK_FOR_ONE: usize = 1_500_000;
+    /// It is a prime, so that steps of it visit every queue once, and any first few are a fair sample.
+    const STRIDE: u64 = 2_654_435_761;
+
+    fn new(setup: Rc<Setup>, pattern: Pattern) -> Self {
+        let report = SurveyReport { queues: pattern.count(), ..SurveyReport::default() };
+        Self { solver: Self::solver_for(0, &setup, &pattern), setup, pattern, report, work: 0 }
+    }
+
+    /// It ends when either the queues or its patience do.
+    fn progress(&self, ticket: u32) -> HostRequest {
+        let of_queues = u64::from(self.report.tried) * 100 / u64::from(self.report.queues);
+        let of_work = self.work / (Self::MAX_WORK / 100);
+        HostRequest::Surveying { ticket, report: self.report, percent: (of_queues as u32).max(of_work as u32).min(100) }
+    }
+
+    /// Returns the report once it is finished.
+    fn work(&mut self, budget: usize) -> Option<SurveyReport> {
+        let is_overdue = self.solver.states_searched() > Self::WORK_FOR_ONE;
+        match self.solver.work(budget) {
+            None if !is_overdue => return None,
+            None | Some(SolveResult::GaveUp) => self.report.unknown += 1,
+            Some(SolveResult::Solved(_)) => self.report.solved += 1,
+            Some(SolveResult::Unsolvable) => {}
+        }
+        self.report.tried += 1;
+        self.work += self.solver.states_searched().max(SLICE / 2);
+        if self.report.tried == self.report.queues || self.work >= Self::MAX_WORK {
+            return Some(self.report);
+        }
+        self.solver = Self::solver_for(self.report.tried, &self.setup, &self.pattern);
+        None
+    }
+
+    fn solver_for(number: u32, setup: &Setup, pattern: &Pattern) -> Solver {
+        let queue = match pattern.count() {
+            1 => setup.queue.clone(),
+            u32::MAX => pattern.deal(number.into()),
+            count => pattern.nth((u64::from(number) * Self::STRIDE % u64::from(count)) as usize),
+        };
+        Solver::new(&Game::new(Rc::new(Setup { queue, ..setup.clone() })))
+    }
+}

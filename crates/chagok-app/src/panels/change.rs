@@ -1,0 +1,66 @@
+//! Change chooses the game that Play begins: its rules, its mode and its level.
+
+use crate::lobby::Lobby;
+use crate::markup::names::{Entry, Field, Flag, List, Text};
+use crate::markup::view::{Property, Row, View};
+use crate::pictures::board;
+use crate::pictures::picture::Picture;
+use crate::texts::Texts;
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
+use chagok_profile::setting::{Choice, Number, Switch};
+use chagok_profile::settings::Settings;
+use std::rc::Rc;
+
+const LENGTHS: [u32; 3] = [20, 40, 100];
+
+pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) {
+    let Setup { rules, mode, level, .. } = &*lobby.preview().setup;
+    let is_the_pages = lobby.attributes().rules.as_ref().is_some_and(|given| given.id == rules.id);
+    let row = |rules: &Rc<Rules>| {
+        let about = texts.find("about", &rules.id).unwrap_or(&rules.description);
+        Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name), &about])
+    };
+    view.list(List::RuleSets, rules_to_choose(lobby).iter().map(row).collect());
+    view.entry(Entry::Rules, &rules.id);
+    view.flag(Flag::ChoosesFile, !rules.is_built_in() && !is_the_pages);
+
+    let modes = Mode::ALL.iter().map(|mode| Row::new(&mode.name(), &[&texts.of("mode", &mode.name())]));
+    view.list(List::Modes, modes.collect());
+    view.value(Field::Choice(Choice::Mode), &mode.name());
+    view.text(Text::AboutMode, &texts.about_mode(&lobby.preview().setup));
+    view.value(Field::Switch(Switch::Gravity), &settings.is_on(Switch::Gravity));
+    view.value(Field::Switch(Switch::Strict), &settings.is_on(Switch::Strict));
+    if let Some(lines) = lobby.preview().setup.line_goal {
+        fill_lengths(lines, texts, view);
+    }
+
+    view.flag(Flag::ChoosesLevel, *mode != Mode::Daily);
+    view.set(Property::Max(Field::Number(Number::Level)), &rules.levels.highest_start);
+    view.value(Field::Number(Number::Level), level);
+}
+
+/// The page may have asked for a length of its own.
+fn fill_lengths(chosen: u32, texts: &Texts, view: &mut View) {
+    let lengths = LENGTHS.into_iter().chain((!LENGTHS.contains(&chosen)).then_some(chosen));
+    view.flag(Flag::ChoosesLength, true);
+    view.list(List::Lengths, lengths.map(|lines| Row::new(&lines, &[&texts.count("lines", lines)])).collect());
+    view.value(Field::Number(Number::Lines), &chosen);
+}
+
+pub fn pictures(lobby: &Lobby) -> Vec<Picture> {
+    let emblem = |rules| board::emblem(&Game::new(Rc::new(Setup::new(rules, Mode::Marathon, 0))));
+    rules_to_choose(lobby).into_iter().map(emblem).collect()
+}
+
+/// A page's own blocks belong to its rules.
+fn rules_to_choose(lobby: &Lobby) -> Vec<Rc<Rules>> {
+    if lobby.attributes().fix_the_position() {
+        vec![lobby.preview().setup.rules.clone()]
+    } else {
+        lobby.offered_rules()
+    }
+}

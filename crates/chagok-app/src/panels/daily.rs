@@ -1,0 +1,171 @@
+//! Daily shows one day's best game, and the month as a quilt with a patch for each day that was played.
+
+use crate::go::Go;
+use crate::input::event::Click;
+use crate::lobby::daily::can_be_played;
+use crate::markup::commands::DailyCommand;
+use crate::markup::names::{Flag, List, Text};
+use crate::markup::view::{Focus, Property, Row, View};
+use crate::pictures::board;
+use crate::pictures::picture::Picture;
+use crate::texts::Texts;
+use crate::words::numbers::grouped;
+use chagok_base::calendar;
+use chagok_base::device::{DayStyle, Device};
+use chagok_base::job::Job;
+use chagok_base::named::Named;
+use chagok_engine::daily::RULES;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::rules::Rules;
+use chagok_play::medal::Medal;
+use chagok_profile::days::{self, Best};
+use chagok_profile::profile::Profile;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::request::ReplayUse;
+use std::ops::Range;
+
+pub struct DailyPanel {
+    day: i64,
+    month: Range<i64>,
+    /// These have come from storage, and are played back one at a time.
+    records: Vec<ReplayRecord>,
+    patches: Vec<Patch>,
+}
+
+struct Patch {
+    game_id: String,
+    replay: Replay,
+    picture: Picture,
+}
+
+/// Each slice plays one day's game back, and cuts its patch.
+impl Job for DailyPanel {
+    fn has_work(&self) -> bool {
+        !self.records.is_empty()
+    }
+
+    fn work(&mut self, _budget: usize) {
+        if let Some(record) = self.records.pop()
+            && let Ok(replay) = Replay::from_code(&record.code)
+        {
+            let picture = board::patch(Run::resume(replay.clone()).game());
+            self.patches.push(Patch { game_id: record.id, replay, picture });
+        }
+    }
+}
+
+impl DailyPanel {
+    pub fn open(day: i64, profile: &Profile, device: &dyn Device) -> Self {
+        let month = calendar::month_of(day, device);
+        let bests = month.clone().filter_map(|day| days::best_of(day, profile));
+        profile.replays.fetch(&Vec::from_iter(bests.map(|best| best.game_id)), ReplayUse::List);
+        Self { day, month, records: Vec::new(), patches: Vec::new() }
+    }
+
+    pub fn take_in(&mut self, records: Vec<ReplayRecord>) {
+        self.records = records;
+        self.records.reverse();
+    }
+
+    pub fn click(
+        &mut self,
+        command: DailyCommand,
+        click: &Click,
+        profile: &Profile,
+        device: &dyn Device,
+    ) -> Option<Go> {
+        let today = calendar::today(device);
+        let replay = || Some(self.patch_of(&days::best_of(self.day, profile)?)?.replay.clone());
+        match command {
+            DailyCommand::PlayDaily => return Some(Go::Daily(today)),
+            DailyCommand::PlayEarlier => return can_be_played(self.day, today).then_some(Go::Daily(self.day)),
+            DailyCommand::WatchDay => return replay().map(Go::Watch),
+            DailyCommand::ShareDay => return replay().map(Go::ShareOwn),
+            DailyCommand::ShowDay => self.day = click.row.parse().ok().filter(|day| self.month.contains(day))?,
+            DailyCommand::TurnMonth => {
+                let day = if click.is_forward() { self.month.end } else { self.month.start - 1 };
+                let last_day = calendar::month_of(day, device).end - 1;
+                *self = Self::open(last_day.min(today), profile, device);
+            }
+        }
+        None
+    }
+
+    pub fn fill(&self, profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let today = calendar::today(device);
+        let locale = texts.get("locale");
+        let best = days::best_of(self.day, profile);
+
+        view.text(Text::Day, &device.write_day(self.day, DayStyle::Weekday(locale)));
+        view.focus = Focus::Play;
+        view.flag(Flag::IsToday, self.day == today);
+        view.flag(Flag::IsEarlier, self.day < today && can_be_played(self.day, today));
+        view.flag(Flag::HasResult, best.is_some());
+        view.flag(Flag::HasReplay, best.as_ref().is_some_and(|best| self.patch_of(best).is_some()));
+        view.text(Text::ResultNote, &self.note(best.as_ref(), today, texts, device));
+        if let Some(best) = &best {
+            view.text(Text::ResultFigure, &grouped(best.score));
+            if best.rules_id == RULES {
+                fill_medal(best.score, texts, view);
+            }
+        }
+
+        let streak = days::streak(profile, device);
+        view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(locale)));
+        view.text(Text::DailyNote, &if streak > 0 { texts.count("daily.streak", streak) } else { String::new() });
+        let initials = texts.get("daily.weekdays").split(' ').map(|initial| Row::new(&"", &[&initial]));
+        view.list(List::Weekdays, initials.collect());
+        view.flag(Flag::AtEnd, self.month.end > today);
+        view.set(Property::FirstWeekday, &(calendar::weekday(self.month.start) + 1));
+        view.list(List::Month, self.month.clone().map(|day| self.row(day, today, profile, texts)).collect());
+    }
+
+    /// There is one for each day. A day whose replay is not at hand has an empty one.
+    pub fn pictures(&self, profile: &Profile) -> Vec<Picture> {
+        let Ok(rules) = Rules::from_source(RULES) else { return Vec::new() };
+        let patch = |day| Some(self.patch_of(&days::best_of(day, profile)?)?.picture.clone());
+        self.month.clone().map(|day| patch(day).unwrap_or_else(|| Picture::empty(&rules, 1, 1))).collect()
+    }
+
+    fn patch_of(&self, best: &Best) -> Option<&Patch> {
+        self.patches.iter().find(|patch| patch.game_id == best.game_id)
+    }
+
+    fn note(&self, best: Option<&Best>, today: i64, texts: &Texts, device: &dyn Device) -> String {
+        match best {
+            Some(best) if best.rules_id != RULES => texts.get("daily.other-rules").into(),
+            Some(_) if self.day == today => {
+                let minutes = calendar::minutes_to_midnight(device);
+                texts.fill("daily.next", &[&(minutes / 60), &(minutes % 60)])
+            }
+            Some(best) if best.is_ranked => String::new(),
+            Some(_) => texts.get("label.unranked").into(),
+            None if self.day == today => texts.get("daily.about").into(),
+            None => texts.get("daily.missed").into(),
+        }
+    }
+
+    fn row(&self, day: i64, today: i64, profile: &Profile, texts: &Texts) -> Row {
+        let best = days::best_of(day, profile);
+        let medal = best.as_ref().filter(|best| best.rules_id == RULES).and_then(|best| Medal::of(best.score));
+        let mut spoken = Vec::from_iter(best.as_ref().map(|best| grouped(best.score)));
+        spoken.extend(medal.map(|medal| texts.of("medal", &medal.name())));
+        let kind = match (medal, &best) {
+            (Some(medal), _) => medal.name(),
+            (None, Some(_)) => "played",
+            (None, None) => "",
+        };
+        let row = Row::new(&day, &[&(day - self.month.start + 1), &spoken.join(", ")]).marked_if(day == self.day);
+        Row { kind, is_disabled: day > today && best.is_none(), ..row }
+    }
+}
+
+/// The result of a Daily shows this too.
+pub fn fill_medal(score: i64, texts: &Texts, view: &mut View) {
+    let row =
+        |medal: Medal| Row { kind: medal.name(), ..Row::new(&medal.name(), &[&texts.of("medal", &medal.name())]) };
+    view.flag(Flag::ShowsMedal, true);
+    view.list(List::Medals, Medal::of(score).map(row).into_iter().collect());
+    let distance = |next: Medal| texts.fill(&format!("medal.short.{}", next.name()), &[&grouped(next.score() - score)]);
+    view.text(Text::MedalNote, &Medal::after(score).map(distance).unwrap_or_default());
+}

@@ -1,0 +1,46 @@
+//! A failure says why an attribute cannot be used.
+
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::{Focus, View};
+use crate::texts::Texts;
+use chagok_base::sentence::Sentence;
+
+pub struct Failure {
+    reason: Sentence,
+    kind: Kind,
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    /// It takes the place of the game until the page mends it.
+    BadAttribute,
+    /// It takes the place of the game too, but the file may come on another try.
+    RuleFileMissing,
+    /// The game behind it can be played.
+    BadCode,
+}
+
+impl Failure {
+    pub fn bad_attribute(reason: Sentence, may_pass: bool) -> Self {
+        Self { reason, kind: if may_pass { Kind::RuleFileMissing } else { Kind::BadAttribute } }
+    }
+
+    pub fn bad_code(reason: Sentence) -> Self {
+        Self { reason, kind: Kind::BadCode }
+    }
+
+    pub fn reason(&self) -> &Sentence {
+        &self.reason
+    }
+
+    pub fn blocks_the_game(&self) -> bool {
+        self.kind != Kind::BadCode
+    }
+
+    pub fn fill(&self, texts: &Texts, view: &mut View) {
+        view.flag(Flag::Refused, self.blocks_the_game());
+        view.flag(Flag::CanReload, self.kind == Kind::RuleFileMissing);
+        view.text(Text::Error, &texts.say(&self.reason));
+        view.focus = Focus::Play;
+    }
+}

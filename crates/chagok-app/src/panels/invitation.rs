@@ -1,0 +1,46 @@
+//! An invitation shows the result of a game that came by a link, before its replay.
+
+use super::summary;
+use crate::markup::names::Text;
+use crate::markup::view::{Focus, View};
+use crate::texts::Texts;
+use crate::words::numbers::figure_in_words;
+use crate::words::players::{self, author_of};
+use chagok_base::device::Device;
+use chagok_engine::game::Game;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::side::Side;
+
+pub struct Invitation {
+    played_out: Run,
+    author: Option<String>,
+}
+
+impl Invitation {
+    pub fn new(replay: Replay) -> Self {
+        Self { author: author_of(&replay), played_out: Run::resume(replay) }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.played_out.game()
+    }
+
+    pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
+        summary::fill(self.game(), texts, device, view);
+        view.text(Text::ResultTitle, &self.title(texts));
+        // A friend's moves answered another's, so their match cannot be raced.
+        let can_be_raced = self.game().setup.friend.is_none();
+        view.text(Text::ResultNote, &if can_be_raced { texts.get("result.invitation") } else { "" });
+        view.focus = Focus::Play;
+    }
+
+    fn title(&self, texts: &Texts) -> String {
+        if let Some(second) = self.played_out.game_of(Side::Second).filter(|second| second.setup.friend.is_some()) {
+            return players::pairing(&self.game().setup, &second.setup, texts);
+        }
+        match &self.author {
+            Some(name) => texts.fill("result.beat", &[name, &figure_in_words(self.game(), texts)]),
+            None => texts.get("panel.invitation").into(),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A panel lies over the screen. Its markup is in `www/game/panels`, and its data, clicks and view are in a file here.
+//!
+//! `flow/panels.rs` joins each to the rest of the app.
+
+pub mod backup;
+pub mod change;
+pub mod controls;
+pub mod daily;
+pub mod failure;
+pub mod info;
+pub mod invitation;
+pub mod manual;
+pub mod options;
+pub mod puzzles;
+pub mod question;
+pub mod rank_table;
+pub mod ranks;
+pub mod replays;
+pub mod result;
+pub mod review;
+pub mod saved_games;
+pub mod share;
+pub mod shared_game;
+pub mod summary;
+pub mod test_board;
+pub mod training;
+pub mod two_players;
+pub mod versus;
+
+use crate::markup::names::{Flag, PanelName, Text};
+use crate::markup::view::{Focus, View};
+use crate::texts::Texts;
+use backup::BackupPanel;
+use chagok_base::clock::Instant;
+use chagok_base::job::Job;
+use chagok_base::named::Named;
+use controls::{Controls, Opener};
+use daily::DailyPanel;
+use failure::Failure;
+use invitation::Invitation;
+use puzzles::PuzzlesPanel;
+use question::Question;
+use ranks::RanksPanel;
+use replays::ReplaysPanel;
+use result::ResultPanel;
+use review::ReviewPanel;
+use saved_games::SavedGames;
+use share::Share;
+use two_players::TwoPlayers;
+use versus::VersusPanel;
+
+pub enum Panel {
+    /// It has no data of its own, and shows only what the profile or the screen holds.
+    Plain(PanelName),
+    Backup(BackupPanel),
+    Controls(Controls),
+    Daily(DailyPanel),
+    Failure(Failure),
+    Invitation(Invitation),
+    Puzzles(PuzzlesPanel),
+    Question(Question),
+    Ranks(RanksPanel),
+    Replays(ReplaysPanel),
+    Result(ResultPanel),
+    Review(ReviewPanel),
+    SavedGames(SavedGames),
+    Share(Share),
+    TwoPlayers(TwoPlayers),
+    Versus(VersusPanel),
+}
+
+impl Panel {
+    pub fn name(&self) -> PanelName {
+        match self {
+            Self::Plain(name) => *name,
+            Self::Backup(_) => PanelName::Backup,
+            Self::Controls(_) => PanelName::Controls,
+            Self::Daily(_) => PanelName::Daily,
+            Self::Failure(_) => PanelName::Failure,
+            Self::Invitation(_) => PanelName::Invitation,
+            Self::Puzzles(_) => PanelName::Puzzles,
+            Self::Question(_) => PanelName::Question,
+            Self::Ranks(_) => PanelName::Ranks,
+            Self::Replays(_) => PanelName::Replays,
+            Self::Result(_) => PanelName::Result,
+            Self::Review(_) => PanelName::Review,
+            Self::SavedGames(_) => PanelName::SavedGames,
+            Self::Share(_) => PanelName::Share,
+            Self::TwoPlayers(_) => PanelName::TwoPlayers,
+            Self::Versus(_) => PanelName::Versus,
+        }
+    }
+
+    /// The rules that were chosen for a match go along from one of its panels to the next.
+    pub fn match_rules(&self) -> Option<&str> {
+        match self {
+            Self::Controls(controls) if let Some(Opener::TwoPlayers(rules_id)) = controls.opener() => Some(rules_id),
+            Self::TwoPlayers(players) => Some(players.rules_id()),
+            Self::Versus(versus) => Some(versus.rules_id()),
+            _ => None,
+        }
+    }
+
+    pub fn is_menu(&self) -> bool {
+        matches!(self.name(), PanelName::GameMenu | PanelName::HelpMenu)
+    }
+
+    /// The keys that begin a game work on such a panel, as they do on the board.
+    pub fn offers_a_game(&self) -> bool {
+        matches!(self, Self::Result(_) | Self::Failure(_) | Self::Invitation(_))
+    }
+
+    /// Closing this panel leads to that one.
+    pub fn parent(&self, has_result: bool) -> Option<PanelName> {
+        let result = has_result.then_some(PanelName::Result);
+        match self {
+            Self::Controls(controls) => match controls.opener()? {
+                Opener::Panel(name) => Some(*name),
+                Opener::TwoPlayers(_) => Some(PanelName::TwoPlayers),
+            },
+            Self::TwoPlayers(_) => Some(PanelName::Versus),
+            Self::Question(Question::Discard { .. }) => Some(PanelName::SavedGames),
+            Self::Daily(_) | Self::Review(_) | Self::Share(_) | Self::Versus(_) => result,
+            Self::Plain(PanelName::Room) => result,
+            _ if self.name().is_tab_of_my_games() => result,
+            _ => None,
+        }
+    }
+
+    /// Fills what every panel has: its name, its title, and where the focus goes.
+    pub fn fill_frame(&self, texts: &Texts, view: &mut View) {
+        view.panel = Some(self.name());
+        if self.is_menu() {
+            view.focus = Focus::Menu;
+        } else if !matches!(self, Self::Failure(_)) {
+            view.focus = Focus::Panel;
+            view.flag(Flag::Panel, true);
+            let title = if self.name().is_tab_of_my_games() { "my-games" } else { self.name().name() };
+            view.text(Text::Title, &texts.of("panel", &title));
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        if let Self::Controls(controls) = self { controls.test_board()?.deadline() } else { None }
+    }
+
+    pub fn job(&mut self) -> Option<&mut dyn Job> {
+        match self {
+            Self::Daily(daily) => Some(daily),
+            Self::Result(result) => Some(result.training_mut()?),
+            Self::Review(review) => Some(review),
+            _ => None,
+        }
+    }
+}

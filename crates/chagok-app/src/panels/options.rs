@@ -1,0 +1,121 @@
+//! Shows and edits the fields that are settings, in Options or wherever else they stand.
+
+use crate::input::event::Edit;
+use crate::markup::names::Field;
+use crate::markup::view::View;
+use crate::page::attributes::number;
+use crate::texts::Texts;
+use chagok_base::named::Named;
+use chagok_base::sentence::Sentence;
+use chagok_engine::notation::narrowed;
+use chagok_engine::rules::Rules;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::setting::{Choice, Number, Range, Setting, Switch, Unit};
+use chagok_profile::settings::{Settings, name_for};
+
+const FRAMES_A_SECOND: u32 = 60;
+
+/// Stores what the player has entered. A number that is out of range is left alone while it is being typed, and is
+/// fitted once it is committed. Returns the notice about that.
+///
+/// `keyset` says whose handling is on show, and `rules` which levels there are.
+pub fn edit(
+    field: Field,
+    text: &str,
+    edit: Edit,
+    keyset: Keyset,
+    rules: &Rules,
+    settings: &mut Settings,
+    texts: &Texts,
+) -> Option<Sentence> {
+    match field {
+        Field::Switch(switch) => settings.set(&name_for(keyset, switch.name()), Setting::Switch(text == "true")),
+        Field::Choice(choice) => {
+            settings.set(choice.name(), Setting::text(if choice.allows(text) { text } else { "" }))
+        }
+        Field::Number(number) => {
+            let (typed, before, range) = read_number(number, text, keyset, rules, settings);
+            let fitted = typed.unwrap_or(before).clamp(range.least, range.most);
+            let is_in_range = typed == Some(fitted);
+            if !is_in_range && edit == Edit::Typing {
+                return None;
+            }
+            if number == Number::Level {
+                settings.set_level_for(rules, fitted);
+            } else {
+                settings.set(&name_for(keyset, number.name()), Setting::Number(fitted));
+            }
+            return (!is_in_range).then(|| out_of_range(number, range, settings, texts));
+        }
+        Field::Entry(_) => {}
+    }
+    None
+}
+
+/// The level, the length and the mode are left out, since Change shows those of the game on offer.
+pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
+    for &switch in Switch::ALL {
+        view.value(Field::Switch(switch), &settings.is_on_for(keyset, switch));
+    }
+    for &number in Number::ALL.iter().filter(|number| !matches!(number, Number::Level | Number::Lines)) {
+        let value = settings.number_of(keyset, number);
+        view.value(
+            Field::Number(number),
+            &if is_in_frames(number, settings) { as_frames(value) } else { value.to_string() },
+        );
+    }
+    for &choice in Choice::ALL.iter().filter(|&&choice| choice != Choice::Mode) {
+        view.value(Field::Choice(choice), &settings.choice(choice));
+    }
+}
+
+/// Returns the number that was typed, the one that it replaces, and the range that it must be in.
+fn read_number(
+    setting: Number,
+    text: &str,
+    keyset: Keyset,
+    rules: &Rules,
+    settings: &Settings,
+) -> (Option<u32>, u32, Range) {
+    if setting == Number::Level {
+        let range = Range { least: rules.levels.lowest, most: rules.levels.highest_start, ..setting.range() };
+        (number(text), settings.level_for(rules), range)
+    } else {
+        (rounded(text, is_in_frames(setting, settings)), settings.number_of(keyset, setting), setting.range())
+    }
+}
+
+fn out_of_range(setting: Number, Range { least, most, .. }: Range, settings: &Settings, texts: &Texts) -> Sentence {
+    let name = texts.of("option", &setting.name());
+    if is_in_frames(setting, settings) {
+        sentence!("notice.frames", name, least, most * FRAMES_A_SECOND / 1000)
+    } else {
+        sentence!("notice.range", name, least, most)
+    }
+}
+
+fn is_in_frames(number: Number, settings: &Settings) -> bool {
+    let is_a_time = matches!(number, Number::Delay | Number::Rate | Number::Cut | Number::DropGuard);
+    is_a_time && settings.chosen(Choice::Unit) == Some(Unit::Frames)
+}
+
+/// Handling that is copied from other games comes with decimals, and often in frames.
+fn rounded(text: &str, is_in_frames: bool) -> Option<u32> {
+    let text = narrowed(text.trim());
+    if text.is_empty() {
+        return None;
+    }
+    // In 1,000 the comma stands between thousands, and in 83,5 before decimals.
+    let has_thousands =
+        text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole.len() == 1 && !is_in_frames);
+    let text = if has_thousands { text.replace(',', "") } else { text };
+    let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
+    let hundredths = number(&format!("{whole}{}", format!("{decimals}00").get(..2)?))?;
+    let hundredths_a_unit = if is_in_frames { FRAMES_A_SECOND / 10 } else { 100 };
+    Some(hundredths.saturating_add(hundredths_a_unit / 2) / hundredths_a_unit)
+}
+
+fn as_frames(ms: u32) -> String {
+    let tenths = (ms * FRAMES_A_SECOND + 50) / 100;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}

@@ -1,0 +1,48 @@
+//! A question comes before a step that would cost the player something.
+
+use crate::go::{Go, Leaving};
+use crate::markup::commands::QuestionCommand;
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::{Focus, View};
+use crate::texts::Texts;
+use chagok_profile::request::Intent;
+use chagok_profile::saves::Saves;
+
+pub enum Question {
+    EndGame,
+    GiveUp,
+    Restart,
+    LoseRank,
+    Discard { key: String },
+}
+
+impl Question {
+    pub fn click(&self, command: QuestionCommand, saves: &Saves) -> Option<Go> {
+        match (self, command) {
+            (Self::EndGame, QuestionCommand::Confirm) => Some(Go::Start(Leaving::Decided)),
+            (Self::EndGame, QuestionCommand::Keep) => Some(Go::Start(Leaving::Aside)),
+            (Self::GiveUp, QuestionCommand::Confirm) => Some(Go::GiveUp),
+            (Self::Restart, QuestionCommand::Confirm) => Some(Go::Restart),
+            (Self::LoseRank, QuestionCommand::Confirm) => Some(Go::Hint),
+            (Self::Discard { key }, QuestionCommand::Confirm) => {
+                saves.choose(key, Intent::Remove);
+                Some(Go::Back)
+            }
+            (_, QuestionCommand::Keep) => None,
+        }
+    }
+
+    pub fn fill(&self, texts: &Texts, view: &mut View) {
+        let (question, answer) = match self {
+            Self::EndGame => (texts.get("question.end"), texts.get("answer.end")),
+            Self::GiveUp => (texts.get("question.give-up"), texts.get("answer.end")),
+            Self::Restart => (texts.get("question.restart"), texts.get("control.restart")),
+            Self::LoseRank => (texts.get("question.hint"), texts.get("answer.hint")),
+            Self::Discard { .. } => (texts.get("question.discard"), texts.get("answer.discard")),
+        };
+        view.text(Text::Question, &question);
+        view.text(Text::Answer, &answer);
+        view.flag(Flag::CanKeep, matches!(self, Self::EndGame));
+        view.focus = Focus::Cancel;
+    }
+}

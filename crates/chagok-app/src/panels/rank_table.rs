@@ -1,0 +1,142 @@
+//! Shows one rank list, in which a name can be changed. The result and the panel of ranks both have one.
+
+use crate::input::event::Click;
+use crate::markup::commands::RankTableCommand;
+use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::view::{Focus, Row, View};
+use crate::page::outbox::Outbox;
+use crate::texts::Texts;
+use crate::words::numbers::figure;
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_base::name;
+use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::ranks::Ranks;
+
+pub struct RankTable {
+    list: ListId,
+    /// It counts only in a Daily list.
+    day: i64,
+    /// The entry of the game on the board is marked.
+    own_id: Option<String>,
+    doing: Doing,
+}
+
+#[derive(PartialEq)]
+enum Doing {
+    Reading,
+    AskingToClear,
+    /// The Name field stands in this entry's row.
+    Naming {
+        id: String,
+        takes_focus: bool,
+    },
+}
+
+impl RankTable {
+    pub fn new(list: ListId, day: i64, own_id: Option<&str>) -> Self {
+        Self { list, day, own_id: own_id.map(String::from), doing: Doing::Reading }
+    }
+
+    pub fn list(&self) -> &ListId {
+        &self.list
+    }
+
+    pub fn day(&self) -> i64 {
+        self.day
+    }
+
+    pub fn entries<'a>(&self, ranks: &'a Ranks) -> &'a [RankEntry] {
+        ranks.top(&self.list, self.day)
+    }
+
+    pub fn ask_for_name(&mut self, id: &str, takes_focus: bool) {
+        self.doing = Doing::Naming { id: id.into(), takes_focus };
+    }
+
+    pub fn click(&mut self, command: RankTableCommand, click: &Click, profile: &mut Profile, outbox: &mut Outbox) {
+        let is_asking = self.doing == Doing::AskingToClear;
+        match command {
+            RankTableCommand::AskToClear if is_asking => self.doing = Doing::Reading,
+            RankTableCommand::AskToClear => self.doing = Doing::AskingToClear,
+            RankTableCommand::ClearRanks if is_asking => {
+                outbox.offer_undo(sentence!("notice.ranks-cleared"), Some(profile.clear_ranks(&self.list, self.day)));
+                self.doing = Doing::Reading;
+            }
+            RankTableCommand::Rename => self.ask_for_name(&click.row, true),
+            RankTableCommand::ConfirmName => {
+                // Confirming no name is an answer too, so the field does not take the focus again.
+                if profile.settings.player_name().is_none() {
+                    profile.settings.set_player_name("");
+                }
+                self.doing = Doing::Reading;
+            }
+            RankTableCommand::ClearRanks => {}
+        }
+    }
+
+    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile) {
+        match entry {
+            Entry::ListRules => self.show_list(ListId { rules: text.into(), mode: self.list.mode }),
+            Entry::ListMode => {
+                if let Some(list) = self.list.with_mode_and_length(text) {
+                    self.show_list(list);
+                }
+            }
+            Entry::ListDay => self.day = text.parse().unwrap_or(self.day),
+            Entry::Name => self.rename(&name::clean(text), profile),
+            _ => {}
+        }
+    }
+
+    pub fn fill(&self, ranks: &Ranks, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let entries = self.entries(ranks);
+        view.flag(Flag::RankList, true);
+        view.flag(Flag::Empty, entries.is_empty());
+        view.text(Text::RankedBy, &texts.get(if self.list.mode.ranks_by_time() { "fact.time" } else { "fact.score" }));
+        view.list(
+            List::Ranks,
+            (1..).zip(entries).map(|(place, entry)| self.row(place, entry, texts, device)).collect(),
+        );
+
+        match &self.doing {
+            Doing::Reading => {}
+            Doing::AskingToClear => {
+                view.flag(Flag::AsksToClear, true);
+                view.focus = Focus::Cancel;
+            }
+            Doing::Naming { id, takes_focus } => {
+                let Some(entry) = entries.iter().find(|entry| entry.id == *id) else { return };
+                view.flag(Flag::AsksName, true);
+                view.entry(Entry::Name, &entry.name);
+                view.named_row = id.clone();
+                if *takes_focus {
+                    view.focus = Focus::Field(Entry::Name);
+                }
+            }
+        }
+    }
+
+    fn row(&self, place: u32, entry: &RankEntry, texts: &Texts, device: &dyn Device) -> Row {
+        let name = if entry.name.is_empty() { texts.get("ranks.nameless") } else { &entry.name };
+        let figure = figure(self.list.mode, true, entry.score, entry.time_ms);
+        let day = calendar::written_date(entry.date, device);
+        let row = Row::new(&entry.id, &[&place, &name, &figure, &entry.lines, &entry.level, &day]);
+        row.marked_if(self.own_id.as_ref() == Some(&entry.id))
+    }
+
+    fn show_list(&mut self, list: ListId) {
+        self.list = list;
+        self.doing = Doing::Reading;
+    }
+
+    /// The name that is given to the game on the board is also the next game's.
+    fn rename(&self, name: &str, profile: &mut Profile) {
+        let Doing::Naming { id, .. } = &self.doing else { return };
+        profile.ranks.change(|ranks| ranks.rename(id, name));
+        if self.own_id.as_ref() == Some(id) {
+            profile.settings.set_player_name(name);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Ranks shows a rank list with its chart, and the fields that choose the list.
+
+use super::rank_table::RankTable;
+use crate::lobby::daily;
+use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::view::{CHART_SIZE, Property, Row, View};
+use crate::texts::Texts;
+use crate::words::numbers::figure;
+use chagok_base::calendar;
+use chagok_base::device::{DayStyle, Device};
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::BUILT_IN;
+use chagok_engine::setup::Setup;
+use chagok_profile::rank_list::{ListId, Point, RankList};
+use chagok_profile::ranks::Ranks;
+
+pub struct RanksPanel {
+    table: RankTable,
+}
+
+impl RanksPanel {
+    /// A game whose mode has no list shows that of Marathon.
+    pub fn of_game(game: &Game, own_id: Option<&str>, device: &dyn Device) -> Self {
+        let mode = if game.setup.mode.has_rank_list() { game.setup.mode } else { Mode::Marathon };
+        let table = RankTable::new(ListId { mode, ..ListId::of(game) }, daily::day_of(&game.setup, device), own_id);
+        Self { table }
+    }
+
+    pub fn table_mut(&mut self) -> &mut RankTable {
+        &mut self.table
+    }
+
+    pub fn fill(&self, on_show: &Setup, ranks: &Ranks, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let list = self.table.list();
+        view.list(List::RankedRules, rules_to_choose(on_show, ranks, texts));
+        view.entry(Entry::ListRules, &list.bare_rules());
+        view.list(List::RankedModes, modes_to_choose(list, ranks, texts));
+        view.entry(Entry::ListMode, &list.mode_and_length());
+        if list.mode == Mode::Daily {
+            self.fill_days(ranks, texts, device, view);
+        }
+        if let Some(stored) = ranks.list(list) {
+            fill_chart(stored, list.mode, device, view);
+        }
+        self.table.fill(ranks, texts, device, view);
+    }
+
+    fn fill_days(&self, ranks: &Ranks, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let today = calendar::today(device);
+        let entries = ranks.list(self.table.list()).map_or(&[][..], RankList::entries);
+        let played = entries.chunk_by(|first, second| first.day() == second.day()).map(|entries| entries[0].day());
+        let mut rows = vec![Row::new(&today, &[&texts.get("daily.today")])];
+        for day in played.chain([self.table.day()]) {
+            add_once(&mut rows, Row::new(&day, &[&device.write_day(day, DayStyle::Digits)]));
+        }
+        view.flag(Flag::HasDays, true);
+        view.list(List::Days, rows);
+        view.entry(Entry::ListDay, &self.table.day());
+    }
+}
+
+/// They are the built-in sets, any that has a list, and those on show.
+fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut add =
+        |id: &ListId, name: &str| add_once(&mut rows, Row::new(&id.bare_rules(), &[&list_title(id, name, texts)]));
+    for id in BUILT_IN {
+        add(&ListId { rules: id.into(), mode: Mode::Marathon }, id);
+    }
+    for (id, list) in ranks.lists() {
+        add(&id, list.title());
+    }
+    add(&ListId::of_setup(on_show), ListId::name_for(on_show));
+    rows
+}
+
+/// Each mode is followed by its other lengths that have a list, or are on show.
+fn modes_to_choose(shown: &ListId, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for &mode in Mode::ALL.iter().filter(|mode| mode.has_rank_list()) {
+        let usual = ListId { rules: shown.bare_rules().into(), mode };
+        let known = [usual].into_iter().chain(ranks.lists().map(|(id, _)| id)).chain([shown.clone()]);
+        for id in known.filter(|id| id.mode == mode && id.bare_rules() == shown.bare_rules()) {
+            add_once(&mut rows, Row::new(&id.mode_and_length(), &[&mode_title(&id, texts)]));
+        }
+    }
+    rows
+}
+
+fn list_title(list: &ListId, stored_name: &str, texts: &Texts) -> String {
+    if list.is_of_contest() { stored_name.into() } else { texts.rules_title(list.bare_rules(), stored_name) }
+}
+
+fn mode_title(list: &ListId, texts: &Texts) -> String {
+    let mode = texts.of("mode", &list.mode.name());
+    match list.line_goal() {
+        Some(lines) => format!("{mode} · {}", texts.count("lines", lines)),
+        None => mode,
+    }
+}
+
+fn add_once(rows: &mut Vec<Row>, row: Row) {
+    if rows.iter().all(|known| known.key != row.key) {
+        rows.push(row);
+    }
+}
+
+/// The best stands at the top. It takes two results to make a chart.
+fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View) {
+    let points = &list.history(mode)[..];
+    let ([first, .., last], Some(best)) = (points, list.best_figure(mode)) else { return };
+    let widest_gap = points.iter().map(|point| (best - point.figure).abs()).max().unwrap_or(0);
+    let written = |value: i64| figure(mode, true, value, value as u32);
+    let day = |point: &Point| calendar::written_date(point.date, device);
+
+    let mut line = String::from("M");
+    let mut dots = String::new();
+    for (index, point) in (0..).zip(points) {
+        let x = index * CHART_SIZE / (points.len() as i64 - 1);
+        let y = (best - point.figure).abs() * CHART_SIZE / widest_gap.max(1);
+        line += &format!("{x},{y} ");
+        dots += &format!("M{x},{y}h0");
+    }
+    view.flag(Flag::Charted, true);
+    view.set(Property::Line, &line);
+    view.set(Property::Dots, &dots);
+    view.text(Text::FirstDate, &day(first));
+    view.text(Text::LastDate, &day(last));
+    view.text(Text::BestFigure, &written(best));
+    view.text(Text::LastFigure, &written(last.figure));
+    // Screen readers get the same as a table.
+    view.list(
+        List::History,
+        points.iter().map(|point| Row::new(&point.id, &[&day(point), &written(point.figure)])).collect(),
+    );
+}

@@ -1,0 +1,112 @@
+//! Replays lists the stored ones, and takes a link or a code.
+
+use super::summary;
+use crate::go::Go;
+use crate::input::event::Click;
+use crate::markup::commands::ReplaysCommand;
+use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::view::{Row, View};
+use crate::page::outbox::Outbox;
+use crate::texts::Texts;
+use crate::words::numbers::figure;
+use chagok_base::device::Device;
+use chagok_base::name;
+use chagok_base::named::Named;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
+use chagok_profile::replay_record::ReplayRecord;
+use chagok_profile::replays::Replays;
+use chagok_profile::request::ReplayUse;
+
+const PAGE_LENGTH: usize = 50;
+
+#[derive(Default)]
+pub struct ReplaysPanel {
+    /// The newest comes first.
+    ids: Vec<String>,
+    page: usize,
+    /// These are the page's.
+    records: Vec<ReplayRecord>,
+    typed_code: String,
+}
+
+impl ReplaysPanel {
+    /// The list is empty until storage has answered.
+    pub fn open(replays: &Replays) -> Self {
+        replays.list();
+        Self::default()
+    }
+
+    pub fn list(&mut self, ids: Vec<String>, replays: &Replays) {
+        self.ids = ids;
+        self.turn_to(0, replays);
+    }
+
+    pub fn show(&mut self, records: Vec<ReplayRecord>) {
+        self.records = records;
+    }
+
+    pub fn edit(&mut self, entry: Entry, text: &str) {
+        if entry == Entry::Code {
+            self.typed_code = text.into();
+        }
+    }
+
+    pub fn click(
+        &mut self,
+        command: ReplaysCommand,
+        click: &Click,
+        replays: &Replays,
+        outbox: &mut Outbox,
+    ) -> Option<Go> {
+        match command {
+            ReplaysCommand::TurnList if click.is_forward() => self.turn_to(self.page + 1, replays),
+            ReplaysCommand::TurnList => self.turn_to(self.page.checked_sub(1)?, replays),
+            ReplaysCommand::WatchCode => match Replay::from_code(&self.typed_code) {
+                Ok(replay) => return Some(Go::Watch(replay)),
+                Err(_) if self.typed_code.trim().is_empty() => outbox.notify(sentence!("notice.no-code")),
+                Err(cause) => outbox.notify(cause),
+            },
+        }
+        None
+    }
+
+    pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let row = |record: &ReplayRecord| {
+            let small_print = summary::small_print(record.lines, record.time_ms, record.date, texts, device);
+            Row::new(&record.id, &[&title(record, texts), &small_print])
+        };
+        view.entry(Entry::Code, &self.typed_code);
+        view.list(List::Replays, self.records.iter().map(row).collect());
+        let pages = self.ids.len().div_ceil(PAGE_LENGTH);
+        view.flag(Flag::ListHasPages, pages > 1);
+        view.text(Text::ListPage, &format!("{} / {pages}", self.page + 1));
+    }
+
+    fn turn_to(&mut self, page: usize, replays: &Replays) {
+        if let Some(ids) = self.ids.chunks(PAGE_LENGTH).nth(page) {
+            self.page = page;
+            replays.fetch(ids, ReplayUse::List);
+        }
+    }
+}
+
+fn title(record: &ReplayRecord, texts: &Texts) -> String {
+    let outcome = if let Some([(first, won), (second, lost)]) = record.friends.as_deref() {
+        format!("{} {won}–{lost} {}", name::clean(first), name::clean(second)).trim().into()
+    } else if record.mode == Mode::Versus {
+        texts.get(if record.has_won() { "versus.won" } else { "versus.lost" }).into()
+    } else if record.mode.ranks_by_time() && !record.has_won() && !record.is_puzzle() {
+        texts.get("replays.unfinished").into()
+    } else {
+        figure(record.mode, record.has_won(), record.score(), record.time_ms)
+    };
+    let rules = texts.rules_title(record.rules_id.as_deref().unwrap_or_default(), &record.rules);
+    let kind =
+        if record.is_puzzle() { texts.get("panel.puzzles").into() } else { texts.of("mode", &record.mode.name()) };
+    let mut parts = vec![outcome, rules, kind];
+    if record.is_race() {
+        parts.push(texts.get("replays.race").into());
+    }
+    parts.join(" · ")
+}

@@ -1,0 +1,204 @@
+//! The result tells how the player's game went, and where it stands.
+
+use super::daily::fill_medal;
+use super::rank_table::RankTable;
+use super::summary;
+use super::training::Training;
+use crate::keeping::medal_day;
+use crate::live_game::LiveGame;
+use crate::lobby::daily;
+use crate::markup::names::{Flag, List, Text};
+use crate::markup::view::{Focus, Row, View};
+use crate::texts::Texts;
+use crate::words::advice;
+use crate::words::headline::headline;
+use crate::words::keys::KeyNames;
+use crate::words::numbers::{grouped, per_second, rates, ratio};
+use crate::words::players::{self, author_of};
+use chagok_base::device::Device;
+use chagok_base::named::Named;
+use chagok_engine::game::Game;
+use chagok_engine::input::Ending;
+use chagok_engine::mode::Mode;
+use chagok_engine::rounds::ROUNDS_TO_WIN;
+use chagok_engine::side::Side;
+use chagok_play::input_device::InputDevice;
+use chagok_play::outcome::Outcome;
+use chagok_play::phase::{Conclusion, Phase};
+use chagok_play::play::Play;
+use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::ListId;
+use std::cmp::Ordering;
+
+pub struct ResultPanel {
+    table: RankTable,
+    training: Option<Training>,
+}
+
+impl ResultPanel {
+    pub fn new(live: &LiveGame, input_device: InputDevice, device: &dyn Device) -> Self {
+        let game = live.play.game();
+        let table = RankTable::new(ListId::of(game), daily::day_of(&game.setup, device), Some(&live.slot.game_id));
+        Self { table, training: Training::of(&live.play, input_device) }
+    }
+
+    /// Shows the Name field in the game's row, if it has made the list.
+    pub fn ask_for_name(&mut self, game_id: &str, profile: &Profile, is_touch_screen: bool) {
+        if profile.ranks.get().has_game(game_id) {
+            // On a phone the focus would bring up the keyboard over the result, and a known player wants Play.
+            self.table.ask_for_name(game_id, !is_touch_screen && profile.settings.player_name().is_none());
+        }
+    }
+
+    pub fn table_mut(&mut self) -> &mut RankTable {
+        &mut self.table
+    }
+
+    pub fn training(&self) -> Option<&Training> {
+        self.training.as_ref()
+    }
+
+    pub fn training_mut(&mut self) -> Option<&mut Training> {
+        self.training.as_mut()
+    }
+
+    /// `contest_place` is where the game would stand among the posted results.
+    pub fn fill(
+        &self,
+        live: &LiveGame,
+        contest_place: Option<u32>,
+        profile: &Profile,
+        names: KeyNames,
+        device: &dyn Device,
+        view: &mut View,
+    ) {
+        let (play, game, texts) = (&live.play, live.play.game(), names.texts);
+        let Phase::Over(conclusion) = play.phase() else { return };
+        let ranks = profile.ranks.get();
+        summary::fill(game, texts, device, view);
+        view.text(Text::ResultEnding, &headline(play, false, texts));
+        view.list(List::Facts, facts(play, texts));
+        view.focus = Focus::Play;
+        if conclusion.counted {
+            self.table.fill(ranks, texts, device, view);
+        }
+        if let Some(training) = &self.training {
+            training.fill(play.hud().chase(), profile.settings.bindings(), names, view);
+        }
+
+        // A game that achieved nothing is not praised for its place.
+        let is_nothing = game.state().tally.score == 0 && !game.won();
+        let place = self.table.entries(ranks).iter().position(|entry| entry.id == live.slot.game_id && !is_nothing);
+        let is_best = place == Some(0) && conclusion.best_before.is_some();
+        let race = play.origin().ghost().map(|ghost| Outcome::of(game).compare(ghost.outcome()));
+        let title = match (race, place) {
+            (Some(Ordering::Greater), _) => texts.get("result.race-won").into(),
+            (Some(Ordering::Equal), _) => texts.get("result.race-tied").into(),
+            (Some(Ordering::Less), _) => texts.get("result.race-lost").into(),
+            (None, _) if game.setup.contest.is_some() && !is_best => contest_place
+                .filter(|_| conclusion.counted)
+                .map(|place| texts.count("contest.place", place))
+                .unwrap_or_default(),
+            (None, _) if is_best => texts.get("result.best").into(),
+            (None, Some(place)) => texts.count("result.place", place as u32 + 1),
+            (None, None) => String::new(),
+        };
+        let has_won_match = game.setup.mode == Mode::Versus
+            && (game.won() || (play.has_two_players() && game.ending() == Some(Ending::ToppedOut)));
+        let note =
+            if is_nothing && conclusion.counted { String::new() } else { note(play, conclusion, is_best, texts) };
+        view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
+        view.text(Text::ResultTitle, &title);
+        view.text(Text::ResultNote, &note);
+        view.text(Text::Advice, &last_word(game, profile, names).unwrap_or_default());
+        if medal_day(game, device).is_some() {
+            fill_medal(game.state().tally.score, texts, view);
+        }
+        let unstored = profile.unstored_part(&live.slot.game_id);
+        view.text(Text::ResultWarning, &unstored.map(|part| texts.say(&part)).unwrap_or_default());
+    }
+}
+
+/// In a match the rival has it. Elsewhere it is a tip for a new player.
+fn last_word(game: &Game, profile: &Profile, names: KeyNames) -> Option<String> {
+    if game.setup.mode != Mode::Versus {
+        return advice::for_first_game(game, profile, names);
+    }
+    if game.setup.friend.is_some() {
+        return (game.won() && game.rounds().won < ROUNDS_TO_WIN)
+            .then(|| names.texts.get("versus.friend-gave-up").into());
+    }
+    let rival = game.setup.rival;
+    let words = names.texts.of(if game.won() { "rival.loses" } else { "rival.wins" }, &rival);
+    Some(names.texts.fill("rival.says", &[&names.texts.of("rival", &rival), &words]))
+}
+
+/// It lists only what happened at all.
+fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
+    let game = play.game();
+    let tally = game.state().tally;
+    let [singles, doubles, triples, quads] = tally.clears.map(|count| count.to_string());
+    let facts = [
+        ("level", tally.level.to_string()),
+        ("pace", per_second(tally.blocks, game.now())),
+        ("keys", ratio(game.presses().into(), tally.blocks)),
+        ("singles", singles),
+        ("doubles", doubles),
+        ("triples", triples),
+        ("quads", quads),
+        ("spins", tally.spins.to_string()),
+        ("all-clears", tally.all_clears.to_string()),
+        ("combo", tally.best_combo.to_string()),
+        ("extra", play.hud().extra_presses().total().to_string()),
+    ];
+    let happened = facts.iter().filter(|(_, figure)| figure != "0" && figure != "0.00");
+    happened.map(|(name, figure)| Row::new(name, &[&texts.of("fact", name), figure])).collect()
+}
+
+/// It compares the game with the sender's in a race, or else with the personal best.
+fn note(play: &Play, conclusion: &Conclusion, is_best: bool, texts: &Texts) -> String {
+    let game = play.game();
+    let outcome = Outcome::of(game);
+    if let Some(ghost) = play.origin().ghost() {
+        let whose = author_of(ghost.replay()).unwrap_or(texts.get("result.rival").into());
+        comparison(outcome, ghost.outcome(), &whose, texts)
+    } else if game.setup.friend.is_some() {
+        let line = |side| {
+            let game = play.game_of(side);
+            format!("{}: {}", players::name_of(side, &game.setup, texts), rates(game, texts))
+        };
+        Side::BOTH.map(line).join("\n")
+    } else if game.setup.mode == Mode::Versus {
+        match play.why_uncounted().filter(|_| game.won()) {
+            Some(reason) => format!("{} {}", texts.get("result.no-win"), texts.of("uncounted", &reason.name())),
+            None => rates(game, texts),
+        }
+    } else if let Some(reason) = play.why_uncounted() {
+        format!("{} {}", texts.get("result.unranked"), texts.of("uncounted", &reason.name()))
+    } else if let Some(best) = conclusion.best_before {
+        comparison(outcome, best, texts.get(if is_best { "result.old" } else { "result.own" }), texts)
+    } else if game.setup.contest.is_some() {
+        texts.get("contest.first-try").into()
+    } else {
+        texts.get("result.first").into()
+    }
+}
+
+fn comparison(own: Outcome, theirs: Outcome, whose: &str, texts: &Texts) -> String {
+    let (if_better, if_worse, gap) = match (own, theirs) {
+        (Outcome::Score(own), Outcome::Score(theirs)) => ("result.more", "result.less", grouped((own - theirs).abs())),
+        (Outcome::Time(own), Outcome::Time(theirs)) => {
+            ("result.faster", "result.slower", ratio(own.abs_diff(theirs).into(), 1000))
+        }
+        (Outcome::RowsLeft(own), Outcome::RowsLeft(theirs)) => {
+            ("result.further", "result.less-far", texts.count("lines", own.abs_diff(theirs)))
+        }
+        _ => ("result.only-you-finished", "result.only-they-finished", String::new()),
+    };
+    let key = match own.compare(theirs) {
+        Ordering::Greater => if_better,
+        Ordering::Equal => "result.same",
+        Ordering::Less => if_worse,
+    };
+    texts.fill(key, &[&whose, &gap])
+}

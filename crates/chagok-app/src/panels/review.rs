@@ -1,0 +1,95 @@
+//! Review shows where a game's costliest errors began, each with what the player saw and a better placement.
+
+use crate::go::Go;
+use crate::markup::names::{Flag, List};
+use crate::markup::view::{Row, View};
+use crate::page::attributes::number;
+use crate::pictures::picture::{Picture, TileStyle};
+use crate::texts::Texts;
+use chagok_base::job::Job;
+use chagok_bot::review::{Finding, Reason, Review};
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
+use chagok_engine::rules::Rules;
+use chagok_engine::setup::Setup;
+use chagok_play::origin::SecondTry;
+use std::rc::Rc;
+
+const LEAST_ROWS: i32 = 6;
+
+pub struct ReviewPanel {
+    review: Box<Review>,
+}
+
+impl Job for ReviewPanel {
+    fn has_work(&self) -> bool {
+        !self.review.is_finished()
+    }
+
+    fn work(&mut self, budget: usize) {
+        self.review.work(budget);
+    }
+}
+
+impl ReviewPanel {
+    pub fn new(replay: Replay) -> Self {
+        Self { review: Box::new(Review::new(replay)) }
+    }
+
+    /// Returns the second try at the finding in this row.
+    pub fn try_again(&mut self, row: &str) -> Option<Go> {
+        let index = number(row)? as usize;
+        let &Finding { number, better, mark, .. } = self.review.findings().nth(index)?;
+        let (reviewed, so_far) = (self.review.replay().clone(), self.review.up_to(index)?);
+        Some(Go::TryAgain(Rc::new(SecondTry {
+            reviewed,
+            so_far,
+            time_ms: mark.time,
+            blocks_placed: number - 1,
+            better,
+        })))
+    }
+
+    pub fn fill(&self, setup: &Setup, texts: &Texts, view: &mut View) {
+        let mut rows = Vec::new();
+        for (index, finding) in self.review.findings().enumerate() {
+            let key = if setup.mode == Mode::Versus { "review.block-in-round" } else { "review.block" };
+            let title = texts.fill(key, &[&finding.number_in_round, &in_words(finding.reason, texts), &finding.round]);
+            let hold = if setup.rules.hold { texts.get("label.hold") } else { "" };
+            let takes_hold = finding.situation.queue.first() != Some(&finding.better.kind);
+            let better = texts.get(if takes_hold { "review.better-held" } else { "review.better" });
+            rows.push(Row::new(&index, &[&title, &hold, &better]));
+        }
+        view.flag(Flag::Thinking, self.has_work());
+        view.flag(Flag::Empty, !self.has_work() && rows.is_empty());
+        view.list(List::Review, rows);
+    }
+
+    pub fn pictures(&self, rules: &Rc<Rules>) -> Vec<Picture> {
+        self.review.findings().flat_map(|finding| pictures_of(finding, rules)).collect()
+    }
+}
+
+fn pictures_of(Finding { board, situation, played, better, .. }: &Finding, rules: &Rc<Rules>) -> [Picture; 4] {
+    let top = rules.footprint(*played).top().max(rules.footprint(*better).top());
+    let rows = (top + 2).max(board.grid().height() + 1).max(LEAST_ROWS);
+    let with = |block| {
+        let mut picture = Picture::new(rules, rows, board.rows());
+        picture.draw(block, TileStyle::Marked);
+        picture
+    };
+    let in_a_row = |kinds| Picture::of_blocks_in_a_row(rules, kinds);
+    [in_a_row(&situation.queue), in_a_row(situation.hold.as_slice()), with(*played), with(*better)]
+}
+
+fn in_words(reason: Reason, texts: &Texts) -> String {
+    match reason {
+        Reason::Covers(cells) => texts.count("review.covers", cells as u32),
+        Reason::MissedLines(lines) => texts.count("review.missed", lines),
+        Reason::EndedTheGame => texts.get("review.ended").into(),
+        Reason::BlocksWell => texts.get("review.well").into(),
+        Reason::SecondWell => texts.get("review.second-well").into(),
+        Reason::BuriesHoles => texts.get("review.buried").into(),
+        Reason::Tower => texts.get("review.tower").into(),
+    }
+}

@@ -1,0 +1,74 @@
+//! Saved games lists every unfinished game but the one on the board.
+
+use super::question::Question;
+use super::summary;
+use crate::markup::commands::SavedGamesCommand;
+use crate::markup::names::{Flag, List};
+use crate::markup::view::{Row, View};
+use crate::texts::Texts;
+use crate::words::numbers::grouped;
+use chagok_base::device::Device;
+use chagok_engine::replay::Run;
+use chagok_profile::profile::Profile;
+use chagok_profile::request::Intent;
+use chagok_profile::saves::Saves;
+
+pub struct SavedGames {
+    own_id: Option<String>,
+    games: Vec<Listed>,
+}
+
+struct Listed {
+    key: String,
+    date: i64,
+    outlasts_page: bool,
+    /// It is played to where it stands, since no score is stored.
+    run: Run,
+}
+
+impl SavedGames {
+    /// It shows what is known at once, and asks storage for what other tabs have left since.
+    pub fn open(own_id: Option<&str>, profile: &Profile) -> Self {
+        profile.saves.list();
+        let mut panel = Self { own_id: own_id.map(String::from), games: Vec::new() };
+        panel.refresh(profile);
+        panel
+    }
+
+    pub fn refresh(&mut self, profile: &Profile) {
+        self.games.clear();
+        for kept in profile.saves.kept() {
+            if !profile.is_outdated(&kept.game)
+                && self.own_id.as_ref() != Some(&kept.game.id)
+                && let Some(run) = kept.game.run()
+            {
+                let outlasts_page = profile.saves.outlasts_page(&kept.key);
+                self.games.push(Listed { key: kept.key.clone(), date: kept.game.date, outlasts_page, run });
+            }
+        }
+    }
+
+    pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let row = |listed: &Listed| {
+            let game = listed.run.game();
+            let tally = game.state().tally;
+            let title = format!("{} · {}", texts.game_title(&game.setup), grouped(tally.score));
+            let mut small_print = summary::small_print(tally.lines, game.now(), listed.date, texts, device);
+            if !listed.outlasts_page {
+                small_print += &format!(" · {}", texts.get("kept.for-now"));
+            }
+            Row::new(&listed.key, &[&title, &small_print])
+        };
+        view.flag(Flag::Empty, self.games.is_empty());
+        view.list(List::Kept, self.games.iter().map(row).collect());
+    }
+}
+
+/// Returns the question that must be answered first, if there is one.
+pub fn click(command: SavedGamesCommand, key: &str, saves: &Saves) -> Option<Question> {
+    match command {
+        SavedGamesCommand::ResumeKept => saves.choose(key, Intent::Resume),
+        SavedGamesCommand::DiscardKept => return Some(Question::Discard { key: key.into() }),
+    }
+    None
+}

@@ -1,0 +1,153 @@
+//! Share holds a text that the player is to copy or save: a replay, or a position as a fumen.
+
+use super::shared_game::{Form, SharedGame};
+use super::summary;
+use crate::markup::commands::ShareCommand;
+use crate::markup::names::{Entry, Flag, Text};
+use crate::markup::view::{Focus, View};
+use crate::page::effect::{Delivery, HostRequest};
+use crate::page::outbox::Outbox;
+use crate::texts::Texts;
+use crate::words::numbers::figure_in_words;
+use chagok_base::device::Device;
+use chagok_base::name;
+use chagok_engine::fumen::{self, Quiz};
+use chagok_engine::game::Game;
+use chagok_engine::rules::Rules;
+use chagok_profile::profile::Profile;
+
+pub enum Share {
+    Game { shared: Box<SharedGame>, signature: Signature },
+    Fumen(String),
+}
+
+pub enum Signature {
+    Known,
+    /// The player may type a name, for an entry or because they have none yet.
+    Typed(String),
+}
+
+pub fn can_be_fumen(rules: &Rules) -> bool {
+    rules.columns as usize == fumen::COLUMNS && rules.blocks.iter().map(|block| block.name).eq("IJLOSTZ".chars())
+}
+
+impl Share {
+    /// It is offered to the share sheet at once. An entry goes to the clipboard instead, once it has a name.
+    pub fn game(shared: SharedGame, is_own: bool, texts: &Texts, device: &dyn Device, outbox: &mut Outbox) -> Self {
+        let name = shared.author().to_string();
+        let asks_name = is_own && name.is_empty();
+        let figure = figure_in_words(shared.game(), texts);
+        outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(shared.game(), texts, device) });
+        let delivery = match shared.is_entry() {
+            true if asks_name => None,
+            true => Some(Delivery::Entry),
+            false => (shared.form() != Form::LongCode).then_some(Delivery::Sheet),
+        };
+        if let Some(delivery) = delivery {
+            outbox.ask(HostRequest::Deliver(delivery, shared.message()));
+        }
+        let has_field = (asks_name && shared.can_be_signed()) || (is_own && shared.is_entry());
+        let signature = if has_field { Signature::Typed(name) } else { Signature::Known };
+        Self::Game { shared: Box::new(shared), signature }
+    }
+
+    /// It has the position on the board, with its hold and the blocks on show as a quiz.
+    pub fn fumen(game: &Game, blocks_on_show: usize) -> Self {
+        let rules = game.rules();
+        let name = |kind| rules.block(kind).name;
+        let comment = match game.falling() {
+            Some(falling) if blocks_on_show > 0 => {
+                let queue = [falling.block.kind].into_iter().chain(game.previews()).take(blocks_on_show);
+                Quiz { hold: game.state().hold.map(name), queue: queue.map(name).collect(), text: String::new() }
+                    .comment()
+            }
+            _ => String::new(),
+        };
+        let cell_name =
+            |x: i32, y: i32| rules.cell_name(game.board().rows().get(y as usize).map_or(0, |row| row[x as usize]));
+        Self::Fumen(fumen::encode(&cell_name, &comment))
+    }
+
+    pub fn shared_game(&self) -> Option<&Game> {
+        if let Self::Game { shared, .. } = self { Some(shared.game()) } else { None }
+    }
+
+    pub fn sign(&mut self, typed: &str, profile: &mut Profile) {
+        if let Self::Game { shared, signature: Signature::Typed(name) } = self {
+            *name = name::clean(typed);
+            shared.sign(name);
+            profile.name_player(name, shared.game());
+        }
+    }
+
+    pub fn click(&self, command: ShareCommand, outbox: &mut Outbox) {
+        let (delivery, text) = match (command, self) {
+            (ShareCommand::Copy, _) if self.awaits_name() => return outbox.notify(sentence!("notice.needs-name")),
+            (ShareCommand::Copy, Self::Game { shared, .. }) if shared.is_entry() => (Delivery::Entry, self.text()),
+            (ShareCommand::Copy, _) => (Delivery::Clipboard, self.text()),
+            (ShareCommand::Send, _) => (Delivery::Sheet, self.text()),
+            (ShareCommand::SendLink, Self::Game { shared, .. }) => (Delivery::SheetWithoutPicture, shared.link()),
+            (ShareCommand::Save, Self::Game { shared, .. }) => (Delivery::ReplayFile, shared.file()),
+            (ShareCommand::SavePicture, _) => return outbox.ask(HostRequest::SavePostcard),
+            (ShareCommand::SendLink | ShareCommand::Save, Self::Fumen(_)) => return,
+        };
+        outbox.ask(HostRequest::Deliver(delivery, text));
+    }
+
+    pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
+        view.text(Text::ShareNote, &self.note(texts));
+        view.entry(Entry::Shared, &self.text());
+        view.focus = Focus::Field(Entry::Shared);
+        let Self::Game { shared, signature } = self else { return };
+        summary::fill(shared.game(), texts, device, view);
+        view.flag(Flag::CanSend, shared.form() != Form::LongCode);
+        view.flag(Flag::CanSendLink, shared.form() != Form::LongCode && !shared.is_entry());
+        view.flag(Flag::HasEntry, shared.is_entry());
+        view.flag(Flag::HasFile, !shared.is_entry());
+        if let Signature::Typed(name) = signature {
+            view.flag(Flag::AsksSignature, true);
+            view.entry(Entry::Signature, name);
+            if shared.is_entry() {
+                view.focus = Focus::Field(Entry::Signature);
+            }
+        }
+    }
+
+    fn awaits_name(&self) -> bool {
+        matches!(self, Self::Game { shared, signature: Signature::Typed(name) } if shared.is_entry() && name.is_empty())
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Self::Game { shared, .. } => shared.message(),
+            Self::Fumen(text) => text.clone(),
+        }
+    }
+
+    fn note<'a>(&self, texts: &'a Texts) -> &'a str {
+        match self {
+            _ if self.awaits_name() => texts.get("share.unsigned"),
+            Self::Game { shared, .. } if shared.is_entry() => texts.get("share.entry"),
+            Self::Game { shared, .. } => match shared.form() {
+                Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),
+                Form::Link => texts.get("share.link"),
+                Form::LongLink => texts.get("share.long-link"),
+                Form::Code => texts.get("share.code"),
+                Form::LongCode => texts.get("share.long"),
+            },
+            Self::Fumen(_) => texts.get("share.fumen"),
+        }
+    }
+}
+
+/// Says what became of a text that the page was asked to deliver.
+pub fn follow_delivery(delivery: Delivery, text: String, has_arrived: bool, outbox: &mut Outbox) {
+    match delivery {
+        Delivery::Clipboard if has_arrived => outbox.notify(sentence!("notice.copied")),
+        Delivery::Entry if has_arrived => outbox.notify(sentence!("notice.entry-copied")),
+        _ if has_arrived => {}
+        Delivery::Clipboard | Delivery::Entry => outbox.notify(sentence!("notice.selected")),
+        Delivery::Sheet | Delivery::SheetWithoutPicture => outbox.ask(HostRequest::Deliver(Delivery::Clipboard, text)),
+        Delivery::ReplayFile | Delivery::BackupFile => outbox.notify(sentence!("notice.perhaps-saved")),
+    }
+}

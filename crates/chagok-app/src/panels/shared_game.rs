@@ -1,0 +1,117 @@
+//! Writes the line and the link by which a game is shared, or entered in a contest.
+
+use crate::lobby::daily::dated_title;
+use crate::page::surroundings::Surroundings;
+use crate::texts::Texts;
+use crate::words::numbers::figure_in_words;
+use crate::words::players;
+use chagok_base::device::Device;
+use chagok_engine::game::Game;
+use chagok_engine::replay::short::ShortCode;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::side::Side;
+use chagok_net::standings::is_valid_entry;
+
+/// Links survive everywhere up to the first length, and in browsers and most apps up to the second.
+const SAFE_LINK_LENGTH: usize = 2000;
+const MAX_LINK_LENGTH: usize = 4000;
+
+pub struct SharedGame {
+    replay: Replay,
+    played_out: Run,
+    short: Option<ShortCode>,
+    line: String,
+    /// A link is this and then the code. It is empty where no address is known.
+    link_start: String,
+    is_entry: bool,
+    code: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Link,
+    LongLink,
+    /// It is not known where a link should lead.
+    Code,
+    /// It is too long for a link, and so no use in a message.
+    LongCode,
+}
+
+impl SharedGame {
+    /// A game of the page's own contest leads back to the post.
+    pub fn new(
+        replay: Replay,
+        is_of_this_page: bool,
+        surroundings: &Surroundings,
+        texts: &Texts,
+        device: &dyn Device,
+    ) -> Self {
+        let played_out = Run::resume(replay.clone());
+        let game = played_out.game();
+        let short = ShortCode::of(&replay);
+        let leads_to_post = is_of_this_page && short.is_some();
+        let figure = figure_in_words(game, texts);
+        let title = dated_title(&game.setup, texts, device);
+        let lines = texts.count("lines", game.state().tally.lines);
+        let (line, address, parameter) = if leads_to_post {
+            (texts.fill("contest.line", &[&figure, &title]), &surroundings.page_address, "chagok")
+        } else if let Some(second) = played_out.game_of(Side::Second).filter(|_| game.setup.friend.is_some()) {
+            let pairing = players::pairing(&game.setup, &second.setup, texts);
+            (texts.fill("share.line", &[&figure, &title, &pairing]), &surroundings.home, "replay")
+        } else {
+            (texts.fill("share.line", &[&figure, &title, &lines]), &surroundings.home, "replay")
+        };
+        // Away from its post, nothing knows a contest's rule file.
+        let short = short.filter(|_| leads_to_post || game.rules().is_built_in());
+        let link_start = if address.is_empty() { String::new() } else { format!("{address}#{parameter}=") };
+        let is_entry = leads_to_post && is_valid_entry(game);
+        let author = replay.author().unwrap_or_default().to_string();
+        let mut this = Self { replay, played_out, short, line, link_start, is_entry, code: String::new() };
+        this.sign(&author);
+        this
+    }
+
+    pub fn sign(&mut self, name: &str) {
+        self.code = self.short.as_ref().and_then(|short| short.signed(name)).unwrap_or_else(|| self.replay.code());
+    }
+
+    pub fn author(&self) -> &str {
+        self.replay.author().unwrap_or_default()
+    }
+
+    pub fn can_be_signed(&self) -> bool {
+        self.short.is_some()
+    }
+
+    pub fn is_entry(&self) -> bool {
+        self.is_entry
+    }
+
+    pub fn game(&self) -> &Game {
+        self.played_out.game()
+    }
+
+    pub fn form(&self) -> Form {
+        match self.link_start.len() + self.code.len() {
+            _ if self.link_start.is_empty() => Form::Code,
+            ..=SAFE_LINK_LENGTH => Form::Link,
+            length if length <= MAX_LINK_LENGTH || self.is_entry => Form::LongLink,
+            _ => Form::LongCode,
+        }
+    }
+
+    /// Returns the link, or the code where there can be none.
+    pub fn link(&self) -> String {
+        if self.form() == Form::LongCode { self.code.clone() } else { format!("{}{}", self.link_start, self.code) }
+    }
+
+    /// An entry is one line, since some comment forms send on Enter.
+    pub fn message(&self) -> String {
+        format!("{}{}{}", self.line, if self.is_entry { ' ' } else { '\n' }, self.link())
+    }
+
+    /// A file has room for every key.
+    pub fn file(&self) -> String {
+        format!("{}\n{}", self.line, self.replay.code())
+    }
+}

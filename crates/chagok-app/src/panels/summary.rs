@@ -1,0 +1,32 @@
+//! Several panels tell of a game in a figure and a line.
+
+use crate::lobby::daily::dated_title;
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::View;
+use crate::texts::Texts;
+use crate::words::numbers::{clock, grouped, result_figure};
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_engine::game::Game;
+
+pub fn fill(game: &Game, texts: &Texts, device: &dyn Device, view: &mut View) {
+    view.flag(Flag::HasResult, true);
+    let (figure, unit) = result_figure(game, texts);
+    view.text(Text::ResultFigure, &figure);
+    view.text(Text::ResultUnit, &unit);
+    view.text(Text::ResultGame, &line(game, texts, device));
+}
+
+/// It says what was played, and ends with whichever of the score and the time is not the large figure.
+pub fn line(game: &Game, texts: &Texts, device: &dyn Device) -> String {
+    let tally = game.state().tally;
+    let other_figure =
+        if game.setup.mode.ranks_by_time() && game.won() { grouped(tally.score) } else { clock(game.now()) };
+    let title = dated_title(&game.setup, texts, device);
+    format!("{title} · {} · {other_figure}", texts.count("lines", tally.lines))
+}
+
+/// This stands under a game's title in a list.
+pub fn small_print(lines: u32, time_ms: u32, date: i64, texts: &Texts, device: &dyn Device) -> String {
+    format!("{} · {} · {}", texts.count("lines", lines), clock(time_ms), calendar::written_date(date, device))
+}

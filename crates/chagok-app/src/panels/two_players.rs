@@ -1,0 +1,51 @@
+//! Two players say here who they are and who sends less, and take their pads.
+
+use super::options;
+use crate::go::Go;
+use crate::input::pad_seats::PadSeats;
+use crate::markup::names::{Entry, Text};
+use crate::markup::view::View;
+use crate::words::keys::{self, KeyNames};
+use chagok_base::name;
+use chagok_engine::player::Friend;
+use chagok_engine::side::Side;
+use chagok_profile::keyset::Keyset;
+use chagok_profile::settings::Settings;
+
+pub struct TwoPlayers {
+    rules_id: String,
+}
+
+impl TwoPlayers {
+    pub fn new(rules_id: &str) -> Self {
+        Self { rules_id: rules_id.into() }
+    }
+
+    pub fn rules_id(&self) -> &str {
+        &self.rules_id
+    }
+
+    pub fn play(&self) -> Go {
+        Go::Match { rules_id: self.rules_id.clone(), friend: Some(Friend::Here) }
+    }
+}
+
+pub fn edit(entry: Entry, text: &str, settings: &mut Settings) {
+    let keyset = match entry {
+        Entry::OwnName => Keyset::Alone,
+        Entry::LeftName => Keyset::Left,
+        Entry::RightName => Keyset::Right,
+        _ => return,
+    };
+    settings.set_name_of(keyset, &name::clean(text));
+}
+
+pub fn fill(pads: &PadSeats, settings: &Settings, names: KeyNames, view: &mut View) {
+    options::fill(Keyset::Alone, settings, view);
+    for (side, name, tip) in
+        [(Side::First, Entry::LeftName, Text::LeftHands), (Side::Second, Entry::RightName, Text::RightHands)]
+    {
+        view.entry(name, &settings.name_of(Keyset::of(side)));
+        view.text(tip, &keys::tip_for_side(side, true, false, pads, settings, names));
+    }
+}

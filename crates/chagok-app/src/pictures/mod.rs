@@ -1,0 +1,7 @@
+//! Grids of cells for the canvases to draw: boards, faces and quilts.
+
+pub mod board;
+mod face_patterns;
+pub mod faces;
+pub mod look;
+pub mod picture;

@@ -1,0 +1,324 @@
+//! The screen, the panel over it, and the keys that are held on both.
+//!
+//! They change only through its methods, which keep these true:
+//! - Nothing runs under a panel, and a pause lets go of every key.
+//! - A demo runs whenever it can be seen.
+
+use crate::input::drop_guard::DropGuard;
+use crate::input::event::Source;
+use crate::input::guard::Guard;
+use crate::input::held::HeldControls;
+use crate::input::pad_seats::PadSeats;
+use crate::live_game::LiveGame;
+use crate::panels::Panel;
+use crate::panels::failure::Failure;
+use crate::panels::result::ResultPanel;
+use crate::panels::test_board::TestBoard;
+use crate::screen::{OpenedBy, Screen};
+use chagok_base::clock::{Instant, earliest};
+use chagok_base::job::Job;
+use chagok_engine::handling::Handling;
+use chagok_engine::input::Event;
+use chagok_engine::replay::Replay;
+use chagok_engine::side::Side;
+use chagok_play::phase::{Pause, Phase};
+use chagok_play::play::Play;
+use chagok_play::watch::Watch;
+use chagok_profile::keyset::Keyset;
+
+/// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
+const MAX_LATENESS_MS: Instant = 1000;
+
+#[derive(Default)]
+pub struct Stage {
+    now: Instant,
+    screen: Screen,
+    panel: Option<Panel>,
+    held: HeldControls,
+    guard: Guard,
+    drop_guards: [DropGuard; 2],
+    pads: PadSeats,
+    is_in_view: bool,
+    is_tab_hidden: bool,
+}
+
+impl Stage {
+    /// Returns the time that the stage has been advanced to.
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn panel(&self) -> Option<&Panel> {
+        self.panel.as_ref()
+    }
+
+    pub fn panel_mut(&mut self) -> Option<&mut Panel> {
+        self.panel.as_mut()
+    }
+
+    pub fn play_mut(&mut self) -> Option<&mut Play> {
+        if let Screen::Playing(live) = &mut self.screen { Some(&mut live.play) } else { None }
+    }
+
+    /// Returns the game on the board, or the one that waits behind a replay.
+    pub fn live_game_mut(&mut self) -> Option<&mut LiveGame> {
+        match &mut self.screen {
+            Screen::Playing(live) | Screen::Watching { behind: Some(live), .. } => Some(live),
+            Screen::Start | Screen::Watching { behind: None, .. } => None,
+        }
+    }
+
+    pub fn watch_mut(&mut self) -> Option<&mut Watch> {
+        if let Screen::Watching { watch, .. } = &mut self.screen { Some(watch) } else { None }
+    }
+
+    pub fn trial_mut(&mut self) -> Option<&mut TestBoard> {
+        if let Some(Panel::Controls(controls)) = &mut self.panel { controls.trial_mut() } else { None }
+    }
+
+    pub fn held(&self) -> &HeldControls {
+        &self.held
+    }
+
+    pub fn held_mut(&mut self) -> &mut HeldControls {
+        &mut self.held
+    }
+
+    /// Returns the one that Controls shows.
+    pub fn keyset_on_show(&self) -> Keyset {
+        if let Some(Panel::Controls(controls)) = &self.panel { controls.keyset() } else { Keyset::Alone }
+    }
+
+    pub fn pads(&self) -> &PadSeats {
+        &self.pads
+    }
+
+    pub fn pads_mut(&mut self) -> &mut PadSeats {
+        &mut self.pads
+    }
+
+    pub fn guard(&self) -> &Guard {
+        &self.guard
+    }
+
+    pub fn guard_mut(&mut self) -> &mut Guard {
+        &mut self.guard
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Some(Panel::Failure(failure)) = &self.panel { Some(failure) } else { None }
+    }
+
+    /// A bad attribute takes the place of the game until it is mended.
+    pub fn is_refused(&self) -> bool {
+        self.failure().is_some_and(Failure::blocks_the_game)
+    }
+
+    pub fn is_tab_hidden(&self) -> bool {
+        self.is_tab_hidden
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        earliest(&[self.screen.deadline(), self.held.restart_at(), self.panel.as_ref().and_then(Panel::deadline)])
+    }
+
+    /// Returns the sliced work of the game and of the panel, in that order.
+    pub fn jobs(&mut self) -> [Option<&mut dyn Job>; 2] {
+        let of_game: Option<&mut dyn Job> =
+            if let Screen::Playing(live) = &mut self.screen { Some(&mut live.play) } else { None };
+        [of_game, self.panel.as_mut().and_then(Panel::job)]
+    }
+
+    /// Brings everything up to this time. Returns the events of a replay that is being watched.
+    pub fn advance(&mut self, now: Instant) -> Vec<Event> {
+        if self.screen.deadline().is_some_and(|due| now - due > MAX_LATENESS_MS) {
+            if self.screen.play().is_some_and(|play| !play.is_players()) {
+                self.screen.leave_out(now - self.now);
+            } else {
+                self.pause(Pause::Asked);
+            }
+        }
+        let now = self.now.max(now);
+        self.now = now;
+        if let Some(test_board) = self.trial_mut() {
+            test_board.advance(now);
+        }
+        self.advance_game();
+        self.watch_mut().map(|watch| watch.advance(now)).unwrap_or_default()
+    }
+
+    /// Leaves time in which the page itself was held up out of the game's.
+    pub fn leave_out(&mut self, ms: Instant) {
+        self.now += ms;
+        self.screen.leave_out(ms);
+    }
+
+    /// Whether a press of Drop should be ignored, as one that was meant for the block before.
+    pub fn stops_drop(&mut self, source: &Source, side: Side, guard_ms: u32) -> bool {
+        self.drop_guards[side.index()].stops(source, &self.held, guard_ms, self.now)
+    }
+
+    pub fn release_keys(&mut self) {
+        self.held.let_go();
+        if let Some(play) = self.play_mut() {
+            play.release_keys();
+        }
+    }
+
+    pub fn pause(&mut self, why: Pause) {
+        self.held.let_go();
+        match &mut self.screen {
+            Screen::Start => {}
+            Screen::Playing(live) => live.play.pause(why),
+            Screen::Watching { watch, .. } => watch.pause(),
+        }
+    }
+
+    /// Returns whether the player has now set something going, or is ready for their friend.
+    pub fn resume(&mut self, handling: [Handling; 2]) -> bool {
+        if self.is_refused() || self.screen.is_running() {
+            return false;
+        }
+        match &mut self.screen {
+            Screen::Start => {}
+            Screen::Playing(live) => live.play.resume(self.now, handling, &self.held.actions()),
+            Screen::Watching { watch, .. } => watch.resume(self.now),
+        }
+        let is_ready = self.screen.play().is_some_and(|play| matches!(play.phase(), Phase::Ready));
+        let has_resumed = is_ready || self.screen.is_running_for_player();
+        if has_resumed {
+            self.panel = None;
+        }
+        has_resumed
+    }
+
+    pub fn count_down(&mut self) {
+        if let Screen::Playing(live) = &mut self.screen {
+            live.play.count_down(self.now, &self.held.actions());
+        }
+    }
+
+    pub fn begin_at_once(&mut self) {
+        if let Screen::Playing(live) = &mut self.screen {
+            live.play.begin(self.now, &self.held.actions());
+        }
+    }
+
+    pub fn set_in_view(&mut self, is_in_view: bool) {
+        // A script may start a game that has never been in view, and that one runs.
+        if self.is_in_view && !is_in_view {
+            self.pause(Pause::Unseen);
+        }
+        self.is_in_view = is_in_view;
+        self.wake_demo();
+    }
+
+    pub fn set_tab_hidden(&mut self, is_hidden: bool) {
+        if is_hidden {
+            self.pause(Pause::Unseen);
+        }
+        self.is_tab_hidden = is_hidden;
+        self.wake_demo();
+    }
+
+    /// Resumes a demo that was waiting to be seen.
+    pub fn wake_demo(&mut self) {
+        let is_seen = self.is_in_view && !self.is_tab_hidden && self.panel.is_none();
+        let is_asleep =
+            |play: &&Play| play.is_demo() && matches!(play.phase(), Phase::Waiting | Phase::Paused(Pause::Unseen));
+        if let Some(demo) = self.screen.play().filter(is_asleep).filter(|_| is_seen) {
+            self.resume([demo.game().handling(); 2]);
+        }
+    }
+
+    /// Nothing takes the place of a bad attribute's sentence.
+    pub fn show(&mut self, panel: Panel) {
+        if !self.is_refused() {
+            self.pause(Pause::Unseen);
+            self.panel = Some(panel);
+        }
+    }
+
+    /// The keys stay down, so that their repeats can be told from presses that are meant for the result.
+    pub fn show_game_over(&mut self, result: Option<ResultPanel>) {
+        self.guard.note_game_over(self.now);
+        self.held.note_game_over();
+        if let Some(result) = result.filter(|_| !self.is_refused()) {
+            self.panel = Some(Panel::Result(result));
+        }
+    }
+
+    pub fn close_panel(&mut self) {
+        self.panel = None;
+        self.wake_demo();
+    }
+
+    pub fn close_menu(&mut self) {
+        if self.panel.as_ref().is_some_and(Panel::is_menu) {
+            self.close_panel();
+        }
+    }
+
+    pub fn close_failure(&mut self) {
+        self.panel.take_if(|panel| matches!(panel, Panel::Failure(_)));
+    }
+
+    pub fn stop_listening(&mut self) {
+        if let Some(Panel::Controls(controls)) = &mut self.panel {
+            controls.stop_listening();
+        }
+    }
+
+    /// Goes to the start screen, and returns the game that was on the board or behind a replay.
+    pub fn clear(&mut self) -> Option<Box<LiveGame>> {
+        self.guard.stand_down();
+        self.drop_guards = Default::default();
+        self.panel = None;
+        self.screen.take_game()
+    }
+
+    /// Puts a game on the board, where it waits to be resumed or begun. The board must hold no game in progress.
+    pub fn put_on_board(&mut self, live: LiveGame) {
+        self.screen = Screen::Playing(Box::new(live));
+        self.wake_demo();
+    }
+
+    /// Lets a game wait until the replay on the board is closed.
+    pub fn put_behind_replay(&mut self, live: LiveGame) {
+        if let Screen::Watching { behind, .. } = &mut self.screen {
+            *behind = Some(Box::new(live));
+        }
+    }
+
+    /// Shows a replay. The player's game waits behind it.
+    pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, panel: Option<Panel>) {
+        self.pause(Pause::Asked);
+        let behind = self.screen.take_game().filter(|live| live.play.is_players());
+        self.screen = Screen::Watching { watch: Box::new(Watch::new(replay)), opened_by, behind };
+        self.panel = panel;
+    }
+
+    /// Brings back the game that waited behind the replay, or else the start screen.
+    pub fn close_replay(&mut self) {
+        if let Some(live) = self.screen.take_game() {
+            self.screen = Screen::Playing(live);
+        }
+        self.panel = None;
+    }
+
+    fn advance_game(&mut self) {
+        let Screen::Playing(live) = &mut self.screen else { return };
+        let blocks = |play: &Play| Side::BOTH.map(|side| play.game_of(side).state().tally.blocks);
+        let before = blocks(&live.play);
+        live.play.advance(self.now, &self.held.actions());
+        for (side, after) in blocks(&live.play).into_iter().enumerate() {
+            if after != before[side] {
+                self.drop_guards[side].note_self_lock(self.now);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Chooses and fills the words of one language, which come from its game.json in www/locales.
+
+use chagok_base::Map;
+use chagok_base::named::Named;
+use chagok_base::sentence::Sentence;
+use chagok_engine::mode::Mode;
+use chagok_engine::player::Friend;
+use chagok_engine::setup::Setup;
+use std::fmt::Display;
+
+/// A file's title shows this many digits of its hash.
+const TAG_DIGITS: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub struct Texts {
+    words: Map<String>,
+}
+
+impl Texts {
+    pub fn new(words: Map<String>) -> Self {
+        Self { words }
+    }
+
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        debug_assert!(self.words.contains_key(key), "no text for {key}");
+        self.words.get(key).map_or(key, String::as_str)
+    }
+
+    /// Returns the text of `group.name`.
+    pub fn of(&self, group: &str, name: &dyn Display) -> String {
+        self.get(&format!("{group}.{name}")).into()
+    }
+
+    /// Returns the text of `group.name`, for a name that may have none.
+    pub fn find(&self, group: &str, name: &str) -> Option<&str> {
+        self.words.get(&format!("{group}.{name}")).map(String::as_str)
+    }
+
+    /// Uses `key.N` where the language has a form of its own for that count.
+    pub fn count(&self, key: &str, count: u32) -> String {
+        let own_form = format!("{key}.{count}");
+        self.fill(if self.words.contains_key(&own_form) { &own_form } else { key }, &[&count])
+    }
+
+    /// Puts the values in place of `{0}`, `{1}` and so on.
+    pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
+        let mut parts = self.get(key).split('{');
+        let mut text = String::from(parts.next().unwrap_or_default());
+        for part in parts {
+            let filled = part.split_once('}').and_then(|(index, rest)| {
+                let value = values.get(index.parse::<u32>().ok()? as usize)?;
+                Some(format!("{value}{rest}"))
+            });
+            text += &filled.unwrap_or_else(|| format!("{{{part}"));
+        }
+        text
+    }
+
+    pub fn say(&self, sentence: &Sentence) -> String {
+        let wording = sentence.wording();
+        let values: Vec<&dyn Display> = wording.values.iter().map(|value| value as &dyn Display).collect();
+        let text = self.fill(wording.key, &values);
+        match &wording.cause {
+            Some(cause) => format!("{text} {}", self.say(cause)),
+            None => text,
+        }
+    }
+
+    pub fn game_title(&self, setup: &Setup) -> String {
+        match &setup.contest {
+            Some(contest) if !contest.title.is_empty() => contest.title.clone(),
+            _ => self.rules_and_mode(setup),
+        }
+    }
+
+    pub fn about_mode(&self, setup: &Setup) -> String {
+        match setup.line_goal {
+            Some(lines) => self.fill(&format!("about.{}", setup.mode.name()), &[&self.count("lines", lines)]),
+            None => self.of("about", &setup.mode.name()),
+        }
+    }
+
+    pub fn rules_and_mode(&self, setup: &Setup) -> String {
+        let kind = if setup.objective.is_some() {
+            self.get("label.puzzle").into()
+        } else if setup.friend == Some(Friend::Here) {
+            self.get("panel.two-players").into()
+        } else if setup.friend == Some(Friend::ByLink) {
+            self.get("versus.by-link").into()
+        } else if setup.mode == Mode::Versus {
+            self.fill("versus.against", &[&self.of("rival", &setup.rival)])
+        } else if let Some(lines) = setup.own_line_goal() {
+            format!("{} {lines}", self.of("mode", &setup.mode.name()))
+        } else {
+            self.of("mode", &setup.mode.name())
+        };
+        format!("{} · {kind}", self.rules_title(&setup.rules.id, &setup.rules.name))
+    }
+
+    /// A built-in set has a name in each language. A file gets a tag, since two may share a name.
+    pub fn rules_title(&self, id: &str, name: &str) -> String {
+        match id.strip_prefix("file-") {
+            Some(hash) => format!("{name} #{}", hash.get(..TAG_DIGITS).unwrap_or(hash)),
+            None => self.find("rules", name).unwrap_or(name).into(),
+        }
+    }
+}

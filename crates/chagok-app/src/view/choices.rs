@@ -1,0 +1,144 @@
+//! Decides which buttons a pause, a finished game and its result offer.
+
+use crate::lobby::puzzles::Puzzles;
+use crate::markup::button::Button;
+use crate::markup::commands::ScreenCommand::{
+    self, BackToReview, GiveUp, NewGame, Pause, Restart, Share, ShowMe, Undo, WatchThis,
+};
+use crate::markup::commands::{LinkCommand, ResultCommand};
+use crate::markup::names::PanelName;
+use chagok_engine::mode::Mode;
+use chagok_net::room::Presence;
+use chagok_play::origin::Origin;
+use chagok_play::phase::Phase;
+use chagok_play::play::Play;
+
+/// How things stand with the friend, in a match by link.
+#[derive(Clone, Copy)]
+pub struct FriendStatus {
+    pub presence: Presence,
+    /// Whether the player has pressed Resume, and the friend not yet.
+    pub is_awaited: bool,
+}
+
+/// Returns the buttons over a paused game. The open Game menu has some of the same, so those give way to it.
+pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool) -> Vec<Button> {
+    let is_troubled = friend.is_some_and(|friend| matches!(friend.presence, Presence::Missing(_)));
+    let mut buttons = Vec::new();
+    if !friend.is_some_and(|friend| friend.is_awaited) {
+        buttons.push(Button::new(Pause, "button.resume").primary());
+    }
+    if is_troubled {
+        buttons.push(Button::new(LinkCommand::Reconnect, "button.try-again"));
+    }
+    if play.game().setup.objective.is_some() {
+        buttons.push(Button::new(Restart, "button.retry"));
+        buttons.extend(show_me(play));
+        return buttons;
+    }
+    if is_menu_open || !play.can_go_on() {
+        return buttons;
+    }
+    if !play.is_by_link() {
+        buttons.push(Button::new(Restart, "control.restart"));
+    }
+    if play.origin().second_try().is_some() {
+        buttons.push(Button::new(BackToReview, "panel.review"));
+    } else if !is_troubled {
+        buttons.push(Button::opening(PanelName::Controls, "panel.controls"));
+    }
+    let is_friend_here = friend.is_some_and(|friend| friend.presence == Presence::Here);
+    buttons.push(if play.is_by_link() && !is_friend_here {
+        Button::new(LinkCommand::CallOff, "room.call-off")
+    } else {
+        Button::new(GiveUp, "menu.give-up")
+    });
+    buttons
+}
+
+/// Returns the buttons over a finished game whose result is not open.
+pub fn when_over(play: &Play, course: &Puzzles) -> Vec<Button> {
+    let game = play.game();
+    if game.setup.objective.is_some() {
+        return after_puzzle(play, course);
+    }
+    let mut buttons = Vec::new();
+    if game.can_undo() {
+        buttons.extend((!game.won()).then(|| Button::new(Undo, "control.undo")));
+        buttons.push(Button::new(Restart, "button.fresh"));
+    } else {
+        buttons.push(play_again(play).primary());
+    }
+    buttons.push(Button::opening(PanelName::Result, "panel.result"));
+    buttons
+}
+
+/// Returns the way back to a fumen's pages, from a game that was begun on one.
+pub fn back_to_pages() -> Button {
+    Button::new(NewGame, "button.pages")
+}
+
+/// Returns the large buttons at the foot of a result.
+pub fn result_actions(play: &Play) -> [Button; 2] {
+    let is_counted = matches!(play.phase(), Phase::Over(conclusion) if conclusion.counted);
+    if is_counted && play.game().setup.contest.is_some() {
+        [Button::new(Share, "contest.copy").primary(), Button::new(ScreenCommand::Play, "button.play")]
+    } else {
+        [play_again(play).primary(), Button::new(Share, "panel.share")]
+    }
+}
+
+/// Returns the small buttons under those.
+pub fn result_links(play: &Play, has_finesse_faults: bool, is_in_room: bool) -> Vec<Button> {
+    let setup = &play.game().setup;
+    let is_second_try = play.origin().second_try().is_some();
+    let mut buttons = vec![Button::new(WatchThis, "button.replay")];
+    if has_finesse_faults {
+        buttons.push(Button::new(ResultCommand::DrillFinesse, "training.drill-link"));
+    }
+    if is_second_try {
+        buttons.extend([Button::new(Restart, "button.retry"), Button::new(BackToReview, "review.back")]);
+    } else {
+        buttons.push(Button::opening(PanelName::Review, "panel.review"));
+    }
+    if play.has_two_players() {
+        buttons.push(Button::opening(PanelName::TwoPlayers, "result.players"));
+    } else if setup.mode == Mode::Versus {
+        buttons.extend(setup.friend.is_none().then(|| Button::opening(PanelName::Versus, "result.rivals")));
+    } else if setup.contest.is_none() && !is_second_try {
+        buttons.push(Button::opening(PanelName::Ranks, "result.ranks"));
+    }
+    let onward = if is_in_room {
+        Button::new(LinkCommand::LeaveRoom, "room.leave")
+    } else if setup.contest.is_some() {
+        Button::new(NewGame, "contest.standings")
+    } else {
+        Button::opening(PanelName::Daily, "panel.daily")
+    };
+    buttons.push(onward.onward());
+    buttons
+}
+
+fn after_puzzle(play: &Play, course: &Puzzles) -> Vec<Button> {
+    let retry = Button::new(Restart, "button.retry");
+    if !play.game().won() {
+        return [retry.primary()].into_iter().chain(show_me(play)).collect();
+    }
+    let next = match play.origin() {
+        Origin::Puzzle(id) if course.index_after(id).is_some() => {
+            Button::new(ScreenCommand::Play, "button.next-puzzle")
+        }
+        Origin::Puzzle(id) if course.find(id).is_some() => Button::opening(PanelName::Puzzles, "course.next-pack"),
+        Origin::FinesseDrill(_) => Button::new(ScreenCommand::Play, "training.sprint"),
+        _ => return vec![retry.primary()],
+    };
+    vec![next.primary(), retry]
+}
+
+fn show_me(play: &Play) -> Option<Button> {
+    (!play.origin().is_finesse_drill()).then(|| Button::new(ShowMe, "button.show-me"))
+}
+
+fn play_again(play: &Play) -> Button {
+    Button::new(ScreenCommand::Play, if play.origin().ghost().is_some() { "button.race-again" } else { "button.play" })
+}

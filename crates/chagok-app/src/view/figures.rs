@@ -1,0 +1,116 @@
+//! Fills the figures beside the well: one large one for the mode, and quiet ones under it.
+
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::View;
+use crate::on_show::OnShow;
+use crate::texts::Texts;
+use crate::words::numbers::{
+    clock, grouped, per_second, precise_clock, ratio, rounds_figure, rows_left_label, split_gap,
+};
+use crate::words::players::author_of;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::ScorePolicy;
+use chagok_play::chase::Chase;
+use chagok_play::race::RaceGhost;
+use chagok_profile::setting::Switch;
+use chagok_profile::settings::Settings;
+
+pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
+    let tally = game.state().tally;
+    let hud = screen.play().map(|play| play.hud());
+    fill_large_figure(game, hud.map_or(tally.score, |hud| hud.shown_score()), texts, view);
+    view.text(Text::Lines, &tally.lines);
+    // The time differs at every message, so writing it where it is hidden would cost each key a change of the page.
+    if game.setup.mode.is_timed() {
+        view.text(Text::Time, &time(game));
+    }
+    view.text(Text::Level, &tally.level);
+    view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
+    view.flag(Flag::ShowsPace, game.setup.gravity);
+    view.text(Text::Extra, &hud.map_or(0, |hud| hud.extra_presses().total()));
+    view.text(Text::Streak, &streaks(game, texts));
+    fill_chase(hud.map_or(&Chase::Nothing, |hud| hud.chase()), game, texts, view);
+    if let Some(hud) = hud
+        && let Some(split) = hud.split()
+    {
+        view.flag(Flag::HasSplit, true);
+        view.text(Text::Split, &precise_clock(split.time_ms));
+        let label = format!("{} {}", texts.count("lines", split.lines), split_gap(split, hud.chase()));
+        view.text(Text::SplitLabel, &label.trim_end());
+    }
+
+    if game.rules().frames.is_some() {
+        fill_frame_figures(game, settings, view);
+    }
+    if let Some(ghost) = screen.play().and_then(|play| play.origin().ghost()) {
+        fill_race(ghost, texts, view);
+    }
+}
+
+fn fill_large_figure(game: &Game, shown_score: i64, texts: &Texts, view: &mut View) {
+    let mode = game.setup.mode;
+    let (figure, label) = match game.rows_left() {
+        Some(rows) => (rows.to_string(), rows_left_label(mode, texts)),
+        None if mode == Mode::Versus => (rounds_figure(game), texts.get("versus.rounds")),
+        None => (grouped(shown_score), texts.get("fact.score")),
+    };
+    view.text(Text::Figure, &figure);
+    view.text(Text::FigureLabel, &label);
+    view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
+}
+
+/// Time that runs out is rounded up, so that it shows 0:00 only at the end.
+fn time(game: &Game) -> String {
+    let now = game.now();
+    match game.setup.mode.time_limit() {
+        Some(limit) => clock(limit - now + 999),
+        None => precise_clock(now),
+    }
+}
+
+fn streaks(game: &Game, texts: &Texts) -> String {
+    let tally = game.state().tally;
+    let mut lines = Vec::new();
+    if game.rules().scoring.policy == ScorePolicy::Table {
+        if tally.chain > 1 {
+            lines.push(texts.count("figure.chain", tally.chain - 1));
+        }
+        if tally.run > 1 {
+            lines.push(texts.count("figure.combo", tally.run - 1));
+        }
+    }
+    lines.join("\n")
+}
+
+fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
+    let (gap, is_ahead) = match *chase {
+        Chase::Rows { lead_ms: Some(lead), .. } => {
+            let seconds = ratio(lead.unsigned_abs(), 1000);
+            (texts.fill(if lead >= 0 { "figure.ahead" } else { "figure.behind" }, &[&seconds]), lead >= 0)
+        }
+        Chase::Passed if game.is_ranked() => (texts.get("figure.best").into(), true),
+        _ => (String::new(), false),
+    };
+    view.text(Text::Gap, &gap);
+    view.flag(Flag::Ahead, is_ahead);
+}
+
+fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
+    let tally = game.state().tally;
+    let lines_in_quads = 4 * tally.clears[3];
+    view.flag(Flag::Framed, true);
+    view.flag(Flag::ShowsCharge, settings.is_on(Switch::Charge));
+    view.text(Text::QuadShare, &format!("{}%", (100 * lines_in_quads / tally.lines.max(1)).min(100)));
+    view.text(Text::Drought, &game.state().drought);
+    view.text(Text::Charge, &game.repeat_charge());
+}
+
+fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
+    let figure = match ghost.game().rows_left() {
+        Some(rows) => texts.count("figure.to-go", rows),
+        None => grouped(ghost.game().state().tally.score),
+    };
+    view.text(Text::RivalName, &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
+    view.text(Text::Rival, &figure);
+}

@@ -1,0 +1,37 @@
+//! Shows the next lesson over the board, in a first game.
+
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::View;
+use crate::words::keys::KeyNames;
+use crate::words::lessons;
+use chagok_base::named::Named;
+use chagok_play::input_device::InputDevice;
+use chagok_play::lessons::Lesson;
+use chagok_play::play::Play;
+use chagok_profile::bindings::Bindings;
+use chagok_profile::progress::Progress;
+
+/// A puzzle's board is too low for a lesson. Like the boards of two players, it has a line that names the controls.
+pub fn fill(play: &Play, progress: &Progress, bindings: &Bindings, names: KeyNames, view: &mut View) {
+    if !play.is_playing() || play.game().setup.objective.is_some() || play.has_two_players() {
+        return;
+    }
+    let all = || Lesson::all_in(play.game().rules());
+    let mut unlearnt = all().filter(|lesson| !progress.has_learnt(&lesson.id(names.input_device)));
+    let next = unlearnt.find_map(|lesson| Some((lesson, lessons::in_words(lesson, bindings, names)?)));
+    let Some((lesson, words)) = next else { return };
+    let dots: String = all().map(|each| if each.index() <= lesson.index() { '●' } else { '○' }).collect();
+    view.flag(Flag::Teaches, true);
+    view.flag(gesture_flag(lesson), names.input_device == InputDevice::Fingers);
+    view.text(Text::Lesson, &words);
+    view.text(Text::LessonProgress, &dots);
+}
+
+fn gesture_flag(lesson: Lesson) -> Flag {
+    match lesson {
+        Lesson::Move => Flag::TeachesMove,
+        Lesson::Turn => Flag::TeachesTurn,
+        Lesson::Drop | Lesson::Lower => Flag::TeachesDrop,
+        Lesson::Hold => Flag::TeachesHold,
+    }
+}

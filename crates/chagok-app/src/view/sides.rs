@@ -1,0 +1,67 @@
+//! Shows the two sides of a match: their names, their rounds, their rates and the garbage that waits for them.
+
+use crate::input::pad_seats::PadSeats;
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::{Property, View};
+use crate::screen::Screen;
+use crate::texts::Texts;
+use crate::words::keys::{self, KeyNames};
+use crate::words::numbers::{attack_a_minute, rates};
+use crate::words::players;
+use chagok_engine::game::Game;
+use chagok_engine::player::FULL_ATTACK;
+use chagok_engine::rounds::ROUNDS_TO_WIN;
+use chagok_engine::side::Side;
+use chagok_profile::settings::Settings;
+
+/// Each of two players is told their keys until they have placed this many blocks.
+const BLOCKS_WITH_TIP: u32 = 5;
+
+pub fn fill(first: &Game, second: &Game, texts: &Texts, view: &mut View) {
+    view.flag(Flag::Friend, first.setup.friend.is_some());
+    view.text(Text::RivalName, &nameplate(Side::Second, second, texts));
+    view.text(Text::Rival, &"");
+    view.text(Text::AttackRate, &attack_a_minute(first));
+    view.set(Property::Meter(Side::First), &first.incoming_rows());
+    view.set(Property::Meter(Side::Second), &second.incoming_rows());
+}
+
+/// Fills what only two boards of one size show.
+pub fn fill_duel(
+    screen: &Screen,
+    [first, second]: [&Game; 2],
+    pads: &PadSeats,
+    settings: &Settings,
+    names: KeyNames,
+    view: &mut View,
+) {
+    view.flag(Flag::Duel, true);
+    view.flag(Flag::SecondDanger, second.is_in_danger());
+    view.flag(Flag::SecondHoldSpent, second.state().held);
+    view.text(Text::OwnName, &nameplate(Side::First, first, names.texts));
+    view.text(Text::OwnRounds, &dots(first.rounds().won));
+    view.text(Text::RivalRounds, &dots(first.rounds().lost));
+    view.text(Text::OwnRates, &footnote(Side::First, first, screen, pads, settings, names));
+    view.text(Text::RivalRates, &footnote(Side::Second, second, screen, pads, settings, names));
+}
+
+fn nameplate(side: Side, game: &Game, texts: &Texts) -> String {
+    let name = players::name_of(side, &game.setup, texts);
+    match game.setup.player.attack_percent {
+        FULL_ATTACK => name,
+        percent => format!("{percent}% · {name}"),
+    }
+}
+
+fn dots(rounds_won: u32) -> String {
+    (0..ROUNDS_TO_WIN).map(|round| if round < rounds_won { '●' } else { '○' }).collect()
+}
+
+fn footnote(side: Side, game: &Game, screen: &Screen, pads: &PadSeats, settings: &Settings, names: KeyNames) -> String {
+    let is_new = game.state().tally.blocks < BLOCKS_WITH_TIP;
+    if screen.has_two_players() && game.ending().is_none() && (is_new || !screen.is_playing()) {
+        keys::tip_for_side(side, game.rules().drops, game.rules().hold, pads, settings, names)
+    } else {
+        rates(game, names.texts)
+    }
+}

@@ -1,0 +1,63 @@
+//! Fills what offers a game: the start card, or the strip under a position.
+
+use crate::keeping::best_for;
+use crate::lobby::Lobby;
+use crate::markup::names::{Flag, Text};
+use crate::markup::view::{Focus, View};
+use crate::texts::Texts;
+use crate::words::keys::{self, KeyNames};
+use crate::words::numbers::figure;
+use chagok_base::calendar;
+use chagok_base::device::Device;
+use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
+use chagok_engine::setup::{RIVALS, Setup};
+use chagok_profile::days;
+use chagok_profile::profile::Profile;
+use chagok_profile::ranks::Ranks;
+
+pub fn fill(lobby: &Lobby, profile: &Profile, names: KeyNames, device: &dyn Device, view: &mut View) {
+    let texts = names.texts;
+    let preview = lobby.preview();
+    view.focus = Focus::Play;
+    view.text(Text::Offer, &offer(&preview.setup, texts));
+    view.text(Text::Aim, &aim(preview, profile.ranks.get(), texts, device));
+    view.text(Text::Page, &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
+    view.text(Text::Tip, &keys::tip(preview.rules().drops, profile.settings.bindings(), names.input_device, names));
+    let hides_doors = lobby.attributes().replay.is_some() || lobby.contest().is_some();
+    view.flag(Flag::HidesDoors, hides_doors);
+    if view.has(Flag::Card) && !hides_doors {
+        fill_doors(profile, texts, device, view);
+    }
+}
+
+fn offer(setup: &Setup, texts: &Texts) -> String {
+    let title = texts.game_title(setup);
+    if setup.mode == Mode::Daily { title } else { texts.fill("start.offer", &[&title, &setup.level]) }
+}
+
+/// It names the best to beat, or else says what the game is about.
+fn aim(preview: &Game, ranks: &Ranks, texts: &Texts, device: &dyn Device) -> String {
+    let setup = &preview.setup;
+    match best_for(preview, ranks, device) {
+        Some(best) if setup.ranked && best.figure(setup.mode) > 0 => {
+            texts.fill("start.best", &[&figure(setup.mode, true, best.score, best.time_ms)])
+        }
+        _ if setup.mode == Mode::Marathon => texts.get("start.aim").into(),
+        _ => texts.about_mode(setup),
+    }
+}
+
+fn fill_doors(profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
+    let beaten = (1..=RIVALS).filter(|&rival| profile.progress.get().wins_against(rival) > 0).count();
+    view.text(Text::DailyDoor, &daily_door(profile, texts, device));
+    view.text(Text::VersusDoor, &texts.count("versus.beaten", beaten as u32));
+    view.text(Text::PuzzlesDoor, &texts.count("start.puzzles", profile.progress.get().puzzles_solved()));
+}
+
+fn daily_door(profile: &Profile, texts: &Texts, device: &dyn Device) -> String {
+    match days::streak(profile, device) {
+        1 if days::best_of(calendar::today(device), profile).is_some() => texts.get("daily.played").into(),
+        streak => texts.count("daily.streak", streak),
+    }
+}

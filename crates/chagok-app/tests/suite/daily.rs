@@ -1,0 +1,201 @@
+//! The Daily goes by the player's own calendar, and its streak outlasts a change of the clock.
+
+use super::harness::*;
+use chagok_bot::rival::Rival;
+use chagok_play::medal::Medal;
+use chagok_testing::support::*;
+
+const HOUR_MS: i64 = 3_600_000;
+const SEOUL: i64 = 9;
+const SYDNEY: i64 = 11;
+const DENVER: i64 = -7;
+
+fn go_to(disk: &Disk, zone: i64, day: i64, hour: i64) {
+    disk.hours_ahead_of_utc.set(zone);
+    disk.date.set((day * 24 + hour - zone) * HOUR_MS);
+}
+
+fn begin_todays(disk: &Rc<Disk>, attributes: Json) -> Tab {
+    let mut tab = Tab::on(disk, attributes);
+    tab.open(PanelName::Daily);
+    tab.click("play-daily");
+    tab.wait(2100);
+    tab
+}
+
+fn finish(tab: &mut Tab) {
+    while tab.state()["phase"] == "playing" {
+        tab.wait(20);
+        tab.tap("Space");
+    }
+}
+
+fn play_at(disk: &Rc<Disk>, zone: i64, day: i64, hour: i64) {
+    go_to(disk, zone, day, hour);
+    finish(&mut begin_todays(disk, json!({})));
+}
+
+fn door(disk: &Rc<Disk>) -> String {
+    Tab::on(disk, json!({})).text("daily-door")
+}
+
+#[test]
+fn the_same_date_deals_the_same_blocks_everywhere_and_on_any_page() {
+    let seed_at = |zone, day, hour, attributes| {
+        let disk = Rc::default();
+        go_to(&disk, zone, day, hour);
+        let tab = begin_todays(&disk, attributes);
+        assert!(tab.game().is_ranked() && tab.state()["rules"] == "modern");
+        tab.game().setup.seed
+    };
+    let seoul = seed_at(SEOUL, 100, 0, json!({}));
+    let odd_page = json!({ "rules": "retro", "seed": "x", "queue": "IO", "gravity": "off", "level": "9" });
+    assert_eq!(seoul, seed_at(DENVER, 100, 23, odd_page));
+    assert_ne!(seoul, seed_at(SEOUL, 99, 23, json!({})));
+}
+
+#[test]
+fn playing_again_after_a_reload_and_midnight_gives_the_new_day_whatever_the_seed() {
+    let disk = Rc::default();
+    go_to(&disk, SEOUL, 100, 23);
+    let mut tab = begin_todays(&disk, json!({ "seed": "x" }));
+    tab.tap("Space");
+    let mut tab = tab.reload();
+    go_to(&disk, SEOUL, 101, 0);
+    tab.click("pause");
+    finish(&mut tab);
+    tab.click("play");
+    tab.wait(2100);
+    finish(&mut tab);
+    assert_eq!(door(&disk), "2 days running");
+}
+
+#[test]
+fn a_missed_day_breaks_the_streak_and_a_flight_does_not() {
+    let disk = Rc::default();
+    play_at(&disk, DENVER, 90, 23);
+    play_at(&disk, DENVER, 92, 0);
+    assert_eq!(door(&disk), "Played today");
+
+    play_at(&disk, DENVER, 93, 20);
+    go_to(&disk, SYDNEY, 95, 8);
+    assert_eq!(door(&disk), "2 days running", "the 94th passed in the air");
+    play_at(&disk, SYDNEY, 95, 9);
+    play_at(&disk, SYDNEY, 96, 6);
+    go_to(&disk, DENVER, 95, 23);
+    assert_eq!(door(&disk), "4 days running", "the 96th lies ahead again");
+    go_to(&disk, DENVER, 98, 1);
+    assert_eq!(door(&disk), "New today");
+}
+
+#[test]
+fn a_streak_that_went_by_utc_goes_on_in_seoul() {
+    let disk = Rc::<Disk>::default();
+    // These were the mornings of the 99th and the 100th there.
+    play_at(&disk, 0, 98, 23);
+    play_at(&disk, 0, 99, 23);
+    disk.items.borrow_mut().remove("chagok:progress");
+    disk.records.borrow_mut().retain(|key, _| !key.contains("settings"));
+    go_to(&disk, SEOUL, 101, 8);
+    assert_eq!(door(&disk), "2 days running");
+    play_at(&disk, SEOUL, 101, 8);
+    assert_eq!(door(&disk), "3 days running");
+}
+
+#[test]
+fn a_day_in_screen_reader_mode_counts_for_the_streak_and_does_not_rank() {
+    let disk = Rc::default();
+    play_at(&disk, 0, 99, 12);
+    Tab::on(&disk, json!({})).edit("spoken", "true");
+    go_to(&disk, 0, 100, 12);
+    let mut tab = begin_todays(&disk, json!({}));
+    finish(&mut tab);
+    assert_eq!((tab.ranks().len(), door(&disk)), (0, "2 days running".into()));
+}
+
+#[test]
+fn an_earlier_day_gives_a_patch_but_no_rank_and_no_streak() {
+    let disk = Rc::default();
+    play_at(&disk, 0, 100, 12);
+    let mut tab = Tab::on(&disk, json!({}));
+    tab.open(PanelName::Daily);
+    tab.click_on("show-day", "99");
+    tab.click("play-earlier");
+    tab.wait(2100);
+    finish(&mut tab);
+    let code = tab.code();
+    assert_eq!(tab.text("result-note"), "This game does not rank. It was an earlier day's Daily.");
+    assert_eq!(door(&disk), "Played today");
+
+    tab.open(PanelName::Daily);
+    tab.wait(1);
+    let days_with = |test: fn(&chagok_app::markup::view::Row) -> bool| {
+        Vec::from_iter(tab.rows("month").into_iter().filter(test).map(|row| row.key))
+    };
+    assert_eq!(days_with(|row| !row.kind.is_empty()), ["99", "100"]);
+    assert_eq!(days_with(|row| row.is_disabled).len(), 19);
+    assert_eq!(tab.app.scene().unwrap().figures.iter().filter(|patch| patch.columns() > 1).count(), 2);
+    tab.click("watch-day");
+    assert!(tab.shows(Flag::Watching) && tab.code() == code);
+}
+
+#[test]
+fn a_result_names_its_medal_and_the_distance_to_the_next() {
+    let mut tab = begin_todays(&Rc::default(), json!({}));
+    while tab.game().state().tally.score < Medal::Bronze.score() {
+        tab.wait(300);
+        tab.place_well();
+    }
+    tab.click("give-up");
+    let short = Medal::Silver.score() - tab.game().state().tally.score;
+    assert_eq!(tab.list("medals"), [["Bronze"]]);
+    assert_eq!(tab.text("medal-note").replace(',', ""), format!("{short} to silver"));
+}
+
+fn median_score_of(rival: u32) -> i64 {
+    let mut scores = Vec::from_iter((0..7).map(|seed| {
+        let mut game = Game::new(Rc::new(Setup { rival, ..Setup::new(rules("modern"), Mode::Daily, seed) }));
+        let mut bot = Rival::default();
+        while game.ending().is_none() {
+            game.advance(bot.due());
+            if let Some(action) = bot.take_turn(&game) {
+                game.input(Input::Step(action));
+            }
+        }
+        game.state().tally.score
+    }));
+    scores.sort();
+    scores[3]
+}
+
+mod long {
+    use super::*;
+
+    #[test]
+    fn the_medals_stand_where_the_first_three_rivals_score() {
+        for (rival, medal) in [(1, Medal::Bronze), (2, Medal::Silver), (3, Medal::Gold)] {
+            let score = median_score_of(rival);
+            assert_eq!(Medal::of(score), Some(medal), "rival {rival} scores {score}");
+        }
+    }
+}
+
+#[test]
+fn a_daily_that_is_chosen_on_a_page_with_a_seed_is_the_day_s() {
+    let disk = Rc::default();
+    let mut chosen = Tab::on(&disk, json!({ "rules": "modern", "seed": "42" }));
+    chosen.edit("mode", "daily");
+    assert_eq!(chosen.game().setup, begin_todays(&disk, json!({})).game().setup);
+}
+
+#[test]
+fn the_notice_about_a_game_that_was_put_aside_leaves_the_board() {
+    let mut tab = Tab::new(json!({ "rules": "modern" }));
+    tab.start();
+    tab.tap("Space");
+    tab.open(PanelName::Daily);
+    tab.click("play-daily");
+    assert!(tab.shows(Flag::Noticed));
+    tab.wait(5000);
+    assert!(!tab.shows(Flag::Noticed));
+}

@@ -1,0 +1,430 @@
+//! An `App` in a browser that the test holds: a clock, localStorage, IndexedDB and Web Locks.
+
+use chagok_app::flow::App;
+use chagok_app::markup::view::{Property, Row, View};
+use chagok_app::page::attributes::GivenAttributes;
+use chagok_app::page::effect::Part;
+use chagok_app::page::files::FileFailure;
+use chagok_app::page::surroundings::{Host, Surroundings};
+use chagok_app::screen::Screen;
+use chagok_app::texts::Texts;
+use chagok_base::device::Device;
+use chagok_base::json::{self, Value};
+use chagok_bot::plan::plan;
+use chagok_profile::progress::Progress;
+use chagok_profile::replica::Document;
+use chagok_profile::request::{Failure, Found, Record, StorageReply, StorageRequest};
+use chagok_testing::device::FakeDevice;
+use chagok_testing::support::*;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Deref;
+
+pub use chagok_app::input::event::{Click, Edit, Key, Source};
+pub use chagok_app::markup::commands::Command;
+pub use chagok_app::markup::names::{Field, Flag, PanelName};
+pub use chagok_app::message::{Attention, Call, Message, Reply};
+pub use chagok_app::page::effect::{Effect, HostRequest};
+
+/// What the tabs of one origin share.
+#[derive(Default)]
+pub struct Disk {
+    device: Rc<FakeDevice>,
+    pub records: RefCell<BTreeMap<String, Value>>,
+    /// Each lock's holder.
+    locks: RefCell<BTreeMap<String, u64>>,
+    /// Of IndexedDB. A full one still reads and deletes.
+    pub failure: Cell<Option<Failure>>,
+    pub room_for_replays: Cell<Option<usize>>,
+}
+
+impl Deref for Disk {
+    type Target = FakeDevice;
+
+    fn deref(&self) -> &FakeDevice {
+        &self.device
+    }
+}
+
+impl Disk {
+    pub fn ids(&self, prefix: &str) -> Vec<String> {
+        self.records.borrow().keys().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
+    }
+
+    pub fn progress(&self) -> Progress {
+        let stored = self.items.borrow().get("chagok:progress").map(|text| json::parse(text).unwrap());
+        stored.map_or_else(Progress::default, |stored| Progress::read(stored).unwrap())
+    }
+
+    /// The next tab finds every game free, as on a page without Web Locks.
+    pub fn lose_locks(&self) {
+        self.locks.take();
+    }
+
+    fn transact(&self, request: &StorageRequest) -> Result<Found, Failure> {
+        let adds = request.writes.iter().any(|(_, record)| record.is_some());
+        if let Some(failure) = self.failure.get().filter(|&failure| adds || failure == Failure::Unavailable) {
+            return Err(failure);
+        }
+        let mut records = self.records.borrow().clone();
+        let starting =
+            |prefix: &str| Vec::from_iter(records.clone().into_iter().filter(|(key, _)| key.starts_with(prefix)));
+        let mut found: Vec<_> = request.reads.iter().flat_map(|prefix| starting(prefix)).collect();
+        found.extend(request.lists.into_iter().flat_map(starting).map(|(key, _)| (key, Value::Null)));
+        for (key, record) in &request.writes {
+            match record {
+                Some(record) => records.insert(key.clone(), as_stored(record)),
+                None => records.remove(key),
+            };
+        }
+        if self
+            .room_for_replays
+            .get()
+            .is_some_and(|room| records.keys().filter(|key| key.contains(":replay:")).count() > room)
+        {
+            return Err(Failure::Full);
+        }
+        self.records.replace(records);
+        Ok(Found::read(found))
+    }
+}
+
+/// IndexedDB holds a saved game's stream as bytes, where JSON has a list.
+fn as_stored(record: &Record) -> Value {
+    let mut fields = json!(record);
+    let stream = fields.as_object_mut().and_then(|fields| fields.remove("stream"));
+    let mut stored = value(&fields);
+    if let Some(stream) = stream {
+        stored.set("stream", Value::Bytes(serde_json::from_value(stream).unwrap()));
+    }
+    stored
+}
+
+pub fn command(name: &str) -> Command {
+    Command::parse(name).unwrap()
+}
+
+pub fn given(attributes: &Json) -> GivenAttributes {
+    serde_json::from_value(attributes.clone()).unwrap()
+}
+
+thread_local! {
+    static ENGLISH: Texts = Texts::new(serde_json::from_str(&project_file("www/locales/en/game.json")).unwrap());
+    static PUZZLES: Vec<GivenAttributes> = serde_json::from_str(&project_file("www/puzzles/puzzles.json")).unwrap();
+}
+
+pub struct Tab {
+    pub app: App,
+    pub now: i64,
+    pub disk: Rc<Disk>,
+    pub attributes: Json,
+    /// All but those that the harness carries out itself.
+    pub effects: Vec<Effect>,
+    /// With this, storage does its work at once but answers only at `hear_answers`.
+    pub is_slow: bool,
+    answers: VecDeque<Message>,
+    id: u64,
+}
+
+impl Tab {
+    fn unconfigured(around: Surroundings, disk: &Rc<Disk>) -> Self {
+        let app = App::new(disk.device.clone(), ENGLISH.with(Texts::clone), around).unwrap();
+        let (disk, id) = (disk.clone(), disk.random());
+        Self {
+            app,
+            now: 0,
+            disk,
+            attributes: Json::Null,
+            effects: vec![],
+            is_slow: false,
+            answers: VecDeque::new(),
+            id,
+        }
+    }
+
+    pub fn with_slow_storage(attributes: Json) -> Self {
+        let mut tab = Self { is_slow: true, ..Self::unconfigured(Surroundings::of(Host::Page), &Rc::default()) };
+        tab.configure(attributes);
+        tab
+    }
+
+    pub fn within(around: Surroundings, disk: &Rc<Disk>, attributes: Json) -> Self {
+        let mut tab = Self::unconfigured(around, disk);
+        tab.configure(attributes);
+        tab
+    }
+
+    pub fn on(disk: &Rc<Disk>, attributes: Json) -> Self {
+        Self::within(Surroundings::of(Host::Page), disk, attributes)
+    }
+
+    pub fn new(attributes: Json) -> Self {
+        Self::on(&Rc::default(), attributes)
+    }
+
+    pub fn send(&mut self, message: Message) -> Reply {
+        let reply = self.app.update(self.now, message);
+        for effect in self.app.take_effects() {
+            self.carry_out(effect);
+        }
+        if !self.is_slow {
+            self.hear_answers();
+        }
+        reply
+    }
+
+    pub fn hear_answers(&mut self) {
+        while let Some(answer) = self.answers.pop_front() {
+            self.send(answer);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        let mut locks = self.disk.locks.borrow_mut();
+        self.answers.push_back(match effect {
+            Effect::Storage(request) => Message::Stored(Box::new(StorageReply {
+                outcome: self.disk.transact(&request),
+                request: request.once_sent(),
+            })),
+            Effect::Host(HostRequest::TakeLock(offer)) => {
+                let is_free = *locks.entry(offer.candidate.key.clone()).or_insert(self.id) == self.id;
+                Message::LockAnswered { offer, is_free }
+            }
+            Effect::Host(HostRequest::HoldLock(key)) => {
+                locks.retain(|_, holder| *holder != self.id);
+                return locks.extend(key.map(|key| (key, self.id)));
+            }
+            Effect::Host(HostRequest::Load(Part::Puzzles)) => Message::PuzzlesLoaded(PUZZLES.with(Vec::clone)),
+            Effect::Host(HostRequest::Yield) => Message::Yielded,
+            Effect::Host(HostRequest::ForgetReplay) => {
+                self.attributes.as_object_mut().unwrap().remove("replay");
+                Message::Configure(given(&self.attributes), None)
+            }
+            other => return self.effects.push(other),
+        });
+    }
+
+    /// The browser is killed, and the page is opened again.
+    pub fn crash(self) -> Self {
+        self.disk.locks.borrow_mut().retain(|_, holder| *holder != self.id);
+        Self::on(&self.disk, self.attributes)
+    }
+
+    pub fn reload(mut self) -> Self {
+        self.is_slow = true;
+        self.send(Message::Attention(Attention::Leaving));
+        self.crash()
+    }
+
+    pub fn configure(&mut self, attributes: Json) {
+        self.attributes = attributes;
+        self.send(Message::Configure(given(&self.attributes), None));
+    }
+
+    pub fn call(&mut self, call: Call) -> Reply {
+        self.send(Message::Call(call))
+    }
+
+    pub fn start(&mut self) {
+        self.call(Call::Start);
+    }
+
+    pub fn act(&mut self, action: Action) -> bool {
+        self.call(Call::Act(action)) == Reply::Taken
+    }
+
+    /// Plays what `hint()` gives.
+    pub fn follow_hint(&mut self) {
+        let Reply::Hint(actions) = self.call(Call::Hint) else { return };
+        for action in actions {
+            self.act(action);
+        }
+    }
+
+    pub fn code(&mut self) -> String {
+        self.call(Call::CatchUp);
+        self.screen().replay_code().unwrap()
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.app.on_show().screen
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.on_show().game
+    }
+
+    /// Returns the answer to the `solve()` of this ticket.
+    pub fn solution(&self, ticket: u32) -> Json {
+        let answer = |effect: &Effect| match effect {
+            Effect::Host(HostRequest::Solved { ticket: answered, solution }) if *answered == ticket => {
+                Some(json!(solution))
+            }
+            _ => None,
+        };
+        self.effects.iter().find_map(answer).unwrap()
+    }
+
+    pub fn state(&self) -> Json {
+        json!(self.app.state())
+    }
+
+    /// Wakes at each deadline on the way, as the page's timer does.
+    pub fn wait(&mut self, ms: i64) {
+        let end = self.now + ms;
+        while let Some(at) = self.app.deadline().filter(|&at| at <= end) {
+            self.now = self.now.max(at);
+            self.send(Message::Alarm);
+        }
+        self.now = end;
+        self.call(Call::CatchUp);
+    }
+
+    pub fn down(&mut self, code: &str) -> bool {
+        self.send(Message::KeyDown(Key::plain(code))) == Reply::Taken
+    }
+
+    pub fn tap(&mut self, codes: &str) {
+        for code in codes.split(' ') {
+            self.down(code);
+            self.send(Message::Release(Source::Key(code.into())));
+        }
+    }
+
+    /// `name` is the button's `data-do`. `value` is the button's own, and its row's key.
+    pub fn click_on(&mut self, name: &str, value: &str) {
+        self.send(Message::Click(Click { row: value.into(), value: value.into(), ..Click::of(command(name)) }));
+    }
+
+    pub fn click(&mut self, command: &str) {
+        self.click_on(command, "");
+    }
+
+    pub fn open(&mut self, panel: PanelName) {
+        if self.view().panel != Some(panel) {
+            self.click_on("open", panel.name());
+        }
+    }
+
+    pub fn open_puzzle(&mut self, id: &str) {
+        let mut ids = PUZZLES
+            .with(|course| Vec::from_iter(course.iter().filter_map(|entry| entry.get("id").cloned())))
+            .into_iter();
+        let index = ids.position(|known| known == id).unwrap();
+        self.open(PanelName::Puzzles);
+        self.click_on("puzzle", &index.to_string());
+    }
+
+    pub fn edit(&mut self, field: &str, value: &str) {
+        self.send(Message::Edit(Field::parse(field).unwrap(), value.into(), Edit::Committed));
+    }
+
+    pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
+        let text = String::from_utf8(bytes.as_ref().to_vec()).map_err(|_| FileFailure::Encoding);
+        self.send(Message::File { name: "file".into(), text });
+    }
+
+    pub fn export(&mut self) -> String {
+        self.open(PanelName::Backup);
+        self.click("export");
+        let delivered = |effect: &Effect| {
+            if let Effect::Host(HostRequest::Deliver(_, text)) = effect { Some(text.clone()) } else { None }
+        };
+        self.effects.iter().rev().find_map(delivered).unwrap()
+    }
+
+    /// Begins a game, and drops blocks by key until it is over.
+    pub fn lose(&mut self) {
+        self.start();
+        while self.state()["phase"] == "playing" {
+            self.wait(20);
+            self.tap("Space");
+        }
+    }
+
+    /// Plays the bot's choice for the block in play by keys, so that the game still ranks.
+    pub fn place_well(&mut self) {
+        self.press(plan(self.game()).map(|plan| plan.actions).unwrap_or_default());
+    }
+
+    pub fn press(&mut self, actions: Vec<Action>) {
+        for action in actions {
+            self.tap(match action {
+                Left => "ArrowLeft",
+                Right => "ArrowRight",
+                Cw => "KeyX",
+                Ccw => "KeyZ",
+                Half => "KeyA",
+                Hold => "KeyC",
+                Drop => "Space",
+                _ => "ArrowDown",
+            });
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    pub fn shows(&self, flag: Flag) -> bool {
+        self.view().has(flag)
+    }
+
+    /// Of `data-text`, or else of a field.
+    pub fn text(&self, name: &str) -> String {
+        let is_named = |property: Property| match property {
+            Property::Text(text) => text.name() == name,
+            Property::Value(field) => field.name() == name,
+            _ => false,
+        };
+        self.view()
+            .properties
+            .into_iter()
+            .find(|(property, _)| is_named(*property))
+            .map(|(_, text)| text)
+            .unwrap_or_default()
+    }
+
+    pub fn rows(&self, name: &str) -> Vec<Row> {
+        self.view().lists.into_iter().find(|(list, _)| list.name() == name).map_or(vec![], |(_, rows)| rows)
+    }
+
+    /// Returns the labels of a row of buttons.
+    pub fn buttons(&self, name: &str) -> Vec<String> {
+        self.list(name).concat()
+    }
+
+    pub fn list(&self, name: &str) -> Vec<Vec<String>> {
+        self.rows(name).into_iter().map(|row| row.cells).collect()
+    }
+
+    /// Opens Change, and returns what it lists after the built-in sets.
+    pub fn rule_files(&mut self) -> Vec<Row> {
+        self.open(PanelName::Change);
+        self.rows("rule-sets").split_off(BUILT_IN.len())
+    }
+
+    pub fn ranks(&mut self) -> Vec<Vec<String>> {
+        self.open(PanelName::Ranks);
+        self.list("ranks")
+    }
+
+    pub fn last_said(&self) -> &str {
+        self.effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::Announce(text) = effect { Some(text.as_str()) } else { None })
+            .unwrap_or("")
+    }
+}
+
+pub fn modern(disk: &Rc<Disk>) -> Tab {
+    Tab::on(disk, json!({ "rules": "modern" }))
+}
+
+/// Of a game that someone else has finished.
+pub fn finished_code(attributes: Json) -> String {
+    let mut tab = Tab::new(attributes);
+    tab.lose();
+    tab.code()
+}

@@ -1,0 +1,33 @@
+//! The tests of `chagok-app`. scripts/check leaves out the modules named `long`.
+
+#![cfg(test)]
+
+mod app;
+mod attributes;
+mod beginning;
+mod by_link;
+mod contests;
+mod course;
+mod daily;
+mod drills;
+mod earning;
+mod erasing;
+mod first_game;
+mod formats;
+mod handling;
+mod harness;
+mod keeping;
+mod keys;
+mod locales;
+mod long;
+mod meeting;
+mod pasted;
+mod pictures;
+mod progress;
+mod ranks;
+mod reviewing;
+mod rivals;
+mod training;
+mod truth;
+mod two_players;
+mod wire;

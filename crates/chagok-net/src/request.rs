@@ -1,0 +1,43 @@
+//! What a session asks its caller to do, in order.
+
+use crate::network::Network;
+use chagok_engine::replay::{Dispatch, Run};
+
+pub enum Request {
+    Room(RoomRequest),
+    /// Put this match on the board, and give its id to `Session::note_game_id`.
+    BeginMatch(Box<Run>),
+    /// Hand the friend's inputs to the match. If it refuses them, call `Session::note_foul`.
+    Receive(Dispatch),
+    CountDown,
+    Pause,
+    /// End the match on the board with no winner.
+    CallOff,
+    /// Tell the player that a new friend has taken the other seat.
+    FriendCame,
+}
+
+/// Work for the page's network code, which answers with a `RoomEvent`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomRequest {
+    /// Loads the network's code, and enters the room in place of any other.
+    Open {
+        secret: String,
+        link: String,
+        network: Network,
+    },
+    Send {
+        peer: u32,
+        packet: Vec<u8>,
+    },
+    /// Closes the connection to one browser.
+    Disconnect {
+        peer: u32,
+    },
+    /// Closes every connection, and leaves the invitation in the address for another try.
+    HangUp,
+    /// Closes every connection, and takes the invitation out of the address.
+    Close {
+        secret: String,
+    },
+}

@@ -1,0 +1,348 @@
+//! A session lasts from inviting or joining until the player leaves, over any number of matches.
+
+use crate::invitation;
+use crate::network::Network;
+use crate::pacing::{Pace, Pacing};
+use crate::packet::{Greeting, Packet, Refusal, Report};
+use crate::request::{Request, RoomRequest};
+use crate::room::{Presence, Room, RoomEvent, Trouble};
+use crate::seat::{self, Seat};
+use crate::terms;
+use chagok_base::clock::Instant;
+use chagok_base::device::Device;
+use chagok_base::name;
+use chagok_engine::input::Ending;
+use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
+use chagok_engine::rules::Rules;
+use chagok_engine::side::Side;
+use std::rc::Rc;
+
+const HEARTBEAT_MS: Instant = 100;
+const HEARTBEAT_AT_REST_MS: Instant = 500;
+
+/// What the session needs to know of the caller's side at one moment.
+#[derive(Clone, Copy)]
+pub struct LocalState<'a> {
+    pub now: Instant,
+    /// The session's latest match, if it is on the board.
+    pub run: Option<&'a Run>,
+    pub pace: Pace,
+    /// Whether a new match could be put on the board.
+    pub can_begin: bool,
+    pub player_name: &'a str,
+    /// The rules that can be played beside the built-in ones.
+    pub rule_files: &'a [Rc<Rules>],
+}
+
+impl LocalState<'_> {
+    pub fn is_in_match(&self) -> bool {
+        self.run.is_some_and(|run| run.game().ending().is_none())
+    }
+
+    fn dispatch(&self) -> Option<Dispatch> {
+        self.run?.linked().map(LinkedMatch::dispatch)
+    }
+}
+
+pub struct Session {
+    seat: Seat,
+    room: Room,
+    pacing: Pacing,
+    friend_wants_next: bool,
+    /// The end of a match that has left the board, which the friend may still need.
+    last_dispatch: Option<Dispatch>,
+    /// Whether the latest match was called off for what the friend sent. The rest of their inputs is then ignored.
+    has_foul: bool,
+    serial: u32,
+    next_beat: Instant,
+    /// What the friend was last told. Any change is sent at once.
+    told: Status,
+    qr_path: String,
+    /// Names the element, whose seat is stored under it.
+    place: String,
+    device: Rc<dyn Device>,
+    requests: Vec<Request>,
+}
+
+#[derive(Default, PartialEq)]
+struct Status {
+    has_friend: bool,
+    matches: u32,
+    wants_next: bool,
+    pauses: u32,
+    is_ready: bool,
+}
+
+impl Session {
+    /// Nothing is contacted until `connect`.
+    pub fn new(seat: Seat, place: &str, device: Rc<dyn Device>, now: Instant) -> Self {
+        Self {
+            pacing: Pacing::after_reload(seat.pauses),
+            seat,
+            room: Room::new(now),
+            friend_wants_next: false,
+            last_dispatch: None,
+            has_foul: false,
+            serial: 0,
+            next_beat: now,
+            told: Status::default(),
+            qr_path: String::new(),
+            place: place.into(),
+            device,
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn seat(&self) -> &Seat {
+        &self.seat
+    }
+
+    /// Returns the invitation's QR code as an SVG path, once the page has drawn it.
+    pub fn qr_path(&self) -> &str {
+        &self.qr_path
+    }
+
+    pub fn presence(&self, now: Instant) -> Presence {
+        let has_met = !self.seat.friends_token.is_empty();
+        let if_nobody_comes =
+            if has_met { Some(Trouble::Gone) } else { (!self.seat.is_inviter).then_some(Trouble::Nobody) };
+        self.room.presence(if_nobody_comes, now)
+    }
+
+    /// Whether the friend has pressed Play, or in a match Resume.
+    pub fn is_friend_waiting(&self, is_in_match: bool) -> bool {
+        if is_in_match { self.pacing.is_friend_ready() } else { self.friend_wants_next }
+    }
+
+    /// Returns when `send_if_due` should be called next.
+    pub fn deadline(&self) -> Instant {
+        self.next_beat
+    }
+
+    /// Enters the room afresh.
+    pub fn connect(&mut self, page_address: &str, network: Network, now: Instant) {
+        self.room = Room::new(now);
+        let secret = self.seat.secret.clone();
+        let link = invitation::link(page_address, &secret);
+        self.requests.push(Request::Room(RoomRequest::Open { secret, link, network }));
+    }
+
+    /// Changes the terms, unless a friend who is here has already seen them.
+    pub fn offer(&mut self, rules_id: &str, level: u32, now: Instant) {
+        if self.seat.is_inviter && !self.room.has_friend(now) && !self.seat.wants_next {
+            self.seat.rules_id = rules_id.into();
+            self.seat.level = level;
+        }
+    }
+
+    pub fn ask_for_next(&mut self) {
+        self.seat.wants_next = true;
+    }
+
+    pub fn note_game_id(&mut self, id: &str) {
+        self.seat.game_id = id.into();
+    }
+
+    pub fn note_foul(&mut self) {
+        self.has_foul = true;
+    }
+
+    /// Says goodbye and forgets the seat. The session is of no use afterwards.
+    pub fn leave(&mut self, local: LocalState) {
+        self.send(local);
+        self.room.tell_friend(&Packet::Refusal(Refusal::Leaving), &mut self.requests);
+        seat::forget(&self.place, &*self.device);
+        self.requests.push(Request::Room(RoomRequest::Close { secret: self.seat.secret.clone() }));
+    }
+
+    pub fn hear(&mut self, event: RoomEvent, local: LocalState) {
+        let now = local.now;
+        match event {
+            RoomEvent::RelayAnswered => self.room.note_relay(),
+            RoomEvent::SomeoneSeen => self.room.note_someone(now),
+            RoomEvent::Joined(peer) => {
+                self.room.add(peer, now);
+                self.next_beat = now;
+            }
+            RoomEvent::Parted(peer) => self.room.remove(peer),
+            RoomEvent::Failed(trouble) => self.room.note_trouble(trouble),
+            RoomEvent::CodeDrawn(path) => self.qr_path = path,
+            RoomEvent::Packet(peer, bytes) => match Packet::read(&bytes) {
+                Some(Packet::Greeting(greeting)) => self.hear_greeting(peer, greeting, local),
+                Some(Packet::Report(report)) if self.room.take_serial(peer, report.serial, now) => {
+                    self.hear_report(report, local)
+                }
+                Some(Packet::Refusal(refusal)) => self.hear_refusal(peer, refusal, local),
+                Some(Packet::OfOtherVersion) if !self.room.has_friend(now) => {
+                    self.room.note_trouble(Trouble::OtherVersion)
+                }
+                Some(Packet::Report(_) | Packet::OfOtherVersion) | None => {}
+            },
+        }
+    }
+
+    /// Follows this side's state. Call it after any change, and again after carrying out what it requests.
+    pub fn follow(&mut self, local: LocalState) {
+        let has_friend = self.room.has_friend(local.now);
+        self.friend_wants_next &= has_friend;
+        if self.seat.wants_next && self.friend_wants_next && local.can_begin {
+            self.begin_match(local);
+        } else if local.is_in_match() {
+            self.requests.extend(self.pacing.keep_together(has_friend, local.pace));
+        } else {
+            self.pacing.note(Pace::Still);
+            self.follow_between_matches(local);
+        }
+        if self.status(local.now) != self.told {
+            self.next_beat = self.next_beat.min(local.now);
+        }
+    }
+
+    /// Call it only from a timer, so that no key waits for a packet to be written.
+    pub fn send_if_due(&mut self, local: LocalState) {
+        if self.next_beat <= local.now {
+            self.send(local);
+        }
+    }
+
+    fn follow_between_matches(&mut self, local: LocalState) {
+        // Both sides write the names into a match, so they stay as they were when Play was pressed.
+        if !self.seat.wants_next {
+            self.seat.name = name::clean(local.player_name);
+        }
+        let Some(game) = local.run.map(Run::game) else { return };
+        self.last_dispatch = local.dispatch();
+        if !std::mem::replace(&mut self.seat.is_counted, true) && game.ending() != Some(Ending::Limit) {
+            let winner = if game.won() { Side::First } else { Side::Second };
+            self.seat.wins[winner.index()] = self.seat.wins[winner.index()].saturating_add(1);
+        }
+    }
+
+    fn status(&self, now: Instant) -> Status {
+        let has_friend = self.room.has_friend(now);
+        let Seat { matches, wants_next, .. } = self.seat;
+        let is_ready = has_friend && self.pacing.is_ready();
+        Status { has_friend, matches, wants_next, pauses: self.pacing.pauses(), is_ready }
+    }
+
+    /// Saves the seat before it sends, so that a reload never takes back what the friend has seen.
+    fn send(&mut self, local: LocalState) {
+        self.seat.pauses = self.pacing.pauses();
+        self.seat.save(local.run, &self.place, &*self.device);
+
+        self.told = self.status(local.now);
+        self.serial += 1;
+        self.next_beat = local.now + if self.told.is_ready { HEARTBEAT_MS } else { HEARTBEAT_AT_REST_MS };
+        let greeting = Packet::Greeting(Greeting {
+            token: self.seat.token.clone(),
+            name: self.seat.name.clone(),
+            offer: terms::offer(&self.seat, local.rule_files),
+        });
+        self.room.disconnect_others(local.now, &mut self.requests);
+        self.room.tell_others(&greeting, local.now, &mut self.requests);
+        if local.pace != Pace::Running {
+            self.room.tell_friend(&greeting, &mut self.requests);
+        }
+        let Status { matches, wants_next, pauses, is_ready, .. } = self.told;
+        let dispatch = local.dispatch().or_else(|| self.last_dispatch.clone());
+        let report = Report { serial: self.serial, matches, wants_next, pauses, is_ready, dispatch };
+        self.room.tell_friend(&Packet::Report(report), &mut self.requests);
+    }
+
+    fn hear_greeting(&mut self, peer: u32, greeting: Greeting, local: LocalState) {
+        // Exactly one of a pair is the inviter, and only the inviter makes an offer.
+        if greeting.offer.is_some() == self.seat.is_inviter {
+            return;
+        }
+        let is_known = greeting.token == self.seat.friends_token;
+        let is_seat_in_use = self.room.has_friend(local.now) && !self.room.is_friend(peer);
+        if !is_known && (is_seat_in_use || local.is_in_match()) {
+            self.room.refuse(peer, Refusal::Full);
+            return;
+        }
+        // A friend who has reloaded gets their seat once their old connection has fallen silent.
+        if is_seat_in_use {
+            return;
+        }
+        if let Some(offer) = greeting.offer.filter(|_| !local.is_in_match()) {
+            if !terms::can_accept(&offer, local.rule_files) {
+                self.room.refuse(peer, Refusal::OtherRules);
+                self.room.note_trouble(Trouble::OtherRules);
+                return;
+            }
+            self.seat.rules_id = offer.rules_id;
+            self.seat.level = offer.level;
+        }
+        self.room.admit(peer, local.now);
+        self.seat.friends_name = name::clean(&greeting.name);
+        if !is_known {
+            self.seat.friends_token = greeting.token;
+            self.seat.wins = [0; 2];
+            self.seat.wants_next = false;
+            self.friend_wants_next = false;
+            self.requests.push(Request::FriendCame);
+        }
+    }
+
+    fn hear_refusal(&mut self, peer: u32, refusal: Refusal, local: LocalState) {
+        let has_no_say = self.room.has_friend(local.now) || local.is_in_match() || refusal == Refusal::Leaving;
+        if !self.room.is_friend(peer) && has_no_say {
+            return;
+        }
+        if local.is_in_match() {
+            self.requests.push(Request::CallOff);
+        }
+        if refusal == Refusal::Full && !self.seat.is_inviter {
+            self.room.hang_up(&mut self.requests);
+        }
+        self.room.lose_friend(match refusal {
+            Refusal::Full => Trouble::Full,
+            Refusal::OtherRules => Trouble::OtherRules,
+            Refusal::Leaving => Trouble::Left,
+        });
+    }
+
+    fn hear_report(&mut self, report: Report, local: LocalState) {
+        let mut is_on_board = local.run.is_some();
+        let has_friend_begun = self.seat.wants_next && report.matches.checked_sub(1) == Some(self.seat.matches);
+        if has_friend_begun && local.can_begin {
+            is_on_board = self.begin_match(local);
+        }
+        if report.matches > self.seat.matches {
+            // Someone who takes an empty seat counts on from where the room is.
+            if local.is_in_match() {
+                self.requests.push(Request::CallOff);
+            }
+            self.seat.matches = report.matches;
+            self.seat.game_id.clear();
+            self.last_dispatch = None;
+            is_on_board = false;
+        }
+        let is_of_latest_match = report.matches == self.seat.matches;
+        self.friend_wants_next = is_of_latest_match && report.wants_next;
+        if is_of_latest_match && is_on_board && !self.has_foul {
+            let pause = self.pacing.hear(&report, local.pace);
+            self.requests.push(report.dispatch.map_or(Request::CallOff, Request::Receive));
+            self.requests.extend(pause);
+        }
+    }
+
+    /// Returns whether this page has the rules for it.
+    fn begin_match(&mut self, local: LocalState) -> bool {
+        self.seat.matches = self.seat.matches.saturating_add(1);
+        self.seat.wants_next = false;
+        self.seat.is_counted = false;
+        self.seat.game_id.clear();
+        self.friend_wants_next = false;
+        self.has_foul = false;
+        self.last_dispatch = None;
+        self.pacing = Pacing::default();
+        let Some(run) = terms::latest_match(&self.seat, local.rule_files) else { return false };
+        self.requests.push(Request::BeginMatch(Box::new(run)));
+        true
+    }
+}

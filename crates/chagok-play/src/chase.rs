@@ -1,0 +1,62 @@
+//! Follows how a game stands against the player's best.
+
+use chagok_engine::game::Game;
+use chagok_engine::input::Lock;
+use chagok_engine::replay::{Mark, Playback, Replay};
+
+#[derive(Default)]
+pub enum Chase {
+    #[default]
+    Nothing,
+    Score(i64),
+    Passed,
+    Rows {
+        /// The best game had no rows left, one row left, and so on, at these times.
+        splits: Vec<u32>,
+        /// This game was so far ahead at its last clear.
+        lead_ms: Option<i64>,
+    },
+}
+
+impl Chase {
+    pub fn of_score(best: i64, game: &Game) -> Self {
+        if best <= 0 {
+            Self::Nothing
+        } else if game.state().tally.score > best {
+            Self::Passed
+        } else {
+            Self::Score(best)
+        }
+    }
+
+    pub fn of_rows(best: Replay) -> Self {
+        let mut playback = Playback::new(best);
+        let mut splits = vec![0; playback.game().rows_left().unwrap_or(0) as usize];
+        let mut rows_before = splits.len();
+        let mut has_more = true;
+        while has_more {
+            has_more = playback.step(Mark::END, &mut |_, _| {});
+            let rows = rows_before.min(playback.game().rows_left().unwrap_or(0) as usize);
+            splits[rows..rows_before].fill(playback.game().last_lock_ms());
+            rows_before = rows;
+        }
+        Self::Rows { splits, lead_ms: None }
+    }
+
+    /// Returns whether this lock has made a new best.
+    pub fn follow(&mut self, lock: &Lock, game: &Game) -> bool {
+        let tally = game.state().tally;
+        match self {
+            Self::Score(best) if tally.score > *best && game.is_ranked() => {
+                *self = Self::Passed;
+                return true;
+            }
+            Self::Rows { splits, lead_ms } if lock.clear.rows > 0 => {
+                let split = game.rows_left().and_then(|rows| splits.get(rows as usize));
+                *lead_ms = split.map(|&time| i64::from(time) - i64::from(game.now()));
+            }
+            _ => {}
+        }
+        false
+    }
+}

@@ -1,0 +1,83 @@
+//! Follows the presses that go into each block, and compares them with the fewest that would have placed it.
+
+use crate::input_device::InputDevice;
+use chagok_bot::finesse::{Press, Shifting, fewest_presses};
+use chagok_engine::block::Block;
+use chagok_engine::game::Game;
+use chagok_engine::input::{Action, Event, Input, Lock};
+use chagok_engine::physics::Physics;
+
+/// A placing is how one block came to its place.
+#[derive(Clone)]
+pub struct Placing {
+    pub block: Block,
+    pub shifting: Shifting,
+    pub pressed: Vec<Press>,
+    pub fewest: Vec<Press>,
+}
+
+impl Placing {
+    pub fn extra(&self) -> u32 {
+        self.pressed.len().saturating_sub(self.fewest.len()) as u32
+    }
+}
+
+#[derive(Default)]
+pub struct KeyLog {
+    presses: Vec<Press>,
+    pressed_at: u32,
+    /// The latest sideways press took time. A drag is recorded as a press for each column, which takes none.
+    has_lingered: bool,
+}
+
+impl KeyLog {
+    pub fn note(&mut self, input: Input, now: u32) {
+        match input {
+            Input::Press(action) | Input::Charge(action) | Input::Nudge(action) => {
+                self.presses.push(Press { action, moves: 0 });
+                self.pressed_at = now;
+                self.has_lingered &= !matches!(input, Input::Nudge(_));
+            }
+            Input::Release(Action::Left | Action::Right) => self.has_lingered = now > self.pressed_at,
+            _ => {}
+        }
+    }
+
+    /// Thumb buttons count as keys.
+    pub fn shifting(&self, input_device: InputDevice) -> Shifting {
+        if input_device == InputDevice::Fingers && !self.has_lingered { Shifting::ByDrag } else { Shifting::ByKeys }
+    }
+
+    /// Returns the placing of a block that has locked.
+    pub fn follow(&mut self, event: &Event, game: &Game, input_device: InputDevice) -> Option<Placing> {
+        match event {
+            Event::Locked(lock) => return Some(self.take_placing(lock, game, self.shifting(input_device))),
+            Event::Moved(Action::Hold) | Event::Undone => self.presses.clear(),
+            Event::Moved(moved) => self.presses.iter_mut().rfind(|press| press.action == *moved)?.moves += 1,
+            _ => {}
+        }
+        None
+    }
+
+    fn take_placing(&mut self, lock: &Lock, game: &Game, shifting: Shifting) -> Placing {
+        let mut pressed = std::mem::take(&mut self.presses);
+        if shifting == Shifting::ByDrag {
+            join_drags(&mut pressed);
+        }
+        let physics = Physics { grid: lock.before.grid(), ..game.physics() };
+        let fewest = (pressed.len() > 1).then(|| fewest_presses(physics, lock.block, lock.clear.spin, shifting));
+        Placing { block: lock.block, shifting, fewest: fewest.flatten().unwrap_or_else(|| pressed.clone()), pressed }
+    }
+}
+
+fn join_drags(presses: &mut Vec<Press>) {
+    // Every flick lowers the block on its way.
+    presses.retain(|press| press.action != Action::Down);
+    presses.dedup_by(|next, drag| {
+        let goes_on = next.action == drag.action && next.action.repeats();
+        if goes_on {
+            drag.moves += next.moves;
+        }
+        goes_on
+    });
+}

@@ -1,0 +1,28 @@
+//! A split is a sprint's time after each ten lines.
+
+use crate::chase::Chase;
+use chagok_engine::game::Game;
+use chagok_engine::input::Lock;
+
+pub const LINES_A_SPLIT: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Split {
+    pub lines: u32,
+    pub time_ms: u32,
+}
+
+impl Split {
+    pub fn made_by(lock: &Lock, game: &Game) -> Option<Self> {
+        let before = lock.start.tally.lines;
+        let lines = (before + lock.clear.rows) / LINES_A_SPLIT * LINES_A_SPLIT;
+        (game.setup.line_goal.is_some() && lines > before).then_some(Self { lines, time_ms: lock.time })
+    }
+
+    /// Returns `None` unless the best game's own time is known.
+    pub fn lead_ms(self, best: &Chase) -> Option<i64> {
+        let Chase::Rows { splits, .. } = best else { return None };
+        let best_ms = splits.get(splits.len().checked_sub(self.lines as usize)?)?;
+        Some(i64::from(*best_ms) - i64::from(self.time_ms))
+    }
+}

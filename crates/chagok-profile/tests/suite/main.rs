@@ -1,0 +1,5 @@
+//! The tests of `chagok-profile`.
+
+#![cfg(test)]
+
+mod merging;

@@ -1,0 +1,80 @@
+//! Sound games with and without a planted blunder, by which the review is judged.
+
+use crate::support::*;
+use chagok_bot::evaluation::{Afterstate, Features};
+use chagok_bot::placements::Search;
+use chagok_bot::plan::{plan, plan_to_survive};
+use chagok_bot::review::{Reason, Review};
+use chagok_engine::replay::Run;
+
+pub fn reasons(run: &Run) -> Vec<(u32, Reason)> {
+    let mut review = Review::new(run.replay());
+    review.work(usize::MAX);
+    review.findings().map(|finding| (finding.number, finding.reason)).collect()
+}
+
+pub fn faulted(run: &Run) -> Vec<u32> {
+    reasons(run).into_iter().map(|(number, _)| number).collect()
+}
+
+pub fn play(run: &mut Run, actions: &[Action]) {
+    actions.iter().for_each(|&action| _ = run.input(Input::Step(action)));
+}
+
+/// Of eight games, four are Modern played for attack. In the others each built-in set is played to survive.
+pub fn good_game(seed: u64, blocks: u32) -> Run {
+    let source = BUILT_IN.get(seed as usize % 8).unwrap_or(&"modern");
+    let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules(source), Mode::Marathon, seed) });
+    play_well(&mut run, blocks);
+    run
+}
+
+pub fn top_out(run: &mut Run) {
+    while run.game().ending().is_none() {
+        play(run, &[Down]);
+    }
+}
+
+fn play_well(run: &mut Run, blocks: u32) {
+    for _ in 0..blocks {
+        let attacks = run.game().setup.seed % 8 >= 4;
+        let planned = if attacks { plan(run.game()) } else { plan_to_survive(run.game(), 0) };
+        play(run, &planned.map(|plan| plan.actions).unwrap_or_default());
+    }
+}
+
+/// A blunder is any one of the straight drops that cover two cells or more. Returns false if there is none.
+fn blunder(run: &mut Run, random: &mut Random) -> bool {
+    let (physics, falling) = (run.game().physics(), run.game().falling().unwrap());
+    let holes = Features::of(physics.grid).holes;
+    let search = Search::new(physics, falling, &[Cw, Left, Right, Down]);
+    let bad = search.placements.iter().filter(|place| {
+        let is_straight = physics.landing(place.block.moved(0, physics.grid.height())) == place.block;
+        is_straight && Features::of(&Afterstate::of(physics, place.block).grid).holes >= holes + 2
+    });
+    let bad: Vec<_> = bad.map(|&place| search.path(physics, place)).collect();
+    bad.get(random.below(bad.len().max(1))).inspect(|actions| play(run, actions)).is_some()
+}
+
+/// The blunder comes after 5 to 44 blocks, and 30 good ones follow. Half of the games then top out.
+fn finds_blunder(seed: u64) -> bool {
+    let mut random = Random::new(seed, 7);
+    let mut run = good_game(seed, 5 + random.below(40) as u32);
+    while !blunder(&mut run, &mut random) {
+        play_well(&mut run, 1);
+    }
+    let number = blocks(run.game());
+    play_well(&mut run, 30);
+    if seed / 8 % 2 == 1 {
+        top_out(&mut run);
+    }
+    faulted(&run).contains(&number)
+}
+
+/// Returns how many planted blunders the review finds, and how many sound games it faults.
+pub fn found_and_faulted(first_seed: u64, games: u64) -> [usize; 2] {
+    let count = |holds: fn(u64) -> bool| {
+        on_every_core(games, |game| holds(first_seed + game)).into_iter().filter(|&held| held).count()
+    };
+    [count(finds_blunder), count(|seed| !faulted(&good_game(seed, 100)).is_empty())]
+}

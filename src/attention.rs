@@ -1,0 +1,63 @@
+//! Tells when the player looks away, and when another game on the page starts.
+
+use crate::dom;
+use crate::sender::{CLAIM, Sender};
+use crate::subscription::Subscription;
+use chagok_app::message::{Attention, Message};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CustomEvent, Event, FocusEvent, IntersectionObserverInit, StorageEvent, VisibilityState};
+
+/// With less of it in view than this, the game counts as scrolled away.
+const LEAST_IN_VIEW: f64 = 0.2;
+
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    let document = sender.document();
+    let window = sender.window();
+    let in_view = IntersectionObserverInit::new();
+    in_view.set_threshold(&LEAST_IN_VIEW.into());
+    vec![
+        sender.on_root("focusout", |sender, event| {
+            let next = event.unchecked_ref::<FocusEvent>().related_target();
+            lost_if(!sender.root().contains(next.as_ref().map(JsCast::unchecked_ref)), sender);
+        }),
+        sender.on(&window, "blur", |sender, event| lost_if(event.target() == event.current_target(), sender)),
+        sender.on(&document, "fullscreenchange", |sender, _| {
+            lost_if(!dom::matches(sender.root(), ":fullscreen"), sender)
+        }),
+        sender.on(&document, CLAIM, |sender, event| {
+            lost_if(event.unchecked_ref::<CustomEvent>().detail() != JsValue::from(sender.root()), sender);
+        }),
+        sender.on(&document, "visibilitychange", |sender, _| {
+            tell(Attention::TabVisible(sender.document().visibility_state() != VisibilityState::Hidden), sender);
+        }),
+        sender.on(&window, "pagehide", |sender, _| tell(Attention::Leaving, sender)),
+        sender.on(&window, "pageshow", |sender, _| tell(Attention::Returned, sender)),
+        sender.on(&window, "online", |sender, _| tell(Attention::Online, sender)),
+        sender.on(&window, "storage", follow_storage),
+        sender.on_intersection(&in_view, |sender, entry| {
+            tell(Attention::InView(entry.intersection_ratio() >= LEAST_IN_VIEW), sender);
+        }),
+    ]
+}
+
+pub fn claim(sender: &Sender) {
+    dom::emit(&sender.document(), CLAIM, sender.root());
+}
+
+/// Two tabs that write at the same moment each merge what the other wrote.
+fn follow_storage(sender: &Sender, event: &Event) {
+    let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
+    if ["chagok:settings", "chagok:progress", "chagok:ranks"].iter().any(|name| key.starts_with(name)) {
+        sender.send(Message::StorageChanged);
+    }
+}
+
+fn lost_if(is_lost: bool, sender: &Sender) {
+    if is_lost {
+        tell(Attention::Lost, sender);
+    }
+}
+
+fn tell(attention: Attention, sender: &Sender) {
+    sender.send(Message::Attention(attention));
+}

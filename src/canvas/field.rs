@@ -1,0 +1,124 @@
+//! A field is one side's board with its trays, and the motion on it. A duel has two.
+
+use super::layout::Layout;
+use super::surface::Surface;
+use super::tiles::Sheets;
+use crate::clock;
+use crate::dom::{self, OrThrow, find, set_style};
+use chagok_app::page::effect::Motion;
+use chagok_app::pictures::picture::Picture;
+use chagok_app::view::scene::{Scene, SideScene};
+use chagok_base::clock::Instant;
+use chagok_engine::block::Block;
+use chagok_engine::board::{ClearedRows, Row, cell_of};
+use web_sys::HtmlElement;
+
+/// A drop shows as one still, since an animation wakes the page six times and drops are many.
+const IMPACT_MS: Instant = 80;
+
+pub struct Field {
+    element: HtmlElement,
+    well: HtmlElement,
+    board: Surface,
+    next: Surface,
+    hold: Surface,
+    /// A drop's streak and dip show until then.
+    impact_until: Option<Instant>,
+}
+
+impl Field {
+    pub fn new(element: HtmlElement) -> Option<Self> {
+        let surface = |selector| find(&element, selector).map(Surface::new);
+        Some(Self {
+            well: find(&element, ".well")?,
+            board: surface(".well > canvas")?,
+            next: surface(".next canvas")?,
+            hold: surface(".hold canvas")?,
+            impact_until: None,
+            element,
+        })
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.impact_until
+    }
+
+    /// A game that stands still leaves no timer behind.
+    pub fn advance(&mut self, now: Instant, is_running: bool) {
+        if self.impact_until.is_some_and(|until| until <= now || !is_running) {
+            self.impact_until = None;
+            dom::set_attribute(&self.well, "data-impact", None);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        for surface in [&mut self.board, &mut self.next, &mut self.hold] {
+            surface.forget();
+        }
+    }
+
+    pub fn draw(&mut self, side: &SideScene, scene: &Scene, layout: &Layout, sheets: &mut Sheets) {
+        let rules = &scene.setup.rules;
+        self.board.show(&side.board, sheets.get(rules, scene.look, layout.board));
+        let tray_sheet = sheets.get(rules, scene.look, layout.tray);
+        self.next.show_tray(rules, &side.next, layout.next_slots, tray_sheet);
+        self.hold.show_tray(rules, side.hold.as_slice(), 1, tray_sheet);
+    }
+
+    /// Sets something up for CSS to move, with no script running.
+    pub fn animate(&mut self, scene: &Scene, motion: &Motion, layout: &Layout, sheets: &mut Sheets) {
+        let element = match motion {
+            Motion::Drop { landed, rows } => return self.show_impact(scene, *landed, *rows),
+            Motion::RowsLeave(cleared) => self.draw_leaving_rows(scene, cleared, layout, sheets),
+            Motion::AttackSent => find(&self.element, ".shot.out"),
+            Motion::AttackReceived => find(&self.element, ".shot.in"),
+            Motion::Stamp => find(&self.element, ".stamp"),
+            Motion::StopAll => {
+                return dom::find_all(&self.element, "[data-beat]")
+                    .iter()
+                    .for_each(|moving| dom::end_animation(moving));
+            }
+        };
+        if let Some(element) = element {
+            dom::restart_animation(&element);
+        }
+    }
+
+    /// The streak is one cell, moved and stretched over the block's way down.
+    fn show_impact(&mut self, scene: &Scene, landed: Block, rows: i32) {
+        let Some(streak) = find(&self.element, ".streak") else { return };
+        let rules = &scene.setup.rules;
+        let footprint = rules.footprint(landed);
+        let x = footprint.left;
+        let y = footprint.top() + 1;
+        let width = footprint.shape.width;
+        let height = rows.min(scene.first.board.rows() - y).max(0);
+        let [dye, ..] = scene.look.colors(rules, cell_of(landed.kind));
+        streak.style().set_css_text(&format!("translate:{x}00% -{y}00%;scale:{width} {height};color:{dye}"));
+        dom::set_attribute(&self.well, "data-impact", Some(""));
+        self.impact_until = Some(clock::now() + IMPACT_MS);
+    }
+
+    /// Two canvases take turns, so that a clear does not cut the one before it short. Returns the one that it drew on.
+    fn draw_leaving_rows(
+        &self,
+        scene: &Scene,
+        cleared: &ClearedRows,
+        layout: &Layout,
+        sheets: &mut Sheets,
+    ) -> Option<HtmlElement> {
+        let canvas = find(&self.element, ".leaving")?;
+        canvas.parent_node()?.append_child(&canvas).or_throw();
+
+        let lowest = cleared.first()?.0;
+        let mut rows = vec![Row::default(); cleared.last()?.0 + 1 - lowest];
+        for &(y, row) in cleared {
+            rows[y - lowest] = row;
+        }
+        let rules = &scene.setup.rules;
+        let sheet = sheets.get(rules, scene.look, layout.board);
+        Surface::new(canvas.clone()).show(&Picture::new(rules, rows.len() as i32, &rows), sheet);
+        set_style(&canvas, "--y", &lowest.to_string());
+        Some(canvas)
+    }
+}

@@ -1,0 +1,218 @@
+//! Draws the board and its motion, the trays, the pile of cleared rows, and the small pictures of a panel.
+
+mod field;
+mod layout;
+mod paint;
+mod surface;
+mod tiles;
+
+use crate::dom::{self, OrThrow, find, find_all, set_style};
+use crate::sender::{Sender, Sight};
+use crate::subscription::{Source, Subscription};
+use chagok_app::page::effect::Motion;
+use chagok_app::pictures::picture::Picture;
+use chagok_app::view::scene::Scene;
+use chagok_base::clock::{Instant, earliest};
+use chagok_engine::side::Side;
+use field::Field;
+use layout::{Layout, SMALLEST_CELL};
+use surface::Surface;
+use surface::css_length;
+use tiles::Sheets;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, IntersectionObserverInit, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions};
+
+/// This is in CSS pixels.
+const LARGEST_FIGURE_CELL: f64 = 44.0;
+
+pub struct Canvases {
+    root: HtmlElement,
+    fields: [Field; 2],
+    pile: Surface,
+    rival: Surface,
+    figures: Vec<Figure>,
+    sheets: Sheets,
+    layout: Option<Layout>,
+    is_near: bool,
+    must_measure: bool,
+}
+
+#[derive(PartialEq)]
+struct Figure {
+    picture: Picture,
+    cell_size: u32,
+    canvas: HtmlElement,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys does not let this method fail, but in Safari it throws for a box in device pixels.
+    type FallibleResizeObserver;
+    #[wasm_bindgen(method, catch)]
+    fn observe(
+        this: &FallibleResizeObserver,
+        target: &HtmlElement,
+        options: &ResizeObserverOptions,
+    ) -> Result<(), JsValue>;
+}
+
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    let near = IntersectionObserverInit::new();
+    near.set_root_margin("600px");
+    vec![
+        sender.on_root("contextrestored", |sender, _| sender.look(Sight::ContextRestored)),
+        sender.on_intersection(&near, |sender, entry| sender.look(Sight::Near(entry.is_intersecting()))),
+        // The canvases of a game that is far from the viewport are empty, but a page is printed whole.
+        sender.on(&sender.window(), "beforeprint", |sender, _| sender.look(Sight::Near(true))),
+        sender.on_root("animationend", |_, event| {
+            event.target().iter().for_each(|moved| dom::end_animation(moved.unchecked_ref()));
+        }),
+        on_resize(sender),
+    ]
+}
+
+fn on_resize(sender: &Sender) -> Subscription {
+    let callback = sender.callback(Box::new(|sender, _| sender.look(Sight::Resized)));
+    let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).or_throw();
+    if let Some(room) = find(sender.root(), ".room") {
+        observer.observe(&room);
+    }
+    // In device pixels the size also changes on a move to another screen.
+    let options = ResizeObserverOptions::new();
+    options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
+    if observer.unchecked_ref::<FallibleResizeObserver>().observe(sender.root(), &options).is_err() {
+        observer.observe(sender.root());
+    }
+    Subscription::to_observer(Source::Resize(observer), callback)
+}
+
+impl Canvases {
+    pub fn new(root: &HtmlElement) -> Option<Self> {
+        let surface = |selector| find(root, selector).map(Surface::new);
+        Some(Self {
+            root: root.clone(),
+            fields: [Field::new(find(root, ".play > .field")?)?, Field::new(find(root, ".second-half .field")?)?],
+            pile: surface(".pile")?,
+            rival: surface("[part=rival]")?,
+            figures: Vec::new(),
+            sheets: Sheets::default(),
+            layout: None,
+            is_near: true,
+            must_measure: false,
+        })
+    }
+
+    /// Returns the size of the board's cells in CSS pixels.
+    pub fn cell_size(&self) -> Option<i32> {
+        self.layout.as_ref().map(|layout| (f64::from(layout.board) / layout.pixel_ratio) as i32)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        earliest(&self.fields.each_ref().map(Field::deadline))
+    }
+
+    pub fn advance(&mut self, now: Instant, is_running: bool) {
+        for field in &mut self.fields {
+            field.advance(now, is_running);
+        }
+    }
+
+    pub fn note(&mut self, sight: Sight) {
+        match sight {
+            Sight::Resized => self.must_measure = true,
+            Sight::Near(true) => self.is_near = true,
+            Sight::Near(false) => {
+                // Far from the viewport the canvases hold no memory.
+                self.is_near = false;
+                self.empty();
+            }
+            Sight::ContextRestored => self.empty(),
+            Sight::PanelsFetched => {}
+        }
+    }
+
+    /// Reads the page's layout only when told that it may have changed, or when the picture's own size has.
+    pub fn draw(&mut self, scene: &Scene) {
+        let measures = self.must_measure || !self.layout.as_ref().is_some_and(|layout| layout.is_for(scene));
+        self.must_measure = false;
+        if measures && self.is_near {
+            self.lay_out(scene);
+        }
+        let Some(layout) = &self.layout else { return };
+        let rules = &scene.setup.rules;
+        self.fields[0].draw(&scene.first, scene, layout, &mut self.sheets);
+        if let Some(second) = &scene.second {
+            self.fields[1].draw(second, scene, layout, &mut self.sheets);
+        }
+        self.pile.show(&scene.pile, self.sheets.get(rules, scene.look, layout.pile));
+        if let Some(picture) = &scene.rival {
+            self.rival.show(picture, self.sheets.get(rules, scene.look, layout.rival));
+        }
+        if measures || !self.figures.iter().map(|figure| &figure.picture).eq(&scene.figures) {
+            self.draw_figures(scene, layout.pixel_ratio);
+        }
+    }
+
+    pub fn paint_ahead(&mut self, scene: &Scene) {
+        if let Some(layout) = &self.layout {
+            self.sheets.get(&scene.setup.rules, scene.look, layout.board).paint_ahead();
+        }
+    }
+
+    pub fn animate(&mut self, scene: &Scene, side: Side, motion: &Motion) {
+        let Some(layout) = &self.layout else { return };
+        for (field, own_side) in self.fields.iter_mut().zip(Side::BOTH) {
+            let is_on_show = own_side == Side::First || scene.second.is_some();
+            if (own_side == side && is_on_show) || *motion == Motion::StopAll {
+                field.animate(scene, motion, layout, &mut self.sheets);
+            }
+        }
+    }
+
+    fn draw_figures(&mut self, scene: &Scene, pixel_ratio: f64) {
+        let drawn = std::mem::take(&mut self.figures);
+        let canvases = find_all(&self.root, "canvas[data-figure]:not([hidden] *)");
+        for (index, (canvas, picture)) in canvases.into_iter().zip(&scene.figures).enumerate() {
+            let figure =
+                Figure { cell_size: figure_cell_size(&canvas, picture, pixel_ratio), picture: picture.clone(), canvas };
+            if drawn.get(index) != Some(&figure) {
+                let sheet = self.sheets.get(picture.rules(), scene.look, figure.cell_size);
+                Surface::new(figure.canvas.clone()).show(picture, sheet);
+            }
+            self.figures.push(figure);
+        }
+    }
+
+    fn lay_out(&mut self, scene: &Scene) {
+        let Some(layout) = Layout::measure(&self.root, scene).filter(|layout| self.layout.as_ref() != Some(layout))
+        else {
+            return;
+        };
+        for field in &mut self.fields {
+            field.forget();
+        }
+        self.pile.forget();
+        self.rival.forget();
+        self.figures.clear();
+        set_style(&self.root, "--cell", &css_length(layout.board));
+        set_style(&self.root, "--above", &scene.rows_above.to_string());
+        self.layout = Some(layout);
+    }
+
+    fn empty(&mut self) {
+        self.layout = None;
+        self.sheets = Sheets::default();
+        for canvas in find_all(&self.root, "canvas") {
+            dom::set_attribute(&canvas, "width", Some("0"));
+        }
+    }
+}
+
+/// A figure is as large as fits its parent. One that is off stage is for a picture to share, whatever the screen.
+fn figure_cell_size(canvas: &HtmlElement, picture: &Picture, pixel_ratio: f64) -> u32 {
+    let Some(room) = canvas.parent_element() else { return SMALLEST_CELL };
+    let by_width = f64::from(room.client_width()) / f64::from(picture.columns());
+    let by_height = f64::from(room.client_height()) / f64::from(picture.rows());
+    let scale = if dom::matches(&room, ".off-stage") { 1.0 } else { pixel_ratio };
+    ((by_width.min(by_height).min(LARGEST_FIGURE_CELL) * scale) as u32).max(SMALLEST_CELL)
+}

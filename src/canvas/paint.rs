@@ -1,0 +1,184 @@
+//! Paints one cell, in either look. Its centre is the origin.
+
+use crate::dom::OrThrow;
+use chagok_app::pictures::look::{Look, WHITE_THREAD};
+use chagok_app::pictures::picture::{Tile, TileStyle};
+use chagok_engine::board::kind_of;
+use chagok_engine::rules::Rules;
+use std::f64::consts::FRAC_PI_2;
+use web_sys::CanvasRenderingContext2d as Context;
+
+/// A pattern is three rows of three dots, with an octal digit for each row. The first seven are the easiest to tell apart.
+const PATTERNS: [u16; 32] = [
+    0o070, 0o222, 0o421, 0o757, 0o124, 0o272, 0o505, 0o020, 0o707, 0o555, 0o525, 0o252, 0o722, 0o227, 0o447, 0o117,
+    0o744, 0o711, 0o557, 0o755, 0o747, 0o717, 0o474, 0o171, 0o777, 0o700, 0o007, 0o444, 0o111, 0o575, 0o727, 0o202,
+];
+
+/// This is in device pixels. Stitches on a smaller cell would be a blur.
+const LEAST_STITCHED: f64 = 11.0;
+
+pub struct Brush<'a> {
+    pub context: &'a Context,
+    /// A cell's side and a thin line are this many device pixels.
+    pub side: f64,
+    pub line: f64,
+}
+
+const DARK_THREAD: &str = "#1c1a17";
+const SHADOW: &str = "#8b8780";
+
+/// A style of tile is painted with these.
+struct Fabric<'a> {
+    opacity: f64,
+    thread: &'a str,
+    /// This many threads would lie across a cell.
+    fineness: f64,
+}
+
+impl<'a> Fabric<'a> {
+    fn of(style: TileStyle, dye: &'a str, own_thread: &'a str) -> Self {
+        // A pale patch has only its thread to be seen by.
+        let dye = if own_thread == WHITE_THREAD { dye } else { own_thread };
+        match style {
+            TileStyle::Solid => Self { opacity: 1.0, thread: own_thread, fineness: 22.0 },
+            TileStyle::Marked => Self { opacity: 1.0, thread: DARK_THREAD, fineness: 12.0 },
+            TileStyle::Ghost => Self { opacity: 0.16, thread: dye, fineness: 19.0 },
+            TileStyle::Shadow => Self { opacity: 0.45, thread: "transparent", fineness: 19.0 },
+            TileStyle::Stitches => Self { opacity: 0.3, thread: dye, fineness: 12.0 },
+            TileStyle::Hint => Self { opacity: 0.6, thread: DARK_THREAD, fineness: 12.0 },
+        }
+    }
+}
+
+/// The patch goes on to these neighbours of the tile's bottom right quarter.
+struct Quarter {
+    right: bool,
+    corner: bool,
+    below: bool,
+}
+
+impl Brush<'_> {
+    pub fn paint(&self, tile: Tile, rules: &Rules, look: Look) {
+        let context = self.context;
+        let half = self.side / 2.0;
+        let [from, to, outline] =
+            if tile.style == TileStyle::Shadow { [SHADOW; 3] } else { look.colors(rules, tile.color) };
+        let fabric = Fabric::of(tile.style, to, outline);
+        let gradient = context.create_linear_gradient(-half, -half, half, half);
+        gradient.add_color_stop(0.0, from).or_throw();
+        gradient.add_color_stop(1.0, to).or_throw();
+        context.set_fill_style_canvas_gradient(&gradient);
+        context.set_global_alpha(fabric.opacity);
+        if look.is_patchwork(rules) {
+            self.patch(tile);
+            self.stitches(tile, &fabric);
+        } else {
+            self.square(tile, to, outline);
+        }
+        if look.patterns
+            && !matches!(tile.style, TileStyle::Ghost | TileStyle::Shadow)
+            && let Some(kind) = kind_of(tile.color)
+        {
+            self.pattern(PATTERNS[usize::from(kind)]);
+        }
+    }
+
+    /// A patch reaches the cell's edge where it goes on, and elsewhere stops short of it at a seam.
+    fn patch(&self, tile: Tile) {
+        let Self { context, side, .. } = *self;
+        let half = side / 2.0;
+        let gap = if side < LEAST_STITCHED { side / 22.0 } else { (side / 26.0 + 0.5).floor().max(1.0) };
+        let seam = half - gap;
+        self.trace_quarters(tile, &|Quarter { right, corner, below }| {
+            let x = if right { half } else { seam };
+            let y = if below { half } else { seam };
+            context.line_to(x, 0.0);
+            if right && below && !corner {
+                context.line_to(half, seam);
+                context.line_to(seam, seam);
+                context.line_to(seam, half);
+            } else {
+                let radius = if right || below { 0.0 } else { side / 5.5 };
+                context.arc_to(x, y, 0.0, y, radius).or_throw();
+            }
+        });
+        context.fill();
+    }
+
+    /// A running stitch follows the patch's outline, a little inside it.
+    fn stitches(&self, tile: Tile, fabric: &Fabric) {
+        let Self { context, side, .. } = *self;
+        context.set_global_alpha(if tile.style == TileStyle::Solid { 0.72 } else { 1.0 });
+        if side < LEAST_STITCHED && tile.style == TileStyle::Solid {
+            return;
+        }
+        let inset = side * 0.335;
+        let dash = side * 0.088;
+        let near = side / 3.0 - dash;
+        let far = side / 3.0 + dash;
+        let stitch = |x: f64, y: f64, to_x: f64, to_y: f64| {
+            context.move_to(x, y);
+            context.quadratic_curve_to(x.max(to_x).min(inset), y.max(to_y).min(inset), to_x, to_y);
+        };
+        self.trace_quarters(tile, &|Quarter { right, corner, below }| {
+            if !right {
+                stitch(inset, -dash, inset, dash);
+            }
+            match (right, below) {
+                (false, false) => stitch(inset, near - dash / 3.0, near - dash / 3.0, inset),
+                (false, true) => stitch(inset, near, inset, far),
+                (true, false) => stitch(near, inset, far, inset),
+                (true, true) if !corner => stitch(inset, far, far, inset),
+                (true, true) => {}
+            }
+        });
+        context.set_stroke_style_str(fabric.thread);
+        context.set_line_width((side / fabric.fineness).max(0.9));
+        context.stroke();
+    }
+
+    /// Begins a path, and adds to it four times: each quarter in turn, as if it were the bottom right one.
+    fn trace_quarters(&self, tile: Tile, trace: &dyn Fn(Quarter)) {
+        self.context.begin_path();
+        for quarter in 0..4 {
+            let joins = tile.joins.rotate_right(2 * quarter);
+            trace(Quarter { right: joins & 1 != 0, corner: joins & 2 != 0, below: joins & 4 != 0 });
+            self.context.rotate(FRAC_PI_2).or_throw();
+        }
+    }
+
+    fn square(&self, tile: Tile, dye: &str, outline: &str) {
+        let Self { context, line, .. } = *self;
+        context.fill_rect(-self.side / 2.0, -self.side / 2.0, self.side, self.side);
+        context.set_global_alpha(if tile.style == TileStyle::Ghost { 0.8 } else { 1.0 });
+        match tile.style {
+            TileStyle::Solid => self.frame(outline, 0.0, line),
+            TileStyle::Ghost => self.frame(dye, 0.0, line),
+            TileStyle::Shadow => {}
+            TileStyle::Marked | TileStyle::Stitches | TileStyle::Hint => {
+                self.frame("#14161b", 0.0, 3.0 * line);
+                self.frame("#fff", line, line);
+            }
+        }
+    }
+
+    /// A frame is four filled bars, which unlike a stroke never blur.
+    fn frame(&self, color: &str, inset: f64, line: f64) {
+        let start = inset - self.side / 2.0;
+        let length = self.side - 2.0 * inset;
+        self.context.set_fill_style_str(color);
+        for offset in [0.0, length - line] {
+            self.context.fill_rect(start, start + offset, length, line);
+            self.context.fill_rect(start + offset, start + line, line, length - 2.0 * line);
+        }
+    }
+
+    fn pattern(&self, dots: u16) {
+        let dot = (self.side / 6.0).floor().max(1.0);
+        let start = (self.side / 2.0 - 1.5 * dot).floor().max(0.0) - self.side / 2.0;
+        self.context.set_fill_style_str("#000000b0");
+        for place in (0..9).filter(|place| (dots >> (8 - place)) & 1 == 1) {
+            self.context.fill_rect(start + f64::from(place % 3) * dot, start + f64::from(place / 3) * dot, dot, dot);
+        }
+    }
+}

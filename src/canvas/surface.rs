@@ -1,0 +1,117 @@
+//! A surface is one canvas, with a pixel for each device pixel. It remembers what it shows.
+
+use super::tiles::{Sheet, context_of};
+use crate::dom::{set_style, window};
+use chagok_app::pictures::picture::{Picture, TileChange, TileStyle};
+use chagok_engine::block::Kind;
+use chagok_engine::rules::Rules;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
+
+pub struct Surface {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    shown: Shown,
+}
+
+enum Shown {
+    Nothing,
+    Picture(Picture),
+    Tray(Vec<Kind>),
+}
+
+/// Writes device pixels as a CSS length.
+pub fn css_length(pixels: u32) -> String {
+    let thousandths = (f64::from(pixels) * 1000.0 / window().device_pixel_ratio()) as u32;
+    format!("{}.{:03}px", thousandths / 1000, thousandths % 1000)
+}
+
+/// Returns the columns and the rows that any entering block fits in.
+pub fn tray_slot(rules: &Rules) -> (u32, u32) {
+    let shapes = rules.blocks.iter().map(|block| &block.shapes[0]);
+    shapes.fold((1, 1), |(width, height), shape| (width.max(shape.width as u32), height.max(shape.height() as u32)))
+}
+
+impl Surface {
+    pub fn new(element: HtmlElement) -> Self {
+        let canvas: HtmlCanvasElement = element.unchecked_into();
+        Self { context: context_of(&canvas), canvas, shown: Shown::Nothing }
+    }
+
+    pub fn forget(&mut self) {
+        self.shown = Shown::Nothing;
+    }
+
+    /// Redraws only the cells that have changed.
+    pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
+        match &self.shown {
+            Shown::Picture(shown) if shown == picture => return,
+            Shown::Picture(shown) if shown.has_same_ground(picture) => {
+                self.draw_changes(picture, picture.changes_since(shown), sheet, (0, 0))
+            }
+            _ => {
+                self.set_size(picture.columns() as u32 * sheet.cell_size(), picture.rows() as u32 * sheet.cell_size());
+                if let Some(beneath) = picture.beneath() {
+                    self.draw_whole(beneath, sheet, (0, 0));
+                }
+                self.draw_whole(picture, sheet, (0, 0));
+            }
+        }
+        self.shown = Shown::Picture(picture.clone());
+    }
+
+    /// Shows blocks one under another, each centred in its slot, with half a cell between slots.
+    pub fn show_tray(&mut self, rules: &Rc<Rules>, kinds: &[Kind], slots: u32, sheet: &mut Sheet) {
+        if matches!(&self.shown, Shown::Tray(shown) if shown == kinds) {
+            return;
+        }
+        let (slot_columns, slot_rows) = tray_slot(rules);
+        let size = sheet.cell_size();
+        let width = slot_columns * size;
+        let pitch = slot_rows * size + size / 2;
+        match self.shown {
+            Shown::Tray(_) => self.context.clear_rect(0.0, 0.0, width.into(), (slots * pitch).into()),
+            _ => self.set_size(width, slots.max(1) * pitch - size / 2),
+        }
+        for (slot, &kind) in (0..).zip(kinds) {
+            let picture = Picture::of_block(rules, kind, 0, TileStyle::Solid);
+            let left = (slot_columns - picture.columns() as u32) * size / 2;
+            let top = slot * pitch + (slot_rows - picture.rows() as u32) * size / 2;
+            self.draw_whole(&picture, sheet, (left, top));
+        }
+        self.shown = Shown::Tray(kinds.to_vec());
+    }
+
+    fn draw_whole(&self, picture: &Picture, sheet: &mut Sheet, corner: (u32, u32)) {
+        self.draw_changes(picture, picture.all_tiles(), sheet, corner);
+    }
+
+    fn draw_changes(&self, picture: &Picture, changes: Vec<TileChange>, sheet: &mut Sheet, (left, top): (u32, u32)) {
+        // Every new tile is painted before any is drawn, so that their strip is not copied for each.
+        let places: Vec<_> = changes.iter().map(|change| sheet.place_of(change.after)).collect();
+        let size = sheet.cell_size();
+        for (TileChange { point: (column, row), before, after }, place) in changes.into_iter().zip(places) {
+            let x = left + column as u32 * size;
+            let y = top + (picture.rows() - 1 - row) as u32 * size;
+            let beneath = picture.beneath().map(|beneath| beneath.tile((column, row))).unwrap_or_default();
+            if !before.is_empty() || !beneath.is_empty() {
+                self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
+            }
+            let shows_through = after.is_empty() || after.style == TileStyle::Ghost;
+            if shows_through && let Some(place) = sheet.place_of(beneath) {
+                sheet.copy(place, &self.context, x, y);
+            }
+            if let Some(place) = place {
+                sheet.copy(place, &self.context, x, y);
+            }
+        }
+    }
+
+    fn set_size(&self, width: u32, height: u32) {
+        self.canvas.set_width(width);
+        self.canvas.set_height(height);
+        set_style(&self.canvas, "width", &css_length(width));
+        set_style(&self.canvas, "height", &css_length(height));
+    }
+}

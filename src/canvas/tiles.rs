@@ -1,0 +1,150 @@
+//! A sheet has the tiles of one rule set at one size. Each is painted once, when it is first wanted, and then copied.
+
+use super::paint::Brush;
+use crate::dom::{OrThrow, window};
+use chagok_app::pictures::look::Look;
+use chagok_app::pictures::picture::{Picture, Tile, TileStyle};
+use chagok_engine::block::Kind;
+use chagok_engine::rules::Rules;
+use std::ops::Range;
+use std::rc::Rc;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+const MAX_SHEETS: usize = 8;
+/// A canvas is slow to make, and is copied whole when it changes after it was drawn from. So each holds a few tiles.
+const TILES_A_STRIP: usize = 16;
+/// A sheet that has grown past this starts afresh.
+const MAX_TILES: usize = 20 * TILES_A_STRIP;
+/// The tiles of more kinds than this would fill a sheet.
+const MAX_KINDS_AHEAD: usize = 7;
+
+pub fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+    canvas.get_context("2d").or_throw().unwrap_throw().unchecked_into()
+}
+
+/// The sheet that was used last comes last.
+#[derive(Default)]
+pub struct Sheets(Vec<Sheet>);
+
+impl Sheets {
+    pub fn get(&mut self, rules: &Rc<Rules>, look: Look, cell_size: u32) -> &mut Sheet {
+        let is_wanted =
+            |sheet: &Sheet| sheet.cell_size == cell_size && sheet.look == look && sheet.rules.id == rules.id;
+        let known = self.0.iter().position(is_wanted).map(|index| self.0.remove(index));
+        let sheet = known.filter(|sheet| sheet.painted.len() < MAX_TILES).unwrap_or_else(|| Sheet {
+            cell_size,
+            rules: rules.clone(),
+            look,
+            painted: Vec::new(),
+            kinds_to_paint: 0..rules.blocks.len().min(MAX_KINDS_AHEAD) as Kind,
+            strips: Vec::new(),
+        });
+        if self.0.len() > MAX_SHEETS {
+            self.0.remove(0);
+        }
+        self.0.push_mut(sheet)
+    }
+}
+
+pub struct Sheet {
+    /// This is in device pixels.
+    cell_size: u32,
+    rules: Rc<Rules>,
+    look: Look,
+    painted: Vec<Tile>,
+    kinds_to_paint: Range<Kind>,
+    strips: Vec<Strip>,
+}
+
+struct Strip {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+/// A tile lies here on its sheet.
+#[derive(Clone, Copy)]
+pub struct Place(usize);
+
+impl Sheet {
+    pub fn cell_size(&self) -> u32 {
+        self.cell_size
+    }
+
+    /// Paints the tile if it is new. An empty one has no place.
+    pub fn place_of(&mut self, tile: Tile) -> Option<Place> {
+        if tile.is_empty() {
+            return None;
+        }
+        // Square cells look the same whatever they join.
+        let tile = if self.look.is_patchwork(&self.rules) { tile } else { Tile { joins: 0, ..tile } };
+        Some(self.painted.iter().position(|known| *known == tile).map_or_else(|| self.paint(tile), Place))
+    }
+
+    /// Paints one more block and its ghost, in every orientation, so that no key has to wait for that.
+    pub fn paint_ahead(&mut self) {
+        let rules = self.rules.clone();
+        let Some(kind) = self.kinds_to_paint.next() else { return };
+        for style in [TileStyle::Solid, TileStyle::Ghost] {
+            for orientation in 0..4 {
+                let picture = Picture::of_block(&rules, kind, orientation, style);
+                for change in picture.all_tiles() {
+                    self.place_of(change.after);
+                }
+            }
+        }
+        // A canvas puts its painting off until it is copied from.
+        for strip in self.strips.iter().rev().take(2) {
+            strip
+                .context
+                .draw_image_with_html_canvas_element(&strip.canvas, f64::from(strip.canvas.width()), 0.0)
+                .or_throw();
+        }
+    }
+
+    /// `x` and `y` are in device pixels from the target's top left.
+    pub fn copy(&self, Place(index): Place, target: &CanvasRenderingContext2d, x: u32, y: u32) {
+        let side = f64::from(self.cell_size);
+        let strip = &self.strips[index / TILES_A_STRIP].canvas;
+        let left = (index % TILES_A_STRIP) as f64 * side;
+        target
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                strip,
+                left,
+                0.0,
+                side,
+                side,
+                x.into(),
+                y.into(),
+                side,
+                side,
+            )
+            .or_throw();
+    }
+
+    fn paint(&mut self, tile: Tile) -> Place {
+        let index = self.painted.len();
+        if index.is_multiple_of(TILES_A_STRIP) {
+            self.strips.push(Strip::new(self.cell_size));
+        }
+        let context = &self.strips[index / TILES_A_STRIP].context;
+        let side = f64::from(self.cell_size);
+        let centre = side * (index % TILES_A_STRIP) as f64 + side / 2.0;
+        context.set_transform(1.0, 0.0, 0.0, 1.0, centre, side / 2.0).or_throw();
+        // A line is about one CSS pixel, but never much of a small cell.
+        let line = ((window().device_pixel_ratio() + 0.25) as u32).max(1).min(self.cell_size / 6).into();
+        Brush { context, side, line }.paint(tile, &self.rules, self.look);
+        self.painted.push(tile);
+        Place(index)
+    }
+}
+
+impl Strip {
+    fn new(cell_size: u32) -> Self {
+        let document = window().document().unwrap_throw();
+        let canvas: HtmlCanvasElement = document.create_element("canvas").or_throw().unchecked_into();
+        canvas.set_width(cell_size * TILES_A_STRIP as u32);
+        canvas.set_height(cell_size);
+        Self { context: context_of(&canvas), canvas }
+    }
+}

@@ -1,0 +1,279 @@
+//! www/element calls these, on behalf of the elements. wasm-bindgen writes their types into chagok.d.ts.
+
+use crate::clock;
+use crate::device::Browser;
+use crate::js;
+use crate::media;
+use crate::runtime::Runtime;
+use crate::sender::Inbox;
+use crate::shell::Shell;
+use chagok_app::diagram;
+use chagok_app::flow::App;
+use chagok_app::input::event::Click;
+use chagok_app::markup::commands::ScreenCommand;
+use chagok_app::message::{Attention, Call, Message, Reply};
+use chagok_app::page::files::{FileFailure, FileText};
+use chagok_app::page::state::action_names;
+use chagok_app::page::surroundings::{Host, Surroundings};
+use chagok_app::texts::Texts;
+use chagok_base::named::Named;
+use chagok_base::sentence::Sentence;
+use chagok_engine::input::Action;
+use chagok_net::room::{RoomEvent, Trouble};
+use chagok_net::standings::{Comments, Reading};
+use js_sys::JsString;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Record<string, string>")]
+    pub type TextsByName;
+
+    #[wasm_bindgen(typescript_type = "import('./platform/files.js').FileText")]
+    pub type FileReading;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &FileReading) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn failure(this: &FileReading) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &FileReading) -> Option<u32>;
+}
+
+impl FileReading {
+    fn read(self) -> FileText {
+        self.text().ok_or_else(|| match self.failure().as_deref() {
+            Some("origin") => FileFailure::OtherOrigin,
+            Some("size") => FileFailure::TooLarge,
+            Some("unreadable") => FileFailure::Unreadable,
+            Some("encoding") => FileFailure::Encoding,
+            Some("cors") => FileFailure::Cors,
+            _ => self.status().map_or(FileFailure::Network, FileFailure::Status),
+        })
+    }
+}
+
+/// The build calls it, to see that the wasm and its glue fit together.
+#[wasm_bindgen]
+pub fn version() -> String {
+    env!("CARGO_PKG_VERSION").into()
+}
+
+/// It throws the sentence about a bad attribute.
+#[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "import('./diagram/figure.js').Diagram")]
+pub fn read_diagram(
+    attributes: &TextsByName,
+    rule_file: Option<FileReading>,
+    words: &TextsByName,
+) -> Result<JsValue, JsError> {
+    match diagram::read(&js::texts_from_js(attributes), rule_file.map(FileReading::read).as_ref()) {
+        Ok(diagram) => Ok(js::to_js(&diagram)),
+        Err(reason) => Err(JsError::new(&Texts::new(js::texts_from_js(words)).say(&reason))),
+    }
+}
+
+/// An instance is the game inside one `<chagok-game>`.
+#[wasm_bindgen]
+pub struct Instance(Rc<Runtime>);
+
+#[wasm_bindgen]
+impl Instance {
+    #[wasm_bindgen(constructor)]
+    pub fn new(shell: Shell) -> Result<Self, JsError> {
+        let surroundings = Surroundings {
+            place: shell.place(),
+            home: shell.home(),
+            can_fill_screen: shell.can_fill_screen(),
+            touch: media::has_touch_screen(),
+            preferences: media::preferences(),
+            ..Surroundings::of(Host::parse(&shell.host()).unwrap_or(Host::Embed))
+        };
+        let owns_page = surroundings.host == Host::Page;
+        let texts = Texts::new(js::texts_from_js(&shell.words()));
+        let runtime =
+            App::new(Rc::new(Browser), texts, surroundings).ok().and_then(|app| Runtime::new(app, shell, owns_page));
+        runtime.map(Self).ok_or_else(|| JsError::new("The markup or the built-in rules do not fit this wasm."))
+    }
+
+    /// Takes all the attributes, and what the address in `rules` gave.
+    pub fn configure(&self, attributes: &TextsByName, rule_file: Option<FileReading>) {
+        self.send(Message::Configure(js::texts_from_js(attributes), rule_file.map(FileReading::read)));
+    }
+
+    /// Returns the sentence about a bad attribute, if there is one.
+    pub fn refusal(&self) -> Option<String> {
+        self.0.read(App::refusal)?
+    }
+
+    /// There is none after a crash in the middle of an update.
+    #[wasm_bindgen(unchecked_return_type = "import('./embed.js').State | null")]
+    pub fn state(&self) -> JsValue {
+        self.call(Call::CatchUp);
+        js::to_js(&self.0.read(App::state))
+    }
+
+    #[wasm_bindgen(js_name = replayCode)]
+    pub fn replay_code(&self) -> Option<String> {
+        self.call(Call::CatchUp);
+        self.0.read(|app| app.on_show().screen.replay_code())?
+    }
+
+    #[wasm_bindgen(js_name = shareCode)]
+    pub fn share_code(&self) -> Option<String> {
+        self.call(Call::CatchUp);
+        self.0.read(App::share_code)?
+    }
+
+    pub fn start(&self) {
+        self.call(Call::Start);
+    }
+
+    pub fn pause(&self) {
+        self.call(Call::Pause);
+    }
+
+    pub fn resume(&self) {
+        self.call(Call::Resume);
+    }
+
+    /// It throws the sentence about a name that is no action.
+    pub fn act(&self, name: &str) -> Result<bool, JsError> {
+        let Some(action) = Action::parse(name) else {
+            return Err(self.error(&sentence!("error.action", name, Action::NAMES.join(", "))));
+        };
+        Ok(self.call(Call::Act(action)) == Reply::Taken)
+    }
+
+    pub fn seek(&self, ms: f64) {
+        // The cast takes anything past either end, and NaN, to the nearest time that there is.
+        self.call(Call::Seek(ms as u32));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./embed.js').Action[]")]
+    pub fn hint(&self) -> JsValue {
+        let actions = if let Reply::Hint(actions) = self.call(Call::Hint) { actions } else { Vec::new() };
+        js::to_js(&action_names(&actions))
+    }
+
+    /// The shell's `answer` gets the ticket back, with the solution.
+    pub fn solve(&self, ticket: u32) {
+        self.call(Call::Solve { ticket });
+    }
+
+    /// The shell's `answer` gets the ticket back, with the report.
+    pub fn survey(&self, ticket: u32) {
+        self.call(Call::Survey { ticket });
+    }
+
+    /// The shell's `answer` gets the ticket back, with the table.
+    pub fn standings(&self, ticket: u32) {
+        self.send(Message::Standings { ticket });
+    }
+
+    /// Takes the words of the comments that may be codes, split by spaces, and how far the reading has come.
+    #[wasm_bindgen(js_name = setEntries)]
+    pub fn set_entries(&self, words: &JsString, reading: &str) {
+        let words = js::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect();
+        self.send(Message::Entries(Comments { words, reading: Reading::parse(reading).unwrap_or_default() }));
+    }
+
+    /// Of a page's elements, the one with the greatest number should open the link.
+    #[wasm_bindgen(js_name = claimTo)]
+    pub fn claim_to(&self, link: &str) -> u32 {
+        self.0.read(|app| app.claim_to(link) as u32).unwrap_or(0)
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, link: String) {
+        self.send(Message::Link(link));
+    }
+
+    /// Returns the link for a friend, or throws the sentence about why there is none.
+    pub fn invite(&self) -> Result<String, JsError> {
+        let Reply::Invitation(link) = self.send(Message::Invite) else {
+            return Err(self.error(&sentence!("error.offline")));
+        };
+        link.map_err(|reason| self.error(&reason))
+    }
+
+    #[wasm_bindgen(js_name = openMatchLink)]
+    pub fn open_match_link(&self, fragment: String) {
+        self.send(Message::MatchLink(fragment));
+    }
+
+    /// Takes a `RoomNews` of www/link/room.js, which may be about a peer.
+    #[wasm_bindgen(js_name = hearOfRoom)]
+    pub fn hear_of_room(&self, news: &str, peer: u32) {
+        self.send(Message::Room(match news {
+            "relay" => RoomEvent::RelayAnswered,
+            "seen" => RoomEvent::SomeoneSeen,
+            "joined" => RoomEvent::Joined(peer),
+            "parted" => RoomEvent::Parted(peer),
+            trouble => RoomEvent::Failed(Trouble::parse(trouble).unwrap_or(Trouble::Unloaded)),
+        }));
+    }
+
+    #[wasm_bindgen(js_name = hearPacket)]
+    pub fn hear_packet(&self, peer: u32, packet: Vec<u8>) {
+        self.send(Message::Room(RoomEvent::Packet(peer, packet)));
+    }
+
+    #[wasm_bindgen(js_name = showQrCode)]
+    pub fn show_qr_code(&self, path: String) {
+        self.send(Message::Room(RoomEvent::CodeDrawn(path)));
+    }
+
+    pub fn focus(&self) {
+        self.call(Call::Focus);
+    }
+
+    /// Repeats a press on Play that came before the wasm did.
+    #[wasm_bindgen(js_name = pressPlay)]
+    pub fn press_play(&self) {
+        self.send(Message::Click(Click::of(ScreenCommand::Play)));
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&self, name: String, file: FileReading) {
+        self.send(Message::File { name, text: file.read() });
+    }
+
+    #[wasm_bindgen(js_name = setKeyLabels)]
+    pub fn set_key_labels(&self, labels: &TextsByName) {
+        self.send(Message::KeyLabels(js::texts_from_js(labels)));
+    }
+
+    /// The element has moved, perhaps into another document.
+    pub fn moved(&self) {
+        self.0.listen();
+        self.send(Message::Attention(Attention::Lost));
+    }
+
+    #[wasm_bindgen(js_name = noteRecovery)]
+    pub fn note_recovery(&self) {
+        self.send(Message::Notice(sentence!("notice.recovered")));
+    }
+
+    #[wasm_bindgen(js_name = noteFullScreenRefused)]
+    pub fn note_full_screen_refused(&self) {
+        self.send(Message::Notice(sentence!("notice.full-screen")));
+    }
+
+    /// Saves the game, and ends every timer, listener and sound.
+    pub fn close(&self) {
+        self.send(Message::Attention(Attention::Leaving));
+        self.0.shut_down();
+    }
+
+    fn error(&self, reason: &Sentence) -> JsError {
+        JsError::new(&self.0.read(|app| app.texts().say(reason)).unwrap_or_default())
+    }
+
+    fn call(&self, call: Call) -> Reply {
+        self.send(Message::Call(call))
+    }
+
+    fn send(&self, message: Message) -> Reply {
+        self.0.take(clock::now(), message)
+    }
+}

@@ -1,0 +1,105 @@
+//! Keeps the focus on something visible, and never takes it from the host page unasked.
+
+use crate::dom::{self, OrThrow, is_reachable};
+use chagok_app::markup::names::{Flag, PanelName};
+use chagok_app::markup::view::{Focus, View};
+use chagok_base::named::Named;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+const PANEL_BODY: &str = ".panel-body";
+
+/// The focus moves when any of these changes.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Wanted {
+    focus: Focus,
+    panel: Option<PanelName>,
+    is_loaded: bool,
+}
+
+pub struct FocusKeeper {
+    root: HtmlElement,
+    /// On the stand-alone page the focus is always the game's.
+    owns_page: bool,
+    wanted: Wanted,
+    /// The keyboard opened a panel by this button, so the focus returns to it.
+    opener: Option<HtmlElement>,
+}
+
+impl FocusKeeper {
+    pub fn new(root: &HtmlElement, owns_page: bool) -> Self {
+        Self { root: root.clone(), owns_page, wanted: Wanted::default(), opener: None }
+    }
+
+    /// What the open panel wants the focus on has only now come, so the next `follow` moves it there.
+    pub fn note_panels_added(&mut self) {
+        self.wanted.focus = Focus::Board;
+    }
+
+    /// Call it after the markup was rearranged. `focused` had the focus before that.
+    pub fn follow(&mut self, view: &View, focused: Option<HtmlElement>) {
+        let before = self.wanted;
+        self.wanted = Wanted { focus: view.focus, panel: view.panel, is_loaded: view.has(Flag::Loaded) };
+        let Some(focused) = focused else {
+            if self.owns_page && self.wanted.is_loaded && !before.is_loaded {
+                self.take();
+            }
+            return;
+        };
+        if before.panel.is_none() {
+            self.opener = dom::matches(&focused, "[data-do=open]:focus-visible").then(|| focused.clone());
+        }
+        let has_closed_panel = before.panel.is_some() && view.panel.is_none();
+        let opener = if has_closed_panel { self.opener.take() } else { None };
+        if !self.has_document_focus() {
+            return;
+        }
+        let is_displaced = !is_reachable(&focused) || dom::focused(&self.root).is_none();
+        match opener {
+            Some(opener) if is_reachable(&opener) && !view.has(Flag::Running) => opener.focus().or_throw(),
+            _ if is_displaced || view.has(Flag::Playing) || self.wanted != before => self.take(),
+            _ => {}
+        }
+    }
+
+    pub fn reveal(&self) {
+        self.take();
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        options.set_behavior(ScrollBehavior::Instant);
+        self.root.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+
+    /// In a frame, an element stays the active one after the reader has gone back to the article.
+    fn has_document_focus(&self) -> bool {
+        self.owns_page || self.root.owner_document().is_some_and(|document| document.has_focus().or_throw())
+    }
+
+    fn take(&self) {
+        let selector = match self.wanted.focus {
+            Focus::Board => ".well",
+            Focus::Play => {
+                "[data-do=play], .primary:is([data-do=race], [data-do=play-daily], [data-do=join], [data-do=copy-invitation])"
+            }
+            Focus::Menu => ".menu li button",
+            Focus::Panel => PANEL_BODY,
+            Focus::Cancel => ".cancel",
+            Focus::Field(entry) => &format!("[name={}]", entry.name()),
+        };
+        // A panel whose markup is still on its way holds the focus itself.
+        let Some(target) = self.first_reachable(selector).or_else(|| self.first_reachable(PANEL_BODY)) else { return };
+        if dom::matches(&target, PANEL_BODY) {
+            target.set_scroll_top(0);
+        }
+        dom::focus_in_place(&target);
+        if dom::matches(&target, "input, textarea") {
+            target.unchecked_ref::<HtmlInputElement>().select();
+        }
+    }
+
+    /// The style sheets hide some menu items. A board that is not drawn yet has no width either, and takes the focus.
+    fn first_reachable(&self, selector: &str) -> Option<HtmlElement> {
+        let is_shown = |element: &HtmlElement| !dom::matches(element, ".menu *") || element.offset_width() > 0;
+        dom::find_all(&self.root, selector).into_iter().find(|element| is_reachable(element) && is_shown(element))
+    }
+}

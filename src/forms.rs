@@ -1,0 +1,141 @@
+//! Hears clicks on buttons and changes of fields, also by Enter or a gamepad.
+
+use crate::clock;
+use crate::dom::{self, OrThrow, attribute, closest};
+use crate::sender::Sender;
+use crate::subscription::Subscription;
+use chagok_app::input::event::{Click, Edit, Pointer, Touch};
+use chagok_app::markup::commands::{Command, ScreenCommand};
+use chagok_app::markup::names::Field;
+use chagok_app::message::Message;
+use chagok_app::page::attributes::number;
+use chagok_app::page::effect::MenuMove;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, InputEvent, KeyboardEvent, MouseEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys lacks these two methods of an input.
+    type SteppedInput;
+    #[wasm_bindgen(method, catch, js_name = stepUp)]
+    fn step_up(this: &SteppedInput) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = stepDown)]
+    fn step_down(this: &SteppedInput) -> Result<(), JsValue>;
+}
+
+pub fn listen(sender: &Sender) -> Vec<Subscription> {
+    vec![
+        sender.on_root("click", click),
+        sender.on_root("input", |sender, event| {
+            if !event.unchecked_ref::<InputEvent>().is_composing() {
+                edit(sender, event, Edit::Typing);
+            }
+        }),
+        sender.on_root("compositionend", |sender, event| edit(sender, event, Edit::Typing)),
+        sender.on_root("change", |sender, event| edit(sender, event, Edit::Committed)),
+        // This comes after the keyboard's listener, so that the app has had its say on the key.
+        sender.on_root("keydown", enter),
+    ]
+}
+
+pub fn navigate(sender: &Sender, navigation: MenuMove) {
+    let root = sender.root();
+    let control = dom::focused(root).filter(|focused| dom::matches(focused, "button, a, input, select, summary"));
+    dom::set_attribute(root, "data-gamepad", Some(""));
+    match (navigation, control) {
+        (MenuMove::Step { forward }, _) => dom::step_focus(root, forward),
+        (MenuMove::Adjust { up }, Some(field)) if adjust(&field, up) => report(sender, &field, Edit::Committed),
+        (MenuMove::Adjust { up }, _) => dom::step_focus(root, up),
+        (MenuMove::Press, Some(control)) => match enter_command(&control) {
+            Some(command) => sender.send(Message::Click(Click::of(command))),
+            None => control.click(),
+        },
+        (MenuMove::Press, None) => match dom::find(root, ".panel:not([hidden])") {
+            Some(panel) => press_main_button(root, &panel),
+            None => sender.send(Message::Click(Click::of(ScreenCommand::Play))),
+        },
+    }
+}
+
+/// A panel without one shows where the focus begins instead.
+fn press_main_button(root: &HtmlElement, panel: &HtmlElement) {
+    match dom::stops(panel, "[data-do^=play].primary").first() {
+        Some(button) => button.click(),
+        None => dom::step_focus(root, true),
+    }
+}
+
+fn enter(sender: &Sender, event: &Event) {
+    let press: &KeyboardEvent = event.unchecked_ref();
+    let confirms =
+        press.code().ends_with("Enter") && !press.repeat() && !event.default_prevented() && !dom::is_composing(press);
+    if confirms && let Some(field) = closest(event, "input, select") {
+        report(sender, &field, Edit::Committed);
+        if let Some(command) = enter_command(&field) {
+            sender.send(Message::Click(Click::of(command)));
+            event.prevent_default();
+        }
+    }
+}
+
+fn enter_command(field: &HtmlElement) -> Option<Command> {
+    Command::parse(&attribute(field, "data-enter"))
+}
+
+fn edit(sender: &Sender, event: &Event, edit: Edit) {
+    if let Some(field) = closest(event, "[name]") {
+        report(sender, &field, edit);
+    }
+}
+
+fn report(sender: &Sender, field: &HtmlElement, edit: Edit) {
+    // A select and a textarea have a `value` too.
+    let field: &HtmlInputElement = field.unchecked_ref();
+    let text = if attribute(field, "type") == "checkbox" { field.checked().to_string() } else { field.value() };
+    if let Some(name) = Field::parse(&attribute(field, "name")) {
+        sender.send(Message::Edit(name, text, edit));
+    }
+}
+
+fn click(sender: &Sender, event: &Event) {
+    let button = closest(event, "[data-do]");
+    let command = button.as_ref().and_then(|button| Command::parse(&attribute(button, "data-do")));
+    let (Some(button), Some(command)) = (button, command) else {
+        sender.send(Message::ClickElsewhere);
+        return;
+    };
+    // A tap, and any click in Safari, does not focus a button.
+    if dom::focused(sender.root()).is_none() {
+        dom::focus_in_place(sender.root());
+    }
+    let mouse: &MouseEvent = event.unchecked_ref();
+    let touch = Touch { x: mouse.client_x(), y: mouse.client_y(), at: clock::now() };
+    sender.send(Message::Click(Click {
+        command,
+        row: closest(event, "[data-key]").map(|row| attribute(&row, "data-key")).unwrap_or_default(),
+        value: attribute(&button, "value"),
+        pointer: (mouse.detail() > 0).then_some(Pointer { touch, clicks_in_a_row: mouse.detail() }),
+    }));
+}
+
+/// Returns whether the field is one that left and right change.
+fn adjust(field: &HtmlElement, up: bool) -> bool {
+    if dom::matches(field, "select") {
+        let select: &HtmlSelectElement = field.unchecked_ref();
+        let index = select.selected_index() + if up { 1 } else { -1 };
+        select.set_selected_index(index.min(select.length() as i32 - 1).max(0));
+        return true;
+    }
+    if dom::matches(field, "[inputmode=decimal]") {
+        let input: &HtmlInputElement = field.unchecked_ref();
+        let whole = input.value().split('.').next().and_then(number).unwrap_or(0);
+        input.set_value(&whole.saturating_add_signed(if up { 1 } else { -1 }).to_string());
+        return true;
+    }
+    let can_step = dom::matches(field, "[type=number], [type=range]");
+    if can_step {
+        let input: &SteppedInput = field.unchecked_ref();
+        if up { input.step_up() } else { input.step_down() }.or_throw();
+    }
+    can_step
+}

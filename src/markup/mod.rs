@@ -1,0 +1,164 @@
+//! Shows a `View` in the markup of www/game, touching only what has changed. Words go in as text nodes.
+
+mod conditions;
+mod lists;
+
+use crate::dom::{self, OrThrow, attribute, find, find_all, set_attribute};
+use chagok_app::input::event::Edit;
+use chagok_app::markup::names::{Field, Text};
+use chagok_app::markup::view::{Property, View};
+use chagok_base::named::Named;
+use chagok_engine::side::Side;
+use conditions::Conditions;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
+
+pub struct Markup {
+    root: HtmlElement,
+    shown: View,
+    conditions: Conditions,
+    /// This field is left as the player has it.
+    being_typed: Option<Field>,
+    /// Each text goes into these elements. No list holds one, so they are looked for once.
+    text_places: Vec<Option<Vec<HtmlElement>>>,
+}
+
+impl Markup {
+    pub fn new(root: &HtmlElement) -> Self {
+        Self {
+            root: root.clone(),
+            shown: View::default(),
+            conditions: Conditions::read(root),
+            being_typed: None,
+            text_places: vec![None; Text::ALL.len()],
+        }
+    }
+
+    pub fn shown(&self) -> &View {
+        &self.shown
+    }
+
+    /// Returns whether anything may have moved.
+    pub fn show(&mut self, view: View) -> bool {
+        let shown = &self.shown;
+        let has_new_lists = view.lists != shown.lists;
+        let is_rearranged = has_new_lists
+            || (&view.flags, view.panel, view.focus, &view.named_row)
+                != (&shown.flags, shown.panel, shown.focus, &shown.named_row);
+        if is_rearranged {
+            self.rearrange(&view);
+        }
+        for entry @ (property, value) in &view.properties {
+            let is_being_typed = self.being_typed.is_some_and(|field| *property == Property::Value(field));
+            // A select forgets its value when its options change.
+            if !is_being_typed && (has_new_lists || !self.shown.properties.contains(entry)) {
+                self.show_property(*property, value);
+            }
+        }
+        self.shown = view;
+        is_rearranged
+    }
+
+    /// Once a value is committed, the next `show` writes the field over whatever was typed there.
+    pub fn note_edit(&mut self, field: Field, edit: Edit) {
+        self.being_typed = (edit == Edit::Typing).then_some(field);
+        self.shown.properties.retain(|(property, _)| *property != Property::Value(field));
+    }
+
+    /// The first line is the large one.
+    pub fn call_out(&self, side: Side, text: &str) {
+        let Some(callout) = find_all(&self.root, ".callout").into_iter().nth(side.index()) else { return };
+        let (first_line, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
+        for (part, text) in find_all(&callout, "*").iter().zip([first_line, rest]) {
+            part.set_text_content(Some(text));
+        }
+        dom::restart_animation(&callout);
+    }
+
+    pub fn announce(&self, text: &str) {
+        let Some(region) = find(&self.root, ".announcer") else { return };
+        // A screen reader skips a text that has not changed.
+        let is_repeat = region.text_content().as_deref() == Some(text);
+        region.set_text_content(Some(&format!("{text}{}", if is_repeat { "\u{A0}" } else { "" })));
+    }
+
+    /// There is one Name field, which moves to its row.
+    fn rearrange(&mut self, view: &View) {
+        // The field leaves its row first, since that row may be about to go.
+        if view.named_row != self.shown.named_row {
+            self.dock(".name", ".name-home");
+        }
+        for &(list, _) in &self.shown.lists {
+            if view.lists.iter().all(|(wanted, _)| *wanted != list) {
+                lists::show(&self.root, list, &[]);
+            }
+        }
+        for entry @ (list, rows) in &view.lists {
+            if !self.shown.lists.contains(entry) {
+                lists::show(&self.root, *list, rows);
+            }
+        }
+        self.dock(".name", &format!("tr[data-key='{}'] .name-cell", view.named_row));
+
+        let flags = view.names();
+        set_attribute(&self.root, "data-flags", Some(&flags.join(" ")));
+        self.conditions.follow(&flags);
+
+        let is_on_show = |field| view.properties.iter().any(|(property, _)| *property == Property::Value(field));
+        self.being_typed = self.being_typed.filter(|&field| is_on_show(field));
+    }
+
+    fn dock(&self, selector: &str, place: &str) {
+        if let (Some(element), Some(place)) = (find(&self.root, selector), find(&self.root, place))
+            && !place.contains(Some(&element))
+        {
+            place.append_child(&element).or_throw();
+        }
+    }
+
+    fn show_property(&mut self, property: Property, value: &str) {
+        let (source, name) = match property {
+            Property::Text(text) => return self.show_text(text, value),
+            Property::Line => ("data-path", "line"),
+            Property::Dots => ("data-path", "dots"),
+            Property::QrCode => ("data-path", "code"),
+            Property::PuzzleQuery => ("data-link", "puzzle"),
+            Property::Meter(Side::First) => ("data-meter", "own"),
+            Property::Meter(Side::Second) => ("data-meter", "rival"),
+            Property::FirstWeekday => ("class", "month"),
+            Property::Value(field) | Property::Max(field) => ("name", field.name()),
+        };
+        for element in find_all(&self.root, &format!("[{source}={name}]")) {
+            match property {
+                Property::Line | Property::Dots | Property::QrCode => set_attribute(&element, "d", Some(value)),
+                Property::PuzzleQuery => set_attribute(&element, "data-query", Some(value)),
+                Property::Meter(_) => dom::set_style(&element, "--rows", value),
+                Property::FirstWeekday => dom::set_style(&element, "--first", value),
+                Property::Max(_) => set_attribute(&element, "max", Some(value)),
+                // A select and a textarea have a `value` too.
+                Property::Value(_) | Property::Text(_) => show_value(element.unchecked_ref(), value),
+            }
+        }
+    }
+
+    fn show_text(&mut self, text: Text, value: &str) {
+        let search = || find_all(&self.root, &format!("[data-text={}]", text.name()));
+        for place in self.text_places[text.index()].get_or_insert_with(search) {
+            place.set_text_content(Some(value));
+        }
+    }
+}
+
+fn show_value(field: &HtmlInputElement, value: &str) {
+    match attribute(field, "type").as_str() {
+        "checkbox" => field.set_checked(value == "true"),
+        "radio" => field.set_checked(value == field.value()),
+        // Writing the same value again would move the caret.
+        _ if field.value() != value => field.set_value(value),
+        _ => {}
+    }
+    // A list that lacks the value shows its first choice, which is its default.
+    if let Some(list) = field.dyn_ref::<HtmlSelectElement>().filter(|list| list.selected_index() < 0) {
+        list.set_selected_index(0);
+    }
+}

@@ -1,0 +1,269 @@
+//! Joins one element's app to the page.
+//!
+//! An update touches no DOM, so nothing can interrupt it, and a message is taken the moment it comes. What follows from
+//! it waits in one queue for the outermost caller. A host's listener may therefore call in at any moment.
+
+use crate::attention;
+use crate::canvas;
+use crate::clock::{self, Alarm};
+use crate::dom;
+use crate::forms;
+use crate::gamepad;
+use crate::js;
+use crate::keyboard;
+use crate::media;
+use crate::presenter::{Note, Presenter};
+use crate::sender::{Inbox, Sender, Shown, Sight};
+use crate::shell::Shell;
+use crate::subscription::Subscription;
+use crate::touch;
+use chagok_app::flow::App;
+use chagok_app::input::event::Finger;
+use chagok_app::markup::names::Flag;
+use chagok_app::message::{Message, Reply};
+use chagok_app::page::effect::{Effect, Part};
+use chagok_base::clock::{Instant, earliest};
+use chagok_base::named::Named;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+/// A crash leaves borrowed for ever whichever cell it happened in, so each that must outlive one is a cell of its own.
+pub struct Runtime {
+    app: RefCell<App>,
+    queue: RefCell<Vec<Note>>,
+    presenter: RefCell<Option<Presenter>>,
+    subscriptions: RefCell<Vec<Subscription>>,
+    alarm: RefCell<Alarm>,
+    activity: Cell<Activity>,
+    shown: Cell<Shown>,
+    sender: Sender,
+    shell: Shell,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    Idle,
+    /// The markup is changing, so the events that this causes are ignored.
+    Rearranging,
+    /// The host's listeners may run, and call in.
+    CarryingOut,
+    Closed,
+}
+
+impl Runtime {
+    pub fn new(app: App, shell: Shell, owns_page: bool) -> Option<Rc<Self>> {
+        let presenter = Presenter::new(&shell.root(), owns_page)?;
+        let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| Self {
+            app: RefCell::new(app),
+            queue: RefCell::default(),
+            presenter: RefCell::new(Some(presenter)),
+            subscriptions: RefCell::default(),
+            alarm: RefCell::default(),
+            activity: Cell::new(Activity::Idle),
+            shown: Cell::default(),
+            sender: Sender::new(shell.root(), runtime.clone()),
+            shell,
+        });
+        runtime.listen();
+        Some(runtime)
+    }
+
+    /// Replaces every listener, so it also serves after the element has moved into another document.
+    pub fn listen(&self) {
+        let all = [
+            attention::listen,
+            canvas::listen,
+            keyboard::listen,
+            forms::listen,
+            gamepad::listen,
+            media::listen,
+            touch::listen,
+        ];
+        self.subscriptions.replace(all.into_iter().flat_map(|listen| listen(&self.sender)).collect());
+    }
+
+    /// Returns `None` if the app has crashed in the middle of an update.
+    pub fn read<T>(&self, read: impl FnOnce(&App) -> T) -> Option<T> {
+        self.app.try_borrow().ok().map(|app| read(&app))
+    }
+
+    /// Ends every timer, listener and sound.
+    pub fn shut_down(&self) {
+        self.activity.set(Activity::Closed);
+        self.subscriptions.take();
+        if let Ok(mut alarm) = self.alarm.try_borrow_mut() {
+            alarm.clear();
+        }
+        if let Ok(mut presenter) = self.presenter.try_borrow_mut() {
+            *presenter = None;
+        }
+    }
+
+    /// Does some work, and then presents the outcome unless a caller further up is about to.
+    fn enter(&self, work: &mut dyn FnMut()) {
+        let activity = self.activity.get();
+        if activity == Activity::Closed {
+            return;
+        }
+        let has_worked = self.shell.attempt(&mut || {
+            work();
+            if activity == Activity::Idle {
+                self.empty_queue();
+            }
+        });
+        if !has_worked {
+            self.shut_down();
+            // If it was the app that failed, its last save stands.
+            self.shell.attempt(&mut || {
+                self.read(App::write_journal);
+            });
+        }
+    }
+
+    fn update(&self, at: Instant, message: Message) -> Reply {
+        let note = match &message {
+            Message::KeyDown(_)
+            | Message::PadDown(_)
+            | Message::Click(_)
+            | Message::Release(_)
+            | Message::Finger(_, Finger::Up, _) => Note::Gesture,
+            Message::Edit(field, _, edit) => Note::Edited(*field, *edit),
+            _ => Note::Updated,
+        };
+        let mut app = self.app.borrow_mut();
+        // A page may change its address without loading, so it is read again before anything that can make a link.
+        if matches!(message, Message::Configure(..) | Message::Click(_) | Message::Invite) {
+            app.update(at, Message::Address(self.shell.post()));
+        }
+        let reply = app.update(at, message);
+        let mut queue = self.queue.borrow_mut();
+        queue.push(note);
+        queue.extend(app.take_effects().into_iter().map(Note::Effect));
+        reply
+    }
+
+    fn empty_queue(&self) {
+        while self.activity.get() != Activity::Closed {
+            let notes = self.queue.take();
+            if notes.is_empty() {
+                self.activity.set(Activity::Idle);
+                return;
+            }
+            self.activity.set(Activity::Rearranging);
+            let effects = self.present(notes);
+            if self.activity.get() == Activity::Rearranging {
+                self.activity.set(Activity::CarryingOut);
+            }
+            // No handle is borrowed now, and each event's listeners see a whole state.
+            for effect in effects {
+                self.carry_out(effect);
+            }
+        }
+    }
+
+    /// Returns the effects that are not the presenter's.
+    fn present(&self, notes: Vec<Note>) -> Vec<Effect> {
+        let began = clock::now();
+        let mut presenter = self.presenter.borrow_mut();
+        let Some(presenter) = presenter.as_mut() else { return Vec::new() };
+        for note in &notes {
+            presenter.prepare(note);
+        }
+
+        // The board comes first, since that is what the player is waiting for.
+        let scene = self.app.borrow().scene();
+        presenter.draw(scene.as_ref());
+        let view = self.app.borrow().view();
+        if view.has(Flag::Panel) {
+            self.bring_panels(presenter);
+        } else if notes.iter().any(|note| matches!(note, Note::Effect(Effect::Claim))) {
+            // The end of this game has enough to do without parsing its result.
+            self.add_panels(presenter);
+        }
+        presenter.show(view, scene.as_ref());
+        self.shown.set(presenter.shown());
+
+        let mix = self.app.borrow().mix();
+        let has_opened_audio = presenter.follow_mix(&mix);
+        let mut others = Vec::new();
+        for note in notes {
+            if let Note::Effect(effect) = note {
+                others.extend(presenter.perform(effect, scene.as_ref(), &mix));
+            }
+        }
+        presenter.finish(scene.as_ref(), &mix);
+
+        // A game's first layout and opening the audio device can each take seconds, in which nobody can play.
+        if has_opened_audio || others.contains(&Effect::Claim) {
+            self.update(began, Message::HeldUp(clock::now() - began));
+        }
+        self.set_alarm(earliest(&[self.app.borrow().deadline(), presenter.deadline()]));
+        others
+    }
+
+    /// A panel shows as an empty sheet until its markup has come.
+    fn bring_panels(&self, presenter: &mut Presenter) {
+        if !self.add_panels(presenter) && !presenter.shows_panel() {
+            self.shell.load(&Part::Panels, &self.sender);
+        }
+    }
+
+    /// Returns whether it has just added them.
+    fn add_panels(&self, presenter: &mut Presenter) -> bool {
+        let are_new = self.shell.add_panels();
+        if are_new {
+            presenter.note_panels_added();
+        }
+        are_new
+    }
+
+    fn set_alarm(&self, deadline: Option<Instant>) {
+        let sender = self.sender.clone();
+        self.alarm.borrow_mut().set(deadline, Box::new(move || sender.send(Message::Alarm)));
+    }
+
+    fn carry_out(&self, effect: Effect) {
+        match effect {
+            Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &js::to_js(&state)),
+            Effect::Claim => {
+                attention::claim(&self.sender);
+                // The game will end in a result, so panels that failed to come get another try.
+                self.shell.fetch_panels();
+            }
+            Effect::MoveInMenu(navigation) => forms::navigate(&self.sender, navigation),
+            Effect::Storage(request) => self.shell.ask_storage(*request, &self.sender),
+            Effect::Host(request) => self.shell.carry_out(request, &self.sender),
+            // The presenter has taken these.
+            Effect::Sound(_) | Effect::Motion(..) | Effect::Callout(..) | Effect::Announce(_) | Effect::Reveal => {}
+        }
+    }
+}
+
+impl Inbox for Runtime {
+    fn take(&self, at: Instant, message: Message) -> Reply {
+        if matches!(message, Message::Alarm) {
+            self.alarm.borrow_mut().clear();
+        }
+        // The shell takes work that it could call again, so the message is handed over through an option.
+        let mut message = Some(message);
+        let mut reply = Reply::None;
+        self.enter(&mut || {
+            if let Some(message) = message.take() {
+                reply = self.update(at, message);
+            }
+        });
+        reply
+    }
+
+    fn look(&self, sight: Sight) {
+        self.enter(&mut || self.queue.borrow_mut().push(Note::Sight(sight)));
+    }
+
+    fn is_rearranging(&self) -> bool {
+        self.activity.get() == Activity::Rearranging
+    }
+
+    fn shown(&self) -> Shown {
+        self.shown.get()
+    }
+}

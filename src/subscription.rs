@@ -1,0 +1,49 @@
+//! A subscription is a listener or an observer. Dropping it ends it.
+
+use crate::dom::OrThrow;
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, EventTarget, IntersectionObserver, ResizeObserver};
+
+/// It may be called again while it runs, as when a click causes another.
+pub type Callback = Closure<dyn Fn(JsValue)>;
+
+pub struct Subscription {
+    source: Source,
+    callback: Callback,
+}
+
+pub enum Source {
+    Event(EventTarget, &'static str),
+    Intersection(IntersectionObserver),
+    Resize(ResizeObserver),
+}
+
+impl Subscription {
+    /// It captures, so it also hears events that do not bubble.
+    pub fn to_event(target: &EventTarget, event: &'static str, callback: Callback) -> Self {
+        let options = AddEventListenerOptions::new();
+        options.set_passive(false);
+        options.set_capture(true);
+        let listener = callback.as_ref().unchecked_ref();
+        target.add_event_listener_with_callback_and_add_event_listener_options(event, listener, &options).or_throw();
+        Self { source: Source::Event(target.clone(), event), callback }
+    }
+
+    /// The observer was made with this callback.
+    pub fn to_observer(source: Source, callback: Callback) -> Self {
+        Self { source, callback }
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        match &self.source {
+            Source::Event(target, event) => {
+                let listener = self.callback.as_ref().unchecked_ref();
+                target.remove_event_listener_with_callback_and_bool(event, listener, true).or_throw();
+            }
+            Source::Intersection(observer) => observer.disconnect(),
+            Source::Resize(observer) => observer.disconnect(),
+        }
+    }
+}
