@@ -120,7 +120,7 @@ test("in a sandbox with an origin, an export is offered as text", async ({ page,
   );
   const game = await new Game(page, 0, page.frameLocator("iframe")).ready();
   await game.menu("Game", "My games", "Backup", "Export");
-  await expect(game.element.locator("textarea")).toHaveValue(/"chagok":"backup"/);
+  await expect(game.element.locator("[name=backupText]")).toHaveValue(/"chagok":"backup"/);
 });
 
 test("Open a file goes through the browser's own picker", async ({ page, site, game }) => {

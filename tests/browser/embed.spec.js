@@ -159,7 +159,7 @@ test("in a sandbox the one file plays, Enter confirms a name, and what cannot be
   await page.keyboard.type("Box\n");
   await expect(game.ranks()).toHaveText([/^1Box/]);
   const selected = () =>
-    game.element.locator("textarea").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+    game.element.locator("[name=shared]").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
   await game.menu("Share", "Copy");
   await expect(game.text("Copy the selected text yourself.")).toBeVisible();
   expect(await selected()).toContain("chagok.html#replay=");

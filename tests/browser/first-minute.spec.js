@@ -68,7 +68,7 @@ test.describe("on a phone, inside an article", () => {
       await expect(game.element.locator(".result-figure")).toBeInViewport({ ratio: 1 });
       await game.menu("Share", "Copy");
       await expect(game.text("Copy the selected text yourself.")).toBeVisible();
-      await expect(game.element.locator("textarea")).toBeInViewport({ ratio: 0.3 });
+      await expect(game.element.locator("[name=shared]")).toBeInViewport({ ratio: 0.3 });
     });
   }
 });

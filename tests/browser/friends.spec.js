@@ -96,11 +96,11 @@ test("nothing is asked of any other host, and no network code is fetched, before
   });
   await (await game.open(site)).menu("Game", "Versus");
   await expect(game.button(/^Invite a friend/)).toBeVisible();
-  await expect(game.text("your friend can see your IP address")).toBeVisible();
+  await expect(game.text("anyone who joins with the link can see your IP address")).toBeVisible();
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.evaluate(() => (location.hash = `match=${"a".repeat(32)}`));
   await expect(game.button("Join")).toBeFocused();
-  await expect(game.text("your friend can see your IP address")).toBeVisible();
+  await expect(game.text("anyone who joins with the link can see your IP address")).toBeVisible();
 
   expect([...hosts]).toEqual([new URL(site.game).host]);
   expect(await page.evaluate(() => window.made)).toEqual([]);

@@ -19,7 +19,7 @@ test("losing the focus pauses, and nothing is held on return", async ({ page, si
   await page.goto(site.embed(`<p>Text</p>${tag({ queue: "O" })}`));
   await game.button("Play").click();
   for (const leave of [
-    () => page.getByText("Text").click(),
+    () => page.getByText("Text", { exact: true }).click(),
     () => page.evaluate(() => dispatchEvent(new Event("blur"))),
   ]) {
     await page.keyboard.down("ArrowLeft");
