@@ -1,0 +1,33 @@
+//! Packets read back as they were written, and damaged ones are dropped.
+
+use chagok_net::packet::{Greeting, Offer, PROTOCOL, Packet, Refusal, Report};
+
+fn samples() -> [Packet; 4] {
+    let greeting = |offer| Packet::Greeting(Greeting { token: "token".into(), name: "민아".into(), offer });
+    [
+        greeting(None),
+        greeting(Some(Offer { rules_id: "modern".into(), rules_hash: u32::MAX, level: 3 })),
+        Packet::Report(Report { serial: 9, matches: 2, wants_next: true, pauses: 1, is_ready: false, dispatch: None }),
+        Packet::Refusal(Refusal::Leaving),
+    ]
+}
+
+#[test]
+fn each_kind_reads_back() {
+    for packet in samples() {
+        assert_eq!(Packet::read(&packet.write()), Some(packet));
+    }
+}
+
+#[test]
+fn one_that_is_cut_short_or_runs_on_is_dropped() {
+    for bytes in samples().map(|packet| packet.write()) {
+        assert_eq!(Packet::read(&bytes[..bytes.len() - 1]), None);
+        assert_eq!(Packet::read(&[&bytes[..], &[0xff]].concat()), None);
+    }
+}
+
+#[test]
+fn another_protocol_is_told_from_damage() {
+    assert_eq!(Packet::read(&[PROTOCOL as u8 + 1, 0xff]), Some(Packet::OfOtherVersion));
+}

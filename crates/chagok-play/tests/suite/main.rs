@@ -1,0 +1,6 @@
+//! The tests of `chagok-play`.
+
+#![cfg(test)]
+
+mod playing;
+mod watching;
