@@ -2,15 +2,12 @@
 
 import { placeholderStyle } from "./diagram/size.js";
 import { LazyElement } from "./element/lazy-element.js";
-import { withRuntime } from "./element/load-runtime.js";
+import { importOwnRuntime, withRuntime } from "./element/load-runtime.js";
 import { markHandled } from "./element/mark-handled.js";
 import { PAPER_BOARD_STYLE, drawPaperBoards } from "./element/paper-board.js";
 import { releaseSwallowedPosts } from "./element/unclosed.js";
 
 /** @import { GameMount } from "./element/game-mount.js" */
-
-// The cached loader of an earlier release calls this to reach the files of the present one.
-export { importRuntime } from "./element/load-runtime.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
 const GAME_ATTRIBUTES = "mode level seed gravity replay demo muted save home rival marks";
@@ -124,6 +121,15 @@ class ChagokDiagram extends LazyElement {
     // Asking for `ready` loads it. A diagram does not wait to be near, since a page is printed whole.
     markHandled(this.ready);
   }
+}
+
+/**
+ * A cached loader whose files are gone imports this file under a new query, and calls this. It also replaces that
+ * loader in the browser's cache, which a reload alone would not.
+ */
+export function importRuntime() {
+  markHandled(fetch(import.meta.url.split("?")[0], { cache: "reload" }));
+  return importOwnRuntime();
 }
 
 function followLink() {

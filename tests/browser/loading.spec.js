@@ -56,18 +56,16 @@ test("the one-file build holds its panels", async ({ page, site, game }) => {
 });
 
 for (const release of ["v1", "v2"]) {
-  test(`the cached loader of ${release} drives this release`, async ({ page, site, game }) => {
-    // The old loader asks for a fresh one once it finds that its own files are gone.
-    const replies = [{ body: fixture(`${release}/loader.js`) }];
+  test(`a page with the cached loader of ${release} has its game after a reload`, async ({ page, site, game }) => {
+    const replies = [{ body: fixture(`${release}/loader.js`), headers: { "cache-control": "max-age=86400" } }];
     site.rewrite = (path, reply) => (path.endsWith("/embed.js") && replies.pop()) || reply;
+    const renewal = page.waitForEvent("requestfinished", (request) => request.resourceType() === "fetch");
     await page.goto(site.embed(tag(TSD)));
-    await game.ready();
-    expect(await game.run((element) => element.replayCode)).toBeNull();
-    await game.start();
+    await Promise.all([renewal, expect(game.text("could not load")).toBeVisible()]);
+    await (await game.reload()).start();
     const { actions } = await game.run((element) => element.solve());
     await game.act(...actions);
     expect((await game.state()).won).toBe(true);
-    expect(site.requests.filter((path) => path.endsWith("/embed.js"))).toHaveLength(2);
   });
 }
 

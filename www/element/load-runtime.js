@@ -10,7 +10,7 @@ import { runtimeFile } from "./site.js";
 let runtime;
 
 /** @returns {Promise<Runtime>} */
-export function importRuntime() {
+export function importOwnRuntime() {
   // The first error is the one that names the file as the author knows it.
   return import("./runtime.js").catch((error) => importAfresh(runtimeFile).catch(() => Promise.reject(error)));
 }
@@ -22,8 +22,7 @@ export function importRuntime() {
  */
 async function importThroughFreshLoader(loaderAddress) {
   const [file] = loaderAddress.split("?");
-  const loader = file.endsWith("/embed.js") ? await importAfresh(file) : { importRuntime };
-  return loader.importRuntime();
+  return file.endsWith("/embed.js") ? (await importAfresh(file)).importRuntime() : importOwnRuntime();
 }
 
 /**
@@ -32,7 +31,7 @@ async function importThroughFreshLoader(loaderAddress) {
  * @param {(runtime: Runtime) => Promise<void>} use
  */
 export async function withRuntime(loaderAddress, use) {
-  runtime ??= importRuntime();
+  runtime ??= importOwnRuntime();
   const first = runtime;
   try {
     await use(await first);

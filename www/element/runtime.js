@@ -1,5 +1,5 @@
-// The loader fetches this when an element comes near the viewport. A cached loader may be older than this file,
-// so an export, and whatever a loader calls on a mount, keeps its name and its meaning.
+// The loader fetches this when an element comes near the viewport. A cached loader may be older than this file. If
+// it calls something that is gone, its elements say that they could not load, and work after a reload.
 
 import { readDiagram } from "../chagok.js";
 import { loadWords } from "../locales/translate.js";
@@ -8,7 +8,6 @@ import { loadPart } from "./parts.js";
 import { loadWasm } from "./wasm.js";
 
 export { openMatchLink, openResultLink } from "./links.js";
-export { FirstReleaseMount as Mount, SecondReleaseMount as GameMount } from "./earlier-loaders.js";
 
 /**
  * @param {import("./lazy-element.js").LazyElement<GameMount>} element

@@ -15,19 +15,13 @@ export class Searches {
    * @param {(ticket: number) => void} begin
    * @param {Partial<Search>} [options]
    */
-  start(begin, options) {
-    return new Promise((resolve) => begin(this.ticketFor(resolve, options)));
-  }
-
-  /**
-   * @param {Search["onAnswer"]} onAnswer
-   * @param {Partial<Search>} [options]
-   */
-  ticketFor(onAnswer, { onProgress, answerSoFar = { status: "gave-up", actions: [] } } = {}) {
+  start(begin, { onProgress, answerSoFar = { status: "gave-up", actions: [] } } = {}) {
     const ticket = this.#nextTicket;
     this.#nextTicket += 1;
-    this.#waiting.set(ticket, { onAnswer, onProgress, answerSoFar });
-    return ticket;
+    return new Promise((onAnswer) => {
+      this.#waiting.set(ticket, { onAnswer, onProgress, answerSoFar });
+      begin(ticket);
+    });
   }
 
   /**
