@@ -35,6 +35,16 @@ test("on each platform an invitation has the post's address and nothing else", a
   }
 });
 
+test("a session's id in the path, and a reader's words under a common name, are left out", async ({ page, site }) => {
+  const post = site.embed(online(site));
+  site.rewrite = (asked, reply) =>
+    asked.includes("SECRET") ? { body: site.files.get("/post.html"), headers: { "content-type": "text/html" } } : reply;
+  for (const path of ["/post.html;jsessionid=SECRET", "/(S(SECRET))/post.html"]) {
+    await page.goto(`${site.blog}${path}?id=mina&view=inbox&title=me%40example.org`);
+    expect(await invitation(await new Game(page).ready())).toBe(post);
+  }
+});
+
 test("a result meant for a comment carries no token", async ({ browser, site }) => {
   const post = site.embed(cupTag());
   const { line } = await resultOf(browser, `${post}?p=7&${PRIVATE}`, "Mina", 1);

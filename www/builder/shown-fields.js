@@ -33,13 +33,13 @@ function startFields() {
 function commentFields() {
   const { snippet, entries } = knownPlatform(valueOf("platform"));
   if (snippet !== "script") return [];
-  return entries ? ["entries"] : ["entries-url"];
+  return [entries ? "entries" : "entries-url", "page-url"];
 }
 
 /** Only a script can invite a friend. */
 function linkFields() {
   if (knownPlatform(valueOf("platform")).snippet !== "script") return [];
-  return field("online").checked ? ["online", "relays", "rtc"] : ["online"];
+  return field("online").checked ? ["online", "page-url", "relays", "rtc"] : ["online"];
 }
 
 export function fieldsOfKind() {

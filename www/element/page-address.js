@@ -12,12 +12,21 @@ const NAME = /^[\p{L}_:/-]*[\d.]{0,12}$/u;
 /** Parameters that name a post on common blogs and forums, with the form of their values. */
 const POST_PARAMETERS = new Map([
   // WordPress, phpBB and vBulletin, MyBB and Discuz, MediaWiki, Joomla, Gnuboard, XE, Zeroboard, Naver
-  ..."p page_id page paged t f tid curid Itemid wr_id document_srl no logNo".split(" ").map(withForm(NUMBER)),
-  // WordPress, SMF, Discuz, DokuWiki and Joomla, Gnuboard, XE, Naver
-  ..."post_type lang topic mod id option view bo_table mid blogId".split(" ").map(withForm(NAME)),
-  ["title", /./], // MediaWiki
+  ..."p page_id page paged t f tid curid id Itemid wr_id document_srl no logNo".split(" ").map(withForm(NUMBER)),
+  // WordPress, Gnuboard, XE, Naver
+  ..."post_type lang bo_table mid blogId".split(" ").map(withForm(NAME)),
   ["q", /^node\/\d+$/], // Drupal
 ]);
+
+/** Other sites use these names for anything, so they count only on a PHP page. */
+const PHP_PARAMETERS = new Map([
+  // SMF, Discuz, DokuWiki and Joomla
+  ..."topic mod id option view".split(" ").map(withForm(NAME)),
+  ["title", /^[^@]+$/], // MediaWiki
+]);
+
+/** Java and ASP.NET servers put a session's id in the path when they have no cookie. */
+const SESSION_IN_PATH = /;[^/=]+=[^/]*|\/\(([A-Z]\([^)]*\))+\)/g;
 
 /** These describe the reader or the visit. No author need hear that one was dropped, and no canonical link keeps one. */
 const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
@@ -35,6 +44,7 @@ export function pageAddress(element, attributeNames) {
   if (given) return given.origin + given.pathname + given.search;
   const here = webAddress(location.href);
   if (!here) return "";
+  here.pathname = here.pathname.replace(SESSION_IN_PATH, "");
 
   // In index.html the query holds the game's attributes, which a canonical link would leave out.
   if (element.dataset.host) {
@@ -42,11 +52,12 @@ export function pageAddress(element, attributeNames) {
     return keeping(here, (name) => own.includes(name.toLowerCase()));
   }
   const canonical = webAddress(document.querySelector("link[rel~=canonical i]")?.getAttribute("href"));
+  if (canonical) canonical.pathname = canonical.pathname.replace(SESSION_IN_PATH, "");
   if (canonical?.origin === here.origin && canonical.pathname === here.pathname) {
     return keeping(canonical, (name) => !VISIT_PARAMETER.test(name));
   }
   warnOfUnknown(element, here);
-  return keeping(here, namesPost);
+  return keeping(here, (name, value) => namesPost(here, name, value));
 }
 
 /** @type {(form: RegExp) => (name: string) => [string, RegExp]} */
@@ -54,9 +65,10 @@ function withForm(form) {
   return (name) => [name, form];
 }
 
-/** @type {(name: string, value: string) => boolean} */
-function namesPost(name, value) {
-  return POST_PARAMETERS.get(name)?.test(value) ?? false;
+/** @type {(page: URL, name: string, value: string) => boolean} */
+function namesPost(page, name, value) {
+  const known = page.pathname.endsWith(".php") ? [POST_PARAMETERS, PHP_PARAMETERS] : [POST_PARAMETERS];
+  return known.some((forms) => forms.get(name)?.test(value));
 }
 
 /** @param {string | null | undefined} text */
@@ -87,7 +99,7 @@ function keeping(url, isKept) {
  */
 function warnOfUnknown(element, here) {
   const unknown = [...here.searchParams].filter(
-    ([name, value]) => !namesPost(name, value) && !VISIT_PARAMETER.test(name),
+    ([name, value]) => !namesPost(here, name, value) && !VISIT_PARAMETER.test(name),
   );
   if (unknown.length === 0 || warned.has(element) || !element.matches("[contest], [online]")) return;
   warned.add(element);
