@@ -7,8 +7,8 @@ import { fromFolder, listen } from "../site/static-server.js";
 /** @import { BrowserContextOptions, CDPSession, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
-/** The first release is served under this path, so that it can be measured in the same run. */
-export const FIRST_RELEASE = "/first";
+/** The build in the folder that `CHAGOK_BASELINE` names, if any, is served under this path. */
+export const BASELINE = "/baseline";
 
 /**
  * The host serves these texts, by their paths, beside the files of dist/.
@@ -22,8 +22,8 @@ export const requestedPaths = [];
 /** @param {string} path */
 function answer(path) {
   requestedPaths.push(path);
-  if (path.startsWith(FIRST_RELEASE)) {
-    return fromFolder(process.env.CHAGOK_BASELINE ?? "", path.slice(FIRST_RELEASE.length));
+  if (path.startsWith(BASELINE)) {
+    return fromFolder(process.env.CHAGOK_BASELINE ?? "", path.slice(BASELINE.length));
   }
   const body = extraFiles.get(path);
   return body ? { body } : fromFolder("dist", path);

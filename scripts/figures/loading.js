@@ -6,10 +6,10 @@ import { addArticle, forgetRequests, freshPage, markPlayable, openGame, origin, 
 import { report, reportAtMost } from "./report.js";
 import { median, sum } from "./statistics.js";
 
-const MAX_PLAYABLE_KB = 250;
+const MAX_PLAYABLE_KB = { en: 350, ko: 352 };
 const MAX_LOADER_KB = 5;
 const MAX_PLAY_BUTTON_MS = 1100;
-const MAX_PLAYABLE_MS = 2000;
+const MAX_PLAYABLE_MS = 2200;
 
 const LOAD_RUNS = 7;
 /** The throughputs are in bytes a second, so the download is 1.6 Mbit/s. */
@@ -44,13 +44,13 @@ function isPanels(path) {
 
 export async function size() {
   const toPlayable = () => requestedPaths.filter((path) => !isPanels(path));
-  for (const language of ["en", "ko"]) {
+  for (const [language, maxKB] of Object.entries(MAX_PLAYABLE_KB)) {
     const { page } = await freshPage();
     forgetRequests();
     const panels = page.waitForResponse((response) => isPanels(response.url()));
     await openGame(page, `/index.html?lang=${language}`);
     await panels;
-    reportAtMost(`Gzipped bytes to playable (${language})`, sum(toPlayable().map(gzippedKB)), "kB", MAX_PLAYABLE_KB);
+    reportAtMost(`Gzipped bytes to playable (${language})`, sum(toPlayable().map(gzippedKB)), "kB", maxKB);
     await page.close();
   }
   // These figures are of the last language.

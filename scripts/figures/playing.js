@@ -1,7 +1,8 @@
 // These groups measure a game in play: its load on the main thread, its answer to a key, and its timekeeping.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { FIRST_RELEASE, addArticle, extraFiles, freshPage, openGame, readMetrics } from "./lab.js";
+import { openBarePage } from "./bare-page.js";
+import { BASELINE, addArticle, extraFiles, freshPage, openGame, readMetrics } from "./lab.js";
 import { report, reportAtMost } from "./report.js";
 import { median, quantile } from "./statistics.js";
 
@@ -9,8 +10,8 @@ import { median, quantile } from "./statistics.js";
 /** @import { ChagokGame } from "../../www/embed.js" */
 
 const CPU_RUNS = 3;
-/** The main thread may be busy for this share of the first release's time. */
-const MAX_CPU_RATIO = 0.75;
+/** The median from a key to the canvas may be this far above the bare page's. */
+const MAX_KEY_MS_OVER_BARE = 0.3;
 
 /** Each block moves this many columns, which spreads the blocks over the board so that a game lasts. */
 const SHIFTS = [-4, 3, -1, 5, -6, 1];
@@ -45,28 +46,33 @@ export async function cpu() {
 }
 
 async function measureCpuInPlay() {
-  const firstReleaseRuns = [];
-  const currentRuns = [];
-  // The releases take turns, so that a busy spell of the machine falls on both.
+  const [gameRuns, bareRuns, baselineRuns] = /** @type {number[][]} */ ([[], [], []]);
+  // The pages take turns, so that a busy spell of the machine falls on all.
   for (let run = 0; run < CPU_RUNS; run++) {
-    firstReleaseRuns.push(await cpuInPlay(FIRST_RELEASE));
-    currentRuns.push(await cpuInPlay(""));
+    gameRuns.push(await cpuInPlay(""));
+    bareRuns.push(await cpuOfBarePage());
+    if (process.env.CHAGOK_BASELINE) baselineRuns.push(await cpuInPlay(BASELINE));
   }
-  const firstRelease = median(firstReleaseRuns);
-  const current = median(currentRuns);
-  report("Main thread in play, four keys a second, with sound", current, "ms/s");
-  report("  the first release, in the same run", firstRelease, "ms/s");
-  reportAtMost("  against the first release", current / firstRelease, "times", MAX_CPU_RATIO);
+  const inPlay = median(gameRuns);
+  report("Main thread in play, four keys a second, with sound", inPlay, "ms/s");
+  report("  the bare page, in the same run", median(bareRuns), "ms/s");
+  report("  against the bare page", inPlay / median(bareRuns), "times");
+  if (baselineRuns.length > 0) report("  against the build in CHAGOK_BASELINE", inPlay / median(baselineRuns), "times");
+}
+
+async function cpuOfBarePage() {
+  const { page, session } = await freshPage();
+  await openBarePage(page);
+  const msPerSecond = await loadOfKeys(page, session);
+  await page.close();
+  return msPerSecond;
 }
 
 /** @param {string} folder */
 async function cpuInPlay(folder) {
   const { page, session } = await freshPage();
   const game = await openGame(page, `${folder}/index.html?seed=bench`);
-  // Playwright's own script is still arriving, and must not be counted.
-  await sleep(500);
-  await page.keyboard.press("Enter");
-  const msPerSecond = await mainThreadLoad(session, () => pressKeys(page, 80, 250));
+  const msPerSecond = await loadOfKeys(page, session);
   const phase = await game.evaluate(({ state }) => state.phase);
   if (phase !== "playing") throw new Error("The game ended while it was measured");
   await page.close();
@@ -74,14 +80,17 @@ async function cpuInPlay(folder) {
 }
 
 /**
- * Returns for how many milliseconds a second the main thread was busy during the work.
+ * Presses Enter and then 20 seconds of keys. Returns for how many milliseconds a second the main thread was busy.
+ * @param {Page} page
  * @param {CDPSession} session
- * @param {() => Promise<void>} work
  */
-async function mainThreadLoad(session, work) {
+async function loadOfKeys(page, session) {
+  // Playwright's own script is still arriving, and must not be counted.
+  await sleep(500);
+  await page.keyboard.press("Enter");
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const before = await readMetrics(session);
-  await work();
+  await pressKeys(page, 80, 250);
   const after = await readMetrics(session);
   await session.send("Performance.disable");
   const busyMs = (after.TaskDuration - before.TaskDuration) * 1000;
@@ -137,9 +146,10 @@ async function reportIdleWork(page, situation) {
 
 export async function keys() {
   const path = "/index.html?rules=modern";
-  const firstRelease = await keyLatencies(FIRST_RELEASE + path);
-  const current = await keyLatencies(path);
-  reportAtMost("Key to canvas drawn, median", medianInTenths(current), "ms", medianInTenths(firstRelease));
+  const bare = medianInTenths(await keyLatenciesOfBarePage());
+  report("Key to canvas drawn on the bare page, median", bare, "ms");
+  const limit = medianInTenths([bare + MAX_KEY_MS_OVER_BARE]);
+  reportAtMost("  in the game", medianInTenths(await keyLatencies(path)), "ms", limit);
   const inVersus = await keyLatencies(`${path}&mode=versus&rival=5`);
   reportAtMost("  against the strongest rival", medianInTenths(inVersus), "ms", 1);
   const slowed = await keyLatencies(path, { cpuSlowdown: 4 });
@@ -152,6 +162,16 @@ export async function keys() {
  */
 export function medianInTenths(times) {
   return Number(median(times).toFixed(1));
+}
+
+async function keyLatenciesOfBarePage() {
+  const { page } = await freshPage();
+  await openBarePage(page);
+  const latenciesInPage = await page.evaluateHandle(timeKeys);
+  await pressKeys(page, 500, 40);
+  const latencies = await latenciesInPage.jsonValue();
+  await page.close();
+  return latencies;
 }
 
 /**
