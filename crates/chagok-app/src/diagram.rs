@@ -1,4 +1,4 @@
-//! Reads what a `<chagok-diagram>` shows, for www/diagram to draw.
+//! Parses the attributes of a `<chagok-diagram>` into the data that `www/diagram` draws.
 
 use crate::page::attributes::{Attributes, Element, GivenAttributes, in_range};
 use crate::page::files::FileText;
@@ -28,7 +28,7 @@ pub struct Diagram {
     #[serde(serialize_with = "by_letter")]
     colors: Vec<(char, [String; 3])>,
     is_patchwork: bool,
-    /// Whether a game would take its target.
+    /// Whether a playable game would accept the diagram's `target`.
     is_buildable: bool,
     theme: Option<&'static str>,
 }
@@ -68,7 +68,7 @@ pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>) -> Result<Dia
 }
 
 fn is_buildable(given: &GivenAttributes, rule_file: Option<&FileText>) -> bool {
-    // Only "Try it" asks, and the search for a tiling may be long.
+    // Only the "Try it" button needs the answer, and the search for a tiling can be slow.
     !given.contains_key("play") || Attributes::read(given, rule_file, Element::Game).is_ok()
 }
 
@@ -83,7 +83,7 @@ fn read_size(given: &GivenAttributes, name: &str, least: u32, most: u32) -> Resu
     }
 }
 
-/// A `board` attribute stands in place of the fumen's own rows.
+/// Converts one fumen page. A non-empty `board` replaces the page's own rows.
 fn page_of(page: &Page, board: &[Row], rules: &Rules) -> DiagramPage {
     let rows = if board.is_empty() { page.rows(rules) } else { board.to_vec() };
     let piece = page.piece.as_ref().map(|piece| rows_of(piece, rules)).unwrap_or_default();
@@ -92,7 +92,7 @@ fn page_of(page: &Page, board: &[Row], rules: &Rules) -> DiagramPage {
 
 fn rows_of(piece: &Piece, rules: &Rules) -> Vec<Row> {
     let mut rows = Vec::new();
-    // The fumen's reader has refused any cell outside its field.
+    // The fumen decoder has already rejected any cell outside the field, so these indices are in range.
     for (x, y) in piece.cells {
         rows.resize(rows.len().max(y as usize + 1), Row::default());
         rows[y as usize][x as usize] = rules.cell_named(piece.name).unwrap_or(GREY);

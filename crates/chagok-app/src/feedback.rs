@@ -1,4 +1,4 @@
-//! Turns what happens in any game, played or watched, into sound, motion and words.
+//! Turns game events, live or from a replay, into sounds, animations, callouts and screen-reader announcements.
 
 use crate::page::effect::{Effect, ElementEvent, Motion};
 use crate::page::outbox::{Outbox, Topic};
@@ -51,7 +51,7 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
     }
 }
 
-/// Tells the host page, but only of what the reader does, so that it cannot take "Show me" for a win.
+/// Emits a DOM event to the host page. Skips the demo and "Show me", so that the page cannot mistake them for a win.
 pub fn emit(event: ElementEvent, play: &Play, outbox: &mut Outbox) {
     if play.is_players() {
         outbox.cause(Effect::Emit(event, Box::new(State::of_play(play))));
@@ -76,7 +76,8 @@ fn follow_first_side(events: Vec<Event>, play: &Play, texts: &Texts, outbox: &mu
     perform(events, play.game(), Side::First, !play.is_demo(), texts, outbox);
 }
 
-/// A rival plays unseen and unheard. What concerns the whole match comes with the first side's events.
+/// Gives feedback for a friend's moves, but none for a computer rival's.
+/// Events that concern the whole match arrive with the first side's.
 fn follow_second_side(mut events: Vec<Event>, play: &Play, texts: &Texts, outbox: &mut Outbox) {
     if play.game().setup.friend.is_some() {
         events.retain(|event| matches!(event, Event::Moved(_) | Event::Dropped { .. } | Event::Locked(_)));
@@ -84,7 +85,7 @@ fn follow_second_side(mut events: Vec<Event>, play: &Play, texts: &Texts, outbox
     }
 }
 
-/// Turns one side's events into sound, motion and callouts.
+/// Turns one side's events into sounds, animations and callouts.
 pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, texts: &Texts, outbox: &mut Outbox) {
     let mut callout = Vec::new();
     for event in events {
@@ -95,10 +96,10 @@ pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, te
             Event::Dropped { landed, rows } => outbox.cause(Effect::Motion(side, Motion::Drop { landed, rows })),
             Event::AttackSent { .. } => outbox.cause(Effect::Motion(side, Motion::AttackSent)),
             Event::AttackReceived => outbox.cause(Effect::Motion(side, Motion::AttackReceived)),
-            // It stands under what the clear that brought it has called out.
+            // Shown under the callout of the clear that raised the level.
             Event::LevelUp => callout.push(texts.count("clear.level", game.state().tally.level)),
             Event::Locked(lock) => {
-                // A combo and back to back stand beside the well for as long as they last.
+                // Combo and back-to-back are left out: they are shown beside the well for as long as they last.
                 let names = clear_names(Clear { combo: 0, back_to_back: false, ..lock.clear }, game.rules(), texts);
                 if !names.is_empty() {
                     callout = names;

@@ -1,14 +1,15 @@
-//! Finds the saved game that a visit should go on with. It tries each in turn, since another tab may be playing one.
+//! Finds the saved game to restore when the element loads.
+//! Tries each candidate in turn, since another tab may hold its lock.
 
 use crate::page::outbox::Outbox;
 use chagok_profile::request::{Intent, Offer};
 use chagok_profile::saves::Saves;
 
-/// The element is in this state whenever the search takes a step.
+/// The element's state at one step of the search.
 #[derive(Clone, Copy)]
 pub struct Vacancy<'a> {
     pub page_key: &'a str,
-    /// Whether a saved game could come back without ending anything.
+    /// Whether a saved game could be restored without ending another game.
     pub is_open: bool,
 }
 
@@ -16,7 +17,7 @@ pub struct Vacancy<'a> {
 enum Search {
     #[default]
     First,
-    /// The attributes have changed since the first one.
+    /// A later search, after the attributes have changed.
     Again,
     Done,
 }
@@ -28,7 +29,7 @@ pub struct Finder {
 }
 
 impl Finder {
-    /// Until the first search has ended, Play could begin a game in front of a saved one.
+    /// Whether the first search has ended. Until then no game may begin, since a saved one may yet be restored.
     pub fn has_searched(&self) -> bool {
         self.search != Search::First
     }
@@ -37,7 +38,7 @@ impl Finder {
         self.search == Search::Done
     }
 
-    /// The page waits to hear that the element is ready with its new attributes.
+    /// Notes that the page now awaits `HostRequest::Ready`, and searches again if the page key has changed.
     pub fn follow_attributes(&mut self, has_new_page_key: bool, saves: &Saves) {
         self.is_page_waiting = true;
         if self.has_searched() && has_new_page_key {
@@ -46,12 +47,12 @@ impl Finder {
         }
     }
 
-    /// Returns true once, when the page should hear that the element is ready.
+    /// Returns true once, when the page should be told that the element is ready.
     pub fn take_readiness(&mut self) -> bool {
         self.is_done() && std::mem::take(&mut self.is_page_waiting)
     }
 
-    /// Begins once the saved games are known.
+    /// Requests the lock of the first candidate, or finishes if there is none. Call it once the saved games are listed.
     pub fn search(&mut self, vacancy: Vacancy, saves: &Saves) {
         let candidates = if vacancy.is_open { saves.candidates_for(vacancy.page_key) } else { Vec::new() };
         match Offer::of(candidates, Intent::Restore(vacancy.page_key.into())) {
@@ -60,7 +61,7 @@ impl Finder {
         }
     }
 
-    /// The offer's candidate is being played elsewhere, or is gone.
+    /// Skips a candidate that is locked by another tab or is gone, and tries the next.
     pub fn pass_over(&mut self, offer: Offer, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
         saves.give_back_other_locks();
         let Intent::Restore(page_key) = offer.intent else {
@@ -70,7 +71,7 @@ impl Finder {
         match Offer::of(offer.others, Intent::Restore(page_key.clone())) {
             Some(rest) => saves.take_lock(rest),
             None if page_key == vacancy.page_key => self.finish(),
-            // The attributes have changed meanwhile.
+            // The attributes changed during the search, so start over with the new page key.
             None => self.search(vacancy, saves),
         }
     }

@@ -1,4 +1,4 @@
-//! Lists the ways from one screen to another. A part returns one, and the app takes it.
+//! Navigation requests. A panel or a command returns a [`Go`], and `flow/navigation.rs` carries it out.
 
 use crate::markup::names::PanelName;
 use chagok_engine::block::Block;
@@ -10,45 +10,49 @@ use std::rc::Rc;
 
 pub enum Go {
     Open(PanelName),
-    /// Goes to the panel that this one is reached from, or else to the board.
+    /// Returns to the open panel's parent, or else to the board.
     Back,
     /// Goes to the start screen.
     Start(Leaving),
     /// Does what the Play button does.
     Play,
-    /// Begins a match against a friend, or else against the chosen rival.
+    /// Begins a match against a friend, or against the chosen computer rival if `friend` is `None`.
     Match {
         rules_id: String,
         friend: Option<Friend>,
     },
-    /// Invites a friend to a match by the rules of this id.
+    /// Invites a friend to an online match under the rules with this id.
     Invite(String),
     /// Begins the Daily of this day.
     Daily(i64),
     Restart,
+    /// Begins the puzzle at this index of the course.
     Puzzle(usize),
-    /// Begins a drill of these placements.
+    /// Begins a finesse drill of these placements.
     FinesseDrill(Rc<Rules>, Vec<Block>),
     ShowSolution,
     Watch(Replay),
-    /// Shares a game under the name that it came with.
+    /// Shares a replay under its author's name.
     Share(Replay),
+    /// Shares a replay under the player's own name.
     ShareOwn(Replay),
-    /// Shows a result, with the offer to beat it.
+    /// Shows a shared game's result, with an offer to beat it.
     Invitation(Replay),
     CloseReplay,
-    /// Takes the controls at the end of this replay.
+    /// Lets the player take over at the end of this replay.
     PlayOn(Replay),
+    /// Retries a placement that the review found fault with.
     TryAgain(Rc<SecondTry>),
     Review(Replay),
     Race(Replay),
-    /// Goes back to the game, with a hint.
+    /// Resumes the game and shows a hint.
     Hint,
     /// Ends the game on the board as it stands, and shows its result.
     GiveUp,
 }
 
 impl Go {
+    /// Whether this replaces what is on the board.
     pub fn takes_the_board(&self) -> bool {
         self.begins_a_game() || matches!(self, Self::Start(_) | Self::Watch(_) | Self::Invitation(_))
     }
@@ -70,12 +74,13 @@ impl Go {
     }
 }
 
-/// This says why a game in progress leaves the board.
+/// The reason why a game in progress leaves the board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Leaving {
-    /// The player turned to something else, which is no decision to end it.
+    /// The player turned to something else without choosing to end the game, so it may be saved for later.
     Aside,
-    /// The player wants another game. A long one takes a question first.
+    /// The player asked for a new game. A long game needs confirmation first.
     Asked,
+    /// The player chose to end the game.
     Decided,
 }

@@ -1,4 +1,5 @@
-//! Decides what is stored of a game: while it is played, when it ends, and when it leaves the board unfinished.
+//! Decides what to store about a game: its save during play, its result and replay at the end, and what happens when it
+//! leaves the board unfinished.
 
 use crate::go::Leaving;
 use crate::live_game::LiveGame;
@@ -28,12 +29,12 @@ use chagok_profile::request::ReplayUse;
 use chagok_profile::saves::Saves;
 use chagok_profile::setting::Switch;
 
-/// Returns the best in the list that this game is for.
+/// Returns the top entry of the rank list that this game belongs to.
 pub fn best_for<'a>(game: &Game, ranks: &'a Ranks, device: &dyn Device) -> Option<&'a RankEntry> {
     ranks.top(&ListId::of(game), daily::day_of(&game.setup, device)).first()
 }
 
-/// Lets a ranked game know the best that it is up against. Against the clock, that takes the best game's replay.
+/// Gives a ranked game the personal best to chase. Modes ranked by time must first fetch that game's replay.
 pub fn start_chase(play: &mut Play, profile: &Profile, device: &dyn Device) {
     let game = play.game();
     if game.is_ranked()
@@ -56,14 +57,14 @@ pub fn save_if_due(live: &mut LiveGame, saves: &Saves, device: &dyn Device) {
     }
 }
 
-/// Leaves the game where the next visit finds it, even if IndexedDB gets no time to take it.
+/// Writes the game's journal to localStorage, so that the game survives even if IndexedDB has no time to save it.
 pub fn write_journal(live: &LiveGame, saves: &Saves, device: &dyn Device) {
     if let Some(key) = &live.slot.key {
         saves.write_journal(key, &live.to_saved(device.date()));
     }
 }
 
-/// Remembers the lessons that the player has shown by asking this of the block in play.
+/// Marks as learnt the tutorial lessons that this action demonstrates.
 pub fn note_lessons(action: Action, play: &Play, input_device: InputDevice, progress: &mut Replica<Progress>) {
     for lesson in Lesson::shown_by(action, play.game()).filter(|_| !play.has_two_players()) {
         let id = lesson.id(input_device);
@@ -73,6 +74,7 @@ pub fn note_lessons(action: Action, play: &Play, input_device: InputDevice, prog
     }
 }
 
+/// Records that the player has seen a hint or the solution for the current puzzle.
 pub fn note_help(play: &Play, profile: &mut Profile) {
     let is_helping = play.outlined_block().is_some() || play.is_thinking() || !play.is_players();
     if let Some(id) = play.origin().puzzle_id().filter(|id| is_helping && !profile.progress.get().has_unspent_help(id))
@@ -81,7 +83,7 @@ pub fn note_help(play: &Play, profile: &mut Profile) {
     }
 }
 
-/// Stores all that comes of a game which has just ended.
+/// Stores the result, replay and progress of a game that has just ended, and discards its save.
 pub fn conclude(live: &mut LiveGame, profile: &mut Profile, device: &dyn Device) {
     let conclusion = record_result(live, profile, device);
     live.play.conclude(conclusion);
@@ -97,14 +99,16 @@ pub fn conclude(live: &mut LiveGame, profile: &mut Profile, device: &dyn Device)
     if game.rounds().won == ROUNDS_TO_WIN && game.setup.friend.is_none() && play.why_uncounted().is_none() {
         profile.progress.change(|progress| progress.note_win(game.setup.rival, &live.slot.game_id));
     }
-    // A puzzle that is undone after its end is saved again, under a key that has not been discarded.
+    // Undo can revive a finished puzzle, which then needs a key that has not been discarded.
     if !play.can_go_on() && live.slot.key.is_some() {
         discard_save(live, profile, device);
         live.slot.key = Some(profile.saves.new_key(&live.slot.page_key));
     }
 }
 
-/// Keeps a game that leaves the board unfinished, and returns its key. One that the player has ended counts as given up.
+/// Saves or abandons a game that leaves the board unfinished. Returns its key if it was saved for later.
+///
+/// An abandoned game is recorded as given up if it had scored or was long.
 pub fn put_away(mut live: LiveGame, leaving: Leaving, profile: &mut Profile, device: &dyn Device) -> Option<String> {
     let play = &mut live.play;
     let tally = play.game().state().tally;
@@ -125,17 +129,20 @@ pub fn put_away(mut live: LiveGame, leaving: Leaving, profile: &mut Profile, dev
     None
 }
 
+/// Tells the player whether the game was saved for good, or only until the page closes.
 pub fn say_where_kept(key: &str, saves: &Saves, outbox: &mut Outbox) {
     let notice = if saves.outlasts_page(key) { sentence!("notice.kept") } else { sentence!("notice.kept-for-now") };
     outbox.notify_of(Topic::GameKept, notice);
 }
 
-/// Returns the day whose medal this game earns, if it can earn one. The result shows a medal exactly when it is kept.
+/// Returns the day whose medal this game can earn, if any.
+/// The result panel uses the same test, so that a medal is shown exactly when it is stored.
 pub fn medal_day(game: &Game, device: &dyn Device) -> Option<i64> {
     daily::day_of_blocks(&game.setup, device)
         .filter(|_| game.rules().id == chagok_engine::daily::RULES && !game.is_assisted())
 }
 
+/// Stores the game's replay, unless the game was only a brief try that nothing refers to.
 pub fn store_replay(live: &LiveGame, profile: &mut Profile, device: &dyn Device) {
     let (play, id) = (&live.play, &live.slot.game_id);
     if was_only_a_try(play) && !profile.pins().game_ids().has(id) {
@@ -145,12 +152,12 @@ pub fn store_replay(live: &LiveGame, profile: &mut Profile, device: &dyn Device)
     if live.slot.keeps_replay {
         profile.replays.store(record());
     } else if play.game().setup.contest.is_some() {
-        // A contest's result can be copied later only from its replay.
+        // Keep it in memory even with saving off: a contest entry can be copied later only from its replay.
         profile.replays.hold(record());
     }
 }
 
-/// A backup may still hold the save, so its end is noted.
+/// Deletes the game's save and records that the game ended, so that importing an old backup cannot revive it.
 fn discard_save(live: &LiveGame, profile: &mut Profile, device: &dyn Device) {
     let (Slot { game_id: id, key, .. }, game) = (&live.slot, live.play.game());
     if key.is_some() {
@@ -161,10 +168,10 @@ fn discard_save(live: &LiveGame, profile: &mut Profile, device: &dyn Device) {
     profile.saves.discard(key.as_ref().unwrap_or(id));
 }
 
-/// Stores a result at once, under the last name, so that leaving now loses nothing.
+/// Stores a result at once under the player's last used name, so that closing the page now loses nothing.
 fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) -> Conclusion {
     let (play, game) = (&live.play, live.play.game());
-    // No replay may be pruned for this one before it is known which ones other tabs have pinned.
+    // Storing this replay may prune others, so first learn which ones other tabs have pinned.
     profile.sync_fully();
     let conclusion = Conclusion {
         counted: game.setup.mode.has_rank_list() && play.why_uncounted().is_none(),
@@ -182,7 +189,7 @@ fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) ->
     conclusion
 }
 
-/// A Daily that does not rank may still count for the streak, or make a patch of the month's quilt.
+/// Records a Daily in the streak and the calendar. An unranked Daily may still count for either.
 fn record_day(live: &LiveGame, is_ranked: bool, profile: &mut Profile, device: &dyn Device) {
     let (play, game) = (&live.play, live.play.game());
     let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| !game.is_assisted()) else { return };
@@ -203,7 +210,7 @@ fn record_day(live: &LiveGame, is_ranked: bool, profile: &mut Profile, device: &
     }
 }
 
-/// False starts and failed tries at a puzzle would crowd out the replays that matter.
+/// Whether the game was a false start or a failed puzzle, whose replay would crowd out those that matter.
 fn was_only_a_try(play: &Play) -> bool {
     let game = play.game();
     if game.setup.objective.is_some() { !game.won() } else { game.ending() == Some(Ending::GaveUp) && !play.is_long() }

@@ -1,7 +1,9 @@
-//! Everything between the game and the page. It knows no browser.
+//! The application layer of Chagok: everything between the game and the web page, with no browser API.
 //!
-//! [`App`](flow::App) takes a [`Message`](message::Message) at a time. It leaves effects for the page to carry out,
-//! and describes what to show as plain data. Each module uses only those in the groups before its own.
+//! [`App`](flow::App) handles one [`Message`](message::Message) at a time.
+//! It queues effects for the page to carry out, and describes what to show as plain data. Start reading at [`flow`].
+//!
+//! The modules below are grouped in layers. A module uses only its own group and the groups above it.
 
 #[macro_use]
 extern crate chagok_base;
@@ -14,7 +16,7 @@ pub mod markup;
 pub mod page;
 pub mod pictures;
 
-// Input, the next game, and words.
+// Input, choosing the next game, and text for the player.
 pub mod diagram;
 pub mod input;
 pub mod lobby;
@@ -34,6 +36,6 @@ mod panels;
 mod stage;
 pub mod view;
 
-// The flow that joins all of these.
+// The top layer, which routes messages to all the others.
 pub mod flow;
 pub mod message;

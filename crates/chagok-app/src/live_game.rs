@@ -1,4 +1,4 @@
-//! A game on the board together with its place in storage, and the way between that and a saved game.
+//! A game in play together with its storage slot, and the conversion to and from a saved game.
 
 use chagok_engine::replay::Replay;
 use chagok_play::extra_presses::ExtraPresses;
@@ -14,7 +14,7 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    /// Returns the game paused, or `None` if it cannot be read.
+    /// Rebuilds a saved game in the paused state. Returns `None` if the save cannot be read.
     pub fn restore(saved: &SavedGame, slot: Slot) -> Option<Self> {
         let extra_presses = ExtraPresses::from_pairs(saved.extra_steps.as_deref().unwrap_or(&[0, saved.extra_presses]));
         Some(Self { play: Play::paused(saved.run()?, origin_of(saved), extra_presses), slot })

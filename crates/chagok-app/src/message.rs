@@ -1,4 +1,4 @@
-//! Everything that can happen to the app is a message.
+//! The messages that the page sends to the app, and the replies that it gets at once.
 
 use crate::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
 use crate::markup::names::Field;
@@ -20,57 +20,60 @@ use chagok_profile::request::{Offer, StorageReply};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// The deadline has come.
+    /// The time given by `App::deadline` has come.
     Alarm,
-    /// The page itself was held up for this long, which is no part of the game's time.
+    /// The page was blocked for this many milliseconds, which must not count as game time.
     HeldUp(Instant),
-    /// The page has had its turn, so the next slice of work can run.
+    /// The browser has had its turn, so the next slice of background work can run.
     Yielded,
 
-    /// These are all the attributes, and what the address in `rules` gave.
+    /// All of the element's attributes, and the fetched rule file if `rules` is a URL.
     Configure(GivenAttributes, Option<FileText>),
     Call(Call),
     Attention(Attention),
     Preferences(Preferences),
+    /// The label printed on each key of the keyboard layout, by key code.
     KeyLabels(Map<String>),
     File {
         name: String,
         text: FileText,
     },
     Notice(Sentence),
-    /// The address for result links and invitations, or empty where there is none.
+    /// The base URL for result links and invitations, or empty if there is none.
     Address(String),
-    /// The page has read the comments of a contest.
+    /// The comments that the page has read for a contest, which may hold entries.
     Entries(Comments),
-    /// This follows `#chagok=` in the address.
+    /// A result link: the text after `#chagok=` in the URL.
     Link(String),
-    /// This is the fragment of the address, which begins with `#match=`.
+    /// A match invitation: the URL's fragment, starting with `#match=`.
     MatchLink(String),
     Room(RoomEvent),
     /// `invite()` was called.
     Invite,
-    /// `standings()` was called.
+    /// `standings()` was called. The ticket identifies the call in the answer.
     Standings {
         ticket: u32,
     },
 
     KeyDown(Key),
     PadDown(PadButton),
+    /// An on-screen thumb button was pressed.
     ThumbDown(Source, Control),
     Release(Source),
-    /// The side is the half of the screen that the finger came down on.
+    /// A touch event. The side is the half of the screen where the finger came down.
     Finger(Side, Finger, Touch),
-    /// A gamepad has gone, and these are still there.
+    /// A gamepad was disconnected. Lists the indices of those that remain.
     PadsLeft(Vec<u32>),
-    /// A finger pressed Play, so the thumb buttons are wanted.
+    /// Play was pressed by touch, so the thumb buttons are wanted.
     Touched,
     Click(Click),
-    /// A click has hit no button.
+    /// A click that hit no button.
     ClickElsewhere,
     Edit(Field, String, Edit),
 
+    /// The reply to an `Effect::Storage`.
     Stored(Box<StorageReply>),
-    /// Another tab has stored settings, progress or ranks.
+    /// Another tab has changed the stored settings, progress or ranks.
     StorageChanged,
     LockAnswered {
         offer: Offer,
@@ -87,7 +90,7 @@ pub enum Message {
 }
 
 impl Message {
-    /// Says what the player has pressed, if it is a press.
+    /// Returns the kind of device that was used, if the message is a press or a touch.
     pub fn input_device(&self) -> Option<InputDevice> {
         match self {
             Self::KeyDown(_) => Some(InputDevice::Keys),
@@ -98,14 +101,14 @@ impl Message {
     }
 }
 
-/// A script has called one of the element's methods.
+/// A script's call of one of the element's methods.
 #[derive(Clone, Copy, Debug)]
 pub enum Call {
     Start,
     Pause,
     Resume,
     Act(Action),
-    /// It only brings the game up to the present, before a getter reads it.
+    /// Only advances the game to the present, before a getter reads it.
     CatchUp,
     Seek(u32),
     Hint,
@@ -118,28 +121,31 @@ pub enum Call {
     Focus,
 }
 
+/// A change in the page's focus, visibility, connection or orientation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attention {
-    /// The player has turned to something else.
+    /// The player has turned to something else: the focus left the game, or a gamepad was disconnected.
     Lost,
     InView(bool),
     TabVisible(bool),
-    /// The page is closing, or the element is gone.
+    /// The page is closing, or the element was removed.
     Leaving,
+    /// The page is shown again after `Leaving`.
     Returned,
     Online,
-    /// The screen has turned on its side, or back.
+    /// The screen's orientation has changed.
     Turned,
 }
 
+/// The immediate result of `App::update`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Reply {
     #[default]
     None,
-    /// A key was the game's, a release let something go, or `act()` changed something.
+    /// The input was used: the game consumed a key, a release let go of a control, or `act()` changed something.
     Taken,
     Hint(Vec<Action>),
-    /// This is the link for a friend, or why there is none.
+    /// The invitation link for a friend, or the reason why there is none.
     Invitation(Result<String, Sentence>),
 }
 

@@ -1,4 +1,4 @@
-//! Says which games are on show. On the start screen they are the lobby's.
+//! Works out which games are displayed: those of the screen, or the lobby's preview on the start screen.
 
 use crate::lobby::Lobby;
 use crate::page::surroundings::Surroundings;
@@ -14,19 +14,20 @@ use chagok_play::play::Play;
 use chagok_profile::setting::{Choice, ThumbButtons};
 use chagok_profile::settings::Settings;
 
+/// A read-only summary of what is displayed, from which the views are built.
 #[derive(Clone, Copy)]
 pub struct OnShow<'a> {
     pub screen: &'a Screen,
     pub game: &'a Game,
-    /// This is the other side of a match.
+    /// The other side of a match.
     pub rival: Option<&'a Game>,
-    /// The start card stays away when it would cover a position or a demo.
+    /// Whether the start card is shown. It is hidden when it would cover a position or a demo.
     pub has_card: bool,
-    /// A game that is begun from here takes its rules and its level from this.
+    /// The setup that supplies the rules and level of a game begun from here.
     pub model: &'a Setup,
-    /// This many blocks may be seen, from the one in play on. Before a game, only those that the page chose may.
+    /// How many blocks may be revealed, counting the one in play. Before a game, only those that the page chose.
     pub blocks_on_show: usize,
-    /// The page's marks lie on its own position, until a clear has moved the rows.
+    /// The cells of the `marks` attribute. Shown only on the page's own position, until a line clear moves the rows.
     pub marks: &'a [Row],
 }
 
@@ -68,7 +69,7 @@ impl<'a> OnShow<'a> {
         faces::face(self.game.setup.rival, Mood::of(self.rival?, self.game))
     }
 
-    /// In a duel the two boards are of one size. Beside thumb buttons, a friend's board stays small.
+    /// Whether a match shows two boards of equal size. With thumb buttons, an online friend's board stays small.
     pub fn is_duel(&self, settings: &Settings, surroundings: &Surroundings) -> bool {
         match self.game.setup.friend {
             _ if self.screen.is_start() => false,
@@ -78,7 +79,7 @@ impl<'a> OnShow<'a> {
         }
     }
 
-    /// Returns the game on the small board: a rival's, or the sender's in a race.
+    /// Returns the game for the small board: the rival's, or the replay being raced.
     pub fn opponent(&self) -> Option<&'a Game> {
         let ghost = self.screen.play().and_then(|play| play.origin().ghost());
         ghost.map(|ghost| ghost.game()).or(self.rival)

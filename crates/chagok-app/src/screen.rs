@@ -1,4 +1,4 @@
-//! What is on the board: the start screen, a game or a replay.
+//! What the board shows: the start screen, a game or a replay.
 
 use crate::live_game::LiveGame;
 use chagok_base::clock::Instant;
@@ -11,11 +11,11 @@ use chagok_play::watch::Watch;
 
 #[derive(Default)]
 pub enum Screen {
-    /// The game on show is the lobby's preview.
+    /// The start screen, which shows the lobby's preview.
     #[default]
     Start,
     Playing(Box<LiveGame>),
-    /// A game that was on the board waits behind the replay.
+    /// A replay. Any game that was on the board waits in `behind`.
     Watching {
         watch: Box<Watch>,
         opened_by: OpenedBy,
@@ -23,12 +23,13 @@ pub enum Screen {
     },
 }
 
+/// How a replay was opened.
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenedBy {
-    /// The `replay` attribute, which on the stand-alone page is also how a link arrives.
+    /// The `replay` attribute. The stand-alone page also opens replay links through it.
     Attribute,
     Player,
-    /// A link in a comment, or a name in the standings.
+    /// A result link, or a row of a contest's standings.
     Link,
 }
 
@@ -61,7 +62,7 @@ impl Screen {
         }
     }
 
-    /// Returns the game that the screen follows. The start screen has none of its own.
+    /// Returns the game being played or watched, or `None` on the start screen.
     pub fn game(&self) -> Option<&Game> {
         self.play().map(Play::game).or_else(|| self.watch().map(Watch::game))
     }
@@ -91,7 +92,7 @@ impl Screen {
         }
     }
 
-    /// Someone else's replay keeps the name that it came with.
+    /// Returns a short code for sharing, or else the full replay code. A watched replay keeps its author's name.
     pub fn share_code(&self, own_name: &str) -> Option<String> {
         let replay = self.replay().filter(|_| self.play().is_none_or(Play::has_begun))?;
         let name = if self.play().is_some() {
@@ -106,7 +107,7 @@ impl Screen {
         self.play().is_some_and(Play::is_running) || self.watch().is_some_and(Watch::is_running)
     }
 
-    /// Whether it runs because someone has asked for that, as a demo does not.
+    /// Whether a game or a replay is running, not counting a demo.
     pub fn is_running_for_player(&self) -> bool {
         self.is_running() && !self.is_demo()
     }
@@ -116,7 +117,7 @@ impl Screen {
         self.play().is_some_and(Play::is_playing)
     }
 
-    /// In a countdown the keys can already be held.
+    /// Whether keys go to the game. True during the countdown too, so that keys can be held in advance.
     pub fn takes_game_keys(&self) -> bool {
         self.play().is_some_and(|play| play.is_players() && play.is_running())
     }
@@ -129,28 +130,30 @@ impl Screen {
         self.play().is_some_and(Play::is_demo)
     }
 
-    /// Whether it only waits for someone to press Play.
+    /// Whether the element is only waiting for someone to press Play.
     pub fn is_idle(&self) -> bool {
         self.is_start() || self.is_demo()
     }
 
-    /// Whether a saved game could come back without ending anything.
+    /// Whether a saved game could be restored without ending another game.
     pub fn has_room_for_saved_game(&self) -> bool {
         self.in_progress().is_none() && self.play().is_none_or(Play::is_demo)
     }
 
+    /// Whether the game in progress is long enough that ending it needs confirmation.
     pub fn has_long_game(&self) -> bool {
         self.in_progress().is_some_and(|LiveGame { play, .. }| {
             !play.is_over() && play.game().setup.objective.is_none() && play.is_long()
         })
     }
 
-    /// A puzzle and a top-out in practice have no result, and keep the board in view with undo at hand.
+    /// Whether the game has ended with a result panel.
+    /// Puzzles and top-outs in practice have none, so that the board stays in view for undo.
     pub fn has_result(&self) -> bool {
         self.play().is_some_and(|play| play.is_over() && !play.can_go_on() && play.game().setup.objective.is_none())
     }
 
-    /// A ranked game cannot be studied in pause.
+    /// Whether the stack is hidden, so that a ranked game cannot be studied while paused.
     pub fn hides_stack(&self) -> bool {
         self.play()
             .is_some_and(|play| play.is_players() && play.game().is_ranked() && !play.is_running() && !play.is_over())
@@ -164,6 +167,7 @@ impl Screen {
         }
     }
 
+    /// Excludes `ms` of page time from the game's clock.
     pub fn leave_out(&mut self, ms: Instant) {
         match self {
             Self::Start => {}
@@ -172,7 +176,7 @@ impl Screen {
         }
     }
 
-    /// Takes the game, on the board or behind a replay, and leaves the start screen.
+    /// Removes and returns the game on the board or behind a replay, and resets to the start screen.
     pub fn take_game(&mut self) -> Option<Box<LiveGame>> {
         match std::mem::take(self) {
             Self::Start => None,

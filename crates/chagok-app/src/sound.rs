@@ -1,4 +1,4 @@
-//! Gives the effects and the tune as notes. All of it was written for this game.
+//! The sound effects and the music, as lists of notes for the page to synthesize. All were composed for this game.
 
 use chagok_engine::scoring::{Clear, Spin};
 
@@ -20,36 +20,37 @@ pub enum Sound {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
-    /// This is a knock, whose pitch falls at once.
+    /// A knock, whose pitch falls at once.
     Wood,
-    /// This is a plucked string, which bends up to its pitch.
+    /// A plucked string, which bends up to its pitch.
     String,
-    /// This plays the tune's bass.
+    /// The bass of the music.
     Round,
 }
 
 #[derive(Clone, Copy)]
 pub struct Note {
-    /// This is a MIDI number: 69 is the A at 440 Hz.
+    /// MIDI note number; 69 is A4.
     pub pitch: u8,
     pub start_ms: u32,
     pub length_ms: u32,
-    /// This is in hundredths of full scale.
+    /// Percent of full scale.
     pub loudness: u8,
     pub voice: Voice,
 }
 
-/// A bar has eight steps, on a five-note scale. A letter is a degree from the low D, `-` holds it and `.` rests.
+/// Eight steps to a bar.
+/// A letter is a degree of the pentatonic `SCALE` (`a` is the low D), `-` holds the note and `.` is a rest.
 const MELODY: &[u8; 128] = b"f-gh-gf-e-c-e-..f-gh-ji-h---..ghi-hg-hf-g-e-c-efg-fe-cb-a---....\
     j-k-jih-i-h-f-..g-hi-hg-e---..cef-e-c-efh-g-f-ghi-j-h-ge-f----..";
-/// Each bar has its root here, in the same letters.
+/// The root of each bar, in the same letters as `MELODY`.
 const BASS: &[u8; 16] = b"aeacdebadaebecda";
 const SCALE: [u8; 5] = [62, 64, 66, 69, 71];
 pub const BARS: usize = BASS.len();
 
 const STEPS_A_BAR: usize = 8;
 const OCTAVE: u8 = 12;
-/// The bass plays these intervals above the root, at these steps of the bar.
+/// The bass pattern of a bar, as pairs of step and semitones above the root.
 const BASS_FIGURE: [(u32, u8); 3] = [(0, 0), (3, 7), (6, OCTAVE)];
 
 fn pitch_of(letter: u8) -> u8 {
@@ -57,7 +58,7 @@ fn pitch_of(letter: u8) -> u8 {
     SCALE[usize::from(degree % 5)] + OCTAVE * (degree / 5)
 }
 
-/// A step is half a beat, and the tempo rises with the level.
+/// Returns the length of a step, which is half a beat. The tempo rises with the level, up to level 20.
 fn step_ms(level: u32) -> u32 {
     let beats_a_minute = 104 + 4 * level.min(20);
     30_000 / beats_a_minute
@@ -91,7 +92,7 @@ pub fn bar(index: usize, level: u32) -> Vec<Note> {
     notes
 }
 
-/// Strings are plucked one after another. The letters are degrees of the tune's scale.
+/// A run of plucked notes, written in the same letters as `MELODY`.
 struct Phrase<'a> {
     letters: &'a [u8],
     start_ms: u32,
@@ -136,7 +137,7 @@ impl Sound {
             Self::Move => knock(86, 30, 14),
             Self::Turn => knock(91, 45, 14),
             Self::Count => knock(79, 140, 30),
-            // A wood block rings at two pitches that are no harmony.
+            // A wood block rings at two inharmonic pitches.
             Self::Drop => [knock(69, 110, 36), knock(86, 45, 16)].concat(),
             Self::Lock(clear) => [clear_notes(clear), knock(57, 90, 24)].concat(),
             Self::Stamp => [STAMP.notes(), knock(48, 160, 40)].concat(),
@@ -150,7 +151,7 @@ impl Sound {
     }
 }
 
-/// Each row plucks a string, and each clear of a combo sounds a degree higher.
+/// Returns the notes of a line clear: one for each row, raised a scale degree for each step of a combo.
 fn clear_notes(clear: Clear) -> Vec<Note> {
     let lift = clear.combo.min(7) as u8;
     let letters: Vec<u8> = ROWS.letters.iter().take(clear.rows as usize).map(|letter| letter + lift).collect();

@@ -1,8 +1,8 @@
-//! The screen, the panel over it, and the keys that are held on both.
+//! Owns the screen, the panel over it, and the state of held input.
 //!
-//! They change only through its methods, which keep these true:
-//! - Nothing runs under a panel, and a pause lets go of every key.
-//! - A demo runs whenever it can be seen.
+//! All changes go through [`Stage`], which keeps two invariants:
+//! - Nothing runs under a panel, and pausing releases every key.
+//! - A demo runs whenever it is visible.
 
 use crate::input::drop_guard::DropGuard;
 use crate::input::event::Source;
@@ -88,7 +88,7 @@ impl Stage {
         &mut self.held
     }
 
-    /// Returns the one that Controls shows.
+    /// Returns the keyset that the Controls panel shows, or the solo keyset if that panel is closed.
     pub fn keyset_on_show(&self) -> Keyset {
         if let Some(Panel::Controls(controls)) = &self.panel { controls.keyset() } else { Keyset::Alone }
     }
@@ -113,7 +113,7 @@ impl Stage {
         if let Some(Panel::Failure(failure)) = &self.panel { Some(failure) } else { None }
     }
 
-    /// A bad attribute takes the place of the game until it is mended.
+    /// Whether an invalid attribute has replaced the game with an error, until the page corrects it.
     pub fn is_refused(&self) -> bool {
         self.failure().is_some_and(Failure::blocks_the_game)
     }
@@ -126,14 +126,14 @@ impl Stage {
         earliest(&[self.screen.deadline(), self.held.restart_at(), self.panel.as_ref().and_then(Panel::deadline)])
     }
 
-    /// Returns the sliced work of the game and of the panel, in that order.
+    /// Returns the background jobs of the game and of the panel, in that order.
     pub fn jobs(&mut self) -> [Option<&mut dyn Job>; 2] {
         let of_game: Option<&mut dyn Job> =
             if let Screen::Playing(live) = &mut self.screen { Some(&mut live.play) } else { None };
         [of_game, self.panel.as_mut().and_then(Panel::job)]
     }
 
-    /// Brings everything up to this time. Returns the events of a replay that is being watched.
+    /// Advances everything to `now`. Returns the events of the replay being watched, if any.
     pub fn advance(&mut self, now: Instant) -> Vec<Event> {
         if self.screen.deadline().is_some_and(|due| now - due > MAX_LATENESS_MS) {
             if self.screen.play().is_some_and(|play| !play.is_players()) {
@@ -151,13 +151,13 @@ impl Stage {
         self.watch_mut().map(|watch| watch.advance(now)).unwrap_or_default()
     }
 
-    /// Leaves time in which the page itself was held up out of the game's.
+    /// Excludes from game time the `ms` for which the page was blocked.
     pub fn leave_out(&mut self, ms: Instant) {
         self.now += ms;
         self.screen.leave_out(ms);
     }
 
-    /// Whether a press of Drop should be ignored, as one that was meant for the block before.
+    /// Whether to ignore this press of Drop as accidental; see [`DropGuard`].
     pub fn stops_drop(&mut self, source: &Source, side: Side, guard_ms: u32) -> bool {
         self.drop_guards[side.index()].stops(source, &self.held, guard_ms, self.now)
     }
@@ -178,7 +178,7 @@ impl Stage {
         }
     }
 
-    /// Returns whether the player has now set something going, or is ready for their friend.
+    /// Resumes the game or replay. Returns whether it now runs for the player, or is ready and waiting for a friend.
     pub fn resume(&mut self, handling: [Handling; 2]) -> bool {
         if self.is_refused() || self.screen.is_running() {
             return false;
@@ -209,7 +209,7 @@ impl Stage {
     }
 
     pub fn set_in_view(&mut self, is_in_view: bool) {
-        // A script may start a game that has never been in view, and that one runs.
+        // Pause only on leaving the view: a script may start a game that has never been in view.
         if self.is_in_view && !is_in_view {
             self.pause(Pause::Unseen);
         }
@@ -225,7 +225,7 @@ impl Stage {
         self.wake_demo();
     }
 
-    /// Resumes a demo that was waiting to be seen.
+    /// Resumes a demo that was waiting to become visible.
     pub fn wake_demo(&mut self) {
         let is_seen = self.is_in_view && !self.is_tab_hidden && self.panel.is_none();
         let is_asleep =
@@ -235,7 +235,7 @@ impl Stage {
         }
     }
 
-    /// Nothing takes the place of a bad attribute's sentence.
+    /// Pauses and opens a panel. Does nothing while an invalid attribute's error is shown.
     pub fn show(&mut self, panel: Panel) {
         if !self.is_refused() {
             self.pause(Pause::Unseen);
@@ -243,7 +243,7 @@ impl Stage {
         }
     }
 
-    /// The keys stay down, so that their repeats can be told from presses that are meant for the result.
+    /// Opens the result, if any. Held keys stay held, so that their auto-repeats are not taken for new presses.
     pub fn show_game_over(&mut self, result: Option<ResultPanel>) {
         self.guard.note_game_over(self.now);
         self.held.note_game_over();
@@ -267,6 +267,7 @@ impl Stage {
         self.panel.take_if(|panel| matches!(panel, Panel::Failure(_)));
     }
 
+    /// Stops the Controls panel from waiting for a key to bind.
     pub fn stop_listening(&mut self) {
         if let Some(Panel::Controls(controls)) = &mut self.panel {
             controls.stop_listening();
@@ -287,7 +288,7 @@ impl Stage {
         self.wake_demo();
     }
 
-    /// Lets a game wait until the replay on the board is closed.
+    /// Parks a game until the replay on the board is closed.
     pub fn put_behind_replay(&mut self, live: LiveGame) {
         if let Screen::Watching { behind, .. } = &mut self.screen {
             *behind = Some(Box::new(live));
@@ -302,7 +303,7 @@ impl Stage {
         self.panel = panel;
     }
 
-    /// Brings back the game that waited behind the replay, or else the start screen.
+    /// Returns to the game that waited behind the replay, or else to the start screen.
     pub fn close_replay(&mut self) {
         if let Some(live) = self.screen.take_game() {
             self.screen = Screen::Playing(live);

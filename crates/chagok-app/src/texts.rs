@@ -1,4 +1,4 @@
-//! Chooses and fills the words of one language, which come from its game.json in www/locales.
+//! Looks up and fills in the localized strings of one language, from its `game.json` in `www/locales`.
 
 use chagok_base::Map;
 use chagok_base::named::Named;
@@ -8,7 +8,7 @@ use chagok_engine::player::Friend;
 use chagok_engine::setup::Setup;
 use std::fmt::Display;
 
-/// A file's title shows this many digits of its hash.
+/// The number of hash digits shown in a rule file's title.
 const TAG_DIGITS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
@@ -31,18 +31,18 @@ impl Texts {
         self.get(&format!("{group}.{name}")).into()
     }
 
-    /// Returns the text of `group.name`, for a name that may have none.
+    /// Returns the text of `group.name`, or `None` if there is no such key.
     pub fn find(&self, group: &str, name: &str) -> Option<&str> {
         self.words.get(&format!("{group}.{name}")).map(String::as_str)
     }
 
-    /// Uses `key.N` where the language has a form of its own for that count.
+    /// Fills in a count. Uses `key.N` if the language has a special form for that count.
     pub fn count(&self, key: &str, count: u32) -> String {
         let own_form = format!("{key}.{count}");
         self.fill(if self.words.contains_key(&own_form) { &own_form } else { key }, &[&count])
     }
 
-    /// Puts the values in place of `{0}`, `{1}` and so on.
+    /// Replaces `{0}`, `{1}` and so on with the values.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
         let mut parts = self.get(key).split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
@@ -56,6 +56,7 @@ impl Texts {
         text
     }
 
+    /// Translates a sentence, followed by its chain of causes.
     pub fn say(&self, sentence: &Sentence) -> String {
         let wording = sentence.wording();
         let values: Vec<&dyn Display> = wording.values.iter().map(|value| value as &dyn Display).collect();
@@ -97,7 +98,8 @@ impl Texts {
         format!("{} · {kind}", self.rules_title(&setup.rules.id, &setup.rules.name))
     }
 
-    /// A built-in set has a name in each language. A file gets a tag, since two may share a name.
+    /// Returns a rule set's title. Built-in names are translated.
+    /// A file's name is followed by a few digits of its hash, since two files may share a name.
     pub fn rules_title(&self, id: &str, name: &str) -> String {
         match id.strip_prefix("file-") {
             Some(hash) => format!("{name} #{}", hash.get(..TAG_DIGITS).unwrap_or(hash)),

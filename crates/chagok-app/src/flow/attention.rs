@@ -1,4 +1,4 @@
-//! Pauses the game when the player looks away, and picks things up when they or the network come back.
+//! Pauses the game when it loses focus or visibility, and recovers when the page or the network comes back.
 
 use super::App;
 use crate::markup::names::PanelName;
@@ -13,7 +13,7 @@ impl App {
             Attention::Lost => {
                 self.stage.close_menu();
                 self.stage.stop_listening();
-                // A demo needs no attention, so it goes on.
+                // A demo keeps running without the focus.
                 if !self.stage.screen().is_demo() {
                     self.stage.pause(Pause::Unseen);
                 }
@@ -39,7 +39,7 @@ impl App {
         }
     }
 
-    /// Asks again for whatever may have failed to load.
+    /// Retries everything that may have failed to load.
     pub(super) fn load_again(&mut self) {
         self.outbox.withdraw(Topic::LoadFailed);
         self.outbox.ask(HostRequest::RefetchRules);

@@ -1,4 +1,4 @@
-//! Follows the game on the board, turning its events into feedback and records, and changes what the board holds.
+//! Advances the game on the board, turns its events into feedback and records, and swaps games in and out.
 
 use super::App;
 use crate::feedback;
@@ -23,7 +23,7 @@ use chagok_play::play::{Options, Play};
 use chagok_profile::keyset::Keyset;
 use chagok_profile::setting::Switch;
 
-/// A notice may cover the top of a new game's board for this long.
+/// How long the "game kept" notice may cover the top of a new game's board.
 const NOTICE_IN_PLAY_MS: u32 = 2000;
 
 impl App {
@@ -52,7 +52,7 @@ impl App {
         }
     }
 
-    /// Acts on all that the game has reported since the last call. A game that has ended is recorded here.
+    /// Handles the events that the game has reported since the last call, and records the game if it has ended.
     pub(super) fn follow_game(&mut self) {
         let Some(live) = self.stage.live_game_mut() else { return };
         let mut has_no_solution = false;
@@ -76,13 +76,13 @@ impl App {
         } else if matches!(live.play.phase(), Phase::Ending) && !live.play.is_demo() {
             self.conclude();
         } else if self.stage.screen().is_running_for_player() {
-            // Undo can set a game running under its result.
+            // Undo can revive a finished game while its result is open.
             self.stage.close_panel();
         }
     }
 
     pub(super) fn resume(&mut self) {
-        // The press on Play may itself have committed a level that had to be fitted.
+        // Pressing Play may have just committed an out-of-range level, whose notice must stay.
         let is_new = self.stage.screen().play().is_some_and(|play| !play.has_begun());
         let still_true: &[Topic] = if is_new { &[Topic::GameKept, Topic::OutOfRange] } else { &[Topic::GameKept] };
         if self.stage.resume(Side::BOTH.map(|side| self.profile.settings.handling_of(Keyset::of(side)))) {
@@ -91,7 +91,7 @@ impl App {
         }
     }
 
-    /// Goes to the start screen. Every game leaves the board this way, and so is saved or recorded.
+    /// Returns to the start screen. Every game leaves the board through here, so that it is saved or recorded.
     pub(super) fn clear_board(&mut self, leaving: Leaving) {
         self.follow_game();
         self.outbox.cause(Effect::Motion(Side::First, Motion::StopAll));
@@ -108,12 +108,12 @@ impl App {
     pub(super) fn put_on_board(&mut self, mut live: LiveGame, leaving: Leaving) {
         self.clear_board(leaving);
         keeping::start_chase(&mut live.play, &self.profile, &*self.device);
-        // What was said of the last game no longer holds.
+        // Clear the previous game's screen-reader announcement.
         self.outbox.announce("");
         self.stage.put_on_board(live);
     }
 
-    /// Shows a replay. One that came by a link shows its result first.
+    /// Shows a replay. One opened from a link shows its result first.
     pub(super) fn watch(&mut self, replay: Replay, opened_by: OpenedBy) {
         self.outbox.cause(Effect::Motion(Side::First, Motion::StopAll));
         self.outbox.withdraw(Topic::GameRestored);

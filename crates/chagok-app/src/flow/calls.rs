@@ -1,4 +1,4 @@
-//! Answers the methods that a script calls on the element.
+//! Handles the methods that a script calls on the element.
 
 use super::App;
 use crate::lobby::Lobby;
@@ -14,16 +14,17 @@ use chagok_play::play::Play;
 use std::rc::Rc;
 
 impl App {
-    /// Returns the sentence about a bad attribute, in the present language.
+    /// Returns the error about an invalid attribute, in the current language.
     pub fn refusal(&self) -> Option<String> {
         self.stage.failure().map(|failure| self.texts.say(failure.reason()))
     }
 
-    /// Returns the game on show as a short code, or as its replay code if only that can hold it.
+    /// Returns the displayed game as a short code, or as a full replay code if no short code can hold it.
     pub fn share_code(&self) -> Option<String> {
         self.stage.screen().share_code(self.profile.settings.player_name().unwrap_or_default())
     }
 
+    /// Returns how well suited this element is to open a result link.
     pub fn claim_to(&self, link: &str) -> Claim {
         result_links::claim(link, &self.lobby)
     }
@@ -65,7 +66,7 @@ impl App {
     }
 }
 
-/// A drill on the board has its own deal, and the lobby's is for the next try.
+/// Returns the setup of the page's drill if it is on the board. The lobby's preview has the next try's blocks instead.
 fn drill_on_board(screen: &Screen, lobby: &Lobby) -> Option<Rc<Setup>> {
     let dealt = &screen.on_board().filter(|live| live.slot.page_key == lobby.page_key())?.play.game().setup;
     (dealt.is_drill() && dealt.objective == lobby.preview().setup.objective).then(|| dealt.clone())

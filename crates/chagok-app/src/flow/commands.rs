@@ -1,4 +1,4 @@
-//! Carries out what a button or a field asks for.
+//! Handles button clicks and field edits.
 
 use super::App;
 use crate::go::{Go, Leaving};
@@ -39,7 +39,7 @@ impl App {
             self.go(go);
         }
 
-        // A click on a button takes the focus from the board, so a running game asks for it back.
+        // Clicking a button takes the focus from the board, so a running game asks for it back.
         let screen = self.stage.screen();
         let has_set_running = !was_running && screen.is_running_for_player();
         if has_set_running || (screen.takes_game_keys() && click.pointer.is_some()) {
@@ -63,7 +63,7 @@ impl App {
         self.follow_settings();
     }
 
-    /// Returns the way to another screen, if the command leads to one.
+    /// Runs a screen command. Returns where to navigate, if anywhere.
     fn obey(&mut self, command: ScreenCommand, click: &Click) -> Option<Go> {
         use ScreenCommand::*;
         let (screen, panel) = (self.stage.screen(), self.stage.panel());
@@ -135,6 +135,7 @@ impl App {
         self.follow_settings();
     }
 
+    /// Undoes the deletion that the current notice offers to undo.
     fn put_back(&mut self) {
         let Some(undo) = self.outbox.take_undo() else { return };
         self.profile.put_back(undo);

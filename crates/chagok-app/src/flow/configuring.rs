@@ -1,4 +1,4 @@
-//! Follows what decides the next game: new attributes, changed settings, and files that the player opens.
+//! Applies changes that affect the next game: new attributes, changed settings, and files that the player opens.
 
 use super::App;
 use crate::go::{Go, Leaving};
@@ -16,10 +16,10 @@ use chagok_profile::backup::MAX_BYTES;
 use chagok_profile::setting::Choice;
 
 impl App {
-    /// Takes all the attributes, and what the address in `rules` gave.
+    /// Applies a full set of attributes. `rule_file` is the fetched file, if `rules` is a URL.
     pub(super) fn configure(&mut self, given: GivenAttributes, rule_file: Option<FileText>) {
         self.searches.end_surveys();
-        // Nothing that the page said before is held against it.
+        // Forget the replay link and the error of the previous attributes.
         self.is_on_replay_link = false;
         self.stage.close_failure();
         match self.lobby.configure(given, rule_file.as_ref(), &mut self.profile.settings, &self.surroundings) {
@@ -28,7 +28,7 @@ impl App {
                 self.finder.follow_attributes(change.page_key && self.lobby.attributes().saves, &self.profile.saves);
             }
             Err(reason) => {
-                // The rules are read first, so a file that has failed is the reason.
+                // The rules are parsed first, so if their file failed to load, that is the error.
                 let may_pass = matches!(rule_file, Some(Err(failure)) if failure.may_pass());
                 self.show(Panel::Failure(Failure::bad_attribute(reason, may_pass)));
                 self.follow_language();
@@ -37,7 +37,7 @@ impl App {
         }
     }
 
-    /// Call it after a setting or an attribute may have changed.
+    /// Refreshes everything derived from settings and attributes. Call it after either may have changed.
     pub(super) fn follow_settings(&mut self) {
         self.lobby.refresh(&self.profile.settings, &*self.device);
         self.standings.follow_contest(self.lobby.contest());
@@ -48,7 +48,7 @@ impl App {
         }
     }
 
-    /// Asks for the words of the chosen language. Only the page knows which languages there are.
+    /// Requests the texts of the chosen language if it has changed. Only the page knows which languages exist.
     pub(super) fn follow_language(&mut self) {
         let choice = self.profile.settings.choice(Choice::Lang);
         if self.language.as_deref() != Some(choice) {
@@ -57,7 +57,7 @@ impl App {
         }
     }
 
-    /// Once the player is past the replay of a link, the address must no longer bring it back.
+    /// Removes a replay link from the URL once the player has left that replay.
     pub(super) fn forget_replay_link_once_left(&mut self) {
         let watches_link = self.stage.screen().replay_opened_by() == Some(OpenedBy::Attribute);
         if self.is_on_replay_link && !watches_link && self.stage.failure().is_none() {
@@ -68,7 +68,7 @@ impl App {
         }
     }
 
-    /// A file that is refused changes nothing.
+    /// Opens a replay, backup or rule file. An invalid file only shows a notice.
     pub(super) fn open_file(&mut self, name: &str, text: FileText) {
         match text.map_err(|failure| failure.sentence(MAX_BYTES)).and_then(|text| files::open(&text)) {
             Err(cause) => self.outbox.notify(sentence!("error.file", name).because(cause)),
@@ -85,7 +85,7 @@ impl App {
         self.follow_settings();
     }
 
-    /// A game in progress goes on under the attributes that it began with.
+    /// Updates the screen for new attributes. A game in progress continues under those that it began with.
     fn follow_attributes(&mut self, change: &Change) {
         let was_watching = self.stage.screen().replay_opened_by();
         if change.game {
@@ -113,7 +113,7 @@ impl App {
     }
 }
 
-/// Whoever has opened a link knows nothing of attributes.
+/// Rewords an attribute error as a link error, since someone who opened a link knows nothing about attributes.
 fn for_a_reader(refusal: Sentence) -> Sentence {
     let cause = refusal.wording().cause.clone().unwrap_or(refusal);
     sentence!("error.link").because(cause)

@@ -1,4 +1,4 @@
-//! Works a control, whichever key, button or finger has pressed it.
+//! Applies presses and releases of controls, whether they come from a key, a gamepad or a finger.
 
 use super::App;
 use crate::input::event::{Click, Finger, Source, Touch};
@@ -25,7 +25,7 @@ impl App {
         }
     }
 
-    /// Returns whether the source held anything.
+    /// Releases the control that the source holds. Returns whether it held one.
     pub(super) fn release(&mut self, source: &Source) -> bool {
         let bindings = self.profile.settings.bindings_of(self.stage.keyset_on_show());
         if let Some(test_board) = self.stage.trial_mut()
@@ -47,7 +47,7 @@ impl App {
         true
     }
 
-    /// Plays a gesture on the board. `half` is the half of the screen that the finger came down on.
+    /// Applies a touch gesture to the board. `half` is the half of the screen where the finger came down.
     pub(super) fn follow_finger(&mut self, half: Side, finger: Finger, touch: Touch) {
         let (now, settings) = (self.stage.now(), &self.profile.settings);
         let comes_down = matches!(finger, Finger::DownOnBoard { .. } | Finger::DownElsewhere);
@@ -72,7 +72,7 @@ impl App {
         play.swipe(side, &actions, !settings.is_on(Switch::Spoken));
     }
 
-    /// Returns the command of a control that does what a button on screen does.
+    /// Performs a control, or returns the command to run if the control mirrors an on-screen button.
     fn work_control(&mut self, source: &Source, side: Side, control: Control) -> Option<ScreenCommand> {
         let (screen, now) = (self.stage.screen(), self.stage.now());
         let is_watching = screen.watch().is_some();
@@ -114,7 +114,7 @@ impl App {
     }
 }
 
-/// At 100 percent the block keeps pace with the finger.
+/// Scales a drag by the sensitivity setting. At 100 percent the block keeps pace with the finger.
 fn with_sensitivity(finger: Finger, percent: u32) -> Finger {
     match finger {
         Finger::DownOnBoard { cell_size } => Finger::DownOnBoard { cell_size: cell_size * 100 / percent as i32 },

@@ -1,4 +1,5 @@
-//! Decides what a key or a gamepad's button means at this moment. A key that is not the game's is left to the page.
+//! Decides what a key or a gamepad button means in the current state.
+//! Keys that the game does not use are left to the page.
 
 use super::App;
 use crate::input::event::{Click, Key, PadButton, Source, Target};
@@ -25,7 +26,7 @@ enum MenuButton {
 }
 
 impl App {
-    /// Returns whether the key was the game's. A pad's button comes here too, as a key with another source.
+    /// Returns whether the game consumed the key. Gamepad buttons come here too, as keys with another source.
     pub(super) fn key_down(&mut self, key: &Key, source: Source) -> bool {
         let name = binding_name(&key.code);
         if key.meta || name == "Meta" {
@@ -65,7 +66,7 @@ impl App {
             return;
         };
 
-        // The button that turns the block is also the one that presses Play.
+        // The button that rotates the block also presses Play, so guard against presses left over from the game.
         let (side, control) = binding_of(&key.code, &source, &self.stage, &self.profile.settings);
         if self.stage.guard_mut().judge_key(&key, control, false, now) == Judgement::Swallow {
             return;
@@ -80,7 +81,7 @@ impl App {
         }
     }
 
-    /// Returns whether Controls was waiting for a key to bind.
+    /// Passes the key to the Controls panel if that is waiting for one to bind. Returns whether it was.
     fn bind_key(&mut self, key: &Key) -> bool {
         let Some(Panel::Controls(panel)) = self.stage.panel_mut() else { return false };
         let is_listening = panel.is_listening();
@@ -91,7 +92,7 @@ impl App {
         is_listening
     }
 
-    /// Returns whether the key was for the small board in Controls.
+    /// Passes the key to the test board in Controls. Returns whether the board took it.
     fn try_key(&mut self, key: &Key) -> bool {
         let (keyset, settings) = (self.stage.keyset_on_show(), &self.profile.settings);
         let Some(test_board) = self.stage.trial_mut().filter(|_| key.target == Target::TestBoard) else { return false };
@@ -104,11 +105,11 @@ impl App {
         true
     }
 
-    /// Returns whether the key works a control now, or is swallowed as a slip.
+    /// Presses the control bound to the key. Returns whether the key was used, or swallowed as accidental.
     fn use_key(&mut self, key: &Key, source: Source) -> bool {
         let (now, stage) = (self.stage.now(), &mut self.stage);
         let (side, mut control) = binding_of(&key.code, &source, stage, &self.profile.settings);
-        // On a result the player may begin to type a name, wherever the focus is.
+        // On the result panel the player may start typing a name, wherever the focus is.
         if key.types_a_letter() && matches!(stage.panel(), Some(Panel::Result(_))) {
             if key.target != Target::Text {
                 stage.guard_mut().note_stray_letter(now);
@@ -128,7 +129,7 @@ impl App {
             (Judgement::Pass, Some(control)) if is_wanted(control, key, stage.screen(), stage.panel()) => control,
             (Judgement::Pass, _) => return false,
         };
-        // The game repeats a held key itself. Only stepping through a replay follows the system's repeat.
+        // The game does its own auto-repeat. Only stepping through a replay uses the system's key repeat.
         let steps_replay = stage.screen().watch().is_some() && matches!(control, Control::Left | Control::Right);
         if !key.repeat || steps_replay {
             self.press(source, side, control);
@@ -137,11 +138,11 @@ impl App {
     }
 }
 
-/// Returns the side that a key or a button plays, and what it does there.
+/// Returns the side that a key or a button belongs to, and the control that it is bound to.
 fn binding_of(code: &str, source: &Source, stage: &Stage, settings: &Settings) -> (Side, Option<Control>) {
     let alone = settings.bindings().control_of(code);
     let screen = stage.screen();
-    // Presses keep coming as the match ends, and the right player's drop must not be taken for Play.
+    // Two-player bindings last just past the end of a match, so that the right player's late drop does not press Play.
     if !screen.has_two_players() || !(screen.is_running() || stage.guard().is_in_aftermath()) {
         return (Side::First, alone);
     }
@@ -155,11 +156,12 @@ fn binding_of(code: &str, source: &Source, stage: &Stage, settings: &Settings) -
     (Side::First, alone.filter(|control| matches!(control, Control::Pause | Control::Mute)))
 }
 
-/// A modifier that the player has bound is a key like any other.
+/// Whether the key is a browser shortcut. A modifier that the player has bound counts as an ordinary key.
 fn is_shortcut(key: &Key, bindings: &Bindings) -> bool {
     (key.control && bindings.control_of("Control").is_none()) || (key.alt && bindings.control_of("Alt").is_none())
 }
 
+/// Whether the control applies to the current screen and panel.
 fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&Panel>) -> bool {
     let own_play = screen.play().filter(|play| play.is_players());
     if screen.takes_game_keys() {
@@ -182,6 +184,7 @@ fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&Panel>
     }
 }
 
+/// Whether the focused button or field needs this key itself.
 fn belongs_to_widget(key: &Key) -> bool {
     let presses = matches!(binding_name(&key.code), "Enter" | "Space");
     match key.target {

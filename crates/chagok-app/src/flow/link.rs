@@ -1,4 +1,5 @@
-//! Joins a match by link to the board. The session decides what happens, and this carries it out.
+//! Connects an online match ("match by link") to the board.
+//! The [`Session`] decides what happens, and this file carries out its requests.
 
 use super::App;
 use crate::go::{Go, Leaving};
@@ -32,13 +33,14 @@ use chagok_play::play::Play;
 use chagok_profile::kept_game::Slot;
 use chagok_profile::settings::Settings;
 
+/// The element's part in an online match.
 #[derive(Default)]
 pub enum Link {
-    /// Not yet known whether this tab has a seat from before a reload.
+    /// Not yet checked for a seat that this tab held before a reload.
     #[default]
     Unknown,
     Alone,
-    /// The player has opened an invitation with this secret. Nothing is contacted until they join.
+    /// The player has opened an invitation with this secret. No connection is made until they join.
     Invited(String),
     Seated(Box<Session>),
 }
@@ -63,7 +65,7 @@ impl App {
         Some(room::friend_status(self.link.session()?, Some(self.match_by_link()?), self.stage.now()))
     }
 
-    /// Returns the link for a friend. A player who is in a room already gets that one's again.
+    /// Opens a room and returns its invitation link. Reuses the current room if that is still in use.
     pub(super) fn invite(&mut self, rules_id: &str) -> Result<String> {
         let offline = || sentence!("error.offline");
         let rules = self.lobby.rules_by_id(rules_id).filter(|_| self.can_invite()).ok_or_else(offline)?;
@@ -80,7 +82,7 @@ impl App {
         self.invitation().ok_or_else(offline)
     }
 
-    /// Takes the fragment of an address that begins with `#match=`.
+    /// Opens an invitation from a URL fragment that starts with `#match=`.
     pub(super) fn open_invitation(&mut self, fragment: &str) {
         if self.stage.is_refused() {
             return;
@@ -129,7 +131,8 @@ impl App {
         None
     }
 
-    /// In a room, Play asks for the next match, and nothing may take the board from a match by a slip.
+    /// Intercepts navigation while in a room: Play asks for the next match, and nothing may replace an unfinished
+    /// match. Returns the navigation to carry out, if any.
     pub(super) fn divert_in_room(&mut self, go: Go) -> Option<Go> {
         let Some(session) = self.link.session() else { return Some(go) };
         match go {
@@ -149,7 +152,7 @@ impl App {
         }
     }
 
-    /// Keeps the session in step with the board. It waits until saved games have had their turn.
+    /// Keeps the session in step with the board. Does nothing until the first search for a saved game has ended.
     pub(super) fn follow_link(&mut self) {
         let is_online = self.lobby.attributes().online;
         match self.link {
@@ -167,7 +170,7 @@ impl App {
         self.with_session(Session::send_if_due);
     }
 
-    /// Calls the session, if there is one, and carries out its requests. Returns whether it had any.
+    /// Calls the session, if there is one, and carries out its requests. Returns whether there were any.
     pub(super) fn with_session(&mut self, call: impl FnOnce(&mut Session, LocalState)) -> bool {
         let Link::Seated(session) = &mut self.link else { return false };
         let local = local_state(session, &self.stage, &self.lobby, &self.profile.settings);
@@ -229,7 +232,7 @@ impl App {
         has_any
     }
 
-    /// A player who has turned to something else meanwhile finds the match paused.
+    /// Puts a new match on the board. It stays paused if the tab is hidden or the player is busy with something else.
     fn begin_match(&mut self, run: Run) {
         let is_attentive = !self.stage.is_tab_hidden() && !self.stage.screen().is_running_for_player();
         let game_id = self.profile.replays.new_id();
@@ -240,7 +243,7 @@ impl App {
         }
     }
 
-    /// The seat saves the match, so its slot has no key.
+    /// Puts a match on the board. Its slot has no key, because the seat saves the match.
     fn put_match_on_board(&mut self, run: Run, game_id: String) {
         let (page_key, keeps_replay) = (self.lobby.page_key().into(), self.lobby.attributes().saves);
         let play = Play::paused(run, Origin::Lobby { fumen_page: 0 }, ExtraPresses::default());
@@ -249,7 +252,7 @@ impl App {
 
     fn receive_inputs(&mut self, dispatch: &Dispatch) {
         let Some(live) = self.stage.live_game_mut() else { return };
-        // This side's result may be stored before the friend's last inputs have come.
+        // The replay may have been stored before the friend's last inputs arrived. If so, store it again.
         let is_incomplete = |play: &Play| play.is_over() && play.game_of(Side::Second).ending().is_none();
         let was_incomplete = is_incomplete(&live.play);
         let is_fair = live.play.change_linked(|linked| linked.receive(dispatch));
@@ -282,7 +285,7 @@ impl App {
         self.with_session(|session, local| session.connect(&address, network, local.now));
     }
 
-    /// Takes this tab's seat again after a reload.
+    /// Rejoins the room that this tab was in before a reload, if any.
     fn come_back(&mut self) {
         self.link = Link::Alone;
         let Some(seat) = Seat::load(&self.surroundings.place, &*self.device) else { return };

@@ -1,6 +1,7 @@
-//! The app, which owns every part and takes each message to the ones that it concerns.
+//! [`App`], which owns all state and routes each message to the parts that it concerns.
 //!
-//! Its methods are grouped by what sets them off, a file to each. Nothing outside this folder sees the whole app.
+//! Its methods are split into files by what triggers them.
+//! Code outside this folder gets only the parts that it needs, never the whole app.
 
 mod attention;
 mod board;
@@ -42,10 +43,11 @@ use chagok_profile::profile::Profile;
 use link::Link;
 use std::rc::Rc;
 
+/// The whole state of one game element.
 pub struct App {
     device: Rc<dyn Device>,
     texts: Texts,
-    /// The language that the page was last asked for.
+    /// The language last requested from the page.
     language: Option<String>,
     surroundings: Surroundings,
     outbox: Outbox,
@@ -55,11 +57,11 @@ pub struct App {
     puzzles: Puzzles,
     stage: Stage,
     streak: Streak,
-    /// Whether the address holds a replay, or a bad code, that the player has not left yet.
+    /// Whether the URL holds a replay, or a bad code, that the player has not left yet.
     is_on_replay_link: bool,
     searches: Searches,
     standings: Standings,
-    /// The calls of `standings()` that wait for the table.
+    /// The tickets of the `standings()` calls that are waiting for the table.
     standings_tickets: Vec<u32>,
     is_slice_scheduled: bool,
     link: Link,
@@ -91,7 +93,7 @@ impl App {
         })
     }
 
-    /// Brings everything up to this time, takes the message, and then follows up on what the parts have reported.
+    /// Advances the game to `now`, handles the message, and then does the follow-up work, such as saving.
     pub fn update(&mut self, now: Instant, message: Message) -> Reply {
         if let Some(input_device) = message.input_device() {
             self.surroundings.input_device = input_device;
@@ -113,7 +115,7 @@ impl App {
         self.outbox.take_effects()
     }
 
-    /// Returns when to send `Message::Alarm`. There is no such time on the start screen or in pause.
+    /// Returns when to send `Message::Alarm`, or `None` if nothing is due, as on the start screen or in a pause.
     pub fn deadline(&self) -> Option<Instant> {
         earliest(&[self.stage.deadline(), self.link.session().map(Session::deadline), self.profile.deadline()])
     }

@@ -1,4 +1,4 @@
-//! Takes each way from one screen to another.
+//! Carries out navigation requests ([`Go`]).
 
 use super::App;
 use crate::go::{Go, Leaving};
@@ -15,9 +15,9 @@ use chagok_play::play::Play;
 
 impl App {
     pub(super) fn go(&mut self, go: Go) {
-        // A saved game may yet come. If none does, the element repeats a press on Play.
+        // A saved game may yet be restored. If none is, the element repeats the press on Play.
         let is_too_early = go.begins_a_game() && !self.finder.has_searched();
-        // Only the page can mend a bad attribute.
+        // Only the page can correct an invalid attribute.
         if is_too_early || self.stage.is_refused() {
             return;
         }
@@ -76,7 +76,7 @@ impl App {
         }
     }
 
-    /// Takes the text after `#chagok=` in the address.
+    /// Opens a result link, given the text after `#chagok=` in the URL.
     pub(super) fn open_result_link(&mut self, text: &str) {
         match Replay::from_code_in(text, self.lobby.contest()) {
             Ok(replay) => self.go(Go::Invitation(replay)),
@@ -85,7 +85,7 @@ impl App {
         self.outbox.cause(Effect::Reveal);
     }
 
-    /// Goes back to the game that waited behind the replay, with its result if it is over.
+    /// Returns to the game that waited behind the replay, and reopens its result if it is over.
     pub(super) fn close_replay(&mut self) {
         self.stage.close_replay();
         if self.stage.screen().is_start() {

@@ -1,4 +1,4 @@
-//! Joins each panel to the app: it is opened, clicked, edited and shown here, with just the parts that it needs.
+//! Opens each panel and dispatches its clicks, edits and rendering, passing it only the state that it needs.
 
 use super::App;
 use crate::go::Go;
@@ -36,7 +36,7 @@ use chagok_profile::keyset::Keyset;
 
 impl App {
     pub(super) fn open_panel(&mut self, name: PanelName) {
-        // Elements of one page get no storage events from each other.
+        // Elements on the same page get no storage events from each other, so check for changes now.
         self.profile.sync();
         self.follow_settings();
         if name == PanelName::Puzzles && self.puzzles.all().is_empty() {
@@ -52,7 +52,7 @@ impl App {
         self.stage.show(panel);
     }
 
-    /// Returns `None` for a panel that cannot be opened by its name, or not now.
+    /// Builds a panel. Returns `None` if it cannot be opened by name, or not in the current state.
     fn new_panel(&self, name: PanelName) -> Option<Panel> {
         let (profile, device, opener) = (&self.profile, &*self.device, self.stage.panel());
         let on_show @ OnShow { screen, game, .. } = self.on_show();
@@ -91,7 +91,7 @@ impl App {
         })
     }
 
-    /// Returns the way to another screen, if the click leads to one.
+    /// Passes a click to the open panel. Returns where to navigate, if anywhere.
     pub(super) fn click_in_panel(&mut self, click: &Click) -> Option<Go> {
         let (profile, outbox, now) = (&mut self.profile, &mut self.outbox, self.stage.now());
         let panel = self.stage.panel_mut()?;
@@ -128,7 +128,7 @@ impl App {
             (Panel::Versus(versus), Command::Versus(command)) => {
                 return versus.click(command, &click.row, &mut profile.settings);
             }
-            // The button's panel has closed meanwhile.
+            // The button's panel has already closed.
             _ => {}
         }
         None

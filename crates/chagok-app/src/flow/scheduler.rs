@@ -1,11 +1,11 @@
-//! Runs all sliced work: one slice at a time, of the job that matters most, with the page's turn in between.
+//! Schedules background jobs: one slice of the most urgent job at a time, yielding to the browser in between.
 
 use super::App;
 use crate::page::effect::HostRequest;
 use chagok_base::job::{Job, SLICE};
 
 impl App {
-    /// HeldControls out what finished jobs have found, and asks for the next slice if any work is left.
+    /// Sends finished results to the page, and requests another slice if any work is left.
     pub(super) fn schedule(&mut self) {
         for answer in self.searches.take_answers() {
             self.outbox.ask(answer);
@@ -33,7 +33,7 @@ impl App {
     }
 
     fn next_job(&mut self) -> Option<&mut dyn Job> {
-        // Unless a script is waiting for them, the standings never come between a player's keys.
+        // Verifying standings could delay input, so it waits during play unless a script has asked for them.
         let may_rank = !self.stage.screen().takes_game_keys() || !self.standings_tickets.is_empty();
         let [game, panel] = self.stage.jobs();
         let standings: Option<&mut dyn Job> = if may_rank { Some(&mut self.standings) } else { None };

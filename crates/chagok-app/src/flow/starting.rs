@@ -1,4 +1,4 @@
-//! Decides which game Play, Restart and their like begin, and gives it a slot in storage.
+//! Decides which game Play, Restart and similar commands begin, and gives it a storage slot.
 
 use super::App;
 use crate::go::Leaving;
@@ -20,7 +20,7 @@ use chagok_profile::kept_game::Slot;
 use chagok_profile::setting::Number;
 
 impl App {
-    /// Goes to the start screen, or to the demo that the page wants there.
+    /// Goes to the start screen, or to the demo if the page asks for one. May ask before ending a long game.
     pub(super) fn show_start(&mut self, leaving: Leaving) {
         if leaving == Leaving::Asked && self.stage.screen().has_long_game() {
             self.show(Panel::Question(Question::EndGame));
@@ -33,7 +33,7 @@ impl App {
         }
     }
 
-    /// Does what the Play button says on this screen: it goes on, goes again, or begins the lobby's game.
+    /// Handles the Play button, which resumes, plays again, moves to the next puzzle or begins the lobby's game.
     pub(super) fn play(&mut self) {
         let Some(LiveGame { play, slot }) = self.stage.screen().on_board().filter(|live| !live.play.is_demo()) else {
             self.begin_lobby_game();
@@ -63,7 +63,7 @@ impl App {
         }
     }
 
-    /// A script's `start()` ends the game in progress, and wants no countdown.
+    /// Handles a script's `start()`: ends any game in progress and begins a new one without a countdown.
     pub(super) fn start_at_once(&mut self) {
         let game = NewGame::from_lobby(&mut self.lobby, &self.profile.settings, &*self.device);
         let live = self.give_slot(game);
@@ -74,7 +74,7 @@ impl App {
 
     pub(super) fn begin_by_rules(&mut self, rules_id: &str, mode: Mode, friend: Option<Friend>) {
         let (model, settings) = (self.on_show().model, &self.profile.settings);
-        // A shared match may have brought rules that the lobby does not know.
+        // A shared match may use rules that the lobby does not know.
         let rules = self.lobby.rules_by_id(rules_id).unwrap_or_else(|| model.rules.clone());
         let level = if rules.id == model.rules.id { model.level } else { settings.level_for(&rules) };
         let plain = Setup::new(rules, mode, 0).with_line_goal(Some(settings.number(Number::Lines)));
@@ -99,7 +99,7 @@ impl App {
         self.begin(game, Leaving::Decided);
     }
 
-    /// A demo takes the place of the start screen or of another demo, leaves any panel open, and runs once it is seen.
+    /// Replaces the start screen or another demo with a new demo. Any panel stays open, and the demo runs once visible.
     pub(super) fn begin_demo(&mut self) {
         if self.stage.screen().is_idle() {
             let NewGame { run, driver, origin } = NewGame::demo(&mut self.lobby, &self.profile.settings, &*self.device);
@@ -107,7 +107,7 @@ impl App {
         }
     }
 
-    /// Does nothing where there is no game to begin.
+    /// Puts a new game on the board and starts it. Does nothing if `game` is `None`.
     pub(super) fn begin(&mut self, game: Option<NewGame>, leaving: Leaving) {
         let Some(game) = game else { return };
         let should_wait = game.should_wait();

@@ -1,4 +1,4 @@
-//! Joins the profile to the page's storage, and takes what arrives to the screen that waits for it.
+//! Sends the profile's storage requests to the page, and routes each reply to whatever is waiting for it.
 
 use super::App;
 use crate::finder::Vacancy;
@@ -21,14 +21,15 @@ use chagok_profile::replay_record::ReplayRecord;
 use chagok_profile::request::{Intent, Offer, ReplayUse, StorageReply};
 
 impl App {
-    /// Leaves the game where the next visit finds it. It changes nothing in the app, so it also works after a crash.
+    /// Writes the journal of the game in progress, so that the next visit can restore it.
+    /// Changes nothing in the app, so it also works after a crash.
     pub fn write_journal(&self) {
         if let Some(live) = self.stage.screen().in_progress() {
             keeping::write_journal(live, &self.profile.saves, &*self.device);
         }
     }
 
-    /// Saves the game if that is due, and passes the profile's requests on to the page.
+    /// Saves the game if a save is due, and forwards the profile's requests to the page.
     pub(super) fn follow_profile(&mut self) {
         if self.profile.is_retry_due(self.stage.now()) {
             self.save_everything_again();
@@ -36,7 +37,7 @@ impl App {
         if let Some(live) = self.stage.live_game_mut() {
             keeping::save_if_due(live, &self.profile.saves, &*self.device);
         }
-        // A page that is closing lets go of its lock, so that the next one need not wait.
+        // A closing page releases its lock, so that the next page need not wait for it.
         let locked = self.stage.screen().in_progress().filter(|_| !self.surroundings.is_closing);
         self.profile.saves.hold_lock(locked.and_then(|live| live.slot.key.as_deref()));
 
@@ -46,7 +47,7 @@ impl App {
         self.outbox.follow_storage(self.profile.is_storage_failing());
     }
 
-    /// Repeats every failed write, and saves the game in progress, whose record another tab may have removed.
+    /// Retries every failed write, and saves the game in progress, whose record another tab may have removed.
     pub(super) fn save_everything_again(&mut self) {
         self.profile.sync_fully();
         if let Some(live) = self.stage.live_game_mut() {
@@ -62,7 +63,7 @@ impl App {
                 panel.refresh(&self.profile)
             }
             (Arrival::SavedGames, _) => {
-                // The mirror of the settings has come with them.
+                // The settings' mirror in IndexedDB arrives with the saved games.
                 self.follow_settings();
                 self.finder.search(vacancy(&self.lobby, self.stage.screen()), &self.profile.saves);
             }
@@ -80,14 +81,14 @@ impl App {
             (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &self.profile.replays),
             (Arrival::Replays(ReplayUse::List, records), Some(Panel::Replays(panel))) => panel.show(records),
             (Arrival::Replays(ReplayUse::List, records), Some(Panel::Daily(panel))) => panel.take_in(records),
-            // The player has closed the list meanwhile.
+            // The player has already closed the list.
             (Arrival::ReplayIds(_) | Arrival::Replays(ReplayUse::List, _), _) => {}
             (Arrival::Replays(ReplayUse::Chase, records), _) => self.chase(records.first()),
             (Arrival::Replays(wanted_for, records), _) => self.open_stored(records.first(), wanted_for),
         }
     }
 
-    /// Goes on to the next saved game, since the offer's candidate is being played elsewhere or is gone.
+    /// Tries the next saved game, because the offer's candidate is locked by another tab or is gone.
     pub(super) fn pass_over(&mut self, offer: Offer) {
         self.finder.pass_over(offer, vacancy(&self.lobby, self.stage.screen()), &self.profile.saves, &mut self.outbox);
     }
@@ -117,7 +118,7 @@ impl App {
         self.outbox.ask(HostRequest::Deliver(Delivery::BackupFile, text));
     }
 
-    /// The game's lock is in hand, so no other tab is playing it.
+    /// Deletes a saved game. The caller holds its lock, so no other tab is playing it.
     fn remove_saved_game(&mut self, key: &str) {
         self.outbox.offer_undo(sentence!("notice.game-removed"), self.profile.saves.erase(key));
         self.profile.saves.give_back_other_locks();
@@ -126,8 +127,9 @@ impl App {
         }
     }
 
+    /// Starts chasing the personal best, now that its replay has been fetched.
     fn chase(&mut self, best: Option<&ReplayRecord>) {
-        // Another game may have begun meanwhile.
+        // Another game may have begun during the fetch.
         if let Some(Ok(best)) = best.map(|record| Replay::from_code(&record.code))
             && let Some(play) = self.stage.play_mut()
             && ListId::of(play.game()) == ListId::of_setup(best.setup())
@@ -152,7 +154,8 @@ impl App {
         }
         keeping::start_chase(&mut live.play, &self.profile, &*self.device);
 
-        // A link goes on showing its replay. In a post, a game that was saved beside the replay came from it.
+        // A replay opened by a link or by the player stays on screen.
+        // An embed's `replay` attribute gives way, since a game saved under that attribute was begun from the replay.
         let stays = |opened_by| self.surroundings.host == Host::Page || opened_by != OpenedBy::Attribute;
         if self.stage.screen().replay_opened_by().is_some_and(stays) {
             self.stage.put_behind_replay(live);
@@ -164,9 +167,9 @@ impl App {
         }
     }
 
-    /// Returns `None` if the game is no longer wanted, cannot be read, or has ended.
+    /// Rebuilds the offer's candidate. Returns `None` if it is no longer wanted, cannot be read, or has ended.
     fn revive(&mut self, offer: &Offer) -> Option<LiveGame> {
-        // Neither the player nor the page need have waited for storage.
+        // The player or the page may have moved on while storage was answering.
         let is_wanted = match &offer.intent {
             Intent::Restore(page_key) => {
                 page_key == self.lobby.page_key() && self.stage.screen().has_room_for_saved_game()
@@ -183,7 +186,7 @@ impl App {
         };
         let live = LiveGame::restore(&kept.game, slot)?;
 
-        // A page that closed as its game ended may not have got to remove the record.
+        // A page that closed just as its game ended may not have had time to remove the save.
         if !live.play.can_go_on() || self.profile.is_outdated(&kept.game) {
             self.profile.saves.discard(key);
             return None;

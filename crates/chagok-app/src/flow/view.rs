@@ -1,4 +1,5 @@
-//! Describes the app to the page: the markup's view, the canvases' scene, the sound's mix and a script's state.
+//! Builds the app's outputs: the [`View`] for the markup, the [`Scene`] for the canvases, the [`Mix`] for the audio and
+//! the [`State`] for scripts.
 
 use super::App;
 use crate::markup::names::{Flag, List, PanelName, Text};
@@ -33,7 +34,7 @@ impl App {
         view
     }
 
-    /// Returns `None` until storage has answered, since a saved game may yet take the board.
+    /// Returns `None` until storage has answered, since a saved game may yet replace the start screen.
     pub fn scene(&self) -> Option<Scene> {
         self.finder.has_searched().then(|| {
             let pictures = self.stage.panel().map(|panel| self.pictures_in(panel)).unwrap_or_default();
@@ -114,7 +115,7 @@ impl App {
 
     fn headline(&self) -> String {
         match (self.stage.screen().play(), self.stage.panel()) {
-            // The result says how the game ended.
+            // The result panel already says how the game ended.
             (None, _) | (_, Some(Panel::Result(_))) => String::new(),
             (Some(play), _) => headline(play, self.stage.held().restart_at().is_some(), &self.texts),
         }

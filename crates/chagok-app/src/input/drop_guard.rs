@@ -1,9 +1,10 @@
-//! Keeps a drop that was not meant for this block from landing it. A press that it stops is never recorded.
+//! Filters out accidental hard drops. A filtered press never reaches the game or its replay.
 
 use super::event::{PadButton, Source};
 use super::held::HeldControls;
 use chagok_base::clock::Instant;
 
+/// Debounce for one side's Drop control.
 #[derive(Default)]
 pub struct DropGuard {
     self_locked_at: Option<Instant>,
@@ -11,11 +12,13 @@ pub struct DropGuard {
 }
 
 impl DropGuard {
+    /// Notes that a block has locked without a hard drop.
     pub fn note_self_lock(&mut self, now: Instant) {
         self.self_locked_at = Some(now);
     }
 
-    /// With `guard_ms` 0 it stops nothing.
+    /// Whether to ignore a press of Drop: it comes just after a block locked by itself, a gamepad button bounced, or
+    /// the d-pad grazed up while held sideways. A `guard_ms` of 0 turns the guard off.
     pub fn stops(&mut self, source: &Source, held: &HeldControls, guard_ms: u32, now: Instant) -> bool {
         let is_recent = |at: Option<Instant>| at.is_some_and(|at| now - at < guard_ms.into());
         let is_late = is_recent(self.self_locked_at);

@@ -1,23 +1,23 @@
-//! The browser's input events reach the app as these.
+//! The browser's input events, in the form that the app receives them.
 
 use crate::markup::commands::Command;
 use chagok_base::clock::Instant;
 
-/// A source is whatever can hold a control down.
+/// Anything that can hold a control down.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    /// A key goes by its `code`.
+    /// A key, identified by its `KeyboardEvent.code`.
     Key(String),
     Button(PadButton),
-    /// A finger on a thumb button goes by its pointer's id.
+    /// A finger on a thumb button, identified by its pointer id.
     Thumb(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PadButton {
-    /// This is the gamepad's index, so that two pads never hold or release each other's buttons.
+    /// The gamepad's index, so that two pads never hold or release each other's buttons.
     pub pad: u32,
-    /// This is the button's number in the standard mapping.
+    /// The button's number in the standard mapping.
     pub button: u32,
 }
 
@@ -29,16 +29,16 @@ impl PadButton {
     pub const DOWN: u32 = 13;
     pub const LEFT: u32 = 14;
     pub const RIGHT: u32 = 15;
-    /// Each axis counts as two buttons from this number on, first for its negative end.
+    /// The first number used for axes. Each axis counts as two buttons, its negative end first.
     pub const FIRST_AXIS: u32 = 32;
-    /// It is not the d-pad's up, which in play would drop a block by accident.
+    /// Up on the left stick. Kept apart from the d-pad's up, so that the stick cannot drop a block by accident.
     pub const STICK_UP: u32 = Self::of_axis(1, false);
 
     pub const fn of_axis(axis: u32, is_positive: bool) -> u32 {
         Self::FIRST_AXIS + 2 * axis + is_positive as u32
     }
 
-    /// Bindings name a button as if it were a key, and are the same for every pad.
+    /// Returns the button's name in bindings, which treat it as a key and are the same for every pad.
     pub fn code(self) -> String {
         format!("Pad{}", self.button)
     }
@@ -47,12 +47,12 @@ impl PadButton {
 #[derive(Clone, Debug)]
 pub struct Key {
     pub code: String,
-    /// The system is repeating a key that is held.
+    /// Whether the event is the system's auto-repeat of a held key.
     pub repeat: bool,
     pub control: bool,
     pub alt: bool,
     pub meta: bool,
-    /// It types a capital letter.
+    /// Whether the key types a capital letter.
     pub capital: bool,
     pub target: Target,
 }
@@ -75,20 +75,20 @@ impl Key {
     }
 }
 
-/// The target has the focus.
+/// The kind of element that has the focus.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Board,
-    /// This is the small board in Controls.
+    /// The small board in the Controls panel.
     TestBoard,
-    /// Enter and Space belong to a button or a link.
+    /// A button or a link, which needs Enter and Space.
     Button,
-    /// This field takes no letters.
+    /// A field that takes no text, such as a checkbox or a slider.
     Field,
     Text,
 }
 
-/// A pointer was here, in CSS pixels, at this time.
+/// A pointer's position in CSS pixels, with its time.
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {
     pub x: i32,
@@ -104,7 +104,7 @@ impl Touch {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finger {
-    /// The cell's size is in CSS pixels.
+    /// A touch that starts on the board. `cell_size` is in CSS pixels.
     DownOnBoard {
         cell_size: i32,
     },
@@ -116,11 +116,11 @@ pub enum Finger {
 #[derive(Clone, Debug)]
 pub struct Click {
     pub command: Command,
-    /// This is the key of the list row that the button is in.
+    /// The key of the list row that contains the button.
     pub row: String,
-    /// This is the button's own `value`.
+    /// The button's `value` attribute.
     pub value: String,
-    /// A click by a key or a pad has none.
+    /// `None` for a click made with a key or a gamepad.
     pub pointer: Option<Pointer>,
 }
 
@@ -131,7 +131,7 @@ pub struct Pointer {
 }
 
 impl Click {
-    /// Whether it is on the second of a pair of buttons that turn pages.
+    /// Whether the button is the forward one of a back/forward pair.
     pub fn is_forward(&self) -> bool {
         self.value == "forward"
     }

@@ -1,26 +1,26 @@
-//! A finger on the board drags to move or lower, taps to turn, flicks down to drop and flicks up to hold.
+//! Recognizes touch gestures on the board: drag to move or lower, tap to rotate, flick down to drop, flick up to hold.
 
 use super::event::Touch;
 use chagok_base::clock::Instant;
 use chagok_engine::input::Action;
 
-/// Distances are in CSS pixels.
+/// How far a finger may move and still tap. All distances here are in CSS pixels.
 const TAP_SLOP: i32 = 10;
 const SHORTEST_STEP: i32 = 6;
 const TAP_MS: Instant = 350;
-/// A flick covers this distance within the last moments before the finger lifts.
+/// The least distance that a flick covers in the `FLICK_MS` before the finger lifts.
 const FLICK_DISTANCE: i32 = 45;
 const FLICK_MS: Instant = 80;
 
 pub struct Gesture {
     cell: i32,
     start: Touch,
-    /// The finger was here when the block last moved with it.
+    /// Where the finger was when it last moved the block.
     anchor: Touch,
-    /// These are the last moments of the finger's path.
+    /// The latest samples of the finger's path, covering about `FLICK_MS`.
     trail: Vec<Touch>,
     dragged: bool,
-    /// A gesture ends with the block that it began on.
+    /// The block that the gesture began on. The gesture does not carry over to the next.
     block_number: u32,
 }
 
@@ -41,7 +41,7 @@ impl Gesture {
     }
 
     pub fn drag(&mut self, touch: Touch) -> Vec<Action> {
-        // One older sample stays, since a quick flick may bring a single event.
+        // Keep one older sample, since a quick flick may produce only a single event.
         while self.trail.get(1).is_some_and(|sample| touch.at - sample.at >= FLICK_MS) {
             self.trail.remove(0);
         }

@@ -1,22 +1,24 @@
-//! Input that was meant for the screen before this one must not act on this one.
+//! Filters out stray input: presses still arriving after a game ends, and repeated clicks that land on a new screen.
 
 use super::event::{Click, Key, Target, Touch};
 use chagok_base::clock::Instant;
 use chagok_profile::bindings::Control;
 
-/// Presses keep coming for this long after a game has ended under them.
+/// The length of the "aftermath", in which input still counts as meant for the game that has just ended.
+/// Each stray press starts it again.
 const AFTERMATH_MS: Instant = 600;
-/// Space or Enter this soon after a letter is more of the same typing.
+/// Space or Enter this soon after a letter counts as typing, not as pressing a button.
 const TYPING_MS: Instant = 1000;
-/// A second click this near and this soon was not aimed again. The two taps of a thumb land several pixels apart.
+/// A second click within this many pixels and `SAME_AIM_MS` counts as a repeat of the first.
+/// The two taps of a thumb land several pixels apart.
 const SAME_SPOT: i32 = 20;
 const SAME_AIM_MS: Instant = 800;
 
 #[derive(Default)]
 pub struct Guard {
-    /// The game on the board is, or was, played by these.
+    /// How the game on the board is or was played.
     played_by: Option<PlayedBy>,
-    /// The game ended at this time, or its last stray press came then.
+    /// When the game ended, or when the latest stray press came after that.
     aftermath_since: Option<Instant>,
     last_click: Option<Touch>,
     stray_letter_at: Option<Instant>,
@@ -52,12 +54,12 @@ impl Guard {
         self.aftermath_since.is_some()
     }
 
-    /// A letter was typed where no field took it.
+    /// Notes a letter that was typed outside any text field.
     pub fn note_stray_letter(&mut self, now: Instant) {
         self.stray_letter_at = Some(now);
     }
 
-    /// The player has done something on purpose.
+    /// Stops filtering, because the player has done something deliberate.
     pub fn stand_down(&mut self) {
         self.played_by = None;
         self.stray_letter_at = None;
@@ -72,12 +74,12 @@ impl Guard {
         if self.aftermath_since.is_none() {
             return Judgement::Pass;
         }
-        // A capital begins a name, however soon it comes.
+        // A capital letter starts a name, however soon it comes.
         let begins_name = key.capital && key.target == Target::Text;
         let control = if begins_name { None } else { control };
         let moves_block = control.is_some_and(|control| control.action().is_some() && control != Control::Undo);
         let is_fresh = self.is_fresh(now);
-        // Space would replace the name that stands selected in the field.
+        // Space would overwrite the name that is selected in the field.
         let wipes_name = key.code == "Space" && key.target == Target::Text;
 
         if key.repeat && is_held {
@@ -95,7 +97,7 @@ impl Guard {
         }
     }
 
-    /// A finger came down. The aftermath lasts for as long as the taps keep coming.
+    /// Notes a tap outside play. The aftermath lasts for as long as taps keep coming.
     pub fn note_tap(&mut self, now: Instant) {
         if self.is_fresh(now) {
             self.aftermath_since = Some(now);
@@ -104,7 +106,7 @@ impl Guard {
         }
     }
 
-    /// A click that it admits is on purpose, and so ends the aftermath.
+    /// Returns whether a click is deliberate, and if so ends the aftermath.
     pub fn admits(&mut self, click: &Click, now: Instant) -> bool {
         let is_stray = self.is_stray(click, now);
         if !is_stray {

@@ -1,4 +1,4 @@
-//! Tracks what the players are holding down.
+//! Tracks the controls that players hold down, their touch gestures, and the hold-to-restart timer.
 
 use super::event::{Finger, Source, Touch};
 use super::gesture::Gesture;
@@ -7,7 +7,7 @@ use chagok_engine::input::Action;
 use chagok_engine::side::Side;
 use chagok_profile::bindings::Control;
 
-/// A long game is thrown away only by holding the restart key.
+/// How long the restart key must be held to abandon a long game.
 const RESTART_HOLD_MS: Instant = 600;
 
 struct Held {
@@ -19,7 +19,7 @@ struct Held {
 #[derive(Default)]
 pub struct HeldControls {
     held: Vec<Held>,
-    /// There is room for a finger on each side.
+    /// One gesture for each side.
     gestures: [Option<Gesture>; 2],
     restart_at: Option<Instant>,
 }
@@ -48,7 +48,8 @@ impl HeldControls {
         self.held.iter().filter_map(|held| Some((held.side, held.control.action()?))).collect()
     }
 
-    /// Returns what the finger asks of that side's block in play, which has this number.
+    /// Feeds a touch event to a side's gesture, and returns the resulting actions.
+    /// `block_number` identifies the block in play.
     pub fn follow_finger(&mut self, side: Side, finger: Finger, touch: Touch, block_number: u32) -> Vec<Action> {
         let slot = &mut self.gestures[side.index()];
         match (finger, slot.as_mut().filter(|gesture| gesture.block_number() == block_number)) {
@@ -75,12 +76,13 @@ impl HeldControls {
         self.restart_at.take_if(|at| *at <= now).is_some()
     }
 
-    /// Returns whether there was one.
+    /// Cancels a pending restart. Returns whether there was one.
     pub fn cancel_restart(&mut self) -> bool {
         self.restart_at.take().is_some()
     }
 
-    /// The keys stay down, so that their repeats can still be told from new presses.
+    /// Cancels gestures and any pending restart.
+    /// Keys stay held, so that their auto-repeats can be told from new presses.
     pub fn note_game_over(&mut self) {
         self.restart_at = None;
         self.gestures = Default::default();

@@ -1,4 +1,4 @@
-//! Input events, and what must be remembered between them: held keys, gestures, and guards against slips.
+//! Input events, and the state kept between them: held keys, gestures, and guards against accidental input.
 
 pub mod drop_guard;
 pub mod event;

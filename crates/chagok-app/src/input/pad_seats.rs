@@ -1,8 +1,8 @@
-//! With two players on one device, each gamepad plays one side. It takes a free one when a button is pressed on it.
+//! Assigns gamepads to sides when two players share a device. A pad takes a free side on its first button press.
 
 use chagok_engine::side::Side;
 
-/// It has the index of each side's pad.
+/// The index of each side's gamepad.
 #[derive(Default)]
 pub struct PadSeats([Option<u32>; 2]);
 
@@ -15,7 +15,7 @@ impl PadSeats {
         Side::BOTH.into_iter().find(|side| self.0[side.index()] == Some(pad))
     }
 
-    /// Returns whether the pad has only now got a side.
+    /// Gives the pad a free side if it has none. Returns whether it got one.
     pub fn offer(&mut self, pad: u32) -> bool {
         if self.side_of(pad).is_some() {
             return false;

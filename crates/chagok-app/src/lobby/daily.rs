@@ -1,4 +1,4 @@
-//! In the Daily everyone gets the same blocks on the same date, wherever they are.
+//! Sets up the Daily, in which everyone gets the same blocks on the same calendar date, wherever they are.
 
 use crate::texts::Texts;
 use chagok_base::calendar::today;
@@ -12,6 +12,7 @@ use chagok_profile::setting::Switch;
 use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
+/// How many days back a Daily can still be played.
 const PLAYABLE_DAYS: i64 = 366;
 
 /// Builds the Daily for a day. Earlier days are playable but unranked.
@@ -29,7 +30,7 @@ pub fn can_be_played(day: i64, today: i64) -> bool {
     (today - PLAYABLE_DAYS..=today).contains(&day)
 }
 
-/// A Daily that ends after midnight still belongs to the day of its blocks. Any other game belongs to today.
+/// Returns the day that a game counts for: a Daily's own day, even if it ends after midnight, or else today.
 pub fn day_of(setup: &Setup, device: &dyn Device) -> i64 {
     day_of_blocks(setup, device).unwrap_or_else(|| today(device))
 }
@@ -43,6 +44,7 @@ pub fn dated_title(setup: &Setup, texts: &Texts, device: &dyn Device) -> String 
     }
 }
 
+/// Returns the day whose Daily this setup is, or `None` for any other game.
 pub fn day_of_blocks(setup: &Setup, device: &dyn Device) -> Option<i64> {
     chagok_engine::daily::day_of(setup, today(device))
 }

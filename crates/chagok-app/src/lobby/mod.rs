@@ -1,4 +1,4 @@
-//! The lobby knows which game Play would begin, from the page's attributes and the player's choices.
+//! The lobby: works out which game Play would begin, from the page's attributes and the player's settings.
 
 pub mod daily;
 pub mod new_game;
@@ -35,13 +35,13 @@ pub struct Lobby {
     fumen_page: usize,
     setups: Setups,
     preview: Game,
-    /// The picker offers these beside the built-in sets.
+    /// The rule files offered beside the built-in rule sets.
     rule_files: Vec<Rc<Rules>>,
-    /// A rule file was opened since the last game began, so the next one is not like that one.
+    /// Whether a rule file was opened since the last game began, so that the next game must not copy the last.
     has_new_rules: bool,
 }
 
-/// The lobby's work is the search for blocks that can solve its drill.
+/// Searches for a queue that can solve the page's drill.
 impl Job for Lobby {
     fn has_work(&self) -> bool {
         self.setups.is_dealing()
@@ -88,7 +88,7 @@ impl Lobby {
         &self.preview
     }
 
-    /// Returns the built-in sets, and then the files.
+    /// Returns the built-in rule sets, followed by the rule files.
     pub fn offered_rules(&self) -> Vec<Rc<Rules>> {
         let built_in = BUILT_IN.iter().filter_map(|name| Rules::from_source(name).ok());
         built_in.chain(self.rule_files.iter().cloned()).collect()
@@ -129,7 +129,7 @@ impl Lobby {
         self.refresh(settings, device);
     }
 
-    /// A saved game may name a page that these attributes do not have.
+    /// Turns to a restored game's fumen page. Ignores an index that the current fumen does not have.
     pub fn return_to_page(&mut self, index: usize) {
         if index < self.attributes().pages.len() {
             self.fumen_page = index;
@@ -163,7 +163,7 @@ impl Lobby {
         settings.choose_rules(source);
     }
 
-    /// Call it after any change of the settings or the attributes.
+    /// Rebuilds the preview. Call it after any change to the settings or the attributes.
     pub fn refresh(&mut self, settings: &Settings, device: &dyn Device) {
         self.rule_files = self.known_rule_files(settings);
         if let Some(contest) = self.contest() {
@@ -180,7 +180,7 @@ impl Lobby {
             Game::new(Rc::new(self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device)));
     }
 
-    /// Refreshes the preview, and does not leave a drill's blocks to be found later.
+    /// Rebuilds the preview and, for a drill, blocks until the search for its queue has finished.
     pub fn settle(&mut self, settings: &Settings, device: &dyn Device) {
         self.refresh(settings, device);
         self.preview = Game::new(Rc::new(self.setups.settle((*self.preview.setup).clone())));
@@ -191,7 +191,7 @@ impl Lobby {
         self.setups.is_dealing()
     }
 
-    /// Returns the setup of a game that begins now. The next one gets other blocks.
+    /// Returns the setup for a game that begins now, and draws a new seed for the next.
     pub fn take_setup(&mut self, settings: &Settings, device: &dyn Device) -> Setup {
         self.settle(settings, device);
         let setup = (*self.preview.setup).clone();
@@ -199,7 +199,7 @@ impl Lobby {
         setup
     }
 
-    /// Returns another game like one that was played, with new blocks unless the page or the day fixes them.
+    /// Returns a setup like `played`, with new blocks unless the page or the day fixes them.
     pub fn take_setup_like(&mut self, played: &Setup, settings: &Settings, device: &dyn Device) -> Setup {
         if self.is_own_contest(played) {
             return self.take_setup(settings, device);
@@ -224,14 +224,14 @@ impl Lobby {
         Setup { seed, gravity: fresh.gravity, ranked: false, handling: fresh.handling, ..played.clone() }
     }
 
-    /// The search for a drill's next blocks begins while this game is played.
+    /// Prepares the next game, so that the search for a drill's next queue can run during this one.
     fn move_on(&mut self, settings: &Settings, device: &dyn Device) {
         self.setups.draw_next_seed(device);
         self.has_new_rules = false;
         self.refresh(settings, device);
     }
 
-    /// A file that was read before is not read again.
+    /// Returns the rule files from the settings and the page, reusing those that are already parsed.
     fn known_rule_files(&self, settings: &Settings) -> Vec<Rc<Rules>> {
         let from_page = self.attributes().rules.as_ref().map(|rules| rules.source.as_str());
         let mut files: Vec<Rc<Rules>> = Vec::new();

@@ -1,4 +1,4 @@
-//! Chooses the setup, the driver and the origin of each kind of game that can be begun.
+//! Builds each kind of new game: its setup, who drives it, and where it came from.
 
 use super::Lobby;
 use super::daily;
@@ -34,12 +34,12 @@ impl NewGame {
         Self::seated(setup, lobby.origin(), settings)
     }
 
-    /// Returns a game like this one, with new blocks unless the page or the day fixes them.
+    /// Returns a game like `model`, with new blocks unless the page or the day fixes them.
     pub fn like(model: &Setup, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Self {
         Self::seated(lobby.take_setup_like(model, settings, device), Origin::Lobby { fumen_page: 0 }, settings)
     }
 
-    /// Returns what Restart begins. A game from the lobby gets new blocks, and any other the same again.
+    /// Returns the game that Restart begins. A lobby game gets new blocks, and any other repeats the same ones.
     pub fn again(play: &Play, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Option<Self> {
         let played = &play.game().setup;
         let origin = play.origin().again();
@@ -73,7 +73,8 @@ impl NewGame {
         Self::seated(unranked(&setup, settings), Origin::FinesseDrill(places), settings)
     }
 
-    /// Returns "Show me" for this puzzle, or `None` if it has no solution to search for.
+    /// Returns the "Show me" game, in which the solver plays a puzzle.
+    /// Returns `None` for a finesse drill or a game with no objective.
     pub fn solution(puzzle: &Setup, origin: Origin, settings: &Settings) -> Option<Self> {
         if puzzle.objective.is_none() || origin.is_finesse_drill() {
             return None;
@@ -87,10 +88,10 @@ impl NewGame {
         Some(Self { origin: Origin::Branch(Some(second_try)), ..branch })
     }
 
-    /// Takes the controls at the end of a replay, unless its game is over.
+    /// Lets the player take over at the end of a replay. Returns `None` if its game is over.
     pub fn branch(so_far: Replay, settings: &Settings) -> Option<Self> {
         let mut run = Run::resume(so_far);
-        // In a match from a short code, the rival takes over too.
+        // In a match decoded from a short code, the computer rival takes over its side too.
         run.input_of(Side::Second, Input::Assist);
         for input in [Input::Assist, Input::ReleaseAll, Input::Handling(settings.handling())] {
             run.input(input);
@@ -100,7 +101,7 @@ impl NewGame {
 
     pub fn race(replay: Replay, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Self {
         let setup = Setup { friend: None, ..race_setup(replay.setup(), lobby, settings, device) };
-        // A match has its rival already.
+        // A match already has an opponent, so it gets no ghost to race.
         let origin = if setup.mode == Mode::Versus { Origin::Branch(None) } else { Origin::race(replay) };
         Self::seated(setup, origin, settings)
     }
@@ -113,7 +114,7 @@ impl NewGame {
         Self { run, driver: Driver::demo(), origin: Origin::Lobby { fumen_page: 0 } }
     }
 
-    /// Whether it takes over a resting block, which would lock before the player had seen it.
+    /// Whether to begin paused: the player takes over a resting block, which would lock before they had seen it.
     pub fn should_wait(&self) -> bool {
         let game = self.run.game();
         matches!(self.origin, Origin::Branch(_))
@@ -126,7 +127,8 @@ impl NewGame {
     }
 }
 
-/// In a contest or a Daily everyone knows the blocks, so a race is a try like any other.
+/// Returns the setup for racing a replay.
+/// In the page's contest or a Daily everyone knows the blocks, so a race counts like any other try.
 fn race_setup(raced: &Setup, lobby: &mut Lobby, settings: &Settings, device: &dyn Device) -> Setup {
     if lobby.is_own_contest(raced) {
         lobby.take_setup(settings, device)
@@ -137,7 +139,7 @@ fn race_setup(raced: &Setup, lobby: &mut Lobby, settings: &Settings, device: &dy
     }
 }
 
-/// A game whose blocks are known does not rank.
+/// Copies a setup with the player's handling. The copy is unranked, because its blocks are known in advance.
 fn unranked(known: &Setup, settings: &Settings) -> Setup {
     Setup { ranked: false, handling: settings.handling(), ..known.clone() }
 }

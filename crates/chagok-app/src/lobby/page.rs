@@ -1,4 +1,4 @@
-//! Keeps what the page has said through the element's attributes, and tells what changes when it says more.
+//! Holds the element's current attributes, applies them over the settings, and reports what an update has changed.
 
 use crate::page::attributes::{Attribute, Attributes, Element, GivenAttributes};
 use crate::page::files::FileText;
@@ -13,13 +13,13 @@ use chagok_profile::settings::Settings;
 
 #[derive(Default)]
 pub struct Page {
-    /// There are none until the page has given good ones.
+    /// The raw attributes, or `None` until the page has given a valid set.
     given: Option<GivenAttributes>,
     attributes: Attributes,
     key: String,
 }
 
-/// This says which of the attributes are new.
+/// What an update of the attributes has changed.
 pub struct Change {
     pub game: bool,
     pub replay: bool,
@@ -31,12 +31,12 @@ impl Page {
         &self.attributes
     }
 
-    /// Returns the hash that names the saved games of this page and these attributes.
+    /// Returns the page key: a hash of the page and its attributes, under which saved games are stored.
     pub fn key(&self) -> &str {
         &self.key
     }
 
-    /// Takes all the attributes, whenever one changes. With a bad one, only the language changes.
+    /// Applies a full set of attributes. If any is invalid, only the language changes.
     pub fn configure(
         &mut self,
         given: GivenAttributes,
@@ -58,7 +58,8 @@ impl Page {
             replay: is_new(Attribute::Replay.name()),
             page_key: key != self.key,
         };
-        // A position brings its rules, mode and level with it, whether or not it names them. A friend brings the mode.
+        // A position implies its rules, mode and level even if it does not name them.
+        // `rival="friend"` implies the mode.
         let has_new_position = change.game && (attributes.fix_the_position() || self.attributes.fix_the_position());
         for (attribute, value) in as_settings(&attributes) {
             let follows_rival = attribute == Attribute::Mode
@@ -77,15 +78,15 @@ impl Page {
         Ok(change)
     }
 
-    /// The page's position was drawn for other rules than those that the player has now brought.
+    /// Drops the page's position, which does not fit the rule file that the player has just opened.
     pub fn forget_position(&mut self) {
         self.attributes = self.attributes.for_other_rules();
     }
 }
 
-/// Each of these attributes stands in front of the setting of the same name.
+/// Returns the attributes that override the setting of the same name, with their values.
 fn as_settings(attributes: &Attributes) -> [(Attribute, Option<Setting>); 9] {
-    // A page that asks for a sprint has always got 40 lines.
+    // `mode="sprint"` without `lines` means 40 lines, whatever the player's setting.
     let lines = attributes.line_goal.or(attributes.mode.and_then(Mode::line_goal));
     [
         (Attribute::Rules, attributes.rules.as_ref().map(|rules| Setting::text(&rules.source))),
@@ -100,14 +101,14 @@ fn as_settings(attributes: &Attributes) -> [(Attribute, Option<Setting>); 9] {
     ]
 }
 
-/// Saved games are filed under this, so its form never changes.
+/// Computes the page key. Saved games are stored under it, so the formula must never change.
 fn key_of(given: &GivenAttributes, surroundings: &Surroundings) -> String {
     let mut values = Vec::new();
     for &attribute in Attribute::ALL.iter().filter(|attribute| attribute.is_of_the_game()) {
         let value = given.get(attribute.name());
-        // On the stand-alone page a replay is a link that was opened, and the games around it are the same page's.
+        // On the stand-alone page, `replay` only reflects an opened link and must not change the key.
         let is_link = attribute == Attribute::Replay && surroundings.host == Host::Page;
-        // A later attribute counts only where it is given, so that the first release's games keep their keys.
+        // Newer attributes count only when present, so that games saved before they existed keep their keys.
         if !is_link && (attribute.was_in_first_release() || value.is_some()) {
             values.push(value);
         }

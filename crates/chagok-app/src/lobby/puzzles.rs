@@ -1,4 +1,4 @@
-//! The course of puzzles ships with the game, in www/puzzles.
+//! The built-in puzzle course, parsed from `www/puzzles`.
 
 use crate::page::attributes::{Attributes, Element, GivenAttributes};
 use crate::texts::Texts;
@@ -6,25 +6,27 @@ use chagok_engine::board::Row;
 use chagok_engine::mode::Mode;
 use chagok_engine::setup::Setup;
 
-/// These attributes are all that a tag needs to show a puzzle of the course.
+/// The attributes that an embed needs to show a puzzle of the course.
 const OF_THE_POSITION: [&str; 4] = ["board", "target", "queue", "goal"];
 
+/// A group of puzzles with an introduction.
 pub struct Pack {
     pub id: String,
-    /// Its introduction has a diagram of this board, with these marks.
+    /// The board of the introduction's diagram, on which `marks` is drawn.
     pub diagram: Setup,
     pub marks: Vec<Row>,
 }
 
 pub struct Puzzle {
     pub id: String,
-    /// This is the index of its pack, and its place there is counted from 1.
+    /// The index of the puzzle's pack.
     pub pack: usize,
+    /// The position in the pack, counted from 1.
     pub number: usize,
-    /// Only some have a text of this name.
+    /// The locale key of the title. Only some puzzles have a text for it.
     name: String,
     pub setup: Setup,
-    /// The builder opens it from these parameters.
+    /// The URL parameters that open the puzzle in the builder.
     pub query: String,
 }
 
@@ -37,7 +39,7 @@ impl Puzzle {
     }
 }
 
-/// It is empty until the puzzles have been loaded.
+/// The whole course. Empty until it has been loaded.
 #[derive(Default)]
 pub struct Puzzles {
     packs: Vec<Pack>,
@@ -45,7 +47,7 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    /// Each entry is written as the attributes of a tag. One with a `pack` begins that, and one with an `id` is a puzzle.
+    /// Parses entries written as element attributes. An entry with `pack` starts a pack, and one with `id` is a puzzle.
     pub fn read(entries: Vec<GivenAttributes>) -> Self {
         let mut course = Self::default();
         for entry in entries {
@@ -62,7 +64,7 @@ impl Puzzles {
         &self.puzzles
     }
 
-    /// Each comes with its index in the whole course.
+    /// Returns a pack's puzzles, each with its index in the whole course.
     pub fn of_pack(&self, pack: usize) -> impl Iterator<Item = (usize, &Puzzle)> {
         self.puzzles.iter().enumerate().filter(move |(_, puzzle)| puzzle.pack == pack)
     }
@@ -71,7 +73,8 @@ impl Puzzles {
         self.puzzles.iter().find(|puzzle| puzzle.id == id)
     }
 
-    /// There is none after the last of a pack, since the next pack begins with its introduction.
+    /// Returns the index of the next puzzle in the same pack.
+    /// Returns `None` after the last, since the next pack starts with its introduction.
     pub fn index_after(&self, id: &str) -> Option<usize> {
         let solved = self.find(id)?;
         self.of_pack(solved.pack).nth(solved.number).map(|(index, _)| index)

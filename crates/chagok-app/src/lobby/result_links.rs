@@ -1,21 +1,22 @@
-//! A link that ends in `#chagok=` and a code opens in one of the page's elements.
+//! Decides which of a page's elements should open a result link (`#chagok=` and a code).
 
 use super::Lobby;
 use chagok_engine::replay::short::{self, Unpacking};
 
-/// The element with the greatest claim gets the link.
+/// How well an element suits a link. The element with the highest claim opens it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Claim {
-    /// It is a puzzle, a replay or another contest.
+    /// The element shows a puzzle, a replay or another contest.
     Occupied,
     Free,
+    /// The element holds the contest that the link's game belongs to.
     OwnContest,
 }
 
 pub fn claim(text: &str, lobby: &Lobby) -> Claim {
     let attributes = lobby.attributes();
     let Some(code) = short::find(text).next() else {
-        // A link that was cut most likely came from a contest's comments.
+        // A truncated link most likely came from a contest's comments.
         return if attributes.contest.is_some() { Claim::Free } else { Claim::Occupied };
     };
     let unpacking = Unpacking::begin(code, lobby.contest());

@@ -1,4 +1,4 @@
-//! Gives each side of a new match its player, as the settings have them now.
+//! Gives each side of a new match its player's name, handling and handicap from the current settings.
 
 use chagok_base::name;
 use chagok_engine::mode::Mode;
@@ -9,7 +9,7 @@ use chagok_profile::keyset::Keyset;
 use chagok_profile::setting::Number;
 use chagok_profile::settings::Settings;
 
-/// A friend who played by a link is not here, so the rival stands in.
+/// Starts a run from a setup. An online friend is not available here, so the computer rival takes that side.
 pub fn new_run(setup: Setup, settings: &Settings) -> Run {
     let player = |keyset| Player::named(&name::clean(settings.name_of(keyset)));
     let side = |keyset, handicap| Setup {

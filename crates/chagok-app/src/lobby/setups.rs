@@ -1,4 +1,4 @@
-//! Makes the setup of a game from the player's choices and the page's attributes.
+//! Builds a game's setup from the player's choices and the page's attributes.
 
 use crate::page::attributes::Attributes;
 use chagok_base::calendar;
@@ -15,7 +15,7 @@ use chagok_profile::setting::{Number, Switch};
 use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
-/// The player has chosen these, or is playing them again.
+/// The player's choices, from the settings or from a game being played again.
 pub struct Choices {
     pub rules: Rc<Rules>,
     pub mode: Mode,
@@ -23,9 +23,9 @@ pub struct Choices {
 }
 
 pub struct Setups {
-    /// It is drawn ahead, so that the preview is the game that will be played.
+    /// The next game's seed, drawn in advance so that the preview is the game that will be played.
     next_seed: u64,
-    /// This belongs to the setup that was made last, if that is a drill with blocks to choose.
+    /// The search for a solvable queue, if the latest setup is a drill that needs one.
     deal: Option<Deal>,
 }
 
@@ -46,14 +46,14 @@ impl Setups {
         self.deal.as_ref().is_some_and(|deal| !deal.is_found())
     }
 
-    /// Searches one slice, and returns the setup if that has ended the search.
+    /// Searches for one slice. Returns the setup if the search has now finished.
     pub fn work_on_deal(&mut self, budget: usize) -> Option<Setup> {
         let deal = self.deal.as_mut().filter(|deal| !deal.is_found())?;
         deal.work(budget);
         deal.is_found().then(|| deal.setup())
     }
 
-    /// Ends the search for the blocks of the setup that was made last. A player who is quicker than it waits here.
+    /// Finishes the search for the latest setup's queue. Blocks if the player presses Play before it is done.
     pub fn settle(&mut self, mut setup: Setup) -> Setup {
         while self.is_dealing() {
             setup = self.work_on_deal(SLICE).unwrap_or(setup);
@@ -61,7 +61,7 @@ impl Setups {
         setup
     }
 
-    /// A drill's blocks may yet change, until `settle` or `work_on_deal` has given them.
+    /// Builds a setup. A drill's queue is provisional until `settle` or `work_on_deal` returns the final one.
     pub fn make(
         &mut self,
         choices: Choices,
@@ -71,7 +71,7 @@ impl Setups {
         device: &dyn Device,
     ) -> Setup {
         let Choices { rules, mode, level } = choices;
-        // A Daily that the player has chosen is the day's, whatever the page's seed was meant for.
+        // A Daily chosen by the player uses the day's seed. The page's seed applies only if the page asked for Daily.
         let own_seed = attributes.seed.as_ref().filter(|_| mode != Mode::Daily || attributes.mode == Some(Mode::Daily));
         let seed = match own_seed {
             Some(text) => hash(text.as_bytes()),
@@ -102,14 +102,14 @@ impl Setups {
     }
 }
 
-/// Whether each try has another queue: a pattern's, or for a drill without one the rules' own.
+/// Whether each try gets a new queue: from a pattern, or from the rules' randomizer for a drill without a queue.
 pub fn deals_afresh(attributes: &Attributes) -> bool {
     let has_queue = !attributes.queue.is_empty() || !attributes.pages.is_empty();
     let is_drill = attributes.objective().is_some_and(|objective| objective.is_drill);
     attributes.queue.count() > 1 || (is_drill && !has_queue)
 }
 
-/// What the other attributes say stands in place of what a fumen does.
+/// Applies the page's position to a setup. `board`, `queue` and `hold` override the fumen.
 fn take_position(setup: &mut Setup, attributes: &Attributes, fumen_page: usize) {
     let pages = attributes.pages.get(fumen_page..).unwrap_or_default();
     if let Some(page) = pages.first() {
@@ -127,7 +127,7 @@ fn take_position(setup: &mut Setup, attributes: &Attributes, fumen_page: usize) 
     setup.undo |= attributes.is_puzzle() || !pages.is_empty();
 }
 
-/// Without a quiz, the blocks that this page and the later ones place make the queue.
+/// Applies a fumen page. Without a quiz, the queue is the blocks placed on this page and the later ones.
 fn take_fumen_page(setup: &mut Setup, page: &Page, pages_from_here: &[Page]) {
     let rules = &setup.rules;
     let (hold, queue) = match Quiz::parse(&page.comment) {
@@ -139,7 +139,7 @@ fn take_fumen_page(setup: &mut Setup, page: &Page, pages_from_here: &[Page]) {
     setup.queue = queue.into_iter().filter_map(|name| rules.kind_named(name)).collect();
 }
 
-/// Without gravity, as in screen-reader mode, a game is no entry.
+/// Returns a contest's setup with the player's handling. Screen-reader mode has no gravity, so it is unranked.
 pub fn for_contestant(contest: &Setup, settings: &Settings) -> Setup {
     let gravity = !settings.is_on(Switch::Spoken);
     Setup { gravity, ranked: gravity, handling: settings.handling(), ..contest.clone() }

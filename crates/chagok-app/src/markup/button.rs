@@ -1,4 +1,4 @@
-//! A button in a row whose contents depend on the game.
+//! Describes a button for the lists whose buttons depend on the state of the game.
 
 use super::commands::{Command, ScreenCommand};
 use super::names::PanelName;
@@ -8,9 +8,9 @@ use chagok_base::named::Named;
 pub struct Button {
     pub command: Command,
     pub value: &'static str,
-    /// The key of its text in the locale files.
+    /// The key of the button's text in the locale files.
     pub label: &'static str,
-    /// Its class in the style sheets.
+    /// The CSS class.
     pub class: &'static str,
 }
 
@@ -23,12 +23,12 @@ impl Button {
         Self { value: panel.name(), ..Self::new(ScreenCommand::Open, label) }
     }
 
-    /// Marks it as the one thing to do on its screen.
+    /// Styles the button as the main action of its screen.
     pub fn primary(self) -> Self {
         Self { class: "primary", ..self }
     }
 
-    /// Sets it apart as the way to go on elsewhere.
+    /// Styles the button as the way on to another part of the app.
     pub fn onward(self) -> Self {
         Self { class: "onward", ..self }
     }

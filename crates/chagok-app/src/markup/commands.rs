@@ -1,4 +1,5 @@
-//! The values of `data-do`, which say what a button does. Each panel has an enum of its own, and matches it in full.
+//! The values of the `data-do` attribute, which says what a button does.
+//! Each panel has its own enum, so that it can match its commands exhaustively.
 
 use chagok_base::named::Named;
 
@@ -63,7 +64,7 @@ commands! {
         ShowMe = "show-me",
         BackToReview = "back-to-review",
     }
-    /// Commands of a match by link.
+    /// Commands of an online match.
     Link(LinkCommand) {
         Join = "join",
         CopyInvitation = "copy-invitation",
@@ -73,7 +74,7 @@ commands! {
         LeaveRoom = "leave-room",
         RaceInstead = "race-instead",
     }
-    /// Commands of a contest's table, on the start screen.
+    /// Commands of a contest's standings, on the start screen.
     Standings(StandingsCommand) {
         OpenStanding = "open-standing",
         WatchStanding = "watch-standing",
@@ -142,7 +143,7 @@ commands! {
 }
 
 impl Command {
-    /// Whether a stray click on it would cost the player something, or begin a game.
+    /// Whether an accidental click would lose something or begin a game.
     pub fn is_costly(self) -> bool {
         matches!(
             self,
@@ -157,7 +158,7 @@ impl Command {
         )
     }
 
-    /// Whether people click it quickly again on purpose. For any other, the second half of a double click is ignored.
+    /// Whether players click it rapidly on purpose. Other commands ignore the second click of a double click.
     pub fn bears_repeating(self) -> bool {
         use ScreenCommand::{Close, Dismiss, Hint, Mute, Pause, Step, TurnPage, Undo};
         matches!(

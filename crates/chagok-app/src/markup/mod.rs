@@ -1,4 +1,4 @@
-//! The names that Rust and the markup in `www/game` share, and the view that fills that markup.
+//! The names shared by Rust and the HTML in `www/game`, and the view that fills that HTML.
 
 pub mod button;
 pub mod commands;

@@ -1,10 +1,10 @@
-//! The markup in www/game speaks to the app by these names. A test holds the two together.
+//! The names of panels, fields, flags, texts and lists in the HTML of `www/game`. A test checks that both sides agree.
 
 use chagok_base::named::Named;
 use chagok_profile::setting::{Choice, Number, Switch};
 
 named! {
-    /// `data-do="open"` takes one of these as its value, and `data-if` tests it like a flag.
+    /// A panel's name: the value of a `data-do="open"` button, and a condition for `data-if`.
     pub enum PanelName {
         GameMenu = "game-menu",
         HelpMenu = "help-menu",
@@ -38,7 +38,7 @@ impl PanelName {
 }
 
 named! {
-    /// These fields are no plain setting.
+    /// A form field that does not map directly to a setting.
     pub enum Entry {
         Rules = "rules",
         Name = "name",
@@ -60,7 +60,7 @@ named! {
     }
 }
 
-/// A field goes by its `name` attribute.
+/// A form field, identified by its `name` attribute.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Switch(Switch),
@@ -88,7 +88,7 @@ impl Field {
 }
 
 named! {
-    /// `data-if` and its like test these, and so do the style sheets.
+    /// A condition that the style sheets, `data-if` and similar attributes test.
     pub enum Flag {
         Dark = "dark",
         Loaded = "loaded",
@@ -202,7 +202,7 @@ named! {
 }
 
 named! {
-    /// These are the values of `data-text`.
+    /// A value of `data-text`, naming an element whose text the view sets.
     pub enum Text {
         Error = "error",
         Notice = "notice",
@@ -281,7 +281,7 @@ named! {
 }
 
 named! {
-    /// These are the values of `data-list`.
+    /// A value of `data-list`, naming an element that the view fills with rows.
     pub enum List {
         RankedRules = "list-rules",
         Modes = "modes",

@@ -1,4 +1,4 @@
-//! A view says what the markup should show, as plain data. The markup says where each part goes.
+//! [`View`]: what the HTML should show, as plain data. The HTML decides where each part goes.
 
 use super::button::Button;
 use super::names::{Entry, Field, Flag, List, PanelName, Text};
@@ -7,10 +7,10 @@ use chagok_base::named::Named;
 use chagok_engine::side::Side;
 use std::fmt::Display;
 
-/// A chart is drawn in a square of this side.
+/// The width and height of a chart's SVG coordinate space.
 pub const CHART_SIZE: i64 = 1000;
 
-/// This takes the focus, if the focus is in the game at all.
+/// The element to focus, provided that the focus is already inside the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Focus {
     #[default]
@@ -18,7 +18,7 @@ pub enum Focus {
     Play,
     Menu,
     Panel,
-    /// This is the answer that changes nothing.
+    /// The answer to a question that changes nothing.
     Cancel,
     Field(Entry),
 }
@@ -28,16 +28,17 @@ pub enum Property {
     Text(Text),
     Value(Field),
     Max(Field),
-    /// These two are the chart's SVG paths.
+    /// The SVG path of a chart's line.
     Line,
+    /// The SVG path of a chart's points.
     Dots,
-    /// This is the SVG path of an invitation's QR code.
+    /// The SVG path of an invitation's QR code.
     QrCode,
-    /// A link to the builder takes these parameters along.
+    /// The URL parameters of the link to the builder.
     PuzzleQuery,
-    /// This many rows of garbage wait for a side.
+    /// The number of garbage rows waiting for a side.
     Meter(Side),
-    /// A month begins in this column, counted from 1.
+    /// The calendar column of the month's first day, counted from 1.
     FirstWeekday,
 }
 
@@ -47,9 +48,9 @@ pub struct Row {
     pub cells: Vec<String>,
     pub is_marked: bool,
     pub is_disabled: bool,
-    /// The style sheets find this in `data-kind`.
+    /// The value of `data-kind`, for the style sheets.
     pub kind: &'static str,
-    /// Set where the row itself is a button.
+    /// Set if the row itself is a button.
     pub button: Option<Button>,
 }
 
@@ -60,7 +61,7 @@ pub struct View {
     pub properties: Vec<(Property, String)>,
     pub lists: Vec<(List, Vec<Row>)>,
     pub focus: Focus,
-    /// The Name field stands in the row of this key.
+    /// The key of the row that holds the Name field.
     pub named_row: String,
 }
 
@@ -79,7 +80,7 @@ impl View {
         self.flags.contains(&flag)
     }
 
-    /// Returns the names of its flags and its panel.
+    /// Returns the names of the raised flags and of the open panel.
     pub fn names(&self) -> Vec<&'static str> {
         self.flags.iter().map(|flag| flag.name()).chain(self.panel.map(PanelName::name)).collect()
     }

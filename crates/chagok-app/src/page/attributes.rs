@@ -1,4 +1,4 @@
-//! Reads the element's attributes.
+//! Parses and validates the attributes of the game and diagram elements.
 
 use super::files::FileText;
 use chagok_base::Map;
@@ -24,12 +24,15 @@ use std::rc::Rc;
 const LONGEST_CODE_QUOTE: usize = 16;
 const MAX_TEXT_BYTES: usize = 16 * 1024;
 
-/// The page gives each attribute's text by its name.
+/// The raw text of each attribute, by name.
 pub type GivenAttributes = Map<String>;
 
 named! {
-    /// They are read in this order, so the two that choose the rules come first. The order of those that say which game
-    /// this is also names saved games, so a new one of those goes just before `Theme`.
+    /// An attribute's name. The order matters twice.
+    ///
+    /// Attributes are parsed in this order, so the two that choose the rules come first.
+    /// Those before `Theme` identify the game, and are hashed in this order into the key of its saves.
+    /// Add a new attribute of that kind just before `Theme`.
     pub enum Attribute {
         Rules = "rules",
         Fumen = "fumen",
@@ -61,7 +64,7 @@ named! {
 }
 
 impl Attribute {
-    /// Whether it says which game this is, as against how the game looks or is kept.
+    /// Whether the attribute identifies the game, as opposed to how it looks or is stored.
     pub fn is_of_the_game(self) -> bool {
         self.index() < Self::Theme.index()
     }
@@ -74,10 +77,11 @@ impl Attribute {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Element {
     Game,
-    /// Its target is only drawn, so any cells will do.
+    /// A diagram only draws its target, so the target need not be buildable.
     Diagram,
 }
 
+/// The parsed attributes.
 #[derive(Clone, Default)]
 pub struct Attributes {
     pub rules: Option<Rc<Rules>>,
@@ -87,18 +91,18 @@ pub struct Attributes {
     pub friend: Option<Friend>,
     pub line_goal: Option<u32>,
     contest_title: Option<String>,
-    /// Everyone plays this, but for their handling.
+    /// The setup that every contestant plays, apart from their own handling.
     pub contest: Option<Setup>,
     pub seed: Option<String>,
     pub queue: Pattern,
     pub hold: Option<Kind>,
     pub rows: Vec<Row>,
     pub pages: Vec<Page>,
-    /// This is an index into `pages`.
+    /// An index into `pages`.
     pub page: usize,
     pub goals: Vec<Goal>,
     pub target: Vec<Row>,
-    /// These are drawn as a target is, and ask for nothing.
+    /// Cells drawn like a target, but with no goal attached.
     pub marks: Vec<Row>,
     pub gravity: Option<bool>,
     pub replay: Option<Replay>,
@@ -109,11 +113,11 @@ pub struct Attributes {
     pub saves: bool,
     pub online: bool,
     pub network: Network,
-    /// This says why a replay or a fumen cannot be read. The game can still be played without it.
+    /// Why the replay or fumen could not be decoded. The game is still playable without it.
     pub bad_code: Option<Sentence>,
 }
 
-/// An attribute is read in the light of these.
+/// The context in which an attribute is parsed.
 struct Reading<'a> {
     rules: &'a Rules,
     rule_file: Option<&'a FileText>,
@@ -121,7 +125,7 @@ struct Reading<'a> {
 }
 
 impl Attributes {
-    /// `rule_file` is what the address in `rules` gave, if there is one.
+    /// Parses all attributes. `rule_file` is the fetched file, if `rules` is a URL.
     pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>, element: Element) -> Result<Self> {
         let mut attributes = Self { saves: true, ..Self::default() };
         let mut rules = Rules::from_source(BUILT_IN[0])?;
@@ -132,7 +136,7 @@ impl Attributes {
                 if matches!(attribute, Attribute::Replay | Attribute::Fumen) {
                     attributes.bad_code = Some(refusal(shorten(text.trim().into(), LONGEST_CODE_QUOTE)));
                 } else {
-                    // A fumen that cannot be read is the likely reason why this one cannot be either.
+                    // If the fumen failed to decode, that is the likely cause of this error too, so report it instead.
                     return Err(attributes.bad_code.unwrap_or_else(|| refusal(text.trim().into())));
                 }
             }
@@ -149,17 +153,17 @@ impl Attributes {
         Ok(attributes)
     }
 
-    /// Returns what is left of them once the player has brought other rules.
+    /// Returns only the attributes that still apply after the player opens another rule file.
     pub fn for_other_rules(&self) -> Self {
         Self { saves: self.saves, online: self.online, network: self.network.clone(), ..Self::default() }
     }
 
-    /// Whether they make sense for one rule set only.
+    /// Whether the attributes set a board, goal, queue or hold, which ties them to one rule set.
     pub fn fix_the_position(&self) -> bool {
         self.show_a_position() || !self.queue.is_empty() || self.hold.is_some()
     }
 
-    /// Whether the board has something to see before the game begins.
+    /// Whether the board has something to show before the game begins.
     pub fn show_a_position(&self) -> bool {
         !self.rows.is_empty() || !self.pages.is_empty() || self.is_puzzle()
     }
@@ -182,7 +186,7 @@ impl Attributes {
             Attribute::Demo => self.demo = read_flag(text),
             Attribute::Muted => self.muted = read_flag(text),
             Attribute::Online => self.online = read_flag(text),
-            // Templates leave an attribute empty when they have nothing for it.
+            // Templates leave an attribute empty when they have no value for it.
             _ if text.is_empty() => {}
             Attribute::Replay => self.replay = Some(Replay::from_code(text)?),
             Attribute::Fumen => {
@@ -225,7 +229,7 @@ impl Attributes {
         Ok(())
     }
 
-    /// An attribute that is absent takes its default, and never the player's setting.
+    /// Builds a contest's setup. An absent attribute takes its default, never the player's setting.
     fn contest_setup(&self, title: &str, rules: Rc<Rules>) -> Result<Setup> {
         let mode = self.mode.unwrap_or(Mode::Marathon);
         if !matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig) {
@@ -239,7 +243,7 @@ impl Attributes {
         Ok(setup.for_contest(title, self.seed.as_deref()))
     }
 
-    /// What stands on the board already need not be built.
+    /// Parses the shape to build, leaving out cells that are already filled on the board.
     fn read_target(&self, text: &str, reading: &Reading) -> Result<Vec<Row>> {
         let board = match self.pages.get(self.page) {
             Some(page) if self.rows.is_empty() => page.rows(reading.rules),
@@ -280,12 +284,12 @@ fn choose(text: &str, names: &[&str]) -> Result<usize> {
     named::position(names, text).ok_or_else(|| sentence!("error.allowed", names.join(", ")))
 }
 
-/// A flag is on by being there, unless a template has written a word for no.
+/// Parses a boolean attribute: on if present, unless its value is a word for no, as a template may write.
 fn read_flag(text: &str) -> bool {
     named::position(&["false", "off", "no", "0"], text).is_none()
 }
 
-/// An editor that wraps or indents the tag must not make another contest of it.
+/// Parses a contest title. Collapses whitespace, so that wrapping or indenting the tag does not make it a new contest.
 fn read_title(text: &str) -> Result<String> {
     let title = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if title.chars().count() > MAX_TITLE_LENGTH {
@@ -295,7 +299,7 @@ fn read_title(text: &str) -> Result<String> {
     }
 }
 
-/// The page resolves it, and sends the result as `Message::Address`.
+/// Only validates `page-url`. The page resolves it and sends the result as `Message::Address`.
 fn check_page_url(text: &str) -> Result<()> {
     let is_absolute = text.split_once("://").is_some_and(|(scheme, rest)| {
         named::position(&["http", "https"], scheme).is_some() && !rest.starts_with('/') && !rest.is_empty()
@@ -316,7 +320,7 @@ fn read_rules(text: &str, rule_file: Option<&FileText>) -> Result<Rc<Rules>> {
     }
 }
 
-/// A diagram deals no blocks, so its quizzes may hold anything.
+/// Decodes a fumen. Quiz comments are validated only for a game, since a diagram deals no blocks.
 fn read_fumen(text: &str, element: Element) -> Result<Vec<Page>> {
     let pages = fumen::decode(text)?;
     match pages.iter().find_map(|page| Quiz::stray_mark(&page.comment)) {

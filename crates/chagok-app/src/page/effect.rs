@@ -1,4 +1,4 @@
-//! An effect is something that only the page can do. `App::update` leaves them for the runtime.
+//! Effects: things that only the page can do. `App::update` queues them, and the browser runtime carries them out.
 
 use super::state::{Solution, State, SurveyReport};
 use crate::sound::Sound;
@@ -12,16 +12,19 @@ use chagok_profile::request::{Offer, StorageRequest};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound(Sound),
+    /// A DOM event for the host page.
     Emit(ElementEvent, Box<State>),
     Motion(Side, Motion),
+    /// Text shown briefly over a side's board.
     Callout(Side, String),
+    /// Text for screen readers.
     Announce(String),
-    /// A game began to run, so the others on the page should pause.
+    /// A game has started running, so other games on the page should pause.
     Claim,
-    /// The player set a game running, so it should be in view and have the keys.
+    /// The game should be scrolled into view and given the keyboard focus.
     Reveal,
     MoveInMenu(MenuMove),
-    /// `Message::Stored` answers it.
+    /// A storage request, answered by `Message::Stored`.
     Storage(Box<StorageRequest>),
     Host(HostRequest),
 }
@@ -35,7 +38,7 @@ named! {
     }
 }
 
-/// A motion is short and one-shot. CSS shows it, so it delays nothing.
+/// A short one-shot animation. CSS plays it, so it never delays the game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
     Drop {
@@ -46,35 +49,36 @@ pub enum Motion {
     Stamp,
     AttackSent,
     AttackReceived,
-    /// Another game has taken the board.
+    /// Cancels all animations, because another game has taken the board.
     StopAll,
 }
 
-/// Each of these is a method of www/game/shell.js.
+/// A request to the JavaScript host, served by the methods of `www/game/shell.js`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostRequest {
-    /// Storage has answered for the present attributes, and a drill has its blocks.
+    /// Reports that storage has answered for the current attributes, and that any drill has its blocks.
     Ready,
-    /// Lets the page do other work. `Message::Yielded` answers it.
+    /// Lets the browser do other work. Answered by `Message::Yielded`.
     Yield,
-    /// Asks for the lock of the offer's next game. `Message::LockAnswered` answers it.
+    /// Requests the lock on the offer's candidate game. Answered by `Message::LockAnswered`.
     TakeLock(Offer),
-    /// The element keeps the lock of the one saved game that it is playing, and no other.
+    /// Keeps the lock on the saved game with this key, and releases every other.
     HoldLock(Option<String>),
     Load(Part),
-    /// `Message::Room` answers it.
+    /// A request for an online match's connection, answered by `Message::Room`.
     Room(RoomRequest),
     RefetchRules,
     FillScreen,
     PickFile,
-    /// The address should no longer bring back a link's replay.
+    /// Removes the replay link from the URL, so that a reload does not reopen it.
     ForgetReplay,
+    /// Draws the picture that accompanies a shared result.
     DrawPostcard {
         figure: String,
         game: String,
     },
     SavePostcard,
-    /// `Message::Delivered` answers it.
+    /// Shares, copies or downloads a text. Answered by `Message::Delivered`.
     Deliver(Delivery, String),
     Standings {
         ticket: u32,
@@ -95,36 +99,37 @@ pub enum HostRequest {
     },
 }
 
-/// These are loaded only when they are wanted.
+/// A resource that is loaded on demand.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
-    /// An empty choice stands for the browser's language.
+    /// The texts of a language. An empty string means the browser's language.
     Language(String),
     Puzzles,
-    /// This is the markup of every panel.
+    /// The markup of all panels.
     Panels,
 }
 
+/// How a text leaves the app.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
-    /// The system's share sheet takes the picture too. Where there is none, the clipboard stands in.
+    /// The system share sheet, with the result's picture. Falls back to the clipboard.
     Sheet,
-    /// Some sheets drop the link when a picture comes with it.
+    /// The share sheet alone, since some sheets drop the link when a picture comes with it.
     SheetWithoutPicture,
     Clipboard,
-    /// A contest's result goes to the clipboard, to be pasted in a comment.
+    /// The clipboard, for a contest entry to be pasted into a comment.
     Entry,
     ReplayFile,
     BackupFile,
 }
 
-/// A gamepad does these in the menus.
+/// A gamepad's action in the menus.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuMove {
     Step {
         forward: bool,
     },
-    /// Changes the focused field, or else steps.
+    /// Changes the focused field's value, or else moves the focus.
     Adjust {
         up: bool,
     },

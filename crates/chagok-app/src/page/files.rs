@@ -1,4 +1,4 @@
-//! Tells apart the files that a player brings: rule files, replays and backups.
+//! Identifies and parses a file that the player opens: a rule file, a replay or a backup.
 
 use chagok_base::json;
 use chagok_base::sentence::{Result, Sentence};
@@ -8,10 +8,10 @@ use chagok_engine::rules::Rules;
 use chagok_profile::backup::Backup;
 use std::rc::Rc;
 
-/// A word longer than this is no word of any language, and was probably meant as a code.
+/// A longer word belongs to no language, and was probably meant as a replay code.
 const LONGEST_WORD: usize = 30;
 
-/// The page has read a file as text, or says why it could not.
+/// A file's text, or the reason why the page could not read it.
 pub type FileText = std::result::Result<String, FileFailure>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +38,7 @@ impl FileFailure {
         }
     }
 
+    /// Whether the failure may be temporary, so that a retry is worth offering.
     pub fn may_pass(self) -> bool {
         matches!(self, Self::Cors | Self::Network | Self::Status(_))
     }
@@ -49,7 +50,7 @@ pub enum Opened {
     Backup(Box<Backup>),
 }
 
-/// Tells the kind of a file by its content.
+/// Parses a file, detecting its kind from its content.
 pub fn open(text: &str) -> Result<Opened> {
     let text = unfenced(text);
     if text.trim().is_empty() {
@@ -61,23 +62,23 @@ pub fn open(text: &str) -> Result<Opened> {
             None => Rules::from_file(text).map(Opened::Rules),
         };
     }
-    // A backup holds replay codes, and must not pass for one of them.
+    // JSON with stray text before it. It may be a backup, which must not be mistaken for a replay code inside it.
     if text.contains("\":")
         && let Some(line) = text.lines().position(|line| line.contains('{'))
     {
         return Err(sentence!("error.file.before-json", line + 1));
     }
-    // A title line or a Markdown link may stand around a replay.
+    // A replay code may be surrounded by a title line or a Markdown link.
     Replay::from_code(text).map(Opened::Replay).map_err(|cause| diagnosis(text, cause))
 }
 
-/// Takes off the Markdown fence that a chat or a post puts around code.
+/// Strips the Markdown code fence that a chat or a post may add.
 fn unfenced(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("```"));
     inside.unwrap_or(text)
 }
 
-/// Chooses what to say of a text that is neither JSON nor a replay.
+/// Chooses the error for a text that is neither JSON nor a replay.
 fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
     let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_');
     if fumen::is_in(text) {

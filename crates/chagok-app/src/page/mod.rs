@@ -1,4 +1,4 @@
-//! The app's side of the page that holds it: what the page says, and what it is asked to do.
+//! The interface between the app and its host page: attributes and files come in, effects and state go out.
 
 pub mod attributes;
 pub mod effect;

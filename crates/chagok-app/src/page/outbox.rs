@@ -1,4 +1,4 @@
-//! Parts leave their effects here for the runtime, and their notices for the player.
+//! Collects the effects queued for the runtime, and holds the one notice shown to the player.
 
 use super::effect::{Effect, HostRequest};
 use chagok_base::sentence::Sentence;
@@ -6,7 +6,7 @@ use chagok_engine::side::Side;
 use chagok_profile::outbox::Request;
 use chagok_profile::undo::Undo;
 
-/// A notice that is about one of these can be withdrawn when it no longer holds.
+/// What a notice is about, so that it can be withdrawn when it no longer applies.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     General,
@@ -34,6 +34,7 @@ pub struct Outbox {
 }
 
 impl Outbox {
+    /// Queues an effect.
     pub fn cause(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
@@ -42,6 +43,7 @@ impl Outbox {
         self.cause(Effect::Host(request));
     }
 
+    /// Forwards a request from the profile.
     pub fn relay(&mut self, request: Request) {
         match request {
             Request::Storage(request) => self.cause(Effect::Storage(Box::new(request))),
@@ -75,7 +77,8 @@ impl Outbox {
         self.notice = Some(Notice { sentence, topic, undo: None });
     }
 
-    /// With nothing to put back it says nothing, so that a second press does not replace the first one's offer.
+    /// Shows a notice with an undo button.
+    /// Does nothing if `undo` is `None`, so that a second press does not replace the first one's offer.
     pub fn offer_undo(&mut self, sentence: Sentence, undo: Option<Undo>) {
         if undo.is_some() {
             self.notice = Some(Notice { sentence, topic: Topic::Erased, undo });
@@ -86,7 +89,7 @@ impl Outbox {
         self.notice.take_if(|notice| notice.undo.is_some())?.undo
     }
 
-    /// Warns once each time that storage begins to fail. The warning waits for any other notice to go.
+    /// Warns once each time that storage starts to fail. The warning waits until no other notice is shown.
     pub fn follow_storage(&mut self, is_failing: bool) {
         if !is_failing {
             self.has_warned = false;

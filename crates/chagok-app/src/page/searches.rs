@@ -1,4 +1,4 @@
-//! Runs the solver, a slice at a time, for the element's `solve()` and `survey()`.
+//! Runs the solver in time slices for the element's `solve()` and `survey()` methods.
 
 use super::effect::HostRequest;
 use super::state::{Solution, SolutionStatus, SurveyReport, action_names};
@@ -9,7 +9,7 @@ use chagok_engine::pattern::Pattern;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
-/// Each call gets the answer for the puzzle as it was then. Its ticket tells the page which call that is.
+/// The pending searches. Each works on the puzzle as it was when called, and its ticket identifies that call.
 #[derive(Default)]
 pub struct Searches {
     open: Vec<Search>,
@@ -22,7 +22,7 @@ enum Search {
 }
 
 impl Searches {
-    /// Returns the answers and the reports of progress that the page has yet to get.
+    /// Takes the results and progress reports that have not been sent to the page yet.
     pub fn take_answers(&mut self) -> Vec<HostRequest> {
         std::mem::take(&mut self.answers)
     }
@@ -39,7 +39,7 @@ impl Searches {
         self.open.push(Search::Survey { ticket, survey });
     }
 
-    /// Each answers with what it has found so far.
+    /// Stops every survey, answering each with what it has found so far.
     pub fn end_surveys(&mut self) {
         for search in &self.open {
             if let Search::Survey { ticket, survey } = search {
@@ -55,7 +55,7 @@ impl Job for Searches {
         !self.open.is_empty()
     }
 
-    /// The newest goes first, since that is the one that an author is waiting for.
+    /// Works on the newest search first, since that is the one that a puzzle's author is waiting for.
     fn work(&mut self, budget: usize) {
         let answer = match self.open.last_mut() {
             Some(Search::Solve { ticket, solver }) => {
@@ -84,7 +84,7 @@ fn solution_of(result: SolveResult) -> Solution {
     Solution { status, actions: plans.iter().flat_map(|plan| action_names(&plan.actions)).collect() }
 }
 
-/// It finds how many of a pattern's queues solve a puzzle.
+/// A count of how many of a pattern's queues can solve a puzzle.
 struct Survey {
     setup: Rc<Setup>,
     pattern: Pattern,
@@ -94,10 +94,12 @@ struct Survey {
 }
 
 impl Survey {
-    /// This many search states take under a minute.
+    /// The budget of a whole survey, in search states. Takes under a minute.
     const MAX_WORK: usize = 60_000_000;
+    /// The budget of one queue, after which it counts as unknown.
     const WORK_FOR_ONE: usize = 1_500_000;
-    /// It is a prime, so that steps of it visit every queue once, and any first few are a fair sample.
+    /// The step between queue indices.
+    /// A prime, so that every queue is visited once and the first few are a fair sample.
     const STRIDE: u64 = 2_654_435_761;
 
     fn new(setup: Rc<Setup>, pattern: Pattern) -> Self {
@@ -105,14 +107,14 @@ impl Survey {
         Self { solver: Self::solver_for(0, &setup, &pattern), setup, pattern, report, work: 0 }
     }
 
-    /// It ends when either the queues or its patience do.
+    /// Reports progress as the share of queues tried or of the budget spent, whichever is greater.
     fn progress(&self, ticket: u32) -> HostRequest {
         let of_queues = u64::from(self.report.tried) * 100 / u64::from(self.report.queues);
         let of_work = self.work / (Self::MAX_WORK / 100);
         HostRequest::Surveying { ticket, report: self.report, percent: (of_queues as u32).max(of_work as u32).min(100) }
     }
 
-    /// Returns the report once it is finished.
+    /// Works for one slice. Returns the report once the survey is finished.
     fn work(&mut self, budget: usize) -> Option<SurveyReport> {
         let is_overdue = self.solver.states_searched() > Self::WORK_FOR_ONE;
         match self.solver.work(budget) {

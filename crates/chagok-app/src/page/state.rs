@@ -1,4 +1,4 @@
-//! Scripts get these from the element. www/embed.d.ts describes the same shapes.
+//! The data that scripts get from the element. `www/embed.d.ts` declares the same shapes.
 
 use chagok_base::named::Named;
 use chagok_engine::block::{Block, Kind, ORIENTATIONS, Point};
@@ -111,7 +111,7 @@ impl State {
         Self::of(watch.game(), watch.rival(), PublicPhase::of(watch.game(), watch.is_running()))
     }
 
-    /// A game that has not begun gives none of its blocks away.
+    /// Returns the state of a game that has not begun, without revealing its blocks.
     pub fn before_start(game: &Game, rival: Option<&Game>) -> Self {
         let board = written_rows(game.setup.board().rows(), game.rules());
         Self { won: false, board, block: None, next: Vec::new(), ..Self::of(game, rival, PublicPhase::Ready) }
@@ -141,7 +141,7 @@ impl RivalState {
     }
 }
 
-/// `solve()` resolves to this.
+/// The result of `solve()`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Solution {
     pub status: SolutionStatus,
@@ -156,13 +156,13 @@ pub enum SolutionStatus {
     GaveUp,
 }
 
-/// `survey()` resolves to this.
+/// The result of `survey()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct SurveyReport {
     pub queues: u32,
     pub tried: u32,
     pub solved: u32,
-    /// The search gave up on these.
+    /// Queues on which the solver gave up.
     pub unknown: u32,
 }
 
@@ -170,7 +170,7 @@ pub fn action_names(actions: &[Action]) -> Vec<&'static str> {
     actions.iter().map(|action| action.name()).collect()
 }
 
-/// Writes rows as the `board` attribute takes them, with the top one first.
+/// Formats rows as the `board` attribute takes them, top row first.
 pub fn written_rows(rows: &[Row], rules: &Rules) -> Vec<String> {
     let written = |row: &Row| row[..rules.columns as usize].iter().map(|&cell| rules.cell_name(cell)).collect();
     rows.iter().rev().map(written).collect()

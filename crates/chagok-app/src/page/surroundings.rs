@@ -1,13 +1,13 @@
-//! What the page knows about where the game is.
+//! Facts about the page and the device that the element runs in.
 
 use chagok_base::Map;
 use chagok_play::input_device::InputDevice;
 
 named! {
     pub enum Host {
-        /// The element stands in someone else's page.
+        /// The element is embedded in someone else's page.
         Embed = "embed",
-        /// The element stands in index.html, inside someone else's page.
+        /// The element is in `index.html`, which is framed by someone else's page.
         Frame = "frame",
         Page = "page",
     }
@@ -15,19 +15,19 @@ named! {
 
 pub struct Surroundings {
     pub host: Host,
-    /// This tells the element's saved game from those of other pages and other elements.
+    /// An identifier that separates this element's saved games from those of other pages and elements.
     pub place: String,
-    /// This is the address of index.html, for links. It is empty when that is not known.
+    /// The URL of `index.html`, for replay links. Empty if unknown.
     pub home: String,
-    /// The address for result links and invitations. It is empty if the page is on no web site.
+    /// The base URL for result links and invitations. Empty if the page is not on a web site.
     pub page_address: String,
     pub can_fill_screen: bool,
     pub touch: bool,
-    /// The last press came from this.
+    /// The device of the latest press.
     pub input_device: InputDevice,
     pub preferences: Preferences,
     pub is_closing: bool,
-    /// The keyboard layout has these labels, by key code.
+    /// The label printed on each key of the keyboard layout, by key code.
     pub key_labels: Map<String>,
 }
 

@@ -1,4 +1,5 @@
-//! Backup exports and imports. A page cannot know whether a download was saved, so it also offers the export's text.
+//! The Backup panel, for export and import.
+//! A page cannot tell whether a download was saved, so the panel also offers the export as text.
 
 use crate::markup::commands::BackupCommand;
 use crate::markup::names::{Entry, Flag};
@@ -7,14 +8,15 @@ use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
 use chagok_profile::profile::Profile;
 
-/// Laying out a longer text would hold the page, so it is shown only if it cannot be saved or copied.
+/// The longest export shown at once, in bytes.
+/// Laying out more would block the page, so a longer one is shown only if saving or copying fails.
 const LONGEST_SHOWN_AT_ONCE: usize = 100_000;
 
 #[derive(Default)]
 pub struct BackupPanel {
     exported: Option<String>,
     shows_text: bool,
-    /// Whether the clipboard refused the text, which the player must then copy by hand.
+    /// Whether to select the text for copying by hand, after saving or copying it failed.
     selects_text: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Change chooses the game that Play begins: its rules, its mode and its level.
+//! The Change panel, which chooses the rules, mode and level of the game that Play begins.
 
 use crate::lobby::Lobby;
 use crate::markup::names::{Entry, Field, Flag, List, Text};
@@ -43,7 +43,7 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
     view.value(Field::Number(Number::Level), level);
 }
 
-/// The page may have asked for a length of its own.
+/// Lists the sprint lengths, including a custom one that the page may have asked for.
 fn fill_lengths(chosen: u32, texts: &Texts, view: &mut View) {
     let lengths = LENGTHS.into_iter().chain((!LENGTHS.contains(&chosen)).then_some(chosen));
     view.flag(Flag::ChoosesLength, true);
@@ -56,7 +56,7 @@ pub fn pictures(lobby: &Lobby) -> Vec<Picture> {
     rules_to_choose(lobby).into_iter().map(emblem).collect()
 }
 
-/// A page's own blocks belong to its rules.
+/// Returns the rule sets on offer. A page that fixes a position allows only its own.
 fn rules_to_choose(lobby: &Lobby) -> Vec<Rc<Rules>> {
     if lobby.attributes().fix_the_position() {
         vec![lobby.preview().setup.rules.clone()]

@@ -1,4 +1,4 @@
-//! Controls binds keys and buttons, and sets the handling.
+//! The Controls panel, which binds keys and gamepad buttons and sets the handling.
 
 use super::options;
 use super::test_board::TestBoard;
@@ -17,7 +17,7 @@ use chagok_profile::keyset::Keyset;
 use chagok_profile::setting::{Number, Switch};
 use chagok_profile::settings::{Settings, name_for};
 
-/// "Reset to defaults" resets these with the keys.
+/// The settings that "Reset to defaults" resets along with the bindings.
 const HANDLING: [Field; 6] = [
     Field::Number(Number::Delay),
     Field::Number(Number::Rate),
@@ -28,18 +28,18 @@ const HANDLING: [Field; 6] = [
 ];
 
 pub struct Controls {
-    /// The next key is bound to this control.
+    /// The control that the next key will be bound to.
     listening_for: Option<Control>,
     test_board: Option<Box<TestBoard>>,
     keyset: Keyset,
     opener: Option<Opener>,
 }
 
-/// Closing the panel leads back here. Opened from pause, it has none.
+/// The panel to return to when Controls closes. There is none if Controls was opened from a pause.
 #[derive(Clone)]
 pub enum Opener {
     Panel(PanelName),
-    /// The match will be by the rules of this id.
+    /// The Two Players panel, with the id of the rules chosen for the match.
     TwoPlayers(String),
 }
 
@@ -107,7 +107,7 @@ impl Controls {
         }
     }
 
-    /// A key does one thing, so it leaves the control that had it, and the player is told.
+    /// Binds a key to the control that is waiting for one. Unbinds it from any other control, and tells the player.
     pub fn hear(&mut self, code: &str, settings: &mut Settings, names: KeyNames, outbox: &mut Outbox) {
         let Some(control) = self.listening_for.take() else { return };
         let bindings = settings.bindings_of(self.keyset);
@@ -146,7 +146,7 @@ impl Controls {
         );
     }
 
-    /// Each button has two cells: its name for screen readers, and then its text.
+    /// Builds a control's row. Each button takes two cells: its screen-reader label, then its visible text.
     fn row(&self, control: Control, bindings: &Bindings, names: KeyNames) -> Row {
         let is_listening = self.listening_for == Some(control);
         let name = names.texts.of("control", &control.name());
@@ -162,7 +162,7 @@ impl Controls {
     }
 }
 
-/// The keys of two players are reset together, since one may have taken the other's defaults.
+/// Resets bindings and handling. Both players' keys are reset together, since one may have taken the other's defaults.
 fn reset(keyset: Keyset, settings: &mut Settings, outbox: &mut Outbox) {
     let keysets = [keyset].into_iter().chain(keyset.neighbour());
     let keys = keysets.flat_map(|keyset| Control::all_in(keyset).iter().map(move |control| control.setting(keyset)));

@@ -1,4 +1,4 @@
-//! Daily shows one day's best game, and the month as a quilt with a patch for each day that was played.
+//! The Daily panel: one day's best game, and a month's calendar with a small picture (a patch) of each day played.
 
 use crate::go::Go;
 use crate::input::event::Click;
@@ -27,7 +27,7 @@ use std::ops::Range;
 pub struct DailyPanel {
     day: i64,
     month: Range<i64>,
-    /// These have come from storage, and are played back one at a time.
+    /// Replays fetched from storage that have yet to be turned into patches.
     records: Vec<ReplayRecord>,
     patches: Vec<Patch>,
 }
@@ -38,7 +38,7 @@ struct Patch {
     picture: Picture,
 }
 
-/// Each slice plays one day's game back, and cuts its patch.
+/// Plays back one day's game in each slice, and draws its patch.
 impl Job for DailyPanel {
     fn has_work(&self) -> bool {
         !self.records.is_empty()
@@ -120,7 +120,7 @@ impl DailyPanel {
         view.list(List::Month, self.month.clone().map(|day| self.row(day, today, profile, texts)).collect());
     }
 
-    /// There is one for each day. A day whose replay is not at hand has an empty one.
+    /// Returns a patch for each day of the month, empty where no replay is available.
     pub fn pictures(&self, profile: &Profile) -> Vec<Picture> {
         let Ok(rules) = Rules::from_source(RULES) else { return Vec::new() };
         let patch = |day| Some(self.patch_of(&days::best_of(day, profile)?)?.picture.clone());
@@ -160,7 +160,7 @@ impl DailyPanel {
     }
 }
 
-/// The result of a Daily shows this too.
+/// Shows the medal for a score and the gap to the next. The result panel uses it too.
 pub fn fill_medal(score: i64, texts: &Texts, view: &mut View) {
     let row =
         |medal: Medal| Row { kind: medal.name(), ..Row::new(&medal.name(), &[&texts.of("medal", &medal.name())]) };

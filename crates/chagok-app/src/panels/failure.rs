@@ -1,4 +1,4 @@
-//! A failure says why an attribute cannot be used.
+//! The error panel for an attribute that cannot be used.
 
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::{Focus, View};
@@ -12,11 +12,11 @@ pub struct Failure {
 
 #[derive(PartialEq)]
 enum Kind {
-    /// It takes the place of the game until the page mends it.
+    /// Blocks the game until the page corrects the attribute.
     BadAttribute,
-    /// It takes the place of the game too, but the file may come on another try.
+    /// Blocks the game too, but a retry may fetch the file.
     RuleFileMissing,
-    /// The game behind it can be played.
+    /// A replay or fumen that cannot be decoded. The game is still playable.
     BadCode,
 }
 

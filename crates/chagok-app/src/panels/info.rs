@@ -1,4 +1,4 @@
-//! Info says what Chagok is.
+//! The Info panel, which says what Chagok is and gives its version.
 
 use crate::markup::names::Text;
 use crate::markup::view::View;

@@ -1,4 +1,5 @@
-//! An invitation shows the result of a game that came by a link, before its replay.
+//! The panel that a result link opens: the shared game's result, shown before its replay.
+//! For invitations to an online match, see `flow/link.rs`.
 
 use super::summary;
 use crate::markup::names::Text;
@@ -28,7 +29,7 @@ impl Invitation {
     pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
         summary::fill(self.game(), texts, device, view);
         view.text(Text::ResultTitle, &self.title(texts));
-        // A friend's moves answered another's, so their match cannot be raced.
+        // In a match between friends each side reacted to the other, so it cannot be raced.
         let can_be_raced = self.game().setup.friend.is_none();
         view.text(Text::ResultNote, &if can_be_raced { texts.get("result.invitation") } else { "" });
         view.focus = Focus::Play;

@@ -1,4 +1,4 @@
-//! The manual puts the rules on show into words, and lists the keys that work in them.
+//! The Manual panel, which describes the current rules in words and lists the keys that work under them.
 
 use crate::markup::names::{Flag, List, Text};
 use crate::markup::view::{Row, View};

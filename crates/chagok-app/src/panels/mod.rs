@@ -1,6 +1,6 @@
-//! A panel lies over the screen. Its markup is in `www/game/panels`, and its data, clicks and view are in a file here.
+//! Panels, which open over the screen. Each has its HTML in `www/game/panels`, and its state and logic in a file here.
 //!
-//! `flow/panels.rs` joins each to the rest of the app.
+//! `flow/panels.rs` connects them to the rest of the app.
 
 pub mod backup;
 pub mod change;
@@ -50,7 +50,7 @@ use two_players::TwoPlayers;
 use versus::VersusPanel;
 
 pub enum Panel {
-    /// It has no data of its own, and shows only what the profile or the screen holds.
+    /// A panel with no state of its own.
     Plain(PanelName),
     Backup(BackupPanel),
     Controls(Controls),
@@ -91,7 +91,7 @@ impl Panel {
         }
     }
 
-    /// The rules that were chosen for a match go along from one of its panels to the next.
+    /// Returns the id of the rules chosen for a match, which carries over from one match panel to the next.
     pub fn match_rules(&self) -> Option<&str> {
         match self {
             Self::Controls(controls) if let Some(Opener::TwoPlayers(rules_id)) = controls.opener() => Some(rules_id),
@@ -105,12 +105,12 @@ impl Panel {
         matches!(self.name(), PanelName::GameMenu | PanelName::HelpMenu)
     }
 
-    /// The keys that begin a game work on such a panel, as they do on the board.
+    /// Whether the keys that begin a game work on this panel, as they do on the board.
     pub fn offers_a_game(&self) -> bool {
         matches!(self, Self::Result(_) | Self::Failure(_) | Self::Invitation(_))
     }
 
-    /// Closing this panel leads to that one.
+    /// Returns the panel to open when this one is closed.
     pub fn parent(&self, has_result: bool) -> Option<PanelName> {
         let result = has_result.then_some(PanelName::Result);
         match self {
@@ -127,7 +127,7 @@ impl Panel {
         }
     }
 
-    /// Fills what every panel has: its name, its title, and where the focus goes.
+    /// Fills what every panel has: its name, its title and the default focus.
     pub fn fill_frame(&self, texts: &Texts, view: &mut View) {
         view.panel = Some(self.name());
         if self.is_menu() {

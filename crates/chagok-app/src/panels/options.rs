@@ -1,4 +1,4 @@
-//! Shows and edits the fields that are settings, in Options or wherever else they stand.
+//! Shows and edits the form fields that map to settings, in the Options panel or any other.
 
 use crate::input::event::Edit;
 use crate::markup::names::Field;
@@ -15,10 +15,10 @@ use chagok_profile::settings::{Settings, name_for};
 
 const FRAMES_A_SECOND: u32 = 60;
 
-/// Stores what the player has entered. A number that is out of range is left alone while it is being typed, and is
-/// fitted once it is committed. Returns the notice about that.
+/// Stores an edited field.
+/// An out-of-range number is ignored while it is being typed; once committed, it is clamped and a notice is returned.
 ///
-/// `keyset` says whose handling is on show, and `rules` which levels there are.
+/// `keyset` says whose handling is being edited, and `rules` gives the range of levels.
 pub fn edit(
     field: Field,
     text: &str,
@@ -52,7 +52,7 @@ pub fn edit(
     None
 }
 
-/// The level, the length and the mode are left out, since Change shows those of the game on offer.
+/// Fills in every setting but the level, length and mode, which the Change panel takes from the lobby's preview.
 pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
     for &switch in Switch::ALL {
         view.value(Field::Switch(switch), &settings.is_on_for(keyset, switch));
@@ -69,7 +69,7 @@ pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
     }
 }
 
-/// Returns the number that was typed, the one that it replaces, and the range that it must be in.
+/// Returns the typed number, the current value, and the allowed range.
 fn read_number(
     setting: Number,
     text: &str,
@@ -99,13 +99,14 @@ fn is_in_frames(number: Number, settings: &Settings) -> bool {
     is_a_time && settings.chosen(Choice::Unit) == Some(Unit::Frames)
 }
 
-/// Handling that is copied from other games comes with decimals, and often in frames.
+/// Parses a decimal and rounds it, converting frames to milliseconds if needed.
+/// Handling values copied from other games often have decimals or are in frames.
 fn rounded(text: &str, is_in_frames: bool) -> Option<u32> {
     let text = narrowed(text.trim());
     if text.is_empty() {
         return None;
     }
-    // In 1,000 the comma stands between thousands, and in 83,5 before decimals.
+    // The comma separates thousands in 1,000, but decimals in 83,5.
     let has_thousands =
         text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole.len() == 1 && !is_in_frames);
     let text = if has_thousands { text.replace(',', "") } else { text };

@@ -1,4 +1,4 @@
-//! Puzzles shows one pack of the course at a time: its introduction, and each puzzle as its board.
+//! The Puzzles panel, which shows one pack of the course at a time: its introduction and a thumbnail of each puzzle.
 
 use crate::go::Go;
 use crate::input::event::Click;
@@ -20,7 +20,7 @@ pub struct PuzzlesPanel {
 }
 
 impl PuzzlesPanel {
-    /// Opens at the first pack that has a puzzle left, from the one with `puzzle_id` on.
+    /// Opens at the first pack with an unsolved puzzle, searching from the pack of `puzzle_id`.
     pub fn new(puzzle_id: Option<&str>) -> Self {
         Self { puzzle_id: puzzle_id.map(String::from), chosen_pack: None }
     }
@@ -86,7 +86,7 @@ fn next_in(pack: usize, puzzles: &Puzzles, progress: &Progress) -> Option<usize>
     unsolved.map(|(index, _)| index)
 }
 
-/// It shows a puzzle's rows and stitches under its first block.
+/// Draws a puzzle's board and target, with its first block above them.
 fn thumbnail(setup: &Setup) -> Picture {
     let target = setup.objective.as_ref().map_or(&[][..], |objective| &objective.target);
     let block_row = setup.rows.len().max(target.len()).max(LEAST_ROWS) as i32 + 1;

@@ -1,4 +1,4 @@
-//! A question comes before a step that would cost the player something.
+//! The confirmation panel, shown before an action that would lose something.
 
 use crate::go::{Go, Leaving};
 use crate::markup::commands::QuestionCommand;

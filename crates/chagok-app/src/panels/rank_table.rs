@@ -1,4 +1,4 @@
-//! Shows one rank list, in which a name can be changed. The result and the panel of ranks both have one.
+//! The table of one rank list, with renaming and clearing. The Result and Ranks panels both use it.
 
 use crate::input::event::Click;
 use crate::markup::commands::RankTableCommand;
@@ -16,9 +16,9 @@ use chagok_profile::ranks::Ranks;
 
 pub struct RankTable {
     list: ListId,
-    /// It counts only in a Daily list.
+    /// The day shown. Only Daily lists use it.
     day: i64,
-    /// The entry of the game on the board is marked.
+    /// The id of the game on the board, whose entry is highlighted.
     own_id: Option<String>,
     doing: Doing,
 }
@@ -27,7 +27,7 @@ pub struct RankTable {
 enum Doing {
     Reading,
     AskingToClear,
-    /// The Name field stands in this entry's row.
+    /// The Name field is open in this entry's row.
     Naming {
         id: String,
         takes_focus: bool,
@@ -66,7 +66,7 @@ impl RankTable {
             }
             RankTableCommand::Rename => self.ask_for_name(&click.row, true),
             RankTableCommand::ConfirmName => {
-                // Confirming no name is an answer too, so the field does not take the focus again.
+                // Store the empty name as an answer, so that the field does not take the focus after later games.
                 if profile.settings.player_name().is_none() {
                     profile.settings.set_player_name("");
                 }
@@ -131,7 +131,7 @@ impl RankTable {
         self.doing = Doing::Reading;
     }
 
-    /// The name that is given to the game on the board is also the next game's.
+    /// Renames the entry being edited. Naming the game on the board also sets the name for later games.
     fn rename(&self, name: &str, profile: &mut Profile) {
         let Doing::Naming { id, .. } = &self.doing else { return };
         profile.ranks.change(|ranks| ranks.rename(id, name));

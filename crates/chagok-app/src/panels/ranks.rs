@@ -1,4 +1,4 @@
-//! Ranks shows a rank list with its chart, and the fields that choose the list.
+//! The Ranks panel: a rank list, its history chart, and the fields that choose the list.
 
 use super::rank_table::RankTable;
 use crate::lobby::daily;
@@ -21,7 +21,7 @@ pub struct RanksPanel {
 }
 
 impl RanksPanel {
-    /// A game whose mode has no list shows that of Marathon.
+    /// Opens the game's list, or the Marathon list if its mode has none.
     pub fn of_game(game: &Game, own_id: Option<&str>, device: &dyn Device) -> Self {
         let mode = if game.setup.mode.has_rank_list() { game.setup.mode } else { Mode::Marathon };
         let table = RankTable::new(ListId { mode, ..ListId::of(game) }, daily::day_of(&game.setup, device), own_id);
@@ -61,7 +61,7 @@ impl RanksPanel {
     }
 }
 
-/// They are the built-in sets, any that has a list, and those on show.
+/// Returns the rule sets to choose from: the built-in ones, any with a stored list, and the displayed game's.
 fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut add =
@@ -76,7 +76,7 @@ fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     rows
 }
 
-/// Each mode is followed by its other lengths that have a list, or are on show.
+/// Returns the modes to choose from, each followed by its other lengths that have a list or are being shown.
 fn modes_to_choose(shown: &ListId, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     let mut rows = Vec::new();
     for &mode in Mode::ALL.iter().filter(|mode| mode.has_rank_list()) {
@@ -107,7 +107,7 @@ fn add_once(rows: &mut Vec<Row>, row: Row) {
     }
 }
 
-/// The best stands at the top. It takes two results to make a chart.
+/// Draws the history of results, with the best at the top. Draws nothing for fewer than two.
 fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View) {
     let points = &list.history(mode)[..];
     let ([first, .., last], Some(best)) = (points, list.best_figure(mode)) else { return };
@@ -130,7 +130,7 @@ fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View)
     view.text(Text::LastDate, &day(last));
     view.text(Text::BestFigure, &written(best));
     view.text(Text::LastFigure, &written(last.figure));
-    // Screen readers get the same as a table.
+    // Screen readers get the same data as a table.
     view.list(
         List::History,
         points.iter().map(|point| Row::new(&point.id, &[&day(point), &written(point.figure)])).collect(),

@@ -1,4 +1,4 @@
-//! Replays lists the stored ones, and takes a link or a code.
+//! The Replays panel, which lists stored replays and opens a pasted link or code.
 
 use super::summary;
 use crate::go::Go;
@@ -22,16 +22,16 @@ const PAGE_LENGTH: usize = 50;
 
 #[derive(Default)]
 pub struct ReplaysPanel {
-    /// The newest comes first.
+    /// The ids of all stored replays, newest first.
     ids: Vec<String>,
     page: usize,
-    /// These are the page's.
+    /// The records on the current page of the list.
     records: Vec<ReplayRecord>,
     typed_code: String,
 }
 
 impl ReplaysPanel {
-    /// The list is empty until storage has answered.
+    /// Requests the list, which stays empty until storage answers.
     pub fn open(replays: &Replays) -> Self {
         replays.list();
         Self::default()

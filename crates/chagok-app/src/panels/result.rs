@@ -1,4 +1,4 @@
-//! The result tells how the player's game went, and where it stands.
+//! The Result panel: how the player's game went, and how it ranks.
 
 use super::daily::fill_medal;
 use super::rank_table::RankTable;
@@ -42,10 +42,10 @@ impl ResultPanel {
         Self { table, training: Training::of(&live.play, input_device) }
     }
 
-    /// Shows the Name field in the game's row, if it has made the list.
+    /// Shows the Name field in the game's row, if the game made the rank list.
     pub fn ask_for_name(&mut self, game_id: &str, profile: &Profile, is_touch_screen: bool) {
         if profile.ranks.get().has_game(game_id) {
-            // On a phone the focus would bring up the keyboard over the result, and a known player wants Play.
+            // No focus on a phone, where the keyboard would cover the result, or for a named player, who wants Play.
             self.table.ask_for_name(game_id, !is_touch_screen && profile.settings.player_name().is_none());
         }
     }
@@ -62,7 +62,7 @@ impl ResultPanel {
         self.training.as_mut()
     }
 
-    /// `contest_place` is where the game would stand among the posted results.
+    /// Fills the panel. `contest_place` is the place that the game would take among the posted results.
     pub fn fill(
         &self,
         live: &LiveGame,
@@ -119,7 +119,7 @@ impl ResultPanel {
     }
 }
 
-/// In a match the rival has it. Elsewhere it is a tip for a new player.
+/// Returns the closing line: a remark from or about the opponent in a match, or else a tip for a new player.
 fn last_word(game: &Game, profile: &Profile, names: KeyNames) -> Option<String> {
     if game.setup.mode != Mode::Versus {
         return advice::for_first_game(game, profile, names);
@@ -133,7 +133,7 @@ fn last_word(game: &Game, profile: &Profile, names: KeyNames) -> Option<String> 
     Some(names.texts.fill("rival.says", &[&names.texts.of("rival", &rival), &words]))
 }
 
-/// It lists only what happened at all.
+/// Returns the game's statistics, leaving out those that are zero.
 fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
     let game = play.game();
     let tally = game.state().tally;
@@ -155,7 +155,8 @@ fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
     happened.map(|(name, figure)| Row::new(name, &[&texts.of("fact", name), figure])).collect()
 }
 
-/// It compares the game with the sender's in a race, or else with the personal best.
+/// Returns the note on the result: a comparison with the raced game or the personal best, a match's rates, or why the
+/// game is unranked.
 fn note(play: &Play, conclusion: &Conclusion, is_best: bool, texts: &Texts) -> String {
     let game = play.game();
     let outcome = Outcome::of(game);

@@ -1,4 +1,4 @@
-//! Review shows where a game's costliest errors began, each with what the player saw and a better placement.
+//! The Review panel, which lists a game's costliest mistakes, each with the position and a better placement.
 
 use crate::go::Go;
 use crate::markup::names::{Flag, List};
@@ -36,7 +36,7 @@ impl ReviewPanel {
         Self { review: Box::new(Review::new(replay)) }
     }
 
-    /// Returns the second try at the finding in this row.
+    /// Returns the navigation that retries the mistake in this row.
     pub fn try_again(&mut self, row: &str) -> Option<Go> {
         let index = number(row)? as usize;
         let &Finding { number, better, mark, .. } = self.review.findings().nth(index)?;

@@ -1,4 +1,4 @@
-//! Saved games lists every unfinished game but the one on the board.
+//! The Saved Games panel, which lists every unfinished game but the one on the board.
 
 use super::question::Question;
 use super::summary;
@@ -22,12 +22,12 @@ struct Listed {
     key: String,
     date: i64,
     outlasts_page: bool,
-    /// It is played to where it stands, since no score is stored.
+    /// The game replayed to where it was saved, since a save holds no score.
     run: Run,
 }
 
 impl SavedGames {
-    /// It shows what is known at once, and asks storage for what other tabs have left since.
+    /// Shows the known games at once, and asks storage for any that other tabs have saved since.
     pub fn open(own_id: Option<&str>, profile: &Profile) -> Self {
         profile.saves.list();
         let mut panel = Self { own_id: own_id.map(String::from), games: Vec::new() };
@@ -64,7 +64,7 @@ impl SavedGames {
     }
 }
 
-/// Returns the question that must be answered first, if there is one.
+/// Handles a click on a saved game. Returns the confirmation to ask for, if one is needed.
 pub fn click(command: SavedGamesCommand, key: &str, saves: &Saves) -> Option<Question> {
     match command {
         SavedGamesCommand::ResumeKept => saves.choose(key, Intent::Resume),

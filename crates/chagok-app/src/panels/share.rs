@@ -1,4 +1,4 @@
-//! Share holds a text that the player is to copy or save: a replay, or a position as a fumen.
+//! The Share panel, which offers a replay or a fumen of the position to copy, send or save.
 
 use super::shared_game::{Form, SharedGame};
 use super::summary;
@@ -21,9 +21,10 @@ pub enum Share {
     Fumen(String),
 }
 
+/// The name that a shared game is signed with.
 pub enum Signature {
     Known,
-    /// The player may type a name, for an entry or because they have none yet.
+    /// An editable name, for a contest entry or a player who has no name yet.
     Typed(String),
 }
 
@@ -32,7 +33,8 @@ pub fn can_be_fumen(rules: &Rules) -> bool {
 }
 
 impl Share {
-    /// It is offered to the share sheet at once. An entry goes to the clipboard instead, once it has a name.
+    /// Builds the panel and opens the share sheet at once, unless the code is too long for a link.
+    /// A contest entry is copied to the clipboard instead, if it has a name.
     pub fn game(shared: SharedGame, is_own: bool, texts: &Texts, device: &dyn Device, outbox: &mut Outbox) -> Self {
         let name = shared.author().to_string();
         let asks_name = is_own && name.is_empty();
@@ -51,7 +53,7 @@ impl Share {
         Self::Game { shared: Box::new(shared), signature }
     }
 
-    /// It has the position on the board, with its hold and the blocks on show as a quiz.
+    /// Encodes the board as a fumen, with the held block and the visible queue as a quiz.
     pub fn fumen(game: &Game, blocks_on_show: usize) -> Self {
         let rules = game.rules();
         let name = |kind| rules.block(kind).name;
@@ -140,7 +142,7 @@ impl Share {
     }
 }
 
-/// Says what became of a text that the page was asked to deliver.
+/// Handles the outcome of `HostRequest::Deliver`: shows a notice, or falls back from the share sheet to the clipboard.
 pub fn follow_delivery(delivery: Delivery, text: String, has_arrived: bool, outbox: &mut Outbox) {
     match delivery {
         Delivery::Clipboard if has_arrived => outbox.notify(sentence!("notice.copied")),

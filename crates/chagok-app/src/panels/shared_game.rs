@@ -1,4 +1,4 @@
-//! Writes the line and the link by which a game is shared, or entered in a contest.
+//! Builds the text and the link that share a game or enter it in a contest.
 
 use crate::lobby::daily::dated_title;
 use crate::page::surroundings::Surroundings;
@@ -12,8 +12,9 @@ use chagok_engine::replay::{Replay, Run};
 use chagok_engine::side::Side;
 use chagok_net::standings::is_valid_entry;
 
-/// Links survive everywhere up to the first length, and in browsers and most apps up to the second.
+/// The longest link that works everywhere.
 const SAFE_LINK_LENGTH: usize = 2000;
+/// The longest link that works in browsers and most apps.
 const MAX_LINK_LENGTH: usize = 4000;
 
 pub struct SharedGame {
@@ -21,24 +22,26 @@ pub struct SharedGame {
     played_out: Run,
     short: Option<ShortCode>,
     line: String,
-    /// A link is this and then the code. It is empty where no address is known.
+    /// The part of the link before the code. Empty if no URL is known.
     link_start: String,
     is_entry: bool,
     code: String,
 }
 
+/// The form in which a game can be shared.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Link,
     LongLink,
-    /// It is not known where a link should lead.
+    /// A bare code, because there is no URL to link to.
     Code,
-    /// It is too long for a link, and so no use in a message.
+    /// A code too long for a link, and so of no use in a message.
     LongCode,
 }
 
 impl SharedGame {
-    /// A game of the page's own contest leads back to the post.
+    /// Prepares a replay for sharing.
+    /// A game of this page's contest links back to the page, and any other to `index.html`.
     pub fn new(
         replay: Replay,
         is_of_this_page: bool,
@@ -61,7 +64,7 @@ impl SharedGame {
         } else {
             (texts.fill("share.line", &[&figure, &title, &lines]), &surroundings.home, "replay")
         };
-        // Away from its post, nothing knows a contest's rule file.
+        // A short code omits the rule file, which only the contest's own page can supply.
         let short = short.filter(|_| leads_to_post || game.rules().is_built_in());
         let link_start = if address.is_empty() { String::new() } else { format!("{address}#{parameter}=") };
         let is_entry = leads_to_post && is_valid_entry(game);
@@ -100,17 +103,17 @@ impl SharedGame {
         }
     }
 
-    /// Returns the link, or the code where there can be none.
+    /// Returns the link, or the bare code if no link is possible.
     pub fn link(&self) -> String {
         if self.form() == Form::LongCode { self.code.clone() } else { format!("{}{}", self.link_start, self.code) }
     }
 
-    /// An entry is one line, since some comment forms send on Enter.
+    /// Returns the summary and the link. A contest entry is a single line, since some comment forms submit on Enter.
     pub fn message(&self) -> String {
         format!("{}{}{}", self.line, if self.is_entry { ' ' } else { '\n' }, self.link())
     }
 
-    /// A file has room for every key.
+    /// Returns the text of a replay file, which has room for the full code with every key press.
     pub fn file(&self) -> String {
         format!("{}\n{}", self.line, self.replay.code())
     }

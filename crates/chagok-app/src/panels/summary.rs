@@ -1,4 +1,4 @@
-//! Several panels tell of a game in a figure and a line.
+//! The summary of a game that several panels show: one large figure and a line of details.
 
 use crate::lobby::daily::dated_title;
 use crate::markup::names::{Flag, Text};
@@ -17,7 +17,7 @@ pub fn fill(game: &Game, texts: &Texts, device: &dyn Device, view: &mut View) {
     view.text(Text::ResultGame, &line(game, texts, device));
 }
 
-/// It says what was played, and ends with whichever of the score and the time is not the large figure.
+/// Returns the line of details: the title, the lines cleared, and whichever of score and time is not the large figure.
 pub fn line(game: &Game, texts: &Texts, device: &dyn Device) -> String {
     let tally = game.state().tally;
     let other_figure =
@@ -26,7 +26,7 @@ pub fn line(game: &Game, texts: &Texts, device: &dyn Device) -> String {
     format!("{title} · {} · {other_figure}", texts.count("lines", tally.lines))
 }
 
-/// This stands under a game's title in a list.
+/// Returns the line shown under a game's title in a list.
 pub fn small_print(lines: u32, time_ms: u32, date: i64, texts: &Texts, device: &dyn Device) -> String {
     format!("{} · {} · {}", texts.count("lines", lines), clock(time_ms), calendar::written_date(date, device))
 }

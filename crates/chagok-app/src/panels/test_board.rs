@@ -1,4 +1,4 @@
-//! The small board in Controls, on which a change of handling can be felt at once.
+//! The small board in the Controls panel, where the player can try a handling change at once.
 
 use crate::pictures::board::{self, Dressing};
 use crate::pictures::picture::Picture;
@@ -40,7 +40,7 @@ impl TestBoard {
         self.start_again_if_over();
     }
 
-    /// Returns whether the press was its own, and not that of a button or a field beside it.
+    /// Releases an action. Returns whether it was pressed on this board, and not on a button or a field beside it.
     pub fn release(&mut self, action: Action) -> bool {
         self.game.input(Input::Release(action));
         self.held.extract_if(.., |held| *held == action).count() > 0

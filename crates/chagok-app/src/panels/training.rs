@@ -1,4 +1,4 @@
-//! A sprint's result goes on with its splits, its pace, and the placements that wasted most presses.
+//! The training section of a sprint's result: splits, a pace chart, and the finesse faults that wasted most presses.
 
 use crate::go::Go;
 use crate::markup::names::{Flag, List, Text};
@@ -16,7 +16,7 @@ use chagok_play::split::{LINES_A_SPLIT, Split};
 use chagok_play::sprint_report::{FinesseFault, SprintReport};
 use chagok_profile::bindings::Bindings;
 
-/// Each point of the chart is the pace over this many blocks.
+/// The number of blocks that each point of the pace chart averages over.
 const BLOCKS_A_POINT: usize = 7;
 const FAULT_ROWS: i32 = 4;
 
@@ -35,7 +35,7 @@ impl Job for Training {
 }
 
 impl Training {
-    /// Only a sprint has any.
+    /// Starts analysing a sprint. Returns `None` for any other game.
     pub fn of(play: &Play, input_device: InputDevice) -> Option<Self> {
         play.game().setup.line_goal?;
         let mut training = Self { report: Box::new(SprintReport::new(play.run().replay(), input_device)) };
@@ -65,7 +65,7 @@ impl Training {
         view.flag(Flag::HasFaults, !self.faults().is_empty());
     }
 
-    /// Each shows its block on an empty floor.
+    /// Returns a picture of each fault's block on an empty floor.
     pub fn pictures(&self) -> impl Iterator<Item = Picture> {
         let rules = &self.report.game().setup.rules;
         self.faults().iter().map(|fault| {
@@ -92,7 +92,7 @@ impl Training {
         splits.map(row).collect()
     }
 
-    /// Time runs to the right, and the pace rises from nothing to the fastest stretch.
+    /// Draws pace against time. The vertical axis runs from zero to the fastest stretch.
     fn fill_chart(&self, texts: &Texts, view: &mut View) {
         let times = [&[0], self.report.block_times()].concat();
         let stretches = times.windows(BLOCKS_A_POINT + 1).map(|locks| (locks[0], locks[BLOCKS_A_POINT]));

@@ -1,4 +1,4 @@
-//! Two players say here who they are and who sends less, and take their pads.
+//! The Two Players panel, where two players on one device enter names, set attack handicaps and claim gamepads.
 
 use super::options;
 use crate::go::Go;

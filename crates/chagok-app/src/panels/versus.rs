@@ -1,4 +1,4 @@
-//! Versus shows the ways to play a friend and the rivals, and begins a match against a rival.
+//! The Versus panel, which offers matches against a friend or a computer rival.
 
 use crate::go::Go;
 use crate::lobby::Lobby;
@@ -18,9 +18,11 @@ use chagok_profile::progress::Progress;
 use chagok_profile::setting::{Number, Setting};
 use chagok_profile::settings::Settings;
 
-/// The rivals are at their best by these rules.
+/// The rules that the computer rivals play best.
 const DEFAULT_RULES: &str = "modern";
+/// The icon for inviting a friend, in board notation.
 const INVITATION: &str = ".T......OO/TTT.X.X.OO";
+/// The icon for two players on one device, in board notation.
 const TWO_PLAYERS: &str = "..SS..ZZ../.SS....ZZ.";
 
 pub struct VersusPanel {
@@ -75,7 +77,7 @@ impl VersusPanel {
     }
 }
 
-/// They are the rules on show, unless nobody has chosen those.
+/// Returns the id of the rules to offer for a match: the displayed ones, or the default if nobody has chosen any.
 pub fn rules_on_offer(on_show: OnShow, settings: &Settings) -> String {
     let is_chosen = settings.rules_source().is_some() || on_show.rival.is_some() || on_show.screen.watch().is_some();
     if is_chosen { &on_show.model.rules.id } else { DEFAULT_RULES }.into()
@@ -93,7 +95,7 @@ fn picture_of(letters: &str) -> Option<Picture> {
     Some(Picture::new(&rules, rows.len() as i32, &rows))
 }
 
-/// It is the one above the strongest that has been beaten.
+/// Returns the rival just above the strongest one beaten, if there is one.
 fn next_rival(progress: &Progress) -> Option<u32> {
     let strongest_beaten = (1..=RIVALS).rfind(|&rival| progress.wins_against(rival) > 0).unwrap_or(0);
     (strongest_beaten < RIVALS).then_some(strongest_beaten + 1)

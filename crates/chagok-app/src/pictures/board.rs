@@ -1,4 +1,4 @@
-//! Draws a game as a picture. Every board goes through here, whoever drives it.
+//! Turns a game into a [`Picture`]: the board itself, or an emblem, patch or quilt that stands for the game.
 
 use super::picture::{Picture, TileStyle};
 use chagok_bot::plan::best_placement;
@@ -11,7 +11,7 @@ use chagok_play::crop::{hidden_rows_below_block, shown_rows};
 
 const PATCH_SIDE: usize = 6;
 
-/// A board with none of these shows just its stack and its block.
+/// Options for drawing a board. The default shows only the stack and the falling block.
 #[derive(Default)]
 pub struct Dressing<'a> {
     pub hides_stack: bool,
@@ -19,7 +19,7 @@ pub struct Dressing<'a> {
     pub has_ghost: bool,
     pub shows_objective: bool,
     pub hint: Option<Block>,
-    /// Cleared rows still show as gaps at these heights.
+    /// The heights at which just-cleared rows still show as gaps.
     pub gaps: &'a [usize],
     pub marks: &'a [Row],
 }
@@ -45,7 +45,7 @@ pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
             let landing = game.physics().landing(falling.block);
             let fits =
                 |objective: &Objective| objective.allows(achieved, game.rules().footprint(landing), landing.kind);
-            // The usual ghost looks like stitches, and a shadow that fills them looks like a placed block.
+            // The usual ghost looks like the target's stitches, and a shadow on top of them looks like a placed block.
             let style = if is_building && game.setup.objective.as_deref().is_some_and(fits) {
                 TileStyle::Hint
             } else if is_building || !dressing.marks.is_empty() {
@@ -65,13 +65,13 @@ pub fn picture(game: &Game, dressing: &Dressing) -> Picture {
     picture
 }
 
-/// Says how many of the picture's rows lie above the well.
+/// Returns how many of the picture's rows lie above the well.
 pub fn rows_above(game: &Game) -> i32 {
     game.rules().rows_above().max(game.setup.rows.len() as i32 - game.rules().rows)
 }
 
 fn stack(game: &Game, dressing: &Dressing) -> Vec<Row> {
-    // A solved puzzle shows how it was done.
+    // A solved puzzle shows its cleared rows too, so that the solution can be seen.
     let is_solved = dressing.shows_objective && game.won() && game.setup.objective.is_some();
     let mut stack = if is_solved { game.uncleared_rows() } else { game.board().rows().to_vec() };
     for &y in dressing.gaps {
@@ -80,11 +80,11 @@ fn stack(game: &Game, dressing: &Dressing) -> Vec<Row> {
     stack
 }
 
-/// A few blocks, and one more on its way down, stand for the game's rules.
+/// Draws an emblem of the game's rules: a small stack with one more block falling onto it.
 pub fn emblem(game: &Game) -> Picture {
     let rules = &game.setup.rules;
     let best_place = |board: &Board, number: usize| {
-        // Steps of five go through the blocks in a mixed order.
+        // Stepping by five mixes up the order of the blocks.
         let kind = (number * 5 % rules.blocks.len()) as Kind;
         best_placement(Physics { grid: board.grid(), ..game.physics() }, kind, &mut 0).map(|(_, block)| block)
     };
@@ -104,7 +104,7 @@ pub fn emblem(game: &Game) -> Picture {
     picture
 }
 
-/// A patch is a small square, cut from the middle of the rows that a game has cleared and stacked.
+/// Draws a patch: a small square from the middle columns of the last cleared rows, filled up from the stack.
 pub fn patch(game: &Game) -> Picture {
     let rules = &game.setup.rules;
     let latest = &game.quilt()[game.quilt().len().saturating_sub(PATCH_SIDE)..];
@@ -115,7 +115,7 @@ pub fn patch(game: &Game) -> Picture {
     picture
 }
 
-/// A game that cleared nothing shows its stack instead.
+/// Draws the quilt of a game's cleared rows. Falls back to the stack, and then to the emblem.
 pub fn quilt(game: &Game) -> Picture {
     let rules = &game.setup.rules;
     if !game.quilt().is_empty() {

@@ -1,4 +1,5 @@
-//! A head is drawn in the letters of Modern's blocks. The features of a mood are cut out of it.
+//! Pixel art for the rivals' faces.
+//! A head's letters name Modern's blocks, which give the colours. A mood's `#` cells are cut out of the head.
 
 pub type Head = [&'static str; 11];
 pub type Features = [&'static str; 5];

@@ -1,4 +1,4 @@
-//! Draws the rivals' faces in blocks, with the mood that their match has put them in.
+//! Draws a computer rival's face out of cells, in a mood that reflects the state of the match.
 
 use super::face_patterns::*;
 use super::picture::{Picture, TileStyle};
@@ -10,7 +10,7 @@ use chagok_engine::setup::RIVALS;
 
 const COLUMNS: usize = 10;
 const ROWS: usize = THIMBLE.len();
-/// The features begin in this row from the top, and in this column.
+/// The top-left corner of the features in a head, as row and column.
 const FEATURES_AT: (usize, usize) = (4, 2);
 
 const HEADS: [Head; RIVALS as usize] = [THIMBLE, SPOOL, IRON, SCISSORS, NEEDLE];
@@ -18,7 +18,7 @@ const HEADS: [Head; RIVALS as usize] = [THIMBLE, SPOOL, IRON, SCISSORS, NEEDLE];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mood {
     Calm,
-    /// Its attack is on its way.
+    /// The rival's attack is on its way to the player.
     Sly,
     Hit,
     Worried,
@@ -71,7 +71,7 @@ pub fn face(rival: u32, mood: Mood) -> Option<Picture> {
     Some(picture)
 }
 
-/// Says how the match, or the round that has just ended, went for the rival.
+/// Returns the rival's outcome in the match, or in the round that has just ended.
 fn verdict(rival: &Game, player: &Game) -> Option<Verdict> {
     match player.ending() {
         None => rival.rounds().interval.map(|interval| interval.verdict),

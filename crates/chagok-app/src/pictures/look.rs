@@ -5,25 +5,25 @@ use chagok_engine::rules::{self, Rules};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Look {
-    /// The cells are the first release's squares, in the rules' exact colours.
+    /// Whether cells are plain squares in the rules' exact colours, instead of patchwork.
     pub is_original: bool,
     pub color_blind: bool,
     pub patterns: bool,
-    /// This is an index into the rules' palettes, if they have any.
+    /// An index into the rules' palettes, if they have any.
     pub palette: usize,
 }
 
-/// These are the two ends of a cell's gradient, and the outline of a square or the thread of a patch.
+/// The two ends of a cell's gradient, then the colour of a square's outline or a patch's thread.
 pub type Colors<'a> = [&'a str; 3];
 
 pub const WHITE_THREAD: &str = "#fff";
 
 const GREY_SILK: Colors = ["#a29e97", "#7d7a75", WHITE_THREAD];
-/// White thread would not show on it.
+/// Colours for a white block, with dark thread because white would not show.
 const WHITE_SILK: Colors = ["#fbf4df", "#d6c296", "#7d683c"];
 const GREY_SQUARE: Colors = ["#b4b8c0", "#6f747f", "#5c616b"];
 
-/// They lie around the colours of Okabe and Ito, which stay apart under every common colour blindness.
+/// Shades based on the Okabe-Ito palette, whose colours stay distinct under every common colour blindness.
 const COLOR_BLIND: [Colors; 7] = [
     ["#86cbf2", "#56b4e9", "#2b7fb0"],
     ["#1f8fd0", "#005f96", "#5aa7d6"],
@@ -34,7 +34,7 @@ const COLOR_BLIND: [Colors; 7] = [
     ["#e06a10", "#b04600", "#d98a4d"],
 ];
 
-/// Each built-in gradient has a silk dye of the same hue.
+/// Each built-in gradient, paired with the gradient of the same hue that replaces it in the patchwork look.
 const DYES: [([&str; 2], [&str; 2]); 13] = [
     (["#8ce8dc", "#149c9a"], ["#6cc4bb", "#3b948e"]),
     (["#94aefc", "#4257cf"], ["#6283cd", "#34529b"]),
@@ -52,7 +52,7 @@ const DYES: [([&str; 2], [&str; 2]); 13] = [
 ];
 
 impl Look {
-    /// A terminal keeps its square cells in either look.
+    /// Whether cells are drawn as patchwork. Rules with the terminal look always keep square cells.
     pub fn is_patchwork(self, rules: &Rules) -> bool {
         !self.is_original && rules.look != rules::Look::Terminal
     }

@@ -1,4 +1,4 @@
-//! Grids of cells for the canvases to draw: boards, faces and quilts.
+//! Grids of cells for the canvases to draw: boards, faces, and quilts of cleared rows.
 
 pub mod board;
 mod face_patterns;

@@ -1,4 +1,4 @@
-//! A picture is a grid of cells to draw, which knows how each joins its neighbours.
+//! [`Picture`]: a grid of cells to draw. Works out which cells join their neighbours, and which tiles need redrawing.
 
 use chagok_engine::block::{Block, Kind, Point};
 use chagok_engine::board::{COLOR, Cell, Row, cell_of};
@@ -9,23 +9,23 @@ use std::rc::Rc;
 pub enum TileStyle {
     #[default]
     Solid,
-    /// The tile is solid, and pointed out.
+    /// Solid and highlighted.
     Marked,
-    /// The block would land here.
+    /// Where the block would land.
     Ghost,
-    /// It is the ghost beside a shape to build, and has no stitches to be taken for one.
+    /// A ghost without stitches, used near a target so that the two cannot be confused.
     Shadow,
-    /// This is part of a shape to build.
+    /// Part of a target shape to build.
     Stitches,
     Hint,
 }
 
-/// A tile is what one cell looks like.
+/// The appearance of one cell.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Tile {
     pub color: Cell,
     pub style: TileStyle,
-    /// Bit `n` says that the patch goes on `n` eighths of a turn clockwise from the right.
+    /// Bit `n` is set if the tile joins its neighbour `n` eighths of a turn clockwise from the right.
     pub joins: u8,
 }
 
@@ -41,12 +41,12 @@ pub struct TileChange {
     pub after: Tile,
 }
 
-/// No locked block has this number, so a loose one joins none of them.
+/// A block number that no locked block has, so that a falling block never joins the stack.
 const LOOSE: Cell = !COLOR;
-/// They come in the order of `Tile::joins`.
+/// Offsets in the bit order of `Tile::joins`.
 const NEIGHBOURS: [Point; 8] = [(1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)];
 const SIDES: u8 = 0b0101_0101;
-/// A folded quilt is at most about this many times as tall as it is wide.
+/// The greatest ratio of height to width, roughly, before a quilt is folded into another strip.
 const QUILT_TALLNESS: usize = 3;
 
 #[derive(Clone)]
@@ -54,9 +54,9 @@ pub struct Picture {
     rules: Rc<Rules>,
     columns: i32,
     rows: i32,
-    /// They run row by row from the floor.
+    /// Row by row from the floor.
     cells: Vec<(Cell, TileStyle)>,
-    /// A hint or a shape to build lies here, and stays whole under the ghost.
+    /// A lower layer for a hint or a target, so that the ghost does not cut into it.
     beneath: Option<Box<Picture>>,
 }
 
@@ -78,7 +78,7 @@ impl Picture {
         picture
     }
 
-    /// It is just large enough for the block.
+    /// Returns a picture just large enough for one block.
     pub fn of_block(rules: &Rc<Rules>, kind: Kind, orientation: u8, style: TileStyle) -> Self {
         let shape = &rules.block(kind).shapes[usize::from(orientation)];
         let mut picture = Self::empty(rules, shape.width, shape.height());
@@ -86,7 +86,7 @@ impl Picture {
         picture
     }
 
-    /// It is as high for any of the rules' blocks, so that two such pictures have cells of one size.
+    /// Draws blocks side by side. The height fits any block of the rules, so that all such pictures share a cell size.
     pub fn of_blocks_in_a_row(rules: &Rc<Rules>, kinds: &[Kind]) -> Self {
         let shape = |kind| &rules.block(kind).shapes[0];
         let columns = kinds.iter().map(|&kind| shape(kind).width + 1).sum::<i32>() - 1;
@@ -101,7 +101,7 @@ impl Picture {
         picture
     }
 
-    /// A long quilt is folded into strips that stand side by side.
+    /// Draws cleared rows as a quilt. A long one is folded into strips side by side.
     pub fn quilt(rules: &Rc<Rules>, rows: &[Row]) -> Self {
         let mut strips = 1;
         while rows.len() > strips * strips * rules.columns as usize * QUILT_TALLNESS {
@@ -131,12 +131,12 @@ impl Picture {
         self.beneath.as_deref()
     }
 
-    /// Whether the one can be drawn over the other by changing single tiles.
+    /// Whether both have the same size and lower layer, so that one can be redrawn as the other tile by tile.
     pub fn has_same_ground(&self, other: &Self) -> bool {
         self.columns == other.columns && self.rows == other.rows && self.beneath == other.beneath
     }
 
-    /// Leaves what is there under the rows' empty cells.
+    /// Draws rows from the floor up, starting at column `left`. Empty cells leave the picture unchanged.
     pub fn lay(&mut self, rows: &[Row], left: i32, style: TileStyle) {
         let width = self.rules.columns as usize;
         for (y, row) in (0..).zip(rows) {
@@ -183,7 +183,7 @@ impl Picture {
         self.changes_since(&Self::empty(&self.rules, self.columns, self.rows))
     }
 
-    /// Finds where it looks different from an earlier picture of its size.
+    /// Returns the tiles that differ from an earlier picture of the same size.
     pub fn changes_since(&self, earlier: &Self) -> Vec<TileChange> {
         let mut changes = Vec::new();
         for (index, may_differ) in self.cells_near_changes(earlier).into_iter().enumerate() {
@@ -198,7 +198,7 @@ impl Picture {
         changes
     }
 
-    /// A cell's neighbours may join it, so their tiles can change with it.
+    /// Marks the changed cells and their neighbours, whose joins may have changed with them.
     fn cells_near_changes(&self, earlier: &Self) -> Vec<bool> {
         let mut is_near = vec![false; self.cells.len()];
         for index in 0..self.cells.len() {

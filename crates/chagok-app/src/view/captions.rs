@@ -1,4 +1,4 @@
-//! Fills the line above the board.
+//! Fills the caption above the board, and a drill's count of solves in a row.
 
 use crate::lobby::Lobby;
 use crate::lobby::puzzles::Puzzles;
@@ -11,7 +11,7 @@ use chagok_engine::game::Game;
 use chagok_engine::objective::{Goal, Objective};
 use chagok_play::drill::Streak;
 
-/// The line above the board has a puzzle's goal, or the comment of a fumen's page.
+/// Fills the caption with a puzzle's title and goal, a replay's players, finesse coaching or a fumen's comment.
 pub fn fill_caption(
     OnShow { screen, game, rival, .. }: OnShow,
     lobby: &Lobby,
@@ -40,7 +40,7 @@ pub fn fill_caption(
     }
     parts.retain(|part| !part.is_empty());
 
-    // The line keeps its room while the pages are turned, whether or not this one has a comment.
+    // Reserve the line while paging through a fumen, even on pages without a comment.
     let is_turning_pages = screen.is_start() && lobby.fumen_page().is_some();
     view.flag(Flag::Captioned, is_turning_pages || !parts.is_empty());
     view.text(Text::Caption, &parts.join(" · "));
@@ -51,7 +51,7 @@ pub fn fill_streak(streak: &Streak, texts: &Texts, view: &mut View) {
     view.text(Text::Solves, &if solves > 0 { texts.count("goal.streak", solves) } else { String::new() });
 }
 
-/// Once the game is over, it lists the whole objective again.
+/// Describes the goals that remain, or all of them once the game is over.
 fn still_to_do(objective: &Objective, game: &Game, texts: &Texts) -> String {
     let achieved = if game.ending().is_some() { objective.start() } else { game.state().achieved };
     let mut steps: Vec<String> = Vec::new();

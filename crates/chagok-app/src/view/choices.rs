@@ -1,4 +1,4 @@
-//! Decides which buttons a pause, a finished game and its result offer.
+//! Decides which buttons to offer in a pause, after a game, and on its result.
 
 use crate::lobby::puzzles::Puzzles;
 use crate::markup::button::Button;
@@ -13,15 +13,15 @@ use chagok_play::origin::Origin;
 use chagok_play::phase::Phase;
 use chagok_play::play::Play;
 
-/// How things stand with the friend, in a match by link.
+/// The friend's state in an online match.
 #[derive(Clone, Copy)]
 pub struct FriendStatus {
     pub presence: Presence,
-    /// Whether the player has pressed Resume, and the friend not yet.
+    /// Whether the player is ready to resume or play again, and is waiting for the friend.
     pub is_awaited: bool,
 }
 
-/// Returns the buttons over a paused game. The open Game menu has some of the same, so those give way to it.
+/// Returns the buttons over a paused game. Leaves out those that the Game menu repeats while that is open.
 pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool) -> Vec<Button> {
     let is_troubled = friend.is_some_and(|friend| matches!(friend.presence, Presence::Missing(_)));
     let mut buttons = Vec::new();
@@ -73,7 +73,7 @@ pub fn when_over(play: &Play, course: &Puzzles) -> Vec<Button> {
     buttons
 }
 
-/// Returns the way back to a fumen's pages, from a game that was begun on one.
+/// Returns the button that leads back to a fumen's pages, from a game begun on one of them.
 pub fn back_to_pages() -> Button {
     Button::new(NewGame, "button.pages")
 }
@@ -88,7 +88,7 @@ pub fn result_actions(play: &Play) -> [Button; 2] {
     }
 }
 
-/// Returns the small buttons under those.
+/// Returns the small buttons under those of [`result_actions`].
 pub fn result_links(play: &Play, has_finesse_faults: bool, is_in_room: bool) -> Vec<Button> {
     let setup = &play.game().setup;
     let is_second_try = play.origin().second_try().is_some();

@@ -1,4 +1,4 @@
-//! Shows a contest on the start screen, with the player's own best among its standings.
+//! Shows a contest's standings on the start screen, with the player's own best among them, and handles clicks there.
 
 use crate::go::Go;
 use crate::markup::commands::StandingsCommand;
@@ -14,7 +14,7 @@ use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::{ListId, RankEntry};
 use chagok_profile::request::ReplayUse;
 
-/// The player's own row is shown wherever it stands.
+/// The number of top rows shown. The player's own row is added whatever its place.
 const SHOWN_ROWS: usize = 20;
 
 pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &Texts, view: &mut View) {
@@ -36,7 +36,7 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
     if let Some(own) = unposted {
         let own_key = contest.mode.sort_key(own.score, own.time_ms);
         let ahead = table.partition_point(|other| contest.mode.sort_key(other.score, other.time_ms) <= own_key);
-        // It has no place until it is posted.
+        // An unposted result gets no place number.
         let own = row(&own.id, &"", texts.get("contest.you"), texts.get("contest.unposted"), own.score, own.time_ms);
         rows.insert(ahead.min(SHOWN_ROWS), own.marked_if(true));
     }
@@ -68,7 +68,7 @@ pub fn click(
     None
 }
 
-/// A result is posted once the table has it, or a better one under the player's name.
+/// Returns the player's best result, unless the standings already have it or a better one under the player's name.
 fn unposted_best<'a>(contest: &Setup, table: &[Standing], profile: &'a Profile) -> Option<&'a RankEntry> {
     let best = profile.ranks.get().top(&ListId::of_setup(contest), 0).first()?;
     let covers_it = |posted: &Standing| {

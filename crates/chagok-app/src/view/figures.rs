@@ -1,4 +1,4 @@
-//! Fills the figures beside the well: one large one for the mode, and quiet ones under it.
+//! Fills the statistics beside the well: one large figure that depends on the mode, and smaller ones under it.
 
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::View;
@@ -21,7 +21,7 @@ pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Te
     let hud = screen.play().map(|play| play.hud());
     fill_large_figure(game, hud.map_or(tally.score, |hud| hud.shown_score()), texts, view);
     view.text(Text::Lines, &tally.lines);
-    // The time differs at every message, so writing it where it is hidden would cost each key a change of the page.
+    // The time changes with every message, so setting it while hidden would cost a DOM update for each key.
     if game.setup.mode.is_timed() {
         view.text(Text::Time, &time(game));
     }
@@ -60,7 +60,7 @@ fn fill_large_figure(game: &Game, shown_score: i64, texts: &Texts, view: &mut Vi
     view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
 }
 
-/// Time that runs out is rounded up, so that it shows 0:00 only at the end.
+/// Formats the game's clock. A countdown rounds up, so that it shows 0:00 only at the end.
 fn time(game: &Game) -> String {
     let now = game.now();
     match game.setup.mode.time_limit() {
@@ -96,6 +96,7 @@ fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
     view.flag(Flag::Ahead, is_ahead);
 }
 
+/// Fills the extra statistics of rules that are timed in frames.
 fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
     let tally = game.state().tally;
     let lines_in_quads = 4 * tally.clears[3];

@@ -1,4 +1,4 @@
-//! Raises the flags that say which parts of the frame and the stage are shown.
+//! Sets the view flags that show or hide parts of the HTML outside the panels.
 
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::View;
@@ -14,7 +14,7 @@ use chagok_play::play::Play;
 use chagok_profile::setting::{Choice, Switch, Theme};
 use chagok_profile::settings::Settings;
 
-/// The theme and a notice show even when a bad attribute has taken the game's place.
+/// Sets the theme and the notice, which show even when an invalid attribute has replaced the game.
 pub fn of_frame(settings: &Settings, prefers_dark: bool, notice: Option<&Notice>, texts: &Texts, view: &mut View) {
     let is_dark = settings.chosen(Choice::Theme).map_or(prefers_dark, |theme: Theme| theme == Theme::Dark);
     view.flag(Flag::Dark, is_dark);
@@ -26,7 +26,7 @@ pub fn of_frame(settings: &Settings, prefers_dark: bool, notice: Option<&Notice>
     view.text(Text::Notice, &notice.map(|notice| texts.say(&notice.sentence)).unwrap_or_default());
 }
 
-/// These follow the player's settings and the device.
+/// Sets the flags that depend on the player's settings and device.
 pub fn of_settings(screen: &Screen, settings: &Settings, surroundings: &Surroundings, view: &mut View) {
     let plays_alone = screen.play().is_some() && !screen.is_demo() && !screen.has_two_players();
     view.flag(Flag::Buttons, plays_alone && wants_buttons(settings, surroundings));
@@ -85,12 +85,12 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
     view.flag(Flag::Danger, game.is_in_danger() && !is_puzzle && !screen.is_idle() && !screen.hides_stack());
 }
 
-/// A puzzle is low, so such a queue needs a whole side to itself.
+/// Whether a puzzle's queue needs a whole side of the board to itself, since a puzzle's board is short.
 pub fn has_long_queue(setup: &Setup) -> bool {
     setup.rules.previews > 2 && (!setup.is_finite() || setup.queue.len() > 3)
 }
 
-/// Before the game, only the blocks that the page has chosen count.
+/// Whether there is any block to show besides the first. Before the game, only those that the page chose count.
 fn has_more_than_one_block(OnShow { screen, game, .. }: OnShow) -> bool {
     let setup = &game.setup;
     let deals_more = !screen.is_start() && !setup.is_finite();

@@ -1,4 +1,4 @@
-//! Shows the next lesson over the board, in a first game.
+//! Shows the next tutorial lesson over the board, until the player has used each basic control.
 
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::View;
@@ -11,7 +11,8 @@ use chagok_play::play::Play;
 use chagok_profile::bindings::Bindings;
 use chagok_profile::progress::Progress;
 
-/// A puzzle's board is too low for a lesson. Like the boards of two players, it has a line that names the controls.
+/// Shows the first unlearnt lesson.
+/// Skips puzzles, whose boards are too short, and two-player games; both have a line that names the controls instead.
 pub fn fill(play: &Play, progress: &Progress, bindings: &Bindings, names: KeyNames, view: &mut View) {
     if !play.is_playing() || play.game().setup.objective.is_some() || play.has_two_players() {
         return;

@@ -1,20 +1,21 @@
-//! The mix says how loud the sound should be.
+//! The volumes and game state that the audio player needs.
 
 use crate::on_show::OnShow;
 use crate::page::surroundings::Host;
 use chagok_profile::setting::{Number, Switch};
 use chagok_profile::settings::Settings;
 
-/// The volumes are in percent.
+/// Audio parameters. `effects` and `music` are volumes in percent.
 pub struct Mix {
     pub effects: u32,
     pub music: u32,
+    /// The game's level, which sets the music's tempo.
     pub level: u32,
     pub is_running: bool,
 }
 
 impl Mix {
-    /// The tune plays only while the player does, and in someone else's page only if asked to.
+    /// Builds the mix. Music plays only during play, and an embed has its own music volume.
     pub fn new(OnShow { screen, game, .. }: OnShow, host: Host, settings: &Settings) -> Self {
         let volume = |setting| if settings.is_on(Switch::Muted) { 0 } else { settings.number(setting) };
         let music = volume(if host == Host::Page { Number::Music } else { Number::EmbedMusic });

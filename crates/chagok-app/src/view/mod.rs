@@ -1,4 +1,4 @@
-//! Turns the parts of the app into plain data for the markup, the canvases and the sound.
+//! Turns the app's state into plain data for the HTML, the canvases and the audio.
 
 pub mod captions;
 pub mod choices;

@@ -1,4 +1,4 @@
-//! Fills the controls under a replay.
+//! Fills the playback controls under a replay.
 
 use crate::markup::names::{Entry, Field, Flag, Text};
 use crate::markup::view::{Property, View};

@@ -1,4 +1,4 @@
-//! Shows how things stand with the friend: in the room's panel, in a pause, and on a result.
+//! Shows the state of an online match: in the Room panel, in a pause, and on a result.
 
 use super::choices::FriendStatus;
 use crate::lobby::Lobby;
@@ -21,7 +21,7 @@ pub fn fill_invited(texts: &Texts, view: &mut View) {
     view.text(Text::RoomStatus, &texts.get("room.invited"));
 }
 
-/// `play` is the session's latest match, if that is on the board.
+/// Returns the friend's state. `play` is the session's latest match, if that is on the board.
 pub fn friend_status(session: &Session, play: Option<&Play>, now: Instant) -> FriendStatus {
     let is_ready = play.is_some_and(|play| matches!(play.phase(), Phase::Ready));
     FriendStatus { presence: session.presence(now), is_awaited: is_ready || session.seat().wants_next }
@@ -49,7 +49,7 @@ pub fn fill_panel(session: &Session, presence: Presence, link: &str, lobby: &Lob
     }
 }
 
-/// Returns the ways forward when the friend cannot be reached. None may take the board from a game in progress.
+/// Returns the buttons for when the friend cannot be reached. Omits those that would replace a game in progress.
 pub fn ways_forward(seat: &Seat, presence: Presence, is_in_game: bool) -> Vec<Button> {
     let mut buttons = vec![Button::new(LinkCommand::Reconnect, "button.try-again")];
     if !is_in_game && presence == Presence::Missing(Trouble::NoDirectLink) {
@@ -78,7 +78,7 @@ fn status(session: &Session, play: Option<&Play>, friend: FriendStatus, texts: &
     texts.fill(key, &[&name_or(&seat.friends_name, texts.get("player.friend"))])
 }
 
-/// It is empty until a match has been won.
+/// Formats the count of matches won by each player. Empty until one has been won.
 fn tally(session: &Session, texts: &Texts) -> String {
     let seat = session.seat();
     let [own, friends] = seat.wins;

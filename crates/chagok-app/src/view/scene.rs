@@ -1,4 +1,4 @@
-//! A scene says what each canvas shows.
+//! [`Scene`]: what each canvas shows, as plain data.
 
 use crate::on_show::OnShow;
 use crate::page::surroundings::Surroundings;
@@ -13,20 +13,21 @@ use chagok_profile::setting::{CellLook, Choice, Switch};
 use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
-/// This many of the latest cleared rows pile up beside the well.
+/// How many of the latest cleared rows are piled up beside the well.
 const PILE_ROWS: usize = 18;
 
 pub struct Scene {
     pub setup: Rc<Setup>,
     pub look: Look,
     pub first: SideScene,
-    /// Only a duel shows the second side in full.
+    /// The second side at full size, in a duel only.
     pub second: Option<SideScene>,
-    /// This many of the board's rows lie above the well.
+    /// How many of the board's rows lie above the well.
     pub rows_above: i32,
     pub pile: Picture,
+    /// The opponent's small board, when there is no duel.
     pub rival: Option<Picture>,
-    /// There is one for each `canvas[data-figure]` on show, in the order of the markup.
+    /// A picture for each visible `canvas[data-figure]`, in document order.
     pub figures: Vec<Picture>,
 }
 
@@ -77,7 +78,7 @@ impl SideScene {
     fn new(game: &Game, gaps: &[usize], on_show: OnShow, settings: &Settings) -> Self {
         let OnShow { screen, blocks_on_show, marks, .. } = on_show;
         let mut next = game.previews();
-        // In a countdown the first block is still to come.
+        // During the opening countdown, the first block is shown in the queue instead of on the board.
         let is_counting = game.now() == 0 && screen.play().is_some_and(|play| play.is_counting());
         if is_counting && let Some(falling) = game.falling() {
             next.insert(0, falling.block.kind);
@@ -89,7 +90,7 @@ impl SideScene {
             hides_stack: screen.hides_stack(),
             hides_block: blocks_on_show == 0 || is_counting,
             has_ghost: settings.is_on(Switch::Ghost) && game.rules().ghost && !screen.is_start(),
-            // A finesse drill shows one place at a time.
+            // A finesse drill outlines one placement at a time instead of its whole target.
             shows_objective: !screen.play().is_some_and(|play| play.origin().is_finesse_drill()),
             hint: screen.play().and_then(|play| play.outlined_block()).filter(|_| is_first),
             gaps,
@@ -109,7 +110,7 @@ fn look(game: &Game, settings: &Settings) -> Look {
     }
 }
 
-/// Before the game, a fumen's page shows its own block in place of the one that would enter.
+/// Draws a fumen page before the game, with the page's own piece instead of the entering block.
 fn fumen_board(game: &Game, page: &fumen::Page) -> Picture {
     let mut picture =
         board::picture(game, &Dressing { hides_block: true, shows_objective: true, ..Dressing::default() });

@@ -1,4 +1,4 @@
-//! Shows the two sides of a match: their names, their rounds, their rates and the garbage that waits for them.
+//! Shows the two sides of a match: names, rounds won, rates and incoming garbage.
 
 use crate::input::pad_seats::PadSeats;
 use crate::markup::names::{Flag, Text};
@@ -14,7 +14,7 @@ use chagok_engine::rounds::ROUNDS_TO_WIN;
 use chagok_engine::side::Side;
 use chagok_profile::settings::Settings;
 
-/// Each of two players is told their keys until they have placed this many blocks.
+/// Each of two players sees their controls listed until they have placed this many blocks.
 const BLOCKS_WITH_TIP: u32 = 5;
 
 pub fn fill(first: &Game, second: &Game, texts: &Texts, view: &mut View) {
@@ -26,7 +26,7 @@ pub fn fill(first: &Game, second: &Game, texts: &Texts, view: &mut View) {
     view.set(Property::Meter(Side::Second), &second.incoming_rows());
 }
 
-/// Fills what only two boards of one size show.
+/// Fills the parts that appear only in a duel, where both boards are full size.
 pub fn fill_duel(
     screen: &Screen,
     [first, second]: [&Game; 2],

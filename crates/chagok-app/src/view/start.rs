@@ -1,4 +1,4 @@
-//! Fills what offers a game: the start card, or the strip under a position.
+//! Fills the start screen: the start card, or the strip that replaces it under a position or a demo.
 
 use crate::keeping::best_for;
 use crate::lobby::Lobby;
@@ -36,7 +36,7 @@ fn offer(setup: &Setup, texts: &Texts) -> String {
     if setup.mode == Mode::Daily { title } else { texts.fill("start.offer", &[&title, &setup.level]) }
 }
 
-/// It names the best to beat, or else says what the game is about.
+/// Returns the personal best to beat, or else the aim of the mode.
 fn aim(preview: &Game, ranks: &Ranks, texts: &Texts, device: &dyn Device) -> String {
     let setup = &preview.setup;
     match best_for(preview, ranks, device) {
@@ -48,6 +48,7 @@ fn aim(preview: &Game, ranks: &Ranks, texts: &Texts, device: &dyn Device) -> Str
     }
 }
 
+/// Fills the start card's buttons for Daily, Versus and Puzzles with the player's progress.
 fn fill_doors(profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
     let beaten = (1..=RIVALS).filter(|&rival| profile.progress.get().wins_against(rival) > 0).count();
     view.text(Text::DailyDoor, &daily_door(profile, texts, device));

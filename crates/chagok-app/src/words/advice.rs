@@ -1,4 +1,4 @@
-//! After a short first game, one tip says what would have helped most.
+//! Chooses the one tip that would have helped most, after a short first game.
 
 use super::keys::KeyNames;
 use super::lessons;
@@ -9,9 +9,9 @@ use chagok_engine::input::Ending;
 use chagok_play::lessons::Lesson;
 use chagok_profile::profile::Profile;
 
-/// A game with this many lines was no false start.
+/// A first game with this many lines needs no tip.
 const ENOUGH_LINES: u32 = 5;
-/// With a buried cell for every this many blocks, the gaps are what went wrong.
+/// The tip is about holes if there is at least one buried cell for every this many blocks.
 const BLOCKS_A_GAP: u32 = 3;
 
 pub fn for_first_game(game: &Game, profile: &Profile, names: KeyNames) -> Option<String> {

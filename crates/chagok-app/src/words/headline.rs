@@ -1,4 +1,4 @@
-//! The message in the middle of the board.
+//! Chooses the message in the middle of the board, such as the countdown, the pause or how the game ended.
 
 use super::players::winner_in_words;
 use super::speech::{match_words, round_words};

@@ -1,4 +1,4 @@
-//! Names keys and buttons as the player knows them.
+//! Names keys and gamepad buttons for the player, and builds the tips that list the controls.
 
 use crate::input::event::PadButton;
 use crate::input::pad_seats::PadSeats;
@@ -11,15 +11,15 @@ use chagok_profile::bindings::{Bindings, Control, is_button};
 use chagok_profile::keyset::Keyset;
 use chagok_profile::settings::Settings;
 
-/// They come in the order of the standard mapping.
+/// Button labels, in the order of the standard gamepad mapping.
 const PAD_LABELS: [&str; 16] =
     ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→"];
 
-/// What it takes to name a key or a button for this player.
+/// The context needed to name a key or a button for this player.
 #[derive(Clone, Copy)]
 pub struct KeyNames<'a> {
     pub texts: &'a Texts,
-    /// What is printed on each key of the keyboard, by its code.
+    /// The label printed on each key, by key code.
     pub layout: &'a Map<String>,
     pub input_device: InputDevice,
 }
@@ -50,13 +50,13 @@ pub fn labels(control: Control, bindings: &Bindings, names: KeyNames) -> Vec<Str
     bindings.keys_of(control).into_iter().map(|key| label(key, names)).collect()
 }
 
-/// Names the first that works it on what the player has in hand, which is a keyboard until a pad is used.
+/// Returns the label of the control's first binding on this device. Any device but a gamepad counts as the keyboard.
 pub fn label_on(control: Control, bindings: &Bindings, input_device: InputDevice, names: KeyNames) -> Option<String> {
     let keys = bindings.keys_of(control);
     keys.iter().find(|key| is_button(key) == (input_device == InputDevice::Pad)).map(|key| label(key, names))
 }
 
-/// It names the few controls that a first game needs.
+/// Lists the few controls that a first game needs.
 pub fn tip(has_drop: bool, bindings: &Bindings, input_device: InputDevice, names: KeyNames) -> String {
     if input_device == InputDevice::Fingers {
         return names.texts.get(if has_drop { "tip.touch" } else { "tip.touch-no-drop" }).into();
@@ -71,7 +71,7 @@ pub fn tip(has_drop: bool, bindings: &Bindings, input_device: InputDevice, names
     parts.into_iter().filter_map(|(key, label)| Some(names.texts.fill(key, &[&label?]))).collect::<Vec<_>>().join(" · ")
 }
 
-/// Of two players, one may have a pad while the other has the keys.
+/// Lists the controls for one of two players, who may have a gamepad while the other has the keyboard.
 pub fn tip_for_side(
     side: Side,
     has_drop: bool,
@@ -89,12 +89,12 @@ pub fn tip_for_side(
     longer_tip(has_drop, if has_hold { &[(Control::Hold, "hold")] } else { &[] }, bindings, input_device, names)
 }
 
-/// The first puzzles also take a tuck and a hold.
+/// Lists the controls for the first puzzles, which also need soft drop and hold.
 pub fn tip_for_puzzles(bindings: &Bindings, names: KeyNames) -> String {
     longer_tip(true, &[(Control::Down, "lower"), (Control::Hold, "hold")], bindings, names.input_device, names)
 }
 
-/// Each further control comes with the name of its text.
+/// Extends [`tip`] with `more` controls, each paired with the name of its locale text.
 fn longer_tip(
     has_drop: bool,
     more: &[(Control, &str)],
@@ -106,7 +106,7 @@ fn longer_tip(
         InputDevice::Fingers => Some(names.texts.of("tip.touch", &name)),
         _ => Some(names.texts.fill(&format!("tip.{name}"), &[&label_on(control, bindings, input_device, names)?])),
     });
-    // Where Drop has no key, the short tip names Down already.
+    // If Drop has no key, the short tip already names Down.
     let short = tip(has_drop, bindings, input_device, names);
     let further = Vec::from_iter(words.filter(|words| !short.contains(words)));
     [vec![short], further].concat().join(" · ")

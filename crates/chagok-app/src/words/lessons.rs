@@ -1,4 +1,4 @@
-//! Puts a lesson into words, with the player's own keys.
+//! Words a tutorial lesson, naming the player's own keys.
 
 use super::keys::{KeyNames, label_on};
 use chagok_base::named::Named;
@@ -6,7 +6,7 @@ use chagok_play::input_device::InputDevice;
 use chagok_play::lessons::Lesson;
 use chagok_profile::bindings::{Bindings, Control};
 
-/// Returns `None` for a control that has nothing bound to it.
+/// Returns the lesson's text, or `None` if its control is unbound.
 pub fn in_words(lesson: Lesson, bindings: &Bindings, names: KeyNames) -> Option<String> {
     if names.input_device == InputDevice::Fingers {
         return Some(names.texts.of("lesson.touch", &lesson.name()));

@@ -1,4 +1,4 @@
-//! Puts games, keys and numbers into the player's language.
+//! Builds localized text about games, keys and numbers.
 
 pub mod advice;
 pub mod headline;

@@ -1,4 +1,4 @@
-//! Writes times, scores and rates.
+//! Formats times, scores and rates.
 
 use crate::texts::Texts;
 use chagok_engine::game::Game;
@@ -6,7 +6,7 @@ use chagok_engine::mode::Mode;
 use chagok_play::chase::Chase;
 use chagok_play::split::Split;
 
-/// Writes `m:ss`, or `h:mm:ss`.
+/// Formats `m:ss`, or `h:mm:ss`.
 pub fn clock(ms: u32) -> String {
     let minutes = ms / 60_000;
     let seconds = ms / 1000 % 60;
@@ -17,12 +17,12 @@ pub fn clock(ms: u32) -> String {
     }
 }
 
-/// Writes the same with hundredths.
+/// Formats like [`clock`], with hundredths of a second.
 pub fn precise_clock(ms: u32) -> String {
     format!("{}.{:02}", clock(ms), ms / 10 % 100)
 }
 
-/// Writes what a mode ranks by. A game against the clock has a time only if it was finished.
+/// Formats what a mode ranks by: the time of a finished game in a mode ranked by time, or else the score.
 pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
     if mode.ranks_by_time() && is_finished {
         format!("{}.{:03}", clock(time_ms), time_ms % 1000)
@@ -31,7 +31,7 @@ pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String
     }
 }
 
-/// Writes the one figure that tells a game's result, and its unit where it would be a riddle without.
+/// Returns the main figure of a result, and its unit if the figure would be unclear without one.
 pub fn result_figure<'a>(game: &Game, texts: &'a Texts) -> (String, &'a str) {
     match game.rows_left() {
         _ if game.setup.mode == Mode::Versus => (rounds_figure(game), ""),
@@ -40,7 +40,7 @@ pub fn result_figure<'a>(game: &Game, texts: &'a Texts) -> (String, &'a str) {
     }
 }
 
-/// Writes that figure so that it can stand in a sentence.
+/// Formats the main figure of a result for use in a sentence.
 pub fn figure_in_words(game: &Game, texts: &Texts) -> String {
     match game.rows_left() {
         Some(rows) if !game.won() => texts.count("figure.to-go", rows),
@@ -61,7 +61,7 @@ pub fn grouped(number: i64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
-/// Divides, and rounds to two decimals.
+/// Formats a quotient to two decimals. A divisor of zero gives 0.00.
 pub fn ratio(dividend: u64, divisor: u32) -> String {
     let hundredths = (dividend * 100 + u64::from(divisor / 2)).checked_div(divisor.into()).unwrap_or(0);
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
@@ -71,7 +71,7 @@ pub fn per_second(count: u32, ms: u32) -> String {
     ratio(u64::from(count) * 1000, ms)
 }
 
-/// The rates of a match change only when a block locks, so that they do not keep the page busy.
+/// Returns attack per minute up to the last lock, so that the page need not update it between locks.
 pub fn attack_a_minute(game: &Game) -> u64 {
     (u64::from(game.state().tally.attack) * 60_000).checked_div(game.last_lock_ms().into()).unwrap_or(0)
 }
@@ -80,7 +80,7 @@ pub fn rates(game: &Game, texts: &Texts) -> String {
     texts.fill("versus.rates", &[&attack_a_minute(game), &per_second(game.state().tally.blocks, game.last_lock_ms())])
 }
 
-/// Writes how far a split is from the best game's. As on any stopwatch, a minus is ahead.
+/// Formats a split's gap to the personal best, in seconds. A minus sign means ahead.
 pub fn split_gap(split: Split, best: &Chase) -> String {
     let in_words = |lead: i64| format!("{}{}", if lead >= 0 { '−' } else { '+' }, ratio(lead.unsigned_abs(), 1000));
     split.lead_ms(best).map(in_words).unwrap_or_default()

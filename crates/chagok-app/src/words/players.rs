@@ -8,12 +8,12 @@ use chagok_engine::replay::{Replay, Run};
 use chagok_engine::setup::Setup;
 use chagok_engine::side::Side;
 
-/// A code may have been written by hand, so its name is cleaned like a typed one.
+/// Returns a replay's author. The name is sanitized, since a code may have been written by hand.
 pub fn author_of(replay: &Replay) -> Option<String> {
     replay.author().map(name::clean).filter(|name| !name.is_empty())
 }
 
-/// A code may have been written by hand, so its names are cleaned like typed ones.
+/// Returns a side's name, or a stand-in. The name is sanitized, since a code may have been written by hand.
 pub fn name_of(side: Side, setup: &Setup, texts: &Texts) -> String {
     let name = name::clean(&setup.player.name);
     match (side, setup.friend) {
@@ -30,7 +30,8 @@ pub fn pairing(first: &Setup, second: &Setup, texts: &Texts) -> String {
     texts.fill("versus.pairing", &[&name_of(Side::First, first, texts), &name_of(Side::Second, second, texts)])
 }
 
-/// Says who has won the match, or the round that has just ended. Only two players on one device need a name for that.
+/// Names the winner of the match, or of the round that has just ended.
+/// Returns `None` unless two players share a device.
 pub fn winner_in_words(run: &Run, texts: &Texts) -> Option<String> {
     let game = run.game();
     if game.setup.friend != Some(Friend::Here) {
@@ -46,7 +47,8 @@ pub fn winner_in_words(run: &Run, texts: &Texts) -> Option<String> {
     })
 }
 
-/// Screen readers hear this beside what the first side's events say. It is empty unless someone has just won.
+/// Returns the winner's name as a suffix for a screen-reader announcement.
+/// Empty unless a round or a match of two players has just ended.
 pub fn news(events: &[Event], run: &Run, texts: &Texts) -> String {
     let is_decided = events.iter().any(|event| matches!(event, Event::RoundEnded(_) | Event::Over(_)));
     if is_decided {

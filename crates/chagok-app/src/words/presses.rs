@@ -1,4 +1,4 @@
-//! Puts a sequence of presses into words, for training in finesse.
+//! Describes sequences of presses in words, for finesse training.
 
 use super::keys::{KeyNames, label_on};
 use chagok_base::named::Named;
@@ -11,7 +11,7 @@ use chagok_profile::bindings::{Bindings, Control};
 
 const MOST_WORDS: usize = 8;
 
-/// Names the player's own keys or gestures, and counts repeats.
+/// Lists presses by the player's own keys or gestures, merging repeats into a count.
 pub fn in_words(presses: &[Press], shifting: Shifting, bindings: &Bindings, names: KeyNames) -> String {
     let words = Vec::from_iter(presses.iter().map(|&press| word(press, shifting, bindings, names)));
     let counted = |run: &[String]| if run.len() > 1 { format!("{} ×{}", run[0], run.len()) } else { run[0].clone() };
@@ -23,7 +23,7 @@ pub fn in_words(presses: &[Press], shifting: Shifting, bindings: &Bindings, name
     words.join(", ")
 }
 
-/// A thumb button, or an action without a key, goes by what it does.
+/// Names one press. A thumb button or an unbound action is named by what it does.
 fn word(press: Press, shifting: Shifting, bindings: &Bindings, names: KeyNames) -> String {
     let (name, input_device) = (press.action.name(), names.input_device);
     if shifting == Shifting::ByDrag && names.texts.find("gesture", name).is_some() {
@@ -32,11 +32,11 @@ fn word(press: Press, shifting: Shifting, bindings: &Bindings, names: KeyNames) 
     let control = Control::parse(name).filter(|_| input_device != InputDevice::Fingers);
     let key = control.and_then(|control| label_on(control, bindings, input_device, names));
     let key = key.unwrap_or_else(|| names.texts.of("control", &name));
-    // Down is always held, so that goes without saying.
+    // Down is always held, so the text need not say so.
     if press.is_held() && press.action != Action::Down { names.texts.fill("training.held", &[&key]) } else { key }
 }
 
-/// Returns the line above the board in a game that demands finesse. It names the keys for the block that is asked for.
+/// Returns the caption for a finesse drill or strict finesse. It names the fewest presses for the required placement.
 pub fn finesse_caption(play: &Play, bindings: &Bindings, names: KeyNames) -> String {
     let game = play.game();
     let shifting = play.hud().key_log().shifting(names.input_device);

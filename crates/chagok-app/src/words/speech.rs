@@ -1,4 +1,4 @@
-//! Makes short announcements for screen readers. Columns and rows count from 1, from the left and from the floor.
+//! Builds short announcements for screen readers. Columns count from 1 at the left, and rows from 1 at the floor.
 
 use crate::texts::Texts;
 use chagok_bot::evaluation::{Afterstate, Features};
@@ -11,7 +11,7 @@ use chagok_engine::rules::Rules;
 use chagok_engine::rules::ScorePolicy;
 use chagok_engine::scoring::{Clear, Spin};
 
-/// The text is empty when there is nothing to say.
+/// Describes the events and, without gravity, where the block would land. Empty if there is nothing to say.
 pub fn of_events(events: &[Event], game: &Game, texts: &Texts) -> String {
     let mut parts = Vec::new();
     // With gravity on, speech could not keep up with the block.
@@ -105,7 +105,7 @@ pub fn round_words(verdict: Verdict, texts: &Texts) -> &str {
     }
 }
 
-/// Names each thing that makes a clear special. An ordinary one has no name.
+/// Names each special feature of a line clear, such as a spin or a combo. Empty for an ordinary clear.
 pub fn clear_names(clear: Clear, rules: &Rules, texts: &Texts) -> Vec<String> {
     let mut names = Vec::new();
     if rules.scoring.policy != ScorePolicy::Table && clear.rows < 4 && !clear.all_clear {
