@@ -1,11 +1,13 @@
-//! A day is a date in the player's own calendar, counted from 1 January 1970.
+//! Date arithmetic in the player's time zone.
+//!
+//! A `date` is milliseconds since 1970, and a `day` is a local calendar day counted from 1 January 1970.
 
 use super::device::{DAY_MS, DayStyle, Device};
 use std::ops::Range;
 
 const MINUTE_MS: i64 = 60_000;
 const LONGEST_MONTH: i64 = 31;
-/// 1 January 1970 was a Thursday.
+/// Weekday of 1 January 1970, a Thursday.
 const FIRST_WEEKDAY: i64 = 4;
 
 pub fn today(device: &dyn Device) -> i64 {
@@ -23,16 +25,17 @@ pub fn written_date(date: i64, device: &dyn Device) -> String {
 pub fn minutes_to_midnight(device: &dyn Device) -> i64 {
     let now = device.date();
     let midnight_in_utc = (today(device) + 1) * DAY_MS;
-    // The clocks may change before then.
+    // The UTC offset may change before midnight, as it does for daylight saving time.
     let midnight = midnight_in_utc - device.utc_offset(midnight_in_utc - device.utc_offset(now));
     (midnight - now + MINUTE_MS - 1) / MINUTE_MS
 }
 
-/// Sunday is 0.
+/// Returns the day of the week, where Sunday is 0.
 pub fn weekday(day: i64) -> i64 {
     (day + FIRST_WEEKDAY).rem_euclid(7)
 }
 
+/// Returns the days of the month that contains `day`.
 pub fn month_of(day: i64, device: &dyn Device) -> Range<i64> {
     let first_of_month = |day: i64| {
         let written = device.write_day(day, DayStyle::Digits);

@@ -1,13 +1,13 @@
-//! Relates a game's own time to the page's clock.
+//! Converts between game time and the page's clock.
 
-/// An instant is whole milliseconds on the page's clock.
+/// Milliseconds on the page's clock.
 pub type Instant = i64;
 
 pub fn earliest<T: Copy + Ord>(times: &[Option<T>]) -> Option<T> {
     times.iter().flatten().min().copied()
 }
 
-/// A stopwatch keeps a game's time while it runs. A game that stands still has none.
+/// The clock of a running game. A paused game has no stopwatch.
 #[derive(Clone, Copy)]
 pub struct Stopwatch {
     since: Instant,
@@ -20,6 +20,7 @@ impl Stopwatch {
         Self { since: now, game_ms: game_ms.into(), speed_percent: speed_percent.into() }
     }
 
+    /// Keeps `ms` of page time from counting as game time.
     pub fn leave_out(&mut self, ms: Instant) {
         self.since += ms;
     }
@@ -28,6 +29,7 @@ impl Stopwatch {
         (self.game_ms + (now - self.since).max(0) * self.speed_percent / 100).try_into().unwrap_or(u32::MAX)
     }
 
+    /// Returns the first instant at which game time reaches `game_ms`.
     pub fn page_time(self, game_ms: u32) -> Instant {
         self.since + ((i64::from(game_ms) - self.game_ms) * 100 + self.speed_percent - 1) / self.speed_percent
     }

@@ -1,13 +1,13 @@
-//! Each JSON document has a version, and an older one is migrated as it is read.
+//! Versioning for JSON documents. An older document is migrated as it is read.
 
 use crate::json::{self, Value};
 use crate::sentence::Result;
 use serde::de::DeserializeOwned;
 
-/// A migration turns a document of one version into the next.
+/// A function that upgrades a document by one version.
 type Migration = fn(Value) -> Value;
 
-/// A format's version is one more than the number of its migrations.
+/// A document format, given as its migrations in order. Its version is their count plus one.
 pub struct Format(pub &'static [Migration]);
 
 impl Format {

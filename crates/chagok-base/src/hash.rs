@@ -1,6 +1,6 @@
-//! The one hash function. Seeds, links and stored keys depend on its output, so it never changes.
+//! The shared hash function. Seeds, links and stored keys depend on its output, so it must never change.
 
-/// Returns the FNV-1a hash, which turns the text of a seed into a number, and names things in storage.
+/// Returns the 64-bit FNV-1a hash.
 pub fn hash(bytes: &[u8]) -> u64 {
     const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01B3;

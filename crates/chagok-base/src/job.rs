@@ -1,8 +1,8 @@
-//! Long work is done in slices, so that it never holds the page.
+//! Long computations, split into slices so that they never block the page.
 
-/// The budget of one slice, in states of a search. It takes about ten milliseconds.
+/// The budget of one slice, in search states: about ten milliseconds of work.
 ///
-/// Work is counted and not timed, so its result is the same on every machine.
+/// Work is counted rather than timed, so its result is the same on every machine.
 pub const SLICE: usize = 16_000;
 
 /// Work that the app's scheduler advances one slice at a time.

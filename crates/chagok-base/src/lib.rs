@@ -1,4 +1,4 @@
-//! What every other crate of Chagok shares: JSON, named enums, sentences for the player, time and the device.
+//! Basics that Chagok's other crates share: JSON, named enums, translatable messages, time and the device.
 
 #[macro_use]
 pub mod named;
@@ -16,5 +16,6 @@ pub mod json;
 pub mod name;
 pub mod sorted_set;
 
-/// A map by name, kept as a sorted list. Each type of `BTreeMap` would add about two kilobytes to the download.
+/// A map with string keys, kept as a sorted list. Each instantiation of `BTreeMap` would add about two kilobytes to the
+/// download.
 pub type Map<V> = litemap::LiteMap<String, V>;

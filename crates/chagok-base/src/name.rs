@@ -1,11 +1,11 @@
-//! Makes a player's name fit for a rank list.
+//! Cleans up a player's name for the rank lists.
 
 const MAX_CHARACTERS: usize = 32;
-/// A family emoji is one character of seven code points or more.
+/// A separate limit, since one character can be many code points. A family emoji has seven or more.
 const MAX_BYTES: usize = 1024;
 const ZERO_WIDTH_JOINER: char = '\u{200D}';
 
-/// Trims it, puts it on one line, and cuts it to length between characters as a reader sees them.
+/// Trims a name, puts it on one line, and truncates it at a grapheme boundary.
 pub fn clean(typed: &str) -> String {
     let on_one_line = typed.trim().chars().map(|point| if matches!(point, '\n' | '\t') { ' ' } else { point });
     let mut name = String::new();
@@ -29,7 +29,7 @@ pub fn clean(typed: &str) -> String {
     name.trim().into()
 }
 
-/// Whether a code point belongs to the character before it.
+/// Returns whether a code point continues the grapheme before it.
 fn extends(point: char) -> bool {
     let code = point as u32;
     let is_accent =

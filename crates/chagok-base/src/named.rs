@@ -1,4 +1,4 @@
-//! Gives the variants of an enum the names that they have in files, attributes and markup.
+//! String names for enum variants, as used in files, attributes and markup.
 
 pub trait Named: Copy + 'static {
     const ALL: &'static [Self];
@@ -20,7 +20,7 @@ pub fn position(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
 }
 
-/// Lets serde's derives write and read a field by its name, with `#[serde(with = "named::by_name")]`.
+/// Serde functions that store a field as its variant's name. Use with `#[serde(with = "named::by_name")]`.
 pub mod by_name {
     use super::Named;
     use serde::de::Error;

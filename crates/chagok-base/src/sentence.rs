@@ -1,4 +1,4 @@
-//! A sentence is meant for the player, and is not yet in any language.
+//! Messages for the player, kept as a locale key and values until they are translated. Also used as errors.
 
 use std::fmt::Display;
 
@@ -7,15 +7,16 @@ pub struct Sentence(Box<Wording>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wording {
-    /// This is a key of the locale files.
+    /// Key in the locale files.
     pub key: &'static str,
-    /// These stand for `{0}`, `{1}` and so on.
+    /// Values for the placeholders `{0}`, `{1}` and so on.
     pub values: Vec<String>,
     pub cause: Option<Sentence>,
 }
 
 pub type Result<T> = std::result::Result<T, Sentence>;
 
+/// Maximum length of a placeholder's value, in characters.
 const LONGEST_QUOTE: usize = 160;
 
 impl Sentence {

@@ -1,4 +1,4 @@
-//! A set in a sorted list. Each type of `BTreeSet` would add over a kilobyte to the download.
+//! A set kept as a sorted list. Each instantiation of `BTreeSet` would add over a kilobyte to the download.
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl<T: Ord> SortedSet<T> {
         self.0.drain(..self.0.len().saturating_sub(count));
     }
 
-    /// Of each run of items that `are_alike`, keeps the least.
+    /// Keeps only the least item of each run of items that `are_alike`.
     pub fn keep_least_of(&mut self, are_alike: impl Fn(&T, &T) -> bool) {
         self.0.dedup_by(|later, first| are_alike(first, later));
     }

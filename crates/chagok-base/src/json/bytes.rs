@@ -1,11 +1,11 @@
-//! IndexedDB stores bytes as a `Uint8Array`, where serde would otherwise write a list of numbers.
+//! A byte buffer that IndexedDB stores as a `Uint8Array`. Serde would write a plain `Vec<u8>` as a list of numbers.
 
 use serde::de::{Deserialize, Deserializer, Error, Visitor};
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::rc::Rc;
 
-/// Copies share the bytes, since a long game's are many.
+/// Reference-counted bytes, since a long game's recording is costly to copy.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bytes(pub Rc<Vec<u8>>);
 

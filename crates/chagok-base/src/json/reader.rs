@@ -1,17 +1,17 @@
-//! This module reads JSON, also as people type it: with comments, a comma too many, or a word processor's quotes.
+//! A lenient parser for hand-written JSON. Accepts comments, trailing commas and curly quotes.
 
 use super::value::{MAX_DEPTH, MAX_KEYS, Value};
 use crate::sentence::{Result, Sentence};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
-/// Whole numbers below this are exact in JavaScript too.
+/// Exclusive bound on the integers that JavaScript represents exactly.
 const EXACT: i64 = 1 << 53;
-/// A refusal quotes this many letters of what it found.
+/// Number of characters that an error quotes from the unexpected text.
 const QUOTED_LETTERS: usize = 16;
 const BACKSPACE: u16 = 0x08;
 const FORM_FEED: u16 = 0x0C;
 
-/// A refusal names the line.
+/// Parses a document. An error gives the line number.
 pub fn parse(text: &str) -> Result<Value> {
     let mut reader = Reader { text, rest: text };
     let value = reader.value(0)?;
@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         Ok(map)
     }
 
-    /// Takes the comma after an item, which only the last one may lack.
+    /// Consumes the comma after an item. It is optional after the last item.
     fn end_item(&mut self, closing: &str) -> Result<()> {
         if self.take_mark(",") || self.rest.starts_with(closing) { Ok(()) } else { Err(self.unexpected()) }
     }
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A string that opens with a plain quote may hold curly ones.
+    /// Reads a string. One that opens with a straight quote may contain curly quotes.
     fn string(&mut self) -> Result<String> {
         let start = self.clone();
         let closings: &[char] = match self.next() {
@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads a run of escapes together, since two of them may be the halves of one letter.
+    /// Reads consecutive escapes together, since two of them may form a surrogate pair.
     fn escapes(&mut self) -> Option<String> {
         let mut units = Vec::new();
         while self.take("\\") {
@@ -190,7 +190,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Spreadsheets and scripts write whole numbers as `10.0` or `1e3`, and those count as whole.
+/// Parses a number. `10.0` and `1e3` count as integers, since spreadsheets and scripts write them that way.
 fn number(word: &str) -> Option<Value> {
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
     let unsigned = mantissa.strip_prefix('-').unwrap_or(mantissa);

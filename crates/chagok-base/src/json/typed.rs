@@ -5,12 +5,12 @@ use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 use std::fmt;
 
-/// Returns `None` if the value has another shape. A key whose value is `null` counts as absent.
+/// Deserializes a value, or returns `None` if it has the wrong shape. A `null` field counts as absent.
 pub fn read<T: DeserializeOwned>(value: Value) -> Option<T> {
     T::deserialize(value).ok()
 }
 
-/// It carries no message, since the caller says in the player's language which document is damaged.
+/// A deserialization error. It has no message, since the caller reports the damage in the player's language.
 #[derive(Debug)]
 pub struct WrongShape;
 
@@ -27,7 +27,7 @@ impl serde::de::Error for WrongShape {
         Self
     }
 
-    // Serde's own versions of these two would link the formatting of floats.
+    // Serde's defaults for these two methods would link in float formatting.
     fn invalid_type(_: serde::de::Unexpected, _: &dyn serde::de::Expected) -> Self {
         Self
     }
@@ -56,7 +56,7 @@ impl<'de> Deserializer<'de> for Value {
         if self.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    /// Serde would also take a list of the fields, which no format of ours has.
+    /// Accepts only a map. Serde would also accept a list of the fields, which none of our formats uses.
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _name: &str,

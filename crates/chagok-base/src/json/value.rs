@@ -1,10 +1,11 @@
-//! A `Value` is a JSON document that has no type yet.
+//! An untyped JSON value.
 
 use super::writer::{write, write_object};
 use std::fmt;
 
-/// No format of ours nests this deep or has this many keys in one object.
+/// Limit on nesting. None of our formats reaches it.
 pub const MAX_DEPTH: usize = 16;
+/// Limit on the keys of one object. None of our formats reaches it.
 pub const MAX_KEYS: usize = 4096;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,18 +16,19 @@ pub enum Value {
     Int(i64),
     Text(String),
     List(Vec<Value>),
-    /// The entries are sorted by key.
+    /// An object's entries, sorted by key.
     Map(Vec<(String, Value)>),
-    /// Only IndexedDB stores these.
+    /// Binary data, which only IndexedDB stores.
     Bytes(Vec<u8>),
-    /// The JSON of a fraction or a huge number, which no format of ours holds. Past the limits above it is `null`.
+    /// The JSON text of a value that none of our formats holds: a fraction or a huge number. A JavaScript value past
+    /// `MAX_DEPTH` or `MAX_KEYS` becomes `Other("null")`.
     Other(String),
 }
 
 impl Value {
     pub const EMPTY_MAP: Self = Self::Map(Vec::new());
 
-    /// Returns `Null` when the key is absent or this is no map.
+    /// Returns the value at a key, or `Null` if the key is absent or this is not a map.
     pub fn get(&self, key: &str) -> &Self {
         search(self.entries(), key).map_or(&Self::Null, |index| &self.entries()[index].1)
     }
@@ -40,7 +42,7 @@ impl Value {
         }
     }
 
-    /// Maps merge key by key, `null` removes a key, and anything else replaces (RFC 7386).
+    /// Applies a merge patch (RFC 7386): maps merge key by key, `null` removes a key, and anything else replaces.
     pub fn patched(&self, patch: &Self) -> Self {
         let Self::Map(changes) = patch else { return patch.clone() };
         let kept = self.entries().iter().filter(|(key, _)| search(changes, key).is_err());
@@ -84,7 +86,7 @@ fn search(entries: &[(String, Value)], key: &str) -> Result<usize, usize> {
     entries.binary_search_by(|(known, _)| known.as_str().cmp(key))
 }
 
-/// Writes JSON. Serde could write a fraction only as a float, whose formatting is a large download.
+/// Writes JSON without serde, which would need a float for a fraction. Float formatting is a large download.
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
