@@ -1,26 +1,28 @@
-//! A block is the piece that falls. It has a shape in each orientation, and a place on the board.
+//! The geometry of a block, the piece that falls: its shape in each orientation and its position on the board.
+//!
+//! A block's "drawing" is the box in which the rule file draws it, empty cells included.
 
 pub const MAX_CELLS: usize = 6;
-/// A drawing's corner can lie this far outside the board.
+/// Farthest that the corner of a drawing can lie outside the board, in cells.
 pub const MARGIN: i32 = 2 * MAX_CELLS as i32;
 
-/// A point is `(x, y)`, counted right from the left wall and up from the floor.
+/// `(x, y)`, counted right from the left wall and up from the floor.
 pub type Point = (i32, i32);
 
-/// A kind is an index into the rule set's blocks.
+/// An index into the rule set's blocks.
 pub type Kind = u8;
 
 pub const ORIENTATIONS: [&str; 4] = ["N", "E", "S", "W"];
 
-/// A shape is a block's cells in one orientation, measured from the bottom left of its drawing.
+/// A block's cells in one orientation, relative to the bottom left of its drawing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    /// The cells are sorted by x, then y.
+    /// Sorted by x, then y.
     pub cells: Vec<Point>,
     pub left: i32,
     pub bottom: i32,
     pub width: i32,
-    /// Each row holds the same cells as bits, counted from `(left, bottom)`.
+    /// The same cells as one bit mask per row, relative to `(left, bottom)`.
     pub rows: Vec<u32>,
 }
 
@@ -48,11 +50,11 @@ impl Shape {
     }
 }
 
-/// A block stands on the board with the bottom left of its drawing at `x` and `y`.
+/// A block on the board. `x` and `y` locate the bottom left of its drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     pub kind: Kind,
-    /// This counts clockwise quarter turns from entry, 0 to 3.
+    /// Clockwise quarter turns from the spawn orientation, 0 to 3.
     pub orientation: u8,
     pub x: i32,
     pub y: i32,
@@ -64,7 +66,7 @@ impl Block {
     }
 }
 
-/// A footprint is the cells that a block covers. Equal footprints are the same cells, whatever the orientation.
+/// The board cells that a block covers. Footprints of the same cells are equal, whatever the orientation.
 #[derive(Clone, Copy, Debug)]
 pub struct Footprint<'a> {
     pub shape: &'a Shape,

@@ -1,25 +1,25 @@
-//! Locked cells are kept twice: `Grid` knows which are filled, and `Board` adds their colours.
+//! The locked cells. `Grid` is a bitboard of the filled cells, and `Board` adds their colours.
 
 use super::block::{Footprint, Kind};
 
 pub const MAX_COLUMNS: usize = 24;
 pub const MAX_ROWS: usize = 40;
-/// The tallest board with the tallest block entering above it stays under this.
+/// Rows that a `Grid` holds: enough for the tallest board with the tallest block entering above it.
 pub const CEILING: usize = 48;
 
-/// A cell's colour is `EMPTY`, `GREY` if it belongs to no block, or `cell_of` a kind. The bits above `COLOR` number the
-/// block that the cell came from, so that equal neighbours are one patch.
+/// A board cell. The bits in `COLOR` are `EMPTY`, `GREY` (filled, but by no block) or `cell_of` a kind. The higher bits
+/// are a patch number, shared by the cells of one locked block so that they can be drawn as one patch.
 pub type Cell = u16;
 pub const COLOR: Cell = (1 << COLOR_BITS) - 1;
 pub const EMPTY: Cell = 0;
 pub const GREY: Cell = 1;
 const COLOR_BITS: u32 = 6;
 const FIRST_BLOCK_COLOR: Cell = 2;
-/// Patch numbers come round again after this many blocks.
+/// Number of blocks after which patch numbers wrap around.
 pub const PATCHES: u32 = 1000;
 
 pub type Row = [Cell; MAX_COLUMNS];
-/// Bit `y` stands for row `y`.
+/// A bit mask of rows, where bit `y` is row `y`.
 pub type RowSet = u64;
 
 pub fn cell_of(kind: Kind) -> Cell {
@@ -40,7 +40,7 @@ pub fn patch_of(cell: Cell) -> u16 {
     cell >> COLOR_BITS
 }
 
-/// A grid holds each row as bits, where bit `x` is column `x`, so one `&` tests a whole row of a block.
+/// A bitboard. Bit `x` of a row is column `x`, so one `&` tests a whole row of a block.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     rows: [u32; CEILING],
@@ -66,7 +66,7 @@ impl Grid {
         (1 << self.columns) - 1
     }
 
-    /// Walls and floor count as filled.
+    /// Returns whether a cell is filled. Walls and floor count as filled.
     pub fn is_filled(&self, x: i32, y: i32) -> bool {
         x < 0 || x >= self.columns || y < 0 || self.rows.get(y as usize).is_some_and(|row| (row >> x) & 1 == 1)
     }
@@ -127,11 +127,11 @@ pub struct Board {
     rows: Vec<Row>,
 }
 
-/// Each cleared row comes with its `y`, lowest first, so that undo can put it back.
+/// Cleared rows, lowest first, each with its `y` so that undo can put it back.
 pub type ClearedRows = Vec<(usize, Row)>;
 
 impl Board {
-    /// `rows` run up from the floor.
+    /// Builds a board from rows listed from the floor up.
     pub fn new(columns: i32, mut rows: Vec<Row>) -> Self {
         rows.truncate(CEILING);
         let mut grid = Grid::new(columns);
@@ -166,7 +166,7 @@ impl Board {
         let mut cleared = Vec::new();
         for y in 0..self.rows.len() {
             if (full_rows >> y) & 1 == 1 {
-                // Each row that has gone has moved this one down.
+                // Every row removed so far has moved this one down by one.
                 let row = self.rows.remove(y - cleared.len());
                 cleared.push((y, row));
             }
@@ -175,7 +175,7 @@ impl Board {
         cleared
     }
 
-    /// Raises the stack on grey rows. Returns false if that pushes a cell past the rows that are kept.
+    /// Pushes garbage rows in under the stack. Returns false if the stack is then more than `kept` rows high.
     pub fn lift(&mut self, rows: u32, hole: usize, kept: usize) -> bool {
         let mut row = Row::default();
         row[..self.grid.columns as usize].fill(GREY);

@@ -1,14 +1,14 @@
-//! The Daily deals the same blocks on the same date, everywhere. Days count from 1970.
+//! Seeds for the Daily, which deals everyone the same blocks on the same date. Days count from 1 January 1970.
 
 use super::mode::Mode;
 use super::setup::Setup;
 use chagok_base::hash::hash;
 
-/// The rule set of the Daily that has medals.
+/// The only rule set under which the Daily awards medals.
 pub const RULES: &str = "modern";
-/// Two places on Earth are at most this many dates apart.
+/// Largest difference between the local dates of two places on Earth.
 pub const DAYS_APART: i64 = 2;
-/// How far back a seed is recognised as a Daily's.
+/// Number of past days whose seeds `day_of` recognises.
 const KNOWN_DAYS: i64 = 400;
 
 pub fn seed(day: i64) -> u64 {

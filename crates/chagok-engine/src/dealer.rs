@@ -1,13 +1,13 @@
-//! The dealer decides which block comes when. Replays depend on every number here, so none of it may ever change.
+//! The randomizers that decide the order of blocks. Replays depend on their exact output, so it must never change.
 
 use super::block::Kind;
 use super::rules::{Dealing, MAX_BLOCKS, Rules};
 
-/// This generator is SplitMix64.
+/// A SplitMix64 generator.
 pub struct Random(u64);
 
 impl Random {
-    /// Streams of one seed are independent, so any part of a deal can be had without the parts before it.
+    /// Starts one of a seed's independent streams, so that any part of a sequence can be computed on its own.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Self(seed).next_u64() ^ Self(!stream).next_u64())
     }
@@ -37,7 +37,8 @@ pub fn deal(rules: &Rules, seed: u64, index: usize, last: Option<Kind>) -> Kind 
     }
 }
 
-/// Throws a die with one face too many. That face, or the last block again, leads to a second throw, which stands.
+/// Rolls a die that has a face for each block and one spare. On the spare face, or a repeat of the last block, rolls
+/// once more and keeps that result.
 fn deal_with_memory(rules: &Rules, mut random: Random, last: Option<Kind>) -> Kind {
     let count = rules.blocks.len();
     let code = |kind: Kind| rules.block(kind).code;

@@ -1,46 +1,46 @@
-//! Some rules are played frame by frame: the buttons are read once a frame, and the rules say how they repeat.
+//! Input and gravity for rules that run frame by frame. Buttons are polled once a frame, and the rules set auto-repeat.
 
 use super::action::Action;
 use super::physics::{Falling, Physics};
 use super::rules::{Frames, entry_of};
 
-/// Clockwise comes first, so it wins when both are pressed.
+/// The rotation buttons. Clockwise comes first, so it wins when both are pressed.
 const TURNS: [Action; 2] = [Action::Cw, Action::Ccw];
 const SIDEWAYS: u16 = Action::Left.bit() | Action::Right.bit();
 const DOWN: u16 = Action::Down.bit();
 
-/// A pad holds the buttons, as sets of `Action::bit`, and the counters that they drive.
+/// Controller state: the buttons, as masks of `Action::bit`, and the frame counters that they drive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pad {
-    /// This frame is the next to run.
+    /// Number of the next frame to run.
     pub frame: u32,
-    /// Left and Right share this counter of auto-repeat, which players call the DAS charge.
+    /// The DAS charge: the auto-repeat counter that Left and Right share.
     pub charge: u32,
-    /// The present soft drop has pushed the block this many rows.
+    /// Rows that the current soft drop has lowered the block.
     pub pushed: u32,
-    /// These buttons were pressed since the last frame, however briefly.
+    /// Buttons pressed since the last frame, however briefly.
     tapped: u16,
     held_last_frame: u16,
     frames_since_fall: u32,
-    /// This counts from 1 to the frames of one soft-dropped row, and is 0 outside a soft drop.
+    /// Counts from 1 to `Frames::soft_drop` for each soft-dropped row. 0 outside a soft drop.
     soft_drop_frame: u32,
     first_wait_left: u32,
 }
 
-/// One frame sees the buttons like this.
+/// The buttons as polled in one frame.
 #[derive(Clone, Copy)]
 pub struct Buttons {
     held: u16,
-    /// These are held now, and were not in the frame before.
+    /// Buttons that are held now and were not in the previous frame.
     pressed: u16,
 }
 
-/// This is what one frame does to the block in play.
+/// What one frame does to the block in play.
 pub struct Moves {
     pub falling: Falling,
     pub shift: Option<Action>,
     pub turn: Option<Action>,
-    /// The block must fall now, and locks if it cannot.
+    /// Whether the block must fall now, or lock if it cannot.
     pub falls: bool,
 }
 
@@ -68,7 +68,7 @@ impl Pad {
         self.end_soft_drop();
     }
 
-    /// Begins a frame by reading the buttons. While no block is in play, a frame does nothing more.
+    /// Polls the buttons and counts the frame. With no block in play, that is all that a frame does.
     pub fn read(&mut self, down: u16) -> Buttons {
         let held = down | self.tapped;
         let pressed = held & !self.held_last_frame;
@@ -78,7 +78,7 @@ impl Pad {
         Buttons { held, pressed }
     }
 
-    /// Runs one frame, in which the block shifts, then turns, then falls.
+    /// Runs one frame, in which the block shifts, then rotates, then falls.
     pub fn play(&mut self, down: u16, frames: &Frames, physics: Physics, falling: Falling, level: u32) -> Moves {
         let buttons = self.read(down);
         let mut moves = Moves { falling, shift: None, turn: None, falls: false };
@@ -133,7 +133,7 @@ impl Pad {
         falls
     }
 
-    /// Returns whether Down pushes the block a row in this frame. It does so only while no direction is held with it.
+    /// Returns whether Down lowers the block in this frame. Holding Left or Right cancels a soft drop.
     fn soft_drop(&mut self, frames: &Frames, buttons: Buttons) -> bool {
         let holds_only_down = buttons.held & (DOWN | SIDEWAYS) == DOWN;
         if self.soft_drop_frame == 0 {

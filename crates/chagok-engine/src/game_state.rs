@@ -1,4 +1,4 @@
-//! Tracks how far a game has come, apart from its board. It is small enough for undo to keep one for each block.
+//! A game's score, hold and place in the block sequence. Small enough for undo to keep a copy for each block.
 
 use super::block::Kind;
 use super::mode::Mode;
@@ -6,7 +6,7 @@ use super::objective::ObjectiveProgress;
 use super::scoring::Tally;
 use super::setup::Setup;
 
-/// Each round of a match is dealt from its own stretch of the one sequence of blocks.
+/// Spacing of a match's rounds in the block sequence, in bags. Each round is dealt from its own stretch.
 const BAGS_A_ROUND: usize = 10_000;
 const DISTINCT_ROUNDS: usize = 1000;
 
@@ -14,12 +14,12 @@ const DISTINCT_ROUNDS: usize = 1000;
 pub struct GameState {
     pub tally: Tally,
     pub hold: Option<Kind>,
-    /// Hold has been used on the block in play.
+    /// Whether hold has been used since the last lock.
     pub held: bool,
-    /// This many grey rows are left to dig.
+    /// Garbage rows left to clear in Dig.
     pub dig_rows: u32,
     pub achieved: ObjectiveProgress,
-    /// This many blocks have been dealt since the last straight bar.
+    /// Blocks dealt since the last straight bar.
     pub drought: u32,
     dealt: usize,
     last_dealt: Option<Kind>,
@@ -62,13 +62,14 @@ impl GameState {
         Some(entering)
     }
 
-    /// Both sides of a match begin a round with the same blocks, at the start of a bag, and keep their totals.
+    /// Returns the state in which a round begins. Both sides get the same blocks, from the start of a bag, and keep
+    /// their totals.
     pub fn at_start_of_round(&self, setup: &Setup, round: u32) -> Self {
         let dealt = setup.queue.len() + (round as usize % DISTINCT_ROUNDS) * BAGS_A_ROUND * setup.rules.blocks.len();
         Self { tally: Tally { level: setup.level, run: 0, chain: 0, ..self.tally }, dealt, ..Self::new(setup) }
     }
 
-    /// Only a mode against the clock has any. A puzzle has an objective instead.
+    /// Returns the rows left to clear in Dig or towards a line goal, or `None` in other games.
     pub fn rows_left(&self, setup: &Setup) -> Option<u32> {
         match setup.mode {
             Mode::Dig => Some(self.dig_rows),

@@ -1,11 +1,11 @@
-//! Keeps the attacks that wait to enter one board.
+//! The queue of incoming garbage for one side of a match.
 
 use std::collections::VecDeque;
 
 const WAIT_MS: u32 = 400;
 const MOST_ROWS_AT_ONCE: u32 = 8;
 
-/// These grey rows all have their hole in one column.
+/// Garbage rows that all have their hole in the same column.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Batch {
     pub rows: u32,
@@ -15,7 +15,7 @@ pub struct Batch {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Garbage {
-    /// The oldest comes first.
+    /// Oldest first.
     waiting: VecDeque<Batch>,
     rows_waiting: u32,
 }
@@ -32,7 +32,7 @@ impl Garbage {
         }
     }
 
-    /// Spends an attack on the waiting rows, and returns how much of it is left to send.
+    /// Cancels waiting rows with an outgoing attack, and returns how much of the attack is left to send.
     pub fn cancel(&mut self, attack: u32) -> u32 {
         let cancelled = attack.min(self.rows_waiting);
         self.take(cancelled, u32::MAX);

@@ -1,18 +1,19 @@
-//! Held keys repeat in game time, so that they do the same at any frame rate and in a replay.
+//! Key auto-repeat. It runs in game time, so it behaves the same at any frame rate and in a replay.
 
 use super::action::Action;
 
+/// A player's auto-repeat settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Handling {
-    /// A held direction begins to repeat after this long. Players call it DAS.
+    /// DAS: the delay before a held direction starts to repeat.
     pub delay_ms: u32,
-    /// It then repeats this often, and 0 goes straight to the wall. Players call it ARR.
+    /// ARR: the interval between repeats. 0 moves straight to the wall.
     pub rate_ms: u32,
-    /// A held Down is this many times faster than gravity, and 0 is instant.
+    /// Soft drop speed, as a multiple of gravity. 0 is instant.
     pub soft_drop: u32,
-    /// Auto-repeat waits this long after a turn or a drop.
+    /// DAS cut: the pause in auto-repeat after a rotation or a hard drop.
     pub cut_ms: u32,
-    /// Turn and hold keys that are down as a block enters act on it.
+    /// Whether rotation and hold keys that are already down act on a block as it enters (IRS and IHS).
     pub acts_on_entry: bool,
 }
 
@@ -20,7 +21,7 @@ impl Handling {
     pub const DEFAULT: Self = Self { delay_ms: 167, rate_ms: 33, soft_drop: 20, cut_ms: 0, acts_on_entry: false };
     pub const MAX: Self = Self { delay_ms: 1000, rate_ms: 500, soft_drop: 100, cut_ms: 500, acts_on_entry: true };
 
-    /// Returns whether it uses only settings that the first release had.
+    /// Returns whether it fits the short encoding in a replay, which has only DAS, ARR and soft drop speed.
     pub fn is_plain(self) -> bool {
         self.cut_ms == 0 && !self.acts_on_entry
     }
@@ -29,13 +30,13 @@ impl Handling {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeldKeys {
     pub handling: Handling,
-    /// This is the newer of the held directions, and when it next repeats.
+    /// The more recently pressed of the held directions, and the time of its next repeat.
     pub shift: Option<(Action, u32)>,
-    /// The other direction takes over when the newer one is released.
+    /// The other held direction, which takes over when the newer one is released.
     older_shift: Option<(Action, u32)>,
-    /// A held Down next repeats at this time.
+    /// Time of the next repeat of a held Down.
     pub down_at: Option<u32>,
-    /// Each key that is down has its `Action::bit` here, if its release is recorded.
+    /// The held keys, as a mask of `Action::bit`. Has only keys for which `Game::tracks` is true.
     pub down: u16,
 }
 
@@ -69,7 +70,7 @@ impl HeldKeys {
         }
     }
 
-    /// Holds auto-repeat back after a turn or a drop.
+    /// Applies the DAS cut: delays auto-repeat after a rotation or a hard drop.
     pub fn cut(&mut self, now: u32) {
         if self.handling.cut_ms > 0
             && let Some((_, at)) = &mut self.shift

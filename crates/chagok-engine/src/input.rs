@@ -1,4 +1,4 @@
-//! A game takes inputs, and reports events.
+//! The inputs that a game takes and the events that it reports.
 
 use super::block::Block;
 use super::board::{Board, ClearedRows};
@@ -9,50 +9,59 @@ use super::scoring::{Clear, Spin};
 pub use super::action::Action;
 pub use super::ending::Ending;
 
+/// Anything that affects a game other than the passing of time. A replay is a list of these, with their times.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// A script or a bot makes one step. The game no longer ranks.
+    /// One move by a script or a bot, with no key to release. Makes the game unranked.
     Step(Action),
-    /// A player presses a key or a button, or makes a gesture. An action that repeats does so until its release.
+    /// A player's key press, button press or gesture. Left, Right and Down auto-repeat until released.
     Press(Action),
+    /// The release of a key, which stops its auto-repeat.
     Release(Action),
-    /// The key was already held when the game began, so it repeats with no delay.
+    /// A press of a key that was already held when the game began. It auto-repeats without the initial delay.
     Charge(Action),
+    /// The release of every key, as when the game is paused.
     ReleaseAll,
+    /// A change of the player's auto-repeat settings.
     Handling(Handling),
-    /// The player had help. The game no longer ranks.
+    /// A note that the player had help. Makes the game unranked.
     Assist,
-    /// A finger on the board makes one step, since it cannot keep to frames.
+    /// One move by a player, applied at once and without auto-repeat. Touch gestures use it under frame-based rules,
+    /// where several presses in one frame would count as one.
     Nudge(Action),
+    /// Resignation. Ends the game with [`Ending::GaveUp`].
     GiveUp,
-    /// The solver has found that a drill is lost.
+    /// A note that the solver found a drill unwinnable. Ends the game with [`Ending::Missed`].
     Stuck,
+    /// A decision of a match's referee. Accepted only in [`Mode::Versus`](crate::Mode::Versus).
     Ruling(Ruling),
-    /// From now until `Assist`, blocks neither fall nor lock by themselves, and each `Turn` says what became of one.
+    /// A switch to playing by `Turn` inputs. Until the next `Assist`, blocks neither fall nor lock by themselves.
     FollowTurns,
+    /// The whole result of one block, in place of its key presses. Has effect only after `FollowTurns`.
     Turn(Turn),
 }
 
-/// A turn is all that one block's keys came to.
+/// The net result of playing one block, without the key presses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
+    /// Whether hold was used.
     pub held: bool,
-    /// Dropping earned these.
+    /// Points earned by soft and hard drops.
     pub points: u32,
     pub end: TurnEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TurnEnd {
-    /// With frames, a last soft drop has `pushed` the block this many rows.
+    /// The block locked. Under frame-based rules, `pushed` is the rows of its last soft drop.
     Lock { block: Block, spin: Spin, pushed: u32 },
-    /// The game or the round stopped first.
+    /// The game or the round ended before the block locked.
     Unfinished,
-    /// The block came to rest on top of other cells.
+    /// The block came to rest overlapping the stack, which is a top-out under `TopOut::Overlap`.
     Overlap,
 }
 
-/// The referee of a match tells each side these.
+/// A message from a match's referee to one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ruling {
     /// The other side has sent garbage.
@@ -67,7 +76,7 @@ pub enum Ruling {
     CallOff(Verdict),
 }
 
-/// This is how a round or a match has ended for one side. Replays store these by position.
+/// The result of a round or a match for one side. Replays store it as its index, so the order is fixed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Won,
@@ -75,25 +84,26 @@ pub enum Verdict {
     Drawn,
 }
 
+/// The details of one block's lock.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lock {
     pub before: Board,
-    /// The game had come this far just before the block was dealt.
+    /// The state just before the block was dealt.
     pub start: GameState,
     pub block: Block,
     pub cleared: ClearedRows,
     pub clear: Clear,
-    /// The player made this many presses since the block entered.
+    /// Key presses since the block entered.
     pub presses: u32,
     pub turn: Turn,
     pub time: u32,
-    /// The block fell at this level.
+    /// The level while the block was falling.
     pub level: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A new block came in, at this time.
+    /// A new block entered, at this game time.
     Entered(u32),
     Moved(Action),
     Dropped {
@@ -101,15 +111,15 @@ pub enum Event {
         rows: i32,
     },
     Locked(Box<Lock>),
-    /// The score, the lines and the level have taken in a clear.
+    /// A line clear has been added to the score, the lines and the level.
     Cleared,
     LevelUp,
-    /// This much of an attack was left after cancelling.
+    /// An outgoing attack, after cancelling incoming garbage and applying any handicap.
     AttackSent {
         rows: u32,
     },
     AttackReceived,
-    /// The match goes on. Its last round ends with `Over` instead.
+    /// A round ended and the match goes on. The last round ends with `Over` instead.
     RoundEnded(Verdict),
     Undone,
     Over(Ending),

@@ -1,4 +1,4 @@
-//! This module reads boards and blocks as people write them.
+//! Parses boards and block names as people write them.
 
 use super::block::Kind;
 use super::board::{GREY, Row};
@@ -7,10 +7,10 @@ use super::rules::Rules;
 use super::setup::Setup;
 use chagok_base::sentence::{Result, Sentence};
 
-/// The full-width forms lie this far above their ASCII letters in Unicode.
+/// Distance in Unicode from an ASCII character to its full-width form.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
-/// An East Asian input method types letters, digits and marks at full width.
+/// Converts full-width characters, which East Asian input methods type, to ASCII.
 pub fn narrowed(text: &str) -> String {
     let narrow = |letter| match letter {
         '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET).unwrap_or(letter),
@@ -32,7 +32,7 @@ pub fn is_separator(mark: char) -> bool {
     mark.is_whitespace() || ",;-/>→·、".contains(mark)
 }
 
-/// The text is top first, and the rows run from the floor.
+/// Parses a board written top row first, and returns its rows from the floor up.
 pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
     let columns = rules.columns as usize;
     let mut rows = Vec::new();
@@ -41,7 +41,7 @@ pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
         lines.pop();
     }
     for (index, line) in lines.into_iter().enumerate() {
-        // Solvers take a height on the first line, and drawings have a floor.
+        // Skip the height that solvers' files have on their first line, and a drawn floor.
         let is_height = index == 0 && line != text && is_short_number(line);
         let is_floor = line.chars().all(|mark| "+-=".contains(mark));
         if is_height || is_floor {
@@ -58,7 +58,8 @@ pub fn read_board(text: &str, rules: &Rules) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-/// A last line of underscores is an empty row only in a drawing that writes its empty cells so.
+/// Returns whether the last line is a floor drawn with underscores. If earlier lines use underscores for empty cells,
+/// it is an empty row instead.
 fn ends_in_underscored_floor(lines: &[&str]) -> bool {
     let [above @ .., last] = lines else { return false };
     !above.is_empty() && last.chars().all(|mark| "_|".contains(mark)) && !above.iter().any(|line| line.contains('_'))

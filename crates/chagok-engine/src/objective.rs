@@ -1,4 +1,4 @@
-//! An objective is what a puzzle asks, and it judges how far a game has come with that.
+//! Puzzle objectives, and the tracking of progress towards them.
 
 use super::block::{Footprint, Kind, Point};
 use super::board::{EMPTY, GREY, Row, RowSet, cell_of};
@@ -12,32 +12,33 @@ pub const QUAD_ROWS: u32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     Lines(u32),
-    /// One spin must clear this many rows.
+    /// A spin that clears exactly this many rows.
     Spin(u32),
+    /// An all clear.
     Clear,
-    /// An all clear must stay within this many of the lowest rows.
+    /// An all clear that uses only the bottom rows, up to this many.
     ClearWithin(u32),
-    /// One block must clear `QUAD_ROWS`.
+    /// A clear of at least `QUAD_ROWS` rows at once.
     Quad,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Objective {
-    /// The goals must be reached in order.
+    /// Goals to reach, in order.
     pub goals: Vec<Goal>,
-    /// The target is a shape to build, from the floor up. A grey cell takes any block.
+    /// A shape to build, from the floor up. A grey cell accepts any block.
     pub target: Vec<Row>,
-    /// A drill ends as soon as it can no longer be won. The first release had no such puzzles.
+    /// Whether the puzzle is a drill, which ends as soon as it can no longer be won. Older replays have no drills.
     pub is_drill: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ObjectiveProgress {
     pub goals_met: usize,
-    /// This many lines were cleared since the last goal was met.
+    /// Lines cleared since the last goal was met.
     pub lines: u32,
     pub cells_to_build: u32,
-    /// These rows were cleared while the target was being built, numbered as they were at the start.
+    /// Rows cleared while building the target, by their original row numbers.
     pub rows_gone: RowSet,
 }
 
@@ -51,7 +52,7 @@ impl Objective {
         self.goals.get(achieved.goals_met).copied()
     }
 
-    /// Returns how many rows high the stack may still be.
+    /// Returns the height limit that a `ClearWithin` goal puts on the stack now.
     pub fn ceiling(&self, achieved: ObjectiveProgress) -> Option<i32> {
         let Some(Goal::ClearWithin(rows)) = self.goal(achieved) else { return None };
         Some(rows as i32 - achieved.lines as i32)
@@ -72,7 +73,7 @@ impl Objective {
         is_low_enough && (achieved.cells_to_build == 0 || footprint.cells().all(is_wanted))
     }
 
-    /// Takes a lock into account, and returns the ending that it brings, if any.
+    /// Updates the progress for a lock, and returns the ending that the lock causes, if any.
     pub fn judge(
         &self,
         achieved: &mut ObjectiveProgress,

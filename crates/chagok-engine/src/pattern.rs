@@ -1,4 +1,4 @@
-//! A pattern is a queue as people write it: letters, or solution-finder's patterns such as `T,*p4` and `[^T]p2`.
+//! Parses block queues: plain letters, or solution-finder patterns such as `T,*p4` and `[^T]p2`.
 
 use super::block::Kind;
 use super::dealer::Random;
@@ -7,12 +7,12 @@ use super::rules::Rules;
 use super::setup::MAX_QUEUE;
 use chagok_base::sentence::Result;
 
-/// A pattern draws from a stream of the seed that neither the dealer nor the board uses.
+/// The random stream for patterns, distinct from those of the dealer and the starting board.
 const STREAM: u64 = u64::MAX - 1;
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-/// It stands for the queues of all its alternatives, which are of one length.
+/// A set of possible queues: the union of its alternatives, which all have the same length.
 #[derive(Clone, Default)]
 pub struct Pattern {
     alternatives: Vec<Sequence>,
@@ -23,7 +23,7 @@ struct Sequence {
     draws: Vec<Draw>,
 }
 
-/// A draw takes `count` different blocks out of a set, in any order.
+/// A draw of `count` different blocks from a set, in any order.
 #[derive(Clone)]
 struct Draw {
     set: Vec<Kind>,
@@ -31,7 +31,8 @@ struct Draw {
 }
 
 impl Pattern {
-    /// As in solution-finder, `;` and a line break mean "or" between patterns. Plain letters make one queue.
+    /// Parses a pattern. As in solution-finder, `;` or a line break separates alternatives. Plain letters always make a
+    /// single queue.
     pub fn read(text: &str, rules: &Rules) -> Result<Self> {
         let lines: Vec<&str> = text.lines().map(|line| line.split('#').next().unwrap_or_default()).collect();
         let text = lines.join("\n").replace(QUOTES, "");
@@ -43,7 +44,7 @@ impl Pattern {
             if alternatives.iter().all(|sequence| sequence.length() == alternatives[0].length()) {
                 return Ok(Self { alternatives });
             }
-            // Lines of several lengths can only be one long pattern, wrapped.
+            // Lines of different lengths can only be one long pattern that was wrapped.
             if text.contains(';') {
                 return Err(sentence!("error.pattern.lengths"));
             }
@@ -55,7 +56,7 @@ impl Pattern {
         self.alternatives.is_empty()
     }
 
-    /// Returns how many queues it stands for, or `u32::MAX` for any more.
+    /// Returns how many queues the pattern stands for, saturating at `u32::MAX`.
     pub fn count(&self) -> u32 {
         self.alternatives.iter().map(Sequence::count).fold(0, u32::saturating_add).max(1)
     }
@@ -70,7 +71,7 @@ impl Pattern {
         sequence.queue(&mut |choices| random.below(choices))
     }
 
-    /// Each number under `count` gives another queue.
+    /// Returns one of the pattern's queues by its index, which must be below `count`.
     pub fn nth(&self, mut number: usize) -> Vec<Kind> {
         for sequence in &self.alternatives {
             match number.checked_sub(sequence.count() as usize) {
@@ -131,7 +132,7 @@ impl Sequence {
         })
     }
 
-    /// For each block, `choose` is told how many are left in its set, and picks one by its index.
+    /// Builds a queue. For each block, `choose` gets the number of blocks left in its set and returns an index.
     fn queue(&self, choose: &mut dyn FnMut(usize) -> usize) -> Vec<Kind> {
         let mut queue = Vec::new();
         for draw in &self.draws {
@@ -167,7 +168,7 @@ fn read_set(names: &str, rules: &Rules) -> Result<Vec<Kind>> {
     Ok(set)
 }
 
-/// Takes what follows a set off `rest`: `!` draws all of it, `p3` draws three, and nothing draws one.
+/// Consumes the suffix after a set: `!` draws the whole set, `p3` draws three blocks, and no suffix draws one.
 fn read_draw(set: Vec<Kind>, rest: &mut &str) -> Result<Draw> {
     if set.is_empty() {
         return Err(sentence!("error.pattern.empty"));

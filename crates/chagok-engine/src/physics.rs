@@ -1,4 +1,4 @@
-//! Physics says how one block moves, turns and comes to lock. The game and the bot's search share it.
+//! Movement, rotation, kicks and locking of a single block. Shared by the game and the bot's search.
 
 use super::action::Action;
 use super::block::{Block, Kind, Point};
@@ -10,22 +10,23 @@ use super::scoring::Spin;
 pub enum Gravity {
     Off,
     Timed,
-    /// The block is always on the floor.
+    /// The block lands at once (20G).
     Instant,
-    /// Only a search uses this. The block falls a row in this many frames, also while it is being moved.
+    /// One row every this many frames, even while the block is being moved. Only searches use it.
     Frames(u32),
 }
 
+/// The block in play, with its spin and lock state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Falling {
     pub block: Block,
-    /// Locking here would count as this spin.
+    /// The spin that locking here would score.
     pub spin: Spin,
     pub resting: bool,
-    /// The block locks where it is now.
+    /// Whether the block must lock where it is now.
     pub locks: bool,
     lowest_row: i32,
-    /// Each move on the ground resets the lock delay, and reaching a new lowest row gives all the resets back.
+    /// Lock delay resets used. Each move on the ground uses one, and a new lowest row restores them all.
     resets_used: u32,
 }
 
@@ -36,11 +37,10 @@ pub struct Physics<'a> {
     pub gravity: Gravity,
 }
 
-/// A quarter turn that takes this one of its kicks, counted from 0, makes any spin a full one.
+/// Index of the kick that makes any spin a full one when a quarter turn uses it.
 pub const FULL_SPIN_KICK: usize = 4;
 
-/// The corners of a spinning block's box run clockwise from the top left, so orientation n points between corners n and
-/// n + 1.
+/// The corners of a 3×3 box, clockwise from the top left. Orientation n points between corners n and n + 1.
 const CORNERS: [Point; 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
 
 impl Physics<'_> {
@@ -58,7 +58,7 @@ impl Physics<'_> {
         block
     }
 
-    /// Returns `None` when the place of entry is taken.
+    /// Spawns a block, or returns `None` if the spawn position is blocked.
     pub fn enter(&self, kind: Kind) -> Option<Falling> {
         let entry = self.rules.entry(kind);
         if !self.may_enter(entry) {
@@ -77,14 +77,14 @@ impl Physics<'_> {
         }
     }
 
-    /// Puts a block in play that has made no move yet.
+    /// Puts a block in play at any position, as if it had not moved yet.
     pub fn put(&self, block: Block) -> Falling {
         let fresh =
             Falling { block, spin: Spin::None, resting: false, locks: false, lowest_row: i32::MAX, resets_used: 0 };
         self.arrive(fresh, block, Spin::None)
     }
 
-    /// Returns `None` when the action changes nothing.
+    /// Applies an action, or returns `None` if it would change nothing.
     pub fn step(&self, from: Falling, action: Action) -> Option<Falling> {
         match action {
             Action::Left => self.shift(from, -1),
@@ -101,7 +101,7 @@ impl Physics<'_> {
         }
     }
 
-    /// The caller knows that these rows are free.
+    /// Lowers the block without a collision check. The caller must know that the rows are free.
     pub fn lower(&self, from: Falling, rows: i32) -> Falling {
         self.arrive(from, from.block.moved(0, -rows), Spin::None)
     }
@@ -130,7 +130,7 @@ impl Physics<'_> {
         Some(Falling { locks: locks || landed.locks, ..landed })
     }
 
-    /// Turns the block clockwise, and moves it by the first kick that makes it fit.
+    /// Rotates the block clockwise, using the first kick that makes it fit.
     fn turn(&self, from: Falling, quarters: u8) -> Option<Falling> {
         let rules = self.rules.block(from.block.kind);
         if !rules.turns {
@@ -156,7 +156,7 @@ impl Physics<'_> {
         None
     }
 
-    /// Every move ends here, which works out whether the block now rests and whether it locks.
+    /// Finishes a move: works out whether the block now rests and whether it locks.
     fn arrive(&self, from: Falling, mut block: Block, mut spin: Spin) -> Falling {
         let mut resting = !self.fits(block.moved(0, -1));
         if self.gravity == Gravity::Instant && !resting {
@@ -185,7 +185,8 @@ impl Physics<'_> {
     }
 }
 
-/// Judges a turn to this place by the three-corner rule. The spin is full if both corners in front are filled.
+/// Classifies a rotation into this position by the three-corner rule. The spin is full if both front corners are
+/// filled.
 pub fn spin_at(block: Block, always_full: bool, is_filled: &dyn Fn(i32, i32) -> bool) -> Spin {
     let is_corner_filled = |corner: usize| {
         let (x, y) = CORNERS[corner % 4];

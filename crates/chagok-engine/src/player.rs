@@ -1,15 +1,16 @@
-//! A match knows this much of the people who play it.
+//! The players of a match: their names, handicaps and how they are connected.
 
-/// A name that was typed is much shorter.
+/// Limit on a name read from a replay. A typed name is much shorter.
 pub const MAX_NAME_BYTES: usize = 2048;
+/// The `attack_percent` of a player with no handicap.
 pub const FULL_ATTACK: u32 = 100;
 
-/// The other side of a match is a person. Replays store these by position.
+/// How a human opponent takes part. Replays store it as its index, so the order is fixed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Friend {
-    /// Both play on one device, by one clock.
+    /// On the same device, sharing one clock.
     Here,
-    /// Each side has a clock of its own, and an attack arrives when the network brings it.
+    /// Over the network. Each side has its own clock, and attacks arrive after a network delay.
     ByLink,
 }
 
@@ -19,9 +20,9 @@ impl Friend {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    /// It is empty for a bot, and for someone who has given none.
+    /// Empty for a bot, and for someone who gave no name.
     pub name: String,
-    /// A handicap sends only this share of each attack.
+    /// The handicap: the percentage of each attack that is sent.
     pub attack_percent: u32,
 }
 

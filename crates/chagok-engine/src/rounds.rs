@@ -1,27 +1,27 @@
-//! A match is played in rounds.
+//! The round-by-round state of a match.
 
 use super::input::Verdict;
 
 pub const ROUNDS_TO_WIN: u32 = 2;
 pub const INTERVAL_MS: u32 = 2500;
 
-/// This is how a match stands, as one side sees it.
+/// The state of a match, as one side sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rounds {
     pub won: u32,
     pub lost: u32,
     pub interval: Option<Interval>,
-    /// This many rounds have begun after the first.
+    /// Index of the current round, from 0.
     pub started: u32,
-    /// An attack's number chooses its hole, so both sides get the same holes in the same order.
+    /// Attacks received in the match. The count seeds each attack's hole, so both sides get the same sequence of holes.
     pub(super) attacks_received: u64,
     pub(super) attacks_this_round: usize,
     pub(super) topped_out_at: Option<u32>,
-    /// A handicap has left this many hundredths of a row over, which go with the next attack.
+    /// Hundredths of a row left over by a handicap, and carried into the next attack.
     pub(super) unsent_percent: u32,
 }
 
-/// An interval lasts from the end of one round to the start of the next.
+/// The break between two rounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
     pub since: u32,

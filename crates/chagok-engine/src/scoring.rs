@@ -1,8 +1,8 @@
-//! Scoring turns each lock into lines, levels, points and attack.
+//! Turns each lock into lines, levels, points and attack.
 
 use super::rules::{Rules, ScorePolicy, Scoring, entry_of};
 
-/// This limit keeps a score exact as a JavaScript number.
+/// Cap that keeps a score exact as a JavaScript number.
 const MAX_SCORE: i64 = 999_999_999_999_999;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,37 +14,38 @@ pub enum Spin {
 }
 
 impl Spin {
-    /// Codes store them by their position here.
+    /// Replays store a spin as its index here.
     pub const ALL: [Self; 3] = [Self::None, Self::Mini, Self::Full];
 }
 
-/// A clear says what one lock achieved, which may be no rows at all.
+/// What one lock achieved. `rows` may be 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clear {
     pub rows: u32,
     pub spin: Spin,
     pub all_clear: bool,
     pub back_to_back: bool,
-    /// This many clears came before it in an unbroken run.
+    /// Number of consecutive clears just before this one.
     pub combo: u32,
 }
 
+/// A game's running totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub score: i64,
     pub lines: u32,
     pub level: u32,
     pub blocks: u32,
-    /// These count the clears of one, two, three, and four or more rows.
+    /// Counts of the clears of one, two, three, and four or more rows.
     pub clears: [u32; 4],
     pub spins: u32,
     pub all_clears: u32,
     pub best_combo: u32,
-    /// This many rows of garbage were earned, before any cancelling.
+    /// Rows of garbage earned, before any cancelling.
     pub attack: u32,
-    /// This many locks in a row have cleared something, which makes a combo.
+    /// Consecutive locks that have cleared rows: the combo counter.
     pub run: u32,
-    /// This many difficult clears have come since the last plain one, which makes them back-to-back.
+    /// Difficult clears since the last plain clear: the back-to-back counter.
     pub chain: u32,
 }
 
@@ -84,7 +85,7 @@ impl Clear {
         points + i64::from(scoring.combo) * i64::from(self.combo)
     }
 
-    /// A mini spin that clears more rows than its table has counts as a full one.
+    /// Looks the clear up in the table for its spin. A mini spin past the end of its table counts as a full one.
     fn look_up(self, clears: &[u32], mini_spins: &[u32], spins: &[u32]) -> u32 {
         let table = match self.spin {
             Spin::None => clears,
@@ -112,7 +113,7 @@ impl Tally {
                 clear.back_to_back = clear.is_difficult(rules) && self.chain > 0;
                 clear.combo = self.run;
             }
-            // This policy pays at the level before the clear, and the plain one at the level after it.
+            // `Table` multiplies by the level before the clear, and `Plain` uses the level after it.
             self.add(clear.table_points(&rules.scoring) * i64::from(self.level));
         }
         for _ in 0..rows {
@@ -125,7 +126,8 @@ impl Tally {
         clear
     }
 
-    /// Scores a soft drop as the console did, which added the rows in binary to a score kept in decimal digits.
+    /// Scores a soft drop with the quirk of the original console, which added the rows in binary to a score kept in
+    /// binary-coded decimal.
     pub fn add_push_down(&mut self, rows: u32) {
         if rows < 2 {
             return;
@@ -134,7 +136,7 @@ impl Tally {
         let sum = to_bcd(old_digits) + i64::from(rows) - 1;
         let mut new_digits = from_bcd(sum);
         if new_digits >= 100 {
-            // The carry into the hundreds loses the ones.
+            // A carry into the hundreds drops the ones digit.
             new_digits -= new_digits % 10;
         }
         self.add(new_digits - old_digits);
@@ -163,7 +165,7 @@ impl Tally {
         self.lines += 1;
         let levels = &rules.levels;
         let levels_earned = i64::from(self.lines / levels.lines);
-        // The console compared its level, in binary, with lines that it kept in decimal digits.
+        // The original console compared its binary level with a line count kept in binary-coded decimal.
         let is_due = !levels.rises_late || i64::from(self.level) < to_bcd(levels_earned);
         if self.lines.is_multiple_of(levels.lines) && is_due && self.level < levels.highest {
             self.level += 1;
@@ -177,7 +179,7 @@ impl Tally {
     }
 }
 
-/// Binary-coded decimal keeps the ones in the lowest four bits, and the tens above them.
+/// Converts to binary-coded decimal: the ones in the lowest four bits, and the tens above them.
 fn to_bcd(number: i64) -> i64 {
     16 * (number / 10) + number % 10
 }

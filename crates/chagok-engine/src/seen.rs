@@ -1,10 +1,10 @@
-//! A search for places must not meet a state twice.
+//! The visited set for searches over a block's positions.
 
 use super::block::{Block, MARGIN};
 use super::board::{CEILING, MAX_COLUMNS};
 use super::scoring::Spin;
 
-/// This remembers the states that a search has met. Each place has a bit for each spin and orientation.
+/// The states that a search has visited: for each position, one bit per spin and orientation.
 pub struct Seen(Vec<u16>);
 
 impl Default for Seen {
@@ -17,7 +17,7 @@ impl Seen {
     const WIDTH: i32 = MAX_COLUMNS as i32 + 2 * MARGIN;
     const HEIGHT: i32 = CEILING as i32 + 2 * MARGIN;
 
-    /// Returns whether it is new.
+    /// Marks a state as visited, and returns whether it is new.
     pub fn insert(&mut self, block: Block, spin: Spin) -> bool {
         let states = &mut self.0[((block.y + MARGIN) * Self::WIDTH + block.x + MARGIN) as usize];
         let bit = 1 << (4 * spin as u8 + block.orientation);

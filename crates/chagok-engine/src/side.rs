@@ -1,4 +1,4 @@
-//! A match has two sides, and they are alike. A game played alone has only the first.
+//! The two sides of a match. A solo game has only the first.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {

@@ -1,17 +1,17 @@
-//! This module asks whether any blocks could make a target, leaving aside how they would get there.
+//! Checks by backtracking whether blocks can tile a puzzle's target, ignoring whether they could be moved there.
 
 use super::block::MAX_CELLS;
 use super::board::{Cell, EMPTY, GREY, Row, cell_of};
 use super::rules::Rules;
 
-/// A target that takes more tries than this gets the benefit of the doubt.
+/// Search limit. A target that needs more tries is assumed to be tileable.
 const MAX_TRIES: u32 = 200_000;
 
 struct Tiling<'a> {
     rules: &'a Rules,
-    /// These cells of the target are not yet covered.
+    /// Cells of the target that no block covers yet.
     uncovered: Vec<Row>,
-    /// A row that fills is cleared, so a later block can have cells on both sides of it.
+    /// Whether each row ends up full. A full row is cleared, so a later block can have cells above and below it.
     row_fills: Vec<bool>,
     tries: u32,
 }
@@ -30,7 +30,7 @@ pub fn can_be_tiled(target: &[Row], board: &[Row], rules: &Rules) -> bool {
 }
 
 impl Tiling<'_> {
-    /// Some block must cover the first uncovered cell with its own first cell, so this tries each in turn.
+    /// Tries each shape with its first cell on the first uncovered cell, since some block must cover it that way.
     fn covers_the_rest(&mut self) -> bool {
         let Some((x, y)) = self.first_uncovered() else { return true };
         for (kind, block) in (0..).zip(&self.rules.blocks) {

@@ -1,4 +1,5 @@
-//! A code stores each page as its field, then one number for its piece and flags, and then any new comment.
+//! Decodes and encodes fumen codes. A page is stored as its field, a number for its piece and flags, and any new
+//! comment.
 
 use super::comment;
 use super::digits::{Digits, Rest, write_number};
@@ -9,7 +10,7 @@ use super::quiz::Quiz;
 use chagok_base::sentence::Result;
 
 const MAX_PAGES: usize = 2000;
-/// The format calls the number that holds a page's piece, its place and the flags below an action.
+/// Length of an "action", fumen's name for the number that packs a piece, its position and the flags below.
 const ACTION_DIGITS: usize = 3;
 
 const RISES: u32 = 1 << 0;
@@ -18,11 +19,11 @@ const MODERN_COLORS: u32 = 1 << 2;
 const HAS_COMMENT: u32 = 1 << 3;
 const DOES_NOT_LOCK: u32 = 1 << 4;
 
-/// Takes a code, or any text or URL that contains one.
+/// Decodes a code, or any text or URL that contains one.
 pub fn decode(text: &str) -> Result<Vec<Page>> {
     let mut reader = Reader::new(Digits::find(text)?);
     let mut pages = Vec::new();
-    // If doubtful letters turn out not to be pages, the code ended before them.
+    // If text that may or may not be code fails to parse, the code ended before it.
     let mut pages_before_doubt = None;
     loop {
         match reader.page() {
@@ -61,12 +62,12 @@ pub fn encode(cell_name: &dyn Fn(i32, i32) -> char, comment: &str) -> String {
     code
 }
 
-/// A reader keeps what each page inherits from the one before.
+/// A page decoder, with the state that each page inherits from the one before.
 struct Reader {
     digits: Digits,
     field: Field,
     comment: String,
-    /// This many of the coming pages store no field.
+    /// Number of upcoming pages that store no field.
     unchanged_pages: u32,
 }
 

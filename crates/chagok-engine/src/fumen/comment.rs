@@ -1,9 +1,9 @@
-//! A page's comment goes through JavaScript's `escape`, and is then packed four printable characters to five digits.
+//! Encodes and decodes a page's comment: JavaScript's `escape`, then every four characters packed into five digits.
 
 use super::digits::{Digits, unescape, write_number};
 use chagok_base::sentence::Result;
 
-/// A chunk is a number in this base, whose digits are the characters from the space up.
+/// Base of the number that packs a chunk. Its digits are the ASCII characters from the space up.
 const PRINTABLE: u32 = 96;
 const LENGTH_DIGITS: usize = 2;
 const CHUNK_CHARACTERS: usize = 4;
@@ -22,7 +22,7 @@ pub fn read(digits: &mut Digits) -> Result<String> {
     Ok(unescape(&escaped))
 }
 
-/// The comment must be short and in ASCII, as a quiz is.
+/// Appends a comment, which must be short and ASCII, as a quiz is.
 pub fn write(code: &mut String, comment: &str) {
     let mut escaped = String::new();
     for byte in comment.bytes() {

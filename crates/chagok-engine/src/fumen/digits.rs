@@ -1,36 +1,36 @@
-//! A code is a row of numbers in base 64, lowest digit first. This module finds them in whatever someone pasted.
+//! Finds a fumen code in pasted text, and reads and writes its numbers: base 64, lowest digit first.
 
 use chagok_base::sentence::{Result, Sentence};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BASE: u32 = ALPHABET.len() as u32;
-/// Editors put question marks in a long code, and web pages add zero-width spaces and soft hyphens.
+/// Characters to skip. Editors put question marks in a long code, and web pages add zero-width spaces and soft hyphens.
 const FILLERS: [char; 3] = ['?', '\u{200B}', '\u{AD}'];
 const PREFIX_LENGTH: usize = "v115@".len();
 const MAX_LENGTH: usize = 100 * 1024;
-/// A longer run of letters after a space is no word of a sentence.
+/// Length above which a run of letters after a space is taken for code rather than prose.
 const LONGEST_WORD: usize = 20;
 
 pub struct Digits {
     rows: usize,
     digits: Vec<u32>,
     runs: Vec<Run>,
-    /// This digit is the next to be read.
+    /// Index of the next digit to read.
     place: usize,
 }
 
-/// A run is the digits between two spaces, which may be a line of a wrapped code or a word after it.
+/// The digits between two spaces: either a line of a wrapped code, or a word after the code.
 struct Run {
     start: usize,
     end: usize,
-    /// It has only small letters, but for a capital at its start.
+    /// Whether it looks like a word: all lowercase, except perhaps for the first letter.
     is_word: bool,
 }
 
-/// This is what follows a page.
+/// What follows a page in the text.
 pub enum Rest {
     Code,
-    /// It is either the wrapped end of the code, or something like a name.
+    /// Either the wrapped end of the code, or other text such as a name.
     Doubtful,
     Nothing,
 }

@@ -1,4 +1,4 @@
-//! A field is a page's board. A code stores it as runs of cells that change alike from the page before.
+//! A fumen page's board, or "field", which is stored as a run-length encoded difference from the previous page.
 
 use super::digits::{Digits, damaged, write_number};
 use chagok_base::sentence::Result;
@@ -6,16 +6,16 @@ use chagok_base::sentence::Result;
 pub const COLUMNS: usize = 10;
 pub const ROWS: usize = 23;
 pub const CELLS: usize = COLUMNS * (ROWS + 1);
-/// A cell is stored as the index of its name here.
+/// Cell names, indexed by the number that the format stores.
 pub const NAMES: &[u8; 9] = b".ILOZTJSX";
 pub const EMPTY: u8 = 0;
 const GREY: u8 = 8;
-/// A cell's change from the page before is stored plus this, so that it is never negative.
+/// Bias added to a cell's difference from the previous page, so that it is never negative.
 const UNCHANGED: u32 = 8;
 const RUN_DIGITS: usize = 2;
 const REPEAT_DIGITS: usize = 1;
 
-/// The rows come top first, and then the garbage row that waits under the floor.
+/// The rows from the top down, followed by the garbage row that waits under the floor.
 pub type Field = [u8; CELLS];
 
 pub fn index_of(x: i32, y: i32) -> usize {
@@ -26,7 +26,7 @@ pub fn point_of(index: usize) -> (i32, i32) {
     ((index % COLUMNS) as i32, ROWS as i32 - 1 - (index / COLUMNS) as i32)
 }
 
-/// A name that the format does not know is grey.
+/// Returns the stored number for a cell name. An unknown name is grey.
 pub fn number_of(name: char) -> u8 {
     NAMES.iter().position(|&known| char::from(known) == name).map_or(GREY, |number| number as u8)
 }

@@ -1,6 +1,6 @@
-//! Fumen is the format in which players share Modern boards. This module reads v110 and v115, and writes v115.
+//! Fumen, the format in which players share Modern boards. Reads v110 and v115, and writes v115.
 //!
-//! It does without the `fumen` crate, which raises and mirrors pages that do not lock, and panics on a block outside
+//! The `fumen` crate is not used because it raises and mirrors pages that do not lock, and panics on a block outside
 //! the field.
 
 mod codec;

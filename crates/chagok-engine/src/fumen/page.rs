@@ -1,4 +1,4 @@
-//! A code is a list of pages, and each has a field, a comment and perhaps a piece.
+//! One decoded page of a fumen code: a field, a comment and an optional piece.
 
 use super::field::{self, COLUMNS, Field, NAMES, ROWS};
 use super::piece::Piece;
@@ -10,7 +10,7 @@ use crate::rules::Rules;
 pub struct Page {
     pub(super) field: Field,
     pub piece: Option<Piece>,
-    /// A piece that does not lock is only shown, and the next page may show it moved.
+    /// Whether the piece locks. Otherwise it is only shown, and the next page may show it moved.
     pub locks: bool,
     pub comment: String,
 }
@@ -39,7 +39,7 @@ impl Page {
         words
     }
 
-    /// Row -1 is the garbage row.
+    /// Returns the name of the cell at `(x, y)`. Row -1 is the garbage row.
     pub fn cell_name(&self, x: i32, y: i32) -> char {
         NAMES[usize::from(self.field[field::index_of(x, y)])].into()
     }

@@ -1,4 +1,4 @@
-//! A piece is the block that a page shows over its field.
+//! Decodes the piece that a fumen page shows over its field.
 
 use super::digits::damaged;
 use super::field::{self, COLUMNS, NAMES, ROWS};
@@ -9,11 +9,11 @@ const NORTH: u8 = 0;
 const EAST: u8 = 1;
 const SOUTH: u8 = 2;
 const WEST: u8 = 3;
-/// A code numbers the orientations in this order.
+/// The orientations, in the order in which fumen numbers them.
 const ORIENTATIONS: [u8; 4] = [SOUTH, EAST, NORTH, WEST];
-/// A code has a number for each of the seven blocks, and one for no piece.
+/// The seven blocks, plus one value for no piece.
 const KINDS: u32 = 8;
-/// A piece's kind and orientation make a number below this.
+/// Number of combinations of kind and orientation.
 pub const SHAPES: u32 = KINDS * ORIENTATIONS.len() as u32;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Piece {
     pub cells: [Point; 4],
 }
 
-/// `anchor` is the index of a cell in the field.
+/// Decodes a piece from its kind and orientation (`shape`) and the index of a cell in the field (`anchor`).
 pub fn read(shape: u32, anchor: usize) -> Result<Option<Piece>> {
     let name = char::from(NAMES[(shape % KINDS) as usize]);
     let orientation = ORIENTATIONS[(shape / KINDS) as usize];
@@ -43,7 +43,7 @@ pub fn read(shape: u32, anchor: usize) -> Result<Option<Piece>> {
     Ok(Some(Piece { name, orientation, cells }))
 }
 
-/// The cells are measured from the centre that the block turns about.
+/// Returns a block's cells relative to its centre of rotation.
 fn cells_facing_north(name: char) -> Option<[Point; 4]> {
     match name {
         'I' => Some([(0, 0), (-1, 0), (1, 0), (2, 0)]),
@@ -57,7 +57,7 @@ fn cells_facing_north(name: char) -> Option<[Point; 4]> {
     }
 }
 
-/// The format anchors some blocks by their cells on screen, not by the centre that they turn about.
+/// Returns the offset from fumen's anchor cell to the centre of rotation. They differ for some blocks.
 fn centre_from_anchor(name: char, orientation: u8) -> Point {
     match (name, orientation) {
         ('O', WEST) => (1, -1),

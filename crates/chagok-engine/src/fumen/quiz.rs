@@ -1,9 +1,9 @@
-//! A quiz is a comment of the form `#Q=[hold](current)next;text`, which gives a page its queue.
+//! Fumen quizzes: comments of the form `#Q=[hold](current)next;text`, which give a page its queue.
 
 #[derive(Debug, PartialEq)]
 pub struct Quiz {
     pub hold: Option<char>,
-    /// The current block comes first.
+    /// The current block, followed by the next ones.
     pub queue: Vec<char>,
     pub text: String,
 }
@@ -19,7 +19,7 @@ impl Quiz {
         Some(quiz)
     }
 
-    /// Returns the first mark among a quiz's blocks that is none, such as a pattern's `*`.
+    /// Returns the first character in a quiz's hold or queue that does not belong there, such as a pattern's `*`.
     pub fn stray_mark(comment: &str) -> Option<char> {
         let Written { hold, queue, .. } = Written::find(comment)?;
         let is_known = |mark: char| mark.is_whitespace() || "(),".contains(mark) || is_block_name(mark);
@@ -56,7 +56,7 @@ impl Quiz {
     }
 }
 
-/// These are the three parts of a quiz, as its comment has them.
+/// The three parts of a quiz comment, unparsed.
 struct Written<'a> {
     hold: &'a str,
     queue: &'a str,
@@ -64,7 +64,7 @@ struct Written<'a> {
 }
 
 impl<'a> Written<'a> {
-    /// Quizzes may be chained, and one that is used up gives way to the next.
+    /// Splits a quiz comment. Where quizzes are chained, skips those that are used up.
     fn find(mut comment: &'a str) -> Option<Self> {
         while let Some(next) = comment.strip_prefix("#Q=[]();").filter(|next| next.starts_with("#Q=")) {
             comment = next;

@@ -1,4 +1,4 @@
-//! A game can be told whole turns in place of keys, which is how a short code is played back.
+//! Plays a game from whole turns instead of key presses, which is how a short code is played back.
 
 use super::{BlockState, Game};
 use crate::block::Block;
@@ -6,7 +6,7 @@ use crate::input::{Action, Ending, Turn, TurnEnd};
 use crate::rules::TopOut;
 
 impl Game {
-    /// Returns what the last block did, if it has not locked and has done anything.
+    /// Returns the turn of the latest block if that has not locked, but has used hold, scored or overlapped the stack.
     pub fn unfinished_turn(&self) -> Option<Turn> {
         let has_topped_out = matches!(self.block_state, BlockState::ToppedOut | BlockState::Over(Ending::ToppedOut));
         let overlaps = has_topped_out && self.rules().top_out == TopOut::Overlap;
@@ -15,7 +15,7 @@ impl Game {
         (!has_locked && (overlaps || turn.held || turn.points > 0)).then_some(turn)
     }
 
-    /// Shows the block on its way to where a turn will lock it at that time. That changes nothing about the outcome.
+    /// Animates the block towards the place where `turn` will lock it at `time`. Does not affect the outcome.
     pub fn glide(&mut self, turn: Turn, time: u32) {
         let TurnEnd::Lock { block: goal, .. } = turn.end else { return };
         if !self.follows_turns {
@@ -29,7 +29,7 @@ impl Game {
         let percent =
             (100 * u64::from(self.now - self.entered_at) / u64::from(time.max(self.now + 1) - self.entered_at)) as u32;
         let between = |from: i32, to: i32, percent: u32| from + (to - from) * percent.min(100) as i32 / 100;
-        // It is over its column by half time, and comes down faster and faster.
+        // The block reaches its column halfway through the turn, and accelerates downwards.
         let block = Block {
             kind,
             orientation: if percent < 20 { 0 } else { goal.orientation },
@@ -48,7 +48,7 @@ impl Game {
         Turn { held: self.state.held, points: points.try_into().unwrap_or(0), end }
     }
 
-    /// Returns whether it could be done.
+    /// Plays a whole turn, and returns whether that was possible.
     pub(super) fn take_turn(&mut self, turn: Turn) -> bool {
         if !self.follows_turns || self.falling().is_none() {
             return false;
@@ -77,7 +77,7 @@ impl Game {
         true
     }
 
-    /// A player takes over, so the block in play begins to fall.
+    /// Hands the game back to a player, so that the block in play starts to fall.
     pub(super) fn stop_following_turns(&mut self) {
         if !std::mem::take(&mut self.follows_turns) {
             return;

@@ -1,4 +1,4 @@
-//! A game takes inputs and time, and reports events.
+//! `Game`, the state machine for one board: its fields, input handling and accessors.
 
 mod given_turns;
 mod rulings;
@@ -20,16 +20,18 @@ use super::scoring::Tally;
 use super::setup::Setup;
 use std::rc::Rc;
 
-/// A game ends at these limits, which bound the time and memory that any replay can take.
+/// One of three limits that end a game. Together they bound the time and memory that any replay can take.
 pub const MAX_TIME_MS: u32 = 24 * 60 * 60 * 1000;
 const MAX_INPUTS: u32 = 2_000_000;
 const MAX_BLOCKS_LOCKED: u32 = 500_000;
-/// Some rule files play themselves for ever, so timers run on credit that only inputs earn.
+/// Cap on timer credit. Each timer but a frame costs one credit, inputs earn more, and the game ends when it runs out.
+/// Without this, some rule files would play themselves for ever.
 const MAX_CREDIT: u32 = 20_000;
 const CREDIT_PER_INPUT: u32 = 32;
 
 const MAX_QUILT_ROWS: usize = 400;
 const MAX_WAITING_PRESSES: usize = 32;
+/// Actions whose held keys can act on a block as it enters.
 const ON_ENTRY: [Action; 4] = [Action::Hold, Action::Cw, Action::Ccw, Action::Half];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,21 +41,22 @@ enum BlockState {
         fall_at: u32,
         lock_at: u32,
     },
+    /// Between blocks: the line clear delay or the entry delay.
     Clearing {
         until: u32,
     },
-    /// The block could not lock where it is, which the next frame finds out.
+    /// The block came to rest overlapping the stack, and tops out in the next frame.
     Doomed {
         at: u32,
     },
-    /// In a match, a top-out ends only the round.
+    /// This side has topped out in a match, which ends only the round.
     ToppedOut,
     /// The other side of the match has topped out.
     SittingOut,
     Over(Ending),
 }
 
-/// Undo needs this to take one lock back.
+/// What undo needs to take one lock back.
 #[derive(Clone, Debug, PartialEq)]
 struct PastTurn {
     start: GameState,
@@ -61,25 +64,31 @@ struct PastTurn {
     cleared: ClearedRows,
 }
 
+/// A game on one board, or one side of a match.
+///
+/// The game has no clock of its own. Call [`advance`](Self::advance) to move its time forward and
+/// [`input`](Self::input) to act at that time. [`deadline`](Self::deadline) says when it next changes by itself. All
+/// times are milliseconds since the start of the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
+    /// The conditions that the game started from.
     pub setup: Rc<Setup>,
     board: Board,
     state: GameState,
-    /// This was `progress` just before the block in play was dealt.
+    /// `state` as it was just before the block in play was dealt.
     turn_start: GameState,
     block_state: BlockState,
     now: u32,
     keys: HeldKeys,
     pad: Pad,
-    /// With frames, a lock scores a little later. This has the time, and the tally then.
+    /// A lock's pending tally and the time when it applies. Under frame-based rules, scoring lags the lock.
     due_tally: Option<(u32, Tally)>,
     garbage: Garbage,
     rounds: Rounds,
-    /// These were pressed during a clear's pause, and act on the next block.
+    /// Buffered presses that act on the next block, such as those made during the line clear delay.
     waiting: Vec<Action>,
     history: Vec<PastTurn>,
-    /// These are the latest cleared rows, oldest first.
+    /// The most recently cleared rows, oldest first.
     quilt: Vec<Row>,
     events: Vec<Event>,
     presses: u32,
@@ -93,7 +102,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The first block is in play when this returns.
+    /// Starts a game at time 0, with its first block in play.
     pub fn new(setup: Rc<Setup>) -> Self {
         let state = GameState::new(&setup);
         let mut game = Self {
@@ -174,7 +183,8 @@ impl Game {
         changed
     }
 
-    /// Once the game is over only undo can reach it.
+    /// Returns whether [`input`](Self::input) would take this input. A finished game takes only an undo, and only
+    /// Versus takes rulings.
     pub fn accepts(&self, input: Input) -> bool {
         match input {
             Input::Step(Action::Undo) | Input::Press(Action::Undo) if self.can_undo() => true,
@@ -183,21 +193,24 @@ impl Game {
         }
     }
 
-    /// Whether it matters that its key stays down.
+    /// Returns whether holding this action's key has any effect, so that its release must be reported.
     pub fn tracks(&self, action: Action) -> bool {
         let acts_on_entry = self.keys.handling.acts_on_entry && ON_ENTRY.contains(&action);
         if self.setup.frames().is_some() { Pad::has_button(action) } else { action.repeats() || acts_on_entry }
     }
 
+    /// Returns whether undo is allowed and there is a lock or a hold to take back.
     pub fn can_undo(&self) -> bool {
         let is_final = matches!(self.ending(), Some(Ending::GaveUp | Ending::TimeUp | Ending::Limit));
         self.setup.undo && self.setup.mode != Mode::Versus && !is_final && (self.state.held || !self.history.is_empty())
     }
 
+    /// Discards the pending events.
     pub fn forget_events(&mut self) {
         self.events.clear();
     }
 
+    /// Removes and returns the pending events, oldest first. Events pile up until they are taken or discarded.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
@@ -206,6 +219,7 @@ impl Game {
         &self.setup.rules
     }
 
+    /// Returns the locked cells, without the block in play.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -220,76 +234,92 @@ impl Game {
         rows
     }
 
+    /// Returns the most recently cleared rows, oldest first. About 400 are kept.
     pub fn quilt(&self) -> &[Row] {
         &self.quilt
     }
 
+    /// Returns the score, lines, level, held block and other progress.
     pub fn state(&self) -> &GameState {
         &self.state
     }
 
+    /// Returns the block in play, or `None` between blocks and after the end.
     pub fn falling(&self) -> Option<Falling> {
         if let BlockState::Falling { falling, .. } = self.block_state { Some(falling) } else { None }
     }
 
+    /// Returns the next blocks, as many as the rules show.
     pub fn previews(&self) -> Vec<Kind> {
         self.state.upcoming(&self.setup, self.rules().previews)
     }
 
+    /// Returns why the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         if let BlockState::Over(ending) = self.block_state { Some(ending) } else { None }
     }
 
+    /// Returns whether the game ended by reaching its goal or by lasting until its time limit.
     pub fn won(&self) -> bool {
         matches!(self.ending(), Some(Ending::GoalReached | Ending::TimeUp))
     }
 
-    /// Whether the stack has reached the top quarter of the well.
+    /// Returns whether the stack has reached the top quarter of the board.
     pub fn is_in_danger(&self) -> bool {
         self.board.grid().height() >= self.rules().rows * 3 / 4
     }
 
+    /// Returns whether the result may enter a rank list: the setup is ranked and the game is not assisted.
     pub fn is_ranked(&self) -> bool {
         self.setup.ranked && !self.assisted
     }
 
+    /// Returns whether the game has had an undo, an [`Input::Step`] or an [`Input::Assist`].
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }
 
-    /// Says how many rows a game against the clock has yet to clear. In Dig only the grey ones count.
+    /// Returns the rows left to clear for the line goal, or the garbage rows left in Dig. `None` in other games.
     pub fn rows_left(&self) -> Option<u32> {
         self.state.rows_left(&self.setup)
     }
 
+    /// Returns the current auto-repeat settings.
     pub fn handling(&self) -> Handling {
         self.keys.handling
     }
 
+    /// Returns whether any key that the game [`tracks`](Self::tracks) is down.
     pub fn holds_keys(&self) -> bool {
         self.keys != HeldKeys::none(self.keys.handling)
     }
 
+    /// Returns the game's current time.
     pub fn now(&self) -> u32 {
         self.now
     }
 
+    /// Returns the time of the latest lock, or 0 before the first.
     pub fn last_lock_ms(&self) -> u32 {
         self.last_lock_ms
     }
 
+    /// Returns the DAS charge in frames. Always 0 unless the game runs frame by frame.
     pub fn repeat_charge(&self) -> u32 {
         self.pad.charge
     }
 
+    /// Returns the number of key presses so far.
     pub fn presses(&self) -> u32 {
         self.presses
     }
 
+    /// Returns the time that a block takes to fall one row at the current level. 0 means that it lands at once.
     pub fn fall_ms(&self) -> u32 {
         self.rules().levels.fall_ms(self.state.tally.level)
     }
 
+    /// Returns the movement rules for the current board, to try moves or find the ghost without changing the game.
     pub fn physics(&self) -> Physics<'_> {
         let gravity = match (self.setup.gravity, self.fall_ms()) {
             (false, _) => Gravity::Off,

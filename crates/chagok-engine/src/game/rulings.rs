@@ -1,4 +1,4 @@
-//! A game plays one side of a match. All that it knows of the other side comes to it as inputs.
+//! One side's part in a match: garbage and rounds. All that it knows of the other side arrives as `Ruling` inputs.
 
 use super::{BlockState, Game};
 use crate::board::MAX_ROWS;
@@ -11,19 +11,22 @@ use crate::rounds::{Interval, ROUNDS_TO_WIN, Rounds};
 use crate::scoring::Clear;
 
 impl Game {
+    /// Returns the state of the match, as this side sees it.
     pub fn rounds(&self) -> Rounds {
         self.rounds
     }
 
+    /// Returns the rows of garbage that are waiting to enter the board.
     pub fn incoming_rows(&self) -> u32 {
         self.garbage.rows_waiting()
     }
 
-    /// Whether it has stopped playing, and the round has not been decided yet.
+    /// Returns whether this side has stopped playing a round that is not yet decided.
     pub fn awaits_verdict(&self) -> bool {
         matches!(self.block_state, BlockState::ToppedOut | BlockState::SittingOut) && self.rounds.interval.is_none()
     }
 
+    /// Returns whether this side has topped out in the current round of a match that is still going on.
     pub fn has_topped_out_of_round(&self) -> bool {
         self.block_state == BlockState::ToppedOut
     }
@@ -48,7 +51,8 @@ impl Game {
         }
     }
 
-    /// A clear attacks, and any other lock lets garbage in. Returns false if that pushes a cell out of the kept rows.
+    /// Sends an attack after a clear, or lets waiting garbage in after any other lock. Returns false if the garbage
+    /// pushes the stack past the height limit.
     pub(super) fn trade_garbage(&mut self, clear: Clear) -> bool {
         if self.setup.mode != Mode::Versus {
             return true;

@@ -1,4 +1,4 @@
-//! A game changes by itself as its timers come due.
+//! Advances game time by running timers: gravity, lock delay, auto-repeat, frames and the time limit.
 
 use super::{BlockState, Game, MAX_TIME_MS};
 use crate::input::{Action, Ending, Event};
@@ -18,7 +18,7 @@ enum Timer {
     TopOut,
 }
 
-/// This is the earliest of the timers that were considered. Of those due together, the first one wins.
+/// The earliest of the timers considered so far. On a tie, the one considered first wins.
 struct NextTimer {
     at: u32,
     timer: Timer,
@@ -36,13 +36,15 @@ impl NextTimer {
 }
 
 impl Game {
-    /// Says when the game next changes by itself.
+    /// Returns the time at which the game next changes by itself, or `None` if it is over or waits for input.
     pub fn deadline(&self) -> Option<u32> {
         let next = self.next_timer(self.next_eventful_frame())?;
         (next.at < MAX_TIME_MS).then_some(next.at)
     }
 
-    /// Runs every timer due by then. Any slicing of the time gives the same game.
+    /// Moves the game's time forward to `to`, running every timer that comes due.
+    ///
+    /// The result is the same whether the time passes in one call or in many.
     pub fn advance(&mut self, to: u32) {
         while let Some(NextTimer { at, timer, .. }) = self.next_timer(Some(self.pad.frame)) {
             if at > to {
@@ -61,7 +63,8 @@ impl Game {
         }
     }
 
-    /// Frames in which nothing happens are run later, all at once, so nothing has to wake for them.
+    /// Returns the next frame in which the block shifts, rotates or falls. The idle frames before it run later in one
+    /// batch, so the caller need not wake for them.
     fn next_eventful_frame(&self) -> Option<u32> {
         let frames = self.setup.frames().filter(|_| !self.follows_turns)?;
         let falling = self.falling()?;
@@ -105,13 +108,13 @@ impl Game {
     }
 
     fn consider_repeats(&self, next: &mut NextTimer, falling: Falling, can_fall: bool) {
-        // A repeat that would do nothing waits, so a key held against a wall costs no wake-ups.
+        // Skip a repeat that would do nothing, so that a key held against a wall costs no wake-ups.
         if let Some((action, at)) = self.keys.shift
             && self.physics().step(falling, action).is_some()
         {
             next.consider(at, Timer::Repeat(action));
         }
-        // An instant soft drop stops on the floor, or it could not be told from a drop.
+        // An instant soft drop stops on the floor without locking, or it would be the same as a hard drop.
         let stops_on_floor = falling.resting && self.keys.handling.soft_drop == 0;
         if let Some(at) = self.keys.down_at
             && can_fall

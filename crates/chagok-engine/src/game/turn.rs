@@ -1,4 +1,4 @@
-//! A turn is the life of one block. It enters, moves and locks, and may be taken back.
+//! A turn, which is the life of one block: entry, moves, lock and undo.
 
 use super::{BlockState, Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn};
 use crate::block::{Block, Kind};
@@ -55,7 +55,7 @@ impl Game {
                 self.events.push(Event::Dropped { landed: falling.block, rows: rows as i32 });
                 fall_at = fall_at.min(self.now + rules.lock.slide_ms);
             }
-            // The fall timer does not wake for a resting block, but keeps its beat.
+            // The fall timer does not run while the block rests, so skip the ticks that it missed and keep its phase.
             _ => fall_at += self.now.saturating_sub(fall_at).div_ceil(interval) * interval,
         }
         self.block_state = BlockState::Falling { falling, fall_at, lock_at: self.now + rules.lock.delay_ms };
@@ -141,7 +141,7 @@ impl Game {
         self.state.held = false;
         self.last_lock_ms = self.now;
         if self.rules().lock.when != LockWhen::Delay {
-            // Here a held Down would lock the next block too, before the player could let go.
+            // Without a lock delay, a held Down would lock the next block too, before the player could let go.
             self.keys.down_at = None;
         }
         if self.setup.undo {
@@ -157,7 +157,8 @@ impl Game {
         objective.judge(&mut self.state.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)
     }
 
-    /// With frames, the score, the lines and the level stay as they were until part of that wait has passed.
+    /// Starts the delay before the next block. Under frame-based rules, the score, lines and level keep their old
+    /// values until partway through it.
     fn wait_for_next_block(&mut self, block: Block, rows: u32, tally_before: Tally) {
         let rules = &self.setup.rules;
         let (scores_at, enters_at) = match self.setup.frames() {
@@ -180,6 +181,7 @@ impl Game {
         }
     }
 
+    /// Applies the last lock's pending score, lines and level.
     pub(super) fn settle_tally(&mut self) {
         let Some((_, tally)) = self.due_tally.take() else { return };
         if tally.lines > self.state.tally.lines {

@@ -1,4 +1,4 @@
-//! Numbers are written as LEB128, and a string of bytes follows its length.
+//! The primitives of the replay format: LEB128 varints and length-prefixed byte strings.
 
 use chagok_base::sentence::Sentence;
 
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         Some(byte)
     }
 
-    /// Returns `None` for a number above `most`.
+    /// Reads a varint. Returns `None` if it is malformed or above `most`.
     pub fn number(&mut self, most: u32) -> Option<u32> {
         let mut number = 0u64;
         for place in 0..5 {

@@ -1,4 +1,4 @@
-//! A code is a replay as text that survives a link, a chat app or a text file.
+//! Replay codes: a replay as base64url text with a CRC-32, made to survive links, chat apps and text files.
 
 use super::bytes::{Reader, damaged, write_number};
 use base64::Engine;
@@ -6,17 +6,17 @@ use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use chagok_base::sentence::Result;
 
-/// The longest game that the engine allows fits in this.
+/// Limit on a code's length, enough for the longest game that the engine allows.
 pub const MAX_CODE_LENGTH: usize = 8 * 1024 * 1024;
-/// A code begins and ends with a letter, because link detectors drop a last `-` or `_`.
+/// First character of a code. Both ends are letters, because link detectors drop a trailing `-` or `_`.
 const OPENING: u8 = b'C';
 const CLOSING: u8 = b'k';
 const CHECKSUM_BYTES: usize = 4;
-/// Any bytes that end in their own CRC-32 have this one.
+/// The CRC-32 residue: the checksum of any bytes that end in their own CRC-32.
 const CHECKS_OUT: u32 = 0x2144_DF1C;
-/// No more words that begin like a code are tried.
+/// Most candidate starts of a code to try in one text.
 const MAX_TRIES: usize = 12;
-/// The letters after a code are decoded with it, and may end anywhere.
+/// Base64url that allows trailing bits, because any text after a code is decoded along with it.
 pub const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub fn write(stream: &[u8], end_ms: u32) -> String {
@@ -41,7 +41,7 @@ pub fn read(text: &str) -> Result<(Vec<u8>, u32)> {
     Ok((body[reader.offset()..].to_vec(), end_ms))
 }
 
-/// Keeps only the letters of base64, and notes each place among them where a code's body may start.
+/// Strips all but base64url characters, and returns them with the offsets at which a code's body may start.
 fn letters_and_starts(text: &str) -> (Vec<u8>, Vec<usize>) {
     let mut letters = Vec::new();
     let mut starts = Vec::new();
@@ -51,7 +51,7 @@ fn letters_and_starts(text: &str) -> (Vec<u8>, Vec<usize>) {
         if letter.is_ascii_alphanumeric() || letter == b'-' || letter == b'_' {
             letters.push(letter);
         } else if letter == b'%' {
-            // The two digits of a percent escape are no part of the code.
+            // The two digits of a percent escape are not part of the code.
             rest.nth(1);
         }
         if letter == OPENING && !is_in_word && starts.len() < MAX_TRIES {
@@ -62,9 +62,9 @@ fn letters_and_starts(text: &str) -> (Vec<u8>, Vec<usize>) {
     (letters, starts)
 }
 
-/// The checksum says where the code ends. It is left off the bytes that are returned.
+/// Decodes up to the first valid checksum that `CLOSING` follows, and returns the bytes before that checksum.
 fn decode(letters: &[u8]) -> Option<Vec<u8>> {
-    // One letter alone makes no byte.
+    // A single leftover base64 character cannot encode a byte.
     let whole_letters = if letters.len() % 4 == 1 { &letters[..letters.len() - 1] } else { letters };
     let mut bytes = BASE64.decode(whole_letters).ok()?;
     let is_closed_after = |length: usize| letters.get((length * 4).div_ceil(3)) == Some(&CLOSING);
@@ -74,7 +74,7 @@ fn decode(letters: &[u8]) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// Gives the CRC-32 of the first byte, of the first two, and so on.
+/// Returns the CRC-32 of each prefix: the first byte, the first two, and so on.
 fn running_checksums(bytes: &[u8]) -> impl Iterator<Item = u32> {
     let mut table = [0u32; 256];
     for (byte, entry) in (0..).zip(&mut table) {

@@ -1,4 +1,4 @@
-//! Format 2 held a match as one stream, with the inputs of both sides and none of the referee's.
+//! Reads matches in replay format 2, which has both sides' inputs in one stream and no rulings.
 
 use super::bytes::{Reader, damaged};
 use super::header;
@@ -9,7 +9,7 @@ use super::versus::{Match, Ties};
 use crate::side::Side;
 use chagok_base::sentence::Result;
 
-/// Plays such a match again under the referee of its day, which leaves a recording for each side.
+/// Replays the match with format 2's rule for ties, to produce a recording for each side.
 pub fn split_match(stream: &[u8], end_ms: u32) -> Result<Vec<Recording>> {
     let mut reader = Reader::new(stream);
     let setup = header::read(&mut reader)?;

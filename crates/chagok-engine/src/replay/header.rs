@@ -14,8 +14,9 @@ use chagok_base::named::Named;
 use chagok_base::sentence::Result;
 use std::rc::Rc;
 
+/// Format number of a stream that holds the two recordings of a match.
 pub const MATCH_FORMAT: u32 = 3;
-/// Each format only adds flags and goals to the one before, so one reader serves them all.
+/// The latest format. Each only adds flags and goals to the one before, so one reader serves them all.
 const FORMAT: u32 = 5;
 
 const HAS_GRAVITY: u32 = 1;
@@ -85,7 +86,7 @@ fn flags_of(setup: &Setup) -> u32 {
     flags.into_iter().filter(|&(_, is_set)| is_set).map(|(flag, _)| flag).sum()
 }
 
-/// A drill has a list of goals and a target. Any other game has one goal or none.
+/// Writes a drill's list of goals and its target, or any other game's single optional goal.
 fn write_objective(out: &mut Vec<u8>, setup: &Setup) {
     match setup.objective.as_deref() {
         None => write_goal(out, None),
@@ -198,7 +199,7 @@ fn read_drill(reader: &mut Reader, setup: &Setup) -> Option<Objective> {
     Some(Objective { goals, target: read_rows(reader, setup)?, is_drill: true })
 }
 
-/// The outer `None` is for bytes that cannot be read, and the inner one is for no goal.
+/// Reads a goal. Returns `None` for damaged bytes, and `Some(None)` for "no goal".
 fn read_goal(reader: &mut Reader) -> Option<Option<Goal>> {
     let kind = reader.number(QUAD_GOAL)?;
     let amount = reader.number(MAX_GOAL_LINES)?;

@@ -1,7 +1,7 @@
 //! Writes and reads one timed input.
 //!
-//! It is two bytes: five bits for a code, and eleven for the milliseconds since the input before. The inputs that
-//! format 1 lacks have the code `LONGER`, and a third byte.
+//! An input takes two bytes: five bits for a code, and eleven for the milliseconds since the previous input. Those that
+//! format 1 lacks have the code `LONGER` and a third byte.
 
 use super::bytes::{Reader, write_number};
 use super::turns;
@@ -12,9 +12,9 @@ use crate::side::Side;
 use chagok_base::named::Named;
 
 const CODE_BITS: u32 = 5;
-/// This stands in place of any longer wait, which then follows as a number.
+/// Escape value for a wait of this length or more. The real wait follows as a varint.
 const LONG_WAIT: u32 = 0x7FF;
-/// No rule file's attack comes near this.
+/// Limit on one attack. No rule file's attack comes near it.
 pub const MAX_ATTACK_ROWS: u32 = 255;
 
 // An action's index is added to each of the first four codes.
@@ -29,14 +29,14 @@ const GIVE_UP: u8 = 29;
 const STUCK: u8 = 30;
 const LONGER: u8 = 31;
 
-// These are the high four bits of the third byte. The low four hold an action or a verdict.
+// Values for the high four bits of the third byte. The low four hold an action or a verdict.
 const LONGER_RELEASE: u8 = 0;
 const LONGER_CHARGE: u8 = 1;
 const LONGER_HANDLING: u8 = 2;
 const NUDGE: u8 = 3;
-/// Only format 2 has this and the next.
+/// A step of the second side. Format 2 only.
 const SECOND_SIDE_STEP: u8 = 4;
-/// An input of the second side follows whole, with no wait of its own.
+/// Prefix for a whole input of the second side, whose own wait is ignored. Format 2 only.
 const SECOND_SIDE: u8 = 5;
 const ATTACK: u8 = 6;
 const SIT_OUT: u8 = 7;
@@ -48,7 +48,7 @@ const TURN: u8 = 12;
 
 const VERDICTS: [Verdict; 3] = [Verdict::Won, Verdict::Lost, Verdict::Drawn];
 
-/// A cursor has the place of the next input in a stream, and the time of the one before it.
+/// A position in a stream: the offset of the next input, and the time of the previous one.
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub offset: usize,
@@ -56,7 +56,7 @@ pub struct Cursor {
 }
 
 pub struct Entry {
-    /// This is the second side only in a match of format 2.
+    /// Always the first side, except in a match of format 2.
     pub side: Side,
     pub input: Input,
     pub next: Cursor,
@@ -112,7 +112,7 @@ fn code_of(input: Input) -> Code {
     }
 }
 
-/// Returns `None` at the end of the stream, and for bytes that are no input.
+/// Reads the input at the cursor. Returns `None` at the end of the stream, and for invalid bytes.
 pub fn read(stream: &[u8], cursor: Cursor) -> Option<Entry> {
     let mut reader = Reader::at(stream, cursor.offset);
     let (wait, code) = read_code(&mut reader)?;
@@ -125,7 +125,7 @@ pub fn read(stream: &[u8], cursor: Cursor) -> Option<Entry> {
     Some(Entry { side, input, next: Cursor { offset: reader.offset(), time: cursor.time + wait } })
 }
 
-/// Returns the wait too.
+/// Reads an input's wait and code.
 fn read_code(reader: &mut Reader) -> Option<(u32, Code)> {
     let word = u16::from_le_bytes([reader.byte()?, reader.byte()?]);
     let wait = match u32::from(word) >> CODE_BITS {

@@ -1,6 +1,6 @@
-//! A game is recorded as bytes: its setup, and then its timed inputs. docs/formats.md gives the layout.
+//! Recording and playback. A game is stored as its setup and then its timed inputs; docs/formats.md gives the layout.
 //!
-//! A `Run` is being played, and a `Playback` is being watched. A `Replay` is what the one leaves for the other.
+//! A `Run` records a game as it is played and yields a `Replay`, which a `Playback` plays back.
 
 mod bytes;
 mod code;

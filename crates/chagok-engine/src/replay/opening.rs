@@ -1,4 +1,4 @@
-//! Opens a replay from any text that holds either kind of code.
+//! Opens a replay from any text that contains a replay code or a short code.
 
 use super::code;
 use super::short::{self, Unpacking};
@@ -12,7 +12,7 @@ impl Replay {
         Self::from_code_in(text, None)
     }
 
-    /// A short code of this contest gets its title from here, and its rules if they are a file.
+    /// Like `from_code`, but a short code for `contest` takes its title from there, and any rule file too.
     pub fn from_code_in(text: &str, contest: Option<&Setup>) -> Result<Self> {
         code::check_length(text)?;
         // Mail programs wrap long lines.

@@ -1,4 +1,4 @@
-//! Plays a replay back. Everything that it shows is computed from the inputs.
+//! Plays a replay back, with seeking, by simulating the game from its inputs.
 
 use super::inputs::Cursor;
 use super::recording::Recording;
@@ -11,11 +11,11 @@ use crate::side::Side;
 const GLIDE_STEP_MS: u32 = 50;
 const MOST_ATTACKS_IN_A_TURN: usize = 32;
 
-/// A mark is a moment in a replay. Time alone is not enough, since many inputs can share a millisecond.
+/// A position in a replay. Time alone is not enough, since many inputs can share a millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Mark {
     pub time: u32,
-    /// Inputs from this place in the first side's recording on have not happened yet.
+    /// Byte offset, in the first side's recording, of the first input that has not been played yet.
     offset: usize,
 }
 
@@ -27,12 +27,12 @@ impl Mark {
     }
 }
 
-/// It gets each event of the first side, with the mark just after it.
+/// A callback that gets each event of the first side, with the mark just after it.
 type Listener<'a> = &'a mut dyn FnMut(Event, Mark);
 
 pub struct Playback {
     replay: Replay,
-    /// There is one for each of the replay's recordings.
+    /// One for each of the replay's recordings.
     tracks: Vec<Track>,
 }
 
@@ -70,7 +70,7 @@ impl Playback {
         !has_inputs_left && (self.game().ending().is_some() || self.game().now() == self.replay.end_ms)
     }
 
-    /// Says when the picture next changes.
+    /// Returns when the picture next changes.
     pub fn deadline(&self) -> Option<u32> {
         if self.is_at_end() {
             return None;
@@ -79,7 +79,7 @@ impl Playback {
         sides.filter_map(|(track, recording)| track.deadline(recording)).chain([self.replay.end_ms]).min()
     }
 
-    /// Goes to a mark, from the start if it lies behind.
+    /// Moves to a mark. Seeking backwards replays from the start.
     pub fn seek(&mut self, mark: Mark, on_event: Listener) {
         if mark < self.position() {
             self.rewind();
@@ -115,7 +115,7 @@ impl Playback {
     }
 }
 
-/// A track plays one recording, and knows nothing of any other.
+/// The playback of one recording, independent of any other.
 struct Track {
     game: Game,
     cursor: Cursor,

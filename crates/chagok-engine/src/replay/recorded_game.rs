@@ -16,7 +16,7 @@ impl RecordedGame {
         Self { game: Game::new(recording.setup().clone()), recording }
     }
 
-    /// Plays a recording up to its end, to go on from there.
+    /// Restores a game by playing its recording to the end.
     pub fn resume(recording: Recording, end_ms: u32) -> Self {
         let mut game = Game::new(recording.setup().clone());
         let mut cursor = recording.start();
@@ -43,7 +43,7 @@ impl RecordedGame {
         self.game.advance(to);
     }
 
-    /// Returns whether the block or the board changed. An input that can make no difference is not recorded.
+    /// Applies and records an input, unless it can have no effect. Returns whether the block or the board changed.
     pub fn input(&mut self, input: Input) -> bool {
         let is_untracked = matches!(input, Input::Release(action) | Input::Charge(action) if !self.game.tracks(action));
         if is_untracked || !self.game.accepts(input) {

@@ -1,4 +1,4 @@
-//! A recording holds one side's setup and inputs, which is all that it takes to play that side again.
+//! One side's encoded setup and inputs, which are all that is needed to replay that side.
 
 use super::bytes::{Reader, damaged};
 use super::header;
@@ -12,7 +12,8 @@ use std::rc::Rc;
 #[derive(Clone, Debug)]
 pub struct Recording {
     setup: Rc<Setup>,
-    /// They only ever grow at the end, so a saved game can be completed by its tail. A save or a replay shares them.
+    /// The header and the inputs, shared with saves and replays. Append-only, so a saved game can be brought up to date
+    /// from a journal of the newer bytes.
     bytes: Rc<Vec<u8>>,
     inputs_start: usize,
     last_input_ms: u32,
@@ -24,7 +25,7 @@ impl Recording {
         Self { setup: Rc::new(setup), inputs_start: bytes.len(), bytes, last_input_ms: 0 }
     }
 
-    /// Checks every input, without playing any.
+    /// Parses a recording and checks that every input decodes, without playing any.
     pub fn read(bytes: Rc<Vec<u8>>, end_ms: u32) -> Result<Self> {
         let mut reader = Reader::new(&bytes);
         let setup = Rc::new(header::read(&mut reader)?);
@@ -71,7 +72,7 @@ impl Recording {
         Some((entry.input, entry.next))
     }
 
-    /// Leaves out the inputs from the cursor on.
+    /// Returns a copy without the inputs from the cursor on.
     pub fn up_to(&self, cursor: Cursor) -> Self {
         Self {
             setup: self.setup.clone(),

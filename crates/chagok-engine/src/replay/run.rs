@@ -1,4 +1,4 @@
-//! A run is a game or a match that is being played and recorded.
+//! `Run`, one interface for playing and recording a solo game, a local match or a networked match.
 
 use super::code;
 use super::linked::LinkedMatch;
@@ -23,7 +23,8 @@ enum Games {
 }
 
 impl Run {
-    /// The setup's handling and its player are the first side's. The second side of a match sets its own by an input.
+    /// Starts a solo game or a local match. In a match, the setup's handling and player apply to the first side only;
+    /// the second side sets its handling with an input.
     pub fn new(setup: Setup) -> Self {
         if setup.mode == Mode::Versus {
             Self::between(setup.clone(), Setup { handling: Handling::DEFAULT, player: Player::default(), ..setup })
@@ -40,18 +41,18 @@ impl Run {
         Self(Games::Linked(Box::new(LinkedMatch::new([own, friends]))))
     }
 
-    /// Goes on with a match by link, whose sides stood at these times. Returns `None` for any other replay.
+    /// Resumes a networked match whose sides had reached these times. Returns `None` unless the replay has two sides.
     pub fn resume_by_link(replay: Replay, times: [u32; 2], confirmed: u32) -> Option<Self> {
         let linked = LinkedMatch::resume(&replay.recordings.try_into().ok()?, times, confirmed);
         Some(Self(Games::Linked(Box::new(linked))))
     }
 
-    /// Plays one side of a match with no referee, so its rulings must be given to it as inputs.
+    /// Starts one side of a match with no referee. The caller must supply its rulings as inputs.
     pub fn apart(setup: Setup) -> Self {
         Self::of(RecordedGame::new(setup), None)
     }
 
-    /// Plays a replay to its end, to go on from there.
+    /// Restores a run by playing a replay to its end.
     pub fn resume(replay: Replay) -> Self {
         let Replay { mut recordings, end_ms, .. } = replay;
         let first = RecordedGame::resume(recordings.remove(0), end_ms);
@@ -82,7 +83,7 @@ impl Run {
         if let Games::Linked(linked) = &mut self.0 { Some(linked) } else { None }
     }
 
-    /// Says when a game next changes by itself.
+    /// Returns when any of the games next changes by itself.
     pub fn deadline(&self) -> Option<u32> {
         match &self.0 {
             Games::Solo(solo) => solo.game().deadline(),
@@ -104,7 +105,7 @@ impl Run {
         self.input_of(Side::First, input)
     }
 
-    /// Returns whether that side's block or board changed.
+    /// Gives one side an input. Returns whether its block or board changed.
     pub fn input_of(&mut self, side: Side, input: Input) -> bool {
         match &mut self.0 {
             Games::Solo(solo) => side == Side::First && solo.input(input),
@@ -113,7 +114,7 @@ impl Run {
         }
     }
 
-    /// Records nothing for a side that holds no key, so a pause leaves the replay as it is.
+    /// Releases all held keys. Records nothing for a side that holds none, so a pause leaves the replay unchanged.
     pub fn release_keys(&mut self) {
         for side in Side::BOTH {
             if self.game_of(side).is_some_and(Game::holds_keys) {
@@ -135,7 +136,7 @@ impl Run {
         stream_of(self.sides().iter().map(RecordedGame::recording).collect())
     }
 
-    /// The stream of a match holds two recordings, and so also grows in its middle.
+    /// Returns whether the stream is append-only. A match's is not, since it holds two recordings in a row.
     pub fn stream_grows_only_at_its_end(&self) -> bool {
         matches!(self.0, Games::Solo(_))
     }

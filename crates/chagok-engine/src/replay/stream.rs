@@ -1,4 +1,4 @@
-//! A replay is one recording, or the two of a match, and the time at which they end. Its stream is those as bytes.
+//! `Replay`: one recording, or a match's two, and an end time. Its "stream" is the recordings as one byte string.
 
 use super::bytes::{Reader, damaged, write_bytes, write_number};
 use super::header::{self, MATCH_FORMAT};
@@ -12,10 +12,10 @@ use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// There is one for each side. The first is the side that a viewer follows.
+    /// One for each side. A viewer follows the first.
     pub(super) recordings: Vec<Recording>,
     pub(super) end_ms: u32,
-    /// Only a short code says whose game it is.
+    /// The player's name, which only a short code supplies.
     pub(super) author: Option<String>,
 }
 
@@ -39,12 +39,12 @@ impl Replay {
         self.recordings[0].setup()
     }
 
-    /// Only a match has one.
+    /// Returns the second side's setup, which only a match has.
     pub fn second_setup(&self) -> Option<&Rc<Setup>> {
         self.recordings.get(1).map(Recording::setup)
     }
 
-    /// A match may say under which name its first side was played.
+    /// Returns the name of the first side's player, if a match recorded one.
     pub fn player_name(&self) -> Option<&str> {
         Some(self.setup().player.name.as_str()).filter(|name| !name.is_empty())
     }
@@ -53,7 +53,7 @@ impl Replay {
         self.author.as_deref().filter(|name| !name.is_empty())
     }
 
-    /// Makes a match of two sides that were played apart.
+    /// Joins two separately played sides into one match.
     pub(super) fn joined(mut self, second: Self) -> Self {
         self.recordings.extend(second.recordings);
         Self { end_ms: self.end_ms.max(second.end_ms), ..self }
@@ -98,7 +98,7 @@ fn read_match(reader: &mut Reader, end_ms: u32) -> Result<Vec<Recording>> {
     Ok(vec![first, second])
 }
 
-/// Two sides may differ only in who plays them.
+/// Returns whether two setups are for Versus, and differ only in handling, rival and player.
 fn is_fair_match(first: &Setup, second: &Setup) -> bool {
     let Setup { handling, rival, player, .. } = first.clone();
     first.mode == Mode::Versus && *first == Setup { handling, rival, player, ..second.clone() }

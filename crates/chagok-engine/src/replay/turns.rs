@@ -1,4 +1,4 @@
-//! Writes and reads a turn in a recording. Only a game that came from a short code has any.
+//! Writes and reads an `Input::Turn` in a recording. Only games unpacked from short codes have any.
 
 use super::bytes::{Reader, write_numbers};
 use crate::block::{Block, MARGIN};

@@ -1,7 +1,7 @@
-//! A match is two recorded games, and a referee between them.
+//! A match on one device: two recorded games, and the referee between them.
 //!
-//! The referee passes attacks on and calls the rounds. Each ruling enters a side's recording as an input, so either
-//! half plays back alone. The referee remembers nothing: how the match stands is read from the two games.
+//! The referee forwards attacks, and starts and ends rounds. Each ruling is recorded as an input, so either side plays
+//! back alone. The referee has no state of its own: it reads the state of the match from the two games.
 
 use super::recorded_game::RecordedGame;
 use crate::game::Game;
@@ -9,19 +9,19 @@ use crate::input::{Ending, Event, Input, Ruling, Verdict};
 use crate::rounds::INTERVAL_MS;
 use crate::side::Side;
 
-/// This decides what becomes of two attacks that blocks make by locking on their own in the same millisecond.
+/// The rule for two attacks made in the same millisecond by blocks that lock on a timer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ties {
     /// Both arrive whole.
     Cross,
-    /// The first side's arrives in time for the second side's to be spent on it. Replay format 2 was played this way.
+    /// The first side's attack arrives first, and the second side's cancels against it. Used by replay format 2.
     FirstSideFirst,
 }
 
 pub struct Match {
     sides: [RecordedGame; 2],
     ties: Ties,
-    /// The referee has looked at these, and keeps them for whoever shows that side.
+    /// Each side's events that the referee has processed, kept for `take_events`.
     events: [Vec<Event>; 2],
 }
 
@@ -50,7 +50,7 @@ impl Match {
         changed
     }
 
-    /// Says when the match next changes by itself.
+    /// Returns when the match next changes by itself.
     pub fn deadline(&self) -> Option<u32> {
         if self.is_over() {
             return None;
@@ -99,7 +99,8 @@ impl Match {
         intervals.map(|interval| interval.since + INTERVAL_MS).min()
     }
 
-    /// When one side tops out, the other has the rest of that millisecond to do so too. The verdict comes in the next.
+    /// Ends the round. After one side tops out, the other has the rest of that millisecond to do so too, so the verdict
+    /// comes in the next one.
     fn end_round(&mut self) {
         let verdicts = match self.games().map(Game::has_topped_out_of_round) {
             [false, true] => [Verdict::Won, Verdict::Lost],
@@ -132,7 +133,7 @@ impl Match {
         }
     }
 
-    /// A match ends for both sides at once. After the last round's verdict, it has done so already.
+    /// Ends the other side's game if this side's has ended. Has no effect after the last round, which ends both.
     fn call_off_if_ended(&mut self, side: Side) {
         let Some(ending) = self.games()[side.index()].ending() else { return };
         let verdict = if ending == Ending::GaveUp { Verdict::Won } else { Verdict::Drawn };
@@ -154,7 +155,7 @@ impl Match {
         }
     }
 
-    /// Returns the rows of each attack among them.
+    /// Moves a side's new events into `events`, and returns the rows of each attack among them.
     fn collect_events(&mut self, side: Side) -> Vec<u32> {
         let mut attacks = Vec::new();
         for event in self.sides[side.index()].take_events() {
@@ -167,7 +168,8 @@ impl Match {
     }
 }
 
-/// Cancels the earlier attacks with the later ones. An earlier one still arrives with no rows, and uses up its hole.
+/// Cancels the earlier attacks with the later ones. A fully cancelled earlier attack still arrives, with no rows, and
+/// so advances the sequence of holes.
 fn spend_on(earlier: &mut [u32], later: &mut Vec<u32>) {
     for spent in later.iter_mut() {
         for rows in earlier.iter_mut() {

@@ -1,4 +1,4 @@
-//! This module reads the `blocks` and `kicks` of a rule file.
+//! Reads the `blocks` and `kicks` sections of a rule file.
 
 use super::colors;
 use super::field::Field;
@@ -20,12 +20,12 @@ struct Drawing {
     height: i32,
 }
 
-/// Blocks enter in the middle of the columns, at this row.
+/// Where blocks spawn: centred in `columns`, at `row`.
 #[derive(Clone, Copy)]
 pub struct Entrance {
     pub columns: i32,
     pub row: i32,
-    /// A block's pivot enters in the row, in place of its lowest cells.
+    /// Whether `row` locates a block's pivot rather than its lowest cells.
     pub by_pivot: bool,
 }
 
@@ -45,7 +45,7 @@ pub fn read(file: &Field, entrance: Entrance) -> Result<Vec<BlockRules>> {
     Ok(all)
 }
 
-/// A `null` that is still here after merging has removed nothing.
+/// Rejects any `null` left after merging with the base, since it removed nothing.
 fn refuse_nulls(field: &Field) -> Result<()> {
     match field.entries()?.iter().find(|(_, value)| value.is_null()) {
         Some((name, _)) => Err(sentence!("error.rules.removes-nothing", field.get(name).path)),
@@ -64,7 +64,7 @@ fn check_kick_tables(kicks: &Field) -> Result<()> {
     Ok(())
 }
 
-/// A name is one capital or digit, but not X, which stands for a grey cell.
+/// Reads a block's name: one capital or digit, but not X, which stands for a grey cell.
 fn read_name(name: &str) -> Result<char> {
     match *name.as_bytes() {
         [letter @ (b'A'..=b'W' | b'Y' | b'Z' | b'0'..=b'9')] => Ok(letter.into()),
@@ -131,7 +131,7 @@ fn read_turned_shapes(block: &Field, drawing: &Drawing) -> Result<Option<Vec<Sha
     Ok(Some(turned_about(doubled_centre, drawing)))
 }
 
-/// With fewer than four drawings, the orientations go round those that there are.
+/// Reads explicitly drawn orientations. Fewer than four drawings repeat in a cycle.
 fn read_drawn_shapes(turn: &Field, first: &Drawing) -> Result<Vec<Shape>> {
     let mut shapes = vec![Shape::new(&first.cells)];
     for item in turn.list(0, 3)? {
@@ -148,10 +148,10 @@ fn read_drawn_shapes(turn: &Field, first: &Drawing) -> Result<Vec<Shape>> {
     Ok(shapes)
 }
 
-/// The centre is doubled, because that of an even box lies between cells.
+/// Returns the drawing's centre in half cells, because the centre of an even-sized box lies between cells.
 fn doubled_centre_of_box(drawing: &Drawing) -> Point {
     let (x, y) = (drawing.width - 1, drawing.height - 1);
-    // Cells turn onto cells only about the middle or the corner of one, so a centre on an edge moves to a middle.
+    // A rotation maps cells to cells only about a cell's middle or corner, so move a centre on an edge to a middle.
     match (x % 2, y % 2) {
         (1, 0) => (x - 1, y),
         (0, 1) => (x, y - 1),
@@ -173,7 +173,7 @@ fn turned_about(doubled_centre: Point, drawing: &Drawing) -> Vec<Shape> {
     shapes
 }
 
-/// A drawing is a list of rows, top first, in which `#` is a cell and `@` is the cell that is the pivot.
+/// Reads a drawing: a list of rows, top first, in which `#` is a cell and `@` is the pivot cell.
 fn read_drawing(field: &Field) -> Result<Drawing> {
     let refusal = || sentence!("error.rules.drawing", field.path, MAX_CELLS);
     let rows = field.value.list().filter(|rows| rows.len() <= MAX_CELLS).ok_or_else(refusal)?;
@@ -205,7 +205,7 @@ fn read_kicks(table: Field) -> Result<Vec<Vec<Point>>> {
     Ok(kicks)
 }
 
-/// Every turn is first tried in place, so a file lists only the offsets after that.
+/// Reads one rotation's kicks, and prepends the `(0, 0)` that files leave out.
 fn read_offsets(turn: &Field) -> Result<Vec<Point>> {
     let mut offsets = vec![(0, 0)];
     if turn.is_absent() {

@@ -1,6 +1,6 @@
-//! This module reads a block's colours.
+//! Reads a block's colours from a rule file.
 //!
-//! Only names and hex values pass, so that a file cannot make a canvas throw or fetch.
+//! Accepts only CSS colour names and hex values, so that a file cannot make a canvas throw or fetch.
 
 use super::field::Field;
 use super::set::Colors;
@@ -21,7 +21,7 @@ const CSS_NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisq
     seagreen seashell sienna silver skyblue slateblue slategray slategrey snow springgreen steelblue tan teal \
     thistle tomato turquoise violet wheat white whitesmoke yellow yellowgreen";
 
-/// Without an outline of its own, a block takes the second colour of its gradient.
+/// Reads the gradient and the outline. The outline defaults to the gradient's second colour.
 pub fn read(block: &Field) -> Result<Colors> {
     let gradient = block.get("colors").list(2, 2)?;
     let outline = block.get("outline");

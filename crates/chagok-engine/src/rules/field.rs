@@ -1,9 +1,10 @@
-//! A field is one value of a rule file, with the path to it. Every refusal names the field and says what is allowed.
+//! Typed, range-checked access to the values of a rule file. Every error names the field and says what is allowed.
 
 use chagok_base::json::Value;
 use chagok_base::named::{self, Named};
 use chagok_base::sentence::Result;
 
+/// A JSON value and its path in the file, such as `board.rows`.
 pub struct Field<'a> {
     pub value: &'a Value,
     pub path: String,
@@ -32,7 +33,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Refuses an object with any key but these, which are split by spaces.
+    /// Rejects an object that has a key outside this space-separated list, and suggests the nearest known key.
     pub fn allow(self, keys: &str) -> Result<Self> {
         match self.entries()?.iter().find(|(key, _)| keys.split(' ').all(|known| known != key)) {
             Some((key, _)) => {
@@ -43,7 +44,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Accepts a number in quotes too.
+    /// Reads an integer in an inclusive range. Accepts a number in quotes too.
     pub fn int(&self, least: i32, most: i32) -> Result<i32> {
         match self.value.int().or_else(|| self.value.text()?.trim().parse().ok()) {
             Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as i32),
@@ -77,7 +78,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The first variant is the default.
+    /// Reads an enum variant by name. Defaults to the first variant.
     pub fn choice<T: Named>(&self, key: &str) -> Result<T> {
         Ok(T::ALL[self.get(key).one_of(T::NAMES)?.unwrap_or(0)])
     }

@@ -1,4 +1,5 @@
-//! This module reads a rule file. docs/rule-files.md and www/rules/schema.json describe the same format.
+//! Validates a rule file's JSON and builds `Rules` from it. docs/rule-files.md and www/rules/schema.json describe the
+//! same format.
 
 use super::blocks::{self, Entrance};
 use super::colors;
@@ -20,20 +21,20 @@ const MAX_SPEEDS: usize = 99;
 const MAX_ATTACK_ENTRIES: usize = 20;
 const MAX_PALETTES: usize = 30;
 
-/// These fields of `Rules` say where a file came from, which the file itself cannot.
+/// The fields of `Rules` that say where a file came from, which are not in the file itself.
 pub struct Identity {
     pub id: String,
     pub source: String,
     pub version: u32,
 }
 
-/// The file must be whole: whatever it extends is already merged into it.
+/// Builds the rules. Any set that the file extends must already be merged into it.
 pub fn read(file: &Value, identity: Identity) -> Result<Rules> {
     let file = Field::root(file).allow(
         "$schema format name description extends look board entry blocks kicks dealing previews hold halfTurn \
          lock topOut clearPause levels scoring drop ghost attack frames palettes",
     )?;
-    // These two are checked, but nothing keeps them.
+    // `format` and `$schema` are validated but not stored.
     file.count("format", 1, FORMAT as i32, 1)?;
     file.text("$schema", 500)?;
     let board = file.get("board").allow("columns rows")?;

@@ -2,35 +2,36 @@
 
 use super::table::entry_of;
 
-/// The score changes this many frames before the entry delay ends.
+/// Frames between the score changing and the end of the entry delay.
 const SCORING_LEAD: u32 = 4;
 const NANOSECONDS_PER_MS: u64 = 1_000_000;
 
-/// Every time here is a count of frames, but for the length of a frame itself.
+/// Frame-based timing. Every duration but `nanoseconds` is in frames.
 #[derive(Debug, PartialEq)]
 pub struct Frames {
+    /// Length of one frame.
     pub nanoseconds: u32,
-    /// A block takes this long to fall one row, by level from the lowest.
+    /// Frames per row of gravity, by level from the lowest.
     pub fall: Vec<u32>,
-    /// The first block hangs this long before it falls, unless Down is pressed.
+    /// Delay before the game's first block starts to fall. Pressing Down ends it.
     pub first_wait: u32,
     pub repeat_delay: u32,
     pub repeat_rate: u32,
     pub soft_drop: u32,
-    /// The next block waits this long, by the row in which the last one's pivot locked.
+    /// Entry delay (ARE), indexed by the row in which the last block's pivot locked.
     pub entry_delay: Vec<u32>,
-    /// A clear begins in a frame whose number is a multiple of this.
+    /// Period of line clears: one begins only in a frame whose number is a multiple of this.
     pub beat: u32,
     pub clear_delay: u32,
 }
 
 impl Frames {
-    /// Returns the millisecond in which a frame runs. It is worked out afresh, so no error adds up.
+    /// Returns the millisecond in which a frame runs. Computed from frame 0, so rounding errors do not accumulate.
     pub fn time_of(&self, frame: u32) -> u32 {
         ((u64::from(frame) + 1) * u64::from(self.nanoseconds)).div_ceil(NANOSECONDS_PER_MS) as u32
     }
 
-    /// Says how many frames have run by the end of a millisecond.
+    /// Returns how many frames have run by the end of a millisecond.
     pub fn count_by(&self, time: u32) -> u32 {
         (u64::from(time) * NANOSECONDS_PER_MS / u64::from(self.nanoseconds)) as u32
     }

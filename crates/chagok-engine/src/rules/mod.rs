@@ -1,4 +1,4 @@
-//! A rule set says how a game plays, and a JSON file describes it.
+//! Rule sets, and the JSON rule files that describe them.
 
 mod blocks;
 mod colors;

@@ -1,4 +1,4 @@
-//! A rule set is plain data. The engine knows these policies, never a rule set's name.
+//! The data types of a rule set. The engine branches on these settings, never on a rule set's name.
 
 use super::frames::Frames;
 use super::table::entry_of;
@@ -8,23 +8,25 @@ use crate::board::{Cell, EMPTY, GREY, cell_of, kind_of};
 pub const MAX_BLOCKS: usize = 32;
 const FEWEST_ROWS_ABOVE: i32 = 2;
 
-/// A block is coloured by the two ends of its gradient, then its outline.
+/// A block's colours: the two ends of its gradient, then its outline.
 pub type Colors = [String; 3];
 
 named! {
     pub enum Dealing {
         Uniform = "uniform",
         Bag = "bag",
-        /// The dealer throws once more to avoid the last block.
+        /// Rerolls once to avoid repeating the last block.
         Memory = "memory",
     }
 }
 
 named! {
     pub enum LockWhen {
-        /// A block locks when `down` or `fall` finds it resting.
+        /// When `Down` or `Fall` finds the block resting.
         Pushed = "pushed",
+        /// As soon as the block rests.
         Landed = "landed",
+        /// After the lock delay.
         Delay = "delay",
     }
 }
@@ -42,11 +44,13 @@ named! {
 
 named! {
     pub enum ScorePolicy {
+        /// Each row is worth `per_row`.
         Lines = "lines",
-        /// Each row is worth the lines so far times the level.
+        /// Each row is worth `per_row` times the lines so far times the level.
         Running = "running",
+        /// Table points for clears, spins, combos and all clears, times the level before the clear.
         Table = "table",
-        /// A clear is worth its entry in the table times one more than the level after it.
+        /// A clear is worth its entry in `clears` times (the level after it + 1).
         Plain = "plain",
     }
 }
@@ -55,55 +59,79 @@ named! {
     pub enum Look { Plain = "plain", Terminal = "terminal" }
 }
 
+/// A rule set: the board's size, the blocks, and how they move, lock and score.
+///
+/// Get one with [`Rules::from_source`] or [`Rules::from_file`]. docs/rule-files.md describes the file format.
 #[derive(Debug, PartialEq)]
 pub struct Rules {
+    /// Display name.
     pub name: String,
+    /// A short description for the start screen. May be empty.
     pub description: String,
-    /// The id names the rank list. It is a built-in set's name, or a hash of the file's content.
+    /// Key of the rank lists: a built-in set's name, or a hash of the file's content.
     pub id: String,
-    /// The source is a built-in set's name, or the file's JSON. `Rules::from_source` reads it back.
+    /// A built-in set's name, or the file's JSON. [`Rules::from_source`] reads it back.
     pub source: String,
-    /// Replays carry this: the oldest version of the rules in which the set plays as it does.
+    /// The oldest rules version in which this set plays as it does now. Replays store it.
     pub version: u32,
+    /// Visual style. Has no effect on play.
     pub look: Look,
+    /// Width of the board.
     pub columns: i32,
+    /// Height of the board, without the rows above it in which blocks may enter.
     pub rows: i32,
-    /// The blocks are sorted by name.
+    /// The blocks, sorted by name. A block's kind is its index here.
     pub blocks: Vec<BlockRules>,
-    /// A block that enters moves down one row at once.
+    /// Whether a block moves down one row as soon as it enters, if there is room.
     pub steps_in: bool,
+    /// The randomizer.
     pub dealing: Dealing,
+    /// Number of next blocks shown.
     pub previews: usize,
+    /// Whether hold is allowed.
     pub hold: bool,
+    /// Whether 180-degree rotation is allowed.
     pub half_turn: bool,
+    /// Whether hard drop is allowed.
     pub drops: bool,
+    /// Whether to show where the block would land.
     pub ghost: bool,
+    /// When a block locks.
     pub lock: Locking,
+    /// The condition that loses the game.
     pub top_out: TopOut,
+    /// Line clear delay, before the part that depends on the rows.
     pub clear_pause_ms: u32,
+    /// Extra line clear delay for each cleared row.
     pub clear_pause_ms_per_row: u32,
+    /// Level progression, and gravity at each level.
     pub levels: Levels,
+    /// Points for clears and drops.
     pub scoring: Scoring,
+    /// Garbage that clears send in a match.
     pub attack: Attack,
-    /// With these the game runs frame by frame, and they replace the player's handling and the times in milliseconds.
+    /// Frame-based timing. If set, it replaces the player's handling and the times in milliseconds.
     pub frames: Option<Frames>,
-    /// Each level takes the next palette, in place of the blocks' own colours.
+    /// Palettes that replace the blocks' own colours, one for each level in turn. May be empty.
     pub palettes: Vec<Vec<Colors>>,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct BlockRules {
     pub name: char,
-    /// There is one shape for each orientation.
+    /// One shape for each orientation.
     pub shapes: Vec<Shape>,
+    /// Spawn position of the bottom left of the drawing.
     pub entry: Point,
-    /// The entry delay goes by this row of the drawing.
+    /// Row of the drawing whose height at the lock selects the entry delay.
     pub pivot_row: i32,
-    /// The code orders the blocks for the dealer with a memory, and shifts its second throw.
+    /// For `Dealing::Memory`: the block's sort key, and the offset added to a reroll that follows this block.
     pub code: u32,
+    /// Whether the block can rotate.
     pub turns: bool,
-    /// A turn finds its kicks at `4 * from + to`.
+    /// Kick offsets for each rotation, indexed by `4 * from + to`.
     pub(super) kicks: Vec<Vec<Point>>,
+    /// Whether the block can score spins.
     pub spins: bool,
     pub colors: Colors,
 }
@@ -111,21 +139,25 @@ pub struct BlockRules {
 #[derive(Debug, PartialEq)]
 pub struct Locking {
     pub when: LockWhen,
+    /// Whether a hard drop locks the block.
     pub on_drop: bool,
-    /// After a drop that does not lock, the next fall comes within this time.
+    /// Longest time from a hard drop that does not lock to the next fall.
     pub slide_ms: u32,
     pub delay_ms: u32,
+    /// Number of times that a move can reset the lock delay.
     pub resets: u32,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Levels {
     pub lowest: u32,
-    /// A game that starts high stays at its level for longer.
+    /// Whether a game that starts at a high level needs more lines for its first level-up.
     pub rises_late: bool,
     pub highest_start: u32,
     pub highest: u32,
+    /// Lines per level.
     pub lines: u32,
+    /// Time to fall one row, by level from the lowest.
     pub fall_ms: Vec<u32>,
 }
 
@@ -143,11 +175,11 @@ pub struct Scoring {
     pub combo: u32,
     pub down: u32,
     pub drop: u32,
-    /// The rows of a block's last soft drop score, added in binary to decimal digits.
+    /// Whether a block's last soft drop scores, as in `Tally::add_push_down`.
     pub push_down: bool,
 }
 
-/// Attack is in rows of garbage. `combo` is indexed by the combo, and the other lists by the rows cleared.
+/// Rows of garbage that clears send. `combo` is indexed by the combo, and the other lists by the rows cleared.
 #[derive(Debug, PartialEq)]
 pub struct Attack {
     pub clears: Vec<u32>,
@@ -155,12 +187,12 @@ pub struct Attack {
     pub spins: Vec<u32>,
     pub combo: Vec<u32>,
     pub back_to_back: u32,
-    /// An all clear sends this in place of the sum, unless it is 0.
+    /// Rows that an all clear sends instead of the usual total. 0 turns that off.
     pub all_clear: u32,
 }
 
 impl BlockRules {
-    /// Returns the offsets that a turn between two orientations tries, in order. The first is always `(0, 0)`.
+    /// Returns the kicks that a rotation between two orientations tries, in order. The first is always `(0, 0)`.
     pub fn kicks_between(&self, from: usize, to: usize) -> &[Point] {
         &self.kicks[4 * from + to]
     }
@@ -183,24 +215,29 @@ impl Levels {
 }
 
 impl Rules {
+    /// Returns the definition of a kind of block. Panics if the rule set has no such kind.
     pub fn block(&self, kind: Kind) -> &BlockRules {
         &self.blocks[usize::from(kind)]
     }
 
+    /// Returns a block at its spawn position.
     pub fn entry(&self, kind: Kind) -> Block {
         let (x, y) = self.block(kind).entry;
         Block { kind, orientation: 0, x, y }
     }
 
+    /// Returns the board cells that a block covers.
     pub fn footprint(&self, block: Block) -> Footprint<'_> {
         let shape = &self.blocks[usize::from(block.kind)].shapes[usize::from(block.orientation)];
         Footprint { shape, left: block.x + shape.left, bottom: block.y + shape.bottom }
     }
 
+    /// Returns the kind of block with this name, ignoring case.
     pub fn kind_named(&self, name: char) -> Option<Kind> {
         self.blocks.iter().position(|block| block.name == name.to_ascii_uppercase()).map(|index| index as Kind)
     }
 
+    /// Parses a cell: `.` or `_` is empty, `X` or `#` is grey, and a block's name is that block's colour.
     pub fn cell_named(&self, name: char) -> Option<Cell> {
         match name {
             '.' | '_' => Some(EMPTY),
@@ -209,6 +246,7 @@ impl Rules {
         }
     }
 
+    /// Returns a cell's character: its block's name, `X` for grey or `.` for empty.
     pub fn cell_name(&self, cell: Cell) -> char {
         match kind_of(cell) {
             Some(kind) => self.block(kind).name,
@@ -217,6 +255,7 @@ impl Rules {
         }
     }
 
+    /// Returns whether this is a built-in set rather than a rule file.
     pub fn is_built_in(&self) -> bool {
         self.id == self.source
     }
@@ -227,6 +266,7 @@ impl Rules {
         if self.blocks.iter().all(|block| block.size() == size) { size } else { 1 }
     }
 
+    /// Returns whether any block can score spins.
     pub fn has_spins(&self) -> bool {
         self.blocks.iter().any(|block| block.spins)
     }

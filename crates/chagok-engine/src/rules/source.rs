@@ -1,4 +1,5 @@
-//! Rules come from a built-in set, or from a file that may extend one. Replays need each as it was in their version.
+//! Loads rules from a built-in set, or from a file that may extend one. Keeps every version of the built-in sets, so
+//! that old replays play as they were recorded.
 
 use super::field::Field;
 use super::file::{self, FORMAT, Identity};
@@ -19,15 +20,14 @@ const CONSOLE: &str = include_str!("../../../../www/rules/console.json");
 const MODERN: &str = include_str!("../../../../www/rules/modern.json");
 const RETRO: &str = include_str!("../../../../www/rules/retro.json");
 
-/// Each edition lists the built-in files of one version of the rules, from version 1.
-/// How a released list plays never changes.
+/// The built-in files of each rules version, from version 1. How a released version plays must never change.
 const EDITIONS: &[&[&str]] = &[&[CLASSIC, CONSOLE, MODERN], &[CLASSIC, CONSOLE, MODERN, RETRO]];
 pub const RULES_VERSION: u32 = EDITIONS.len() as u32;
 
 type Edition = [OnceCell<Result<Rc<Rules>>>; BUILT_IN.len()];
 
 thread_local! {
-    /// Reading a set takes milliseconds, and a post may have hundreds of diagrams.
+    /// Cache of parsed built-in sets. Parsing takes milliseconds, and a page may have hundreds of diagrams.
     static READ_BEFORE: [Edition; EDITIONS.len()] = Default::default();
 }
 
@@ -37,19 +37,29 @@ impl Rules {
         files.iter().find(|rules| rules.id == id).cloned().or_else(|| Self::from_source(id).ok())
     }
 
-    /// Takes the name of a built-in set, or the text of a rule file.
+    /// Loads rules from the name of a built-in set (`classic`, `console`, `modern` or `retro`) or from the text of a
+    /// rule file.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `source` is neither a built-in name nor a valid rule file.
     pub fn from_source(source: &str) -> Result<Rc<Self>> {
         Self::of_version(source, RULES_VERSION)
     }
 
-    /// Reads a source as it played in a version from 1 to `RULES_VERSION`.
+    /// Like [`Rules::from_source`], but with the built-in sets as they were in a given rules version.
+    ///
+    /// # Panics
+    ///
+    /// May panic unless `version` is from 1 to the latest rules version.
     pub fn of_version(source: &str, version: u32) -> Result<Rc<Self>> {
         let editions = &EDITIONS[..version as usize];
         let Some(index) = named::position(&BUILT_IN, source) else { return Self::among(source, editions) };
         READ_BEFORE.with(|read| read[version as usize - 1][index].get_or_init(|| Self::among(source, editions)).clone())
     }
 
-    /// Reads a source as it plays in the last of these editions.
+    /// Like [`Rules::from_source`], but with the built-in sets given as `editions`: for each rules version, the text of
+    /// each set's file. Uses the last edition.
     pub fn among(source: &str, editions: &[&[&str]]) -> Result<Rc<Self>> {
         let Some(index) = named::position(&BUILT_IN, source) else {
             return read_file(source, editions, IdleNulls::Ignored);
@@ -59,23 +69,28 @@ impl Rules {
         file::read(&file, Identity { id: name.into(), source: name.into(), version }).map(Rc::new)
     }
 
-    /// Reads a file that someone brings. Unlike a source in a replay, it may not hold a `null` that removes nothing.
+    /// Loads a rule file that a user supplies.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file is invalid. Unlike [`Rules::from_source`], also rejects a `null` that removes nothing from the
+    /// extended set, since that is probably a misspelling.
     pub fn from_file(text: &str) -> Result<Rc<Self>> {
         read_file(text, EDITIONS, IdleNulls::Checked)
     }
 }
 
-/// A `null` removes a key of the base. One that removes nothing is idle, and is probably a misspelling.
+/// Whether to check "idle" nulls: those that remove no key of the base, and so are probably misspellings.
 #[derive(PartialEq)]
 enum IdleNulls {
     Ignored,
     Checked,
 }
 
-/// A base is a file that others can extend.
+/// A built-in file that rule files can extend.
 struct Base {
     file: Value,
-    /// The file has been as it is since this version.
+    /// The rules version since which the file is unchanged.
     version: u32,
 }
 
@@ -97,7 +112,7 @@ fn read_file(text: &str, editions: &[&[&str]], idle_nulls: IdleNulls) -> Result<
     if idle_nulls == IdleNulls::Checked {
         whole = with_idle_nulls(whole, &file, &inherited);
     }
-    // The file is written again, so that neither spacing nor the order of keys gives it another rank list.
+    // Normalise the JSON, so that neither spacing nor key order changes the id, and with it the rank lists.
     let source = file.to_string();
     let id = format!("file-{:x}", hash(source.as_bytes()));
     file::read(&whole, Identity { id, source, version: base.version }).map(Rc::new)

@@ -1,24 +1,25 @@
-//! A dispatch is what one side of a match by link tells the other of its game.
+//! The update that each side of a networked match sends the other.
 //!
-//! It repeats whatever the other side has not confirmed, so one that is lost or late does no harm.
+//! A dispatch resends every input that is not yet acknowledged, so a lost or late one does no harm.
 
 use crate::game::{Game, MAX_TIME_MS};
 use crate::replay::bytes::{Reader, write_bytes, write_numbers};
 use chagok_base::hash::hash;
 
-/// A side pauses after three seconds of silence, and nobody presses this much in that time.
+/// Limit on unacknowledged input. A side pauses after three seconds of silence, and nobody presses this much by then.
 const MAX_INPUT_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dispatch {
-    /// The inputs begin this many bytes into the sender's own.
+    /// Byte offset of `inputs` among all of the sender's inputs.
     pub from: u32,
     pub inputs: Vec<u8>,
-    /// The sender's game has come this far, and has no other input before then.
+    /// The sender's game time. It has no further inputs before this time.
     pub time: u32,
     pub board_hash: u32,
-    /// The sender has this many bytes of the other side's inputs, and has played them up to this time.
+    /// The acknowledgement: how many bytes of the receiver's inputs the sender has.
     pub heard_bytes: u32,
+    /// The time up to which the sender has played the receiver's game.
     pub heard_time: u32,
 }
 
@@ -40,6 +41,7 @@ impl Dispatch {
     }
 }
 
+/// Returns a checksum of the board and the score, to detect a desync.
 pub fn board_hash(game: &Game) -> u32 {
     let cells = game.board().rows().as_flattened().iter().map(|&cell| cell as u8);
     hash(&cells.chain(game.state().tally.score.to_le_bytes()).collect::<Vec<_>>()) as u32

@@ -1,7 +1,7 @@
-//! In a match by link, the first side is played here and the second on another device.
+//! A networked match ("by link"): the first side plays here, and the second on another device.
 //!
-//! The boards meet only through garbage, so neither waits for the other and nothing rolls back. Each keeps its own
-//! clock. The second is played from its recording as that arrives, and is outside input.
+//! The boards interact only through garbage, so neither waits for the other and there is no rollback. Each keeps its
+//! own clock. The second side is replayed from its inputs as they arrive, and those are untrusted.
 
 mod dispatch;
 mod rulings;
@@ -17,18 +17,20 @@ use crate::side::Side;
 use dispatch::board_hash;
 use rulings::{Attack, Position, is_by_hand};
 
-/// Each pause brings the clocks together again, and three seconds of silence make one.
+/// Farthest that the remote clock may be ahead. Three seconds of silence pause the match, and a pause resynchronises
+/// the clocks.
 const MAX_LEAD_MS: u32 = 15_000;
-/// The other side's recording may grow by 250 inputs a second, and by a few bytes more. A drag makes two for each cell.
+/// Rate limit on the remote recording: 250 two-byte inputs a second, plus `SPARE_BYTES`. A drag makes two inputs for
+/// each cell.
 const MS_A_BYTE: u32 = 2;
 const SPARE_BYTES: u32 = 4096;
 
 pub struct LinkedMatch {
     sides: [RecordedGame; 2],
-    /// Each side has sent these.
+    /// The attacks that each side has sent.
     attacks: [Vec<Attack>; 2],
     events: [Vec<Event>; 2],
-    /// The other side is known to have this many bytes of the first one's inputs.
+    /// Bytes of local input that the remote side has acknowledged.
     confirmed: u32,
 }
 
@@ -42,7 +44,7 @@ impl LinkedMatch {
         }
     }
 
-    /// Plays each recording up to its own time, to go on from there.
+    /// Restores a match by playing each recording up to its own time.
     pub(super) fn resume(recordings: &[Recording; 2], times: [u32; 2], confirmed: u32) -> Self {
         let mut this = Self::new(recordings.each_ref().map(|recording| (**recording.setup()).clone()));
         for (side, recording) in Side::BOTH.into_iter().zip(recordings) {
@@ -69,7 +71,7 @@ impl LinkedMatch {
         std::mem::take(&mut self.events[side.index()])
     }
 
-    /// Takes an input of the first side. Returns whether its block or its board changed.
+    /// Applies a local input. Returns whether the block or the board changed.
     pub(super) fn input(&mut self, input: Input) -> bool {
         let changed = is_by_hand(input) && self.enter(Side::First, input);
         self.enter_rulings();
@@ -87,7 +89,7 @@ impl LinkedMatch {
         deadlines.into_iter().flatten().min().filter(|_| position.game.ending().is_none())
     }
 
-    /// Moves the first side on. It stops wherever a ruling is due, so that any slicing of the time gives the same game.
+    /// Advances the local side. Stops at each due ruling, so the result is the same however the time is divided.
     pub(super) fn advance(&mut self, to: u32) {
         while let Some(due) = self.deadline().filter(|&at| at < to) {
             self.advance_side(Side::First, due);
@@ -109,7 +111,7 @@ impl LinkedMatch {
         }
     }
 
-    /// Takes the other side's latest dispatch. Returns whether an honest game could have sent it.
+    /// Applies the remote side's latest dispatch. Returns whether an honest game could have sent it.
     pub fn receive(&mut self, dispatch: &Dispatch) -> bool {
         let is_fair = self.is_in_bounds(dispatch) && self.play_back(dispatch).is_some();
         if is_fair {

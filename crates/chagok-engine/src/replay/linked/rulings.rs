@@ -1,4 +1,4 @@
-//! With no referee between them, each side works out the rulings from both games, and checks the other's.
+//! Rulings for a networked match. With no referee, each side derives its own from both games, and checks the other's.
 
 use crate::game::Game;
 use crate::input::{Action, Ending, Input, Ruling, Verdict};
@@ -8,11 +8,11 @@ use crate::rounds::INTERVAL_MS;
 pub struct Attack {
     pub round: u32,
     pub rows: u32,
-    /// It was made by this time.
+    /// The sender's game time when the attack was collected, which is at or after the time when it was made.
     pub time: u32,
 }
 
-/// A side is judged by its own game, the other's, and the attacks that the other has sent.
+/// One side's view of the match: its own game, the opponent's, and the attacks that the opponent has sent.
 #[derive(Clone, Copy)]
 pub struct Position<'a> {
     pub game: &'a Game,
@@ -20,7 +20,7 @@ pub struct Position<'a> {
     pub attacks: &'a [Attack],
 }
 
-/// Whether a person's keys or fingers can have made it.
+/// Returns whether a person's keys or gestures can produce this input.
 pub fn is_by_hand(input: Input) -> bool {
     match input {
         Input::Press(action) | Input::Release(action) | Input::Charge(action) | Input::Nudge(action) => {
@@ -32,7 +32,7 @@ pub fn is_by_hand(input: Input) -> bool {
 }
 
 impl Position<'_> {
-    /// Returns what this side must enter next, if anything is due.
+    /// Returns the next ruling that this side must apply, if one is due.
     pub fn next_ruling(self) -> Option<Ruling> {
         if self.game.ending().is_some() {
             None
@@ -47,13 +47,14 @@ impl Position<'_> {
         }
     }
 
-    /// Says when a ruling comes due by this side's own clock.
+    /// Returns when a ruling comes due by this side's own clock.
     pub fn deadline(self) -> Option<u32> {
         let verdict_at = self.other.rounds().topped_out_at.filter(|_| self.is_in_same_open_round()).map(|at| at + 1);
         verdict_at.or(self.next_round_at())
     }
 
-    /// This side may have known less than the other does by now, but never more.
+    /// Returns whether this side could honestly have entered an input. It may have known less than is known here by
+    /// now, but never more.
     pub fn allows(self, input: Input) -> bool {
         let Input::Ruling(ruling) = input else { return is_by_hand(input) };
         match ruling {
@@ -67,12 +68,12 @@ impl Position<'_> {
         }
     }
 
-    /// Whether it has played the other's game past an attack, and has not entered that.
+    /// Returns whether this side has played the opponent's game past an attack, and yet has not applied that attack.
     pub fn has_dodged(self, heard_time: u32) -> bool {
         self.game.ending().is_none() && self.next_attack().is_some_and(|attack| attack.time < heard_time)
     }
 
-    /// An attack for a round that is over is dropped, and one for the next round waits for it.
+    /// Returns the next attack to apply. Attacks from a finished round are dropped, and those from the next round wait.
     fn next_attack(self) -> Option<Attack> {
         let rounds = self.game.rounds();
         let first_of_round = self.attacks.partition_point(|attack| attack.round < rounds.started);
@@ -80,7 +81,8 @@ impl Position<'_> {
         (attack.round == rounds.started && rounds.interval.is_none()).then_some(attack)
     }
 
-    /// The earlier top-out loses, which is known once the other game has passed that time.
+    /// Returns the round's result, once it is certain. The earlier top-out loses, which is known when the other game
+    /// has passed that time.
     fn verdict(self) -> Option<Verdict> {
         if !self.is_in_same_open_round() {
             return None;
@@ -94,7 +96,8 @@ impl Position<'_> {
         }
     }
 
-    /// A round begins only when both have ended the one before, so neither can be two rounds ahead.
+    /// Returns when the next round starts. Both sides must have ended the last one, so neither can get two rounds
+    /// ahead.
     fn next_round_at(self) -> Option<u32> {
         let (own, others) = (self.game.rounds(), self.other.rounds());
         let since = own.interval?.since;

@@ -1,9 +1,9 @@
-//! Writes and reads numbers as bits, with the highest bit first.
+//! A bit stream, most significant bit first, and the variable-length integer codes that short codes use.
 
 #[derive(Clone, Default)]
 pub struct Bits {
     bits: Vec<bool>,
-    /// Reading has come this far.
+    /// Index of the next bit to read.
     position: usize,
 }
 
@@ -72,16 +72,16 @@ impl Bits {
     }
 }
 
-/// Returns the bits of a short value, and how many values are short.
+/// Returns the width of a shorter codeword in truncated binary, and how many values get one.
 fn truncated(count: u32) -> (u32, u32) {
     let width = count.max(1).ilog2();
     (width, (2 << width) - count.max(1))
 }
 
-/// The numbers of a series are each written in the order that suits those before it.
+/// An adaptive Exp-Golomb coder, whose order follows the size of the recent values.
 #[derive(Clone, Copy)]
 pub struct Series {
-    /// This is a moving average of their bits, in sixteenths.
+    /// Moving average of the values' bit widths, in sixteenths of a bit.
     mean_width: u32,
 }
 
@@ -99,7 +99,7 @@ impl Series {
         bits.number(self.order()).inspect(|&value| self.learn(value))
     }
 
-    /// Writes how far a value is from a guess, and then on which side.
+    /// Writes a value as its distance from a guess, and then a sign bit if both signs are possible.
     pub fn write_near(&mut self, value: u32, guess: u32, bits: &mut Bits) {
         let miss = value.abs_diff(guess);
         self.write(miss, bits);

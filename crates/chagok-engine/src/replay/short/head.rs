@@ -1,4 +1,4 @@
-//! A short code begins with its author's name and its setup.
+//! Writes and reads the header of a short code: the author's name and the setup.
 
 use super::bits::Bits;
 use crate::contest::Contest;
@@ -11,11 +11,11 @@ use chagok_base::named::Named;
 use chagok_base::sentence::Result;
 use std::rc::Rc;
 
-/// This stands for the rule file of the code's contest. The built-in sets follow it.
+/// Rule set number for the contest's own rule file. The built-in sets are numbered from 1.
 const RULE_FILE: u32 = 0;
-/// The head's numbers are small, and are all written in this order.
+/// Exp-Golomb order of the header's numbers, which are all small.
 const ORDER: u32 = 2;
-/// This stands in place of a rival for a friend.
+/// Rival number that means a human opponent.
 const FRIEND: u32 = 0;
 
 pub fn write_name(name: &str, bits: &mut Bits) {
@@ -31,7 +31,7 @@ pub fn read_name(bits: &mut Bits) -> Option<String> {
     String::from_utf8(bytes?).ok()
 }
 
-/// Returns `None` for a game with a position of its own, or with a rule file outside a contest.
+/// Writes a setup. Returns `None` if it has a starting position, or a rule file outside a contest.
 pub fn write_setup(setup: &Setup, bits: &mut Bits) -> Option<()> {
     let built_in = BUILT_IN.iter().position(|&name| name == setup.rules.source);
     if setup.has_position() || (built_in.is_none() && setup.contest.is_none()) {
@@ -60,7 +60,8 @@ pub fn write_setup(setup: &Setup, bits: &mut Bits) -> Option<()> {
     Some(())
 }
 
-/// It follows the setup of a match with a friend. The first side's name is the author's.
+/// Writes the second player's name and both handicaps, which follow the setup in a match between people. The first
+/// player's name is the author's.
 pub fn write_players(first: &Player, second: &Player, bits: &mut Bits) {
     write_name(&second.name, bits);
     for player in [first, second] {
@@ -80,7 +81,7 @@ pub fn read_players(setup: Setup, author: &str, bits: &mut Bits) -> Option<[Setu
     Some(players.map(|player| Setup { player, ..setup.clone() }))
 }
 
-/// `known` is the setup of the page's contest.
+/// Reads a setup. `known` is the setup of the page's contest, which supplies the title and any rule file.
 pub fn read_setup(bits: &mut Bits, known: Option<&Setup>) -> Result<Setup> {
     let has_contest = bits.flag().ok_or_else(damaged)?;
     let id = if has_contest { Some(bits.fixed(u32::BITS).ok_or_else(damaged)? as u32) } else { None };

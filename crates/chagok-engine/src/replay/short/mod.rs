@@ -1,6 +1,7 @@
-//! A short code holds where and when each block locked, and no keys. docs/formats.md gives the layout.
+//! Short codes: compact replays that store where and when each block locked, but no key presses. docs/formats.md gives
+//! the layout.
 //!
-//! It is unpacked by playing its turns, so a code that the rules do not allow is damaged.
+//! Unpacking plays the turns, so a code with a move that the rules do not allow is rejected as damaged.
 
 mod bits;
 mod head;

@@ -1,4 +1,4 @@
-//! Boils a replay down to its turns, in the order in which they happened.
+//! Reduces a replay to its turns, in chronological order.
 
 use crate::board::Grid;
 use crate::game::Game;
@@ -12,7 +12,7 @@ pub struct Move {
     pub side: Side,
     pub time: u32,
     pub turn: Turn,
-    /// The turn was played on this.
+    /// The board before the turn.
     pub grid: Box<Grid>,
     pub level: u32,
     attacks_received: u32,
@@ -31,20 +31,22 @@ pub fn of(replay: &Replay) -> (Vec<Move>, Vec<Game>) {
     (merged(by_side), games)
 }
 
-/// A ruling came at this time, after this many of its side's moves.
+/// A ruling, with its time and the number of its side's moves that came before it.
 pub struct Arrival {
     pub after: usize,
     pub time: u32,
     pub ruling: Ruling,
 }
 
-/// A side of a match by link is told alone, with its rulings, since no referee could make those again.
+/// Returns the moves, rulings and final game of one side of a networked match. The rulings must be stored, since they
+/// depend on network timing that no referee could reproduce.
 pub fn apart(recording: &Recording, end_ms: u32) -> (Vec<Move>, Vec<Arrival>, Game) {
     let Follower { moves, arrivals, game, .. } = Follower::through(Side::First, recording, end_ms);
     (moves, arrivals, game)
 }
 
-/// Within one millisecond, the order decides whether an attack arrives in time to be cancelled.
+/// Merges both sides' moves by time. Ties keep the order of play, which decides whether an attack arrives in time to be
+/// cancelled.
 fn merged(mut by_side: [VecDeque<Move>; 2]) -> Vec<Move> {
     let mut moves = Vec::new();
     let mut attacks_sent = [0; 2];
@@ -63,13 +65,14 @@ fn merged(mut by_side: [VecDeque<Move>; 2]) -> Vec<Move> {
     }
 }
 
+/// A playback of one recording that collects its moves and rulings.
 struct Follower {
     side: Side,
     game: Game,
     moves: Vec<Move>,
     arrivals: Vec<Arrival>,
     attacks_received: u32,
-    /// The last turn has been noted as unfinished.
+    /// Whether the current turn has already been checked for being unfinished.
     has_stopped: bool,
 }
 
@@ -110,7 +113,7 @@ impl Follower {
         }
     }
 
-    /// Sitting out always comes with a verdict, so it is left out.
+    /// Records a ruling. `SitOut` is omitted, since it always comes with a verdict.
     fn note_ruling(&mut self, ruling: Ruling) {
         if matches!(ruling, Ruling::SitOut | Ruling::CallOff(_)) {
             self.note_unfinished_turn();

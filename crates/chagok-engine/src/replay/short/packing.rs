@@ -11,11 +11,11 @@ use crate::replay::Replay;
 use crate::setup::Setup;
 use crate::side::Side;
 
-/// It is a whole code but for the name, so that a name can be typed without packing the game again.
+/// A packed game without the author's name, so that the name can change without packing the game again.
 pub struct ShortCode(Bits);
 
 impl ShortCode {
-    /// Returns `None` for a game that only its replay code can hold exactly.
+    /// Packs a replay and checks it by unpacking. Returns `None` if only a full replay code can hold it exactly.
     pub fn of(replay: &Replay) -> Option<Self> {
         let mut bits = Bits::default();
         head::write_setup(replay.setup(), &mut bits)?;
@@ -31,6 +31,7 @@ impl ShortCode {
         is_exact.then_some(code)
     }
 
+    /// Returns the code as text, with the author's name. `None` if it is too long.
     pub fn signed(&self, name: &str) -> Option<String> {
         let mut bits = Bits::default();
         head::write_name(name, &mut bits);
@@ -43,7 +44,7 @@ fn outcome(game: &Game) -> impl PartialEq {
     (game.board(), game.state().tally, game.now(), game.ending(), game.rounds().won, game.rounds().lost)
 }
 
-/// Returns each side's game at its end.
+/// Writes the turns of all sides, and returns each side's final game.
 fn write_games(replay: &Replay, bits: &mut Bits) -> Option<Vec<Game>> {
     if Telling::of(replay.setup()) != Telling::Apart {
         let (moves, games) = moves::of(replay);
@@ -59,7 +60,7 @@ fn write_games(replay: &Replay, bits: &mut Bits) -> Option<Vec<Game>> {
     Some(games)
 }
 
-/// Locks come in runs, each after its length and before a break. The last break is the end.
+/// Writes the turns as runs of locks. A run is its length, its locks and a `Break`. The last break ends the game.
 fn write_story(moves: &[Move], arrivals: &[Arrival], games: &[Game], bits: &mut Bits) -> Option<()> {
     let setup = &games[0].setup;
     let mut coder = TurnCoder::new(Telling::of(setup));
@@ -76,7 +77,7 @@ fn write_story(moves: &[Move], arrivals: &[Arrival], games: &[Game], bits: &mut 
     coder.write_moment(Side::BOTH[quitter.unwrap_or(0)], games.iter().map(Game::now).max()?, bits)
 }
 
-/// The break after the last run is left to the caller.
+/// Writes moves as runs of locks. The caller writes the break after the last run.
 fn write_runs(mut moves: &[Move], setup: &Setup, coder: &mut TurnCoder, bits: &mut Bits) -> Option<()> {
     loop {
         let locks = moves.iter().take_while(|next| matches!(next.turn.end, TurnEnd::Lock { .. })).count();

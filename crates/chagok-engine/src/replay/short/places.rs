@@ -1,6 +1,6 @@
-//! Writes and reads where a block locked. The order of places is part of the format, and never changes.
+//! Writes and reads where a block locked. The numbering of places is part of the format, and must never change.
 //!
-//! A place is a shape, a column, and which of the heights it is at which that shape rests there, counted from the top.
+//! A place is a shape, a column, and an index among the heights at which the shape can rest there, from the top down.
 
 use super::bits::Bits;
 use crate::block::{Block, Kind};
@@ -9,7 +9,7 @@ use crate::physics::spin_at;
 use crate::rules::Rules;
 use crate::scoring::Spin;
 
-/// Returns the block as `read` will give it, which has the same cells but may be turned otherwise.
+/// Writes a place. Returns the block as `read` will decode it: the same cells, perhaps in another orientation.
 pub fn write(played: Block, spin: Spin, rules: &Rules, grid: &Grid, bits: &mut Bits) -> Option<Block> {
     let footprint = rules.footprint(played);
     let orientations = distinct_orientations(played.kind, rules);
@@ -48,6 +48,7 @@ fn distinct_orientations(kind: Kind, rules: &Rules) -> Vec<u8> {
     (0..shapes.len()).filter(is_first).map(|index| index as u8).collect()
 }
 
+/// Returns every position at which the shape can rest in this column, highest first.
 fn rests(kind: Kind, orientation: u8, left: i32, rules: &Rules, grid: &Grid) -> Vec<Block> {
     let shape = &rules.block(kind).shapes[usize::from(orientation)];
     let mut rests = Vec::new();

@@ -1,4 +1,4 @@
-//! Decides whether a block can be moved to a place, with gravity set aside.
+//! Checks that a block can be moved to a place, ignoring gravity.
 
 use crate::block::{Block, MAX_CELLS};
 use crate::input::Action;
@@ -6,10 +6,10 @@ use crate::physics::{Gravity, Physics};
 use crate::scoring::Spin;
 use crate::seen::Seen;
 
-/// The last is tried first, which takes a block down to the stack before it wanders.
+/// Moves for the depth-first search. The last is tried first, so the block heads straight down to the stack.
 const MOVES: [Action; 6] = [Action::Half, Action::Ccw, Action::Cw, Action::Left, Action::Right, Action::Down];
 
-/// Returns how many states it took to find the way, if there is one.
+/// Returns the number of states searched to reach the goal, or `None` if it is unreachable.
 pub fn work_to_reach(goal: Block, spin: Spin, physics: Physics) -> Option<usize> {
     let physics = Physics { gravity: Gravity::Off, ..physics };
     let start = physics.enter(goal.kind)?;

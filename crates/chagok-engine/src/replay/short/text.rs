@@ -1,10 +1,10 @@
-//! A short code is letters and digits only, and says its own length, so that it can be found in any text.
+//! The text form of a short code. It is alphanumeric and includes its length, so that it can be found in any text.
 
 use super::bits::Bits;
 use chagok_base::hash::hash;
 use chagok_base::sentence::Result;
 
-/// www/contest/codes.js looks for it too.
+/// Start of every short code. www/contest/codes.js looks for it too.
 const PREFIX: &str = "Sgk";
 const VERSION: u8 = b'1';
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -13,10 +13,10 @@ const LENGTH_DIGITS: usize = 3;
 const CHECK_DIGITS: usize = 5;
 const BODY_START: usize = PREFIX.len() + 1 + LENGTH_DIGITS;
 const BITS_A_DIGIT: u32 = 6;
-/// A word made of prefixes would otherwise take a time that grows with its square.
+/// Most prefixes to try in one word. A word made of prefixes would otherwise take quadratic time.
 const TRIES_A_WORD: usize = 8;
 
-/// Returns `None` if the bits are too many for the length to say.
+/// Encodes bits as a code. Returns `None` if they are too many for the length field.
 pub fn write(mut bits: Bits) -> Option<String> {
     bits.write_fixed(0, BITS_A_DIGIT);
     let mut body = String::new();
@@ -35,7 +35,7 @@ pub fn wrap(body: &str) -> Option<String> {
     Some(format!("{checked}{}", check_digits(&checked)))
 }
 
-/// Takes what `find` has found.
+/// Decodes the body of a code, which must come from `find`.
 pub fn read(code: &str) -> Result<Bits> {
     if code.as_bytes()[PREFIX.len()] != VERSION {
         return Err(sentence!("error.newer"));
@@ -47,7 +47,7 @@ pub fn read(code: &str) -> Result<Bits> {
     Ok(bits)
 }
 
-/// Gives every code in a text that is whole by its checksum.
+/// Returns every code in a text that has a valid checksum.
 pub fn find(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
     words

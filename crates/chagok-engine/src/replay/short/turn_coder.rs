@@ -1,4 +1,5 @@
-//! Writes and reads the turns of a short code. Every order and limit here is part of the format, and never changes.
+//! The adaptive coder for a short code's turns. Every ordering and constant here is part of the format, and must never
+//! change.
 
 use super::bits::{Bits, Series};
 use crate::block::Block;
@@ -11,11 +12,11 @@ use crate::rules::{Rules, Scoring};
 use crate::setup::Setup;
 use crate::side::Side;
 
-/// A kick lifts a block by at most about this many rows, from which it can be lowered for points again.
+/// Roughly the most rows that a kick lifts a block, which can then be soft-dropped for points again.
 const KICK_ROWS: u32 = 2;
 const FIRST_PACE_MS: u32 = 1000;
 
-/// The last entry of a run of locks is one of these.
+/// The entry that ends a run of locks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Break {
     Unfinished,
@@ -26,13 +27,13 @@ pub enum Break {
     Ruling,
 }
 
-/// A code tells of its sides in one of these ways.
+/// How a code lays out the sides of a game.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Telling {
     Solo,
-    /// Both sides' locks come in the order of time, and a referee makes the rulings again.
+    /// Both sides' locks interleaved by time. A referee recomputes the rulings.
     Together,
-    /// One side comes after the other, each with the rulings that it got.
+    /// One side after the other, each with the rulings that it received.
     Apart,
 }
 
@@ -54,7 +55,7 @@ impl Telling {
         }
     }
 
-    /// The length of a run of locks is written in this order.
+    /// Returns the Exp-Golomb order for the length of a run of locks.
     fn run_order(self) -> u32 {
         if self == Self::Apart { 2 } else { 5 }
     }
@@ -69,22 +70,23 @@ const RULINGS: [Ruling; 6] = [
     Ruling::CallOff(Verdict::Drawn),
 ];
 
-/// It learns the pace of the game and each side's tendencies, so that what is usual takes few bits.
+/// A coder that adapts to each side's pace and habits, so that typical turns take few bits.
 pub struct TurnCoder {
     telling: Telling,
-    /// A ruling comes this long after the turn before it.
+    /// Coder for the time from a turn to a ruling after it.
     delays: Series,
     tendencies: [Tendency; 2],
 }
 
+/// What the coder has learnt about one side.
 #[derive(Clone, Copy)]
 struct Tendency {
-    /// The last block's points were nearest to those of this one of the `Stakes::guesses`.
+    /// Index of the entry in `Stakes::guesses` that was nearest to the last block's points.
     guess: usize,
     last_time: u32,
-    /// This much time has passed since the side's turn before.
+    /// Time between this side's last two turns.
     last_wait: u32,
-    /// This is a moving average of the waits.
+    /// Moving average of the waits.
     pace: u32,
     waits: Series,
     points: Series,
@@ -92,7 +94,7 @@ struct Tendency {
 }
 
 impl Tendency {
-    /// One long think must not spoil the guesses after it.
+    /// Records a wait. Its effect on `pace` is capped, so that one long pause does not spoil later predictions.
     fn pass(&mut self, wait: u32) {
         self.last_time += wait;
         self.last_wait = wait;
@@ -100,9 +102,9 @@ impl Tendency {
     }
 }
 
-/// This is what a turn may earn.
+/// Predictions of a turn's drop points, and an upper bound on them.
 pub struct Stakes {
-    /// The rows that gravity left to the player were dropped, lowered, or left alone.
+    /// The points if the rows that gravity did not cover were hard-dropped, soft-dropped, or not scored.
     guesses: [u32; 3],
     most: u32,
 }
@@ -117,7 +119,7 @@ impl Stakes {
         }
     }
 
-    /// A block that has not locked might have come all the way down.
+    /// Returns the stakes for a block that did not lock, which may have dropped the full height.
     pub fn of_unfinished(rules: &Rules, held: bool) -> Self {
         Self { guesses: [0; 3], most: most_points(rules, whole_fall(rules), held) }
     }
@@ -170,7 +172,7 @@ impl TurnCoder {
         Some(breaks[bits.choice(breaks.len() as u32)? as usize])
     }
 
-    /// It writes the ruling's break too.
+    /// Writes a ruling, preceded by its break.
     pub fn write_ruling(&mut self, ruling: Ruling, time: u32, bits: &mut Bits) -> Option<()> {
         if let Ruling::Attack { rows } = ruling {
             self.write_break(Break::Attack, bits)?;
@@ -212,7 +214,7 @@ impl TurnCoder {
         Some((side, tendency.last_time))
     }
 
-    /// Says about how many rows gravity had time for in the turn whose moment has just passed.
+    /// Estimates how many rows the block fell by gravity in the turn whose time was just coded.
     pub fn rows_fallen(&self, side: Side, level: u32, setup: &Setup) -> u32 {
         let rows = self.tendencies[side.index()].last_wait.checked_div(setup.rules.levels.fall_ms(level));
         if setup.gravity { rows.unwrap_or(u32::MAX) } else { 0 }
@@ -246,7 +248,7 @@ impl TurnCoder {
         }
     }
 
-    /// The push that locks a block counts too.
+    /// Reads the rows of the last soft drop. The push that locks the block counts too, so the limit is one row more.
     pub fn read_push(&mut self, side: Side, block: Block, rules: &Rules, bits: &mut Bits) -> Option<u32> {
         if !rules.scoring.push_down {
             return Some(0);

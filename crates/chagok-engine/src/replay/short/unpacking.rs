@@ -1,4 +1,4 @@
-//! Plays a short code into a run, a little at a time.
+//! Unpacks a short code by playing its turns into a `Run`, a slice of work at a time.
 
 use super::bits::Bits;
 use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
@@ -12,10 +12,10 @@ use crate::setup::Setup;
 use crate::side::Side;
 use chagok_base::sentence::Result;
 
-/// Playing a turn takes about as long as searching this many states.
+/// Cost of playing one turn, in search states.
 const WORK_OF_A_TURN: usize = 20;
 
-/// A match by link is unpacked one side after the other.
+/// The side that is not being unpacked now. A networked match is unpacked one side after the other.
 enum OtherSide {
     None,
     ToCome(Box<Setup>),
@@ -28,14 +28,14 @@ pub struct Unpacking {
     author: String,
     run: Run,
     other_side: OtherSide,
-    /// This many locks come before the next break.
+    /// Locks left before the next break.
     locks_left: u32,
     has_ended: bool,
     work_done: usize,
 }
 
 impl Unpacking {
-    /// Takes what `find` has found, and the setup of the page's contest. It reads only the head.
+    /// Starts on a code that came from `find`, reading only its header. `contest` is the setup of the page's contest.
     pub fn begin(code: &str, contest: Option<&Setup>) -> Result<Self> {
         let mut bits = text::read(code)?;
         let author = head::read_name(&mut bits).ok_or_else(damaged)?;
@@ -65,18 +65,18 @@ impl Unpacking {
         &self.run
     }
 
-    /// Gives each side's game, as far as it has been played.
+    /// Returns each side's game, as far as it has been played.
     pub fn games(&self) -> impl Iterator<Item = &Game> {
         let first = if let OtherSide::Done(first) = &self.other_side { Some(first.game()) } else { None };
         first.into_iter().chain(Side::BOTH.into_iter().filter_map(|side| self.run.game_of(side)))
     }
 
-    /// It is counted in states of a search.
+    /// Returns the work done so far, in search states.
     pub fn work_done(&self) -> usize {
         self.work_done
     }
 
-    /// Goes on until it has done this much work in all. Returns whether there is more.
+    /// Unpacks until `work_done` reaches `until`. Returns whether there is more to do.
     pub fn work(&mut self, until: usize) -> Result<bool> {
         while !self.has_ended && self.work_done < until {
             self.play_next().ok_or_else(damaged)?;
@@ -148,7 +148,7 @@ impl Unpacking {
         Some(())
     }
 
-    /// A turn with no other end locks its block.
+    /// Reads and plays one turn. If `end` is `None`, the turn is a lock whose place is read from the code.
     fn play_turn(&mut self, end: Option<TurnEnd>) -> Option<()> {
         let side = self.go_to_next_moment()?;
         let Self { bits, coder, run, .. } = self;
