@@ -1,4 +1,4 @@
-//! A beam would drop the ugly boards on the way to an all clear, so this search tries every tight fit.
+//! A depth-first search for all clears. The beam search would discard the ugly boards that lead to one.
 
 use super::columns::{Columns, height};
 use super::line::{Line, Tucks};
@@ -7,10 +7,10 @@ use chagok_engine::block::Kind;
 use chagok_engine::board::Grid;
 use chagok_engine::rules::Rules;
 
-/// The search counts on every block having this many cells.
+/// Cells that the search assumes every block to have.
 pub const BLOCK_SIZE: i32 = 4;
 const MAX_ROWS: i32 = 4;
-/// The search gives up after branching from this many lines.
+/// Number of lines to expand before giving up.
 const MAX_BRANCHINGS: usize = 400;
 
 struct AllClearSearch<'a> {
@@ -61,7 +61,7 @@ impl AllClearSearch<'_> {
     }
 }
 
-/// The stack must lie within these rows, and each part of them that it walls off must take whole blocks.
+/// Returns false if the stack is higher than `rows`, or walls off an area that whole blocks cannot fill.
 fn might_fill(board: &Columns, rows: i32) -> bool {
     if height(board.rows()) > rows {
         return false;

@@ -1,4 +1,4 @@
-//! A player chooses between the block in play and the one that hold brings in, and then among its placements.
+//! The options for one turn: every placement of the block in play, and of the block that hold would bring in.
 
 use super::placements::{Placement, Search};
 use chagok_engine::block::Block;
@@ -7,22 +7,23 @@ use chagok_engine::input::Action;
 use chagok_engine::physics::{Falling, Physics};
 use chagok_engine::setup::Setup;
 
+/// A placement and the actions that make it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    /// The last action locks the block.
+    /// Actions in order. The last one locks the block.
     pub actions: Vec<Action>,
     pub block: Block,
 }
 
-/// A choice is one block that can be placed now.
+/// One block that can be played now, with its placements.
 pub struct Choice {
     pub search: Search,
-    /// This is the game's progress once that block is in play.
+    /// The game's state once that block is in play.
     pub state: GameState,
     pub uses_hold: bool,
 }
 
-/// A pick names one placement of one choice.
+/// A handle to one placement of one choice.
 #[derive(Clone, Copy)]
 pub struct Pick {
     uses_hold: bool,
@@ -30,7 +31,7 @@ pub struct Pick {
 }
 
 pub struct Choices {
-    /// The block in play comes first, and then the one from hold, if hold can be used.
+    /// The block in play, and then the one from hold if hold can be used.
     choices: Vec<Choice>,
 }
 
@@ -73,7 +74,7 @@ impl Choices {
         self.plan_along(pick, self.choice(pick).search.path(physics, self.placement(pick)))
     }
 
-    /// It is meant to be watched and copied.
+    /// Returns a plan with the most natural path, for a person to watch and copy.
     pub fn plainest_plan(&self, physics: Physics, pick: Pick) -> Plan {
         self.plan_along(pick, self.choice(pick).search.plainest_path(physics, self.placement(pick)))
     }

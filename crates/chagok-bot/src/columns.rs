@@ -1,4 +1,4 @@
-//! The beam search keeps a board as one bit set for each column, where bit `y` is row `y`.
+//! The beam search's bitboard: one bit mask for each column, where bit `y` is row `y`.
 //!
 //! The bot spends its time here, and a build for size would not inline iterator adaptors, so the loops are plain.
 
@@ -7,12 +7,12 @@ use chagok_engine::board::Grid;
 use chagok_engine::rules::Rules;
 
 pub const WIDEST: usize = 12;
-/// A block on a stack this high still fits in a column's bits.
+/// Greatest stack height at which a block on top still fits in a column's 32 bits.
 pub const TALLEST: i32 = 26;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Columns {
-    /// The columns past `width` are empty.
+    /// One mask for each column. Those past `width` are empty.
     pub bits: [u32; WIDEST],
     pub width: usize,
 }
@@ -33,7 +33,7 @@ impl Columns {
         columns
     }
 
-    /// Returns how many rows that clears.
+    /// Locks a block, and returns how many rows it clears.
     pub fn place(&mut self, rules: &Rules, block: Block) -> u32 {
         for &(x, y) in &rules.block(block.kind).shapes[usize::from(block.orientation)].cells {
             self.bits[(block.x + x) as usize] |= 1 << (block.y + y);
@@ -41,7 +41,7 @@ impl Columns {
         self.clear_full_rows()
     }
 
-    /// Returns how many there were.
+    /// Clears the full rows, and returns how many there were.
     pub fn clear_full_rows(&mut self) -> u32 {
         let mut full = u32::MAX;
         let mut x = 0;
@@ -61,7 +61,7 @@ impl Columns {
         cleared
     }
 
-    /// Returns the set of rows that hold any cell.
+    /// Returns a bit mask of the rows that are not empty.
     pub fn rows(&self) -> u32 {
         let mut rows = 0;
         for column in &self.bits {
@@ -78,14 +78,14 @@ impl Columns {
         cells
     }
 
-    /// Walls and floor count as filled.
+    /// Returns whether a cell is filled. Walls and floor count as filled.
     pub fn is_filled(&self, x: i32, y: i32) -> bool {
         x < 0 || x >= self.width as i32 || y < 0 || (self.bits[x as usize] >> y) & 1 == 1
     }
 
     pub fn has_overhang(&self) -> bool {
         for column in &self.bits {
-            // Adding one carries through a column without gaps, and leaves none of its bits.
+            // A column without gaps is 2^n - 1, which shares no bits with 2^n.
             if column & (column + 1) != 0 {
                 return true;
             }

@@ -1,38 +1,40 @@
-//! A bot that wants to survive judges a board by the DT features of Scherrer and others (2015), and two more.
+//! The evaluation function for survival: the DT features of Scherrer and others (2015), plus cliffs and roughness.
 //!
-//! The weights began as their DT-10, in hundredths, and were tuned on the yardstick of docs/performance.md.
+//! The weights started from their DT-10, in hundredths, and were tuned on the yardstick in docs/performance.md. A score
+//! is called a "worth", and higher is better.
 
 use chagok_engine::block::{Block, Footprint};
 use chagok_engine::board::{Grid, MAX_COLUMNS, RowSet};
 use chagok_engine::physics::Physics;
 
-/// This is below any board's worth, and still safe to add up.
+/// Penalty for losing: lower than any board's worth, yet safe from overflow when a few are added up.
 pub const LOSING: i32 = -100_000_000;
-/// A higher step between neighbouring columns is a cliff.
+/// Largest height difference between neighbouring columns that is not a cliff.
 const HIGHEST_STEP: i32 = 2;
 const LANDING_HEIGHT_WEIGHT: i32 = -127;
 const ERODED_CELLS_WEIGHT: i32 = 175;
 
-/// Returns whether a worth has `LOSING` in it, whatever else was added.
+/// Returns whether a worth includes the `LOSING` penalty.
 pub fn is_losing(worth: i32) -> bool {
     worth < LOSING / 2
 }
 
 #[derive(Default)]
 pub struct Features {
-    /// A change is a filled cell next to an empty one. Walls and floor count as filled.
+    /// Row transitions: filled cells beside empty ones, where the walls count as filled.
     pub row_changes: i32,
+    /// Column transitions: filled cells above or below empty ones, where the floor counts as filled.
     pub column_changes: i32,
     pub holes: i32,
-    /// A well's cells are empty between filled ones, and count 1, 2, 3 and so on from its top.
+    /// Cumulative well depth. A well's cells are empty between filled ones, and count 1, 2, 3 and so on from its top.
     pub wells: i32,
-    /// This many filled cells have a hole somewhere under them.
+    /// Filled cells that have a hole somewhere under them.
     pub hole_depth: i32,
     pub rows_with_holes: i32,
-    /// There are this many different steps between neighbouring columns, leaving out cliffs.
+    /// Number of distinct height differences between neighbouring columns, not counting cliffs.
     pub diversity: i32,
     pub cliffs: i32,
-    /// Roughness is the sum of all steps.
+    /// Sum of the absolute height differences between neighbouring columns.
     pub roughness: i32,
 }
 
@@ -88,7 +90,7 @@ impl Features {
         }
     }
 
-    /// A well adds up to the same from either end, so this counts from the floor.
+    /// Sums the wells from the floor up, which gives the same total as from the top down.
     fn count_wells(&mut self, grid: &Grid) {
         let mut depths = [0; MAX_COLUMNS];
         let mut wells_below = 0;
@@ -122,7 +124,7 @@ impl Features {
     }
 }
 
-/// Moves a row up by one bit, and puts a filled cell at each end.
+/// Shifts a row's mask by one bit, and adds a filled cell at each end.
 fn with_walls(row: u32, grid: &Grid) -> u32 {
     1 | (row << 1) | (1 << (grid.columns + 1))
 }
@@ -143,19 +145,19 @@ fn column_heights(grid: &Grid) -> [i32; MAX_COLUMNS] {
     heights
 }
 
-/// Takes the lowest bit out of a set that is not empty, and returns its index.
+/// Clears the lowest set bit of a nonzero mask, and returns its index.
 fn take_lowest(set: &mut u32) -> usize {
     let lowest = set.trailing_zeros();
     *set &= *set - 1;
     lowest as usize
 }
 
-/// An afterstate is the board after one placement.
+/// The board after one placement and its line clears.
 #[derive(Clone, Copy)]
 pub struct Afterstate {
     pub grid: Grid,
     pub cleared: RowSet,
-    /// The placement itself is worth this, apart from the board that it leaves.
+    /// Worth of the placement itself (landing height and eroded cells), apart from the board that it leaves.
     pub move_worth: i32,
 }
 
@@ -171,7 +173,7 @@ impl Afterstate {
         Self { grid, cleared, move_worth }
     }
 
-    /// Unlike `new`, this ranks a placement that ends the game last.
+    /// Like `new`, but adds the `LOSING` penalty if the placement tops out.
     pub fn of(physics: Physics, block: Block) -> Self {
         let mut afterstate = Self::new(physics.grid, physics.rules.footprint(block));
         if physics.tops_out(block) {

@@ -1,4 +1,4 @@
-//! Finesse is placing a block with the fewest key presses.
+//! Finesse: finds the fewest key presses that place a block.
 
 use super::placements::MOVES;
 use chagok_engine::block::Block;
@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Press {
     pub action: Action,
+    /// Number of steps that the press makes. More than one means that it is held.
     pub moves: u32,
 }
 
@@ -20,17 +21,17 @@ impl Press {
     }
 }
 
-/// This says how far one press can shift a block.
+/// How far one press can shift a block.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shifting {
-    /// It goes one column, or until it stops.
+    /// One column for a tap, or until blocked for a held key.
     ByKeys,
-    /// It goes to any column.
+    /// To any column.
     ByDrag,
 }
 
 impl Shifting {
-    /// A tap turns only one way. Down comes last.
+    /// Returns the available moves, with Down last. On a touch screen, a tap rotates only clockwise.
     fn moves(self) -> &'static [Action] {
         match self {
             Self::ByKeys => &MOVES,
@@ -44,9 +45,10 @@ struct Reached {
     presses: Vec<Press>,
 }
 
-/// The press that locks the block counts too. Returns `None` for a place that takes a well-timed release to reach.
+/// Returns the shortest list of presses, including those that lock the block. `None` if the place can be reached only
+/// by releasing a key at the right moment.
 pub fn fewest_presses(physics: Physics, target: Block, spin: Spin, shifting: Shifting) -> Option<Vec<Press>> {
-    // A kick off the stack may save a press, but the wait for the block to get there costs more.
+    // Try without Down first. A kick off the stack may save a press, but waiting for the block to get there costs more.
     let moves = shifting.moves();
     [&moves[..moves.len() - 1], moves].into_iter().find_map(|moves| search(physics, target, spin, shifting, moves))
 }
@@ -86,7 +88,7 @@ fn presses_to_lock(physics: Physics, from: Falling) -> Vec<Press> {
     vec![Press { action: Action::Drop, moves: 1 }; drops]
 }
 
-/// Returns `None` when the key would not move the block.
+/// Applies one step, or returns `None` if the key would not move the block.
 fn tap(physics: Physics, from: Falling, action: Action) -> Option<Falling> {
     let is_stuck = from.locks || (action == Action::Down && from.resting);
     if is_stuck { None } else { physics.step(from, action) }

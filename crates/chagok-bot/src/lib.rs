@@ -1,4 +1,5 @@
-//! The bot plays any rule set with real moves. It uses nothing but the engine.
+//! A bot that plays any rule set with legal moves, plus a puzzle solver, finesse and game review. Built on the engine
+//! alone.
 
 mod all_clear;
 pub mod choice;

@@ -1,4 +1,4 @@
-//! A line is some placements in a row, as in chess, and the position that they lead to.
+//! A node of the beam search: a "line" of placements, as in chess, and the position that it leads to.
 
 use super::choice::Pick;
 use super::columns::Columns;
@@ -9,19 +9,20 @@ use chagok_engine::scoring::{Clear, Spin};
 
 #[derive(Clone, Copy)]
 pub struct Line {
-    /// The line begins with this placement, which is the only one that will be played.
+    /// The line's first placement, which is the only one that will be played.
     pub first: Pick,
     pub board: Columns,
     pub hold: Option<Kind>,
     pub previews_used: usize,
-    /// A difficult clear would now be back-to-back.
+    /// Whether a difficult clear would now be back-to-back.
     pub has_chain: bool,
-    /// This many placements in a row have cleared something.
+    /// Consecutive placements that have cleared rows: the combo counter.
     pub run: u32,
+    /// Sum of the discounted rewards of its placements.
     pub rewards: i32,
 }
 
-/// This says for which blocks it is worth looking under overhangs.
+/// The blocks for which to search under overhangs: only those that can spin, or all.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tucks {
     Spinners,
@@ -29,7 +30,8 @@ pub enum Tucks {
 }
 
 impl Line {
-    /// Gives each next placement, with the line as it is once that block has been taken but not yet placed.
+    /// Calls `found` for each next placement, with the line after that block is taken from the queue or hold but before
+    /// it is placed.
     pub fn branch(&self, rules: &Rules, previews: &[Kind], tucks: Tucks, found: &mut dyn FnMut(Self, Block, Spin)) {
         let mut take = |kind: Kind, hold: Option<Kind>, previews_used: usize| {
             let line = Self { hold, previews_used, ..*self };

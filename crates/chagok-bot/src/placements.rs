@@ -8,15 +8,15 @@ use chagok_engine::scoring::Spin;
 use chagok_engine::seen::Seen;
 use std::iter::repeat_n;
 
-/// Sideways and turning moves come first, so that a path lowers its block as late as it can.
+/// Every move. Rotations and shifts come first, so that a path lowers its block as late as it can.
 pub const MOVES: [Action; 6] = [Action::Cw, Action::Ccw, Action::Half, Action::Left, Action::Right, Action::Down];
 
-/// These are the same moves without the half turn.
+/// `MOVES` without the half turn.
 pub const QUARTER_TURNS: [Action; 5] = [Action::Cw, Action::Ccw, Action::Left, Action::Right, Action::Down];
 
-/// A turn is made on the way, so it takes only a press and a release.
+/// Frames that a rotation costs. It is made in passing, so it takes only a press and a release.
 const FRAMES_TO_TURN: u32 = 2;
-/// The search's first node is the block as it starts.
+/// Index of the root node, which is the block's starting position.
 const START: usize = 0;
 
 #[derive(Clone, Copy)]
@@ -24,14 +24,14 @@ struct Node {
     falling: Falling,
     parent: usize,
     action: Action,
-    /// With `Gravity::Frames`, the block fell this many rows after the action.
+    /// With `Gravity::Frames`, the rows that the block fell after the action.
     rows_fallen: i32,
-    /// With `Gravity::Frames`, this many frames have passed towards its next fall.
+    /// With `Gravity::Frames`, the frames elapsed towards the next fall.
     frames: u32,
 }
 
 impl Node {
-    /// A shift takes as long as the rules' auto-repeat, and the block falls meanwhile.
+    /// Applies gravity for the frames that the node's action takes. A shift takes one auto-repeat interval.
     fn let_it_fall(&mut self, physics: Physics, frames_per_row: u32) {
         let Some(frames) = &physics.rules.frames else { return };
         self.frames = match self.action {
@@ -46,7 +46,7 @@ impl Node {
         }
     }
 
-    /// A block cannot move once it locks, or once gravity has found it on the ground.
+    /// Returns false once the block locks, or a gravity tick has found it on the ground.
     fn can_move(&self, gravity: Gravity) -> bool {
         let is_late = matches!(gravity, Gravity::Frames(frames_per_row) if self.frames >= frames_per_row);
         !self.falling.locks && !is_late
@@ -62,7 +62,7 @@ pub struct Placement {
 
 pub struct Search {
     nodes: Vec<Node>,
-    /// Equal cells with an equal spin count once.
+    /// The placements found, without duplicates that have the same cells and spin.
     pub placements: Vec<Placement>,
 }
 
@@ -97,7 +97,7 @@ impl Search {
         self.nodes.len()
     }
 
-    /// Returns the first of the places that are worth most.
+    /// Returns the placement with the highest worth, or the first one on a tie.
     pub fn best_by(&self, worth_of: &dyn Fn(Block) -> i32) -> Option<Ranked<Block>> {
         let mut best: Option<Ranked<Block>> = None;
         for placement in &self.placements {
@@ -125,7 +125,8 @@ impl Search {
         path
     }
 
-    /// The shortest path may climb over the stack by kicks. A person makes every move first, and then drops the block.
+    /// Returns the path that a person would take where there is one: rotate and shift, then hard drop. The shortest
+    /// path may instead climb over the stack with kicks.
     pub fn plainest_path(&self, physics: Physics, placement: Placement) -> Vec<Action> {
         let (rules, start) = (physics.rules, self.nodes[START].falling);
         if placement.spin != Spin::None || !rules.drops || !rules.lock.on_drop {
@@ -141,7 +142,7 @@ impl Search {
         }
     }
 
-    /// Follows the parents back to the start. Where the block can be dropped, a last run of downs is left to the drop.
+    /// Returns the moves from the start to a node. With `can_drop`, omits trailing Downs, which a hard drop replaces.
     fn moves_to(&self, mut index: usize, can_drop: bool) -> Vec<Action> {
         let mut moves = Vec::new();
         while index != START {
@@ -192,7 +193,7 @@ fn step(physics: Physics, from: Falling, action: Action, open_air: i32) -> Optio
     }
 }
 
-/// At this `y` and above, the block is clear of the stack however it turns, so every row is like the next.
+/// Returns the `y` from which the block clears the stack in every orientation. The search can skip the rows above.
 fn open_air(physics: Physics, block: Block) -> i32 {
     let mut lowest = i32::MAX;
     for shape in &physics.rules.block(block.kind).shapes {

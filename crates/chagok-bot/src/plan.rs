@@ -1,4 +1,4 @@
-//! This module chooses the next placement: to attack where the rules allow a long view, and elsewhere to survive.
+//! Chooses the bot's next placement: to attack where the rules suit the beam search, and otherwise to survive.
 
 use super::choice::{Choices, Pick, Plan};
 use super::evaluation::{Afterstate, LOSING};
@@ -11,15 +11,15 @@ use chagok_engine::game::Game;
 use chagok_engine::physics::{Gravity, Physics};
 use chagok_engine::rules::entry_of;
 
-/// This many of the best placements get a look at the block after them.
+/// Number of best placements that get a one-block lookahead.
 const CANDIDATES: usize = 6;
-/// Looking ahead stops after this many search states, which keeps a decision quick on the largest boards.
+/// Search states after which lookahead stops, to keep a decision quick on the largest boards.
 const MAX_WORK: usize = 6000;
 const NODES_FOR_A_HINT: usize = 3000;
-/// A block that cannot even enter is worse than one that enters and loses.
+/// Worth of a block-out, which is worse than a block that enters and then loses.
 const BLOCKED_OUT: i32 = 2 * LOSING;
 
-/// Returns `None` when no block is in play.
+/// Returns the best plan for the block in play, or `None` if there is no such block.
 pub fn plan(game: &Game) -> Option<Plan> {
     // Puzzles and races against the clock are not won by attack.
     let wants_attack = !game.setup.mode.ranks_by_time() && game.setup.objective.is_none();
@@ -31,7 +31,7 @@ pub fn plan(game: &Game) -> Option<Plan> {
     plan_to_survive(game, 0)
 }
 
-/// Looks one block ahead. A `rank` above 0 is a worse choice, on purpose.
+/// Plans for survival, looking one block ahead. A `rank` above 0 picks a worse placement on purpose.
 pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
     let physics = physics_at_speed(game);
     let setup = &*game.setup;
@@ -55,7 +55,7 @@ pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
     Some(choices.plan(physics, chosen.item))
 }
 
-/// Returns the worth of the best place for an entering block, and that place. It adds the states searched to `work`.
+/// Returns the worth and position of an entering block's best placement. Adds the states searched to `work`.
 pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<(i32, Block)> {
     let search = Search::new(physics, physics.enter(kind)?, &MOVES);
     *work += search.work();
@@ -63,7 +63,7 @@ pub fn best_placement(physics: Physics, kind: Kind, work: &mut usize) -> Option<
     Some((best.worth, best.item))
 }
 
-/// Where the rules have frames, these physics reach only what a player can at this level's speed.
+/// Returns the game's physics. Under frame-based rules, they reach only what a player can at this level's speed.
 pub(super) fn physics_at_speed(game: &Game) -> Physics<'_> {
     let mut physics = game.physics();
     if let Some(frames) = &physics.rules.frames {
@@ -83,7 +83,7 @@ pub(super) fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
     candidates
 }
 
-/// Judges a placement by the best that the next block can make of it.
+/// Evaluates a placement together with the best placement of the next block.
 pub(super) fn worth_with_next(physics: Physics, block: Block, next: Kind, work: &mut usize) -> i32 {
     let afterstate = Afterstate::of(physics, block);
     let after = Physics { grid: &afterstate.grid, ..physics };

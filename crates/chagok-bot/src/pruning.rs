@@ -1,4 +1,4 @@
-//! The solver skips positions that cannot reach the goal. These quick tests say no only when that is certain.
+//! Quick tests that let the solver skip hopeless positions. They reject a position only when it is certainly lost.
 
 use super::ranking::Ranking;
 use chagok_engine::board::Grid;
@@ -6,10 +6,10 @@ use chagok_engine::game_state::GameState;
 use chagok_engine::objective::{Goal, ObjectiveProgress, QUAD_ROWS};
 use chagok_engine::setup::Setup;
 
-/// A queue longer than this counts as endless.
+/// Length above which a queue is treated as endless.
 const LONGEST_COUNTED_QUEUE: usize = 200;
 
-/// A supply sums up the blocks that are left after the one being placed.
+/// A summary of the blocks that are left after the one being placed.
 pub struct Supply {
     cells: u32,
     can_spin: bool,
@@ -43,7 +43,7 @@ impl Supply {
     }
 }
 
-/// At best, the rows that are cleared are the fullest ones.
+/// Returns a lower bound on the cells needed to clear this many rows, by assuming that they are the fullest ones.
 fn fewest_cells_to_clear(grid: &Grid, rows: u32) -> u32 {
     let mut fullest = Ranking::of_best(rows as usize);
     for row in grid.rows() {

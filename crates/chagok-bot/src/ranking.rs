@@ -1,4 +1,4 @@
-//! A ranking keeps the best few of whatever it is offered.
+//! A bounded, sorted list that keeps the best items offered to it.
 
 #[derive(Clone, Copy)]
 pub struct Ranked<T> {
@@ -6,7 +6,7 @@ pub struct Ranked<T> {
     pub item: T,
 }
 
-/// The best entry comes first. Of two that are worth the same, the earlier offer does.
+/// Entries sorted best first. On a tie, the earlier offer comes first.
 pub struct Ranking<T> {
     entries: Vec<Ranked<T>>,
     limit: usize,

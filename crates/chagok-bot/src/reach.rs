@@ -1,6 +1,6 @@
-//! This module finds where a block can rest on `Columns`, for all rows at once.
+//! A bit-parallel move generator: finds where a block can rest on `Columns`, handling all rows at once.
 //!
-//! It is much faster than `Search`, but it knows neither the moves that lead there, nor half turns, nor gravity.
+//! Much faster than `Search`, but it yields no paths, and ignores half turns and gravity.
 
 use super::columns::{Columns, WIDEST, height};
 use chagok_engine::block::{Block, Kind};
@@ -8,19 +8,19 @@ use chagok_engine::physics::{FULL_SPIN_KICK, spin_at};
 use chagok_engine::rules::{BlockRules, Rules};
 use chagok_engine::scoring::Spin;
 
-/// Moves are followed in this many rows above the stack, and no higher.
+/// Rows above the stack in which moves are searched.
 const ROWS_OF_AIR: i32 = 2;
 
-/// For each orientation and each leftmost column, this holds a set of bottom rows.
+/// A set of block positions: a bit mask of bottom rows for each orientation and leftmost column.
 type Places = [[u32; WIDEST]; 4];
 
 #[derive(Default)]
 struct Reach {
     fits: Places,
     reached: Places,
-    /// A turn leads to these places.
+    /// Places that a rotation reaches.
     turned: Places,
-    /// The kick that makes any spin a full one leads to these places.
+    /// Places reached by `FULL_SPIN_KICK`, which makes any spin a full one.
     kicked_far: Places,
 }
 
@@ -76,7 +76,7 @@ impl Reach {
         reach
     }
 
-    /// Tries every move from every place that is reached, until that reaches nothing new.
+    /// Flood-fills: tries every move from every reached place, until nothing new is reached.
     fn spread(&mut self, block: &BlockRules) {
         let mut tried = Places::default();
         while tried != self.reached {
@@ -109,7 +109,7 @@ impl Reach {
         }
     }
 
-    /// Each row takes the first kick that fits, and leaves the later kicks to the other rows.
+    /// Rotates from all of `rows` at once. Each takes the first kick that fits, and the rest go on to the next kick.
     fn turn(&mut self, block: &BlockRules, from: usize, to: usize, left: usize, mut rows: u32) {
         let kicks = block.kicks_between(from, to);
         let left_change = block.shapes[to].left - block.shapes[from].left;
@@ -122,7 +122,7 @@ impl Reach {
             if new_left >= 0 && new_left < WIDEST as i32 {
                 let new_left = new_left as usize;
                 let arrived = raised(rows, rise) & self.fits[to][new_left];
-                // Nothing is to be gained by climbing, and some kicks would never stop.
+                // Ignore kicks that climb: they gain nothing, and some would climb for ever.
                 let no_higher = u32::MAX >> (self.reached[to][new_left] | 1).leading_zeros();
                 self.reached[to][new_left] |= arrived & no_higher;
                 self.turned[to][new_left] |= arrived;

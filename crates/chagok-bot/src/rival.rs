@@ -1,4 +1,4 @@
-//! A rival is the bot as an opponent in a match. It thinks a little at a time, and moves as a person would, key by key.
+//! The bot as an opponent in a match. It thinks in slices, and moves key by key at a human pace.
 
 use super::choice::Plan;
 use super::placements::{MOVES, Search};
@@ -12,12 +12,13 @@ use chagok_engine::input::Action;
 use chagok_engine::physics::Falling;
 use chagok_engine::setup::RIVALS;
 
+/// The settings of one difficulty level.
 struct Character {
-    /// It takes at least this long over a block.
+    /// Minimum time spent on a block.
     block_ms: u32,
-    /// It thinks through this many nodes for a block. With none, it only tries to survive.
+    /// Beam search nodes per block. With 0, the rival plays only to survive.
     nodes: usize,
-    /// This many placements in a hundred are not its best.
+    /// Percentage of placements that are deliberate mistakes.
     slips: usize,
 }
 
@@ -29,17 +30,17 @@ const CHARACTERS: [Character; RIVALS as usize] = [
     Character { block_ms: 333, nodes: 3600, slips: 0 },
 ];
 const BETWEEN_THOUGHTS_MS: u32 = 4;
-/// A block's time would allow this many keys, so that most blocks wait a moment before they drop.
+/// Key intervals in `block_ms`. Most blocks need fewer, and so wait a moment before they drop.
 const KEYS_A_BLOCK: u32 = 9;
-/// Gravity can hurry its keys, but to no less than this apart.
+/// Shortest key interval that fast gravity can force.
 const HURRIED_KEY_MS: u32 = 60;
-/// A soft drop's rows, and the step to the next block, come this many times faster than other keys.
+/// Factor by which the pause after a soft drop step, or after a block's last key, is shorter than usual.
 const QUICK_KEYS_A_KEY: u32 = 6;
-/// While it waits to drop, it checks on the block after the time of this many keys.
+/// Key intervals between checks on the block while the rival waits to drop it.
 const KEYS_BETWEEN_CHECKS: u32 = 4;
-/// With no block in play and none due, it looks again after this long.
+/// Polling interval while no block is in play and the game has no deadline.
 const IDLE_MS: u32 = 100;
-/// A slip takes one of this many next best placements.
+/// Number of next-best placements that a mistake is chosen from.
 const WORST_SLIP: usize = 4;
 
 #[derive(Default)]
@@ -54,13 +55,13 @@ enum Doing {
 pub struct Rival {
     due: u32,
     doing: Doing,
-    /// This many blocks were locked when it began on the one in play.
+    /// Number of locked blocks when the rival began on the block in play.
     blocks_before: u32,
     began_at: u32,
 }
 
 impl Rival {
-    /// Returns when it next wants a turn, in the game's time.
+    /// Returns the game time at which `take_turn` should next be called.
     pub fn due(&self) -> u32 {
         self.due
     }
@@ -86,7 +87,7 @@ impl Rival {
                 None
             }
             Doing::Thinking(thinker) => {
-                // A slip needs no more thought.
+                // A deliberate mistake needs no deeper search.
                 let rank = rank_to_play(game);
                 if rank > 0 || !thinker.step() {
                     self.doing = Doing::Moving(thinker.plan(rank));
@@ -105,7 +106,7 @@ impl Rival {
     }
 
     fn move_towards(&mut self, target: Block, falling: Falling, game: &Game) -> Option<Action> {
-        // Gravity has moved the block since the last key, so the way is found afresh.
+        // Gravity may have moved the block since the last key, so find the path again.
         let Some(path) = path_to(target, falling, game) else {
             self.doing = Doing::Looking;
             return None;
@@ -135,14 +136,14 @@ fn key_ms(game: &Game) -> u32 {
     at_ease.min(hurried)
 }
 
-/// Returns 0 for the best placement, and more for a slip. Every turn of one block gets the same answer.
+/// Returns 0 for the best placement, and more for a mistake. Every call for the same block gives the same answer.
 fn rank_to_play(game: &Game) -> usize {
     let mut random = Random::new(game.setup.seed ^ u64::from(game.setup.rival), game.state().tally.blocks.into());
     let slips = random.below(100) < character(game).slips;
     if slips { 1 + random.below(WORST_SLIP) } else { 0 }
 }
 
-/// Decides how to go about the block in play.
+/// Starts a beam search for the block in play, or else plans for survival at once.
 fn look(game: &Game) -> Doing {
     let nodes = character(game).nodes;
     if nodes > 0
@@ -153,7 +154,7 @@ fn look(game: &Game) -> Doing {
     plan_to_survive(game, rank_to_play(game)).map_or(Doing::Looking, Doing::Moving)
 }
 
-/// Of the ways to the target's cells, this takes the one with the best spin.
+/// Returns a path to the target's cells, preferring the one with the best spin.
 fn path_to(target: Block, falling: Falling, game: &Game) -> Option<Vec<Action>> {
     let physics = game.physics();
     let cells = physics.rules.footprint(target);

@@ -1,4 +1,4 @@
-//! The solver searches a puzzle depth first, a slice at a time so that the page stays responsive.
+//! The puzzle solver: a depth-first search that runs a slice at a time, so that the page stays responsive.
 
 use super::choice::{Choice, Choices, Pick, Plan};
 use super::evaluation::Afterstate;
@@ -14,14 +14,14 @@ use chagok_engine::physics::{Falling, Gravity, Physics};
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
-/// Work is counted in search states, and this many take a few seconds.
+/// Search states after which the solver gives up: a few seconds of work.
 const MAX_WORK: usize = 14_000_000;
-/// Quarter turns are easier to follow, so half turns come in only when this much has found nothing without them.
+/// Search states to spend before allowing half turns. Solutions without them are easier to follow.
 const WORK_WITHOUT_HALF_TURNS: usize = 2_000_000;
-/// A search that would have to go deeper than this gives up instead of saying no.
+/// Depth limit, in blocks. A search that hits it reports `GaveUp` rather than `Unsolvable`.
 const MAX_DEPTH: usize = 100;
 const REMEMBERED_POSITIONS: usize = 1 << 16;
-/// Judging a placement takes about as long as this many search states.
+/// Cost of evaluating one placement, in search states.
 const WORK_PER_PLACEMENT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ struct Position {
 }
 
 impl Position {
-    /// Positions that are alike for the rest of the puzzle have the same hash.
+    /// Returns a hash that is the same for positions that are equivalent for the rest of the puzzle.
     fn hash(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
         let ObjectiveProgress { goals_met, lines, rows_gone, .. } = self.state.achieved;
@@ -54,24 +54,24 @@ impl Position {
     }
 }
 
-/// A frame is one position on the path that is being searched.
+/// A stack frame of the search: one position on the current path.
 struct Frame {
     grid: Grid,
     choices: Choices,
-    /// The most promising placement comes first.
+    /// Placements not yet tried, most promising first.
     untried: std::vec::IntoIter<Ranked<Pick>>,
-    /// The path goes on through this placement.
+    /// The placement that the current path follows.
     trying: Option<Pick>,
 }
 
-/// This is how the puzzle stands after one placement.
+/// The puzzle's state after one placement.
 struct Placed {
     afterstate: Afterstate,
     state: GameState,
     wins: bool,
 }
 
-/// This is what a look at each placement of one position has found.
+/// The result of evaluating every placement of one position.
 struct Appraisal {
     winner: Option<Pick>,
     promising: Ranking<Pick>,
@@ -84,7 +84,7 @@ pub struct Solver {
     moves: &'static [Action],
     start: Option<Position>,
     path: Vec<Frame>,
-    /// These are the hashes of positions that were searched. A new one takes an old one's slot.
+    /// Transposition table: the hashes of searched positions. A new hash overwrites whatever is in its slot.
     searched: Vec<u64>,
     states_searched: usize,
     was_cut_short: bool,
@@ -173,10 +173,10 @@ impl Solver {
         Some(Position { grid: afterstate.grid, state, falling })
     }
 
-    /// Returns whether the position is new.
+    /// Adds a position to the transposition table, and returns whether it is new.
     fn remember(&mut self, position: &Position) -> bool {
         let hash = position.hash();
-        // The high bits of a product are the better mixed.
+        // The high bits of a multiplicative hash are the better mixed.
         let slot = &mut self.searched[(hash >> 32) as usize % REMEMBERED_POSITIONS];
         let is_new = *slot != hash;
         *slot = hash;

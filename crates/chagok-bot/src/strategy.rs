@@ -1,17 +1,17 @@
-//! A strategy says what a move and a board are worth to a player who wants to attack.
+//! The evaluation function for attack: a weighted sum of terms for a move and for the board that it leaves.
 //!
-//! A spinner is a block that can score a spin, which in Modern is the T. The loops are `while` loops because they run
-//! for every node, and a build for size would not inline an iterator.
+//! A "spinner" is a block that can score a spin, which in Modern is the T, and a "slot" is a gap shaped for one. The
+//! loops are `while` loops because they run for every node, and a build for size would not inline an iterator.
 
 use super::columns::{Columns, WIDEST, height};
 use chagok_engine::rules::Rules;
 use chagok_engine::scoring::{Clear, Spin};
 
-/// Each term has a weight. Those up to `WastedSpinner` reward a move, and the rest describe a position.
+/// The weighted terms. Those up to `WastedSpinner` reward a move, and the rest describe a position.
 #[derive(Clone, Copy)]
 enum Term {
     Attack,
-    /// A burn is a clear that is not a quad, a full spin or an all clear.
+    /// A clear that is not a quad, a full spin or an all clear.
     Burn,
     BurntRow,
     BrokenChain,
@@ -19,23 +19,23 @@ enum Term {
     Chain,
     HeldSpinner,
     Height,
-    /// This counts the rows past half of the board.
+    /// Rows of stack above half of the board's height.
     High,
-    /// This counts the rows past three quarters of the board.
+    /// Rows of stack above three quarters of the board's height.
     VeryHigh,
     Hole,
-    /// A nook is a hole that is open to one side.
+    /// A hole that is open to one side.
     Nook,
-    /// Cover is how deep a column's highest and lowest holes lie.
+    /// Depth of a column's highest and lowest holes.
     Cover,
     RowChange,
-    /// A step is the difference in height between two neighbours, leaving out the well.
+    /// Height difference between neighbouring columns, leaving out the well.
     Step,
     StepSquared,
-    /// The well is the lowest column, and a well row is full but for the well.
+    /// A row that is full except for the well, which is the lowest column.
     WellRow,
     InnerWell,
-    /// A spin into the slot would clear no row yet.
+    /// A slot in which a spin would clear no rows yet.
     UnreadySlot,
     SingleSlot,
     DoubleSlot,
@@ -43,7 +43,7 @@ enum Term {
 
 pub type Weights = [i32; Term::DoubleSlot as usize + 1];
 
-/// These weights are the mean of the last rounds of `scripts/tune`.
+/// The mean of the weights from the last rounds of `scripts/tune`.
 pub const TUNED: Weights = [
     100,  // Attack
     -142, // Burn
@@ -70,25 +70,25 @@ pub const TUNED: Weights = [
 
 const MOST_COVER: i32 = 5;
 const MOST_WELL_ROWS: u32 = 8;
-/// An inner well has at least this many columns on each side.
+/// Fewest columns on each side of a well that counts as inner.
 const INNER_WELL_MARGIN: usize = 2;
-/// A wall is higher than any cell, and still low enough to shift a column by.
+/// Height given to the walls: above any cell, yet still a valid shift count for a `u32`.
 const WALL_HEIGHT: i32 = u32::BITS as i32 - 1;
 
 #[derive(Clone, Copy)]
 pub struct Strategy<'a> {
     pub rules: &'a Rules,
     pub weights: &'a Weights,
-    /// This many rows of garbage wait to enter.
+    /// Rows of garbage waiting to enter.
     pub incoming: i32,
 }
 
-/// Prospects are what a position has going for it besides its board.
+/// A position's advantages other than its board.
 #[derive(Clone, Copy)]
 pub struct Prospects {
     pub has_chain: bool,
     pub holds_spinner: bool,
-    /// This many spinners are near enough to build a slot for.
+    /// Number of spinners that come soon enough to build a slot for.
     pub spinners: u32,
 }
 
@@ -118,7 +118,7 @@ impl Strategy<'_> {
         if prospects.holds_spinner {
             worth += self.weight(Term::HeldSpinner);
         }
-        // The shape is judged after the spins that are ready, so that their roofs do not count as holes.
+        // Play the ready spins before judging the shape, so that their overhangs do not count as holes.
         worth += self.play_slots(&mut board, prospects.spinners);
         worth + self.shape(&board)
     }
@@ -221,9 +221,9 @@ impl Strategy<'_> {
 }
 
 struct Skyline {
-    /// A wall stands at each end, so column `x` is at `x + 1`.
+    /// Column heights with a wall at each end, so column `x` is at index `x + 1`.
     heights: [i32; WIDEST + 2],
-    /// The well is the leftmost of the lowest columns.
+    /// The leftmost of the lowest columns.
     well: usize,
 }
 
@@ -251,7 +251,7 @@ impl Skyline {
     }
 }
 
-/// Fills the leftmost slot, which is a notch one wide, a gap three wide above it, and a roof over either side.
+/// Fills the leftmost T-slot: a notch one cell wide, a gap three wide above it, and an overhang on one side.
 ///
 /// ```text
 /// # . .
@@ -264,7 +264,7 @@ fn with_slot_filled(board: &Columns) -> Option<Columns> {
     while x + 1 < board.width {
         let left = board.bits[x - 1];
         let right = board.bits[x + 1];
-        // Of two columns, the higher one is the larger number.
+        // Of two columns of different heights, the taller has the larger bit mask.
         let open_side = left.min(right);
         let roofed_side = left.max(right);
         let y = height(open_side) - 1;

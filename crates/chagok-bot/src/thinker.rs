@@ -1,6 +1,4 @@
-//! The thinker runs a beam search through the previews and hold, one block deeper at each step.
-//!
-//! It sees only what a player does.
+//! A beam search through the previews and hold, one block deeper at each step. It sees only what a player sees.
 
 use super::all_clear::{self, BLOCK_SIZE};
 use super::choice::{Choices, Plan};
@@ -22,11 +20,11 @@ use std::rc::Rc;
 const FEWEST_PREVIEWS: usize = 2;
 const SUITED_COLUMNS: RangeInclusive<i32> = 8..=WIDEST as i32;
 const SUITED_ROWS: RangeInclusive<i32> = 16..=TALLEST - BLOCK_SIZE;
-/// A line has at least about this many ways to go on.
+/// Approximate minimum branching factor, used to size the beam.
 const FEWEST_CHILDREN: usize = 28;
-/// A reward counts this many percent less for each block that it is away, so that none is put off for ever.
+/// Percent taken off a reward for each block of depth, so that the bot does not put it off for ever.
 const DISCOUNT: i32 = 3;
-/// The thinker reckons with no more rows of waiting garbage than this.
+/// Most rows of waiting garbage that the evaluation takes into account.
 const MAX_INCOMING: u32 = 8;
 
 pub struct Thinker {
@@ -37,17 +35,18 @@ pub struct Thinker {
     gravity: Gravity,
     previews: Vec<Kind>,
     choices: Choices,
-    /// The beam holds the best lines of the present depth, and is never empty.
+    /// The best lines at the current depth. Never empty.
     beam: Ranking<Line>,
     tucks: Tucks,
     depth: usize,
     deepest: usize,
-    /// A node is one placement evaluated.
+    /// Remaining budget. A node is one evaluated placement.
     pub nodes_left: usize,
 }
 
 impl Thinker {
-    /// With little to see ahead, or an unusual board or block, surviving is all that a bot can do.
+    /// Returns whether the beam search can handle this game. With few previews, frame-based rules, or an unusual board
+    /// or block size, the bot can only play to survive.
     pub fn suits(rules: &Rules, grid: &Grid) -> bool {
         rules.previews >= FEWEST_PREVIEWS
             && rules.common_size() == BLOCK_SIZE as usize
@@ -57,7 +56,8 @@ impl Thinker {
             && rules.frames.is_none()
     }
 
-    /// Returns `None` when no block is in play, the game does not suit, or every placement is too high.
+    /// Starts a search with a budget of `nodes`. Returns `None` if no block is in play, `suits` is false, or every
+    /// placement is too high.
     pub fn new(game: &Game, weights: &Weights, nodes: usize) -> Option<Self> {
         let falling = game.falling()?;
         let physics = game.physics();
@@ -89,8 +89,8 @@ impl Thinker {
         (lines > 0).then_some(thinker)
     }
 
-    /// Keeps only the lines that begin with these cells, and spares no effort to make good on them. Returns `None` if
-    /// there is none. It must be called before the first step.
+    /// Keeps only the lines that begin with this block's cells, and from then on searches tucks for every block.
+    /// Returns `None` if there is no such line. Must be called before the first step.
     pub fn beginning_with(mut self, block: Block) -> Option<Self> {
         let cells = self.rules.footprint(block);
         self.beam.retain(|line| self.rules.footprint(self.choices.placement(line.first).block) == cells);
@@ -130,7 +130,8 @@ impl Thinker {
         self.depth < self.deepest
     }
 
-    /// Returns whether an all clear is in sight, which ends the search. It must be called before the first step.
+    /// Searches the visible blocks for an all clear, and returns whether it found one. Finding one ends the beam
+    /// search. Must be called before the first step.
     pub fn look_for_all_clear(&mut self) -> bool {
         if self.rules.attack.all_clear > 0
             && let Some(found) = all_clear::find(&self.rules, &self.previews, &self.grid, self.beam.entries())
@@ -151,7 +152,7 @@ impl Thinker {
         self.choices.plan(physics, line.first)
     }
 
-    /// The first placements come from the exact search, since one of them has to be played.
+    /// Builds the first beam with the exact search, since one of these placements will be played and needs a path.
     fn first_lines(&self, state: &GameState) -> Ranking<Line> {
         let board = Columns::of(&self.grid);
         let mut beam = Ranking::unlimited();
@@ -188,7 +189,7 @@ impl Thinker {
         if !beam.has_room_for(worth) {
             return;
         }
-        // The same blocks in another order are the same line.
+        // Skip transpositions: the same position reached by placing blocks in another order.
         let is_known = beam.tied_at(worth).any(|other| other.board == line.board && other.hold == line.hold);
         if !is_known {
             beam.offer(worth, line);

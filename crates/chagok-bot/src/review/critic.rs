@@ -1,4 +1,4 @@
-//! A critic compares one placement with the others that the player had, and sees only what they saw.
+//! Judges one placement against the player's alternatives, using only what the player could see.
 //!
 //! People play to survive or to attack, so a placement is an error only if it is costly by both measures.
 
@@ -17,20 +17,20 @@ use chagok_engine::physics::Physics;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
-/// Smaller differences in worth are a matter of taste.
+/// Smallest loss of survival worth that counts as an error. Less is a matter of taste.
 const LEAST_COST_TO_SURVIVE: i32 = 500;
 const LEAST_COST_TO_ATTACK: i32 = 200;
-/// A gap that is still there when the blocks in sight are placed counts this many times.
+/// Multiplier for a gap in worth that remains after all visible blocks are placed.
 const LASTING_WEIGHT: i32 = 2;
-/// One error that ends the game does not outweigh all the others.
+/// Cap on one error's cost, so that a fatal one does not outweigh all the others.
 const HIGHEST_COST: i32 = 20_000;
 const NODES: usize = 2000;
-/// A node takes about as long as this many search states.
+/// Cost of one beam search node, in search states.
 const WORK_A_NODE: usize = 2;
 
-/// The player saw these as a block entered.
+/// The blocks that the player could see as a block entered.
 pub struct Situation {
-    /// The block in play comes first, and then the previews.
+    /// The block in play, and then the previews.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
 }
@@ -52,7 +52,7 @@ pub struct Fault {
 
 pub struct Critic<'a> {
     lock: &'a Lock,
-    /// It stands where the block entered, and has no blocks but those in sight.
+    /// The game as it was when the block entered, with only the visible blocks in its queue.
     position: Game,
     is_digging: bool,
 }
@@ -71,7 +71,7 @@ impl<'a> Critic<'a> {
         Self { lock, position: Game::new(Rc::new(position)), is_digging: setup.dig_rows() > 0 }
     }
 
-    /// Adds the states that it searches to `work`.
+    /// Returns what was wrong with the placement, if anything. Adds the states searched to `work`.
     pub fn find_fault(&self, work: &mut usize) -> Option<Fault> {
         let (cost, safest) = self.cost_to_survive(work)?;
         let reason = reason::find(self.position.physics(), self.lock.block, safest)?;
@@ -83,12 +83,13 @@ impl<'a> Critic<'a> {
         if cost < LEAST_COST_TO_ATTACK {
             return None;
         }
-        // The safest place often gives up the well, so the strongest is better advice if it mends the same fault.
+        // The safest placement often fills the well, so suggest the strongest attack if it avoids the same fault.
         let mends_it = reason::find(self.position.physics(), self.lock.block, strongest) == Some(reason);
         Some(if mends_it { Fault { better: strongest, ..fault } } else { fault })
     }
 
-    /// Returns `None` if the cost is small, or if nothing would have saved the game.
+    /// Returns the survival worth that the placement lost, and the safest alternative. `None` if the loss is small, or
+    /// if nothing would have saved the game.
     fn cost_to_survive(&self, work: &mut usize) -> Option<(i32, Block)> {
         let game = &self.position;
         let physics = physics_at_speed(game);
@@ -111,14 +112,15 @@ impl<'a> Critic<'a> {
         (cost >= LEAST_COST_TO_SURVIVE && !is_losing(best)).then_some((cost, safest))
     }
 
-    /// Judges a placement by the best that the next block, or the held one, can make of it.
+    /// Evaluates a placement together with the best placement of the next or the held block.
     fn worth_ahead(&self, physics: Physics, choice: &Choice, block: Block, work: &mut usize) -> i32 {
         let followers = choice.state.upcoming(&self.position.setup, 1).into_iter().chain(choice.state.hold);
         let worths = followers.map(|next| worth_with_next(physics, block, next, work));
         worths.max().unwrap_or_else(|| Afterstate::of(physics, block).worth())
     }
 
-    /// Returns `None` where the rules allow no long view.
+    /// Returns the attack worth that the placement lost, and the strongest alternative. `None` if the beam search
+    /// cannot judge it.
     fn cost_to_attack(&self, work: &mut usize) -> Option<(i32, Block)> {
         let mut free = Thinker::new(&self.position, &TUNED, NODES)?;
         let mut bound = Thinker::new(&self.position, &TUNED, NODES)?.beginning_with(self.lock.block)?;
@@ -126,7 +128,7 @@ impl<'a> Critic<'a> {
         if bound.look_for_all_clear() {
             return Some((0, self.lock.block));
         }
-        // A repair takes blocks that could have built something, so the gap counts at every depth, and not only at the end.
+        // A repair uses up blocks that could have built something, so the gap counts at every depth, not only the last.
         let mut gaps = vec![free.best_worth() - bound.best_worth()];
         let mut has_more = true;
         while has_more {

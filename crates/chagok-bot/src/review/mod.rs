@@ -1,4 +1,4 @@
-//! A review plays a replay back, a slice at a time, and finds where the errors that cost most began.
+//! Game review: plays a replay back, a slice at a time, and finds where the costliest runs of errors began.
 
 mod critic;
 mod reason;
@@ -16,18 +16,18 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 const MOST_FINDINGS: usize = 5;
-/// A run of errors goes on over at most this many sound placements.
+/// Most sound placements between two errors of the same run.
 const LONGEST_LULL: u32 = 2;
-/// A plan may reach further than the previews, but not further than this many blocks.
+/// Most blocks that a player's plan is assumed to span, which may be more than the previews show.
 const LONGEST_PLAN: u32 = 14;
 
-/// A finding is the first error of a run.
+/// The first error of a run of errors.
 pub struct Finding {
-    /// Blocks and rounds are counted from 1.
+    /// The block's number in the game. Blocks and rounds are counted from 1.
     pub number: u32,
     pub round: u32,
     pub number_in_round: u32,
-    /// Its block entered at this point of the replay.
+    /// The point in the replay at which the block entered.
     pub mark: Mark,
     pub board: Board,
     pub situation: Situation,
@@ -36,13 +36,14 @@ pub struct Finding {
     pub reason: Reason,
 }
 
+/// A run of errors that are close together, with their total cost.
 struct Run {
     first: Finding,
     last_number: u32,
     cost: i32,
 }
 
-/// A turn is one block, from its entry to its lock.
+/// One block, from its entry to its lock.
 struct PlayedBlock {
     entered: Mark,
     round: u32,
@@ -50,20 +51,20 @@ struct PlayedBlock {
 }
 
 pub struct Review {
-    /// They are in the game's order.
+    /// The runs of errors, in the order of play.
     runs: Vec<Run>,
     is_finished: bool,
     playback: Playback,
     last_entry: Mark,
     turns_judged: u32,
-    /// The turns that are being judged are of this round, which began after this many.
+    /// The round that is being judged.
     round: u32,
     turns_before_round: u32,
-    /// The block of this number was the latest to land on an empty board.
+    /// Number of the latest block to land on an empty board.
     last_fresh_start: u32,
-    /// The block of this number made the latest plain clear, which ends any run, and any plan for a spin.
+    /// Number of the latest block to make a plain clear, which ends any run of errors and any plan for a spin.
     last_burn: u32,
-    /// These turns were played and not undone, and wait to be judged.
+    /// Blocks that were played and not undone, and are waiting to be judged.
     waiting: VecDeque<PlayedBlock>,
 }
 
@@ -92,7 +93,7 @@ impl Review {
         self.is_finished
     }
 
-    /// There are none until the end, since a costlier one may yet come.
+    /// Returns the findings. Empty until the review is finished, since a costlier one may yet come.
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.runs.iter().filter(|_| self.is_finished).map(|run| &run.first)
     }
@@ -104,13 +105,13 @@ impl Review {
         Some(self.playback.so_far())
     }
 
-    /// Searches about this many states.
+    /// Continues the review for about this many search states.
     pub fn work(&mut self, states: usize) {
         let mut work = 0;
         while work < states && !self.is_finished {
             work += 1;
             let has_more = self.play_on();
-            // Where there is undo, no lock is certain before the end.
+            // With undo, any lock may still be taken back until the replay ends.
             let may_be_undone = has_more && self.playback.game().setup.undo;
             if !may_be_undone && let Some(turn) = self.waiting.pop_front() {
                 self.judge(turn, &mut work);
@@ -174,8 +175,8 @@ impl Review {
         }
     }
 
-    /// A plan can take more blocks than a player sees. So the way from an empty board to an all clear is no error, and
-    /// neither is the roof of a spin that was built for it.
+    /// Drops the errors that turned out to be part of a plan, which can span more blocks than a player sees: those on
+    /// the way from an empty board to this all clear, and the overhang built for this spin.
     fn excuse_plan_for(&mut self, lock: &Lock) {
         let is_recent = |number| self.turns_judged - number < LONGEST_PLAN;
         let is_planned_all_clear = lock.clear.all_clear && is_recent(self.last_fresh_start);
@@ -199,7 +200,7 @@ impl Review {
         });
     }
 
-    /// A run that may yet grow, or be excused, waits outside the count.
+    /// Keeps only the `MOST_FINDINGS` costliest runs. A run that may still grow or be excused is not counted yet.
     fn drop_cheapest(&mut self) {
         let is_settled = |run: &&Run| self.is_finished || run.last_number + LONGEST_PLAN < self.turns_judged;
         let mut settled = self.runs.iter().take_while(is_settled).count();

@@ -1,21 +1,22 @@
-//! An error needs a reason that a player can see on the board.
+//! Explains an error by something that a player can see on the board.
 
 use crate::evaluation::{Afterstate, Features, is_losing};
 use chagok_engine::block::Block;
 use chagok_engine::board::Grid;
 use chagok_engine::physics::Physics;
 
-/// Only a straight bar fills a gap that is one cell wide and this deep.
+/// Depth from which a gap one cell wide is a well, which only a straight bar can fill.
 const WELL_DEPTH: i32 = 3;
-/// Digging takes a line for each cell that lies on a hole.
+/// Fewest extra cells over holes that count as burying them. Each takes a line clear to dig out.
 const LEAST_BURIAL: i32 = 4;
-/// This is in the sum of the steps between neighbouring columns.
+/// Least extra roughness (the sum of height differences between neighbouring columns) that counts as a tower.
 const LEAST_ROUGHNESS: i32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     EndedTheGame,
     BlocksWell,
+    /// The placement made this many new holes.
     Covers(i32),
     /// The stack was near the top, and this many lines could have been cleared.
     MissedLines(u32),
@@ -24,7 +25,7 @@ pub enum Reason {
     Tower,
 }
 
-/// Returns the gravest way in which the played placement is worse than the other.
+/// Returns the most serious way in which the played placement is worse than the other.
 pub fn find(physics: Physics, played: Block, other: Block) -> Option<Reason> {
     let before = physics.grid;
     let [played, other] = [played, other].map(|block| Afterstate::of(physics, block));
