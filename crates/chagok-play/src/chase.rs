@@ -1,4 +1,4 @@
-//! Follows how a game stands against the player's best.
+//! Compares a live game with the player's personal best, by score or by time.
 
 use chagok_engine::game::Game;
 use chagok_engine::input::Lock;
@@ -8,12 +8,15 @@ use chagok_engine::replay::{Mark, Playback, Replay};
 pub enum Chase {
     #[default]
     Nothing,
+    /// The best score, not yet passed.
     Score(i64),
+    /// The best score has been passed.
     Passed,
+    /// A chase against the clock, in a mode with rows to clear.
     Rows {
-        /// The best game had no rows left, one row left, and so on, at these times.
+        /// Times at which the best game had no rows left, one row left, and so on.
         splits: Vec<u32>,
-        /// This game was so far ahead at its last clear.
+        /// This game's lead over the best at its last clear; negative when behind.
         lead_ms: Option<i64>,
     },
 }
@@ -29,6 +32,7 @@ impl Chase {
         }
     }
 
+    /// Plays the best game's replay through to collect its splits.
     pub fn of_rows(best: Replay) -> Self {
         let mut playback = Playback::new(best);
         let mut splits = vec![0; playback.game().rows_left().unwrap_or(0) as usize];
@@ -43,7 +47,7 @@ impl Chase {
         Self::Rows { splits, lead_ms: None }
     }
 
-    /// Returns whether this lock has made a new best.
+    /// Updates the chase after a lock. Returns whether that lock has passed the best score.
     pub fn follow(&mut self, lock: &Lock, game: &Game) -> bool {
         let tally = game.state().tally;
         match self {

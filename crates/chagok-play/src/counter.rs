@@ -1,9 +1,9 @@
-//! The score on screen counts up to its value.
+//! Animates the score on screen, counting up to the real score.
 
 use chagok_engine::game::Game;
 
 const STEP_MS: u32 = 50;
-/// Each step halves what is missing, until this little is.
+/// Gap at which the counter jumps to the real score. Until then, each step halves the gap.
 const LAST_STEP_POINTS: i64 = 8;
 
 pub struct Counter {

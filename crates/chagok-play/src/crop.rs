@@ -1,4 +1,4 @@
-//! A puzzle shows its stack and a little room above it, and leaves out the empty rows up to where blocks enter.
+//! Crops a puzzle's board to its stack and a little room above, hiding the empty rows up to where blocks enter.
 
 use chagok_engine::game::Game;
 
@@ -15,7 +15,7 @@ pub fn shown_rows(game: &Game) -> i32 {
     wanted.min(game.rules().rows)
 }
 
-/// A block that is higher than the picture is drawn this much lower than it is.
+/// Returns how many cropped rows lie below the falling block. The block is drawn that much lower than it really is.
 pub fn hidden_rows_below_block(game: &Game) -> i32 {
     let Some(falling) = game.falling() else { return 0 };
     let left_out = game.rules().rows - shown_rows(game);

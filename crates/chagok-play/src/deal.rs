@@ -1,4 +1,4 @@
-//! A drill deals blocks that can solve it. The search for them runs ahead of the game, a slice at a time.
+//! Searches for a queue of blocks that can solve a drill. The search runs ahead of the game, a slice at a time.
 
 use chagok_bot::solver::{SolveResult, Solver};
 use chagok_engine::game::Game;
@@ -6,17 +6,20 @@ use chagok_engine::pattern::Pattern;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
-// These count search states. They decide what a page's `seed` deals, so they never change.
+// Budgets in search states. They decide which blocks a page's `seed` deals, so they must never change.
 const WORK_IN_ALL: usize = 1_500_000;
 const WORK_FOR_ONE_SEED: usize = 250_000;
 const WORK_TO_SET_UP: usize = 2000;
 
-/// It finds the first seed, from the setup's own on, whose blocks solve it. Failing that, it takes one that might.
+/// A search for the first seed, counting up from the setup's own, whose queue solves the drill.
+///
+/// If none is found within the budget, it settles for a seed that could not be ruled out.
 pub struct Deal {
     asked: Setup,
     pattern: Pattern,
     seed: u64,
     trial: Option<Trial>,
+    /// The first seed that was too deep to search, and so may or may not be solvable.
     doubtful: Option<u64>,
     work: usize,
     is_found: bool,
@@ -24,7 +27,7 @@ pub struct Deal {
 
 struct Trial {
     solver: Box<Solver>,
-    /// The solver gives up when its count of states reaches this.
+    /// State count at which this seed is abandoned.
     limit: usize,
 }
 
@@ -41,7 +44,7 @@ impl Deal {
         self.is_found
     }
 
-    /// Until the search has ended, this has the blocks that are being tried.
+    /// Returns the setup with the queue that was found or, during the search, the queue being tried.
     pub fn setup(&self) -> Setup {
         Setup { seed: self.seed, queue: self.pattern.deal(self.seed), ..self.asked.clone() }
     }
@@ -53,7 +56,7 @@ impl Deal {
             None if solver.states_searched() < limit => self.trial = Some(Trial { solver, limit }),
             Some(SolveResult::Solved(_)) => self.is_found = true,
             Some(SolveResult::Unsolvable) => self.pass_on(&solver),
-            // Two that are too deep to search say that the others will be.
+            // A second seed too deep to search suggests that the rest will be too, so settle for this one.
             _ if self.doubtful.is_some() => self.is_found = true,
             _ => {
                 self.doubtful = Some(self.seed);
@@ -67,6 +70,7 @@ impl Deal {
         Trial { limit: solver.states_searched() + WORK_FOR_ONE_SEED, solver }
     }
 
+    /// Moves to the next seed, or ends the search once the total budget is spent.
     fn pass_on(&mut self, solver: &Solver) {
         self.work += solver.states_searched() + WORK_TO_SET_UP;
         self.is_found = self.work >= WORK_IN_ALL;

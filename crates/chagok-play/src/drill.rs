@@ -1,17 +1,17 @@
-//! A drill is a puzzle to practise. It says as soon as it is lost, and keeps a streak.
+//! Dead-end detection and the streak of a drill: a practice puzzle that ends as soon as it can no longer be solved.
 
 use chagok_bot::solver::{SolveResult, Solver};
 use chagok_engine::game::Game;
 
-/// This counts search states.
+/// Budget for one position, in search states.
 const WORK_TO_FIND_DEAD_END: usize = 1_500_000;
 
-/// It looks at each position of a drill while the player does.
+/// A background search that checks whether each position of a drill can still be solved.
 #[derive(Default)]
 pub struct DeadEndFinder {
     solver: Option<Box<Solver>>,
     is_at_start: bool,
-    /// A drill that never had a solution is the author's mistake, and is left to be played out.
+    /// Whether the drill was unsolvable from the start. That is the author's mistake, so the player may play it out.
     was_hopeless: bool,
 }
 
@@ -25,7 +25,7 @@ impl DeadEndFinder {
         self.solver = (game.setup.is_drill() && game.falling().is_some()).then(|| Box::new(Solver::new(game)));
     }
 
-    /// Searches one slice. Returns whether the drill has turned out lost.
+    /// Searches one slice. Returns whether the drill has become unsolvable.
     pub fn work(&mut self, budget: usize) -> bool {
         let Some(solver) = &mut self.solver else { return false };
         let result = solver.work(budget);
@@ -38,7 +38,7 @@ impl DeadEndFinder {
     }
 }
 
-/// It counts solves in a row. Each try counts once, by how it first ends.
+/// The number of consecutive solves. Each attempt counts once, by its first ending.
 #[derive(Default)]
 pub struct Streak {
     solves: u32,

@@ -1,4 +1,4 @@
-//! A driver moves the blocks of one side. Either side of a match may have any driver.
+//! Who moves the blocks of one side: a person, a bot or a remote friend. Either side of a match may have any driver.
 
 use chagok_base::sentence::Result;
 use chagok_bot::plan::plan;
@@ -8,22 +8,23 @@ use chagok_engine::game::Game;
 use chagok_engine::input::Action;
 use std::collections::VecDeque;
 
-// A script waits this long after each move, so that it can be followed.
+// Delays between scripted moves, so that a viewer can follow them.
 const DEMO_PACE_MS: u32 = 130;
 const SOLUTION_PACE_MS: u32 = 320;
 const SOFT_DROP_PACE_MS: u32 = 30;
 const BEFORE_SOLUTION_MS: u32 = 500;
 
 pub enum Driver {
-    /// A person's moves come as messages, from keys, a pad or a finger.
+    /// A local player, whose moves arrive as inputs from keys, a gamepad or touch.
     Person,
     Rival(Box<Rival>),
-    /// A friend plays on another device, and their recording comes in packets.
+    /// A friend on another device, whose inputs arrive in packets.
     Connection,
-    /// The bot plays behind the Play button.
+    /// The bot's demo game behind the Play button.
     Demo(Script),
-    /// "Show me" is still looking for the solution.
+    /// "Show me", while it searches for the puzzle's solution.
     Solving(Box<Solver>),
+    /// "Show me", playing the solution that it found.
     Solution(Script),
 }
 
@@ -36,7 +37,7 @@ impl Driver {
         matches!(self, Self::Solving(_))
     }
 
-    /// Says when it next wants a turn, in the game's time.
+    /// Returns the game time at which the next move is due.
     pub fn due(&self) -> Option<u32> {
         match self {
             Self::Rival(rival) => Some(rival.due()),
@@ -46,7 +47,7 @@ impl Driver {
         }
     }
 
-    /// Returns its move, if one is due.
+    /// Returns the next move, if one is due.
     pub fn next_move(&mut self, game: &Game) -> Option<Action> {
         if self.due()? > game.now() {
             return None;
@@ -64,7 +65,7 @@ impl Driver {
         }
     }
 
-    /// Searches one slice. It fails when there is no solution to show.
+    /// Runs one slice of the search for "Show me". Fails if there is no solution, or if the solver gives up.
     pub fn think(&mut self, game: &Game, budget: usize) -> Result<()> {
         let Self::Solving(solver) = self else { return Ok(()) };
         match solver.work(budget) {
@@ -80,6 +81,7 @@ impl Driver {
     }
 }
 
+/// A queue of moves, played one at a time at a fixed pace.
 #[derive(Default)]
 pub struct Script {
     moves: VecDeque<Action>,

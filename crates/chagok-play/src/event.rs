@@ -1,4 +1,4 @@
-//! What a game on the board reports to its caller.
+//! The events that a `Play` reports to its caller.
 
 use chagok_base::sentence::Sentence;
 use chagok_engine::block::Block;

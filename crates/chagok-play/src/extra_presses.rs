@@ -1,21 +1,22 @@
-//! Counts the presses beyond the fewest that would have placed each block.
+//! Counts finesse waste: key presses beyond the fewest that would have placed each block.
 
 use chagok_engine::game::Game;
 
+/// The running total after a number of blocks.
 #[derive(Clone, Copy)]
 struct Step {
     blocks: u32,
     total: u32,
 }
 
-/// It keeps each rise of the total, so that undo can take some back.
+/// A running total of extra presses. Each increase is kept, so that undo can reverse it.
 #[derive(Default)]
 pub struct ExtraPresses {
     steps: Vec<Step>,
 }
 
 impl ExtraPresses {
-    /// A saved game has the steps as pairs in one list.
+    /// Reads the flat list that a saved game stores: `[blocks, total, blocks, total, …]`.
     pub fn from_pairs(pairs: &[u32]) -> Self {
         Self { steps: pairs.as_chunks().0.iter().map(|&[blocks, total]| Step { blocks, total }).collect() }
     }
@@ -34,6 +35,7 @@ impl ExtraPresses {
         }
     }
 
+    /// Drops the presses of blocks that were undone.
     pub fn take_back(&mut self, game: &Game) {
         self.steps.retain(|step| step.blocks <= game.state().tally.blocks);
     }

@@ -1,4 +1,4 @@
-//! A finesse drill asks for the placements on which the player wasted most presses.
+//! Builds a finesse drill: a short puzzle that repeats the placements on which the player wasted the most presses.
 
 use chagok_engine::block::Block;
 use chagok_engine::board::{Board, Row, cell_of, kind_of};
@@ -10,7 +10,7 @@ use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 const BLOCKS_IN_A_DRILL: usize = 9;
-/// A drill's stack leaves this many rows free, so that every block has room to turn.
+/// Rows left free above the drill's stack, so that every block has room to turn.
 const HEADROOM: i32 = 6;
 
 /// Returns a drill that stacks these placements in turn, and where each of its blocks must land.

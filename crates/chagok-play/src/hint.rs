@@ -1,4 +1,4 @@
-//! A hint is the bot's advice for the block in play.
+//! The bot's suggested placement for the falling block.
 
 use crate::event::PlayEvent;
 use chagok_bot::choice::Plan;
@@ -8,7 +8,8 @@ use chagok_engine::block::Block;
 use chagok_engine::game::Game;
 use chagok_engine::input::Action;
 
-/// A script wants its hint at once. If a puzzle needs more than this, only the outline waits for the solution.
+/// Search states spent at once, since a script's `hint()` must return immediately. If a puzzle needs more, the script
+/// gets the bot's usual choice, and the outline waits for the full search.
 const WORK_AT_ONCE: usize = 70_000;
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// Returns the actions that follow the advice, and what to report unless the search goes on.
+    /// Starts a hint. Returns the suggested actions, and the event to report unless the search is still running.
     pub fn ask(&mut self, game: &Game) -> (Vec<Action>, Option<PlayEvent>) {
         let mut solver = game.setup.objective.as_ref().map(|_| Box::new(Solver::new(game)));
         let result = solver.as_mut().and_then(|solver| solver.work(WORK_AT_ONCE));
@@ -43,14 +44,14 @@ impl Hint {
         if let Self::Shown(block) = self { Some(*block) } else { None }
     }
 
-    /// Returns what to report once the search has ended.
+    /// Searches one slice. Returns the event to report once the search has ended.
     pub fn work(&mut self, game: &Game, budget: usize) -> Option<PlayEvent> {
         let Self::Searching(solver) = self else { return None };
         let result = solver.work(budget)?;
         Some(self.show(first_step(Some(&result), game).as_ref()))
     }
 
-    /// Hold brings in another block, and only a hint for that one still stands.
+    /// Drops the hint after a hold, unless it is for the kind of block that has just come in.
     pub fn follow_hold(&mut self, game: &Game) {
         let is_for_this_block =
             self.block().zip(game.falling()).is_some_and(|(hinted, now)| hinted.kind == now.block.kind);
@@ -70,7 +71,7 @@ impl Hint {
     }
 }
 
-/// Where it is not known whether there is a solution, the bot's usual choice stands in.
+/// Returns the solution's first placement, or the bot's usual choice if the solver has no answer.
 fn first_step(result: Option<&SolveResult>, game: &Game) -> Option<Plan> {
     match result {
         Some(SolveResult::Solved(plans)) => plans.first().cloned(),

@@ -1,4 +1,4 @@
-//! The heads-up display: figures that the screen shows beside the engine's own, kept up from the game's events.
+//! The heads-up display: figures derived from the engine's events, such as splits and extra presses.
 
 use crate::chase::Chase;
 use crate::counter::Counter;
@@ -16,10 +16,11 @@ pub struct Hud {
     split: Option<Split>,
     extra_presses: ExtraPresses,
     key_log: KeyLog,
-    /// The latest lock came about like this, and has not been judged yet.
+    /// The presses behind the latest lock, until the finesse check takes them.
     placing: Option<Placing>,
+    /// A placement that the finesse check undid, and that the player must repeat.
     asked_again: Option<Placing>,
-    /// The last clear took the rows at these heights, which show as gaps while it pauses the game.
+    /// Heights of the rows that the last clear removed. They show as gaps during the pause after a clear.
     gaps: Vec<usize>,
 }
 
@@ -95,7 +96,7 @@ impl Hud {
         self.counter = Counter::settled(game);
     }
 
-    /// Returns whether the event has made a new best.
+    /// Updates the figures for one engine event. Returns whether the score has just passed the player's best.
     pub fn follow(&mut self, event: &Event, game: &Game, input_device: InputDevice, reduces_motion: bool) -> bool {
         if counts_presses(game)
             && let Some(placing) = self.key_log.follow(event, game, input_device)
@@ -123,7 +124,8 @@ impl Hud {
     }
 }
 
-/// That takes a search at each lock, which a game against the clock leaves until its result.
+/// Returns whether presses are counted live. Counting costs a search at each lock, so a game against the clock leaves
+/// it until its result.
 fn counts_presses(game: &Game) -> bool {
     game.setup.mode == Mode::Practice || game.setup.is_drill()
 }

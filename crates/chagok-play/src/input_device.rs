@@ -1,4 +1,4 @@
-//! What the player is playing with.
+//! The kind of device that the player is using: keyboard, gamepad or touch.
 
 named! {
     #[derive(Default)]

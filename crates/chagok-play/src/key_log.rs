@@ -1,4 +1,4 @@
-//! Follows the presses that go into each block, and compares them with the fewest that would have placed it.
+//! Records the presses spent on each block, and compares them with the fewest that would have placed it.
 
 use crate::input_device::InputDevice;
 use chagok_bot::finesse::{Press, Shifting, fewest_presses};
@@ -7,7 +7,7 @@ use chagok_engine::game::Game;
 use chagok_engine::input::{Action, Event, Input, Lock};
 use chagok_engine::physics::Physics;
 
-/// A placing is how one block came to its place.
+/// One block's final position, with the presses used and the fewest that would have reached it.
 #[derive(Clone)]
 pub struct Placing {
     pub block: Block,
@@ -26,7 +26,8 @@ impl Placing {
 pub struct KeyLog {
     presses: Vec<Press>,
     pressed_at: u32,
-    /// The latest sideways press took time. A drag is recorded as a press for each column, which takes none.
+    /// Whether the latest sideways press was held for any time. That tells a thumb button from a drag, which is
+    /// recorded as one instant press for each column.
     has_lingered: bool,
 }
 
@@ -43,12 +44,12 @@ impl KeyLog {
         }
     }
 
-    /// Thumb buttons count as keys.
+    /// Returns whether the player moves blocks sideways by dragging or by keys. Thumb buttons count as keys.
     pub fn shifting(&self, input_device: InputDevice) -> Shifting {
         if input_device == InputDevice::Fingers && !self.has_lingered { Shifting::ByDrag } else { Shifting::ByKeys }
     }
 
-    /// Returns the placing of a block that has locked.
+    /// Updates the log for one engine event. Returns the block's `Placing` when the event is a lock.
     pub fn follow(&mut self, event: &Event, game: &Game, input_device: InputDevice) -> Option<Placing> {
         match event {
             Event::Locked(lock) => return Some(self.take_placing(lock, game, self.shifting(input_device))),
@@ -70,8 +71,9 @@ impl KeyLog {
     }
 }
 
+/// Merges each drag, recorded as one press for each column, into a single press.
 fn join_drags(presses: &mut Vec<Press>) {
-    // Every flick lowers the block on its way.
+    // A flick always lowers the block a little on its way, so those steps are not counted.
     presses.retain(|press| press.action != Action::Down);
     presses.dedup_by(|next, drag| {
         let goes_on = next.action == drag.action && next.action.repeats();

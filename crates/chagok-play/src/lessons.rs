@@ -1,4 +1,4 @@
-//! A first game teaches its controls, one at a time.
+//! The controls that a first game teaches, one at a time.
 
 use crate::input_device::InputDevice;
 use chagok_base::named::Named;
@@ -6,7 +6,7 @@ use chagok_engine::game::Game;
 use chagok_engine::input::Action;
 use chagok_engine::rules::Rules;
 
-/// Whoever has placed this many blocks in one game does without the rest on purpose.
+/// Blocks after which every lesson counts as learnt. A player who gets this far in one game skips the rest by choice.
 const ENOUGH_BLOCKS: u32 = 30;
 
 named! {
@@ -14,7 +14,7 @@ named! {
         Move = "move",
         Turn = "turn",
         Drop = "drop",
-        /// It stands for `Drop` in rules that have none.
+        /// Soft drop, taught in place of `Drop` under rules with no hard drop.
         Lower = "lower",
         Hold = "hold",
     }
@@ -26,13 +26,13 @@ impl Lesson {
         Self::ALL.iter().copied().filter(|lesson| lesson.is_in(rules))
     }
 
-    /// Returns the lessons that the player has shown by asking this of the block in play.
+    /// Returns the lessons that the player completes by making this action.
     pub fn shown_by(action: Action, game: &Game) -> impl Iterator<Item = Self> {
         let knows_enough = game.state().tally.blocks >= ENOUGH_BLOCKS;
         Self::all_in(game.rules()).filter(move |lesson| knows_enough || lesson.is_done_by(action))
     }
 
-    /// Returns the name under which it is remembered. Each input device is taught apart.
+    /// Returns the id under which the lesson is stored, such as `keys.move`. Each input device has its own lessons.
     pub fn id(self, input_device: InputDevice) -> String {
         format!("{}.{}", input_device.name(), self.name())
     }

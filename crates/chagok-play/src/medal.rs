@@ -1,4 +1,4 @@
-//! A Daily's score earns a medal. In the same two minutes the first three rivals earn one each.
+//! Medals for a Daily's score. In the Daily's two minutes, the first three rivals score bronze, silver and gold.
 
 use chagok_base::named::Named;
 

@@ -1,17 +1,19 @@
-//! A game's origin decides what playing it again means.
+//! Where a game was started from, which decides what playing it again means.
 
 use crate::race::RaceGhost;
 use chagok_engine::block::Block;
 use chagok_engine::replay::Replay;
 use std::rc::Rc;
 
-/// A second try begins where a review found an error.
+/// A retry of a reviewed game, from the position in which the review found an error.
 pub struct SecondTry {
     pub reviewed: Replay,
+    /// The reviewed game up to that position.
     pub so_far: Replay,
     pub time_ms: u32,
-    /// The block that follows this many would have been better here.
+    /// Blocks placed before the error.
     pub blocks_placed: u32,
+    /// Where the next block should have gone.
     pub better: Block,
 }
 
@@ -19,15 +21,15 @@ pub enum Origin {
     Lobby {
         fumen_page: usize,
     },
-    /// It was begun from the Daily's panel, and owes nothing to the page. A late one has an earlier day's blocks.
+    /// Started from the Daily's panel, so the page's attributes do not apply. A late Daily has an earlier day's blocks.
     Daily {
         is_late: bool,
     },
-    /// It was taken over from a replay. A save does not remember that it was a second try.
+    /// Taken over from a position in a replay. A saved game does not keep the `SecondTry`.
     Branch(Option<Rc<SecondTry>>),
-    /// It ships with the game, under this id.
+    /// A built-in puzzle, by its id.
     Puzzle(String),
-    /// It drills a sprint's costliest placements, which must land here in this order. It is too short to be saved.
+    /// A drill of a sprint's costliest placements, with where each block must land, in order. Too short to be saved.
     FinesseDrill(Vec<Block>),
     Race(Box<RaceGhost>),
 }
@@ -61,12 +63,13 @@ impl Origin {
         matches!(self, Self::FinesseDrill(_))
     }
 
-    /// Says where a drill of faults wants the block that follows this many.
+    /// Returns where a finesse drill wants the next block, after `placed` blocks.
     pub fn place_of_block(&self, placed: u32) -> Option<Block> {
         if let Self::FinesseDrill(places) = self { places.get(placed as usize).copied() } else { None }
     }
 
-    /// A drill outlines each block's place, and a second try only its first.
+    /// Returns the place to outline for the next block. A finesse drill outlines every block, a second try only its
+    /// first.
     pub fn outlined_place(&self, placed: u32) -> Option<Block> {
         match self.second_try() {
             Some(second_try) => (second_try.blocks_placed == placed).then_some(second_try.better),

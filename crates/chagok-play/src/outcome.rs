@@ -1,4 +1,4 @@
-//! How well a game went, in the terms of its mode.
+//! A game's result in its mode's terms: a score, a time, or the rows still to clear.
 
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
@@ -7,9 +7,9 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Score(i64),
-    /// A game against the clock reached its goal after this many milliseconds.
+    /// Milliseconds in which a game against the clock reached its goal.
     Time(u32),
-    /// A game against the clock is this many rows short of its goal.
+    /// Rows by which a game against the clock is short of its goal.
     RowsLeft(u32),
 }
 
@@ -22,12 +22,12 @@ impl Outcome {
         }
     }
 
-    /// Returns the outcome of a game that has ranked.
+    /// Builds an outcome from the score and time of a rank entry.
     pub fn of_result(mode: Mode, score: i64, time_ms: u32) -> Self {
         if mode.ranks_by_time() { Self::Time(time_ms) } else { Self::Score(score) }
     }
 
-    /// Greater is better.
+    /// Orders two outcomes, with the better as the greater.
     pub fn compare(self, other: Self) -> Ordering {
         match (self, other) {
             (Self::Score(own), Self::Score(theirs)) => own.cmp(&theirs),

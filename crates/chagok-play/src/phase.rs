@@ -1,11 +1,11 @@
-//! A live game goes through these phases, from its countdown to its result.
+//! The phases of a live game, from its countdown to its result.
 
 use crate::outcome::Outcome;
 use chagok_base::clock::{Instant, Stopwatch};
 use chagok_engine::game::Game;
 
 pub enum Phase {
-    /// The countdown has not begun, or was broken off.
+    /// Before the countdown, or after it was interrupted.
     Waiting,
     /// In a match by link, the player is ready and the friend is not yet.
     Ready,
@@ -15,13 +15,13 @@ pub enum Phase {
     },
     Running(Stopwatch),
     Paused(Pause),
-    /// This lasts only until the stage has recorded the result.
+    /// Finished, but the caller has yet to record the result and call `Play::conclude`.
     Ending,
     Over(Conclusion),
 }
 
 impl Phase {
-    /// A game comes back from storage like this.
+    /// Returns the phase of a restored game: over if it has ended, and otherwise paused.
     pub fn at_rest(game: &Game) -> Self {
         if game.ending().is_some() { Self::Over(Conclusion::default()) } else { Self::Paused(Pause::Asked) }
     }
@@ -30,14 +30,14 @@ impl Phase {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pause {
     Asked,
-    /// A demo comes back from this by itself.
+    /// The player looked away: the game lost the focus or went out of view. A demo resumes from this by itself.
     Unseen,
 }
 
 /// What the caller has recorded of a finished game.
 #[derive(Default)]
 pub struct Conclusion {
-    /// It counted for the rank list, whether or not it made the top ten.
+    /// Whether the game counted for the rank list, even if it missed the top ten.
     pub counted: bool,
     pub best_before: Option<Outcome>,
 }

@@ -1,4 +1,4 @@
-//! In a race, the sender's recording plays beside the player's own game.
+//! The ghost in a race: a shared replay that plays beside the player's own game.
 
 use crate::outcome::Outcome;
 use chagok_engine::game::Game;
@@ -7,7 +7,7 @@ use chagok_engine::replay::{Mark, Playback, Replay, Run};
 
 pub struct RaceGhost {
     playback: Playback,
-    /// It is kept, because every save of the race includes it.
+    /// The replay's code, cached because every save of the race includes it.
     code: String,
     outcome: Outcome,
 }
@@ -15,7 +15,7 @@ pub struct RaceGhost {
 impl RaceGhost {
     pub fn new(replay: Replay) -> Self {
         let outcome = Outcome::of(Run::resume(replay.clone()).game());
-        // Only a short code keeps the sender's name, and it opens anywhere only with built-in rules.
+        // Only a short code keeps the sender's name, but it needs built-in rules to open on any page.
         let author = replay.author().filter(|_| replay.setup().rules.is_built_in());
         let code = author.and_then(|name| ShortCode::of(&replay)?.signed(name)).unwrap_or_else(|| replay.code());
         Self { code, playback: Playback::new(replay), outcome }

@@ -1,4 +1,4 @@
-//! A split is a sprint's time after each ten lines.
+//! A sprint's split times, taken every ten lines.
 
 use crate::chase::Chase;
 use chagok_engine::game::Game;
@@ -13,13 +13,14 @@ pub struct Split {
 }
 
 impl Split {
+    /// Returns the split that this lock reached, if any.
     pub fn made_by(lock: &Lock, game: &Game) -> Option<Self> {
         let before = lock.start.tally.lines;
         let lines = (before + lock.clear.rows) / LINES_A_SPLIT * LINES_A_SPLIT;
         (game.setup.line_goal.is_some() && lines > before).then_some(Self { lines, time_ms: lock.time })
     }
 
-    /// Returns `None` unless the best game's own time is known.
+    /// Returns the lead over the best game at the same split, or `None` if that game's times are not known.
     pub fn lead_ms(self, best: &Chase) -> Option<i64> {
         let Chase::Rows { splits, .. } = best else { return None };
         let best_ms = splits.get(splits.len().checked_sub(self.lines as usize)?)?;

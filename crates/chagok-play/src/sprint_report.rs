@@ -1,4 +1,4 @@
-//! Plays a sprint back, a slice at a time, to find where its time and its presses went.
+//! Replays a finished sprint, a slice at a time, to collect its timing and its finesse faults.
 
 use crate::input_device::InputDevice;
 use crate::key_log::{KeyLog, Placing};
@@ -7,14 +7,15 @@ use chagok_engine::game::Game;
 use chagok_engine::input::{Event, Lock};
 use chagok_engine::replay::{Mark, Playback, Replay};
 
-/// The cost of one block, in states of a search. A sprint of 40 lines takes one slice.
+/// Cost of one block, in search states. A sprint of 40 lines takes one slice.
 const STATES_A_BLOCK: usize = 125;
 const MOST_FAULTS: usize = 3;
 
-/// A fault is a shape in a column, which the player takes too many presses to reach.
+/// A placement (one shape in one column) on which the player used more presses than needed.
 pub struct FinesseFault {
-    /// This one wasted most.
+    /// The occurrence that wasted the most presses.
     pub worst: Placing,
+    /// Extra presses over all occurrences.
     pub extra: u32,
 }
 
@@ -23,11 +24,12 @@ pub struct SprintReport {
     input_device: InputDevice,
     key_log: KeyLog,
     is_finished: bool,
-    /// Each block locked, and each line was cleared, at these times.
+    /// Time of each lock.
     block_times: Vec<u32>,
+    /// Time at which each line was cleared.
     line_times: Vec<u32>,
     extra_presses: u32,
-    /// Once it is finished, only the costliest are left, with the worst first.
+    /// Every fault so far. A finished report keeps only the costliest, worst first.
     faults: Vec<FinesseFault>,
 }
 
@@ -72,7 +74,7 @@ impl SprintReport {
     pub fn work(&mut self, budget: usize) {
         let stop = self.block_times.len() + budget / STATES_A_BLOCK;
         while !self.is_finished && self.block_times.len() < stop {
-            // What happened while the player waited must be told from what their next press does.
+            // Play up to just before the input, so that what happened by itself is not credited to the press.
             if let Some((input, before)) = self.playback.next_input() {
                 self.play_to(before);
                 self.key_log.note(input, before.time);
@@ -104,7 +106,7 @@ impl SprintReport {
         let extra = placing.extra();
         self.extra_presses += extra;
 
-        // A tuck depends on its board, so it cannot be drilled on another.
+        // Skip tucks: sliding under an overhang depends on the board, so it cannot be drilled on another.
         let rules = self.playback.game().rules();
         let cells = rules.footprint(placing.block);
         if extra == 0 || cells.cells().any(|(x, y)| lock.before.grid().column_height(x) > y) {

@@ -1,16 +1,19 @@
-//! Why a game does not count. Every screen and every list asks here.
+//! Decides why a game does not count for the ranks. Every screen and list uses this one rule.
 
 use crate::origin::Origin;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 
 named! {
-    /// For one of these reasons a game makes no rank list, and a match is no win over its rival.
+    /// A reason why a game enters no rank list, or why a match is not recorded as a win over its rival.
     pub enum Uncounted {
         Practice = "practice",
+        /// A race or a branch of a replay, whose blocks could be seen beforehand.
         KnownBlocks = "known-blocks",
+        /// An earlier day's Daily.
         EarlierDay = "earlier-day",
         NoGravity = "no-gravity",
+        /// A start that was set up in advance, such as a given seed, board or queue.
         SetStart = "set-start",
         Helped = "helped",
         Unfinished = "unfinished",
@@ -21,7 +24,7 @@ impl Uncounted {
     pub(crate) fn of(game: &Game, origin: &Origin) -> Option<Self> {
         let setup = &game.setup;
         let has_set_start = if setup.mode == Mode::Versus { setup.has_position() } else { !setup.ranked };
-        // In a contest or a Daily everyone has the same blocks, so a race is a try like any other.
+        // In a contest or a Daily everyone has the same blocks, so a race counts like any other attempt.
         let is_entry = setup.ranked && origin.ghost().is_some();
         if setup.mode == Mode::Practice {
             Some(Self::Practice)

@@ -1,10 +1,11 @@
-//! Some rules never move a block to let it turn. At a wall a tap would then do nothing, and feel broken.
+//! Helps touch players turn a block at a wall, where under rules with no kicks a tap would do nothing.
 
 use chagok_engine::block::Block;
 use chagok_engine::game::Game;
 use chagok_engine::input::Action;
 
-/// Returns the moves away from a wall after which the block can turn. There are none if anything else is in its way.
+/// Returns the moves away from a wall after which the block can turn. Returns `None` if the rules need no such help, or
+/// if anything else is in the way.
 pub fn moves_before_turn(game: &Game, turn: Action) -> Option<Vec<Action>> {
     let rules = game.rules();
     let mut falling = game.falling()?;
@@ -15,7 +16,7 @@ pub fn moves_before_turn(game: &Game, turn: Action) -> Option<Vec<Action>> {
         _ => return None,
     };
     let has_kicks = rules.block(falling.block.kind).kicks_between(from.into(), to.into()).len() > 1;
-    // Rules that go by frames are exact on purpose.
+    // Frame-based rules are exact on purpose, so they get no help.
     if has_kicks || rules.frames.is_some() {
         return None;
     }

@@ -1,4 +1,4 @@
-//! A `Watch` plays a replay on the board, at the speed that the viewer wants.
+//! The replay viewer: plays a replay on the board, with pause, seeking and a choice of speed.
 
 use chagok_base::clock::{Instant, Stopwatch, earliest};
 use chagok_engine::game::Game;
@@ -6,7 +6,7 @@ use chagok_engine::input::Event;
 use chagok_engine::replay::{Mark, Playback, Replay};
 use chagok_engine::side::Side;
 
-/// More events than this at one step are a jump, and are not performed.
+/// Most events that one `advance` reports. More than that is a jump, which reports none.
 const MAX_PERFORMED_EVENTS: usize = 24;
 const SLOWEST_PERCENT: u32 = 10;
 const FASTEST_PERCENT: u32 = 1600;
@@ -15,8 +15,9 @@ pub struct Watch {
     playback: Playback,
     speed_percent: u32,
     length_ms: u32,
-    /// There is none in pause.
+    /// `None` while paused.
     stopwatch: Option<Stopwatch>,
+    /// The position at which each block entered, for stepping block by block.
     block_entries: Vec<Mark>,
 }
 
@@ -47,6 +48,7 @@ impl Watch {
         self.playback.replay()
     }
 
+    /// Returns the replay cut off at the current position.
     pub fn so_far(&self) -> Replay {
         self.playback.so_far()
     }
@@ -68,6 +70,7 @@ impl Watch {
         Some(self.stopwatch?.page_time(earliest(&[self.playback.deadline(), Some(next_second)])?))
     }
 
+    /// Discounts `ms` of page time, during which the page was stalled.
     pub fn leave_out(&mut self, ms: Instant) {
         if let Some(stopwatch) = &mut self.stopwatch {
             stopwatch.leave_out(ms);
@@ -78,7 +81,7 @@ impl Watch {
         self.stopwatch = None;
     }
 
-    /// At the end, it starts again.
+    /// Resumes playback, from the start if the replay is at its end.
     pub fn resume(&mut self, now: Instant) {
         if self.playback.is_at_end() {
             self.playback.rewind();
@@ -111,7 +114,7 @@ impl Watch {
         self.pause();
     }
 
-    /// Plays up to this time, and returns the events on the way. A jump has none.
+    /// Plays up to `now`, and returns the events on the way, or none if there were too many.
     pub fn advance(&mut self, now: Instant) -> Vec<Event> {
         let Some(stopwatch) = self.stopwatch else { return Vec::new() };
         let mut events = Vec::new();

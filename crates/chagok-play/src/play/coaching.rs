@@ -1,4 +1,4 @@
-//! Hints, the searches that run beside a game, and taking back a block that was placed with too many presses.
+//! Help for the player: hints, background searches, and undoing a block that was placed with too many presses.
 
 use super::Play;
 use crate::event::PlayEvent;
@@ -8,7 +8,7 @@ use chagok_engine::input::{Action, Input};
 use chagok_engine::mode::Mode;
 use chagok_engine::side::Side;
 
-/// A game's work is the search for a solution to show, for a hint, or for a drill's dead end.
+/// Runs the search for "Show me", for a hint, or for a drill's dead end, in that order of priority.
 impl Job for Play {
     fn has_work(&self) -> bool {
         self.is_thinking() || (self.is_playing() && self.dead_ends.is_looking())
@@ -26,7 +26,7 @@ impl Job for Play {
 }
 
 impl Play {
-    /// Whether the player is waiting for a hint or a solution.
+    /// Returns whether the player is waiting for a hint or a solution.
     pub fn is_thinking(&self) -> bool {
         self.hint.is_searching() || self.drivers[0].is_thinking()
     }
@@ -37,7 +37,7 @@ impl Play {
         self.hint.block().or(asked_for).or(self.hud.asked_again().map(|placing| placing.block))
     }
 
-    /// Outlines the bot's placement and returns its actions. The game no longer counts.
+    /// Outlines the bot's placement and returns its actions. The game then no longer counts for the ranks.
     pub fn ask_for_hint(&mut self) -> Vec<Action> {
         let allows_hints = self.is_players() && !self.is_by_link() && !self.origin.is_finesse_drill();
         if !allows_hints || !self.has_begun() || self.game().falling().is_none() {
@@ -51,13 +51,15 @@ impl Play {
         actions
     }
 
-    /// Whether every block must be placed with the fewest presses. In Practice the player chooses that.
+    /// Returns whether every block must be placed with the fewest presses: always in a finesse drill, and in Practice
+    /// if the player has chosen so.
     pub fn demands_finesse(&self, is_practice_strict: bool) -> bool {
         let is_strict_practice = is_practice_strict && self.game().setup.mode == Mode::Practice;
         self.is_players() && (is_strict_practice || self.origin.is_finesse_drill())
     }
 
-    /// Takes back the block that has just locked, if finesse is demanded and it fell short. Returns whether it did.
+    /// Undoes the block that has just locked, if finesse is demanded and the block took extra presses or missed its
+    /// place. Returns whether it did.
     pub fn enforce_finesse(&mut self, is_practice_strict: bool) -> bool {
         let placing = self.hud.take_placing().filter(|_| self.demands_finesse(is_practice_strict));
         let Some(placing) = placing else { return false };

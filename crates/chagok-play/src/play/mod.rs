@@ -23,7 +23,7 @@ use chagok_engine::player::Friend;
 use chagok_engine::replay::{LinkedMatch, Run};
 use chagok_engine::side::Side;
 
-/// About this much play is lost when the browser is killed.
+/// Interval between saves, and so about the most play that is lost if the browser is killed.
 const SAVE_EVERY_MS: u32 = 2000;
 const LONG_GAME_MS: u32 = 30_000;
 const LONG_GAME_BLOCKS: u32 = 50;
@@ -102,7 +102,7 @@ impl Play {
         self.run.game()
     }
 
-    /// Whoever plays alone has the first side's game.
+    /// Returns a side's game. Without a second side, returns the first side's.
     pub fn game_of(&self, side: Side) -> &Game {
         self.run.game_of(side).unwrap_or(self.game())
     }
@@ -119,7 +119,7 @@ impl Play {
         &self.hud
     }
 
-    /// Whether a person drives the first side, and not the demo or "Show me".
+    /// Returns whether a person drives the first side, and not the demo or "Show me".
     pub fn is_players(&self) -> bool {
         matches!(self.drivers[0], Driver::Person)
     }
@@ -136,7 +136,8 @@ impl Play {
         matches!(self.drivers[0], Driver::Demo(_))
     }
 
-    /// A match by link counts down after each pause too.
+    /// Returns whether the opening countdown is over. Always true in a match by link, which counts down after pauses
+    /// too.
     pub fn has_begun(&self) -> bool {
         self.is_by_link() || !matches!(self.phase, Phase::Waiting | Phase::Countdown { .. })
     }
@@ -149,7 +150,7 @@ impl Play {
         matches!(self.phase, Phase::Running(_) | Phase::Countdown { .. })
     }
 
-    /// Whether the player is moving blocks.
+    /// Returns whether the game is running with a person in control.
     pub fn is_playing(&self) -> bool {
         self.is_players() && matches!(self.phase, Phase::Running(_))
     }
@@ -158,26 +159,27 @@ impl Play {
         matches!(self.phase, Phase::Ending | Phase::Over(_))
     }
 
-    /// Practice has no end: a top-out waits for undo or a fresh board.
+    /// Returns whether the player can continue this game. Practice can continue after a top-out, which waits for undo
+    /// or a fresh board.
     pub fn can_go_on(&self) -> bool {
         let game = self.game();
         let waits_for_undo = game.setup.mode == Mode::Practice && !game.won() && game.can_undo();
         self.is_players() && self.has_begun() && (!self.is_over() || waits_for_undo)
     }
 
-    /// Whether throwing it away should take a decision.
+    /// Returns whether enough has been played that the player should be asked before the game is discarded.
     pub fn is_long(&self) -> bool {
         let second_try = self.origin.second_try();
         let (from_ms, from_block) = second_try.map_or((0, 0), |from| (from.time_ms, from.blocks_placed));
         self.game().now() >= from_ms + LONG_GAME_MS || self.game().state().tally.blocks >= from_block + LONG_GAME_BLOCKS
     }
 
-    /// Returns why the game makes no rank list, or why a match is no win over its rival.
+    /// Returns why the game enters no rank list, or why a match is not recorded as a win over its rival.
     pub fn why_uncounted(&self) -> Option<Uncounted> {
         Uncounted::of(self.game(), &self.origin)
     }
 
-    /// Returns whether the block or the board changed.
+    /// Applies an input to one side. Returns whether the block or the board changed.
     pub fn input(&mut self, side: Side, input: Input) -> bool {
         self.hud.note_input(input, self.run.game());
         let changed = self.run.input_of(side, input);
@@ -186,7 +188,7 @@ impl Play {
         changed
     }
 
-    /// Makes one step for a script or a button. Undo also works while the game stands still.
+    /// Applies one action for a script or a button. Undo also works while the game is not running.
     pub fn act(&mut self, action: Action) -> bool {
         let undoes = action == Action::Undo && self.is_players() && self.game().can_undo();
         (undoes || self.is_playing()) && self.input(Side::First, Input::Step(action))
@@ -198,7 +200,7 @@ impl Play {
         }
     }
 
-    /// Returns `None` unless it is a match by link.
+    /// Applies `change` to a match by link, and reports the events that follow. Returns `None` for any other game.
     pub fn change_linked<T>(&mut self, change: impl FnOnce(&mut LinkedMatch) -> T) -> Option<T> {
         let outcome = change(self.run.linked_mut()?);
         self.follow_engine();
@@ -218,11 +220,12 @@ impl Play {
         self.phase = Phase::Over(conclusion);
     }
 
+    /// Makes a save due at once. The caller does the saving.
     pub fn save_now(&mut self) {
         self.save_at = Some(0);
     }
 
-    /// Returns whether it is time to save, and takes that as done.
+    /// Returns whether a save is due, and clears the request.
     pub fn take_due_save(&mut self) -> bool {
         let is_due = self.save_at.is_some_and(|at| at <= self.game().now() || !self.is_running());
         if is_due {
@@ -235,7 +238,7 @@ impl Play {
         self.save_at.get_or_insert(self.run.game().now() + SAVE_EVERY_MS);
     }
 
-    /// Takes the engine's events, keeps the phase and the figures in step with them, and reports them.
+    /// Drains the engine's events, updates the phase and the HUD from them, and queues them for the caller.
     fn follow_engine(&mut self) {
         let second_side = self.run.take_events(Side::Second);
         if !second_side.is_empty() {

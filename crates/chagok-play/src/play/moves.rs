@@ -1,4 +1,4 @@
-//! Turns a player's press or swipe into the inputs that the game needs for it.
+//! Translates a player's presses and swipes into engine inputs.
 
 use super::Play;
 use crate::crop::hidden_rows_below_block;
@@ -8,9 +8,9 @@ use chagok_engine::input::{Action, Input};
 use chagok_engine::side::Side;
 
 impl Play {
-    /// Takes a key or a button. Returns whether the block or the board changed.
+    /// Applies a key or button press. Returns whether the block or the board changed.
     ///
-    /// A puzzle's picture leaves out the empty rows in the middle, so with `skips_hidden_rows` Down passes them at once.
+    /// With `skips_hidden_rows`, Down first drops the block through the empty rows that a puzzle's view crops out.
     pub fn press(&mut self, side: Side, action: Action, skips_hidden_rows: bool) -> bool {
         if action == Action::Down && skips_hidden_rows {
             for _ in 0..hidden_rows_below_block(self.game_of(side)) {
@@ -24,7 +24,8 @@ impl Play {
         has_moved
     }
 
-    /// Turns a block that has come from hold by the keys that are down, as the engine does for one from the queue.
+    /// Applies the held turn keys to a block that has just come out of hold. The engine does the same (initial
+    /// rotation) for a block from the queue.
     pub fn turn_on_entry(&mut self, side: Side, held: &[(Side, Action)]) {
         if self.game_of(side).handling().acts_on_entry && self.game_of(side).setup.frames().is_none() {
             for turn in [Action::Cw, Action::Ccw, Action::Half].into_iter().filter(|&turn| held.contains(&(side, turn)))
@@ -34,7 +35,7 @@ impl Play {
         }
     }
 
-    /// Takes the actions of a finger's gesture. They stop with the block that they began on, and a drag never locks it.
+    /// Applies the actions of a touch gesture. They never carry over to the next block, and dragging down never locks.
     pub fn swipe(&mut self, side: Side, actions: &[Action], skips_hidden_rows: bool) {
         let block_number = self.game_of(side).state().tally.blocks;
         for &action in actions {
@@ -48,7 +49,7 @@ impl Play {
         }
     }
 
-    /// Moves the block off a wall if a finger's turn would otherwise do nothing. The moves are recorded like any other.
+    /// Moves the block off a wall if a turn by touch would otherwise fail. The moves are recorded like any other.
     pub fn clear_the_wall(&mut self, side: Side, action: Action) {
         for step in walls::moves_before_turn(self.game_of(side), action).unwrap_or_default() {
             self.input(side, Input::Press(step));

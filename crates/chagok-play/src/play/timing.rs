@@ -1,4 +1,6 @@
-//! Starts, pauses and advances a game. `held` is always the actions whose keys are down, which act from the first frame.
+//! Starts, pauses and advances a game.
+//!
+//! Throughout, `held` lists the actions whose keys are already down. They take effect from the first frame.
 
 use super::Play;
 use crate::driver::Driver;
@@ -12,7 +14,7 @@ use chagok_engine::side::Side;
 
 const COUNTS: Instant = 3;
 const COUNT_MS: Instant = 700;
-/// How often a clock with hundredths is redrawn. It is no round number, so that the last digit moves too.
+/// Redraw interval of a clock that shows hundredths. Not a round number, so that the last digit changes too.
 const HUNDREDTHS_EVERY_MS: u32 = 170;
 
 impl Play {
@@ -27,7 +29,7 @@ impl Play {
         }
     }
 
-    /// Leaves time in which the page stood still out of the game's.
+    /// Discounts `ms` of page time, during which the page was stalled, so that the game does not advance by it.
     pub fn leave_out(&mut self, ms: Instant) {
         self.now += ms;
         match &mut self.phase {
@@ -49,7 +51,7 @@ impl Play {
         self.events.push(PlayEvent::Paused);
     }
 
-    /// Sets the game going with each side's handling. A timed game that has not begun counts down first.
+    /// Starts or resumes the game with each side's handling. A timed game that has not begun counts down first.
     pub fn resume(&mut self, now: Instant, handling: [Handling; 2], held: &[(Side, Action)]) {
         self.now = now;
         match self.phase {
@@ -71,7 +73,8 @@ impl Play {
         }
     }
 
-    /// Starts the countdown. By link, a side that is ahead waits that much longer, which brings the clocks together.
+    /// Starts the countdown. In a match by link, the side whose clock is ahead waits longer by its lead, which realigns
+    /// the two clocks.
     pub fn count_down(&mut self, now: Instant, held: &[(Side, Action)]) {
         let lead_ms = Instant::from(self.game().now().saturating_sub(self.game_of(Side::Second).now()));
         self.phase = Phase::Countdown { until: now + COUNTS * COUNT_MS + lead_ms, count: 0 };
@@ -94,7 +97,7 @@ impl Play {
         self.follow_engine();
     }
 
-    /// Brings the game up to this time.
+    /// Advances the countdown or the game to `now`.
     pub fn advance(&mut self, now: Instant, held: &[(Side, Action)]) {
         self.now = now;
         match self.phase {
