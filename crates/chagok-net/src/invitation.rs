@@ -1,4 +1,4 @@
-//! An invitation is the page's address with a secret in its fragment.
+//! Builds and parses invitation links: the page's address with the room's secret in its fragment.
 
 const FRAGMENT: &str = "#match=";
 const SECRET_LENGTH: usize = 32;
@@ -7,7 +7,7 @@ pub fn link(page_address: &str, secret: &str) -> String {
     format!("{page_address}{FRAGMENT}{secret}")
 }
 
-/// Returns `None` if the fragment has been cut short.
+/// Returns the secret in a link's fragment, or `None` if it has been cut short.
 pub fn secret_in(fragment: &str) -> Option<String> {
     let digits = fragment.trim_start_matches(FRAGMENT).chars().take_while(char::is_ascii_hexdigit);
     Some(digits.take(SECRET_LENGTH).collect::<String>()).filter(|secret| secret.len() == SECRET_LENGTH)

@@ -1,15 +1,16 @@
-//! Reads the attributes that say how friends find each other.
+//! Parses the `relays` and `rtc` attributes, which configure how peers find and connect to each other.
 
 use chagok_base::json;
 use chagok_base::sentence::Result;
 
 const MAX_RELAYS: usize = 10;
 
-/// Where either is absent, the page's code has a default.
+/// Connection settings. The page's script has a default for each one that is absent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Network {
+    /// WebSocket addresses of the signalling relays.
     pub relays: Vec<String>,
-    /// It is an `RTCConfiguration` as strict JSON.
+    /// An `RTCConfiguration`, as strict JSON.
     pub rtc: Option<String>,
 }
 

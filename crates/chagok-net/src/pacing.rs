@@ -1,9 +1,9 @@
-//! Keeps both sides of a match by link running together, or neither.
+//! Synchronises pausing and resuming in a match by link, so that either both sides run or neither does.
 
 use crate::packet::Report;
 use crate::request::Request;
 
-/// How this side's match stands, from still to running.
+/// The state of this side's match, ordered from stopped to running.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Pace {
     #[default]
@@ -14,7 +14,8 @@ pub enum Pace {
     Running,
 }
 
-/// Pauses are counted, so that one which is over before its packet arrives still stops the other side.
+/// Both sides' readiness. Pauses are counted rather than flagged, so that a pause which ends before its packet arrives
+/// still stops the other side.
 #[derive(Default)]
 pub(crate) struct Pacing {
     pauses: u32,
@@ -23,7 +24,7 @@ pub(crate) struct Pacing {
 }
 
 impl Pacing {
-    /// A reload is a pause too.
+    /// Restores the count from a saved seat. The reload itself counts as a pause.
     pub fn after_reload(pauses: u32) -> Self {
         Self { pauses: pauses.saturating_add(1), ..Self::default() }
     }
@@ -40,7 +41,7 @@ impl Pacing {
         self.is_friend_ready
     }
 
-    /// Counts a pause if this side has slowed since the last call.
+    /// Records this side's pace, and counts a pause if it is lower than at the last call.
     pub fn note(&mut self, pace: Pace) {
         if pace < self.pace {
             self.pauses = self.pauses.saturating_add(1);
@@ -49,7 +50,7 @@ impl Pacing {
         self.pace = pace;
     }
 
-    /// Takes the friend's report of the match on the board.
+    /// Applies the friend's report on the current match. Requests a pause if the friend has made a new one.
     pub fn hear(&mut self, report: &Report, pace: Pace) -> Option<Request> {
         self.note(pace);
         let must_pause = report.pauses > self.pauses && pace >= Pace::Countdown;

@@ -1,15 +1,15 @@
-//! Writes and reads what two browsers say to each other. docs/formats.md gives the layout.
+//! Encodes and decodes the packets that two peers exchange. `docs/formats.md` gives the layout.
 //!
-//! A packet may be lost or late, so each says how things stand, and not what has changed.
+//! Packets may be lost or reordered, so each carries the sender's current state rather than a change.
 
 use chagok_engine::player::MAX_NAME_BYTES;
 use chagok_engine::replay::{Dispatch, Reader, write_bytes, write_number, write_numbers};
 
-/// It rises with any change to a packet, or to how a match by link is ruled.
+/// Protocol version. Raise it with any change to a packet, or to how a match by link is ruled.
 pub const PROTOCOL: u32 = 1;
-/// No token and no id of a rule set is longer.
+/// Longest token or rule set id.
 const MAX_WORD_BYTES: usize = 40;
-/// Counts stay far from where adding to them would overflow.
+/// Largest count that is accepted, far enough from overflow that adding to it is safe.
 const MAX_COUNT: u32 = 1 << 30;
 
 const GREETING: u32 = 0;
@@ -21,16 +21,16 @@ pub enum Packet {
     Greeting(Greeting),
     Report(Report),
     Refusal(Refusal),
-    /// Only its first number can be read.
+    /// A packet of another protocol version, of which only the version can be read.
     OfOtherVersion,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Greeting {
-    /// Whoever comes back with it gets their seat again.
+    /// The sender's identity. A peer that reconnects with the same token gets its seat back.
     pub token: String,
     pub name: String,
-    /// Only the one who invited has any to offer.
+    /// The terms of the match. Only the inviter sends them.
     pub offer: Option<Offer>,
 }
 
@@ -41,18 +41,19 @@ pub struct Offer {
     pub level: u32,
 }
 
+/// The heartbeat: the sender's whole state, sent at intervals and on every change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    /// It rises with each report, so that a late one can be told.
+    /// Sequence number, by which a late report is recognised and dropped.
     pub serial: u32,
-    /// This many matches have begun.
+    /// Number of matches begun.
     pub matches: u32,
     pub wants_next: bool,
-    /// The latest match has been paused this often.
+    /// Number of pauses in the latest match.
     pub pauses: u32,
-    /// The sender is playing, or would be if the other side were ready too.
+    /// Whether the sender is playing, or only waiting for the other side to be ready.
     pub is_ready: bool,
-    /// There is none once the sender has left the latest match.
+    /// The sender's unconfirmed inputs and its clock. `None` once the sender has left the latest match.
     pub dispatch: Option<Dispatch>,
 }
 

@@ -1,4 +1,4 @@
-//! What a session asks its caller to do, in order.
+//! The requests that a session makes of its caller, to be carried out in order.
 
 use crate::network::Network;
 use chagok_engine::replay::{Dispatch, Run};
@@ -7,7 +7,7 @@ pub enum Request {
     Room(RoomRequest),
     /// Put this match on the board, and give its id to `Session::note_game_id`.
     BeginMatch(Box<Run>),
-    /// Hand the friend's inputs to the match. If it refuses them, call `Session::note_foul`.
+    /// Pass the friend's inputs to the match. If it rejects them, call `Session::note_foul`.
     Receive(Dispatch),
     CountDown,
     Pause,
@@ -20,7 +20,7 @@ pub enum Request {
 /// Work for the page's network code, which answers with a `RoomEvent`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomRequest {
-    /// Loads the network's code, and enters the room in place of any other.
+    /// Loads the networking script and joins the room, leaving any other.
     Open {
         secret: String,
         link: String,
@@ -30,7 +30,7 @@ pub enum RoomRequest {
         peer: u32,
         packet: Vec<u8>,
     },
-    /// Closes the connection to one browser.
+    /// Closes the connection to one peer.
     Disconnect {
         peer: u32,
     },

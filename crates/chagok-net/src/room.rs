@@ -1,28 +1,37 @@
-//! Knows who is in the room, which of them is the friend, and why nobody may be.
+//! Tracks the peers in a room, which of them is the friend, and why the friend may be missing.
+//!
+//! The room is where everyone who opens one invitation meets. The friend is the one peer who holds the other seat.
 
 use crate::packet::{Packet, Refusal};
 use crate::request::{Request, RoomRequest};
 use chagok_base::clock::Instant;
 
-/// After this much silence the friend is away, and the match pauses.
+/// Silence after which the friend counts as away, and the match pauses.
 const SILENCE_MS: Instant = 3000;
-/// Whatever has not come in this time is said not to be coming.
+/// Wait for a relay, a direct connection or the friend, after which a `Trouble` is reported.
 const PATIENCE_MS: Instant = 15_000;
-/// A browser that gets no seat stays connected this long. It must hear why, and a friend who has reloaded must outwait
-/// the silence of their old connection.
+/// Time for which a peer without a seat stays connected. It must receive the refusal, and a friend who has reloaded
+/// must wait for their old connection to time out.
 const LINGER_MS: Instant = SILENCE_MS + 1500;
 
 named! {
-    /// Each has its sentence. The page reports the first four.
+    /// A reason why the friend is missing, shown as the text `trouble.<name>`. The page reports the first four.
     pub enum Trouble {
+        /// The page or the browser forbids the connection.
         Policy = "policy",
+        /// The page is not on HTTPS.
         Insecure = "insecure",
+        /// The browser rejects the `rtc` attribute.
         BadConfiguration = "configuration",
+        /// The networking script could not be loaded.
         Unloaded = "unloaded",
         NoRelay = "no-relay",
         NoDirectLink = "no-direct-link",
+        /// The inviter has never appeared.
         Nobody = "nobody",
+        /// The friend was here, and has gone silent.
         Gone = "gone",
+        /// The friend left on purpose.
         Left = "left",
         Full = "full",
         OtherVersion = "other-version",
@@ -30,17 +39,17 @@ named! {
     }
 }
 
-/// The page tells of these. It numbers the browsers that it has a direct link to.
+/// An event from the page's networking script, which gives each directly connected peer a number.
 #[derive(Clone, Debug)]
 pub enum RoomEvent {
     RelayAnswered,
-    /// Another browser has spoken through a relay.
+    /// Another browser has signalled through a relay.
     SomeoneSeen,
     Joined(u32),
     Parted(u32),
     Packet(u32, Vec<u8>),
     Failed(Trouble),
-    /// This is the link's QR code, as an SVG path.
+    /// The invitation's QR code, as an SVG path.
     CodeDrawn(String),
 }
 
@@ -54,7 +63,7 @@ pub enum Presence {
 struct Peer {
     number: u32,
     joined_at: Instant,
-    /// It gets this in place of a greeting.
+    /// The refusal that this peer is sent in place of a greeting.
     refusal: Option<Refusal>,
 }
 
@@ -63,7 +72,7 @@ struct Friend {
     last_serial: u32,
 }
 
-/// Someone is speaking through the relays, and has no direct link yet.
+/// A connection attempt: a browser that signals through the relays, but has no direct connection yet.
 #[derive(Clone, Copy)]
 struct Attempt {
     since: Instant,
@@ -71,7 +80,7 @@ struct Attempt {
 }
 
 pub struct Room {
-    /// The friend was last heard at this time, or else the room was opened then.
+    /// When the friend was last heard, or else when the room was opened.
     quiet_since: Instant,
     has_relay: bool,
     attempt: Option<Attempt>,
@@ -93,7 +102,8 @@ impl Room {
         self.friend.as_ref().is_some_and(|friend| friend.peer == peer)
     }
 
-    /// `if_nobody_comes` is what a long silence means to this player, if anything.
+    /// Returns whether the friend is here, and if not, why. `if_nobody_comes` is the trouble to report after a long
+    /// wait in which nobody tries to connect; `None` waits for ever.
     pub fn presence(&self, if_nobody_comes: Option<Trouble>, now: Instant) -> Presence {
         let is_overdue = |since: Instant| now - since >= PATIENCE_MS;
         let trouble = match self.live_attempt(now) {
@@ -133,7 +143,7 @@ impl Room {
         self.friend.take_if(|friend| friend.peer == number);
     }
 
-    /// Takes this peer for the friend, whose greeting has just come.
+    /// Makes this peer the friend, on receiving its greeting.
     pub fn admit(&mut self, peer: u32, now: Instant) {
         if !self.is_friend(peer) {
             self.friend = Some(Friend { peer, last_serial: 0 });
@@ -153,7 +163,7 @@ impl Room {
         self.trouble = Some(trouble);
     }
 
-    /// Returns whether a report is the friend's, and later than any before it.
+    /// Returns whether a report is from the friend and newer than all before it. If so, records it as a sign of life.
     pub fn take_serial(&mut self, peer: u32, serial: u32, now: Instant) -> bool {
         let friend = self.friend.as_mut().filter(|friend| friend.peer == peer && friend.last_serial < serial);
         let Some(friend) = friend else { return false };
@@ -168,7 +178,7 @@ impl Room {
         }
     }
 
-    /// A connection shows both addresses, so none stays open to anyone who was turned away.
+    /// Disconnects the peers that were turned away, since an open connection reveals both IP addresses.
     pub fn disconnect_others(&mut self, now: Instant, requests: &mut Vec<Request>) {
         let (friend, is_full) = (self.friend.as_ref().map(|friend| friend.peer), self.has_friend(now));
         let is_turned_away = |peer: &mut Peer| {
@@ -180,13 +190,14 @@ impl Room {
         }
     }
 
-    /// Leaves the relays and every other browser, until the player tries again.
+    /// Disconnects from the relays and every peer, until the player tries again.
     pub fn hang_up(&mut self, requests: &mut Vec<Request>) {
         self.peers.clear();
         requests.push(Request::Room(RoomRequest::HangUp));
     }
 
-    /// A greeting shows the seat's token, so nobody else gets one while the friend is here.
+    /// Sends each peer but the friend its refusal, or else the greeting. A greeting reveals the seat's token, so none
+    /// is sent while the friend is here.
     pub fn tell_others(&self, greeting: &Packet, now: Instant, requests: &mut Vec<Request>) {
         for peer in self.peers.iter().filter(|peer| !self.is_friend(peer.number)) {
             match peer.refusal {
@@ -197,7 +208,7 @@ impl Room {
         }
     }
 
-    /// Whoever is still trying speaks every few seconds.
+    /// Returns the connection attempt unless it has gone quiet. A browser still trying signals every few seconds.
     fn live_attempt(&self, now: Instant) -> Option<Attempt> {
         self.attempt.filter(|attempt| now - attempt.last_seen <= PATIENCE_MS)
     }

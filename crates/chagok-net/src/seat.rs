@@ -1,5 +1,6 @@
-//! A seat is all that a player needs to come back to their friend. It is kept for this tab alone, so that a second tab
-//! of the same browser can be the friend.
+//! The seat: everything that a player needs to rejoin their friend after a reload.
+//!
+//! It is stored in sessionStorage, so that a second tab of the same browser can be the friend.
 
 use base64::Engine;
 use chagok_base::device::{DAY_MS, Device};
@@ -19,23 +20,24 @@ const KEY_PREFIX: &str = "chagok:seat:";
 pub struct Seat {
     version: u32,
     date: i64,
-    /// It is in the link, and is the room's password.
+    /// The room's name and password, which the invitation carries.
     pub secret: String,
+    /// This player's identity, sent in greetings.
     pub token: String,
     pub is_inviter: bool,
-    /// Someone who has joined learns these two from the one who invited.
+    /// The rule set's id. A guest learns it, and the level, from the inviter.
     pub rules_id: String,
     pub level: u32,
     pub name: String,
-    /// It is empty until a friend has come.
+    /// Empty until a friend has joined.
     pub friends_token: String,
     pub friends_name: String,
     pub matches: u32,
     pub wants_next: bool,
     pub pauses: u32,
-    /// The player and then the friend have won this many matches.
+    /// Matches won by the player and by the friend.
     pub wins: [u32; 2],
-    /// The latest match is in those wins already.
+    /// Whether `wins` already includes the latest match.
     pub is_counted: bool,
     pub game_id: String,
     game: Option<SeatedGame>,
@@ -53,13 +55,14 @@ impl Seat {
         Self { version: SEAT.version(), secret, token: random_word(device), is_inviter, ..Self::default() }
     }
 
-    /// Nobody waits a day for a friend, so an older seat makes no connection.
+    /// Loads the seat of the element at `place`, unless it is over a day old: nobody waits that long for a friend.
     pub fn load(place: &str, device: &dyn Device) -> Option<Self> {
         let seat: Self = SEAT.read(json::parse(&device.read_for_tab(&key(place))?).ok()?)?;
         (device.date().saturating_sub(seat.date) < DAY_MS).then_some(seat)
     }
 
-    /// A seat that cannot be saved is forgotten, since an older one would take back what the friend has been sent.
+    /// Stores the seat with the match so far. If that fails, deletes the stored one: restoring an older seat would
+    /// retract inputs that the friend has already been sent.
     pub fn save(&mut self, run: Option<&Run>, place: &str, device: &dyn Device) {
         self.date = device.date();
         self.game = run.and_then(SeatedGame::of);
@@ -83,7 +86,7 @@ impl SeatedGame {
 }
 
 pub fn forget(place: &str, device: &dyn Device) {
-    // Storage that refuses this has never held a seat.
+    // The error is safe to ignore: storage that refuses a removal has never held a seat.
     device.write_for_tab(&key(place), None).ok();
 }
 

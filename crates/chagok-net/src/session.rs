@@ -1,4 +1,5 @@
-//! A session lasts from inviting or joining until the player leaves, over any number of matches.
+//! The protocol's state machine for one player. A session lasts from inviting or joining until the player leaves, over
+//! any number of matches.
 
 use crate::invitation;
 use crate::network::Network;
@@ -20,7 +21,7 @@ use std::rc::Rc;
 const HEARTBEAT_MS: Instant = 100;
 const HEARTBEAT_AT_REST_MS: Instant = 500;
 
-/// What the session needs to know of the caller's side at one moment.
+/// A snapshot of the caller's state, passed in with each call.
 #[derive(Clone, Copy)]
 pub struct LocalState<'a> {
     pub now: Instant,
@@ -30,7 +31,7 @@ pub struct LocalState<'a> {
     /// Whether a new match could be put on the board.
     pub can_begin: bool,
     pub player_name: &'a str,
-    /// The rules that can be played beside the built-in ones.
+    /// Rule files that are available beside the built-in rules.
     pub rule_files: &'a [Rc<Rules>],
 }
 
@@ -49,16 +50,16 @@ pub struct Session {
     room: Room,
     pacing: Pacing,
     friend_wants_next: bool,
-    /// The end of a match that has left the board, which the friend may still need.
+    /// The final dispatch of a match that has left the board. It is resent, since the friend may not have it yet.
     last_dispatch: Option<Dispatch>,
-    /// Whether the latest match was called off for what the friend sent. The rest of their inputs is then ignored.
+    /// Whether the friend sent invalid inputs, which called the latest match off. Their further inputs are ignored.
     has_foul: bool,
     serial: u32,
     next_beat: Instant,
-    /// What the friend was last told. Any change is sent at once.
+    /// The status last sent. Any change is sent at once, ahead of the heartbeat.
     told: Status,
     qr_path: String,
-    /// Names the element, whose seat is stored under it.
+    /// The element's identity, under which its seat is stored.
     place: String,
     device: Rc<dyn Device>,
     requests: Vec<Request>,
@@ -74,7 +75,7 @@ struct Status {
 }
 
 impl Session {
-    /// Nothing is contacted until `connect`.
+    /// Creates a session, which makes no connection until `connect`.
     pub fn new(seat: Seat, place: &str, device: Rc<dyn Device>, now: Instant) -> Self {
         Self {
             pacing: Pacing::after_reload(seat.pauses),
@@ -113,7 +114,7 @@ impl Session {
         self.room.presence(if_nobody_comes, now)
     }
 
-    /// Whether the friend has pressed Play, or in a match Resume.
+    /// Returns whether the friend has pressed Play or, during a match, Resume.
     pub fn is_friend_waiting(&self, is_in_match: bool) -> bool {
         if is_in_match { self.pacing.is_friend_ready() } else { self.friend_wants_next }
     }
@@ -123,7 +124,7 @@ impl Session {
         self.next_beat
     }
 
-    /// Enters the room afresh.
+    /// Joins the room, forgetting any peers and trouble from an earlier try.
     pub fn connect(&mut self, page_address: &str, network: Network, now: Instant) {
         self.room = Room::new(now);
         let secret = self.seat.secret.clone();
@@ -131,7 +132,7 @@ impl Session {
         self.requests.push(Request::Room(RoomRequest::Open { secret, link, network }));
     }
 
-    /// Changes the terms, unless a friend who is here has already seen them.
+    /// Sets the inviter's rules and level. Does nothing while the friend is here, or once Play has been pressed.
     pub fn offer(&mut self, rules_id: &str, level: u32, now: Instant) {
         if self.seat.is_inviter && !self.room.has_friend(now) && !self.seat.wants_next {
             self.seat.rules_id = rules_id.into();
@@ -151,7 +152,7 @@ impl Session {
         self.has_foul = true;
     }
 
-    /// Says goodbye and forgets the seat. The session is of no use afterwards.
+    /// Tells the friend that the player is leaving, and deletes the seat. The session must not be used afterwards.
     pub fn leave(&mut self, local: LocalState) {
         self.send(local);
         self.room.tell_friend(&Packet::Refusal(Refusal::Leaving), &mut self.requests);
@@ -185,7 +186,8 @@ impl Session {
         }
     }
 
-    /// Follows this side's state. Call it after any change, and again after carrying out what it requests.
+    /// Reacts to this side's state: begins, starts or pauses the match. Call it after any change, and again after
+    /// carrying out its requests.
     pub fn follow(&mut self, local: LocalState) {
         let has_friend = self.room.has_friend(local.now);
         self.friend_wants_next &= has_friend;
@@ -202,7 +204,7 @@ impl Session {
         }
     }
 
-    /// Call it only from a timer, so that no key waits for a packet to be written.
+    /// Sends the heartbeat if due. Call it only from a timer, so that no key press waits for a packet to be written.
     pub fn send_if_due(&mut self, local: LocalState) {
         if self.next_beat <= local.now {
             self.send(local);
@@ -210,7 +212,7 @@ impl Session {
     }
 
     fn follow_between_matches(&mut self, local: LocalState) {
-        // Both sides write the names into a match, so they stay as they were when Play was pressed.
+        // Both sides build the match's setup from the names, so they must not change once Play is pressed.
         if !self.seat.wants_next {
             self.seat.name = name::clean(local.player_name);
         }
@@ -229,7 +231,7 @@ impl Session {
         Status { has_friend, matches, wants_next, pauses: self.pacing.pauses(), is_ready }
     }
 
-    /// Saves the seat before it sends, so that a reload never takes back what the friend has seen.
+    /// Sends one heartbeat. Saves the seat first, so that a reload never retracts what the friend has received.
     fn send(&mut self, local: LocalState) {
         self.seat.pauses = self.pacing.pauses();
         self.seat.save(local.run, &self.place, &*self.device);
@@ -313,7 +315,7 @@ impl Session {
             is_on_board = self.begin_match(local);
         }
         if report.matches > self.seat.matches {
-            // Someone who takes an empty seat counts on from where the room is.
+            // The friend has begun more matches, as when this side takes an empty seat. Adopt their count.
             if local.is_in_match() {
                 self.requests.push(Request::CallOff);
             }
@@ -331,7 +333,7 @@ impl Session {
         }
     }
 
-    /// Returns whether this page has the rules for it.
+    /// Begins the next match. Returns false if this page lacks its rules.
     fn begin_match(&mut self, local: LocalState) -> bool {
         self.seat.matches = self.seat.matches.saturating_add(1);
         self.seat.wants_next = false;

@@ -1,4 +1,4 @@
-//! Works out the standings from the words that the page has found, a slice at a time.
+//! Computes a contest's standings by replaying the short codes found in the page's comments, a slice at a time.
 
 use chagok_base::Map;
 use chagok_base::job::Job;
@@ -10,30 +10,31 @@ use chagok_engine::replay::short::{self, Unpacking};
 use chagok_engine::setup::Setup;
 use serde::Serialize;
 
-/// Playing a code back costs about this many of the bot's search states for each state of its own.
+/// Cost of one unit of unpacking work, in the bot's search states.
 const COST_OF_A_STATE: usize = 2;
-/// Checking this many letters takes about as long as one state.
+/// Characters that can be scanned for a code in the time of one unit of work.
 const LETTERS_A_STATE: usize = 16;
-/// No game by hand takes this much. A code that does is left out.
+/// Work limit for one code. No game played by hand needs this much, so a code that does is left out.
 const MOST_WORK_FOR_A_CODE: usize = 4_000_000;
 
-/// The page has read this much of the comments.
+/// What the page has read of the comments so far.
 #[derive(Clone, Debug, Default)]
 pub struct Comments {
-    /// Each may hold a code. The oldest comment's comes first.
+    /// Words that may contain a code, oldest comment first.
     pub words: Vec<String>,
     pub reading: Reading,
 }
 
 named! {
+    /// How far the page has got in reading the comments.
     #[derive(Default)]
     pub enum Reading {
-        /// The page names no comments.
+        /// The page specifies no comments to read.
         #[default]
         Nothing = "nothing",
         Begun = "begun",
         Whole = "whole",
-        /// The comments are past a limit.
+        /// The comments exceed a limit, so only some were read.
         Partial = "partial",
         Failed = "failed",
     }
@@ -54,18 +55,18 @@ pub struct Standing {
 pub struct Standings {
     contest: Option<Setup>,
     comments: Comments,
-    /// These many words have been looked at.
+    /// Number of words checked so far.
     progress: usize,
-    /// The next word's code is being played back.
+    /// The current word's code, while it is being replayed.
     unpacking: Option<(String, Unpacking)>,
-    /// This has what each word that was ever looked at came to.
+    /// Cache of the result of every word checked so far; `None` for a word with no valid entry.
     results: Map<Option<Standing>>,
-    /// The best comes first, and each name stands once.
+    /// Each name's best result, best first.
     table: Vec<Standing>,
     is_stale: bool,
 }
 
-/// Whether a game of a contest is a result.
+/// Returns whether a game qualifies as a contest result: finished, with gravity and without help.
 pub fn is_valid_entry(game: &Game) -> bool {
     let is_finished = if game.setup.mode.ranks_by_time() { game.won() } else { game.ending().is_some() };
     is_finished && game.setup.gravity && !game.is_assisted()
@@ -93,7 +94,7 @@ impl Standings {
         &self.table
     }
 
-    /// Says where a game would stand among the results of others, if there are any.
+    /// Returns the place, from 1, that a game would take among other players' results. `None` if the table is empty.
     pub fn place_of(&self, game: &Game, own_name: Option<&str>) -> Option<u32> {
         let mode = game.setup.mode;
         let own = mode.sort_key(game.state().tally.score, game.now());
@@ -129,7 +130,7 @@ impl Standings {
         self.is_stale = true;
     }
 
-    /// Returns how much work it has done.
+    /// Works on the current word, and returns the work spent.
     fn work_on_word(&mut self, budget: usize) -> usize {
         let word = &self.comments.words[self.progress];
         let mut work = 1 + word.len() / LETTERS_A_STATE;
@@ -158,7 +159,7 @@ impl Standings {
         self.progress += 1;
     }
 
-    /// Of equal results, the one that was posted first stands higher.
+    /// Rebuilds the table. Of equal results, the one posted first ranks higher.
     fn draw_up_table(&mut self) {
         let mode = self.contest.as_ref().map_or(Mode::Marathon, |contest| contest.mode);
         let result_at = |place: usize| self.results.get(&self.comments.words[place])?.as_ref();
@@ -172,7 +173,7 @@ impl Standings {
     }
 }
 
-/// An id alone proves nothing, so the whole setup must be the contest's.
+/// Finds a code for this contest in a word. The contest's id could be copied, so the whole setup must match.
 fn code_for(contest: &Setup, word: &str) -> Option<(String, Unpacking)> {
     short::find(word).find_map(|code| {
         let unpacking = Unpacking::begin(code, Some(contest)).ok()?;

@@ -1,4 +1,4 @@
-//! Both sides make the same match of a seat, without sending its setup.
+//! The terms of a match by link. Each side derives the same setup from its own seat, so no setup is ever sent.
 
 use crate::packet::Offer;
 use crate::seat::Seat;
@@ -10,19 +10,19 @@ use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
-/// Only the one who invited makes one.
+/// Returns the terms to send in a greeting, or `None` unless this side is the inviter.
 pub fn offer(seat: &Seat, rule_files: &[Rc<Rules>]) -> Option<Offer> {
     let rules_hash = Rules::by_id(&seat.rules_id, rule_files).map_or(0, |rules| hash_of(&rules));
     seat.is_inviter.then(|| Offer { rules_id: seat.rules_id.clone(), rules_hash, level: seat.level })
 }
 
-/// Whether this page has the very same rules.
+/// Returns whether this page has exactly the rules on offer.
 pub fn can_accept(offer: &Offer, rule_files: &[Rc<Rules>]) -> bool {
     Rules::by_id(&offer.rules_id, rule_files)
         .is_some_and(|rules| rules.id == offer.rules_id && hash_of(&rules) == offer.rules_hash)
 }
 
-/// Each side's handling comes as its first input.
+/// Builds the seat's latest match. Handling is not part of the setup: each side sends its own as its first input.
 pub fn latest_match(seat: &Seat, rule_files: &[Rc<Rules>]) -> Option<Run> {
     let rules = Rules::by_id(&seat.rules_id, rule_files)?;
     let level = seat.level.clamp(rules.levels.lowest, rules.levels.highest_start);
