@@ -1,9 +1,9 @@
-//! Decides when failed writes are tried again.
+//! Exponential backoff for retrying failed writes.
 
 use chagok_base::clock::Instant;
 
 const FIRST_WAIT_MS: Instant = 2000;
-/// After these, only the player's own actions bring another try, so that a page with blocked storage comes to rest.
+/// Number of timed retries. After that only the player's actions cause one, so a page with blocked storage goes idle.
 const TIMED_TRIES: u32 = 5;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ impl Backoff {
         self.due
     }
 
-    /// Returns whether to try now. The wait doubles with each try, and starts over once nothing has failed.
+    /// Returns whether to retry now. The wait doubles with each retry, and resets once no write is failing.
     pub fn poll(&mut self, has_failed_write: bool, now: Instant) -> bool {
         if !has_failed_write {
             *self = Self::default();

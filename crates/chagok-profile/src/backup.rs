@@ -1,4 +1,4 @@
-//! The ranks, the progress, the settings, the saved games and the replays in one file.
+//! Reads and writes the backup file, which holds the ranks, progress, settings, saved games and replays.
 
 use super::kept_game::KeptGame;
 use super::pins::Pins;
@@ -14,11 +14,12 @@ use super::versions::BACKUP;
 use chagok_base::json::{self, Value};
 use chagok_base::sentence::{Result, Sentence};
 
-/// No larger file is opened.
+/// Size of the largest file that is opened.
 pub const MAX_BYTES: usize = 64 * 1024 * 1024;
-/// A backup is written to half of that, so that it still opens when an editor has saved it as UTF-16.
+/// Size of the largest backup that is written: half of `MAX_BYTES`, so that it still opens after an editor has saved it
+/// as UTF-16.
 pub const MAX_WRITTEN_BYTES: usize = MAX_BYTES / 2 - 1;
-/// More than this would crowd the ranks out of localStorage.
+/// Size limit of a backup's settings. More would crowd the ranks out of localStorage.
 const MAX_SETTINGS_BYTES: usize = 2 * 1024 * 1024;
 const MAX_KEY_LENGTH: usize = 80;
 const MARK: &str = "backup";
@@ -28,12 +29,12 @@ pub struct Backup {
     pub progress: Progress,
     pub settings: Values,
     pub games: Vec<KeptGame>,
-    /// The newest comes first.
+    /// Newest first.
     pub replays: Vec<ReplayRecord>,
 }
 
 impl Backup {
-    /// Checks the whole file, and names the part that is damaged. Returns `None` for a document that is no backup.
+    /// Validates the whole file; an error names the damaged part. Returns `None` if the document is not a backup.
     pub fn read(document: Value) -> Result<Option<Self>> {
         if document.get("chagok").text() != Some(MARK) {
             return Ok(None);
@@ -48,7 +49,7 @@ impl Backup {
         let settings =
             setting::read_values(document.get("settings")).filter(fits).ok_or_else(|| damaged("settings"))?;
         let progress = match document.get("progress") {
-            // Version 1 has it among the settings.
+            // Version 1 keeps the progress among the settings.
             Value::Null => progress_in_settings::read(&settings),
             progress => Progress::read(progress.clone()).ok_or_else(|| damaged("progress"))?,
         };
@@ -70,7 +71,7 @@ impl Backup {
         ])
     }
 
-    /// Leaves out replays until its text has at most this length. Pinned ones go last.
+    /// Drops replays until the text fits in `max_bytes`. Pinned replays are the last to be dropped.
     pub fn fit_into(&mut self, max_bytes: usize) {
         let replays = std::mem::take(&mut self.replays);
         let mut room = max_bytes.saturating_sub(self.write().len());
@@ -90,7 +91,7 @@ impl Backup {
     }
 }
 
-/// Each game is its key and a journal from byte 0. Some backups of version 1 leave the list out.
+/// Reads the saved games, each a pair of its key and a journal from byte 0. Some version 1 backups have no such list.
 fn read_games(list: &Value) -> Option<Vec<KeptGame>> {
     let read = |pair: &Value| {
         let [key, journal] = pair.list()? else { return None };

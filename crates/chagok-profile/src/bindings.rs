@@ -1,4 +1,5 @@
-//! Says which keys and gamepad buttons work which control. A key is its `code`, and a button is `Pad` and its number.
+//! Maps keys and gamepad buttons to controls. A key is named by its `KeyboardEvent.code`, and a button as `Pad0`,
+//! `Pad1` and so on.
 
 use super::keyset::Keyset;
 use crate::setting::{Setting, Values};
@@ -9,7 +10,7 @@ use chagok_engine::rules::Rules;
 pub const MAX_KEYS: usize = 5;
 
 named! {
-    /// It starts with the engine's actions, in their order.
+    /// Anything that a key can be bound to. The variants up to `Undo` must match the engine's `Action`s, in order.
     pub enum Control {
         Left = "left",
         Right = "right",
@@ -35,7 +36,7 @@ impl Control {
         (self.index() <= Self::Undo.index()).then(|| Action::ALL[self.index()])
     }
 
-    /// Some rules have no use for some controls.
+    /// Returns whether the control does anything under these rules.
     pub fn works_in(self, rules: &Rules) -> bool {
         match self {
             Self::Half => rules.half_turn,
@@ -45,7 +46,8 @@ impl Control {
         }
     }
 
-    /// Two players have only the moves each. Whatever else they need, they have in common.
+    /// Returns the controls that a keyset binds. Each of two players binds only the moves; they share the other
+    /// controls.
     pub fn all_in(keyset: Keyset) -> &'static [Self] {
         if keyset == Keyset::Alone { Self::ALL } else { &Self::ALL[..=Self::Hold.index()] }
     }
@@ -93,15 +95,16 @@ impl Control {
         }
     }
 
+    /// Returns the name of the setting that stores this control's keys, such as `keys.left`.
     pub fn setting(self, keyset: Keyset) -> String {
         format!("{}keys.{}", keyset.prefix(), self.name())
     }
 }
 
-/// These can also be bound apart.
+/// The two Shift keys, which unlike other pairs can also be bound separately.
 pub const SHIFTS: [&str; 2] = ["ShiftLeft", "ShiftRight"];
 
-/// The two keys of a pair are bound as one.
+/// Returns the name under which a key is bound. Paired keys, such as both Alts or both Enters, share one name.
 pub fn binding_name(code: &str) -> &str {
     match code {
         "NumpadEnter" => "Enter",
@@ -113,11 +116,11 @@ pub fn is_button(key: &str) -> bool {
     key.starts_with("Pad")
 }
 
-/// Each key works one control.
+/// One keyset's bindings. Each key has at most one control.
 pub struct Bindings(Vec<(String, Control)>);
 
 impl Bindings {
-    /// Where two controls claim a key, the one that the player chose it for has it.
+    /// Builds the bindings from the settings. Where two controls claim a key, the player's choice beats a default.
     pub fn read(settings: &Values, keyset: Keyset) -> Self {
         let mut bindings = Self(Vec::new());
         for &control in Control::all_in(keyset) {
@@ -142,14 +145,14 @@ impl Bindings {
         owner(code).or_else(|| owner(binding_name(code)))
     }
 
-    /// Returns the control's setting once it has gained a key.
+    /// Returns the control's setting with `key` added.
     pub fn with(&self, control: Control, key: &str) -> Setting {
         let mut keys = self.keys_of(control);
         keys.push(key);
         Setting::Text(keys.join(" "))
     }
 
-    /// Returns the control's setting once it has lost a key. If it had both Shifts, it keeps the other one.
+    /// Returns the control's setting with `key` removed. If it had both Shifts, it keeps the other one.
     pub fn without(&self, control: Control, key: &str) -> Setting {
         let left_over = |bound| match (bound, key) {
             ("Shift", "ShiftLeft") => Some("ShiftRight"),
@@ -169,7 +172,7 @@ impl Bindings {
     }
 }
 
-/// A key that a backup binds leaves the control that the player had chosen it for.
+/// Adds settings to `imported` that take each key that the backup binds off the control that has it in `ours`.
 pub fn free_imported_keys(imported: &mut Values, ours: &Values, keyset: Keyset) {
     let bound = Control::ALL.iter().filter_map(|&control| chosen_keys(control, keyset, imported));
     let taken: Vec<String> = bound.flat_map(|keys| keys.split(' ')).map(String::from).collect();

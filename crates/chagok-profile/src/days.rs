@@ -1,4 +1,4 @@
-//! The best game of each day of the Daily, and the streak. Ranked games are in the ranks, and all else in the progress.
+//! Works out each day's best Daily and the streak, from ranked games in the ranks and unranked ones in the progress.
 
 use super::profile::Profile;
 use super::rank_list::{ListId, RankEntry};
@@ -12,7 +12,7 @@ use chagok_engine::mode::Mode;
 pub struct Best {
     pub game_id: String,
     pub score: i64,
-    /// Medals are awarded only under Modern rules.
+    /// The rule set's id. Medals are awarded only under Modern rules.
     pub rules_id: String,
     pub is_ranked: bool,
 }
@@ -51,7 +51,8 @@ pub fn streak(profile: &Profile, device: &dyn Device) -> u32 {
     streak
 }
 
-/// Call it before a Daily that counts for the streak is stored.
+/// Records the date and time zone of a Daily, and excuses any day that a change of zone skipped. Call it before storing
+/// a Daily that counts for the streak.
 pub fn note_visit(profile: &mut Profile, device: &dyn Device) {
     let lost_day = day_lost_to_the_clock(profile, device);
     let date = device.date();
@@ -63,9 +64,10 @@ pub fn note_visit(profile: &mut Profile, device: &dyn Device) {
     });
 }
 
-/// In another time zone the latest game falls on another day, which the player never had a chance to play.
+/// Returns the day to excuse after a change of time zone. In the new zone, the latest game may fall on a different day,
+/// whose Daily the player never had a chance to play.
 fn day_lost_to_the_clock(profile: &Profile, device: &dyn Device) -> Option<i64> {
-    // The first releases went by UTC, and noted nothing.
+    // The first releases counted days in UTC, and recorded no time zone.
     let in_utc = || Some((latest_entry(profile.ranks.get())?.date, 0));
     let (date, offset) = profile.progress.get().latest_daily().or_else(in_utc)?;
     (offset != device.utc_offset(date)).then(|| day_at(date, device))

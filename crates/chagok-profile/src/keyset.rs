@@ -1,4 +1,4 @@
-//! Whoever plays alone has one set of keys, and two players on one device have one each.
+//! Names the three sets of key bindings: one for solo play, and one for each of two players on one device.
 
 use chagok_engine::side::Side;
 
@@ -14,7 +14,7 @@ impl Keyset {
         }
     }
 
-    /// Returns the one that shares the keyboard with it.
+    /// Returns the other keyset on the same keyboard.
     pub fn neighbour(self) -> Option<Self> {
         match self {
             Self::Alone => None,
@@ -23,7 +23,7 @@ impl Keyset {
         }
     }
 
-    /// The names of its settings begin with this.
+    /// Returns the prefix of this keyset's setting names.
     pub fn prefix(self) -> &'static str {
         match self {
             Self::Alone => "",

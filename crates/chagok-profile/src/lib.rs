@@ -1,7 +1,8 @@
-//! What a player keeps: settings, progress, ranks, saved games and replays, and how copies of them merge.
+//! Everything stored for a player: settings, progress, ranks, saved games and replays, and how copies of them merge.
 //!
-//! A [`Profile`](profile::Profile) reads and writes localStorage through a `Device`. Whatever takes longer, it returns
-//! from `take_requests`, and the caller hands the replies to `receive`. `docs/formats.md` describes what is stored.
+//! A [`Profile`](profile::Profile) reads and writes localStorage directly, through a `Device`. It returns asynchronous
+//! work (IndexedDB and locks) from `take_requests`, and the caller hands the replies to `receive`. `docs/formats.md`
+//! describes what is stored.
 
 #[macro_use]
 extern crate chagok_base;

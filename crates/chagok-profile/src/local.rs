@@ -1,15 +1,16 @@
-//! One JSON document in a localStorage that may be blocked, full or damaged.
+//! Reads and writes one JSON document in localStorage, which may be blocked, full or damaged.
 
 use super::outbox::Outbox;
 use chagok_base::device::Device;
 use std::rc::Rc;
 
-/// A document that cannot be read stays as it is, and the next key is used: `name~2`, `name~3` and so on up to this.
+/// Highest fallback key. An unreadable document is left untouched, and the next key is used: `name~2`, `name~3` and so
+/// on.
 const LAST_KEY: u32 = 20;
 
 pub struct LocalCopy {
     name: &'static str,
-    /// Which of the keys is in use. It is past the last one when all hold something unreadable.
+    /// Number of the key in use. Greater than `LAST_KEY` when every key holds something unreadable.
     key_number: u32,
     /// The text last read or written there, which need not be parsed again.
     known_text: Option<String>,
@@ -39,11 +40,13 @@ impl LocalCopy {
         self.has_failed_write
     }
 
+    /// Returns whether this is the text last read or written.
     pub fn holds(&self, text: &str) -> bool {
         self.known_text.as_deref() == Some(text)
     }
 
-    /// Hands a text that someone else has written to `parse`, which returns whether it could read it.
+    /// Reads the document, and passes it to `parse` if someone else has changed it. If `parse` returns false, moves on
+    /// to the next key.
     pub fn load(&mut self, parse: &mut dyn FnMut(&str) -> bool) -> Loaded {
         let first_tried = self.key_number;
         while self.key_number <= LAST_KEY {
@@ -66,12 +69,12 @@ impl LocalCopy {
         Loaded::Missing
     }
 
-    /// Returns what a release that could not read this key has written under the later ones.
+    /// Returns the texts under later keys, written by a release that could not read the current one.
     pub fn texts_under_later_keys(&self) -> Vec<String> {
         (self.key_number + 1..=LAST_KEY).map_while(|number| self.device.read(&self.key(number)).ok()?).collect()
     }
 
-    /// Call `load` first, so that nothing unread is written over.
+    /// Writes the document. Call `load` first, so that nothing unread is overwritten.
     pub fn save(&mut self, text: &str) {
         self.has_failed_write =
             self.key_number > LAST_KEY || self.device.write(&self.key(self.key_number), Some(text)).is_err();

@@ -1,6 +1,6 @@
-//! A document's copies in IndexedDB, which outlast a crash and a full localStorage.
+//! Mirrors a document to IndexedDB, where it survives a crash or a full localStorage.
 //!
-//! No copy is ever written over. Each write takes a new key, and deletes only the copies that it has merged, so one tab
+//! No copy is ever overwritten. Each write takes a new key and deletes only the copies that it has merged, so one tab
 //! cannot erase what another has just written.
 
 use super::outbox::Outbox;
@@ -9,7 +9,7 @@ use chagok_base::device::Device;
 use std::rc::Rc;
 
 pub struct Mirror {
-    /// Every copy's key starts with this. Earlier releases wrote their one copy under this very key.
+    /// Prefix of every copy's key. Earlier releases wrote their single copy under exactly this key.
     prefix: &'static str,
     /// Keys of the copies that the document in memory includes.
     merged_keys: Vec<String>,
@@ -27,6 +27,7 @@ impl Mirror {
         self.has_failed_write
     }
 
+    /// Returns whether a key holds a copy that needs merging. The bare prefix always may, since it can be overwritten.
     pub fn may_hold_news(&self, key: &str) -> bool {
         key == self.prefix || (key.starts_with(self.prefix) && !self.has_merged(key))
     }
@@ -47,7 +48,7 @@ impl Mirror {
         self.merged_keys.push(key);
     }
 
-    /// Takes the outcome of any request, and ignores those that are not its own.
+    /// Records whether a write of this mirror succeeded. Ignores every other request.
     pub fn note_outcome(&mut self, request: &StorageRequest, has_failed: bool) {
         if request.purpose != Purpose::Mirror(self.prefix) {
             return;

@@ -1,4 +1,4 @@
-//! What the profile asks of the page, queued in order until the caller takes it.
+//! The queue of requests that the profile makes of the page, in order, until the caller takes them.
 
 use super::request::{Offer, StorageRequest};
 use chagok_base::sentence::Sentence;

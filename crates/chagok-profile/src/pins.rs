@@ -1,4 +1,4 @@
-//! Which replays a rank or a day's best points to. Those are never pruned.
+//! Finds the pinned replays: those that a rank entry or a day's best refers to. They are never pruned.
 
 use super::progress::Progress;
 use super::ranks::Ranks;
@@ -18,7 +18,8 @@ impl<'a> Pins<'a> {
         ids
     }
 
-    /// Whether `record` should replace `other`, another ending of the same game. A damaged one never does.
+    /// Returns whether `record` should replace `other`, another ending of the same game. An undamaged replay wins, then
+    /// a pinned one, then the better result.
     pub fn prefers(self, record: &ReplayRecord, other: &ReplayRecord) -> bool {
         let soundness = |record: &ReplayRecord| (record.replay().is_some(), self.points_to(record));
         record.code != other.code && (soundness(record), record.merit()) > (soundness(other), other.merit())

@@ -1,4 +1,4 @@
-//! All that is kept of a player, and whatever concerns more than one of its stores.
+//! The `Profile`: owns a player's stores, routes storage replies to them, and does whatever involves more than one.
 
 use super::backoff::Backoff;
 use super::backup::{Backup, MAX_WRITTEN_BYTES};
@@ -25,7 +25,7 @@ use chagok_base::sentence::Sentence;
 use chagok_engine::game::Game;
 use std::rc::Rc;
 
-/// Each store keeps its own invariants, so a caller that needs only one takes only that one.
+/// A player's stores. Each keeps its own invariants, so they are public, and a caller may borrow just one.
 pub struct Profile {
     pub settings: Settings,
     pub progress: Replica<Progress>,
@@ -36,27 +36,27 @@ pub struct Profile {
     outbox: Outbox,
 }
 
-/// What a reply from storage has brought for the caller.
+/// The result of a storage reply, for the caller to act on.
 pub enum Arrival {
-    /// What other tabs have stored has been merged, so the settings may have changed.
+    /// Other tabs' changes have been merged, so the settings may have changed.
     Merged,
-    /// The saved games are known, as far as they can be.
+    /// The list of saved games has been read, as far as storage allows.
     SavedGames,
-    /// The offer's candidate has been read afresh.
+    /// The offer's candidate has been reread, now that its lock is held.
     SavedGame(Offer),
-    /// The game of this key is in IndexedDB.
+    /// The game with this key has been written to IndexedDB.
     Saved(String),
     SaveFailed,
     /// The ids of every replay, newest first.
     ReplayIds(Vec<String>),
-    /// Those of the replays asked for that exist, newest first.
+    /// The requested replays that exist, newest first.
     Replays(ReplayUse, Vec<ReplayRecord>),
     /// Every replay, for `Profile::backup`.
     Export(Vec<ReplayRecord>),
 }
 
 impl Profile {
-    /// Reads localStorage at once, and asks for what is in IndexedDB. `Arrival::SavedGames` tells when that has come.
+    /// Reads localStorage at once, and requests the rest from IndexedDB. `Arrival::SavedGames` signals the reply.
     pub fn load(device: &Rc<dyn Device>) -> Self {
         let outbox = Outbox::default();
         outbox.ask_storage(opening_request(false));
@@ -85,7 +85,7 @@ impl Profile {
         self.migrate_progress();
     }
 
-    /// Also merges what other tabs could write only to IndexedDB, and repeats every write that has failed.
+    /// Does what `sync` does, also merges the mirrors in IndexedDB, and retries every failed write.
     pub fn sync_fully(&mut self) {
         self.sync();
         self.saves.retry();
@@ -93,12 +93,12 @@ impl Profile {
         self.outbox.ask_storage(reading_mirrors(Purpose::ReadMirrors));
     }
 
-    /// Whether the player should be told that storage is blocked or full.
+    /// Returns whether the player should be told that storage is blocked or full.
     pub fn is_storage_failing(&self) -> bool {
         self.has_failed_write() || self.ranks.is_blocked()
     }
 
-    /// When to call `is_retry_due` next.
+    /// Returns when to call `is_retry_due` next.
     pub fn deadline(&self) -> Option<Instant> {
         self.backoff.deadline()
     }
@@ -112,7 +112,7 @@ impl Profile {
         Pins { ranks: self.ranks.get(), progress: self.progress.get() }
     }
 
-    /// Says what of a finished game will be gone with the page, if anything.
+    /// Returns a warning if a finished game's result or replay is only in memory, and will be lost with the page.
     pub fn unstored_part(&self, game_id: &str) -> Option<Sentence> {
         if self.progress.is_only_in_memory() || (self.ranks.is_only_in_memory() && self.ranks.get().has_game(game_id)) {
             Some(sentence!("result.not-stored"))
@@ -121,7 +121,8 @@ impl Profile {
         }
     }
 
-    /// Whether this save is from before its game ended. A copy that was played further than every known ending is not.
+    /// Returns whether this save is a stale copy of a game that has since ended. A copy with more time or more points
+    /// than every known ending is not stale.
     pub fn is_outdated(&self, saved: &SavedGame) -> bool {
         let ranked = self.ranks.get().entries().map(|entry| (&entry.id, entry.time_ms, entry.score));
         let others = self.progress.get().ended_games().iter().map(|ended| (&ended.id, ended.time_ms, ended.score));
@@ -137,7 +138,7 @@ impl Profile {
         entry.map(|entry| entry.name.as_str()).or(self.settings.player_name()).unwrap_or_default()
     }
 
-    /// The name also goes to this game's rank, if it has one.
+    /// Sets the player's name, and renames this game's rank entry if it has one.
     pub fn name_player(&mut self, name: &str, game: &Game) {
         self.settings.set_player_name(name);
         let is_the_game = |entry: &&RankEntry| (entry.score, entry.time_ms) == (game.state().tally.score, game.now());
@@ -147,7 +148,7 @@ impl Profile {
         }
     }
 
-    /// `day` matters only in a Daily list.
+    /// Clears a rank list. In a Daily list, clears only `day`.
     pub fn clear_ranks(&mut self, list: &ListId, day: i64) -> Undo {
         Undo::Ranks(list.clone(), self.ranks.change(|ranks| ranks.list_mut(list, "").clear(list.mode, day)))
     }
@@ -162,7 +163,7 @@ impl Profile {
         }
     }
 
-    /// The notice that follows waits until the replays are on the disk.
+    /// Merges a backup. The notice of what was imported follows once its replays have been written.
     pub fn import(&mut self, backup: Backup) {
         let Backup { ranks, progress, settings, games, replays } = backup;
         let ranks_added = self.ranks.change(|ours| ours.restore(ranks));
@@ -172,12 +173,12 @@ impl Profile {
         self.outbox.ask_storage(request.reading(GAME_PREFIX).reading(REPLAY_PREFIX));
     }
 
-    /// Answered by `Arrival::Export`.
+    /// Reads everything that a backup needs from IndexedDB. Answered by `Arrival::Export`.
     pub fn prepare_backup(&self) {
         self.outbox.ask_storage(reading_mirrors(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
     }
 
-    /// Returns the text of a backup. The game on the board is given apart, since storage may have failed to take it.
+    /// Returns the text of a backup. The game on the board is passed in, since its last save may have failed.
     pub fn backup(&mut self, on_board: Option<KeptGame>, replays: Vec<ReplayRecord>) -> String {
         self.sync();
         let mut games = self.saves.kept().to_vec();
@@ -255,13 +256,15 @@ impl Profile {
             || self.replays.has_failed_write()
     }
 
+    /// Merges in the progress that earlier releases kept among the settings.
     fn migrate_progress(&mut self) {
         if *self.settings.progress() != Progress::default() {
             self.progress.merge(self.settings.progress().clone());
         }
     }
 
-    /// If IndexedDB has not answered in time, the game starts without it, and a patient request goes on waiting.
+    /// Handles the reply to the opening request. If IndexedDB failed or timed out, the game starts without it, and a
+    /// second request waits with no timeout.
     fn open(&mut self, found: Option<&Found>, is_patient: bool) -> Option<Arrival> {
         self.saves.take_in(GAME_PREFIX, found);
         match found {
@@ -291,7 +294,7 @@ impl Profile {
         }
     }
 
-    /// `stored` has every replay in IndexedDB, oldest first.
+    /// Adds a backup's saved games and replays. `stored` is every replay in IndexedDB, oldest first.
     fn import_games_and_replays(
         &mut self,
         ranks: usize,
@@ -299,7 +302,7 @@ impl Profile {
         mut replays: Vec<ReplayRecord>,
         stored: &[ReplayRecord],
     ) {
-        // Earlier releases noted no endings, but a game's replay shows that it has one.
+        // Earlier releases kept no tombstones, but a game that has a replay must have ended.
         let is_saved = |id: &str| games.iter().chain(self.saves.kept()).any(|kept| kept.game.id == id);
         let finished = replays.iter().chain(stored).filter(|record| !record.can_be_undone() && is_saved(&record.id));
         let endings: Vec<EndedGame> = finished.map(ending_of).collect();

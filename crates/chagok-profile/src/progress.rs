@@ -11,7 +11,8 @@ use chagok_base::sorted_set::SortedSet;
 use chagok_engine::setup::RIVALS;
 use serde::{Deserialize, Serialize};
 
-/// A saved game in a backup that is more games old than this may be offered again, unless it has a rank or a replay.
+/// Number of tombstones kept. A backup's save of a game that ended longer ago may be offered again, unless that game
+/// has a rank or a replay.
 const MAX_ENDED_GAMES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,10 +22,11 @@ pub struct Progress {
     /// Ids of the puzzles that were solved, with or without help.
     solved: SortedSet<String>,
     solved_alone: SortedSet<String>,
-    /// For each puzzle, a count that help raises to an odd number, and the next solve to an even one.
+    /// For each puzzle, a counter that a hint or solution makes odd, and the next solve makes even. Unlike a flag, it
+    /// merges by taking the larger.
     help: Map<u32>,
     lessons: SortedSet<String>,
-    /// Each day's best Daily that has no rank.
+    /// Each day's best unranked Daily.
     days: SortedSet<DayBest>,
     /// Days played in screen-reader mode, which count for the streak without a rank.
     spoken_days: SortedSet<i64>,
@@ -55,7 +57,7 @@ pub struct DayBest {
     pub id: String,
 }
 
-/// By day, and within a day the best first. Of equal scores, the earlier game's id is the lesser.
+/// Orders by day, and within a day puts the best first. Of equal scores, the earlier game (the lesser id) comes first.
 impl Ord for DayBest {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
         (self.day, other.score, &self.id).cmp(&(other.day, self.score, &other.id))
@@ -68,7 +70,7 @@ impl PartialOrd for DayBest {
     }
 }
 
-/// The end of a game that had been saved, so that an older copy of the save is not offered again.
+/// A tombstone for a saved game that has ended, so that an older copy of the save is not offered again.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct EndedGame {
@@ -105,7 +107,7 @@ impl Document for Progress {
     fn read(document: Value) -> Option<Self> {
         let read: Self = PROGRESS.read(document)?;
         let is_valid = read.days.iter().all(|best| best.score >= 0 && is_game_id(&best.id));
-        // A file may have been edited by hand, and merging puts it in order.
+        // A file may have been edited by hand. Merging it into an empty document normalises it.
         let mut progress = Self::default();
         progress.merge(read);
         is_valid.then_some(progress)
@@ -148,7 +150,8 @@ impl Progress {
         self.solved.len() as u32
     }
 
-    /// A hint or a solution stays in mind over a retry or a reload, so it counts against the next solve.
+    /// Returns whether the player has had help since last solving this puzzle. Help is remembered across a retry or a
+    /// reload, so it counts against the next solve.
     pub fn has_unspent_help(&self, puzzle_id: &str) -> bool {
         self.help_count(puzzle_id) % 2 == 1
     }
@@ -182,7 +185,7 @@ impl Progress {
         self.days.iter().rfind(|best| best.day == day)
     }
 
-    /// Keeps it only if it is that day's best.
+    /// Records an unranked Daily, if it is that day's best.
     pub fn note_daily(&mut self, game: DayBest) {
         self.days.insert(game);
         self.trim();
@@ -212,7 +215,7 @@ impl Progress {
         self.latest_daily = self.latest_daily.max(Some((date, utc_offset)));
     }
 
-    /// Rivals are numbered from 1.
+    /// Returns the number of matches won against a rival. Rivals are numbered from 1.
     pub fn wins_against(&self, rival: u32) -> u32 {
         let Some(index) = index_of(rival) else { return 0 };
         let uncounted = self.wins[index].iter().filter(|id| !self.counted_win_ids.has(id)).count();
@@ -225,7 +228,8 @@ impl Progress {
         }
     }
 
-    /// An earlier release's count does not say where it was won, so the larger of two is taken and they are not added.
+    /// Merges in an earlier release's count of wins. Two counts may include the same matches, so this takes the larger
+    /// and not the sum.
     pub fn raise_counted_wins(&mut self, rival: u32, count: u32) {
         if let Some(index) = index_of(rival) {
             self.counted_wins[index] = self.counted_wins[index].max(count);

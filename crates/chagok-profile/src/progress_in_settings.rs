@@ -1,7 +1,7 @@
 //! Reads the progress that earlier releases kept among the settings.
 //!
-//! Those values are left where they are, since an older copy of the game on the same origin counts on from them. They
-//! are read again whenever they may have changed, which is safe because merging the same progress twice changes nothing.
+//! Those values are left in place, since an older copy of the game on the same origin may still update them. They are
+//! reread whenever they may have changed, which is safe because merging is idempotent.
 
 use super::progress::{DayBest, Progress};
 use super::setting::Values;
@@ -13,10 +13,10 @@ pub fn is_progress(name: &str) -> bool {
     NAMES.iter().any(|start| name.starts_with(start))
 }
 
-/// Values that make no sense are skipped.
+/// Extracts the progress from the settings, skipping malformed values.
 pub fn read(values: &Values) -> Progress {
     let mut progress = Progress::default();
-    // In reverse, `solved.` comes before `helped.`, which is help that no solve has followed yet.
+    // Reverse order puts `solved.` before `helped.`, which records help that no solve has followed yet.
     for (name, setting) in values.iter().rev() {
         if let Some(text) = setting.as_text() {
             add(&mut progress, name, text);
@@ -62,7 +62,7 @@ fn add_day(progress: &mut Progress, mark: &str, text: &str) -> Option<()> {
     Some(())
 }
 
-/// A number that JSON cannot hold exactly would make the stored progress unreadable.
+/// Parses an integer, unless JSON cannot hold it exactly. Such a number would make the stored progress unreadable.
 fn exact(number: &str) -> Option<i64> {
     chagok_base::json::parse(number).ok()?.int()
 }

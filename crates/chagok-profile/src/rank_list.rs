@@ -1,4 +1,4 @@
-//! A rank list has the top ten of one rule set and mode, and a history of its latest results.
+//! One rank list: the top ten of a rule set and mode, and a history of its latest results.
 
 use chagok_base::Map;
 use chagok_base::device::DAY_MS;
@@ -12,12 +12,14 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 const CONTEST: &str = "contest-";
+/// Separator between a rule set's id and a sprint's length, as in `modern+20`.
 const LENGTH: char = '+';
 const TOP: usize = 10;
 const MAX_HISTORY: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListId {
+    /// A rule set's id, perhaps with a sprint's length, or else `contest-` and a contest's id.
     pub rules: String,
     pub mode: Mode,
 }
@@ -27,7 +29,7 @@ impl ListId {
         Self::of_setup(&game.setup)
     }
 
-    /// A contest has a list of its own, and so has each length of a sprint.
+    /// Returns the list for a setup. Each contest has its own list, and so does each length of sprint.
     pub fn of_setup(setup: &Setup) -> Self {
         let rules = match (setup.contest_id(), setup.own_line_goal()) {
             (Some(id), _) => format!("{CONTEST}{id:08x}"),
@@ -37,7 +39,7 @@ impl ListId {
         Self { rules, mode: setup.mode }
     }
 
-    /// A list is stored with this.
+    /// Returns the title that a setup's list is stored with: the contest's, or else the rule set's name.
     pub fn name_for(setup: &Setup) -> &str {
         setup.contest.as_ref().map_or(&setup.rules.name, |contest| &contest.title)
     }
@@ -46,7 +48,7 @@ impl ListId {
         self.rules.starts_with(CONTEST)
     }
 
-    /// A length is stored with the rules, but a player looks for it with the mode.
+    /// Returns `rules` without a sprint's length. The length is stored with the rules, but shown with the mode.
     pub fn bare_rules(&self) -> &str {
         self.rules.split(LENGTH).next().unwrap_or_default()
     }
@@ -60,7 +62,7 @@ impl ListId {
         Some(Self { rules: format!("{}{length}", self.bare_rules()), mode: Mode::parse(mode)? })
     }
 
-    /// A contest's list does not say.
+    /// Returns the lines to clear, if the mode has such a goal. `None` for a contest, whose id does not record it.
     pub fn line_goal(&self) -> Option<u32> {
         let own = self.rules.split_once(LENGTH).and_then(|(_, lines)| lines.parse().ok());
         own.or(self.mode.line_goal()).filter(|_| !self.is_of_contest())
@@ -79,17 +81,17 @@ impl ListId {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RankEntry {
-    /// This is the game's id, and so its replay's.
+    /// The id of the game, and of its replay.
     pub id: String,
     pub name: String,
-    /// This counts the changes of the name. The later change wins a merge.
+    /// Number of renames. The name with more wins a merge.
     edits: u32,
     pub score: i64,
     pub lines: u32,
     pub level: u32,
     pub time_ms: u32,
     pub date: i64,
-    /// A Daily names the day of its blocks here, unless that is the day of its date in UTC.
+    /// The day of a Daily's blocks. Omitted when it is the UTC day of `date`.
     #[serde(skip_serializing_if = "Option::is_none")]
     day: Option<i64>,
 }
@@ -111,12 +113,12 @@ impl RankEntry {
         entry.tidied()
     }
 
-    /// Days count from 1970.
+    /// Returns the entry's day, counted from 1970.
     pub fn day(&self) -> i64 {
         self.day.unwrap_or(self.date.div_euclid(DAY_MS))
     }
 
-    /// Returns what a list of this mode ranks it by.
+    /// Returns the value that this mode ranks by: the time or the score.
     pub fn figure(&self, mode: Mode) -> i64 {
         if mode.ranks_by_time() { self.time_ms.into() } else { self.score }
     }
@@ -140,13 +142,14 @@ impl RankEntry {
         group_of(mode, self.day())
     }
 
-    /// The least comes first. Of equal results the earlier one does, and the id settles the rest alike in every tab.
+    /// Returns the sort key, least first. Of equal results the earlier comes first, and the id breaks any remaining tie
+    /// the same way in every tab.
     fn order(&self, mode: Mode) -> (Reverse<i64>, i64, i64, &str) {
         (self.group(mode), mode.sort_key(self.score, self.time_ms), self.date, &self.id)
     }
 }
 
-/// A point is a result that counted, for the chart.
+/// One counted result in a list's history, for the chart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "(String, i64, i64)", into = "(String, i64, i64)")]
 pub struct Point {
@@ -167,15 +170,15 @@ impl From<Point> for (String, i64, i64) {
     }
 }
 
-/// A list does not know its mode, which is part of the key that it is stored under.
+/// A list's entries and history. The mode is part of the list's storage key, so methods take it as an argument.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankList {
-    /// This is the rule set's name.
+    /// The rule set's name, or the contest's title.
     title: String,
-    /// This counts how often the list was cleared. A merge keeps only the entries of the latest round.
+    /// Number of times that the list was cleared. A merge keeps only the entries of the latest round.
     round: u32,
     entries: Vec<RankEntry>,
-    /// The oldest comes first.
+    /// Oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     history: Vec<Point>,
 }
@@ -185,7 +188,7 @@ impl RankList {
         Self { title: name::clean(title), round: 0, entries: Vec::new(), history: Vec::new() }
     }
 
-    /// A list that was read may have been edited by hand, so it is checked and sorted again.
+    /// Validates and re-sorts a list from storage, which may have been edited by hand.
     pub fn checked(self, mode: Mode) -> Option<Self> {
         let are_entries_valid = self.entries.iter().all(|entry| is_game_id(&entry.id) && entry.score >= 0);
         if !are_entries_valid || self.history.iter().any(|point| point.figure < 0) {
@@ -200,12 +203,12 @@ impl RankList {
         &self.title
     }
 
-    /// The best comes first.
+    /// Returns the entries, best first. A Daily list is grouped by day, latest first.
     pub fn entries(&self) -> &[RankEntry] {
         &self.entries
     }
 
-    /// `day` counts only in a Daily list.
+    /// Returns the top ten. `day` matters only in a Daily list.
     pub fn top(&self, mode: Mode, day: i64) -> &[RankEntry] {
         let group = group_of(mode, day);
         let start = self.entries.partition_point(|entry| entry.group(mode) < group);
@@ -213,14 +216,14 @@ impl RankList {
         &self.entries[start..end]
     }
 
-    /// Returns the best figure that it has ever had, of any day.
+    /// Returns the best score or time among the entries and the history, of any day.
     pub fn best_figure(&self, mode: Mode) -> Option<i64> {
         let of_history = self.history.iter().map(|point| point.figure);
         let figures = self.entries.iter().map(|entry| entry.figure(mode)).chain(of_history);
         if mode.ranks_by_time() { figures.min() } else { figures.max() }
     }
 
-    /// The entries from before there was a history are in it too.
+    /// Returns the latest results, oldest first, including entries from before a history was kept.
     pub fn history(&self, mode: Mode) -> Vec<Point> {
         let mut history = self.history.clone();
         for entry in &self.entries {
@@ -231,7 +234,7 @@ impl RankList {
         history
     }
 
-    /// If the game is in the list already, the better of its two endings stays.
+    /// Adds a result. If the game is already in the list, the better of its two endings stays.
     pub fn add_result(&mut self, entry: RankEntry, mode: Mode) {
         add_point(&mut self.history, entry.point(mode), mode);
         let known = self.entries.iter().position(|known| known.id == entry.id);
@@ -248,12 +251,12 @@ impl RankList {
         }
     }
 
-    /// Makes it count as cleared as often as `other`, so that a merge of the two keeps the entries of both.
+    /// Adopts the round of `other`, so that merging the two keeps the entries of both.
     pub fn take_round_of(&mut self, other: Option<&Self>) {
         self.round = other.map_or(0, |other| other.round);
     }
 
-    /// Takes out what its table shows, which in a Daily list is one day, and returns that.
+    /// Removes and returns the entries on show, with their history: one day of a Daily list, or all of any other.
     pub fn clear(&mut self, mode: Mode, day: i64) -> Self {
         self.round = self.round.saturating_add(1);
         let entries: Vec<_> = self.entries.extract_if(.., |entry| entry.group(mode) == group_of(mode, day)).collect();
@@ -262,7 +265,7 @@ impl RankList {
         Self { entries, history, ..Self::new(&self.title) }
     }
 
-    /// Of two copies, the one that was cleared more often wins outright.
+    /// Merges another copy. If one was cleared more often, it wins outright.
     pub fn merge(&mut self, other: Self, mode: Mode) {
         if other.title > self.title {
             self.title = other.title.clone();
@@ -275,8 +278,9 @@ impl RankList {
         }
     }
 
+    /// Adds the entries and history of `other`, whatever its round.
     pub fn unite(&mut self, other: Self, mode: Mode) {
-        // A search of the whole list for each entry would take seconds after years of Dailies.
+        // Index by id: a linear search for each entry would take seconds after years of Dailies.
         let mut places: Map<usize> = Map::new();
         let mut distinct: Vec<RankEntry> = Vec::new();
         for entry in std::mem::take(&mut self.entries).into_iter().chain(other.entries) {
@@ -309,12 +313,12 @@ impl RankList {
     }
 }
 
-/// Only a Daily list has a top ten for each day. Its latest day comes first.
+/// Returns the sort key of an entry's top ten. A Daily list has one for each day, latest first; others have only one.
 fn group_of(mode: Mode, day: i64) -> Reverse<i64> {
     Reverse(if mode == Mode::Daily { day } else { 0 })
 }
 
-/// Ids sort by age. Of two endings of one game, the better stays.
+/// Inserts a point in order of id, which is order of age. Of two endings of one game, the better stays.
 fn add_point(history: &mut Vec<Point>, point: Point, mode: Mode) {
     let order = |point: &Point| (if mode.ranks_by_time() { point.figure } else { -point.figure }, point.date);
     match history.binary_search_by(|other| other.id.cmp(&point.id)) {

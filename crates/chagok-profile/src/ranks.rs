@@ -1,6 +1,6 @@
-//! Holds every rank list.
+//! The stored document that holds every rank list.
 //!
-//! Copies merge to the same result in any order, so tabs, backups and the crash mirror cannot undo each other.
+//! Copies merge to the same result in any order, so tabs, backups and the IndexedDB mirror cannot undo each other.
 
 use super::rank_list::{ListId, RankEntry, RankList};
 use super::replica::Document;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ranks {
     version: u32,
-    /// Each key is that of a `ListId`.
+    /// Keyed by `ListId::key`.
     lists: Map<RankList>,
 }
 
@@ -58,7 +58,7 @@ impl Ranks {
         self.lists.get(&id.key())
     }
 
-    /// `day` counts only in a Daily list.
+    /// Returns a list's top ten. `day` matters only in a Daily list.
     pub fn top(&self, id: &ListId, day: i64) -> &[RankEntry] {
         self.list(id).map_or(&[], |list| list.top(id.mode, day))
     }
@@ -71,12 +71,12 @@ impl Ranks {
         self.entries().any(|entry| entry.id == id)
     }
 
-    /// Use it in place of `has_game` to look for many games.
+    /// Returns the id of every ranked game. Faster than `has_game` for many lookups.
     pub fn game_ids(&self) -> SortedSet<&str> {
         Vec::from_iter(self.entries().map(|entry| entry.id.as_str())).into()
     }
 
-    /// Makes the list if there is none yet.
+    /// Returns a list, creating it with `title` if it does not exist.
     pub fn list_mut(&mut self, id: &ListId, title: &str) -> &mut RankList {
         self.lists.entry(id.key()).or_insert_with(|| RankList::new(title))
     }

@@ -1,4 +1,4 @@
-//! A replay is stored as its code. All else in its record only labels it in a list.
+//! The stored form of a replay: its code, plus a summary that only labels it in lists.
 
 use super::versions::REPLAY_RECORD;
 use chagok_base::game_id::is_game_id;
@@ -17,7 +17,7 @@ pub struct ReplayRecord {
     pub code: String,
     #[serde(default)]
     pub date: i64,
-    /// This is the rule set's name.
+    /// The rule set's name.
     #[serde(default)]
     pub rules: String,
     #[serde(with = "named::by_name")]
@@ -26,7 +26,7 @@ pub struct ReplayRecord {
     pub lines: u32,
     #[serde(default)]
     pub time_ms: u32,
-    // An older record may lack these, and is written again as it came.
+    // An older record may lack the fields below, and is written back without them.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,7 +37,7 @@ pub struct ReplayRecord {
     race: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     won: Option<bool>,
-    /// A match with a friend has the name of each side, and the rounds that each has won.
+    /// In a match with a friend, each side's name and rounds won.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub friends: Option<Vec<(String, u32)>>,
 }
@@ -80,7 +80,7 @@ impl ReplayRecord {
         Replay::from_code(&self.code).ok()
     }
 
-    /// Whether the two codes show that these are different games, whatever their ids say.
+    /// Returns whether the two replays have different setups, and so are different games whatever their ids say.
     pub fn is_other_game_than(&self, other: &Self) -> bool {
         self.replay().zip(other.replay()).is_some_and(|(ours, theirs)| ours.setup() != theirs.setup())
     }
@@ -97,12 +97,12 @@ impl ReplayRecord {
         self.race == Some(true)
     }
 
-    /// Whether the game may have gone on after this ending.
+    /// Returns whether the game may have continued after this ending, by undo.
     pub fn can_be_undone(&self) -> bool {
         self.mode == Mode::Practice || self.is_puzzle()
     }
 
-    /// Orders two endings of one game, with the better as the greater. Of equal ones, the more complete record is.
+    /// Returns a key that orders two endings of one game, with the better as the greater. The longer code breaks a tie.
     pub fn merit(&self) -> impl Ord {
         let figure = match self.mode {
             _ if self.can_be_undone() => self.time_ms.into(),
@@ -112,7 +112,7 @@ impl ReplayRecord {
         (self.has_won(), figure, self.code.len(), self.code.as_str())
     }
 
-    /// A sprint of the first release says so only by its lines.
+    /// Returns whether the game was won. The first release did not record that, so a sprint's lines decide.
     pub fn has_won(&self) -> bool {
         self.won.unwrap_or(self.mode == Mode::Sprint && self.lines >= SPRINT_LINES)
     }

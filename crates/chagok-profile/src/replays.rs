@@ -1,7 +1,7 @@
-//! Stores replays, and decides which of them are pruned.
+//! Stores replays, and prunes old ones.
 //!
-//! A pinned replay never is. Another goes only once a new one is stored, or in the transaction that stores it, so a
-//! full quota that deleting does not help costs nothing.
+//! A pinned replay is never pruned. Any other is deleted only after a new one is stored, or in the same transaction, so
+//! nothing is lost if deleting fails to free enough quota.
 
 use super::outbox::Outbox;
 use super::pins::Pins;
@@ -12,11 +12,11 @@ use chagok_base::json;
 use std::rc::Rc;
 
 const MAX_UNPINNED: usize = 100;
-/// At most this many are deleted to make room for one.
+/// Most replays that are deleted to make room for one.
 const MAX_SWAPPED: usize = 3;
-/// Total length of the codes in localStorage, which leaves most of it to the ranks and the host site.
+/// Limit on the total length of the codes in localStorage, which leaves most of it to the ranks and the host site.
 const MAX_LOCAL_LENGTH: usize = 1_500_000;
-/// An id starts with this many hex digits of its date.
+/// Hex digits of the date at the start of an id.
 const DATE_DIGITS: usize = 11;
 
 pub struct Replays {
@@ -36,11 +36,11 @@ struct Held {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
-    /// IndexedDB refused it, and it waits in localStorage.
+    /// In localStorage, because IndexedDB refused it.
     Local,
-    /// Both refused it, and it waits in memory.
+    /// In memory, because both stores refused it.
     Memory,
-    /// The page wants nothing stored.
+    /// In memory, because the page has turned saving off.
     NotWanted,
 }
 
@@ -71,7 +71,7 @@ impl Replays {
         ids
     }
 
-    /// Ids sort by age, even when the clock has been set back.
+    /// Returns a new game id. Ids sort by age, even if the clock has been set back.
     pub fn new_id(&mut self) -> String {
         let date_of = |id: &String| i64::from_str_radix(id.get(..DATE_DIGITS)?, 16).ok();
         let newest = self.stored_ids.last().and_then(date_of).unwrap_or(0).max(self.last_id_date);
@@ -79,12 +79,12 @@ impl Replays {
         format!("{:011x}{:08x}", self.last_id_date, self.device.random() as u32)
     }
 
-    /// Answered by `Arrival::ReplayIds`.
+    /// Requests the id of every replay. Answered by `Arrival::ReplayIds`.
     pub fn list(&self) {
         self.outbox.ask_storage(StorageRequest::new(Purpose::ListReplays).listing(REPLAY_PREFIX));
     }
 
-    /// Answered by `Arrival::Replays`.
+    /// Requests these replays. Answered by `Arrival::Replays`.
     pub fn fetch(&self, ids: &[String], wanted_for: ReplayUse) {
         let request = StorageRequest::new(Purpose::FetchReplays(wanted_for));
         self.outbox.ask_storage(ids.iter().fold(request, |request, id| request.reading(&key_of(id))));
@@ -99,7 +99,8 @@ impl Replays {
         self.outside_database.push(Held { record, place: Place::NotWanted });
     }
 
-    /// localStorage is tried at once too, since a page that is closing never hears that IndexedDB has failed again.
+    /// Retries the replays that IndexedDB refused. Those in memory also go to localStorage at once, since a closing
+    /// page would never learn of a second failure.
     pub(crate) fn retry(&mut self) {
         let mut records = Vec::new();
         for index in 0..self.outside_database.len() {
@@ -116,7 +117,8 @@ impl Replays {
         }
     }
 
-    /// Each key is also read, since another tab or device may have stored a better ending of the same game.
+    /// Adds the records to `request` and sends it. Each key is also read, since another tab or device may have stored a
+    /// better ending of the same game, which `note_written` then restores.
     pub(crate) fn write(&self, mut request: StorageRequest, records: Vec<ReplayRecord>) {
         for record in records {
             let key = key_of(&record.id);
@@ -125,7 +127,7 @@ impl Replays {
         self.outbox.ask_storage(request);
     }
 
-    /// `keys` has all that IndexedDB holds, among keys of other kinds.
+    /// Replaces the list of stored ids. `keys` must have every replay's key, and may have keys of other kinds.
     pub(crate) fn note_listed(&mut self, keys: &[String]) {
         self.stored_ids.clear();
         for id in keys.iter().filter_map(|key| key.strip_prefix(REPLAY_PREFIX)) {
@@ -175,7 +177,7 @@ impl Replays {
         }
     }
 
-    /// Adds the replays outside IndexedDB to those that a request has read. The newest comes first.
+    /// Adds the matching replays outside IndexedDB to those that a request has read. Returns them newest first.
     pub(crate) fn complete(&self, prefixes: &[String], mut found: Vec<ReplayRecord>, pins: Pins) -> Vec<ReplayRecord> {
         let is_wanted = |record: &&ReplayRecord| prefixes.iter().any(|prefix| key_of(&record.id).starts_with(prefix));
         for record in self.outside_database.iter().map(|held| &held.record).filter(is_wanted) {
@@ -189,7 +191,8 @@ impl Replays {
         found
     }
 
-    /// Only one goes for each that comes, so that what a backup brought does not all go with the next game.
+    /// Deletes the oldest unpinned replay if there are too many. Only one goes for each new replay, so that the next
+    /// game does not wipe out an imported backup's.
     fn prune(&self, pins: Pins) {
         let unpinned = self.unpinned_keys(pins);
         if unpinned.len() > MAX_UNPINNED {
@@ -197,6 +200,7 @@ impl Replays {
         }
     }
 
+    /// Holds a replay that IndexedDB refused, in localStorage or else in memory, until a retry.
     fn let_wait(&mut self, record: ReplayRecord, pins: Pins) {
         let is_as_good = |held: &Held| held.record.id == record.id && !pins.prefers(&record, &held.record);
         if !self.outside_database.iter().any(is_as_good) {
@@ -206,7 +210,7 @@ impl Replays {
         }
     }
 
-    /// Returns whether localStorage took it.
+    /// Returns whether the write succeeded.
     fn write_to_local(&self, record: &ReplayRecord) -> bool {
         let in_local = self.outside_database.iter().filter(|held| held.place == Place::Local);
         let used: usize = in_local.map(|held| held.record.code.len()).sum();
@@ -214,7 +218,8 @@ impl Replays {
             && self.device.write(&key_of(&record.id), Some(&json::write(record))).is_ok()
     }
 
-    /// A copy that localStorage will not let go of is only stored once more.
+    /// Drops the held copy of a replay that is now in IndexedDB, unless that copy is better. One that localStorage
+    /// fails to delete stays held, and is merely stored again later.
     fn stop_holding(&mut self, written: &ReplayRecord, pins: Pins) {
         self.outside_database.retain(|Held { record, place }| {
             let is_still_needed = record.id != written.id || pins.prefers(record, written);
@@ -222,7 +227,7 @@ impl Replays {
         });
     }
 
-    /// The oldest comes first.
+    /// Returns the keys of the unpinned replays, oldest first.
     fn unpinned_keys(&self, pins: Pins) -> Vec<String> {
         let pinned = pins.game_ids();
         self.stored_ids.iter().filter(|id| !pinned.has(id)).map(|id| key_of(id)).collect()

@@ -1,4 +1,4 @@
-//! Keeps one document in memory, in localStorage and in its mirror, in step with other tabs.
+//! Keeps one document in sync across memory, localStorage, its IndexedDB mirror and other tabs.
 
 use super::local::{Loaded, LocalCopy};
 use super::mirror::Mirror;
@@ -10,9 +10,9 @@ use std::rc::Rc;
 
 /// A stored value whose copies can be merged in any order.
 pub trait Document: Clone + Default + PartialEq {
-    /// Its key in localStorage, after `chagok:`.
+    /// The key in localStorage, after `chagok:`.
     const NAME: &'static str;
-    /// The start of its keys in IndexedDB. It ends in the format's version, so that no release deletes a later one's.
+    /// The key prefix in IndexedDB. Ends in the format's version, so that no release deletes a later release's copies.
     const MIRROR: &'static str;
 
     /// Returns `None` if the document is damaged, or of a later version.
@@ -20,21 +20,21 @@ pub trait Document: Clone + Default + PartialEq {
 
     fn write(&self) -> String;
 
-    /// Must be commutative, associative and idempotent.
+    /// Merges another copy into this one. Must be commutative, associative and idempotent.
     fn merge(&mut self, other: Self);
 }
 
-/// What a replica does whatever its document is.
+/// The operations of a replica that do not depend on its document's type.
 pub trait Synced {
-    /// Merges what another tab has put in localStorage, and repeats any write that has failed.
+    /// Merges what another tab has put in localStorage, and retries any failed write.
     fn sync(&mut self);
 
-    /// Takes the reply to any request. `found` is `None` if the request has failed.
+    /// Handles the reply to any request. `found` is `None` if the request failed.
     fn receive(&mut self, request: &StorageRequest, found: Option<&Found>);
 
     fn has_failed_write(&self) -> bool;
 
-    /// Whether the latest change is in neither storage, and so ends with the page.
+    /// Returns whether both stores refused the latest change, which will then be lost with the page.
     fn is_only_in_memory(&self) -> bool;
 }
 
@@ -45,7 +45,7 @@ pub struct Replica<T> {
 }
 
 impl<T: Document> Replica<T> {
-    /// The mirror's copies come later, through `receive`.
+    /// Loads the document from localStorage. The mirror's copies arrive later, through `receive`.
     pub fn load(device: &Rc<dyn Device>, outbox: &Outbox) -> Self {
         let mut replica = Self {
             value: T::default(),
@@ -82,7 +82,7 @@ impl<T: Document> Replica<T> {
         self.change(|value| value.merge(other));
     }
 
-    /// Returns whether this tab has something that localStorage lacks.
+    /// Merges in the copy in localStorage. Returns whether this tab has something that localStorage lacks.
     fn merge_local(&mut self) -> bool {
         let mut stored = None;
         let loaded = self.local.load(&mut |text| {
@@ -106,14 +106,14 @@ impl<T: Document> Replica<T> {
 
     fn merge_mirror(&mut self, key: &str, copy: &Value) {
         let read = match copy.text() {
-            // Years of ranks are slow to parse, and the copy is nearly always the same text.
+            // Years of ranks are slow to parse, so skip a copy that matches localStorage, as it nearly always does.
             Some(text) if self.local.holds(text) => Some(T::default()),
             Some(text) => parse(text),
             // Earlier releases stored an object.
             None => T::read(copy.clone()),
         };
         if let Some(read) = read {
-            // It is noted first, so that a write which the merge causes replaces it.
+            // Mark the copy as merged first, so that any write caused by the merge deletes it.
             self.mirror.note_merged(key);
             self.merge(read);
         }

@@ -1,5 +1,6 @@
-//! The app asks IndexedDB for one transaction at a time. A request comes back with its reply, so nothing has to
-//! remember it meanwhile.
+//! IndexedDB requests and their replies.
+//!
+//! Each request is one transaction. It comes back inside its reply, so the sender need not remember what is pending.
 
 pub use super::kept_game::GAME_PREFIX;
 
@@ -12,21 +13,22 @@ use serde::Serialize;
 
 pub const REPLAY_PREFIX: &str = "chagok:replay:";
 
-/// It reads first, and its writes happen together or not at all.
+/// One transaction: its reads run first, and its writes are atomic.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StorageRequest {
     pub purpose: Purpose,
-    /// It reads the records whose keys start like these.
+    /// Key prefixes whose records are read.
     pub reads: Vec<String>,
-    /// It reads the keys that start like this, without their records.
+    /// A key prefix whose keys are listed, without their records.
     pub lists: Option<&'static str>,
-    /// A key with no record is deleted.
+    /// Records to write, by key. `None` deletes the key.
     pub writes: Vec<(String, Option<Record>)>,
 }
 
+/// Why a request was made, with whatever is needed to handle its reply.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
-    /// This reads everything that a visit begins with. A patient request waits for a database that is slow to open.
+    /// Reads everything needed at startup. A patient request waits for the database to open, with no timeout.
     Open {
         is_patient: bool,
     },
@@ -41,10 +43,10 @@ pub enum Purpose {
     ListGames,
     FetchGame(Offer),
     StoreReplay,
-    /// This stores replays that failed before, perhaps with older ones deleted to make room.
+    /// Retries replays that failed to store, perhaps deleting older ones to make room.
     StoreReplaysAgain,
     PruneReplay,
-    /// Reads what is stored, to compare it with these from a backup.
+    /// Reads what is stored, to compare it with a backup's games and replays.
     Import {
         ranks_added: usize,
         games: Vec<KeptGame>,
@@ -63,7 +65,7 @@ pub enum ReplayUse {
     List,
     Watch,
     Share,
-    /// Compare a game with it, as the best in its list.
+    /// Compare the live game with it, as the personal best.
     Chase,
 }
 
@@ -117,7 +119,8 @@ impl StorageRequest {
         self
     }
 
-    /// This much is kept for the reply. A saved game shares its bytes with the one in play, which would have to copy them.
+    /// Drops the saved games from a request that has been sent. Each shares its bytes with the game in play, which
+    /// would have to copy them at its next input if they were kept until the reply.
     pub fn once_sent(mut self) -> Self {
         self.writes.retain(|(_, record)| !matches!(record, Some(Record::Game(_))));
         self
@@ -136,15 +139,15 @@ pub enum Failure {
     Unavailable,
 }
 
-/// A request has read these. A record that cannot be read is left out, and stays in storage as it is.
+/// What a request has read. A record that cannot be parsed is left out, and stays untouched in storage.
 #[derive(Clone, Debug, Default)]
 pub struct Found {
-    /// Every key that was read or listed is here.
+    /// Every key that was read or listed.
     pub keys: Vec<String>,
-    /// Copies of the settings, the progress and the ranks, which are parsed only if they may hold news.
+    /// Copies of the settings, the progress and the ranks. Left unparsed, since most have been merged already.
     pub mirrors: Vec<(String, Value)>,
     pub games: Vec<(String, SavedGame)>,
-    /// The oldest comes first.
+    /// Oldest first.
     pub replays: Vec<ReplayRecord>,
 }
 
@@ -166,19 +169,19 @@ impl Found {
     }
 }
 
-/// The saved games of an offer are tried in turn, until one is free.
+/// Saved games to try in turn, until one is found whose Web Lock is free.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub candidate: Candidate,
-    /// The next to try comes last.
+    /// The remaining candidates, with the next to try last.
     pub others: Vec<Candidate>,
     pub intent: Intent,
 }
 
-/// What happens to a saved game once its lock is in hand.
+/// What to do with a saved game once its lock is held.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    /// It comes back unasked, on the page with this key.
+    /// Restore it automatically, on the page with this key.
     Restore(String),
     /// The player has chosen to resume it.
     Resume,
@@ -189,7 +192,7 @@ pub enum Intent {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub key: String,
-    /// A page that left a journal is closing, and may hold the game's lock for a moment yet.
+    /// Whether the game has a journal. If so, its page was closing, and may hold the lock a moment longer.
     pub has_journal: bool,
 }
 

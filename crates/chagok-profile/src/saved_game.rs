@@ -1,7 +1,7 @@
-//! A game in progress is stored as a record, and perhaps a journal.
+//! The stored forms of an unfinished game: a record, and sometimes a journal.
 //!
-//! The record goes to IndexedDB every few seconds. A page that is closing cannot wait for that, so it also leaves the
-//! journal in localStorage: whatever IndexedDB has not confirmed.
+//! The record is written to IndexedDB every few seconds. A closing page cannot wait for that, so it also writes a
+//! journal to localStorage, with the part of the input stream that IndexedDB has not confirmed.
 
 use super::versions::SAVED_GAME;
 use base64::Engine;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 pub type SavedGame = Saved<Bytes>;
-/// Its stream is the base64 of the bytes after the first `from`.
+/// A save whose stream is the base64 of the bytes from offset `from` on.
 pub type Journal = Saved<String>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,31 +26,32 @@ pub struct Saved<Stream> {
     stream: Stream,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<u32>,
-    /// The first release kept only this total of the presses beyond the fewest.
+    /// Total of the presses beyond the fewest. The first release kept only this, and no `extra_steps`.
     pub extra_presses: u32,
-    /// These are pairs of a number of blocks and that total up to there.
+    /// The running total of extra presses, as a flat list: `[blocks, total, blocks, total, …]`.
     pub extra_steps: Option<Vec<u32>>,
-    /// The page on which it was last played, which may not be the one in its key.
+    /// The page on which the game was last played, which may differ from the one in its key.
     #[serde(rename = "slot")]
     pub page_key: Option<String>,
-    /// In a race, this is the code of the game that is raced against.
+    /// In a race, the code of the ghost's replay.
     #[serde(rename = "rival")]
     pub race_code: Option<String>,
     pub puzzle: Option<String>,
+    /// The page of the fumen that the game started from.
     #[serde(default)]
     pub page: u32,
-    /// It was taken over from a replay.
+    /// Whether the game was taken over from a replay.
     #[serde(default, rename = "branch")]
     pub is_branch: bool,
-    /// Only a game that was begun from the Daily's own panel has this.
+    /// Whether a Daily is an earlier day's. `None` unless the game was started from the Daily's panel.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily_is_late: Option<bool>,
-    /// A journal can then leave out what an earlier record holds.
+    /// Whether the stream is append-only, so that a journal can leave out what an earlier record holds.
     #[serde(skip)]
     grows_only_at_its_end: bool,
 }
 
-/// Of two saves of one game, the later one reaches further.
+/// How far a save has got. Of two saves of one game, the later has the greater reach.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Reach {
     time_ms: u32,
@@ -89,7 +90,7 @@ impl Journal {
         Reach { time_ms: self.time_ms, stream_length: (self.from.unwrap_or(0) as usize).saturating_add(decoded_length) }
     }
 
-    /// Returns `None` if the record is not the one that this journal goes on from.
+    /// Appends this journal to its record to build the full save. Returns `None` if it does not continue that record.
     pub fn complete(mut self, record: Option<&SavedGame>) -> Option<SavedGame> {
         let from = self.from? as usize;
         let mut stream = Vec::new();
@@ -120,7 +121,7 @@ impl SavedGame {
         SAVED_GAME.read::<Self>(record).filter(|game| is_game_id(&game.id))
     }
 
-    /// Completes a record by its journal, unless the record has overtaken it.
+    /// Combines a record with its journal, unless the record is already further along.
     pub fn join(record: Option<Self>, journal: Option<Journal>) -> Option<Self> {
         let joined = journal.and_then(|journal| journal.complete(record.as_ref()));
         match (record, joined) {
@@ -133,14 +134,14 @@ impl SavedGame {
         Reach { time_ms: self.time_ms, stream_length: self.stream.0.len() }
     }
 
-    /// Plays it to where it stood. A killed browser saw no key come up, so none is held.
+    /// Replays the game to where it was saved. Releases every key, since a killed browser recorded no releases.
     pub fn run(&self) -> Option<Run> {
         let mut run = Run::resume(Replay::from_stream(self.stream.0.clone(), self.time_ms).ok()?);
         run.release_keys();
         Some(run)
     }
 
-    /// IndexedDB is known to hold an earlier stream of `confirmed_length`.
+    /// Builds a journal of everything after the first `confirmed_length` bytes, which IndexedDB is known to hold.
     pub fn journal(&self, confirmed_length: usize) -> Journal {
         let from = if self.grows_only_at_its_end { confirmed_length.min(self.stream.0.len()) } else { 0 };
         let mut journal = self.clone().with_stream(BASE64.encode(&self.stream.0[from..]), Some(from as u32));

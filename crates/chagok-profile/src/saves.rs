@@ -1,4 +1,4 @@
-//! Keeps games in progress. A game has one key for life, and whoever plays it holds the Web Lock of that name.
+//! Stores unfinished games. A game keeps one key for life, and whoever plays it holds the Web Lock of that name.
 
 use super::kept_game::KeptGame;
 use super::outbox::{Outbox, Request};
@@ -10,16 +10,16 @@ use chagok_base::json;
 use std::rc::Rc;
 
 pub struct Saves {
-    /// Every game that was found or left, of any page, is here, newest first. It stands in where storage fails.
+    /// Cache of the unfinished games of every page, newest first. Also the fallback when storage fails.
     kept: Vec<KeptGame>,
     locked_key: Option<String>,
-    /// IndexedDB is known to hold a stream of this length under this key.
+    /// The key and stream length of the latest save that IndexedDB confirmed.
     confirmed: Option<(String, usize)>,
-    /// These games have ended, and their records may be slow to go.
+    /// Tombstones: keys of discarded games, whose records may not have been deleted yet.
     ended_keys: Vec<String>,
-    /// No storage is known to have the kept games of these keys.
+    /// Keys of kept games that may exist only in memory.
     unwritten_keys: Vec<String>,
-    /// IndexedDB refused the latest save of these games.
+    /// Keys of games whose latest save IndexedDB refused.
     failed_keys: Vec<String>,
     device: Rc<dyn Device>,
     outbox: Outbox,
@@ -51,13 +51,13 @@ impl Saves {
         self.kept.iter().find(|kept| kept.key == key)
     }
 
-    /// The game is back on the board.
+    /// Takes a game off the list without deleting its save, as when it is back on the board.
     pub fn forget(&mut self, key: &str) {
         self.kept.retain(|kept| kept.key != key);
         self.unwritten_keys.retain(|unwritten| unwritten != key);
     }
 
-    /// The newest comes last.
+    /// Returns the games last played on this page, newest last.
     pub fn candidates_for(&self, page_key: &str) -> Vec<Candidate> {
         self.kept
             .iter()
@@ -71,7 +71,7 @@ impl Saves {
         Candidate { key: kept.key.clone(), has_journal: self.read_journal(&kept.key).is_some() }
     }
 
-    /// Reads what other tabs have left since. Answered by `Arrival::SavedGames`.
+    /// Rereads the saved games, which other tabs may have changed. Answered by `Arrival::SavedGames`.
     pub fn list(&self) {
         self.outbox.ask_storage(StorageRequest::new(Purpose::ListGames).reading(GAME_PREFIX));
     }
@@ -87,7 +87,7 @@ impl Saves {
         self.outbox.push(Request::TakeLock(offer));
     }
 
-    /// Reads a game again once its lock is in hand, since its last player may have saved it meanwhile.
+    /// Rereads a game once its lock is held, since the previous holder may have saved it meanwhile.
     pub fn read_afresh(&self, offer: Offer) {
         let key = offer.candidate.key.clone();
         self.outbox.ask_storage(StorageRequest::new(Purpose::FetchGame(offer)).reading(&key));
@@ -109,7 +109,8 @@ impl Saves {
         self.outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
     }
 
-    /// A journal only backs the record up, and the player is warned when the record fails. Returns whether it is stored.
+    /// Writes the game's journal, and returns whether that succeeded. A failure raises no warning: the journal only
+    /// backs up the record, whose own failure does.
     pub fn write_journal(&self, key: &str, game: &SavedGame) -> bool {
         let confirmed_length = match &self.confirmed {
             Some((confirmed_key, length)) if confirmed_key == key => *length,
@@ -118,7 +119,7 @@ impl Saves {
         self.put_journal(key, Some(&game.journal(confirmed_length)))
     }
 
-    /// Takes a game that leaves the board unfinished.
+    /// Stores and lists a game that leaves the board unfinished.
     pub fn keep(&mut self, kept: KeptGame) {
         self.ended_keys.retain(|ended| *ended != kept.key);
         if kept.is_stored() {
@@ -130,7 +131,7 @@ impl Saves {
         self.remember(kept);
     }
 
-    /// Takes a game from a backup, unless it is in play here or has got further since. Returns whether it did.
+    /// Adds a game from a backup, unless it is in play here or the local save is as far along. Returns whether it did.
     pub fn import(&mut self, kept: KeptGame) -> bool {
         let is_known = self.find(&kept.key).is_some_and(|known| known.game.reach() >= kept.game.reach());
         let is_news = !is_known && self.locked_key.as_ref() != Some(&kept.key);
@@ -140,6 +141,7 @@ impl Saves {
         is_news
     }
 
+    /// Returns whether a kept game is in storage, and so will survive the page.
     pub fn outlasts_page(&self, key: &str) -> bool {
         self.unwritten_keys.iter().all(|unwritten| unwritten != key)
     }
@@ -148,7 +150,7 @@ impl Saves {
         !self.failed_keys.is_empty()
     }
 
-    /// The game on the board is left to the caller.
+    /// Retries the failed saves of kept games. The caller must save the game on the board itself.
     pub(crate) fn retry(&self) {
         for kept in self.failed_keys.iter().filter_map(|key| self.find(key)) {
             self.save(&kept.key, kept.game.clone());
@@ -156,7 +158,7 @@ impl Saves {
         }
     }
 
-    /// Removes a game from the list. The caller must hold its lock.
+    /// Deletes a game at the player's request, and returns the undo. The caller must hold its lock.
     pub fn erase(&mut self, key: &str) -> Option<Undo> {
         let kept = self.find(key)?.clone();
         self.discard(key);
@@ -188,7 +190,8 @@ impl Saves {
         if !self.has_ended(key) {
             self.confirmed = Some((key.into(), reach.stream_length));
         }
-        // The journal of a closing page stays, since it also tells the next page that the lock is about to go.
+        // Delete the journal only of the game in play here. A closing page's journal must stay, since it also tells the
+        // next page that the lock is about to be released.
         if self.locked_key.as_deref() == Some(key)
             && self.read_journal(key).is_some_and(|journal| journal.reach() <= reach)
         {
@@ -196,8 +199,8 @@ impl Saves {
         }
     }
 
-    /// Takes in the records whose keys start with `prefix`, and their journals. Without an answer from IndexedDB there
-    /// are only the journals.
+    /// Updates the list from the records whose keys start with `prefix`, and from their journals. If IndexedDB has
+    /// failed (`found` is `None`), uses the journals alone.
     pub fn take_in(&mut self, prefix: &str, found: Option<&Found>) {
         let mut keys = self.device.keys();
         // A game that has both a record and a journal is joined only once.
@@ -229,7 +232,7 @@ impl Saves {
         Journal::read(json::parse(&text).ok()?)
     }
 
-    /// Returns whether localStorage took it. `None` removes the journal.
+    /// Writes a journal, or removes it for `None`. Returns whether that succeeded.
     fn put_journal(&self, key: &str, journal: Option<&Journal>) -> bool {
         self.device.write(key, journal.map(json::write).as_deref()).is_ok()
     }

@@ -1,4 +1,4 @@
-//! Lists the settings, with the values that each may take.
+//! Declares the settings, with their defaults and allowed values, and converts them to and from JSON.
 
 use super::keyset::Keyset;
 use chagok_base::Map;
@@ -11,17 +11,21 @@ use chagok_engine::rules::MAX_FILE_BYTES;
 use chagok_engine::setup::{MAX_LINE_GOAL, RIVALS};
 
 named! {
-    /// These settings are on or off.
+    /// A setting that is on or off.
     pub enum Switch {
         Ghost = "ghost",
         ColorBlind = "colorBlind",
         Patterns = "patterns",
+        /// Screen-reader mode.
         Spoken = "spoken",
         LeftHanded = "leftHanded",
         Gravity = "gravity",
         Muted = "muted",
+        /// Held keys turn or hold a block as it enters (IRS and IHS).
         OnEntry = "onEntry",
+        /// Show the auto-repeat charge in Retro.
         Charge = "charge",
+        /// In Practice, undo a block that took too many presses.
         Strict = "strict",
     }
 }
@@ -37,19 +41,25 @@ impl Switch {
 }
 
 named! {
-    /// These settings are whole numbers.
+    /// A setting that is a whole number.
     pub enum Number {
         Effects = "effects",
         Music = "music",
+        /// Music volume in an embedded game; `Music` is for the stand-alone page.
         EmbedMusic = "embedMusic",
+        /// Auto-repeat delay (DAS).
         Delay = "delay",
+        /// Auto-repeat interval (ARR).
         Rate = "rate",
         SoftDrop = "softDrop",
         Level = "level",
         Lines = "lines",
+        /// Pause in auto-repeat after a turn or a drop (DCD).
         Cut = "cut",
+        /// Time after a block locks by itself in which a hard drop is ignored.
         DropGuard = "dropGuard",
         Rival = "rival",
+        /// Drag sensitivity, in percent.
         Drag = "drag",
         LeftAttack = "leftAttack",
         RightAttack = "rightAttack",
@@ -84,7 +94,7 @@ impl Number {
 }
 
 named! {
-    /// These settings are one of a few names.
+    /// A setting that is one of a few names.
     pub enum Choice {
         Theme = "theme",
         Lang = "lang",
@@ -108,15 +118,14 @@ named! {
 }
 
 named! {
-    /// Times are in milliseconds unless this is chosen.
+    /// The unit in which handling times are shown. Milliseconds when unset.
     pub enum Unit { Frames = "frames" }
 }
 
-/// No language tag is longer.
 const MAX_LANGUAGE_LENGTH: usize = 35;
 
 impl Choice {
-    /// This stands until one is chosen. Where it is empty, the game decides by itself.
+    /// Returns the default. An empty name means that the game decides by itself.
     pub fn default_name(self) -> &'static str {
         match self {
             Self::Look => CellLook::Patchwork.name(),
@@ -138,13 +147,13 @@ impl Choice {
     }
 }
 
-/// Any setting that is not listed above is a text, such as `name`, `keys.left` or `level.modern`.
+/// A setting's value. Any setting not declared above is text, such as `name`, `keys.left` or `level.modern`.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub enum Setting {
     Switch(bool),
     Number(u32),
     Text(String),
-    /// The JSON of a value that this release cannot use. It is carried along for the one that wrote it.
+    /// The JSON of a value that this release cannot use, preserved for the release that wrote it.
     Unknown(String),
 }
 
@@ -191,13 +200,13 @@ impl Setting {
     }
 }
 
-/// It holds only what the player has set, by name.
+/// The settings that the player has set, by name. Defaults are not included.
 pub type Values = Map<Setting>;
 
-/// Each names a setting and its new value. `None` restores the default.
+/// Setting names with their new values. `None` restores the default.
 pub type Changes = Vec<(String, Option<Setting>)>;
 
-/// Returns `None` unless it is a JSON object.
+/// Reads the settings from a JSON object. Returns `None` for any other JSON value.
 pub fn read_values(object: &Value) -> Option<Values> {
     let mut values = Values::new();
     for (name, value) in object.entries() {

@@ -1,4 +1,5 @@
-//! Keeps the player's settings. An attribute stands in front of the stored value until the player changes it.
+//! Typed access to the player's settings. An element's attribute overrides the stored value until the player changes
+//! that setting.
 
 use super::bindings::{self, Bindings};
 use super::keyset::Keyset;
@@ -20,7 +21,7 @@ use std::rc::Rc;
 const NAME: &str = "name";
 const RULES: &str = "rules";
 const RULE_FILE: &str = "ruleFile.";
-/// The first release kept a single rule file, under this name.
+/// The setting in which the first release kept its only rule file.
 const SINGLE_RULE_FILE: &str = "customRules";
 
 pub struct Settings {
@@ -73,13 +74,14 @@ impl Settings {
         values
     }
 
-    /// A backup's values count as changes made now. One that this release cannot use replaces nothing.
+    /// Applies a backup's settings as changes made now. A value that this release cannot use never replaces a stored
+    /// one.
     pub(crate) fn import(&mut self, mut imported: Values) {
         self.sync();
         let is_usable =
             |name: &str, value: &Setting| !matches!(value, Setting::Unknown(_)) || !self.stored().contains_key(name);
         imported.retain(|name, value| !is_progress(name) && is_usable(name, value));
-        // Before the import writes over the single rule file, that file gets a name of its own.
+        // If the import would overwrite the first release's rule file, first copy that file to its own setting.
         if let Some(ours) = self.text(SINGLE_RULE_FILE)
             && imported.get(SINGLE_RULE_FILE).is_some_and(|theirs| theirs.as_text() != Some(ours))
             && let Ok(rules) = Rules::from_source(ours)
@@ -92,12 +94,12 @@ impl Settings {
         self.change(imported.into_iter().map(|(name, value)| (name, Some(value))).collect());
     }
 
-    /// Returns what the player has set, without what the attributes say.
+    /// Returns what the player has set, ignoring the attributes' overrides.
     pub fn stored(&self) -> &Values {
         self.document.get().values()
     }
 
-    /// `None` lets the stored value through again.
+    /// Overrides a setting from an attribute, without storing it. `None` removes the override.
     pub fn impose(&mut self, name: &str, value: Option<Setting>) {
         put(&mut self.from_attributes, name.into(), value);
     }
@@ -106,7 +108,7 @@ impl Settings {
         self.change(vec![(name.into(), Some(value))]);
     }
 
-    /// Makes changes that lose something. Returns the way back, unless they have changed nothing.
+    /// Makes destructive changes. Returns their undo, or `None` if nothing changed.
     pub fn erase(&mut self, changes: Changes) -> Option<Undo> {
         let before: Changes =
             changes.iter().map(|(name, _)| (name.clone(), self.stored().get(name).cloned())).collect();
@@ -146,7 +148,7 @@ impl Settings {
         self.get(name)?.as_text()
     }
 
-    /// The player has no name until they have been asked for one.
+    /// Returns the player's name, or `None` if they have not been asked for one yet.
     pub fn player_name(&self) -> Option<&str> {
         self.text(NAME)
     }
@@ -155,7 +157,7 @@ impl Settings {
         self.set(NAME, Setting::text(name));
     }
 
-    /// Of two players, the left one goes by the owner's name until they type another.
+    /// Returns the name of one of two players. The left one defaults to the solo player's name.
     pub fn name_of(&self, keyset: Keyset) -> &str {
         let owner = self.player_name().filter(|_| keyset == Keyset::Left);
         self.text(&format!("{}{NAME}", keyset.prefix())).or(owner).unwrap_or_default()
@@ -189,7 +191,8 @@ impl Settings {
         self.erase(names.chain([RULES]).map(|name| (name.into(), None)).collect())
     }
 
-    /// Each rule set has its own level. An attribute comes before it, and the one that earlier releases kept, after.
+    /// Returns the start level for a rule set: the attribute's, else the one stored for these rules, else the single
+    /// level that earlier releases kept.
     pub fn level_for(&self, rules: &Rules) -> u32 {
         let is_imposed = self.from_attributes.contains_key(Number::Level.name());
         let own = self.text(&level_name(rules)).and_then(|level| level.parse().ok());
@@ -246,7 +249,7 @@ impl Settings {
     }
 }
 
-/// Returns the name of a keyset's handling setting. The left player shares the owner's handling.
+/// Returns the name of a keyset's handling setting. The left player shares the solo player's handling.
 pub fn name_for(keyset: Keyset, name: &str) -> Cow<'_, str> {
     if keyset == Keyset::Right { format!("{}{name}", keyset.prefix()).into() } else { name.into() }
 }

@@ -11,11 +11,11 @@ use chagok_base::json::{self, Value};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsDocument {
     values: Values,
-    /// When each name was last changed. A name that is here and not in `values` was reset to its default.
+    /// The revision at which each setting last changed. One that is here but not in `values` was reset to its default.
     revisions: Map<u32>,
     /// The latest of all revisions. Earlier releases keep only this one, and add 1 to it at each change.
     revision: u32,
-    /// The progress among the values of every copy that was merged, including values that a later one has replaced.
+    /// Earlier releases' progress, gathered from every merged copy, including values that have since been replaced.
     progress: Progress,
 }
 
@@ -68,7 +68,8 @@ impl SettingsDocument {
         &self.progress
     }
 
-    /// `None` restores the default. The revision follows the clock, which orders tabs that cannot hear of each other.
+    /// Changes a setting; `None` restores the default. The revision follows the clock, which orders changes from tabs
+    /// that cannot see each other's.
     pub fn set(&mut self, name: String, value: Option<Setting>, date: i64) {
         if self.values.get(&name) != value.as_ref() {
             self.revision = self.revision.saturating_add(1).max((date / 1000).try_into().unwrap_or(0));

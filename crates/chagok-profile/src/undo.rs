@@ -1,10 +1,10 @@
-//! Whatever erases offers to put it back, by a button in its notice.
+//! Undo for actions that erase something. Each such action shows a notice with a button that restores it.
 
 use super::kept_game::KeptGame;
 use super::rank_list::{ListId, RankList};
 use super::setting::Changes;
 
-/// It holds what was erased.
+/// The erased data, for `Profile::put_back`.
 pub enum Undo {
     Ranks(ListId, RankList),
     Settings(Changes),

@@ -7,5 +7,6 @@ pub const PROGRESS: Format = Format(&[]);
 pub const RANKS: Format = Format(&[]);
 pub const REPLAY_RECORD: Format = Format(&[]);
 pub const SAVED_GAME: Format = Format(&[]);
-/// Version 2 adds the progress. Version 1 needs no change, but an earlier release must refuse what it would drop.
+/// Version 2 adds the progress. Version 1 needs no migration; the number rose so that an earlier release refuses the
+/// file instead of silently dropping the progress.
 pub const BACKUP: Format = Format(&[std::convert::identity]);
