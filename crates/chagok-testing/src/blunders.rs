@@ -1,4 +1,4 @@
-//! Sound games with and without a planted blunder, by which the review is judged.
+//! Measures the post-game review's accuracy on bot games with and without a planted blunder.
 
 use crate::support::*;
 use chagok_bot::evaluation::{Afterstate, Features};
@@ -7,6 +7,7 @@ use chagok_bot::plan::{plan, plan_to_survive};
 use chagok_bot::review::{Reason, Review};
 use chagok_engine::replay::Run;
 
+/// Reviews a game, and returns the block number and reason of each finding.
 pub fn reasons(run: &Run) -> Vec<(u32, Reason)> {
     let mut review = Review::new(run.replay());
     review.work(usize::MAX);
@@ -21,7 +22,8 @@ pub fn play(run: &mut Run, actions: &[Action]) {
     actions.iter().for_each(|&action| _ = run.input(Input::Step(action)));
 }
 
-/// Of eight games, four are Modern played for attack. In the others each built-in set is played to survive.
+/// Returns a game that the bot has played well. Of every eight seeds, four play Modern for attack, and the others each
+/// play one built-in rule set to survive.
 pub fn good_game(seed: u64, blocks: u32) -> Run {
     let source = BUILT_IN.get(seed as usize % 8).unwrap_or(&"modern");
     let mut run = Run::new(Setup { gravity: false, ..Setup::new(rules(source), Mode::Marathon, seed) });
@@ -43,7 +45,7 @@ fn play_well(run: &mut Run, blocks: u32) {
     }
 }
 
-/// A blunder is any one of the straight drops that cover two cells or more. Returns false if there is none.
+/// Plays a blunder: a random straight drop that makes two or more holes. Returns false if there is none.
 fn blunder(run: &mut Run, random: &mut Random) -> bool {
     let (physics, falling) = (run.game().physics(), run.game().falling().unwrap());
     let holes = Features::of(physics.grid).holes;
@@ -56,7 +58,8 @@ fn blunder(run: &mut Run, random: &mut Random) -> bool {
     bad.get(random.below(bad.len().max(1))).inspect(|actions| play(run, actions)).is_some()
 }
 
-/// The blunder comes after 5 to 44 blocks, and 30 good ones follow. Half of the games then top out.
+/// Returns whether the review finds a blunder planted after 5 to 44 blocks. 30 good blocks follow it, and half of the
+/// games then top out.
 fn finds_blunder(seed: u64) -> bool {
     let mut random = Random::new(seed, 7);
     let mut run = good_game(seed, 5 + random.below(40) as u32);

@@ -1,4 +1,4 @@
-//! A device whose storage, date and luck a test controls.
+//! A fake `Device` whose storage, date and random numbers a test controls.
 
 use chagok_base::device::{DayStyle, Device, Unavailable};
 use chagok_engine::dealer::Random;
@@ -56,7 +56,7 @@ impl Device for FakeDevice {
         self.hours_ahead_of_utc.get() * 3_600_000
     }
 
-    /// Every month has 30 days here.
+    /// Formats a day as `month-day`, in a calendar whose months all have 30 days.
     fn write_day(&self, day: i64, _: DayStyle) -> String {
         format!("{}-{}", day.div_euclid(30) + 1, day.rem_euclid(30) + 1)
     }

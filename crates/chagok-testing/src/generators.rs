@@ -1,4 +1,4 @@
-//! proptest's strategies for games and for damage, and a runner with a fixed seed.
+//! proptest strategies for random games and corrupted data, and a runner with a fixed seed.
 
 use crate::support::*;
 use chagok_engine::handling::Handling;
@@ -66,11 +66,12 @@ pub fn input() -> impl Strategy<Value = Input> {
     ]
 }
 
-/// A game for any rule set.
+/// A random game's start and inputs, playable under any rule set.
 #[derive(Clone, Debug)]
 pub struct Script {
+    /// Mode, seed, start level, gravity and handling.
     start: (Mode, u64, Index, bool, Handling),
-    /// Whether the bot first places a block, so that rows clear. Then a wait and an input.
+    /// For each step: whether the bot first places a block (so that rows get cleared), a wait in ms, and an input.
     pub steps: Vec<(bool, u32, Input)>,
 }
 
@@ -105,7 +106,7 @@ impl Script {
     }
 }
 
-/// Changes to some bytes: each a kind, a place, a length and a byte.
+/// Random edits to a byte string, each as `(kind, position, length, byte)`.
 #[derive(Clone, Debug)]
 pub struct ByteDamage(Vec<(u8, Index, usize, u8)>);
 
@@ -131,7 +132,8 @@ impl ByteDamage {
     }
 }
 
-/// An odd value at the end of a path. The document stays JSON, so that the damage reaches past the parser.
+/// A random path into a JSON document, and an unexpected value to put there. The result is still valid JSON, so the
+/// damage gets past the parser.
 #[derive(Clone, Debug)]
 pub struct JsonDamage(Vec<Index>, Json);
 
@@ -162,7 +164,7 @@ pub fn sample_run(seed: u64) -> Run {
     sample(script(80), seed).run(rules_number(seed as usize), &|_| {})
 }
 
-/// A built-in set, or after them the five-cell example.
+/// Returns a rule set by number, cycling through the built-in sets and then the pentomino example.
 pub fn rules_number(number: usize) -> Rc<Rules> {
     rules(
         &BUILT_IN

@@ -1,4 +1,4 @@
-//! What the tests of several crates and `chagok-tools` have in common. None of it is in the game, so it may panic.
+//! Helpers shared by several crates' tests and by `chagok-tools`. None of this ships in the game, so it may panic.
 
 pub mod blunders;
 pub mod device;

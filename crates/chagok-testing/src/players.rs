@@ -1,4 +1,4 @@
-//! Players that are not people: the solver, and the bot at a keyboard.
+//! Automated players for tests (the solver, and the bot pressing keys), and a trace for comparing replays.
 
 use crate::support::*;
 use chagok_bot::solver::{SolveResult, Solver};
@@ -10,7 +10,7 @@ pub fn solve_fully(game: &Game) -> SolveResult {
     std::iter::repeat_with(|| solver.work(10_000)).flatten().next().unwrap()
 }
 
-/// The bot's placements are pressed as keys, with this long over each.
+/// Plays a whole game with the bot's placements entered as key presses, spending `block_ms` on each block.
 pub fn by_hand(setup: Setup, block_ms: u32) -> Run {
     let mut run = Run::new(setup);
     while run.game().ending().is_none() {
@@ -23,13 +23,13 @@ pub fn by_hand(setup: Setup, block_ms: u32) -> Run {
     run
 }
 
-/// Returns the time and the board of each lock, and how each side ends.
+/// Returns a trace of a replay: the time, board and cells of each lock, and each side's final state.
 pub fn story(replay: &Replay) -> Vec<String> {
     let mut told = Vec::new();
     for side in Side::BOTH.into_iter().take(if replay.setup().mode == Mode::Versus { 2 } else { 1 }) {
         let mut playback = Playback::new(replay.of_sides(&[side]));
         let start = told.len();
-        // Playing in steps, as a viewer does, also moves the gliding block.
+        // Seek in steps, as a viewer does, which also exercises the gliding block of a short code.
         for mark in (0..40).map(|step| Mark::at(step * 137)).chain([Mark::END]) {
             playback.seek(mark, &mut |event, _| match event {
                 Event::Locked(lock) => told.push(format!(

@@ -1,4 +1,4 @@
-//! Games that show how hard the bot attacks, and which of two rivals wins.
+//! Plays bot games to measure its attack, and which of two rivals wins.
 
 use crate::support::*;
 use chagok_bot::rival::Rival;
@@ -8,12 +8,13 @@ use chagok_engine::input::Ruling;
 use chagok_engine::replay::Run;
 
 pub struct Played {
+    /// Rows of attack per block.
     pub attack: f64,
     pub has_lost: bool,
     pub nodes: usize,
 }
 
-/// Alone in Modern, planning afresh for each block. Garbage is 4 rows every 8 blocks.
+/// Plays a solo Modern game, searching afresh for each block. With garbage, 4 rows arrive every 8 blocks.
 pub fn play(weights: &Weights, seed: u64, nodes: usize, blocks: u32, has_garbage: bool) -> Played {
     let mut game = Game::new(Rc::new(Setup { gravity: false, ..Setup::new(rules("modern"), Mode::Versus, seed) }));
     let mut used = 0;
@@ -38,7 +39,7 @@ pub fn play(weights: &Weights, seed: u64, nodes: usize, blocks: u32, has_garbage
     }
 }
 
-/// Returns the index of the winner's side.
+/// Plays one round between rivals of two levels. Returns the index of the winning side.
 pub fn duel(source: &str, levels: [u32; 2], seed: u64) -> usize {
     let setup = Setup::new(rules(source), Mode::Versus, seed);
     let [first, second] = levels.map(|rival| Setup { rival, ..setup.clone() });

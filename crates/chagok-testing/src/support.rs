@@ -1,4 +1,4 @@
-//! Short ways to read the project's files, to set a game up and to look at it. A test imports them all.
+//! Shorthands for reading the project's files, setting up a game and inspecting it. Tests glob-import this module.
 
 pub use chagok_base::named::Named;
 pub use chagok_engine::dealer::Random;
@@ -16,7 +16,7 @@ pub use std::rc::Rc;
 use chagok_engine::block::{Block, ORIENTATIONS, Point};
 use chagok_engine::board::Row;
 
-/// Takes a path from the top of the repository.
+/// Resolves a path relative to the repository's root.
 pub fn project_path(path: &str) -> String {
     format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))
 }
@@ -25,7 +25,7 @@ pub fn project_file(path: &str) -> String {
     std::fs::read_to_string(project_path(path)).unwrap()
 }
 
-/// Every file under a folder, by its path.
+/// Reads every file under a folder, recursively, keyed by path.
 pub fn project_files(folder: &str) -> std::collections::BTreeMap<String, String> {
     let entries = std::fs::read_dir(project_path(folder)).unwrap().map(Result::unwrap);
     let read = |entry: std::fs::DirEntry| {
@@ -45,7 +45,8 @@ pub fn cases(name: &str) -> Vec<Json> {
     cases
 }
 
-/// Reads a larger file of cases from the folder that `CHAGOK_CASES` names. scripts/test runs such tests if it is set.
+/// Reads a larger file of cases from the folder that `CHAGOK_CASES` names. `scripts/test` runs such tests only if it is
+/// set.
 pub fn outside_cases(name: &str) -> Vec<Json> {
     let folder = std::env::var("CHAGOK_CASES").expect("CHAGOK_CASES should name the folder of the cases");
     let cases = json_lines(&std::fs::read_to_string(format!("{folder}/{name}")).unwrap());
@@ -70,7 +71,7 @@ pub fn rules(source: &str) -> Rc<Rules> {
     Rules::from_source(source).unwrap()
 }
 
-/// `board` is top first.
+/// Builds a Marathon setup from a rule set, a queue of block names and the board's rows, top row first.
 pub fn setup(source: &str, queue: &str, board: &[&str]) -> Setup {
     let rules = rules(source);
     let mut setup = Setup::new(rules.clone(), Mode::Marathon, 1);
@@ -127,7 +128,7 @@ pub fn board_rows(game: &Game) -> Vec<String> {
     game.board().rows().iter().rev().map(text).collect()
 }
 
-/// The block of a case that gives `orientation` and `cells`.
+/// Returns the block that a fixture describes by its `orientation` and `cells`.
 pub fn block_in_case(rules: &Rules, name: &Json, place: &Json) -> Block {
     let kind = rules.kind_named(name.as_str().unwrap().chars().next().unwrap()).unwrap();
     let orientation = ORIENTATIONS.iter().position(|name| place["orientation"] == *name).unwrap() as u8;
@@ -143,6 +144,7 @@ pub fn objective(goal: Goal) -> Option<Rc<Objective>> {
     Some(Rc::new(Objective { goals: vec![goal], ..Objective::default() }))
 }
 
+/// Runs `work` for each of `0..count` in parallel, and returns the results in order.
 pub fn on_every_core<T: Send>(count: u64, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let cores = number_from_env("CHAGOK_CORES", std::thread::available_parallelism().unwrap().get() as u64);
     let share = count.div_ceil(cores);
