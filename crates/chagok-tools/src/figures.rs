@@ -1,4 +1,4 @@
-//! Figures for scripts/bench, each printed as one line of JSON.
+//! Measures the bot and the review for `scripts/bench`. Each command prints one line of JSON.
 
 use chagok_bot::strategy::TUNED;
 use chagok_testing::blunders::found_and_faulted;

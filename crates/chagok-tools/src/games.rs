@@ -1,4 +1,4 @@
-//! Games made natively and printed as JSON lines, for the browser tests and the benchmarks to play in wasm.
+//! Generates games natively and prints them as JSON lines, for the browser tests and benchmarks to replay in wasm.
 
 use chagok_engine::replay::short::ShortCode;
 use chagok_testing::generators::sample_run;
@@ -23,7 +23,7 @@ pub fn random_games() {
     runs.iter().for_each(print);
 }
 
-/// Modern, by key presses and releases, at about two blocks a second.
+/// Prints one Modern game after one hour and after ten, played by key presses at about two blocks a second.
 pub fn long_games() {
     let mut run = Run::new(setup(r#"{"extends":"modern","levels":{"highest":5}}"#, "", &[]));
     for hours in [1, 10] {

@@ -11,34 +11,34 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(about)]
 enum Tool {
-    /// Tunes the bot's weights. Each line is a round's score and the weights after it.
+    /// Tunes the bot's weights, printing each round's mean score, its number and the new weights.
     Tune {
         #[arg(default_value_t = 60)]
         rounds: u64,
         #[arg(default_value_t = 0)]
         seed: u64,
     },
-    /// Tops up each pack of the course, and prints every puzzle with a solution.
+    /// Fills each pack in www/puzzles/puzzles.json up to its quota, and prints every puzzle with a solution.
     Puzzles,
-    /// Measures the bot's attack, its losses, and each rival's wins against the one below.
+    /// Measures the bot's attack, losses and speed, and each rival's wins against the next weaker one.
     Strength,
-    /// Counts the planted blunders that the review finds, and the sound games that it faults.
+    /// Counts the planted blunders that the review finds, and the well-played games that it wrongly faults.
     Review {
         #[arg(default_value_t = 100)]
         games: u64,
         #[arg(default_value_t = 0)]
         first_seed: u64,
     },
-    /// Measures the lines that the bot clears on a board of 10 × 10.
+    /// Measures the mean lines that the bot clears on a 10 × 10 board, to compare with published bots.
     Yardstick {
         #[arg(default_value_t = 2000, value_parser = clap::value_parser!(u64).range(2..))]
         games: u64,
     },
-    /// Prints 2,000 random games, each with the state that it ends in.
+    /// Prints 2,000 random games, each as a replay code with its final state.
     RandomGames,
-    /// Prints a game of one hour and a game of ten.
+    /// Prints a one-hour game and a ten-hour game, each as a replay code with its final state.
     LongGames,
-    /// Prints 2,000 signed results of the contest "Bench".
+    /// Prints 2,000 short codes, each with a player's name, as entries for the sprint contest "Bench".
     SprintEntries,
 }
 

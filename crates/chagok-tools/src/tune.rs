@@ -4,10 +4,11 @@ use chagok_bot::strategy::TUNED;
 use chagok_testing::strength::play;
 use chagok_testing::support::*;
 
-/// The tuner plays seeds from here up, and nothing else does.
+/// First seed of the range reserved for tuning. Nothing else plays these seeds.
 const TUNING_SEEDS: u64 = 1 << 32;
 
-/// An evolution strategy: each round tries mirrored changes of all weights on the same seeds, and moves towards the better.
+/// Runs an evolution strategy. Each round plays pairs of opposite changes to all weights on the same seeds, and moves
+/// towards the better of each pair.
 pub fn tune(rounds: u64, seed: u64) {
     const PAIRS: u64 = 12;
     let (mut centre, mut random) = (TUNED.map(f64::from), Random::new(seed, 1));
@@ -23,7 +24,7 @@ pub fn tune(rounds: u64, seed: u64) {
                 + 0.3 * play(&weights, seeds + index / 2, 1000, 150, true).attack
         });
         for (pair, change) in scores.chunks(2).zip(&changes) {
-            // The weight of attack sets the scale, so it stays.
+            // The first weight, attack, sets the scale, so it stays fixed.
             (1..centre.len())
                 .for_each(|term| centre[term] += 1.6 * (pair[0] - pair[1]).clamp(-0.12, 0.12) * change[term]);
         }

@@ -1,4 +1,4 @@
-//! The small game on which published bots are compared.
+//! Measures the bot on the small 10 × 10 game by which published bots are compared.
 
 use chagok_bot::evaluation::{Afterstate, LOSING};
 use chagok_engine::block::{Footprint, Shape};
@@ -13,7 +13,8 @@ pub fn yardstick(games: u64) {
     println!("{}", json!({ "mean": mean, "standardError": error, "games": games }));
 }
 
-/// 10 × 10, uniform blocks, no preview, straight drops, and over when a block sticks out before rows clear.
+/// Plays one game and returns its lines. Blocks are uniformly random, with no preview and only straight drops. The game
+/// ends when a block sticks out of the board, judged before rows clear.
 fn yardstick_game(rules: &Rules, seed: u64) -> u32 {
     let (mut random, mut grid, mut lines) = (Random::new(seed, 4), Grid::new(10), 0);
     loop {

@@ -1,4 +1,4 @@
-//! Finds all of a puzzle's solutions, and measures it by them.
+//! Grades a puzzle by finding all of its solutions, and detects near-duplicates.
 
 use super::sources::locks_of;
 use chagok_app::lobby::puzzles::Puzzles;
@@ -11,24 +11,26 @@ use chagok_engine::input::Lock;
 use chagok_testing::support::*;
 use std::collections::BTreeSet;
 
-/// These count search states. A hint must find its way within the first.
+/// Search states within which a hint must find a solution.
 const WORK_FOR_A_HINT: usize = 60_000;
+/// Search states allowed for finding every solution.
 const WORK_FOR_ALL: usize = 12_000_000;
 const MOST_SOLUTIONS: usize = 6;
-/// Boards that differ in no more cells than this are twins.
+/// Most cells by which two boards may differ and still be twins (near-duplicates).
 const TWIN_CELLS: usize = 4;
 
-/// A shape is the cells of each block of a solution, in any order.
+/// The cells of each block of a solution, ignoring the order in which they were placed.
 type Shape = BTreeSet<BTreeSet<Point>>;
 
 pub struct Measures {
     pub blocks: usize,
     pub solutions: usize,
-    /// The easiest solution slides or spins this many blocks under others.
+    /// Number of blocks that the easiest solution slides or spins under others.
     pub tucks: usize,
     pub needs_hold: bool,
-    /// Every solution takes the whole queue.
+    /// Whether every solution uses the whole queue.
     pub is_tight: bool,
+    /// The easiest solution: fewest blocks, then fewest tucks.
     pub example: Vec<Lock>,
 }
 
@@ -41,7 +43,7 @@ impl Measures {
     }
 }
 
-/// Few players have a key for the half turn, so a puzzle is measured without it.
+/// Starts a puzzle's game without the half turn, since few players have a key for it.
 pub fn game_of(puzzle: &Json) -> Game {
     let given = |attributes: &Json| serde_json::from_value::<GivenAttributes>(attributes.clone()).unwrap();
     let mut puzzle = given(puzzle);
@@ -53,7 +55,7 @@ pub fn game_of(puzzle: &Json) -> Game {
     })
 }
 
-/// Returns `None` if it has no solution or too many, or if they take too long to find.
+/// Measures a puzzle. Returns `None` if it has no solution or too many, or if they take too long to find.
 pub fn measure(puzzle: &Json) -> Option<Measures> {
     let game = game_of(puzzle);
     let SolveResult::Solved(_) = Solver::new(&game).work(WORK_FOR_A_HINT)? else { return None };
@@ -79,13 +81,13 @@ pub fn is_solved_by_dropping(puzzle: &Json) -> bool {
     game.won()
 }
 
-/// They are twins if their boards are nearly alike, or their solutions have one shape, also in a mirror.
+/// Returns whether two puzzles have nearly the same board, or the same goal and solution shape. Mirror images count.
 pub fn are_twins((first, of_first): (&Json, &Measures), (second, of_second): (&Json, &Measures)) -> bool {
     let mirrored = |cells: &BTreeSet<Point>| BTreeSet::from_iter(cells.iter().map(|&(x, y)| (9 - x, y)));
     let (board, shape) = (filled_cells(first), shape_of(&of_first.example));
     let is_near = |cells: &BTreeSet<Point>| cells.symmetric_difference(&filled_cells(second)).count() <= TWIN_CELLS;
     let is_same = |shape: Shape| in_corner(&shape) == in_corner(&shape_of(&of_second.example));
-    // An opener may come again, if it then begins a good deal earlier.
+    // An opener's board may be reused by a puzzle that is at least two blocks longer or shorter.
     let is_as_long = of_first.blocks.abs_diff(of_second.blocks) <= usize::from(first["target"].is_string());
     let has_twin_board = is_as_long && (is_near(&board) || is_near(&mirrored(&board)));
     has_twin_board
@@ -140,6 +142,7 @@ pub fn uncleared_cells(locks: &[Lock]) -> Vec<BTreeSet<Point>> {
     blocks
 }
 
+/// Moves a shape to the origin, so that shapes compare regardless of position.
 fn in_corner(shape: &Shape) -> Shape {
     let (left, bottom) =
         shape.iter().flatten().fold((i32::MAX, i32::MAX), |least, cell| (least.0.min(cell.0), least.1.min(cell.1)));

@@ -1,4 +1,5 @@
-//! Tops each pack up with puzzles from seeded games, and orders it by grade. Whatever is in the course stays there.
+//! Fills each puzzle pack up to its quota from seeded games, and sorts it by grade. Existing puzzles stay, unless
+//! `dull.txt` lists them.
 
 mod grading;
 mod sources;
@@ -14,10 +15,10 @@ const COURSE: &str = "www/puzzles/puzzles.json";
 /// The ids of puzzles that were tried and found dull, one a line.
 const DULL: &str = include_str!("dull.txt");
 const MOST_SEEDS: u64 = 400;
-/// Nearly all of the bot's spins are doubles, which would crowd the others out.
+/// Most T-spin doubles in a pack. Nearly all of the bot's spins are doubles, which would crowd the others out.
 const MOST_DOUBLES: usize = 20;
 
-/// A pack has this many puzzles of one block, of two, and so on.
+/// Returns how many puzzles a pack should have of one block, of two, and so on.
 fn quotas(pack: &str) -> &'static [usize] {
     match pack {
         "first-steps" => &[6, 7, 4],
@@ -29,7 +30,7 @@ fn quotas(pack: &str) -> &'static [usize] {
     }
 }
 
-/// A puzzle needs all its blocks, has few solutions, and asks for nothing that its pack has not taught.
+/// Returns whether a puzzle needs all its blocks, has few solutions, and requires nothing that its pack has not taught.
 fn is_good(pack: &str, puzzle: &Json, measures: &Measures) -> bool {
     let most_tucks = match pack {
         "first-steps" | "stacking" => 0,
@@ -63,7 +64,7 @@ fn top_up_pack(pack: &str, kept: &[Json]) -> Vec<(Json, Measures)> {
         let turn = seed as usize * 2 % lengths.len();
         lengths.rotate_left(turn);
 
-        // A run takes at most one from each game, so that they do not look alike.
+        // Take at most one puzzle from each game, so that they do not look alike.
         let Source { locks, name } = source(pack, seed);
         let candidates =
             lengths.iter().flat_map(|&blocks| locks.windows(blocks)).filter_map(|locks| cut(pack, locks, name));

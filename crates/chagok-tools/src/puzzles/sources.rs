@@ -1,4 +1,5 @@
-//! Puzzles are cut from games: the last few blocks before something happened, and the board before them.
+//! Cuts candidate puzzles from games: the last few blocks before a clear or a finished opener, and the board before
+//! them.
 
 use chagok_bot::choice::Plan;
 use chagok_bot::plan::{plan, plan_to_survive};
@@ -14,7 +15,7 @@ const MOST_ROWS: usize = 7;
 
 pub struct Source {
     pub locks: Vec<Lock>,
-    /// A known opener has one.
+    /// The opener's name, if the game builds a known one.
     pub name: Option<&'static str>,
 }
 
@@ -108,7 +109,8 @@ fn build(queue: &str, shape: &str, goals: Vec<Goal>) -> Vec<Lock> {
     solved(setup("modern", queue, &[]), goals, setup("modern", "", &Vec::from_iter(shape.split('/'))).rows)
 }
 
-/// The bot places half of the ten blocks that fill four rows, or an opener does, and the solver tries the rest.
+/// Returns the locks that finish a four-row all clear, if the solver finds one. It starts from a board that the bot, or
+/// a known opener, has partly built.
 fn towards_all_clear(mut game: Game) -> Vec<Lock> {
     play(&mut game, 5, |game| plan_to_survive(game, 0));
     let opener = setup("modern", "", &Vec::from_iter(PERFECT_CLEAR.split('/'))).rows;
