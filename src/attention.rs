@@ -1,4 +1,4 @@
-//! Tells when the player looks away, and when another game on the page starts.
+//! Listens for changes of focus, visibility and connectivity, for other tabs' writes, and for other games starting.
 
 use crate::dom;
 use crate::sender::{CLAIM, Sender};
@@ -7,7 +7,7 @@ use chagok_app::message::{Attention, Message};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, Event, FocusEvent, IntersectionObserverInit, StorageEvent, VisibilityState};
 
-/// With less of it in view than this, the game counts as scrolled away.
+/// Visible fraction below which the game counts as scrolled away.
 const LEAST_IN_VIEW: f64 = 0.2;
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
@@ -40,11 +40,12 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     ]
 }
 
+/// Tells the other games on the page to pause.
 pub fn claim(sender: &Sender) {
     dom::emit(&sender.document(), CLAIM, sender.root());
 }
 
-/// Two tabs that write at the same moment each merge what the other wrote.
+/// Tells the app when another tab has written a shared document, so that simultaneous writes get merged.
 fn follow_storage(sender: &Sender, event: &Event) {
     let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
     if ["chagok:settings", "chagok:progress", "chagok:ranks"].iter().any(|name| key.starts_with(name)) {

@@ -1,6 +1,6 @@
-//! Plays the effects and the tune, and rests the audio device while no game runs.
+//! Plays the sound effects and the music, and suspends the audio device while no game runs.
 //!
-//! A failure here must not stop the game, so it goes to the console and the game is silent.
+//! An audio failure must not stop the game, so it is only logged to the console.
 
 use crate::clock;
 use crate::dom;
@@ -13,31 +13,33 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioScheduledSourceNode, GainNode};
 
-/// A bar is scheduled this long before it begins.
+/// How far ahead each bar of music is scheduled.
 const LEAD_MS: Instant = 300;
-/// A key at repeat rate 0 makes many moves at once, and they sound as one.
+/// Shortest gap between repeats of one sound. A key at repeat rate 0 makes many moves at once, which should sound as
+/// one.
 const SAME_SOUND_GAP_MS: Instant = 25;
-/// The longest sound has rung out by then.
+/// Wait before suspending, long enough for the longest sound to end.
 const REST_AFTER_SECONDS: f64 = 3.0;
 const FIRST_BAR_AFTER_SECONDS: f64 = 0.05;
 
 #[derive(Default)]
 pub struct Audio {
     synth: Option<Synth>,
-    /// Browsers allow sound only from a gesture on.
+    /// Whether there has been a user gesture, which browsers require before any sound.
     may_open: bool,
     tune: Option<Tune>,
-    /// While no game runs, this suspends the context, whose thread would otherwise work on in silence.
+    /// Set while no game runs: the listener that suspends the context, whose thread would otherwise keep working.
     rest: Option<Subscription>,
-    /// The tune goes on from here after a pause.
+    /// The next bar to schedule, from which the tune continues after a pause.
     next_bar: usize,
     recent: Vec<(Sound, Instant)>,
 }
 
 struct Tune {
     bus: GainNode,
-    /// The next bar begins then, on the audio clock and on the page's.
+    /// Start of the next bar on the audio clock, in seconds.
     next_start: f64,
+    /// The same moment on the page's clock.
     next_start_ms: Instant,
 }
 
@@ -133,7 +135,7 @@ impl Drop for Tune {
     }
 }
 
-/// A silent source counts the time, so that no timer has to.
+/// Suspends the context after `REST_AFTER_SECONDS`. A silent source measures the wait, so no timer is needed.
 fn rest_soon(context: &AudioContext) -> Result<Subscription, JsValue> {
     let silence = context.create_constant_source()?;
     silence.offset().set_value(0.0);
@@ -153,7 +155,7 @@ thread_local! {
     static WARN: Closure<dyn FnMut(JsValue)> = Closure::new(|error| dom::warn(&error));
 }
 
-/// A refusal would otherwise be an uncaught error in the host's page.
+/// Logs a rejected promise, which would otherwise be an uncaught error in the host page.
 fn warn_if_refused(request: Result<Promise, JsValue>) {
     if let Some(promise) = or_warn(request) {
         WARN.with(|warn| drop(promise.catch(warn)));

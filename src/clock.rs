@@ -1,4 +1,4 @@
-//! Arms one timeout for the next deadline. There is no frame loop.
+//! The page's clock, and a single timeout for the next deadline. The game has no frame loop.
 
 use chagok_base::clock::Instant;
 use gloo_timers::callback::Timeout;
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// This is one call, where web-sys takes three.
+    /// Bound here because it takes one call into JavaScript, where web-sys takes three.
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
 }
@@ -15,9 +15,9 @@ pub fn now() -> Instant {
     performance_now() as Instant
 }
 
-/// Says when an event happened. A busy page hears of it later, and must not take a tap for a held key.
+/// Returns when an event really happened. A busy page handles it late, and must not mistake a tap for a held key.
 pub fn time_of(event: &web_sys::Event) -> Instant {
-    // In an iframe's document an event counts from another origin, which makes it seem long ago.
+    // An event from an iframe has another time origin, so an implausible timestamp is replaced by the present.
     let at = event.time_stamp() as Instant;
     let now = now();
     if (0..1000).contains(&(now - at)) { at } else { now }

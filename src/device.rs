@@ -1,4 +1,4 @@
-//! The browser is the app's device: its storage, the date and the source of seeds.
+//! The browser's implementation of `Device`: web storage, the date and random numbers.
 
 use crate::dom::{OrThrow, window};
 use crate::js;
@@ -11,7 +11,7 @@ use web_sys::Storage;
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys would copy an item in the slow way, which `js::text_from_js` avoids.
+    /// A `Storage` whose items stay JavaScript values, so that `js::text_from_js` can copy them faster than web-sys.
     type Items;
     #[wasm_bindgen(method, catch, js_name = getItem)]
     fn get(this: &Items, key: &str) -> Result<JsValue, JsValue>;
@@ -20,11 +20,11 @@ extern "C" {
 const DIGITS: usize = "YYYY-MM-DD".len();
 
 thread_local! {
-    /// It stands in for a blocked localStorage, for every element on the page.
+    /// The fallback for a blocked localStorage, shared by every element on the page.
     static MEMORY: RefCell<Map<String>> = const { RefCell::new(Map::new()) };
 }
 
-/// Where storage is blocked, even asking for it throws. The app tells the player.
+/// Returns `None` if storage is blocked, in which case even accessing it throws. The app tells the player.
 fn local_storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
@@ -52,7 +52,7 @@ impl Device for Browser {
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
-        // What cannot be read must not be written over.
+        // Never overwrite an item that cannot be read.
         let Some(storage) = local_storage().filter(|storage| item(storage, key).is_some()) else {
             MEMORY.with_borrow_mut(|memory| match text {
                 Some(text) => memory.insert(key.into(), text.into()),
@@ -89,7 +89,7 @@ impl Device for Browser {
     fn write_day(&self, day: i64, style: DayStyle) -> String {
         let date = Date::new(&(day as f64 * DAY_MS as f64).into());
         let (locale, parts): (_, &[_]) = match style {
-            // It is null for a date past what the calendar holds.
+            // `toJSON` returns null for a date that is out of range.
             DayStyle::Digits => return date.to_json().as_string().unwrap_or_default().chars().take(DIGITS).collect(),
             DayStyle::Weekday(locale) => (locale, &[("weekday", "long"), ("day", "numeric"), ("month", "long")]),
             DayStyle::Month(locale) => (locale, &[("month", "long"), ("year", "numeric")]),

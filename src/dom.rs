@@ -1,4 +1,4 @@
-//! These are small helpers over web-sys. The markup is ours, so what it must contain is cast unchecked.
+//! Small DOM helpers over web-sys. The markup is ours, so elements that it must contain are cast without checking.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -6,7 +6,7 @@ use web_sys::{
 };
 
 pub trait OrThrow<T> {
-    /// Passes on an exception that no call of ours should cause. The element reports it, and goes back to its last save.
+    /// Rethrows an exception that none of our calls should cause. The element reports it and reloads its last save.
     fn or_throw(self) -> T;
 }
 
@@ -42,7 +42,7 @@ pub fn attribute(element: &Element, name: &str) -> String {
     element.get_attribute(name).unwrap_or_default()
 }
 
-/// `None` removes it.
+/// Sets an attribute if it differs. `None` removes it.
 pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
         match value {
@@ -56,17 +56,17 @@ pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).or_throw();
 }
 
-/// Restarts a CSS animation, by swapping between two that are alike.
+/// Restarts a CSS animation, by switching `data-beat` between two identical ones.
 pub fn restart_animation(element: &Element) {
     set_attribute(element, "data-beat", Some(if attribute(element, "data-beat") == "a" { "b" } else { "a" }));
 }
 
-/// An animation would play again whenever its element was shown again.
+/// Clears an element's animation, which would otherwise replay whenever the element was shown again.
 pub fn end_animation(element: &Element) {
     set_attribute(element, "data-beat", None);
 }
 
-/// Returns what has the focus in the shadow tree that holds `root`. A root that was taken out of it has none.
+/// Returns the focused element in the shadow tree that holds `root`, or `None` if `root` has been detached.
 pub fn focused(root: &Element) -> Option<HtmlElement> {
     root.get_root_node().unchecked_into::<ShadowRoot>().active_element().map(JsCast::unchecked_into)
 }
@@ -83,7 +83,7 @@ pub fn is_reachable(element: &HtmlElement) -> bool {
 
 pub const CONTROLS: &str = ":is(button, input, select, textarea, a, summary):not([tabindex='-1'])";
 
-/// Returns those that match and can take the focus.
+/// Returns the tab stops in `scope`: the matching elements that can take the focus.
 pub fn stops(scope: &HtmlElement, selector: &str) -> Vec<HtmlElement> {
     let mut stops = find_all(scope, selector);
     stops.retain(|stop| is_reachable(stop) && stop.offset_width() > 0);
@@ -97,7 +97,7 @@ pub fn step_focus(scope: &HtmlElement, forward: bool) {
     let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
         Some(place) if forward => (place + 1) % controls.len(),
         Some(place) => (place + controls.len() - 1) % controls.len(),
-        // From the board or a panel's body, the way forward begins with what is inside it.
+        // From the board or a panel's body, skip the bar and start with the controls inside.
         None if forward => controls.iter().position(|control| !matches(control, ".bar *")).unwrap_or(0),
         None => 0,
     };
@@ -114,13 +114,13 @@ pub fn emit(target: &EventTarget, name: &str, detail: &JsValue) {
     target.dispatch_event(&CustomEvent::new_with_event_init_dict(name, &init).or_throw()).or_throw();
 }
 
-/// Whether a key went to an input method. Safari says so only by this key code.
+/// Returns whether a key went to an input method. Safari shows that only by the key code.
 pub fn is_composing(press: &web_sys::KeyboardEvent) -> bool {
     const INPUT_METHOD_KEY_CODE: u32 = 229;
     press.is_composing() || press.key_code() == INPUT_METHOD_KEY_CODE
 }
 
-/// Reports a failure that the game can go on without.
+/// Logs a failure that does not stop the game.
 pub fn warn(error: &JsValue) {
     web_sys::console::warn_2(&"Chagok:".into(), error);
 }

@@ -1,4 +1,4 @@
-//! www/element calls these, on behalf of the elements. wasm-bindgen writes their types into chagok.d.ts.
+//! The wasm's exports, which the scripts in `www/element` call. wasm-bindgen writes their types to `chagok.d.ts`.
 
 use crate::clock;
 use crate::device::Browser;
@@ -53,13 +53,13 @@ impl FileReading {
     }
 }
 
-/// The build calls it, to see that the wasm and its glue fit together.
+/// Returns the package's version. The build calls this to check that the wasm and its JavaScript glue work together.
 #[wasm_bindgen]
 pub fn version() -> String {
     env!("CARGO_PKG_VERSION").into()
 }
 
-/// It throws the sentence about a bad attribute.
+/// Parses a diagram's attributes. Throws a translated message if one is invalid.
 #[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "import('./diagram/figure.js').Diagram")]
 pub fn read_diagram(
     attributes: &TextsByName,
@@ -72,7 +72,7 @@ pub fn read_diagram(
     }
 }
 
-/// An instance is the game inside one `<chagok-game>`.
+/// The game inside one `<chagok-game>`.
 #[wasm_bindgen]
 pub struct Instance(Rc<Runtime>);
 
@@ -95,17 +95,17 @@ impl Instance {
         runtime.map(Self).ok_or_else(|| JsError::new("The markup or the built-in rules do not fit this wasm."))
     }
 
-    /// Takes all the attributes, and what the address in `rules` gave.
+    /// Applies all of the element's attributes. `rule_file` is the result of fetching the address in `rules`.
     pub fn configure(&self, attributes: &TextsByName, rule_file: Option<FileReading>) {
         self.send(Message::Configure(js::texts_from_js(attributes), rule_file.map(FileReading::read)));
     }
 
-    /// Returns the sentence about a bad attribute, if there is one.
+    /// Returns the error message for an invalid attribute, if there is one.
     pub fn refusal(&self) -> Option<String> {
         self.0.read(App::refusal)?
     }
 
-    /// There is none after a crash in the middle of an update.
+    /// Returns the game's state, or null after a crash in the middle of an update.
     #[wasm_bindgen(unchecked_return_type = "import('./embed.js').State | null")]
     pub fn state(&self) -> JsValue {
         self.call(Call::CatchUp);
@@ -136,7 +136,7 @@ impl Instance {
         self.call(Call::Resume);
     }
 
-    /// It throws the sentence about a name that is no action.
+    /// Performs the named action, and returns whether it had any effect. Throws if there is no such action.
     pub fn act(&self, name: &str) -> Result<bool, JsError> {
         let Some(action) = Action::parse(name) else {
             return Err(self.error(&sentence!("error.action", name, Action::NAMES.join(", "))));
@@ -145,7 +145,7 @@ impl Instance {
     }
 
     pub fn seek(&self, ms: f64) {
-        // The cast takes anything past either end, and NaN, to the nearest time that there is.
+        // The cast saturates at both ends, and turns NaN into 0.
         self.call(Call::Seek(ms as u32));
     }
 
@@ -155,29 +155,30 @@ impl Instance {
         js::to_js(&action_names(&actions))
     }
 
-    /// The shell's `answer` gets the ticket back, with the solution.
+    /// Starts solving the puzzle. The shell's `answer` later receives `ticket` and the solution.
     pub fn solve(&self, ticket: u32) {
         self.call(Call::Solve { ticket });
     }
 
-    /// The shell's `answer` gets the ticket back, with the report.
+    /// Starts a survey of which queues solve the puzzle. The shell's `answer` later receives `ticket` and the report.
     pub fn survey(&self, ticket: u32) {
         self.call(Call::Survey { ticket });
     }
 
-    /// The shell's `answer` gets the ticket back, with the table.
+    /// Requests the contest's standings. The shell's `answer` later receives `ticket` and the table.
     pub fn standings(&self, ticket: u32) {
         self.send(Message::Standings { ticket });
     }
 
-    /// Takes the words of the comments that may be codes, split by spaces, and how far the reading has come.
+    /// Passes in the words from the page's comments that may be codes, separated by spaces, and the name of a
+    /// `Reading`.
     #[wasm_bindgen(js_name = setEntries)]
     pub fn set_entries(&self, words: &JsString, reading: &str) {
         let words = js::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect();
         self.send(Message::Entries(Comments { words, reading: Reading::parse(reading).unwrap_or_default() }));
     }
 
-    /// Of a page's elements, the one with the greatest number should open the link.
+    /// Returns how strong this element's claim to a link is. The element with the strongest claim should open it.
     #[wasm_bindgen(js_name = claimTo)]
     pub fn claim_to(&self, link: &str) -> u32 {
         self.0.read(|app| app.claim_to(link) as u32).unwrap_or(0)
@@ -188,7 +189,7 @@ impl Instance {
         self.send(Message::Link(link));
     }
 
-    /// Returns the link for a friend, or throws the sentence about why there is none.
+    /// Returns the invitation link, or throws a message that says why there is none.
     pub fn invite(&self) -> Result<String, JsError> {
         let Reply::Invitation(link) = self.send(Message::Invite) else {
             return Err(self.error(&sentence!("error.offline")));
@@ -201,7 +202,7 @@ impl Instance {
         self.send(Message::MatchLink(fragment));
     }
 
-    /// Takes a `RoomNews` of www/link/room.js, which may be about a peer.
+    /// Passes in a `RoomNews` from `www/link/room.js`. `peer` matters only for `joined` and `parted`.
     #[wasm_bindgen(js_name = hearOfRoom)]
     pub fn hear_of_room(&self, news: &str, peer: u32) {
         self.send(Message::Room(match news {
@@ -227,7 +228,7 @@ impl Instance {
         self.call(Call::Focus);
     }
 
-    /// Repeats a press on Play that came before the wasm did.
+    /// Replays a press on Play that was made before the wasm had loaded.
     #[wasm_bindgen(js_name = pressPlay)]
     pub fn press_play(&self) {
         self.send(Message::Click(Click::of(ScreenCommand::Play)));
@@ -243,7 +244,7 @@ impl Instance {
         self.send(Message::KeyLabels(js::texts_from_js(labels)));
     }
 
-    /// The element has moved, perhaps into another document.
+    /// Reattaches the listeners after the element has moved, perhaps to another document.
     pub fn moved(&self) {
         self.0.listen();
         self.send(Message::Attention(Attention::Lost));

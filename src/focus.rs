@@ -9,7 +9,7 @@ use web_sys::{HtmlElement, HtmlInputElement, ScrollBehavior, ScrollIntoViewOptio
 
 const PANEL_BODY: &str = ".panel-body";
 
-/// The focus moves when any of these changes.
+/// The parts of the view that decide the focus. A change in any of them moves it.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Wanted {
     focus: Focus,
@@ -19,10 +19,10 @@ struct Wanted {
 
 pub struct FocusKeeper {
     root: HtmlElement,
-    /// On the stand-alone page the focus is always the game's.
+    /// Whether this is the stand-alone page, where the game may always take the focus.
     owns_page: bool,
     wanted: Wanted,
-    /// The keyboard opened a panel by this button, so the focus returns to it.
+    /// The button that opened the panel, if by keyboard. The focus returns to it when the panel closes.
     opener: Option<HtmlElement>,
 }
 
@@ -31,12 +31,12 @@ impl FocusKeeper {
         Self { root: root.clone(), owns_page, wanted: Wanted::default(), opener: None }
     }
 
-    /// What the open panel wants the focus on has only now come, so the next `follow` moves it there.
+    /// Makes the next `follow` move the focus again, now that the open panel's markup has arrived.
     pub fn note_panels_added(&mut self) {
         self.wanted.focus = Focus::Board;
     }
 
-    /// Call it after the markup was rearranged. `focused` had the focus before that.
+    /// Moves the focus if need be, after the markup has changed. `focused` is the element that had it before.
     pub fn follow(&mut self, view: &View, focused: Option<HtmlElement>) {
         let before = self.wanted;
         self.wanted = Wanted { focus: view.focus, panel: view.panel, is_loaded: view.has(Flag::Loaded) };
@@ -62,6 +62,7 @@ impl FocusKeeper {
         }
     }
 
+    /// Takes the focus and scrolls the game into view.
     pub fn reveal(&self) {
         self.take();
         let options = ScrollIntoViewOptions::new();
@@ -70,7 +71,8 @@ impl FocusKeeper {
         self.root.scroll_into_view_with_scroll_into_view_options(&options);
     }
 
-    /// In a frame, an element stays the active one after the reader has gone back to the article.
+    /// Returns whether the document has the focus. An iframe keeps its active element even after the user has gone back
+    /// to the outer page.
     fn has_document_focus(&self) -> bool {
         self.owns_page || self.root.owner_document().is_some_and(|document| document.has_focus().or_throw())
     }
@@ -86,7 +88,7 @@ impl FocusKeeper {
             Focus::Cancel => ".cancel",
             Focus::Field(entry) => &format!("[name={}]", entry.name()),
         };
-        // A panel whose markup is still on its way holds the focus itself.
+        // Until a panel's markup has arrived, its empty body takes the focus.
         let Some(target) = self.first_reachable(selector).or_else(|| self.first_reachable(PANEL_BODY)) else { return };
         if dom::matches(&target, PANEL_BODY) {
             target.set_scroll_top(0);
@@ -97,7 +99,8 @@ impl FocusKeeper {
         }
     }
 
-    /// The style sheets hide some menu items. A board that is not drawn yet has no width either, and takes the focus.
+    /// Returns the first match that can take the focus. Width is checked only for menu items, which CSS may hide: an
+    /// undrawn board has no width either, but must take the focus.
     fn first_reachable(&self, selector: &str) -> Option<HtmlElement> {
         let is_shown = |element: &HtmlElement| !dom::matches(element, ".menu *") || element.offset_width() > 0;
         dom::find_all(&self.root, selector).into_iter().find(|element| is_reachable(element) && is_shown(element))

@@ -1,4 +1,4 @@
-//! Hears clicks on buttons and changes of fields, also by Enter or a gamepad.
+//! Turns button clicks and field edits into messages, including those made with Enter or a gamepad.
 
 use crate::clock;
 use crate::dom::{self, OrThrow, attribute, closest};
@@ -15,7 +15,7 @@ use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, InputEven
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys lacks these two methods of an input.
+    /// An input element, for two methods that web-sys lacks.
     type SteppedInput;
     #[wasm_bindgen(method, catch, js_name = stepUp)]
     fn step_up(this: &SteppedInput) -> Result<(), JsValue>;
@@ -33,11 +33,12 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         }),
         sender.on_root("compositionend", |sender, event| edit(sender, event, Edit::Typing)),
         sender.on_root("change", |sender, event| edit(sender, event, Edit::Committed)),
-        // This comes after the keyboard's listener, so that the app has had its say on the key.
+        // Attached after the keyboard's listener, so that the app can handle the key first.
         sender.on_root("keydown", enter),
     ]
 }
 
+/// Carries out a gamepad's move in a menu or panel.
 pub fn navigate(sender: &Sender, navigation: MenuMove) {
     let root = sender.root();
     let control = dom::focused(root).filter(|focused| dom::matches(focused, "button, a, input, select, summary"));
@@ -57,7 +58,7 @@ pub fn navigate(sender: &Sender, navigation: MenuMove) {
     }
 }
 
-/// A panel without one shows where the focus begins instead.
+/// Clicks the panel's main Play button or, if it has none, moves the focus to a control.
 fn press_main_button(root: &HtmlElement, panel: &HtmlElement) {
     match dom::stops(panel, "[data-do^=play].primary").first() {
         Some(button) => button.click(),
@@ -118,7 +119,7 @@ fn click(sender: &Sender, event: &Event) {
     }));
 }
 
-/// Returns whether the field is one that left and right change.
+/// Steps a select or a numeric field up or down. Returns false for any other control.
 fn adjust(field: &HtmlElement, up: bool) -> bool {
     if dom::matches(field, "select") {
         let select: &HtmlSelectElement = field.unchecked_ref();

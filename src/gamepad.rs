@@ -1,4 +1,5 @@
-//! Reads each gamepad, with its axes as buttons. They are polled only while one is connected and the game has the focus.
+//! Polls the gamepads, treating each end of an axis as a button. Polling runs only while a pad is connected and the
+//! game has the focus or is being played.
 
 use crate::dom::{self, OrThrow, window};
 use crate::sender::{CLAIM, Sender};
@@ -14,34 +15,35 @@ const MAX_PADS: usize = 16;
 const MAX_AXES: u32 = 16;
 const STICK_THRESHOLD: f64 = 0.6;
 
-/// Bit `n` stands for button `n`.
+/// A bit set in which bit `n` is button `n`.
 type Buttons = u64;
 
-/// These ends of axes work the d-pad: the left stick's, and without the standard mapping those of a Linux hat.
+/// The left stick's axis ends, and the d-pad buttons that they act as.
 const STICK: [(u32, u32); 3] = [
     (PadButton::of_axis(0, false), PadButton::LEFT),
     (PadButton::of_axis(0, true), PadButton::RIGHT),
     (PadButton::of_axis(1, true), PadButton::DOWN),
 ];
+/// The same for a hat switch that is reported as two axes, as on Linux without the standard mapping.
 const TWO_AXIS_HAT: [(u32, u32); 4] = [
     (PadButton::of_axis(6, false), PadButton::LEFT),
     (PadButton::of_axis(6, true), PadButton::RIGHT),
     (PadButton::of_axis(7, false), PadButton::UP),
     (PadButton::of_axis(7, true), PadButton::DOWN),
 ];
-/// Other systems give a hat as this one axis, in eight steps clockwise from up at -1. It rests above 1.
+/// The single axis on which other systems report a hat: eight steps clockwise, from up at -1. At rest it reads above 1.
 const ONE_AXIS_HAT: u32 = 9;
 
 #[derive(Clone, Copy, Default)]
 struct PadState {
     pressed: Buttons,
-    /// A pedal or a trigger rests at one end of its axis, so an end counts only once it has been seen let go.
+    /// Axis ends that have been seen released. Only these count, since a pedal or trigger rests at one end of its axis.
     trusted_ends: Buttons,
 }
 
 #[derive(Default)]
 struct Pads {
-    /// A pad's place here is its index in the browser.
+    /// Indexed by the browser's gamepad index.
     states: [Cell<PadState>; MAX_PADS],
     frame_id: Cell<Option<i32>>,
     on_frame: OnceCell<Callback>,
@@ -57,7 +59,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
             }
         }))
     });
-    // These bypass the sender's filter, which drops what happens as the markup changes, such as the focus arriving.
+    // Bypass the sender, which drops events that fire while the markup changes, such as the focus arriving.
     let wake_on = |target: &EventTarget, event| {
         let (pads, sender) = (pads.clone(), sender.clone());
         Subscription::to_event(target, event, Closure::new(move |_: JsValue| pads.poll_again_if(&connected(&sender))))
@@ -92,7 +94,7 @@ impl Pads {
         self.poll_again_if(&connected);
         for (index, state) in self.states.iter().enumerate() {
             let before = state.get();
-            // A pad that has gone lets go of its buttons.
+            // A disconnected pad releases its buttons.
             let now = connected.get(index).and_then(Option::as_ref).map(|pad| read(pad, before)).unwrap_or_default();
             state.set(now);
             tell_changes(index as u32, before.pressed, now.pressed, sender);
@@ -108,13 +110,13 @@ impl Drop for Pads {
     }
 }
 
-/// It is empty while the game is not listening.
+/// Returns the pads, or none unless the game has the focus or is being played.
 fn connected(sender: &Sender) -> Vec<Option<Gamepad>> {
     let is_listening = dom::focused(sender.root()).is_some() || sender.shown().is_playing;
     if is_listening { all_pads() } else { Vec::new() }
 }
 
-/// It is empty where a permissions policy makes the asking throw.
+/// Returns the browser's pads, or none if a permissions policy forbids access.
 fn all_pads() -> Vec<Option<Gamepad>> {
     let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
     pads.iter().map(|pad| pad.is_object().then(|| pad.unchecked_into())).collect()
@@ -150,7 +152,7 @@ fn read(pad: &Gamepad, before: PadState) -> PadState {
 fn hat_buttons(value: f64) -> Buttons {
     let [up, right, down, left] = [PadButton::UP, PadButton::RIGHT, PadButton::DOWN, PadButton::LEFT].map(|n| 1 << n);
     let steps = [up, up | right, right, right | down, down, down | left, left, left | up];
-    // Until it is first moved it reads 0, which is no step.
+    // A hat reads 0 until it is first moved, which is not a direction.
     if value == 0.0 { 0 } else { steps.get(((value + 1.0) * 3.5 + 0.5) as usize).copied().unwrap_or(0) }
 }
 

@@ -1,4 +1,4 @@
-//! Passes values to JavaScript and back.
+//! Converts values to and from JavaScript.
 
 use chagok_base::Map;
 use chagok_base::json::{MAX_DEPTH, MAX_KEYS, Value};
@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys would take the text from Rust, and this one is in JavaScript.
+    /// Bound here because web-sys's `encode` takes a Rust string, and ours is still in JavaScript.
     type TextEncoder;
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
@@ -16,18 +16,18 @@ extern "C" {
     fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
-/// Use it for a text that may be long. `as_string` copies packet by packet, which takes 50 ms for a year of ranks.
+/// Reads a string that may be long. `as_string` converts it far more slowly, taking 50 ms for a year of ranks.
 pub fn text_from_js(value: &JsValue) -> Option<String> {
     value.is_string().then(|| String::from_utf8(TextEncoder::new().encode(value)).ok())?
 }
 
-/// It throws for a number that JavaScript cannot hold exactly, which none of our types lets in.
+/// Serialises a value. Throws for a number that JavaScript cannot hold exactly, which none of our types allows.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
     value.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
 
-/// Reads an object whose values are strings, and leaves out any other.
+/// Reads an object's string properties, and skips all others.
 pub fn texts_from_js(object: &JsValue) -> Map<String> {
     let mut texts = Map::new();
     let object = object.unchecked_ref::<Object>();
@@ -39,7 +39,8 @@ pub fn texts_from_js(object: &JsValue) -> Map<String> {
     texts
 }
 
-/// What is stored is outside input, and the reader of serde-wasm-bindgen has no limit on depth.
+/// Converts a stored value, with limits on depth and keys. Stored data is untrusted, and serde-wasm-bindgen's reader
+/// has no depth limit.
 pub fn from_js(value: &JsValue) -> Value {
     convert(value, 0)
 }

@@ -1,4 +1,6 @@
-//! Keys go by their `code`, so that neither the layout nor an input method changes what they do.
+//! Turns key events into messages, and handles Tab in panels and arrows in menus.
+//!
+//! Keys are identified by `code`, so neither the layout nor an input method changes what they do.
 
 use crate::clock;
 use crate::dom::{self, OrThrow, closest};
@@ -21,14 +23,15 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     subscriptions
 }
 
-/// The host's shortcuts cannot see that a field in a shadow tree has the focus.
+/// Stops keys typed in a field from reaching the host page, whose shortcuts cannot see that a field in a shadow tree
+/// has the focus.
 fn keep_within_field(event: &Event, last_in_field: &RefCell<String>) {
     let code = event.unchecked_ref::<KeyboardEvent>().code();
     if matches!(target_of(event), Target::Text | Target::Field) {
         event.stop_propagation();
         last_in_field.replace(code);
     } else if last_in_field.take() == code {
-        // Enter has moved the focus out of the field before it comes up.
+        // Enter can move the focus out of the field before its keyup arrives.
         event.stop_propagation();
     }
 }
@@ -62,7 +65,7 @@ fn key_down(sender: &Sender, event: &Event) {
     offer(sender, event, Message::KeyDown(key));
 }
 
-/// Takes the focus round from an open panel's last control to its first, or back. Returns whether it did.
+/// Wraps the focus from an open panel's last control to its first, or back. Returns whether it did.
 fn wrap_focus_in_panel(root: &HtmlElement, forward: bool) -> bool {
     if dom::find(root, ".panel:not([hidden])").is_none() {
         return false;
@@ -80,6 +83,7 @@ fn key_up(sender: &Sender, event: &Event) {
     offer(sender, event, Message::Release(Source::Key(event.unchecked_ref::<KeyboardEvent>().code())));
 }
 
+/// Sends a key to the app, and hides it from the host page if the app uses it.
 fn offer(sender: &Sender, event: &Event, message: Message) {
     if sender.send_at(clock::time_of(event), message) == Reply::Taken {
         keep_from_page(event);
@@ -99,7 +103,7 @@ fn target_of(event: &Event) -> Target {
         // On a replay's slider the arrows step by blocks, as they do on its board.
         ("[name=position]", Target::Board),
         ("[type=text], [type=number], textarea, select", Target::Text),
-        // The player may be typing a name into a result whose markup is still on its way.
+        // The player may already be typing a name for a result panel whose markup has not arrived.
         (".panel-body:empty", Target::Text),
         (".trial", Target::TestBoard),
         ("input", Target::Field),

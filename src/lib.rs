@@ -1,7 +1,7 @@
-//! The wasm of `<chagok-game>`: it joins `chagok-app` to the browser.
+//! The wasm of `<chagok-game>`, which connects `chagok-app` to the browser.
 //!
-//! `exports` is what the element's scripts call. `runtime` passes messages to the app and carries out its effects. Every
-//! other module is a small handle for one browser API, which knows a `Sender` or plain data, and never the app.
+//! `exports` is what the element's scripts call. `runtime` passes messages to the app and carries out its effects.
+//! Every other module is a small handle for one browser API, which sees a `Sender` or plain data, never the app.
 
 #![cfg(target_arch = "wasm32")]
 

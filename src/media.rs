@@ -1,4 +1,4 @@
-//! Follows the system's preferences and the screen's orientation, which may change while the page is open.
+//! Reads and watches media queries: colour scheme, reduced motion, pointer type and orientation.
 
 use crate::dom::{OrThrow, window};
 use crate::sender::Sender;

@@ -1,4 +1,4 @@
-//! Presents the app's state: it draws the canvases, shows the markup, moves the focus and plays the sound.
+//! Presents the app's state: draws the canvases, updates the markup, moves the focus and plays the sound.
 
 use crate::audio::Audio;
 use crate::canvas::Canvases;
@@ -16,10 +16,11 @@ use chagok_app::view::scene::Scene;
 use chagok_base::clock::{Instant, earliest};
 use web_sys::HtmlElement;
 
-/// The handles have yet to hear of this.
+/// Something that has happened, queued until the next presentation.
 pub enum Note {
     Effect(Effect),
     Sight(Sight),
+    /// A user gesture, after which the browser allows sound.
     Gesture,
     Edited(Field, Edit),
     /// Only the view may have changed.
@@ -57,7 +58,7 @@ impl Presenter {
         self.markup.shown().has(Flag::Panel)
     }
 
-    /// These must be known before anything is shown.
+    /// Applies the notes that must take effect before anything is drawn.
     pub fn prepare(&mut self, note: &Note) {
         match *note {
             Note::Sight(sight) => self.canvases.note(sight),
@@ -87,12 +88,12 @@ impl Presenter {
         }
     }
 
-    /// Returns whether it had to open the audio device.
+    /// Updates the music. Returns whether it had to open the audio device.
     pub fn follow_mix(&mut self, mix: &Mix) -> bool {
         self.audio.follow(mix)
     }
 
-    /// Gives back an effect that is not for these handles.
+    /// Carries out an effect of sound or display. Returns any other effect to the caller.
     pub fn perform(&mut self, effect: Effect, scene: Option<&Scene>, mix: &Mix) -> Option<Effect> {
         match effect {
             Effect::Sound(sound) => self.audio.play(sound, mix.effects),
@@ -105,7 +106,7 @@ impl Presenter {
         None
     }
 
-    /// This comes last, since the player is waiting for none of it.
+    /// Does the work that the player is not waiting for: ends expired motion, and paints tiles ahead of need.
     pub fn finish(&mut self, scene: Option<&Scene>, mix: &Mix) {
         self.canvases.advance(clock::now(), mix.is_running);
         if let Some(scene) = scene.filter(|_| self.shown().is_playing) {

@@ -1,7 +1,8 @@
-//! Joins one element's app to the page.
+//! Runs one element's app: passes it messages, presents its state and carries out its effects.
 //!
-//! An update touches no DOM, so nothing can interrupt it, and a message is taken the moment it comes. What follows from
-//! it waits in one queue for the outermost caller. A host's listener may therefore call in at any moment.
+//! An update touches no DOM, so nothing can interrupt it, and each message is applied as soon as it arrives. Its
+//! effects wait in one queue, which only the outermost call drains. A listener in the host page may therefore call back
+//! in at any time.
 
 use crate::attention;
 use crate::canvas;
@@ -27,7 +28,8 @@ use chagok_base::named::Named;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-/// A crash leaves borrowed for ever whichever cell it happened in, so each that must outlive one is a cell of its own.
+/// One element's app and handles. A crash leaves the cell in use borrowed for ever, so each part that is needed
+/// afterwards has its own cell.
 pub struct Runtime {
     app: RefCell<App>,
     queue: RefCell<Vec<Note>>,
@@ -43,9 +45,9 @@ pub struct Runtime {
 #[derive(Clone, Copy, PartialEq)]
 enum Activity {
     Idle,
-    /// The markup is changing, so the events that this causes are ignored.
+    /// The markup is being changed, and the DOM events that this causes are ignored.
     Rearranging,
-    /// The host's listeners may run, and call in.
+    /// Effects are being carried out, so the host page's listeners may run and call back in.
     CarryingOut,
     Closed,
 }
@@ -68,7 +70,7 @@ impl Runtime {
         Some(runtime)
     }
 
-    /// Replaces every listener, so it also serves after the element has moved into another document.
+    /// Attaches every listener, replacing any earlier ones. Call it again after the element moves to another document.
     pub fn listen(&self) {
         let all = [
             attention::listen,
@@ -82,7 +84,7 @@ impl Runtime {
         self.subscriptions.replace(all.into_iter().flat_map(|listen| listen(&self.sender)).collect());
     }
 
-    /// Returns `None` if the app has crashed in the middle of an update.
+    /// Reads from the app. Returns `None` if it has crashed in the middle of an update.
     pub fn read<T>(&self, read: impl FnOnce(&App) -> T) -> Option<T> {
         self.app.try_borrow().ok().map(|app| read(&app))
     }
@@ -99,7 +101,7 @@ impl Runtime {
         }
     }
 
-    /// Does some work, and then presents the outcome unless a caller further up is about to.
+    /// Runs `work`, and then drains the queue unless an outer call will. Shuts down if either crashes.
     fn enter(&self, work: &mut dyn FnMut()) {
         let activity = self.activity.get();
         if activity == Activity::Closed {
@@ -113,7 +115,7 @@ impl Runtime {
         });
         if !has_worked {
             self.shut_down();
-            // If it was the app that failed, its last save stands.
+            // Save the game if possible. If the app itself crashed, it cannot be read, and its last save stands.
             self.shell.attempt(&mut || {
                 self.read(App::write_journal);
             });
@@ -131,7 +133,7 @@ impl Runtime {
             _ => Note::Updated,
         };
         let mut app = self.app.borrow_mut();
-        // A page may change its address without loading, so it is read again before anything that can make a link.
+        // A page can change its address without reloading, so reread it before anything that may build a link.
         if matches!(message, Message::Configure(..) | Message::Click(_) | Message::Invite) {
             app.update(at, Message::Address(self.shell.post()));
         }
@@ -154,14 +156,14 @@ impl Runtime {
             if self.activity.get() == Activity::Rearranging {
                 self.activity.set(Activity::CarryingOut);
             }
-            // No handle is borrowed now, and each event's listeners see a whole state.
+            // No handle is borrowed now, so listeners may call back in, and they see a consistent state.
             for effect in effects {
                 self.carry_out(effect);
             }
         }
     }
 
-    /// Returns the effects that are not the presenter's.
+    /// Updates the screen and the sound. Returns the effects that the presenter does not handle.
     fn present(&self, notes: Vec<Note>) -> Vec<Effect> {
         let began = clock::now();
         let mut presenter = self.presenter.borrow_mut();
@@ -177,7 +179,7 @@ impl Runtime {
         if view.has(Flag::Panel) {
             self.bring_panels(presenter);
         } else if notes.iter().any(|note| matches!(note, Note::Effect(Effect::Claim))) {
-            // The end of this game has enough to do without parsing its result.
+            // Parse the panels as the game starts, so that its end is not delayed by parsing the result's.
             self.add_panels(presenter);
         }
         presenter.show(view, scene.as_ref());
@@ -193,7 +195,7 @@ impl Runtime {
         }
         presenter.finish(scene.as_ref(), &mix);
 
-        // A game's first layout and opening the audio device can each take seconds, in which nobody can play.
+        // A game's first layout and opening the audio device can each take seconds, which must not count as play.
         if has_opened_audio || others.contains(&Effect::Claim) {
             self.update(began, Message::HeldUp(clock::now() - began));
         }
@@ -201,14 +203,14 @@ impl Runtime {
         others
     }
 
-    /// A panel shows as an empty sheet until its markup has come.
+    /// Adds the panels' markup, or starts fetching it. Until it arrives, an open panel is an empty sheet.
     fn bring_panels(&self, presenter: &mut Presenter) {
         if !self.add_panels(presenter) && !presenter.shows_panel() {
             self.shell.load(&Part::Panels, &self.sender);
         }
     }
 
-    /// Returns whether it has just added them.
+    /// Adds the panels' markup if it has been fetched. Returns whether this call added it.
     fn add_panels(&self, presenter: &mut Presenter) -> bool {
         let are_new = self.shell.add_panels();
         if are_new {
@@ -227,13 +229,13 @@ impl Runtime {
             Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &js::to_js(&state)),
             Effect::Claim => {
                 attention::claim(&self.sender);
-                // The game will end in a result, so panels that failed to come get another try.
+                // The game will need the result panel, so retry if fetching the panels has failed.
                 self.shell.fetch_panels();
             }
             Effect::MoveInMenu(navigation) => forms::navigate(&self.sender, navigation),
             Effect::Storage(request) => self.shell.ask_storage(*request, &self.sender),
             Effect::Host(request) => self.shell.carry_out(request, &self.sender),
-            // The presenter has taken these.
+            // Already handled by the presenter.
             Effect::Sound(_) | Effect::Motion(..) | Effect::Callout(..) | Effect::Announce(_) | Effect::Reveal => {}
         }
     }
@@ -244,7 +246,7 @@ impl Inbox for Runtime {
         if matches!(message, Message::Alarm) {
             self.alarm.borrow_mut().clear();
         }
-        // The shell takes work that it could call again, so the message is handed over through an option.
+        // `enter` takes an `FnMut`, so the message is moved in through an `Option`.
         let mut message = Some(message);
         let mut reply = Reply::None;
         self.enter(&mut || {

@@ -1,4 +1,4 @@
-//! A handle reaches the runtime through a sender, without knowing it.
+//! The `Sender`, through which the browser handles subscribe to events and message the runtime without depending on it.
 
 use crate::clock;
 use crate::dom::{OrThrow, window};
@@ -13,32 +13,33 @@ use web_sys::{
     IntersectionObserverInit, Window,
 };
 
-/// Every game on the page hears this event when one of them begins to run.
+/// The DOM event that a game fires as it starts to run, so that the other games on the page pause.
 pub const CLAIM: &str = "chagok:claim";
 
+/// The runtime, as a `Sender` sees it.
 pub trait Inbox {
     fn take(&self, at: Instant, message: Message) -> Reply;
     fn look(&self, sight: Sight);
-    /// While the markup changes, an event is only an echo of that change.
+    /// Returns whether the markup is being changed. DOM events at such a time are side effects, and are ignored.
     fn is_rearranging(&self) -> bool;
     fn shown(&self) -> Shown;
 }
 
-/// These concern only how the game is presented, so the app never hears of them.
+/// An event that affects only presentation, and so never reaches the app.
 #[derive(Clone, Copy)]
 pub enum Sight {
     Resized,
     ContextRestored,
-    /// This says whether the element is near the viewport.
+    /// Whether the element is near the viewport.
     Near(bool),
     PanelsFetched,
 }
 
-/// A listener may need to know this much of what is on screen.
+/// The facts about the screen that listeners need.
 #[derive(Clone, Copy, Default)]
 pub struct Shown {
     pub is_playing: bool,
-    /// This is in CSS pixels. There is none before the board has been drawn.
+    /// A board cell's size in CSS pixels. `None` until the board has been drawn.
     pub cell_size: Option<i32>,
 }
 
@@ -57,7 +58,7 @@ impl Sender {
         &self.root
     }
 
-    /// Returns the element's own document, which is not the script's once it has moved into an iframe.
+    /// Returns the element's own document, which differs from the script's once the element has moved into an iframe.
     pub fn document(&self) -> Document {
         self.root.owner_document().unwrap_throw()
     }
@@ -116,6 +117,7 @@ impl Sender {
         Subscription::to_observer(Source::Intersection(observer), callback)
     }
 
+    /// Wraps a handler so that it is skipped while the markup is changing, or once the runtime is gone.
     pub fn callback(&self, handle: Handler) -> Callback {
         let sender = self.clone();
         Closure::new(move |argument: JsValue| {

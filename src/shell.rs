@@ -1,4 +1,4 @@
-//! The shell is www/game/shell.js. It does what takes promises: IndexedDB, locks, files and loading.
+//! Bindings to `www/game/shell.js`, which does the asynchronous work: IndexedDB, locks, files, networking and loading.
 
 use crate::js;
 use crate::sender::{Sender, Sight};
@@ -28,19 +28,22 @@ extern "C" {
     pub fn words(this: &Shell) -> JsValue;
     #[wasm_bindgen(method, getter)]
     pub fn host(this: &Shell) -> String;
+    /// Returns the element's identity (its page and its id or position), which stored keys are based on.
     #[wasm_bindgen(method, getter)]
     pub fn place(this: &Shell) -> String;
+    /// Returns the address that shared links lead to, or an empty string if none is known.
     #[wasm_bindgen(method, getter)]
     pub fn home(this: &Shell) -> String;
+    /// Returns the host page's address, for result links and invitations.
     #[wasm_bindgen(method, getter)]
     pub fn post(this: &Shell) -> String;
     #[wasm_bindgen(method, getter, js_name = canFillScreen)]
     pub fn can_fill_screen(this: &Shell) -> bool;
 
-    /// Returns false if the work threw or trapped, which the shell then reports.
+    /// Runs `work`. Returns false if it threw or trapped, which the shell then reports.
     #[wasm_bindgen(method)]
     pub fn attempt(this: &Shell, work: &mut dyn FnMut()) -> bool;
-    /// Returns whether it has just added them, which it does once, after they have been fetched.
+    /// Adds the panels' markup, once, after it has been fetched. Returns whether this call added it.
     #[wasm_bindgen(method, js_name = addPanels)]
     pub fn add_panels(this: &Shell) -> bool;
     #[wasm_bindgen(method, js_name = fetchPanels)]
@@ -93,7 +96,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = noteProgress)]
     fn note_progress(this: &Shell, ticket: u32, answer_so_far: JsValue, percent: u32);
 
-    /// The shell's promises resolve to any failure that is to be expected, so a rejection is a fault and goes uncaught.
+    /// A promise from the shell. Expected failures resolve, so a rejection is a bug and is left uncaught.
     pub type Pending;
     #[wasm_bindgen(method)]
     fn then(this: &Pending, on_outcome: JsValue);
@@ -156,7 +159,8 @@ impl Shell {
         });
     }
 
-    /// Each load resolves to false when it has failed, and otherwise to what the app needs of it, if anything.
+    /// Loads a part on demand. The shell's promise resolves to false on failure, and otherwise to the part's data, if
+    /// any.
     pub fn load(&self, part: &Part, sender: &Sender) {
         type Take = fn(&Sender, JsValue);
         let (loading, take): (Pending, Take) = match part {
@@ -186,7 +190,7 @@ impl Shell {
     }
 }
 
-/// There are no new words when the language stays the same.
+/// Passes a loaded language's texts to the app. The outcome holds none if the language has not changed.
 fn take_words(sender: &Sender, outcome: JsValue) {
     if outcome.is_object() {
         sender.send(Message::LanguageLoaded(Texts::new(js::texts_from_js(&outcome))));
@@ -198,7 +202,7 @@ fn take_puzzles(sender: &Sender, list: JsValue) {
     sender.send(Message::PuzzlesLoaded(puzzles.collect()));
 }
 
-/// A transaction resolves to pairs of a key and its record, or to the name of a failure.
+/// Reads a transaction's outcome: a list of `[key, record]` pairs, or the name of a failure.
 fn read_outcome(outcome: &JsValue) -> Result<Found, Failure> {
     match outcome.as_string().as_deref() {
         Some("full") => return Err(Failure::Full),

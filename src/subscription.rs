@@ -1,10 +1,10 @@
-//! A subscription is a listener or an observer. Dropping it ends it.
+//! An event listener or observer that is removed when dropped.
 
 use crate::dom::OrThrow;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, EventTarget, IntersectionObserver, ResizeObserver};
 
-/// It may be called again while it runs, as when a click causes another.
+/// A listener's closure. `Fn`, because it may be re-entered, as when one click causes another.
 pub type Callback = Closure<dyn Fn(JsValue)>;
 
 pub struct Subscription {
@@ -19,7 +19,7 @@ pub enum Source {
 }
 
 impl Subscription {
-    /// It captures, so it also hears events that do not bubble.
+    /// Listens in the capture phase, which also receives events that do not bubble.
     pub fn to_event(target: &EventTarget, event: &'static str, callback: Callback) -> Self {
         let options = AddEventListenerOptions::new();
         options.set_passive(false);
@@ -29,7 +29,7 @@ impl Subscription {
         Self { source: Source::Event(target.clone(), event), callback }
     }
 
-    /// The observer was made with this callback.
+    /// Wraps an observer, and keeps alive the callback that it was created with.
     pub fn to_observer(source: Source, callback: Callback) -> Self {
         Self { source, callback }
     }

@@ -4,15 +4,15 @@ use chagok_app::sound::{Note, Voice};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, AudioNode, OscillatorType, PeriodicWave};
 
-/// A plucked string has its harmonics at these strengths.
+/// Amplitudes of a plucked string's harmonics.
 const STRING_HARMONICS: [f32; 7] = [0.0, 1.0, 0.55, 0.4, 0.12, 0.16, 0.06];
-/// An oscillator plays this MIDI number until it is detuned.
+/// MIDI number of an oscillator's default pitch, A4. Notes are detuned from it.
 const A_440: f32 = 69.0;
 const BEND_SECONDS: f64 = 0.008;
 
 pub struct Synth {
     context: AudioContext,
-    /// Everything passes through this limiter, so that no pile of sounds can clip.
+    /// The limiter that all sound passes through, so that overlapping sounds cannot clip.
     output: AudioNode,
     strings: PeriodicWave,
 }
@@ -25,7 +25,7 @@ impl Synth {
         limiter.knee().set_value(0.0);
         limiter.ratio().set_value(20.0);
         limiter.attack().set_value(0.0);
-        // The limiter makes up for its own threshold with gain, which this takes off again.
+        // The compressor adds make-up gain automatically, and this node removes it again.
         let trim = context.create_gain()?;
         trim.gain().set_value(0.7);
         limiter.connect_with_audio_node(&trim)?.connect_with_audio_node(&context.destination())?;
@@ -46,9 +46,10 @@ impl Synth {
         self.context.state() == AudioContextState::Running
     }
 
-    /// `from` is on the audio clock, and the volume is in percent.
+    /// Schedules notes from the time `from` on the audio clock. `volume` is in percent.
     pub fn play(&self, notes: &[Note], output: &AudioNode, from: f64, volume: u32) -> Result<(), JsValue> {
-        // Notes that are given to a stopped clock would all sound at once when it starts again. A new one is about to.
+        // Notes scheduled on a suspended context would all sound at once when it resumes. A new context is the
+        // exception, since it is about to start.
         if self.is_running() || (self.context.current_time() == 0.0 && page_has_been_used()) {
             for note in notes {
                 self.play_note(note, output, from, volume)?;
@@ -82,7 +83,7 @@ impl Synth {
             }
         }
 
-        // Each wave starts from nothing, so a full start is the knock or the pluck, and no click.
+        // No fade-in is needed: each wave starts at zero, so full gain gives a knock or a pluck and no click.
         let envelope = self.context.create_gain()?;
         let gain = envelope.gain();
         gain.set_value_at_time(f32::from(note.loudness) * volume as f32 / 10_000.0, start)?;
@@ -95,7 +96,7 @@ impl Synth {
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys has `navigator.userActivation` only as unstable.
+    /// Bound here because web-sys has `navigator.userActivation` only as an unstable API.
     type Navigator;
     type UserActivation;
     #[wasm_bindgen(method, getter, js_name = userActivation)]

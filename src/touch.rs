@@ -1,4 +1,4 @@
-//! Hears fingers: several at once on the thumb buttons, and one on each board.
+//! Turns pointer events into messages: any number of fingers on the thumb buttons, and one on each board.
 
 use crate::clock;
 use crate::dom::{self, OrThrow, attribute, closest};
@@ -15,13 +15,13 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-/// No real pointer has this id.
+/// The source of a screen reader's presses. No real pointer has this id.
 const SCREEN_READER: Source = Source::Thumb(-1);
 
 #[derive(Default)]
 struct Pointers {
     ids_on_boards: [Cell<Option<i32>>; 2],
-    /// A pointer has worked a thumb button, so the click that follows is the same press.
+    /// Whether a pointer has just pressed a thumb button, so that the click which follows is not a second press.
     has_pressed: Cell<bool>,
 }
 
@@ -44,7 +44,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     ]
 }
 
-/// iOS zooms on a double tap and selects on a long press unless the touch itself is cancelled.
+/// Cancels touches on the stage during play. Otherwise iOS zooms on a double tap, and selects on a long press.
 fn keep_from_system(sender: &Sender, event: &Event) {
     if sender.shown().is_playing && closest(event, ".stage").is_some() && closest(event, "[data-do]").is_none() {
         event.prevent_default();
@@ -63,7 +63,7 @@ impl Pointers {
     fn press_thumb_button(&self, sender: &Sender, pointer: &PointerEvent, control: Control) {
         pointer.prevent_default();
         self.has_pressed.set(true);
-        // The capture brings the release even if the finger slides off. A pointer that has lifted already has none.
+        // Capturing delivers the release even if the finger slides off. It fails if the pointer has already lifted.
         if let Some(button) = closest(pointer, "[data-control]")
             && let Err(error) = button.set_pointer_capture(pointer.pointer_id())
         {
@@ -109,7 +109,7 @@ impl Pointers {
         sender.send_at(clock::time_of(pointer), Message::Release(Source::Thumb(pointer.pointer_id())));
     }
 
-    /// A screen reader presses a button with a click alone.
+    /// Handles a click with no pointer events before it, which is how a screen reader presses a thumb button.
     fn click(&self, sender: &Sender, click: &PointerEvent) {
         let follows_pointer = self.has_pressed.take() && click.detail() > 0;
         if !follows_pointer && let Some(control) = control_at(click) {
@@ -119,7 +119,7 @@ impl Pointers {
     }
 }
 
-/// web-sys would throw where an event has no pointer type.
+/// Reads `pointerType` by reflection, since web-sys throws if an event has none.
 fn is_mouse(pointer: &PointerEvent) -> bool {
     Reflect::get(pointer, &"pointerType".into()).or_throw() == "mouse"
 }

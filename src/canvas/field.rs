@@ -1,4 +1,4 @@
-//! A field is one side's board with its trays, and the motion on it. A duel has two.
+//! Draws one side's field: its board, its next and hold trays, and their animations. A duel shows two fields.
 
 use super::layout::Layout;
 use super::surface::Surface;
@@ -13,7 +13,8 @@ use chagok_engine::block::Block;
 use chagok_engine::board::{ClearedRows, Row, cell_of};
 use web_sys::HtmlElement;
 
-/// A drop shows as one still, since an animation wakes the page six times and drops are many.
+/// How long a hard drop's trail shows. It is a still image, because an animation wakes the page six times and drops are
+/// frequent.
 const IMPACT_MS: Instant = 80;
 
 pub struct Field {
@@ -22,7 +23,7 @@ pub struct Field {
     board: Surface,
     next: Surface,
     hold: Surface,
-    /// A drop's streak and dip show until then.
+    /// When to erase the last hard drop's trail, and undo the board's dip.
     impact_until: Option<Instant>,
 }
 
@@ -43,7 +44,7 @@ impl Field {
         self.impact_until
     }
 
-    /// A game that stands still leaves no timer behind.
+    /// Erases the trail once it has expired, or at once if the game has stopped, so that no timer is left running.
     pub fn advance(&mut self, now: Instant, is_running: bool) {
         if self.impact_until.is_some_and(|until| until <= now || !is_running) {
             self.impact_until = None;
@@ -65,7 +66,7 @@ impl Field {
         self.hold.show_tray(rules, side.hold.as_slice(), 1, tray_sheet);
     }
 
-    /// Sets something up for CSS to move, with no script running.
+    /// Starts an animation. CSS runs it, with no further script.
     pub fn animate(&mut self, scene: &Scene, motion: &Motion, layout: &Layout, sheets: &mut Sheets) {
         let element = match motion {
             Motion::Drop { landed, rows } => return self.show_impact(scene, *landed, *rows),
@@ -84,7 +85,7 @@ impl Field {
         }
     }
 
-    /// The streak is one cell, moved and stretched over the block's way down.
+    /// Shows a hard drop's trail: a one-cell element, moved and stretched over the block's path.
     fn show_impact(&mut self, scene: &Scene, landed: Block, rows: i32) {
         let Some(streak) = find(&self.element, ".streak") else { return };
         let rules = &scene.setup.rules;
@@ -99,7 +100,8 @@ impl Field {
         self.impact_until = Some(clock::now() + IMPACT_MS);
     }
 
-    /// Two canvases take turns, so that a clear does not cut the one before it short. Returns the one that it drew on.
+    /// Draws the cleared rows for their exit animation, and returns the canvas used. Two canvases alternate, so that a
+    /// clear does not cut the previous one short.
     fn draw_leaving_rows(
         &self,
         scene: &Scene,

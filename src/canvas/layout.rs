@@ -1,4 +1,4 @@
-//! Works out how large the cells of each canvas can be in the room that the style sheets leave.
+//! Computes the cell size of each canvas from the space that the CSS layout leaves it.
 
 use super::surface::tray_slot;
 use crate::dom::{find, window};
@@ -7,15 +7,15 @@ use chagok_app::view::flags::has_long_queue;
 use chagok_app::view::scene::Scene;
 use web_sys::HtmlElement;
 
-// These are in CSS pixels. A puzzle's few rows would otherwise swell on a large screen.
+// In CSS pixels. A puzzle has a lower limit, since its few rows would otherwise swell on a large screen.
 const LARGEST_CELL: i32 = 64;
 const LARGEST_PUZZLE_CELL: i32 = 40;
 const PUZZLE_TOOLS_HEIGHT: i32 = 100;
 const LABEL_HEIGHT: i32 = 20;
-/// This is in device pixels.
+/// In device pixels.
 pub const SMALLEST_CELL: u32 = 2;
 
-/// It has cell sizes in device pixels, and what they were worked out for.
+/// Each canvas's cell size in device pixels, and the rules, look and rows that they were computed for.
 #[derive(Clone, PartialEq)]
 pub struct Layout {
     rules_id: String,
@@ -43,7 +43,7 @@ impl Layout {
         let largest = pixels(if is_puzzle { LARGEST_PUZZLE_CELL } else { LARGEST_CELL });
         let board = (pixels(room.client_width()) / columns).min(height / rows).min(largest).max(SMALLEST_CELL);
 
-        // Where the rival stands under the queue, its room has the height of their labels.
+        // `.rival-room` has a height only if the CSS puts the rival under the queue: the height of their labels.
         let rival_room = find(root, ".rival-room")?;
         let labels_height = pixels(rival_room.client_height());
         let is_rival_under_queue = labels_height > 0;

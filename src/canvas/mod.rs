@@ -1,4 +1,5 @@
-//! Draws the board and its motion, the trays, the pile of cleared rows, and the small pictures of a panel.
+//! Draws every canvas: the boards and their motion, the next and hold trays, the pile of cleared rows, and the small
+//! pictures (figures) in panels.
 
 mod field;
 mod layout;
@@ -22,7 +23,7 @@ use tiles::Sheets;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, IntersectionObserverInit, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions};
 
-/// This is in CSS pixels.
+/// In CSS pixels.
 const LARGEST_FIGURE_CELL: f64 = 44.0;
 
 pub struct Canvases {
@@ -46,7 +47,7 @@ struct Figure {
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys does not let this method fail, but in Safari it throws for a box in device pixels.
+    /// A `ResizeObserver` whose `observe` may fail, unlike web-sys's. Safari throws for a box in device pixels.
     type FallibleResizeObserver;
     #[wasm_bindgen(method, catch)]
     fn observe(
@@ -62,7 +63,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     vec![
         sender.on_root("contextrestored", |sender, _| sender.look(Sight::ContextRestored)),
         sender.on_intersection(&near, |sender, entry| sender.look(Sight::Near(entry.is_intersecting()))),
-        // The canvases of a game that is far from the viewport are empty, but a page is printed whole.
+        // Canvases far from the viewport are emptied, so redraw them before the page is printed.
         sender.on(&sender.window(), "beforeprint", |sender, _| sender.look(Sight::Near(true))),
         sender.on_root("animationend", |_, event| {
             event.target().iter().for_each(|moved| dom::end_animation(moved.unchecked_ref()));
@@ -77,7 +78,7 @@ fn on_resize(sender: &Sender) -> Subscription {
     if let Some(room) = find(sender.root(), ".room") {
         observer.observe(&room);
     }
-    // In device pixels the size also changes on a move to another screen.
+    // Observing device pixels also catches a move to a screen of another density.
     let options = ResizeObserverOptions::new();
     options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
     if observer.unchecked_ref::<FallibleResizeObserver>().observe(sender.root(), &options).is_err() {
@@ -122,7 +123,7 @@ impl Canvases {
             Sight::Resized => self.must_measure = true,
             Sight::Near(true) => self.is_near = true,
             Sight::Near(false) => {
-                // Far from the viewport the canvases hold no memory.
+                // Free the canvases' memory while they are far from the viewport.
                 self.is_near = false;
                 self.empty();
             }
@@ -131,7 +132,7 @@ impl Canvases {
         }
     }
 
-    /// Reads the page's layout only when told that it may have changed, or when the picture's own size has.
+    /// Draws a scene. Measures the page only after a possible resize, or a change of the scene's rules, look or rows.
     pub fn draw(&mut self, scene: &Scene) {
         let measures = self.must_measure || !self.layout.as_ref().is_some_and(|layout| layout.is_for(scene));
         self.must_measure = false;
@@ -208,7 +209,8 @@ impl Canvases {
     }
 }
 
-/// A figure is as large as fits its parent. One that is off stage is for a picture to share, whatever the screen.
+/// Returns the largest cell size, in device pixels, at which a figure fits its parent. An off-stage figure is for a
+/// shared picture, so it ignores the screen's pixel ratio.
 fn figure_cell_size(canvas: &HtmlElement, picture: &Picture, pixel_ratio: f64) -> u32 {
     let Some(room) = canvas.parent_element() else { return SMALLEST_CELL };
     let by_width = f64::from(room.client_width()) / f64::from(picture.columns());

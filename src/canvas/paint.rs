@@ -1,4 +1,4 @@
-//! Paints one cell, in either look. Its centre is the origin.
+//! Paints one cell, as patchwork or as a plain square. The origin is the cell's centre.
 
 use crate::dom::OrThrow;
 use chagok_app::pictures::look::{Look, WHITE_THREAD};
@@ -8,36 +8,38 @@ use chagok_engine::rules::Rules;
 use std::f64::consts::FRAC_PI_2;
 use web_sys::CanvasRenderingContext2d as Context;
 
-/// A pattern is three rows of three dots, with an octal digit for each row. The first seven are the easiest to tell apart.
+/// A 3 × 3 pattern of dots for each kind of block, one octal digit a row. The first seven are the easiest to tell
+/// apart.
 const PATTERNS: [u16; 32] = [
     0o070, 0o222, 0o421, 0o757, 0o124, 0o272, 0o505, 0o020, 0o707, 0o555, 0o525, 0o252, 0o722, 0o227, 0o447, 0o117,
     0o744, 0o711, 0o557, 0o755, 0o747, 0o717, 0o474, 0o171, 0o777, 0o700, 0o007, 0o444, 0o111, 0o575, 0o727, 0o202,
 ];
 
-/// This is in device pixels. Stitches on a smaller cell would be a blur.
+/// Smallest cell, in device pixels, on which a solid tile gets stitches. On a smaller one they would blur.
 const LEAST_STITCHED: f64 = 11.0;
 
 pub struct Brush<'a> {
     pub context: &'a Context,
-    /// A cell's side and a thin line are this many device pixels.
+    /// A cell's side, in device pixels.
     pub side: f64,
+    /// A thin line's width, in device pixels.
     pub line: f64,
 }
 
 const DARK_THREAD: &str = "#1c1a17";
 const SHADOW: &str = "#8b8780";
 
-/// A style of tile is painted with these.
+/// The fill opacity and the stitching of one `TileStyle`.
 struct Fabric<'a> {
     opacity: f64,
     thread: &'a str,
-    /// This many threads would lie across a cell.
+    /// The cell's side divided by the thread's width.
     fineness: f64,
 }
 
 impl<'a> Fabric<'a> {
     fn of(style: TileStyle, dye: &'a str, own_thread: &'a str) -> Self {
-        // A pale patch has only its thread to be seen by.
+        // A translucent patch shows mainly by its thread, so a white thread is replaced by the patch's colour.
         let dye = if own_thread == WHITE_THREAD { dye } else { own_thread };
         match style {
             TileStyle::Solid => Self { opacity: 1.0, thread: own_thread, fineness: 22.0 },
@@ -50,7 +52,7 @@ impl<'a> Fabric<'a> {
     }
 }
 
-/// The patch goes on to these neighbours of the tile's bottom right quarter.
+/// Which neighbours of a tile's bottom right quarter belong to the same patch.
 struct Quarter {
     right: bool,
     corner: bool,
@@ -83,7 +85,8 @@ impl Brush<'_> {
         }
     }
 
-    /// A patch reaches the cell's edge where it goes on, and elsewhere stops short of it at a seam.
+    /// Fills the patch: up to the cell's edge where it joins a neighbour, and just short of it elsewhere, leaving a
+    /// seam.
     fn patch(&self, tile: Tile) {
         let Self { context, side, .. } = *self;
         let half = side / 2.0;
@@ -105,7 +108,7 @@ impl Brush<'_> {
         context.fill();
     }
 
-    /// A running stitch follows the patch's outline, a little inside it.
+    /// Draws a running stitch just inside the patch's outline.
     fn stitches(&self, tile: Tile, fabric: &Fabric) {
         let Self { context, side, .. } = *self;
         context.set_global_alpha(if tile.style == TileStyle::Solid { 0.72 } else { 1.0 });
@@ -137,7 +140,7 @@ impl Brush<'_> {
         context.stroke();
     }
 
-    /// Begins a path, and adds to it four times: each quarter in turn, as if it were the bottom right one.
+    /// Begins a path and calls `trace` for each quarter, rotated so that it is always the bottom right one.
     fn trace_quarters(&self, tile: Tile, trace: &dyn Fn(Quarter)) {
         self.context.begin_path();
         for quarter in 0..4 {
@@ -162,7 +165,7 @@ impl Brush<'_> {
         }
     }
 
-    /// A frame is four filled bars, which unlike a stroke never blur.
+    /// Draws an outline as four filled bars, which unlike a stroke never blur.
     fn frame(&self, color: &str, inset: f64, line: f64) {
         let start = inset - self.side / 2.0;
         let length = self.side - 2.0 * inset;

@@ -1,4 +1,4 @@
-//! A surface is one canvas, with a pixel for each device pixel. It remembers what it shows.
+//! One canvas at device resolution, which remembers what it shows and redraws only what changes.
 
 use super::tiles::{Sheet, context_of};
 use crate::dom::{set_style, window};
@@ -21,13 +21,13 @@ enum Shown {
     Tray(Vec<Kind>),
 }
 
-/// Writes device pixels as a CSS length.
+/// Converts device pixels to a CSS length.
 pub fn css_length(pixels: u32) -> String {
     let thousandths = (f64::from(pixels) * 1000.0 / window().device_pixel_ratio()) as u32;
     format!("{}.{:03}px", thousandths / 1000, thousandths % 1000)
 }
 
-/// Returns the columns and the rows that any entering block fits in.
+/// Returns the columns and rows of a tray slot, which fits any block in its entry orientation.
 pub fn tray_slot(rules: &Rules) -> (u32, u32) {
     let shapes = rules.blocks.iter().map(|block| &block.shapes[0]);
     shapes.fold((1, 1), |(width, height), shape| (width.max(shape.width as u32), height.max(shape.height() as u32)))
@@ -39,6 +39,7 @@ impl Surface {
         Self { context: context_of(&canvas), canvas, shown: Shown::Nothing }
     }
 
+    /// Forces the next draw to resize the canvas and redraw everything.
     pub fn forget(&mut self) {
         self.shown = Shown::Nothing;
     }
@@ -88,7 +89,7 @@ impl Surface {
     }
 
     fn draw_changes(&self, picture: &Picture, changes: Vec<TileChange>, sheet: &mut Sheet, (left, top): (u32, u32)) {
-        // Every new tile is painted before any is drawn, so that their strip is not copied for each.
+        // Paint all new tiles before drawing any, or the browser would copy their strip once for each.
         let places: Vec<_> = changes.iter().map(|change| sheet.place_of(change.after)).collect();
         let size = sheet.cell_size();
         for (TileChange { point: (column, row), before, after }, place) in changes.into_iter().zip(places) {

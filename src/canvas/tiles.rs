@@ -1,4 +1,5 @@
-//! A sheet has the tiles of one rule set at one size. Each is painted once, when it is first wanted, and then copied.
+//! A cache of painted tiles. A sheet holds the tiles of one rule set, look and cell size; each is painted on first use,
+//! and copied from then on.
 
 use super::paint::Brush;
 use crate::dom::{OrThrow, window};
@@ -12,18 +13,19 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 const MAX_SHEETS: usize = 8;
-/// A canvas is slow to make, and is copied whole when it changes after it was drawn from. So each holds a few tiles.
+/// Tiles on each of a sheet's canvases. A canvas is slow to create, but the browser copies all of it when it changes
+/// after being drawn from, so each holds only a few.
 const TILES_A_STRIP: usize = 16;
-/// A sheet that has grown past this starts afresh.
+/// Number of tiles at which a sheet is discarded and started afresh.
 const MAX_TILES: usize = 20 * TILES_A_STRIP;
-/// The tiles of more kinds than this would fill a sheet.
+/// Most kinds of block that are painted ahead. More would fill a sheet.
 const MAX_KINDS_AHEAD: usize = 7;
 
 pub fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     canvas.get_context("2d").or_throw().unwrap_throw().unchecked_into()
 }
 
-/// The sheet that was used last comes last.
+/// The cached sheets, most recently used last.
 #[derive(Default)]
 pub struct Sheets(Vec<Sheet>);
 
@@ -48,7 +50,7 @@ impl Sheets {
 }
 
 pub struct Sheet {
-    /// This is in device pixels.
+    /// In device pixels.
     cell_size: u32,
     rules: Rc<Rules>,
     look: Look,
@@ -62,7 +64,7 @@ struct Strip {
     context: CanvasRenderingContext2d,
 }
 
-/// A tile lies here on its sheet.
+/// A tile's index on its sheet.
 #[derive(Clone, Copy)]
 pub struct Place(usize);
 
@@ -71,7 +73,7 @@ impl Sheet {
         self.cell_size
     }
 
-    /// Paints the tile if it is new. An empty one has no place.
+    /// Returns a tile's place, painting it first if it is new. `None` for an empty tile.
     pub fn place_of(&mut self, tile: Tile) -> Option<Place> {
         if tile.is_empty() {
             return None;
@@ -81,7 +83,7 @@ impl Sheet {
         Some(self.painted.iter().position(|known| *known == tile).map_or_else(|| self.paint(tile), Place))
     }
 
-    /// Paints one more block and its ghost, in every orientation, so that no key has to wait for that.
+    /// Paints the next kind of block and its ghost in every orientation, so that no key press has to wait for that.
     pub fn paint_ahead(&mut self) {
         let rules = self.rules.clone();
         let Some(kind) = self.kinds_to_paint.next() else { return };
@@ -93,7 +95,7 @@ impl Sheet {
                 }
             }
         }
-        // A canvas puts its painting off until it is copied from.
+        // A canvas defers its painting until it is drawn from, so force that now.
         for strip in self.strips.iter().rev().take(2) {
             strip
                 .context
@@ -102,7 +104,7 @@ impl Sheet {
         }
     }
 
-    /// `x` and `y` are in device pixels from the target's top left.
+    /// Draws a tile on `target`, at `x` and `y` device pixels from its top left.
     pub fn copy(&self, Place(index): Place, target: &CanvasRenderingContext2d, x: u32, y: u32) {
         let side = f64::from(self.cell_size);
         let strip = &self.strips[index / TILES_A_STRIP].canvas;

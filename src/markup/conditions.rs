@@ -1,11 +1,11 @@
-//! Follows the conditions in the markup, such as `data-if="paused !panel | over"`.
+//! Evaluates the conditions in the markup, such as `data-if="paused !panel | over"`, against the view's flags.
 //!
-//! Alternatives are split by `|`. Within one, every word must hold, and `!` turns a word around.
+//! `|` separates alternatives. Within one, every flag must be set, and `!` negates a flag.
 
 use crate::dom::{attribute, find_all, set_attribute};
 use web_sys::HtmlElement;
 
-/// A condition in the `source` attribute drives the `target` attribute, which `None` removes.
+/// How the condition in a `source` attribute sets a `target` attribute. A value of `None` removes the target.
 struct Binding {
     source: &'static str,
     target: &'static str,
@@ -25,11 +25,11 @@ struct Condition {
     element: HtmlElement,
     binding: &'static Binding,
     text: String,
-    /// It is `None` until the element has been written.
+    /// The result last written to the element, if any.
     held: Option<bool>,
 }
 
-/// They are read once, so that a change of flags touches only the elements that it concerns.
+/// Every condition in the markup, collected once, so that a change of flags touches only the elements it affects.
 pub struct Conditions(Vec<Condition>);
 
 impl Conditions {

@@ -1,4 +1,4 @@
-//! Shows the rows of a list after its `<template data-list>`.
+//! Renders a list's rows as copies of its `<template data-list>`, placed after that template.
 
 use crate::dom::{OrThrow, attribute, find, find_all, set_attribute};
 use chagok_app::markup::names::List;
@@ -7,7 +7,8 @@ use chagok_base::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlTemplateElement};
 
-/// Rows are reused, so that a button in one keeps the focus. A list of a panel that has not come yet is passed over.
+/// Updates a list, reusing row elements so that a focused button keeps the focus. Does nothing if the list's panel has
+/// not loaded yet.
 pub fn show(root: &HtmlElement, list: List, rows: &[Row]) {
     for template in find_all(root, &format!("[data-list={}]", list.name())) {
         show_after(&template, rows);
@@ -20,7 +21,7 @@ fn show_after(template: &HtmlElement, rows: &[Row]) {
     let mut spare = find_all(&parent, ":scope > [data-key]");
     let mut previous = template.clone();
     for row in rows {
-        // A button is reused only as itself, so that it never turns into another under the focus or a finger.
+        // A button is reused only for the same key, so that it never becomes another under the focus or a finger.
         let fits = |element: &HtmlElement| row.button.is_none() || attribute(element, "data-key") == row.key;
         let element = if let Some(index) = spare.iter().position(fits) {
             spare.remove(index)
@@ -52,13 +53,13 @@ fn fill(element: &HtmlElement, row: &Row) {
         set_attribute(element, "class", Some(button.class));
         cells.push(element.clone());
     } else if cells.is_empty() {
-        // An option is its own cell.
+        // A row with no cells, such as an `<option>`, is its own cell.
         set_attribute(element, "value", Some(&row.key));
         cells.push(element.clone());
     }
     let mut texts = row.cells.iter().map(String::as_str);
     for cell in cells {
-        // `data-cell` may name an attribute, which takes a text before the content does.
+        // If `data-cell` names an attribute, that takes one text, and the cell's content takes the next.
         let target = attribute(&cell, "data-cell");
         if !target.is_empty() {
             set_attribute(&cell, &target, texts.next());

@@ -1,4 +1,4 @@
-//! Shows a `View` in the markup of www/game, touching only what has changed. Words go in as text nodes.
+//! Applies a `View` to the markup of `www/game`, touching only what has changed. Text is always inserted as text nodes.
 
 mod conditions;
 mod lists;
@@ -17,9 +17,9 @@ pub struct Markup {
     root: HtmlElement,
     shown: View,
     conditions: Conditions,
-    /// This field is left as the player has it.
+    /// The field that the player is typing in, which must not be overwritten.
     being_typed: Option<Field>,
-    /// Each text goes into these elements. No list holds one, so they are looked for once.
+    /// Cache of the elements that show each `Text`. None is inside a list, so they never change.
     text_places: Vec<Option<Vec<HtmlElement>>>,
 }
 
@@ -38,7 +38,7 @@ impl Markup {
         &self.shown
     }
 
-    /// Returns whether anything may have moved.
+    /// Applies a view. Returns whether the layout may have changed.
     pub fn show(&mut self, view: View) -> bool {
         let shown = &self.shown;
         let has_new_lists = view.lists != shown.lists;
@@ -59,13 +59,13 @@ impl Markup {
         is_rearranged
     }
 
-    /// Once a value is committed, the next `show` writes the field over whatever was typed there.
+    /// Records an edit. Once it is committed, the next `show` overwrites the field with the app's value.
     pub fn note_edit(&mut self, field: Field, edit: Edit) {
         self.being_typed = (edit == Edit::Typing).then_some(field);
         self.shown.properties.retain(|(property, _)| *property != Property::Value(field));
     }
 
-    /// The first line is the large one.
+    /// Flashes a callout over one side's board, with its first line in large type.
     pub fn call_out(&self, side: Side, text: &str) {
         let Some(callout) = find_all(&self.root, ".callout").into_iter().nth(side.index()) else { return };
         let (first_line, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
@@ -82,7 +82,7 @@ impl Markup {
         region.set_text_content(Some(&format!("{text}{}", if is_repeat { "\u{A0}" } else { "" })));
     }
 
-    /// There is one Name field, which moves to its row.
+    /// Updates the lists, the flags and the conditions, and moves the single Name field to its row.
     fn rearrange(&mut self, view: &View) {
         // The field leaves its row first, since that row may be about to go.
         if view.named_row != self.shown.named_row {
@@ -157,7 +157,7 @@ fn show_value(field: &HtmlInputElement, value: &str) {
         _ if field.value() != value => field.set_value(value),
         _ => {}
     }
-    // A list that lacks the value shows its first choice, which is its default.
+    // A select that lacks the value shows its first option, which is its default.
     if let Some(list) = field.dyn_ref::<HtmlSelectElement>().filter(|list| list.selected_index() < 0) {
         list.set_selected_index(0);
     }
