@@ -12,7 +12,7 @@ export interface Block {
 
 export interface State {
   phase: "ready" | "playing" | "paused" | "over";
-  /** The mode's or the puzzle's goal was reached. */
+  /** Whether the mode's or the puzzle's goal was reached. */
   won: boolean;
   /** The rule set's name. */
   rules: string;
@@ -33,15 +33,15 @@ export interface State {
   attack: number;
   /** Rows of garbage that wait to enter. */
   incoming: number;
-  /** In versus. */
+  /** The other side in versus. */
   rival: Pick<State, "board" | "blocks" | "lines" | "attack" | "incoming"> | null;
-  /** In versus, the rounds won: one's own, or the left player's, and then the other side's. */
+  /** The rounds won in versus: the player's (or the left player's), then the other side's. */
   rounds: [number, number] | null;
 }
 
 export interface Verdict {
   status: "solved" | "unsolvable" | "gave-up";
-  /** From the start of the puzzle to its goal. Empty unless it is solved. */
+  /** The actions from the start of the puzzle to its goal. Empty unless `status` is "solved". */
   actions: Action[];
 }
 
@@ -54,34 +54,36 @@ export interface ChagokEventMap {
 }
 
 export interface ChagokGame extends HTMLElement {
-  /** Asking for it loads the game, even off screen. It rejects with a sentence about a bad attribute. */
+  /**
+   * Resolves when the game can be used, or rejects if an attribute is bad. Reading it loads even an off-screen game.
+   */
   readonly ready: Promise<void>;
   /** `null` until the game is ready. */
   readonly state: State;
-  /** The game so far, or `null` before the first one. */
+  /** The replay code of the game so far, or `null` before the first game. */
   readonly replayCode: string | null;
-  /** The same as a short code with the player's name, or the replay code where only that can hold the game. */
+  /** The game as a short code with the player's name, or its replay code if no short code can hold it. */
   readonly shareCode: string | null;
-  /** Begins a new game from the current attributes, with no countdown. It takes no focus. */
+  /** Begins a new game from the current attributes, with no countdown. Does not take the focus. */
   start(): void;
   pause(): void;
   resume(): void;
-  /** One step. Returns whether anything changed. The game no longer ranks. */
+  /** Plays one step, and returns whether anything changed. The game no longer ranks. */
   act(name: Action): boolean;
   /** In a replay, goes to that time. `Infinity` is the end. */
   seek(ms: number): void;
-  /** What the bot would play for the current block, ending with the action that locks it. */
+  /** Returns what the bot would play for the current block, ending with the action that locks it. */
   hint(): Action[];
   /** Searches for a solution to the puzzle that the attributes describe. */
   solve(): Promise<Verdict>;
   /**
-   * Tries the queues that the `queue` pattern stands for. A change of attributes ends it early.
-   * `onProgress` hears how much is done, from 0 to 1.
+   * Tries to solve each queue that the `queue` pattern stands for. A change of attributes ends the survey early.
+   * `onProgress` receives the share that is done, from 0 to 1.
    */
   survey(onProgress?: (share: number) => void): Promise<Survey>;
-  /** The contest's table, best first, from the entries that were found. It loads the game if need be. */
+  /** Resolves to the contest's table, best first, from the entries that were found. Loads the game if need be. */
   standings(): Promise<Standing[]>;
-  /** The link for a friend. The element then waits, as after "Invite a friend". It rejects without `online`. */
+  /** Resolves to an invitation link, and waits for the friend as "Invite a friend" does. Rejects without `online`. */
   invite(): Promise<string>;
   /** Gives the game the keyboard, and scrolls it into view. */
   focus(): void;
@@ -97,21 +99,21 @@ export interface Standing {
 
 export interface Survey {
   queues: number;
-  /** Fewer than `queues` when there are too many: then a fair sample. */
+  /** The number of queues tried: all of them, or a fair sample if there are too many. */
   tried: number;
   solved: number;
-  /** The search gave up on these. */
+  /** The number of queues on which the search gave up. */
   unknown: number;
 }
 
 export interface ChagokDiagram extends HTMLElement {
-  /** It rejects with a sentence about a bad attribute. */
+  /** Resolves when the diagram is drawn, or rejects if an attribute is bad. */
   readonly ready: Promise<void>;
-  /** `null` until it is ready. `page` counts from 1, and `board` is without the page's own block. */
+  /** `null` until the diagram is ready. `page` counts from 1, and `board` leaves out the fumen page's active block. */
   readonly state: { board: string[]; page: number; pages: number; comment: string };
 }
 
-/** The names of the element's attributes. */
+/** The names of the attributes of `<chagok-game>`. */
 export const ATTRIBUTES: string[];
 
 declare global {

@@ -1,4 +1,4 @@
-// This is the loader. It defines the elements, and fetches their code when it is wanted. embed.d.ts describes them.
+// The loader: defines the two elements, and fetches their code on demand. embed.d.ts has their public types.
 
 import { placeholderStyle } from "./diagram/size.js";
 import { LazyElement } from "./element/lazy-element.js";
@@ -15,8 +15,8 @@ const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url page-url onlin
 export const ATTRIBUTES = `${COMMON_ATTRIBUTES} ${GAME_ATTRIBUTES} ${SHARED_PLAY_ATTRIBUTES}`.split(" ");
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 
-// The greatest height wins even over a style attribute, since a game taller than the window cannot be played.
-// The grid gives it a width where its parent gives none, as in a flex row or a table.
+// `max-height` overrides even a style attribute, since a game taller than the window cannot be played.
+// The `::before` grid gives the element a width where its parent gives none, as in a flex row or a table.
 const GAME_STYLE = `
 :host { display: block; height: 600px; max-height: 100svh !important; }
 :host([goal]), :host([target]) { height: 380px; }
@@ -118,14 +118,14 @@ class ChagokDiagram extends LazyElement {
     super.connectedCallback();
     const slot = this.shadowRoot?.querySelector("slot");
     if (slot) slot.style.cssText = placeholderStyle(this);
-    // Asking for `ready` loads it. A diagram does not wait to be near, since a page is printed whole.
+    // Reading `ready` starts the load. A diagram loads even off screen, because printing needs the whole page.
     markHandled(this.ready);
   }
 }
 
 /**
- * A cached loader whose files are gone imports this file under a new query, and calls this. It also replaces that
- * loader in the browser's cache, which a reload alone would not.
+ * Imports this release's runtime for a stale loader: a cached one whose files are gone, and which has imported this
+ * file under a new query. Also replaces the stale loader in the browser's cache, which a reload alone would not.
  */
 export function importRuntime() {
   markHandled(fetch(import.meta.url.split("?")[0], { cache: "reload" }));
@@ -136,7 +136,7 @@ function followLink() {
   const { hash } = location;
   const isMatch = hash.startsWith("#match=");
   if (!isMatch && !hash.startsWith("#chagok=")) return;
-  // If the runtime does not come, each element says so.
+  // If the runtime fails to load, each element shows that failure itself.
   markHandled(
     withRuntime(import.meta.url, (runtime) => (isMatch ? runtime.openMatchLink(hash) : runtime.openResultLink(hash))),
   );
@@ -153,7 +153,7 @@ function setUp() {
   addEventListener("beforeprint", drawPaperBoards);
   addEventListener("hashchange", followLink);
   addEventListener("click", ({ target }) => {
-    // A second click on the same link changes no fragment.
+    // A second click on the same link fires no `hashchange`.
     if (target instanceof Element && target.closest("a")?.href === location.href) followLink();
   });
   if (document.readyState === "loading") {
@@ -163,5 +163,5 @@ function setUp() {
   }
 }
 
-// A page may load this file twice, and a server that imports it has no registry.
+// A page may load this file twice, and a server that imports it has no `customElements`.
 if (globalThis.customElements && !customElements.get("chagok-game")) setUp();

@@ -1,17 +1,17 @@
-// This worker lets the stand-alone page play offline. Each release has a cache of its own, and takes over only when no
-// page is open.
+// Lets the stand-alone page play offline. Each release has its own cache, and its worker takes over only when no page
+// is open.
 
 /** @type {{ version: string, files: string[] }} */
 // @ts-expect-error scripts/build puts the release here.
 const release = RELEASE; // eslint-disable-line no-undef
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** After this time the cached page is better than a fresh one. */
+/** The time to wait for the network before serving the cached page. */
 const NETWORK_TIMEOUT_MS = 3000;
 const QUERY_AND_FRAGMENT = /[?#].*/;
 
 const { scope } = worker.registration;
-/** One origin may host several copies of the game, so the scope is part of a cache's name. */
+/** The start of this copy's cache names. It includes the scope, since one origin may host several copies. */
 const cachePrefix = `chagok:${scope}:`;
 const cacheName = cachePrefix + release.version;
 
@@ -19,7 +19,7 @@ const cacheName = cachePrefix + release.version;
 let refilling;
 
 /**
- * A file that is named by its content never changes.
+ * Returns whether a file is named by its content, and so never changes.
  * @param {string} file
  */
 function isImmutable(file) {
@@ -38,7 +38,7 @@ async function fillCache() {
   if (!html?.includes(release.version)) throw new Error("index.html is from another release");
 }
 
-/** Another app on the origin may have deleted our cache. */
+/** Fills the cache again, since another app on the origin may have deleted it. */
 async function refillCache() {
   try {
     await fillCache();
@@ -58,7 +58,8 @@ async function removeOlderCaches() {
 }
 
 /**
- * Pages come from the network when it is there, so that the next visit is the new release, or the site's new home.
+ * Fetches a page, and falls back on the cached copy. The network comes first so that the next visit gets a new release,
+ * or follows a redirect if the site has moved.
  * @param {Request} request
  * @param {Response} cached
  */

@@ -1,8 +1,8 @@
-// The least that any game must do for a key: move one square on a canvas. Play is measured beside it.
+// A baseline for the game's figures: a page that only moves one square on a canvas for each key.
 
 import { extraFiles, origin } from "./lab.js";
 
-/** This runs in the page. */
+/** Runs in the page. */
 function moveSquareOnKeys() {
   const size = 28;
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));

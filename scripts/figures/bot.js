@@ -1,4 +1,4 @@
-// These groups measure how fast the bot decides, and how well it plays.
+// Measures how fast the bot decides, and how well it plays.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -50,7 +50,7 @@ async function measureDecisions(rules) {
 }
 
 /**
- * This runs in the page. It follows the bot's hints, and returns how long each took.
+ * Runs in the page. Follows the bot's hints, and returns how long each took.
  * @param {ChagokGame} game
  * @param {number} blocks
  */
@@ -67,7 +67,7 @@ function timeHints(game, blocks) {
 }
 
 /**
- * This runs in the page. The list that it returns gains the duration of every later timer's callback.
+ * Runs in the page. Returns a list that collects the duration of every later timer callback.
  * @returns {number[]}
  */
 function timeTimers() {

@@ -1,4 +1,4 @@
-// This group measures how long a contest's table takes to stand.
+// Measures how long a contest takes to build its table of standings.
 
 import { addArticle, freshPage, openGame } from "./lab.js";
 import { report, reportAtMost } from "./report.js";
@@ -37,7 +37,7 @@ async function measure(codes) {
 }
 
 /**
- * This runs in the page. The comments come into the game's sight only now, so that loading is not timed.
+ * Runs in the page. Makes the comments match `entries` only now, so that loading the game is not timed.
  * @param {import("../../www/embed.js").ChagokGame} game
  */
 async function timeStandings(game) {

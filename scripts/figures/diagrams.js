@@ -1,4 +1,4 @@
-// This group measures what a long post with many diagrams costs a phone.
+// Measures what a long post with many diagrams costs a phone.
 
 import { readFileSync } from "node:fs";
 import { addArticle, browser, extraFiles, freshPage, origin, readMetrics } from "./lab.js";
@@ -8,7 +8,7 @@ import { sum } from "./statistics.js";
 const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const VIEWPORT_TAG = `<meta name="viewport" content="width=device-width">`;
 const DIAGRAM = `<chagok-diagram board="L..ZZ.S.../L...ZZSSOO/LL.IIIISOO" target=".TTT....../..T......."></chagok-diagram> `;
-/** The proportional set size counts a page that processes share only once among them. */
+/** A process's proportional set size, which counts shared memory only once across processes. */
 const PROPORTIONAL_SET_SIZE = /^Pss:\s*(\d+)/m;
 
 export async function diagrams() {
@@ -35,7 +35,7 @@ async function measurePost(diagramCount) {
   return { longTasks, megabytes, seconds: metrics.TaskDuration };
 }
 
-/** This runs in the page. */
+/** Runs in the page. */
 async function scrollAndCountLongTasks() {
   await Promise.all([...document.querySelectorAll("chagok-diagram")].map(({ ready }) => ready));
   for (let top = 0; top < document.body.scrollHeight; top += innerHeight) {
@@ -55,7 +55,7 @@ async function browserMegabytes() {
 }
 
 /**
- * It reads /proc, so it needs Linux.
+ * Reads a process's memory from /proc, so it needs Linux.
  * @param {number} processId
  */
 function processKilobytes(processId) {

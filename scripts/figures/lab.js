@@ -1,4 +1,4 @@
-// All the measurements share one browser, and one host that compresses as a real one does.
+// The browser and the server that all the measurements share. The server compresses as a real host does.
 
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../site/chromium.js";
@@ -7,11 +7,11 @@ import { fromFolder, listen } from "../site/static-server.js";
 /** @import { BrowserContextOptions, CDPSession, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
-/** The build in the folder that `CHAGOK_BASELINE` names, if any, is served under this path. */
+/** The path that serves the build in the folder that `CHAGOK_BASELINE` names, if any. */
 export const BASELINE = "/baseline";
 
 /**
- * The host serves these texts, by their paths, beside the files of dist/.
+ * Texts that the server offers beside the files of dist/, by path.
  * @type {Map<string, string>}
  */
 export const extraFiles = new Map();
@@ -37,7 +37,7 @@ export function forgetRequests() {
   requestedPaths.length = 0;
 }
 
-/** This runs in the page. It keeps the wasm's memory, and the moment at which it was ready, on `window`. */
+/** Runs in the page. Keeps the wasm's memory, and the moment at which it was ready, on `window`. */
 function watchWasm() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -67,7 +67,7 @@ export async function freshPage(options = {}) {
 }
 
 /**
- * From its next load on, the page sets the mark "playable" when its game is ready.
+ * Makes the page set the mark "playable" when its game is ready, from its next load on.
  * @param {Page} page
  */
 export async function markPlayable(page) {

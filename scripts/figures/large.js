@@ -1,4 +1,5 @@
-// This group gives the page its largest jobs, and a tenth of each. None may hold the page, or cost more than its size.
+// Measures the page's largest jobs, and the same jobs at a tenth of the size. None may block the page, and the cost
+// must grow no faster than the size.
 
 import { addArticle, freshPage, openGame, origin, readMetrics } from "./lab.js";
 import { report, reportAtMost } from "./report.js";
@@ -6,7 +7,7 @@ import { report, reportAtMost } from "./report.js";
 /** @import { Page } from "@playwright/test" */
 
 const LONGEST_TASK_MS = 50;
-/** "About ten times" allows for this much noise. */
+/** The most that ten times the size may cost, as a multiple, allowing for noise. */
 const MOST_GROWTH = 12;
 const DAY_MS = 86_400_000;
 const DIAGRAM = `<chagok-diagram board="L..ZZ.S.../L...ZZSSOO/LL.IIIISOO"></chagok-diagram> `;
@@ -75,7 +76,7 @@ async function deals() {
 }
 
 /**
- * This runs in the page. It stores ten Dailies a day, each with a replay.
+ * Runs in the page. Stores ten Dailies a day, each with a replay.
  * @param {{ count: number, dayMs: number }} size
  */
 async function storeRanks({ count, dayMs }) {
@@ -109,7 +110,7 @@ async function storeRanks({ count, dayMs }) {
 
 /**
  * @param {Page} page
- * @param {string} command is a button's `data-do`, or the panel that it opens
+ * @param {string} command a button's `data-do`, or the panel that it opens
  */
 function press(page, command) {
   return page.locator(`[data-do="${command}"], [value="${command}"]`).first().dispatchEvent("click");

@@ -1,4 +1,4 @@
-// These groups measure whether the game stays small and quick after hours of play.
+// Measures whether the game stays small and quick after hours of play.
 
 import { runTool } from "../site/native.js";
 import { addArticle, freshPage, markPlayable, openGame } from "./lab.js";
@@ -8,13 +8,15 @@ import { median } from "./statistics.js";
 /** @import { CDPSession, JSHandle, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
-/** A wasm's memory grows by whole pages. */
+/** The size of a wasm page, the unit in which its memory grows. */
 const WASM_PAGE_KB = 65.536;
-/** A recording is held with room to grow and copied for each save, so memory may grow by this many times its size. */
+/**
+ * The allowed growth, as a multiple of the recording's size. A recording has spare capacity, and each save copies it.
+ */
 const GROWTH_PER_RECORDING = 4;
 const BYTES_PER_BASE64_CHARACTER = 0.75;
 
-/** `chagok-tools long-games` prints one game of each of these lengths. */
+/** The lengths of the games that `chagok-tools long-games` prints. */
 const LONG_GAME_HOURS = [1, 10];
 const HOUR_MS = 3_600_000;
 const RESUME_RUNS = 7;
@@ -50,7 +52,7 @@ async function measureGrowthInPlay(page, session, game) {
 }
 
 /**
- * It plays a hundred blocks at a time, so that the page's other tasks run in between.
+ * Plays the bot's hints a hundred blocks at a time, so that the page's other tasks run in between.
  * @param {JSHandle<ChagokGame>} game
  * @param {number} blocks
  */
@@ -66,7 +68,7 @@ async function letBotPlay(game, blocks) {
 }
 
 /**
- * The first round fills caches that stay, so only the second is counted.
+ * Adds and removes elements twice, and reports only the second round, since the first fills lasting caches.
  * @param {Page} page
  * @param {CDPSession} session
  */
@@ -79,7 +81,7 @@ async function measureGrowthFromElements(page, session) {
   reportAtMost("  DOM nodes left", second.nodes - first.nodes, "", 0);
 }
 
-/** This runs in the page. */
+/** Runs in the page. */
 async function addAndRemoveGames() {
   for (let count = 0; count < 100; count++) {
     const game = document.createElement("chagok-game");
@@ -93,7 +95,7 @@ async function addAndRemoveGames() {
 }
 
 /**
- * Collects the garbage, and returns the size of the heap and the wasm's memory together, and the number of DOM nodes.
+ * Collects the garbage, and returns the combined size of the heap and the wasm's memory, and the number of DOM nodes.
  * @param {Page} page
  * @param {CDPSession} session
  */
@@ -144,7 +146,7 @@ async function measureLongGame(replayCode, hours) {
 }
 
 /**
- * This runs in the page. The worst seek goes backward, to just before the end.
+ * Runs in the page. Times the slowest seek: backward, to just before the end.
  * @param {ChagokGame} game
  */
 function timeWorstSeek(game) {
@@ -156,7 +158,7 @@ function timeWorstSeek(game) {
 }
 
 /**
- * This runs in the page.
+ * Runs in the page.
  * @param {ChagokGame} game
  */
 function timePauseAndSave(game) {
@@ -166,7 +168,7 @@ function timePauseAndSave(game) {
   return performance.now() - start;
 }
 
-/** This runs in the page. */
+/** Runs in the page. */
 function timeFromWasmToPlayable() {
   const [playable] = performance.getEntriesByName("playable");
   return playable.startTime - Reflect.get(window, "wasmReadyAt");

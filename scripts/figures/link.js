@@ -1,4 +1,4 @@
-// This group measures a match by link, through a real relay and coturn, at 200 ms round trip and 5% loss.
+// Measures a match by link, through a real relay and coturn, at 200 ms round trip and 5% loss.
 
 import { chromium } from "@playwright/test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,7 +13,7 @@ import { LINK_LAUNCH, LINK_PERMISSIONS, requireIsolation, startRelay, startTurn 
 
 const MEETINGS = 7;
 const KEY_MS = 150;
-/** Each block moves this many columns, which spreads thirty of them too thinly to top out. */
+/** The columns by which each block moves, which spreads thirty blocks too thinly to top out. */
 const SHIFTS = [-4, 4, -2, 2, 0];
 const BLOCKS = 30;
 
@@ -100,7 +100,7 @@ async function playAlone(browser, path) {
 }
 
 /**
- * This runs in the page. The list that it returns gains the date of each lock.
+ * Runs in the page. Returns a list that collects the time of each lock.
  * @param {Element} game
  */
 function noteOwnLocks(game) {
@@ -110,7 +110,7 @@ function noteOwnLocks(game) {
 }
 
 /**
- * This runs in the page. The list that it returns gains the date at which each of the friend's locks is seen.
+ * Runs in the page. Returns a list that collects the time at which each of the friend's locks is seen.
  * @param {ChagokGame} game
  */
 function noteFriendsLocks(game) {
@@ -122,7 +122,7 @@ function noteFriendsLocks(game) {
 }
 
 /**
- * One page's keys are timed. The other is watched, which would slow its keys.
+ * Times the keys on one page, and polls for its locks on the other, since polling would slow the keys.
  * @param {Page[]} pages
  * @param {Map<number, number>} bytesByClientPort
  * @param {number[]} soloLatencies

@@ -1,4 +1,4 @@
-// These groups measure what a reader downloads, and how long they wait.
+// Measures what a reader downloads, and how long they wait.
 
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -12,7 +12,7 @@ const MAX_PLAY_BUTTON_MS = 1100;
 const MAX_PLAYABLE_MS = 2200;
 
 const LOAD_RUNS = 7;
-/** The throughputs are in bytes a second, so the download is 1.6 Mbit/s. */
+/** A download of 1.6 Mbit/s. The throughputs are in bytes a second. */
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 
 /** @param {string} path */
@@ -26,7 +26,7 @@ function gzippedKB(path) {
 }
 
 /**
- * A file without a brotli copy counts as gzipped.
+ * Returns the size of a file's brotli copy, or its gzipped size if it has none.
  * @param {string} path
  */
 function brotliKB(path) {
@@ -35,7 +35,7 @@ function brotliKB(path) {
 }
 
 /**
- * The panels are asked for only once the game is ready.
+ * Returns whether a file holds the panels, which are fetched only once the game is ready.
  * @param {string} path
  */
 function isPanels(path) {
@@ -53,7 +53,7 @@ export async function size() {
     reportAtMost(`Gzipped bytes to playable (${language})`, sum(toPlayable().map(gzippedKB)), "kB", maxKB);
     await page.close();
   }
-  // These figures are of the last language.
+  // These figures are for the last language measured.
   report("  of which wasm", gzippedKB(requestedPaths.find(isWasm) ?? ""), "kB");
   report("  in all, where the host serves the brotli copies", sum(toPlayable().map(brotliKB)), "kB");
   report("The panels, which follow", sum(requestedPaths.filter(isPanels).map(gzippedKB)), "kB");
@@ -85,7 +85,7 @@ async function timeColdLoad() {
   return times;
 }
 
-/** This runs in the page. It sets the mark "play-button" after the first frame that shows Play, which listens by then. */
+/** Runs in the page. Sets the mark "play-button" after the first frame that shows Play, which by then takes presses. */
 async function markPlayButton() {
   await customElements.whenDefined("chagok-game");
   const shadowRoot = /** @type {ShadowRoot} */ (document.querySelector("chagok-game")?.shadowRoot);
@@ -107,11 +107,11 @@ async function markPlayButton() {
     await nextChange();
     await new Promise(requestAnimationFrame);
   }
-  // This is inside a frame's callback, so the next task comes after that frame's paint.
+  // From inside a frame's callback, the next task comes after that frame's paint.
   setTimeout(() => performance.mark("play-button"));
 }
 
-/** This runs in the page. */
+/** Runs in the page. */
 function readLoadTimes() {
   /** @param {string} name */
   const timeOf = (name) => performance.getEntriesByName(name)[0].startTime;
@@ -149,7 +149,7 @@ export async function tenPuzzles() {
 }
 
 /**
- * This runs in the page.
+ * Runs in the page.
  * @returns {number[]}
  */
 function readLayoutShifts() {

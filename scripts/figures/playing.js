@@ -1,4 +1,4 @@
-// These groups measure a game in play: its load on the main thread, its answer to a key, and its timekeeping.
+// Measures a game in play: its load on the main thread, its latency after a key, and its timekeeping.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { openBarePage } from "./bare-page.js";
@@ -10,10 +10,10 @@ import { median, quantile } from "./statistics.js";
 /** @import { ChagokGame } from "../../www/embed.js" */
 
 const CPU_RUNS = 3;
-/** The median from a key to the canvas may be this far above the bare page's. */
+/** The most by which the median time from a key to the canvas may exceed the bare page's. */
 const MAX_KEY_MS_OVER_BARE = 0.3;
 
-/** Each block moves this many columns, which spreads the blocks over the board so that a game lasts. */
+/** The columns by which each block moves, which spreads the blocks over the board so that a game lasts. */
 const SHIFTS = [-4, 3, -1, 5, -6, 1];
 const KEYS = SHIFTS.flatMap(keysForBlock);
 
@@ -27,7 +27,7 @@ function keysForBlock(shift) {
 }
 
 /**
- * The presses keep to their schedule, however long each one takes.
+ * Presses keys on a fixed schedule, however long each press takes.
  * @param {Page} page
  * @param {number} count
  * @param {number} intervalMs
@@ -114,7 +114,7 @@ async function measureIdleWork() {
   await page.close();
 }
 
-/** This runs in the page. It sets the mark "wake" whenever a timer or a frame calls a script. */
+/** Runs in the page. Sets the mark "wake" whenever a timer or an animation frame calls a script. */
 function markWakeUps() {
   for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
     const schedule = Reflect.get(window, name);
@@ -157,7 +157,7 @@ export async function keys() {
 }
 
 /**
- * The browser's clock ticks in tenths of a millisecond, so any finer difference is only rounding.
+ * Rounds the median to a tenth of a millisecond, which is the resolution of the browser's clock.
  * @param {number[]} times
  */
 export function medianInTenths(times) {
@@ -194,7 +194,7 @@ async function keyLatencies(path, { cpuSlowdown = 1 } = {}) {
 }
 
 /**
- * This runs in the page. The list that it returns gains, for each key that draws, the time until the last drawing.
+ * Runs in the page. Returns a list that collects, for each key that draws, the time until its last drawing.
  */
 export function timeKeys() {
   /** @type {number[]} */
@@ -205,7 +205,7 @@ export function timeKeys() {
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...args) {
     Reflect.apply(drawImage, this, args);
-    // The board and the trays are parts. The picture on a result is not, and does not count.
+    // Only the board and the trays for next and hold have `part`. The picture on a result does not count.
     if (this.canvas.hasAttribute("part")) drawnAt = performance.now();
   };
 
@@ -214,7 +214,7 @@ export function timeKeys() {
   };
   const onKeyDown = () => {
     pressedAt = performance.now();
-    // The game keeps its keys from the page, so no listener runs after it. A timer waits for the key's task to end.
+    // The game stops its keys from propagating, so no listener runs after it. A timer waits for the key's task to end.
     setTimeout(recordLatency);
   };
   addEventListener("keydown", onKeyDown, { capture: true });
@@ -238,7 +238,7 @@ export async function drift() {
 }
 
 /**
- * This runs in the page. It lets blocks of one cell pile up, and resolves to how late the last one locked.
+ * Runs in the page. Lets blocks of one cell pile up, and resolves to how late the last one locked.
  * @param {ChagokGame} game
  * @param {{ fallMs: number, rows: number }} rules
  * @returns {Promise<number>}

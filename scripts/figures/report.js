@@ -1,4 +1,4 @@
-// Every figure is printed through this module, which fails the run if one misses its target.
+// Prints every figure, and fails the run if one misses its target.
 // A figure of NaN stands for a measurement that went wrong, and misses any target.
 
 const NAME_WIDTH = 62;

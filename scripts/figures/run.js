@@ -1,4 +1,4 @@
-// This script runs the groups of measurements that it is given by name, or all of them.
+// Runs the groups of measurements that are named on the command line, or all of them.
 
 import { cpus } from "node:os";
 import { decisions, review, slices, strength, yardstick } from "./bot.js";

@@ -1,4 +1,4 @@
-// The benchmarks sum up their samples with these functions.
+// Summary statistics for the benchmarks.
 
 /** @param {number[]} values */
 export function sum(values) {

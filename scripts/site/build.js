@@ -1,4 +1,4 @@
-// Turns what scripts/build has staged into the release site. It takes the two folders.
+// Turns what scripts/build has staged into the release site. Its arguments are the staging and the output folder.
 // Everything under assets/ is named by its content, so a cached file can never meet one from another release.
 
 import { createHash } from "node:crypto";
@@ -10,7 +10,7 @@ import { generate, partsModule } from "./generate.js";
 import { patched } from "./patch.js";
 
 /**
- * @typedef {object} GameFiles These are the names of the game's files inside assets/.
+ * @typedef {object} GameFiles The names of the game's files inside assets/.
  * @property {string} runtime
  * @property {string} wasm
  * @property {string} partsSource the module that lists the parts
@@ -18,14 +18,17 @@ import { patched } from "./patch.js";
 
 const COPIED_AS_THEY_ARE = ["embed.d.ts", "icons", "manifest.webmanifest", "rules"];
 
-/** A match by link needs a network, and its code is fetched only when a player asks for one. */
+/**
+ * Assets that the service worker does not cache: the bundlers' copy of the wasm, and the code for a match by link,
+ * which needs a network anyway and is fetched only on demand.
+ */
 const NOT_FOR_OFFLINE = /^assets\/(inline|link)-/;
-/** The code for a match by link has these in it. */
+/** The packages in the code for a match by link, whose licences ship with the site. */
 const BUNDLED_PACKAGES = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1", "uqr"];
 
 const [staging, dist] = process.argv.slice(2);
 const wasmBytes = readFileSync(join(staging, "chagok_bg.wasm"));
-/** This expression gives the wasm without fetching it. */
+/** The source of an expression that gives the wasm without fetching it. */
 const inlineWasm = `new Response(Uint8Array.from(atob("${wasmBytes.toString("base64")}"), (letter) => letter.charCodeAt(0)))`;
 
 /** @param {string} name */
@@ -36,7 +39,7 @@ const write = (name, content) => writeFileSync(join(dist, name), content);
 const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
 /**
- * Returns the file's name inside assets/.
+ * Writes a file into assets/ with its hash in the name, and returns that name.
  * @param {string} name
  * @param {string | Buffer} content
  */
@@ -56,7 +59,9 @@ function allLicences() {
   return [readFileSync("LICENSE", "utf8"), ...others].join("\n---\n\n");
 }
 
-/** A wasm and a glue that do not fit together would otherwise be found out by the first player. */
+/**
+ * Checks that the wasm starts with its JavaScript glue, so that a mismatch fails the build instead of a player's page.
+ */
 async function checkWasmStarts() {
   const { initSync, version } = await import(`data:text/javascript,${encodeURIComponent(read("chagok.js"))}`);
   initSync({ module: wasmBytes });
@@ -94,7 +99,7 @@ async function writeGame(parts) {
  * Bundles a script that holds the loader.
  * @param {string} entry
  * @param {GameFiles} game
- * @param {string} assetsFolder the way from the bundle to assets/
+ * @param {string} assetsFolder the relative path from the bundle to assets/
  */
 function bundleWithLoader(entry, game, assetsFolder) {
   const runtimeFile = assetsFolder + game.runtime;
@@ -106,7 +111,8 @@ function bundleWithLoader(entry, game, assetsFolder) {
 }
 
 /**
- * A page carries its own copy of the loader, so that it never waits on, or meets, a cached embed.js.
+ * Bundles a page's script and styles, and links them into its HTML. The script includes its own copy of the loader, so
+ * the page never waits for embed.js or gets a stale one.
  * @param {string} name of the page's folder, script and style sheet
  * @param {string} html
  * @param {GameFiles} game
@@ -123,13 +129,13 @@ async function linkPage(name, html, game) {
 
 function readIndex() {
   const html = patched(readFileSync("index.html", "utf8"), /\s*<link data-trunk[^>]*>/g, "");
-  // Most apps show a link's picture only if its address is whole.
+  // Most apps show a link's preview picture only if its URL is absolute.
   const address = process.env.CHAGOK_URL?.replace(/\/?$/, "/");
   return address?.startsWith("http") ? patched(html, /"og:image" content="/, (opening) => opening + address) : html;
 }
 
 /**
- * www/page/add-missing-slash.js says why index.html needs this.
+ * Adds the two scripts that restore a missing trailing slash. www/page/add-missing-slash.js explains why.
  * @param {string} html
  */
 async function withMissingSlashMended(html) {
@@ -150,7 +156,7 @@ async function inOneFile(html) {
 }
 
 /**
- * The page and the service worker share a version, by which the worker knows that they belong together.
+ * Writes index.html and the service worker with the same version, by which the worker knows that they match.
  * @param {string} index
  * @param {string[]} otherPages
  */

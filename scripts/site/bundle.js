@@ -3,17 +3,17 @@
 import { build, transformSync } from "esbuild";
 import { dirname, relative, resolve } from "node:path";
 
-/** The README and each language's loader.json name the same versions. */
+/** The oldest supported browsers. The README and each language's loader.json name the same versions. */
 const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
-/** A file that is named by its content has been written already, and stays outside the bundle. */
+/** A file that is named by its content, which has been written already and stays outside the bundle. */
 const HASHED_FILE = /-[0-9a-f]{10}\.js$/;
 
 /**
- * @typedef {object} Swaps These stand in for modules, each of which is named by its path inside the site.
+ * @typedef {object} Swaps Replacements for modules, each named by its path inside the site.
  * @property {Record<string, string>} [sources] the text of another module
  * @property {Record<string, string>} [links] the address of a file that stays outside the bundle
- * @property {Record<string, string>} [define] values for free names
+ * @property {Record<string, string>} [define] values for global names
  */
 
 /**

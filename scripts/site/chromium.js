@@ -1,6 +1,6 @@
-// The tests and the benchmarks start Chromium with these options. scripts/lib/tools.sh finds the program.
+// The options with which the tests and the benchmarks start Chromium. scripts/lib/tools.sh finds the program.
 
-/** Chrome prepares these parts of its own for each window, which slows every short test. */
+/** Features that Chrome prepares for each window, which slows every short test. */
 const UNUSED_FEATURES = [
   "Translate",
   "WebUIOmniboxPopup",
@@ -15,6 +15,7 @@ const UNUSED_FEATURES = [
 
 export const LAUNCH = {
   executablePath: process.env.CHAGOK_CHROMIUM,
-  // The last flag replaces Playwright's own list, which turns off the partitioned storage that readers have.
+  // The last flag replaces Playwright's own list, which would turn off the storage partitioning that real browsers
+  // have.
   args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNUSED_FEATURES.join(",")}`],
 };

@@ -1,4 +1,4 @@
-// Some hosts serve a compressed copy that lies beside a file, so the release comes with such copies.
+// Writes precompressed copies of the release's files, for hosts that serve them.
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** The game's style sheets apply in this order. */
+/** The game's style sheets, in the order in which they apply. */
 const SHEETS = [
   "theme",
   "controls",
@@ -69,7 +69,8 @@ export function generate(site, minifyCss = (css) => css) {
 }
 
 /**
- * Each import is written out, so that an author's bundler takes the file along.
+ * Returns the source of the module that lists the parts. Each import is a literal, so that an author's bundler finds
+ * the file.
  * @param {[name: string, file: string][]} parts
  */
 export function partsModule(parts) {
@@ -101,7 +102,7 @@ function foldersIn(folder) {
 }
 
 /**
- * English stands in for a file that a language lacks, so that a translation can be tried before it is whole.
+ * Returns the path of a language's file, or of the English one if it has none, so that a partial translation works.
  * @type {(locales: string, language: string, name: string) => string}
  */
 function fileOf(locales, language, name) {
@@ -117,7 +118,7 @@ function wordsOf(locales, language, name) {
 }
 
 /**
- * No text in our markup depends on the space between two tags.
+ * Removes comments and the space around tags. No text in our markup depends on that space.
  * @param {string} html
  */
 function minifyHtml(html) {

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 
-/** The tools print whole recordings, which may be longer than Node allows by default. */
+/** A limit above Node's default, since the tools print whole recordings. */
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
 /**

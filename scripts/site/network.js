@@ -1,4 +1,5 @@
-// The tests and the benchmarks of a match by link run their own relay and TURN server, where nothing else can be reached.
+// Starts a local relay and TURN server for the tests and benchmarks of a match by link, which run with no other
+// network.
 
 import { EventRepository } from "@nostr-relay/common";
 import { NostrRelay } from "@nostr-relay/core";
@@ -24,10 +25,12 @@ export const LINK_LAUNCH = {
   ],
 };
 
-/** Without these, Chromium offers a friend no loopback address. */
+/** Permissions without which Chromium offers a peer no loopback address. */
 export const LINK_PERMISSIONS = ["camera", "microphone"];
 
-/** A mistake in a test must not reach a public relay or STUN server. */
+/**
+ * Throws unless loopback is the only network, so that a mistake in a test cannot reach a public relay or STUN server.
+ */
 export function requireIsolation() {
   if (Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error(
@@ -36,7 +39,7 @@ export function requireIsolation() {
   }
 }
 
-/** Trystero's events are ephemeral, so the relay has nothing to store. */
+/** An empty store for the relay, since Trystero's events are ephemeral. */
 class NoEvents extends EventRepository {
   isSearchSupported = () => false;
   upsert = () => ({ isDuplicate: false });
@@ -71,7 +74,10 @@ async function boundSocket() {
   return socket;
 }
 
-/** Resolves to coturn's port, and a way to stop it. A browser repeats its first request until the server is up. */
+/**
+ * Starts coturn, and resolves to its port and a way to stop it. Need not wait for it to listen, since a browser repeats
+ * its first request.
+ */
 async function startCoturn() {
   const probe = await boundSocket();
   const { port } = probe.address();
@@ -85,8 +91,8 @@ async function startCoturn() {
 }
 
 /**
- * Starts coturn behind a proxy that delays and loses packets. All that two browsers say passes it twice.
- * @param {{ roundTripMs?: number, loss?: number }} [conditions] are those between the two browsers
+ * Starts coturn behind a proxy that delays and loses packets. Each packet between two browsers passes the proxy twice.
+ * @param {{ roundTripMs?: number, loss?: number }} [conditions] the conditions between the two browsers
  */
 export async function startTurn({ roundTripMs = 0, loss = 0 } = {}) {
   const coturn = await startCoturn();
@@ -102,7 +108,7 @@ export async function startTurn({ roundTripMs = 0, loss = 0 } = {}) {
     },
     isCut: false,
     /**
-     * Each socket of a browser has sent this many bytes of UDP payload.
+     * The bytes of UDP payload that each socket of a browser has sent.
      * @type {Map<number, number>}
      */
     bytesByClientPort: new Map(),

@@ -1,5 +1,5 @@
 /**
- * Replaces part of a text. It throws if nothing changes, since the file must then have changed under the build.
+ * Replaces part of a text. Throws if nothing changes, since the file then no longer has what the build expects.
  * @param {string} text
  * @param {string | RegExp} part
  * @param {string | ((found: string) => string)} replacement

@@ -1,5 +1,5 @@
-// This script takes the README's pictures and the icons. It plays the release under a stopped clock, so that every run
-// plays the same games.
+// Takes the README's pictures and the icons. Plays the release under a stopped clock, so that every run plays the same
+// games.
 
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
@@ -15,9 +15,9 @@ import { fromFolder, listen } from "./static-server.js";
 
 const NOON = Date.UTC(2026, 11, 1, 12);
 const FRAME_MS = 80;
-/** A still picture's clock runs this long for each block, so that its times and speeds look human. */
+/** The time that passes for each block in a still picture, so that its times and speeds look human. */
 const BLOCK_MS = 450;
-/** The animation shows only one in this many steps of a soft drop. */
+/** The number of soft-drop steps for each frame of the animation. */
 const SOFT_DROP_STRIDE = 6;
 
 const PHONE = { width: 360, height: 640 };
@@ -80,8 +80,8 @@ async function open(query, viewport, { isNewPlayer = false, ...options } = {}) {
  * @param {Page} page
  * @param {number} blocks
  * @param {object} [options]
- * @param {Page} [options.adviser] has the same game and takes the hints. The page itself is then played by keys alone,
- *   so it ranks and shows no hint.
+ * @param {Page} [options.adviser] a second page with the same game, which takes the hints. `page` is then played by
+ *   keys alone, so it ranks and shows no hint.
  * @param {() => Promise<void>} [options.addFrame] runs after each move that is worth showing, and moves the clock
  */
 async function play(page, blocks, { adviser = page, addFrame } = {}) {
@@ -109,7 +109,7 @@ function act(page, action) {
 }
 
 /**
- * Returns the picture's path.
+ * Takes a screenshot, and returns its path.
  * @param {Page} page
  * @param {string} name
  */
@@ -162,7 +162,7 @@ async function makeLinkPreview() {
 }
 
 /**
- * The stopped clock does not hold CSS animations, so they are paused and moved on by hand.
+ * Advances the clock by one frame, and also each CSS animation, which the stopped clock does not hold.
  * @param {Page} page
  */
 async function advanceOneFrame(page) {

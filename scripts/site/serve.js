@@ -1,4 +1,4 @@
-// This script serves dist/ on the port that it is given, or on a free one if that cannot be had.
+// Serves dist/ on the given port, or on a free one if that is not available.
 
 import { fromFolder, listen } from "./static-server.js";
 

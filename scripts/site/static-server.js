@@ -1,4 +1,4 @@
-// This is the static host behind scripts/serve, the tests and the benchmarks.
+// The static server behind scripts/serve, the tests and the benchmarks.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -21,7 +21,7 @@ const MEDIA_TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Each of these errors means that the path names no file. */
+/** Error codes that mean that the path names no file. */
 const NO_SUCH_FILE = ["ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];
 
 /** @param {string} path */
@@ -52,7 +52,7 @@ export async function fromFolder(folder, path) {
  */
 export async function listen(answer, { port = 0, gzip = false } = {}) {
   /**
-   * Each path is compressed once, so that a benchmark does not time the host.
+   * Compressed bodies, cached so that a benchmark does not time the compression.
    * @type {Map<string, Buffer>}
    */
   const compressedByPath = new Map();

@@ -1,6 +1,6 @@
-// The page's address holds the author's work, so that a reload or a shared link brings it back.
-// In it `lang` is the builder's own language, so the form's field of that name is stored as `speaks`.
-// Anyone can write an address, so what could reach a stranger's site is kept in the history's state instead.
+// Keeps the author's work in the page's URL, so that a reload or a shared link brings it back.
+// In the URL, `lang` is the builder's own language, so the form's `lang` field is stored as `speaks`.
+// Anyone can write a URL, so values that could point at a stranger's site are kept in `history.state` instead.
 
 import { readForm, writeForm } from "./form.js";
 import { STARTER_PAINTING } from "./painting.js";
@@ -52,13 +52,13 @@ export class Address {
    * @param {Record<string, string> | null} [privateValues]
    */
   load({ speaks = "", paint = STARTER_PAINTING, ...values }, privateValues) {
-    // Earlier addresses have a checkbox's value for gravity.
+    // Links from earlier releases have `gravity=on`, the value of what was then a checkbox.
     if (values.gravity === "on") values.gravity = "";
     writeForm({ ...splitByPrivacy(values).open, lang: speaks, ...privateValues });
     this.#painting.text = paint;
   }
 
-  /** Browsers limit how often an address may change, some without a word, so the last change is written twice. */
+  /** Writes the URL now and again after a delay, since browsers limit how often it may change, some silently. */
   save() {
     this.#tryToWrite();
     this.#scheduleRewrite();
@@ -72,7 +72,7 @@ export class Address {
     }, REWRITE_DELAY_MS);
   }
 
-  /** Returns false if the browser refused. */
+  /** Writes the URL, and returns false if the browser refused. */
   #tryToWrite() {
     const { lang: speaks, ...values } = readForm();
     const { open, kept } = splitByPrivacy(values);

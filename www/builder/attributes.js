@@ -1,4 +1,4 @@
-// This module turns the form and the painting into the attributes of an element.
+// Turns the form and the painting into the attributes of an element.
 
 import { field, numberOf, valueOf } from "./form.js";
 import { FUMEN_VERSION } from "./pasted.js";
@@ -10,7 +10,7 @@ import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 
 export const FLAGS = ["demo", "play", "muted", "online"];
 
-/** Each of these attributes has a field of its name. A snippet lists them in this order. */
+/** The attributes that have a form field of the same name, in the order in which a snippet lists them. */
 export const FIELD_ATTRIBUTES = `
   contest rules mode lines level seed rival fumen page board target queue hold goal gravity
   entries entries-url rows cell alt demo play look theme lang muted home page-url online relays rtc`
@@ -23,7 +23,10 @@ export const HEIGHT_PX = { least: 340, most: 1200, game: 600, puzzle: 380 };
 const DEFAULT_VALUES = { page: "1", cell: "16", lines: "40" };
 const WHITESPACE = /\s+/g;
 const LINK_BEFORE_REPLAY = /^.*replay=/s;
-/** An event handler would run a stranger's script. The others could lead players to a stranger's site. */
+/**
+ * Attribute names that are safe to copy. Excludes event handlers, which would run a stranger's script, and attributes
+ * that could lead players to a stranger's site.
+ */
 const HARMLESS_NAME = /^(?!on|home$|page-url$|style$|entries-url$|relays$|rtc$)[a-z][a-z\d-]*$/;
 
 /**
@@ -41,7 +44,7 @@ export function chosenAttributes(painting) {
     const value = painted[name] || (shown.has(name) ? writtenValue(name) : undefined);
     if (value !== undefined) attributes[name] = value;
   }
-  // A diagram has Modern rules without saying so, and a game's rows are only the painter's.
+  // A diagram defaults to Modern rules. For a game, `rows` only sizes the painter.
   if (valueOf("kind") !== "diagram") delete attributes.rows;
   else if (attributes.rules === "modern") delete attributes.rules;
 
@@ -52,7 +55,7 @@ export function chosenAttributes(painting) {
 }
 
 /**
- * Returns the height of a game, and the author's own declarations.
+ * Returns the height of a game, and the author's own CSS declarations.
  * @param {Attributes} attributes
  * @returns {import("./snippets.js").Frame}
  */
@@ -63,7 +66,7 @@ export function chosenFrame(attributes) {
 }
 
 /**
- * Returns nothing for a field that is empty, or has the element's default.
+ * Returns a field's value for the snippet, or nothing if the field is empty or has the element's default.
  * @param {string} name
  */
 function writtenValue(name) {
@@ -74,13 +77,14 @@ function writtenValue(name) {
   return name === "seed" ? field(name).value : valueOf(name);
 }
 
-/** An address or a paste can put any name into this field, and a snippet must hold only harmless ones. */
+/** Returns the harmless attributes of the `other` field, into which a URL or a paste can put any name. */
 function otherAttributes() {
   return [...new URLSearchParams(valueOf("other"))].filter(([name]) => HARMLESS_NAME.test(name));
 }
 
 /**
- * The element finds a fumen among words, and needs their spaces for that.
+ * Turns the `code` field into `fumen` or `replay`. A fumen keeps its spaces, which the element needs to find the code
+ * among other words.
  * @returns {Attributes}
  */
 function codeAttribute() {

@@ -1,4 +1,4 @@
-// The builder is the authors' page, and uses the elements as any other page would.
+// The builder: the page on which authors make a snippet. It uses the elements as any other page would.
 // Every change ends in `update`, which derives all that is shown from the form and the painting.
 
 import { Address, addressParameters } from "./address.js";
@@ -22,14 +22,14 @@ import "../embed.js";
 /** @import { Attributes } from "./attributes.js" */
 
 const USUAL_PAINTER_ROWS = 6;
-/** These fields choose what the next stroke paints, and change nothing by themselves. */
+/** Fields that choose what the next stroke paints, and change nothing by themselves. */
 const BRUSH_FIELDS = ["brush", "cloth"];
 const CONTEST_MODES = ["marathon", "sprint", "ultra", "dig"];
 const MODE_KEY_PREFIX = "mode.";
 
 const language = chooseLanguage(addressParameters().lang ?? "");
 const words = await loadBuilderWords(language);
-/** The game's files are in the same folder as this page. */
+/** The folder of the game's files, which is this page's own. */
 const folder = new URL(".", location.href).href;
 
 const preview = new Preview(language, words);
@@ -200,7 +200,7 @@ function listenToPaste() {
     if (pasted.form === "address") address.load(pasted.attributes);
     else await openPasted(pasted, painting, language);
     box.value = "";
-    // Whatever the paste has brought must be seen, since what is seen decides.
+    // Show the extra fields that the paste has filled, since they go into the snippet.
     if (valueOf("brought")) byId("more").toggleAttribute("open", true);
     update();
   });

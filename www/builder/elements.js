@@ -1,4 +1,4 @@
-// These helpers find the elements of builder.html, all of which are known to be there.
+// Finds the elements of builder.html, all of which are known to be there.
 
 /** @param {string} id */
 export function byId(id) {

@@ -1,4 +1,4 @@
-// The builder saves these files for platforms that take no script, or only one file.
+// Saves a diagram as SVG or PNG, or the game as one HTML file, for platforms that take no script.
 
 import { queryOf } from "./snippets.js";
 import { withUnseenDiagram } from "./unseen-diagram.js";
@@ -7,7 +7,7 @@ import { download } from "../platform/files.js";
 
 /** @import { Attributes } from "./attributes.js" */
 
-/** A PNG of this scale is sharp on screens with two or three pixels to a CSS pixel. */
+/** A scale that is sharp on screens with two or three pixels to a CSS pixel. */
 const PNG_SCALE = 3;
 const WELL_COLORS = { light: "#fcf9f2", dark: "#0f1119" };
 const ONE_FILE_BUILD = "chagok.html";

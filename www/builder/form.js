@@ -1,4 +1,4 @@
-// The form holds all of the author's choices but the painting. This module reads and writes its fields.
+// Reads and writes the form, which holds all of the author's choices except the painting.
 
 import { isSwitchedOn } from "../element/attributes.js";
 import { createElement } from "../platform/dom.js";
@@ -26,7 +26,7 @@ export function numberOf(name, min, max) {
   return Math.min(max, Math.max(min, number));
 }
 
-/** The brushes are left out, because the painter makes new ones for each rule set. */
+/** Returns the fields to store. Leaves out the brushes, which the painter makes anew for each rule set. */
 function storedFields() {
   return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]:not([name=brush])")]);
 }
@@ -43,7 +43,7 @@ export function readForm() {
 }
 
 /**
- * A field that is not among the values goes back to its default.
+ * Fills the form. A field that is not among the values goes back to its default.
  * @param {Record<string, string>} values
  */
 export function writeForm(values) {
@@ -67,7 +67,7 @@ function writeField(input, value) {
   } else if (input.type === "radio") {
     if (input.value === value) input.checked = true;
   } else if (input.type === "number") {
-    // The elements also read "16px", and digits at full width.
+    // The elements also accept "16px" and full-width digits.
     input.value = /\d+/.exec(value.normalize("NFKC"))?.[0] ?? "";
   } else {
     input.value = value;
@@ -75,7 +75,7 @@ function writeField(input, value) {
 }
 
 /**
- * A value that the list lacks, such as the address of a rule file, is added to it.
+ * Selects a value, and first adds it if the list lacks it, as with the address of a rule file.
  * @param {HTMLSelectElement} select
  * @param {string} value
  */

@@ -1,4 +1,4 @@
-// This module fills the form and the painting from a paste, so that an author can edit what they made before.
+// Fills the form and the painting from a paste, so that an author can edit what they made before.
 
 import { FIELD_ATTRIBUTES, FLAGS, HEIGHT_PX } from "./attributes.js";
 import { field, readForm, valueOf, writeForm } from "./form.js";
@@ -11,15 +11,15 @@ import { withUnseenDiagram } from "./unseen-diagram.js";
 /** @import { Painting } from "./painting.js" */
 /** @import { Pasted } from "./pasted.js" */
 
-/** A fumen ends in these letters when its last page has no block of its own. */
+/** The ending of a fumen whose last page has no active block. */
 const PLAIN_FUMEN_ENDING = "AgH";
 const FUMEN_WORD = /[vmd]\d{3}@[\w+/?%]+/;
-/** Every snippet of a game has these two declarations. */
+/** The two CSS declarations that every snippet of a game has. */
 const USUAL_DECLARATION = /^(display: *block|max-height: *100svh)$/;
 const HEIGHT_DECLARATION = /^height: *(\d+)px$/;
 
 /**
- * It throws a sentence for the author, and changes nothing, unless the paste's position can be read.
+ * Opens a paste. If its position cannot be read, changes nothing and throws a message for the author.
  * @param {Pasted} pasted
  * @param {Painting} painting
  * @param {string} language
@@ -34,7 +34,7 @@ export async function openPasted({ form, attributes }, painting, language) {
 }
 
 /**
- * A diagram reads the position, so that every way of writing one works here as it does in a post.
+ * Reads a position with a hidden diagram, so that every notation works here as it does in a post.
  * @param {Attributes} attributes
  */
 function readPosition(attributes) {
@@ -42,7 +42,8 @@ function readPosition(attributes) {
 }
 
 /**
- * A code that was wrapped has spaces in it too, so its first word stands for it only if that holds all its pages.
+ * Strips the words around a fumen code. A line-wrapped code has spaces inside it too, so its first word is used alone
+ * only if that holds all the pages.
  * @param {string} text
  * @param {string} lang
  */
@@ -54,7 +55,7 @@ async function withoutWordsAround(text, lang) {
 }
 
 /**
- * A position that comes alone leaves the author's other choices as they are.
+ * Opens a position that was pasted without a tag, and leaves the author's other choices as they are.
  * @param {Attributes} attributes
  * @param {Painting} painting
  * @param {string} lang
@@ -63,7 +64,7 @@ async function openPosition(attributes, painting, lang) {
   const { fumen = "" } = attributes;
   const position = await readPosition({ ...attributes, lang });
   const values = { ...readForm(), rules: "modern", code: fumen, brought: "" };
-  // Pages, comments and a page's own block cannot be painted, so such a fumen stays a code.
+  // Pages, comments and an active block cannot be painted, so such a fumen stays a code.
   if (fumen && (position.pages > 1 || position.comment || !fumen.endsWith(PLAIN_FUMEN_ENDING))) {
     writeForm({ ...values, kind: "diagram", fumen });
   } else {
@@ -84,7 +85,8 @@ function kindOf(form, { contest, fumen, replay, board, target, goal, queue }) {
 }
 
 /**
- * Every field takes the tag's value, or none. A field that the kind would not show is brought out.
+ * Opens a pasted tag or link. Each field takes its attribute's value, or is emptied. Attributes that this kind of embed
+ * would hide are listed in the `brought` field, which makes them visible.
  * @param {string} kind
  * @param {Attributes} attributes
  * @param {Painting} painting
@@ -111,7 +113,7 @@ async function openEmbed(kind, { style = "", replay = "", ...attributes }, paint
 }
 
 /**
- * Returns nothing where the painter could not give the position back as it came.
+ * Returns the board and the target for the painter, or nothing if it could not reproduce them exactly.
  * @param {string} kind
  * @param {Attributes} attributes
  * @param {string} lang
@@ -127,7 +129,7 @@ async function paintableLayers(kind, { rules = "", board = "", target = "", fume
 }
 
 /**
- * Takes a game's height out of its style, for the field that holds one.
+ * Splits a game's style into the height, which has its own field, and the rest.
  * @param {string} text
  */
 function splitStyle(text) {

@@ -1,4 +1,4 @@
-// The painter lets an author paint by mouse, touch or keyboard. It lays a grid of clear buttons over a diagram.
+// Lets an author paint by mouse, touch or keyboard, with a grid of transparent buttons over a diagram.
 
 import { EMPTY, GREY } from "./painting.js";
 import { fill } from "../locales/translate.js";
@@ -11,7 +11,7 @@ const SWATCH_PX = 20;
 const MAIN_BUTTON = 0;
 
 /**
- * Rows are counted from the floor up.
+ * The step for each arrow key. Rows count from the floor up.
  * @type {Record<string, { dx: number, dy: number } | undefined>}
  */
 const STEP_BY_KEY = {
@@ -59,7 +59,7 @@ export class Painter {
   #ruleSet;
   #rows = 0;
   /**
-   * A drag leaves this mark in every cell that it crosses.
+   * The mark that the current drag leaves in every cell that it crosses.
    * @type {string | undefined}
    */
   #dragMark;

@@ -1,4 +1,4 @@
-// A painting is the board that an author has painted. Narrower rules or fewer rows hide cells, and never remove them.
+// The board that an author has painted. Narrower rules or fewer rows hide cells, and never remove them.
 // Each cell holds a mark: a capital for a block, a small letter for the target to build, or a dot for nothing.
 
 export const MAX_ROWS = 25;
@@ -6,7 +6,7 @@ const MAX_COLUMNS = 24;
 
 export const EMPTY = ".";
 export const GREY = "X";
-/** A new page begins with this, which the form's default queue solves. */
+/** The painting of a new page, which the form's default queue solves. */
 export const STARTER_PAINTING = "XXXXXX";
 
 const BLOCK_MARKS = /[A-Z]/g;
@@ -21,14 +21,14 @@ const LEADING_EMPTY_ROWS = /^(\.+(\/|$))+/;
 
 export class Painting {
   /**
-   * The rows go from the floor up, and may be of any length.
+   * The rows from the floor up, each of any length.
    * @type {string[]}
    */
   #rows = [];
   /** @type {string[]} */
   #undoStack = [];
 
-  /** The address and the undo stack hold a painting in this form. */
+  /** The painting as text, for the URL and the undo stack. */
   get text() {
     const rows = this.#rows.map((row) => row.replace(TRAILING_EMPTY_CELLS, ""));
     return rows.join("/").replace(TRAILING_EMPTY_ROWS, "");
@@ -56,7 +56,7 @@ export class Painting {
   }
 
   /**
-   * Returns whether the cell changed.
+   * Sets a cell, and returns whether it changed.
    * @param {number} x
    * @param {number} y
    * @param {string} mark
@@ -69,7 +69,7 @@ export class Painting {
     return true;
   }
 
-  /** The next undo comes back to the painting as it is now. */
+  /** Saves the painting as it is now for the next undo. */
   checkpoint() {
     this.#undoStack.push(this.text);
   }
@@ -79,7 +79,7 @@ export class Painting {
   }
 
   /**
-   * Both layers have their top row first. Where they overlap, the board wins.
+   * Replaces the painting with two layers, each top row first. Where they overlap, the board wins.
    * @param {string[]} board
    * @param {string[]} target
    */

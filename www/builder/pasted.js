@@ -1,27 +1,28 @@
-// This module finds the attributes in what an author pastes: a snippet, a link, a code, or rows of letters.
+// Finds the attributes in what an author pastes: a snippet, a link, a code, or rows of letters.
 // The paste is matched as text, and never parsed as HTML, since it may be a stranger's.
 
 /** @import { Attributes } from "./attributes.js" */
 /**
  * @typedef {object} Pasted
- * @property {"game" | "diagram" | "bare" | "address"} form A bare one is a code or rows alone, and an address the builder's.
+ * @property {"game" | "diagram" | "bare" | "address"} form "bare" is a code or rows alone, and "address" is a link to
+ *   the builder
  * @property {Attributes} attributes
  */
 
-/** Every fumen has a version such as `115@`, whose `@` a link may have escaped. */
+/** A fumen's version, such as `115@`, whose `@` a link may have escaped. */
 export const FUMEN_VERSION = /\d{3}(@|%40)/;
 const BUILDER_ADDRESS = /^https?:\/\/\S*\/builder(?:\.html)?[?#](\S*)$/;
 const REPLAY_CODE = /^(C[\w-]{30,}|Sgk[\da-zA-Z]{20,})$/;
 
-/** The groups are the element's kind, and all that stands between its name and the `>`. */
+/** An opening tag. The groups are the element's kind, and everything between its name and the `>`. */
 const OPENING_TAG = /<chagok-(game|diagram)((?:"[^"]*"|'[^']*'|[^>"'])*)/i;
-/** The groups are the name, and the value in double quotes, in single quotes or in none. */
+/** An attribute. The groups are the name, and the value in double quotes, in single quotes or in none. */
 const ATTRIBUTE = /([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
-/** Blog editors put curly quotes in place of straight ones. Inside a value they stay. */
+/** A value in the curly quotes that blog editors put in place of straight ones. Those inside a value are kept. */
 const CURLY_QUOTED_VALUE = /=\s*[“”]([^“”″"]*)[“”″]/g;
 const FRAME_HEIGHT = /<iframe[^>]*[;"]\s*(height: *\d+px)/;
 
-/** The group is the query and the fragment of a link that has one of the game's parameters. */
+/** A link that has one of the game's parameters. The group is its query and fragment. */
 const GAME_LINK =
   /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:contest|rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s"')]*)/;
 const FUMEN_PARAMETER = /fumen=[^&]*/;
@@ -58,7 +59,7 @@ function parseTag(text) {
 }
 
 /**
- * The link may stand alone, or in an iframe or in Markdown.
+ * Parses a link to the game, which may stand alone, or be in an iframe or in Markdown.
  * @param {string} text
  * @returns {Pasted | undefined}
  */
@@ -66,10 +67,10 @@ function parseLink(text) {
   const queryAndFragment = GAME_LINK.exec(unescapeHtml(text))?.[1];
   if (!queryAndFragment) return undefined;
   const query = queryAndFragment.replace("#", "&");
-  // A plus in a fumen code is a plus, which URLSearchParams would read as a space.
+  // URLSearchParams would read a `+` in a fumen code as a space.
   const escaped = query.replace(FUMEN_PARAMETER, (parameter) => parameter.replaceAll("+", "%2B"));
   const attributes = Object.fromEntries(new URLSearchParams(escaped));
-  // The game's page takes neither from a link.
+  // The game's page takes neither `home` nor `style` from a link.
   delete attributes.home;
   attributes.style = FRAME_HEIGHT.exec(text)?.[1] ?? "";
   return { form: "game", attributes };

@@ -1,4 +1,4 @@
-// Some platforms allow only a link, so the builder makes a picture for it: the board, with a Play button beside it.
+// Makes a picture of the board and a Play button, for platforms that allow only a linked image.
 
 import { createElement, setAttributes } from "../platform/dom.js";
 
@@ -7,19 +7,19 @@ import { createElement, setAttributes } from "../platform/dom.js";
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 /** @typedef {typeof LIGHT} Palette */
 
-/** Link previews have this size. */
+/** The usual size of a link preview. */
 const WIDTH = 1200;
 const HEIGHT = 630;
 const MARGIN = 45;
 const BUTTON = { gap: 60, width: 400, height: 100, radius: 20, padding: 20 };
-/** The button and its gap take this much room to the right of the board. */
+/** The room for the button and its gap, to the right of the board. */
 const SIDE_WIDTH = BUTTON.gap + BUTTON.width;
 const CAPTION_Y = HEIGHT / 2 - 95;
 
 const LIGHT = { page: "#f3ede0", well: "#fcf9f2", ink: "#2a2620", accent: "#bf3f18", onAccent: "#fff" };
 const DARK = { page: "#171a24", well: "#0f1119", ink: "#f0ebdf", accent: "#ff8f63", onAccent: "#1c0d06" };
 
-/** An empty board makes a dull picture, so the bot plays this many blocks first. */
+/** The number of blocks that the bot plays first, since an empty board makes a dull picture. */
 const BLOCKS_FOR_SHOW = 13;
 
 /**
@@ -43,7 +43,7 @@ export async function savePicture(attributes, buttonLabel) {
 }
 
 /**
- * Runs an unseen game, and returns a copy of its board and the caption above it.
+ * Runs a hidden game, and returns a copy of its board and the caption above it.
  * @param {Attributes} attributes
  */
 async function captureGame(attributes) {
@@ -65,7 +65,7 @@ async function captureGame(attributes) {
 }
 
 /**
- * A replay is shown at its end, and a puzzle or a fumen as it begins.
+ * Brings the game to the moment to show: a replay's end, the start of a puzzle or a fumen, or a few blocks in.
  * @param {ChagokGame} game
  * @param {Attributes} attributes
  */
@@ -87,7 +87,7 @@ function paletteFor(theme) {
 }
 
 /**
- * The board fits into half of the picture, and is centred together with the button.
+ * Fits the board into half of the picture, and centres it together with the button.
  * @param {ImageBitmap} board
  * @returns {Box}
  */

@@ -1,9 +1,10 @@
-// Each blog platform takes one form of snippet, and keeps its comments in its own place. docs/embedding.md has the same.
+// The form of snippet that each blog platform takes, and where it keeps its comments. docs/embedding.md and
+// docs/contests.md have the same facts.
 
 /**
  * @typedef {object} Platform
  * @property {"script" | "iframe" | "markdown"} snippet
- * @property {string} entries is the selector of its comments, if they are in the post's own page
+ * @property {string} entries the selector of its comments, if they are in the post's own page
  */
 
 /** @type {Record<string, Platform>} */
@@ -18,17 +19,17 @@ const PLATFORMS = {
   picture: { snippet: "markdown", entries: "" },
 };
 
-/** The groups are the repository and the issue's number. */
+/** The URL of a GitHub issue. The groups are the repository and the issue's number. */
 const GITHUB_ISSUE = /^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)\/issues\/(\d+)/;
 
-/** @param {string} name may come from an address, and so be any text */
+/** @param {string} name any text, since it may come from the URL */
 export function knownPlatform(name) {
   const known = Object.hasOwn(PLATFORMS, name) ? name : "html";
   return { name: known, ...PLATFORMS[known] };
 }
 
 /**
- * A writer knows the page of a GitHub issue, and the game needs the route of its comments.
+ * Turns the URL of a GitHub issue into the API route for its comments. Returns any other address unchanged.
  * @param {string} address
  */
 export function feedAddress(address) {

@@ -1,4 +1,4 @@
-// The preview is a real element with the author's attributes. The line under it says whether they can be used.
+// Shows a real element with the author's attributes, and a line under it that says whether they can be used.
 
 import { byId, queryAll } from "./elements.js";
 import { valueOf } from "./form.js";
@@ -20,7 +20,7 @@ const NO_VERDICT = { status: "", message: "" };
  * @param {Attributes} attributes
  */
 function syncAttributes(element, attributes) {
-  // An address can bring any name, and the element marks itself with others, so only those that it reads are touched.
+  // Touch only observed attributes: a URL can bring any name, and the element sets others on itself.
   const { observedAttributes } = /** @type {Function & { observedAttributes: string[] }} */ (element.constructor);
   for (const name of element.getAttributeNames()) {
     if (observedAttributes.includes(name) && !(name in attributes)) element.removeAttribute(name);
@@ -50,7 +50,7 @@ export class Preview {
   #container = byId("preview");
   #language;
   #words;
-  /** Each change is a new revision, so that a late verdict on an earlier puzzle is not shown for this one. */
+  /** The number of changes so far, so that a late verdict on an earlier puzzle is not shown for this one. */
   #revision = 0;
 
   /**
@@ -81,7 +81,7 @@ export class Preview {
     const element = kind === "diagram" ? this.#diagram : this.#game;
     await this.#place(element, kind === "contest" ? { ...attributes, ...TRIAL_ENTRIES } : attributes);
 
-    // Each of these kinds has a field of its own name, which it cannot do without.
+    // Each of these two kinds requires the field that has the kind's name.
     if ((kind === "code" || kind === "contest") && !valueOf(kind)) {
       say({ status: "refused", message: this.#words[`${kind}.missing`] });
       return;

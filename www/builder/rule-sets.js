@@ -1,4 +1,4 @@
-// Painting needs a few facts from each built-in rule file. The files are bundled, so none can fail to load.
+// The facts that painting needs from each built-in rule file. The files are bundled, so none can fail to load.
 
 import { GREY } from "./painting.js";
 import classic from "../rules/classic.json" with { type: "json" };
@@ -11,10 +11,10 @@ import retro from "../rules/retro.json" with { type: "json" };
  * @property {string} name
  * @property {number} columns
  * @property {number} maxRows
- * @property {string[]} letters are those that a cell may hold
+ * @property {string[]} letters the letters that a cell may hold
  */
 
-/** A position may reach this many rows above the board. */
+/** The number of rows by which a position may reach above the board. */
 const ROWS_ABOVE_BOARD = 3;
 
 /**

@@ -1,4 +1,5 @@
-// The fields on show are the ones that count. They are those of the chosen kind, and any others that a paste brought.
+// Decides which fields are shown: those of the chosen kind of embed, and any others that a paste filled in. Only shown
+// fields go into the snippet.
 
 import { field, valueOf } from "./form.js";
 import { knownPlatform } from "./platforms.js";
@@ -7,10 +8,10 @@ import { RULE_SETS } from "./rule-sets.js";
 const COMMON_FIELDS = ["platform", "look", "theme", "lang", "other"];
 const GAME_FIELDS = [...COMMON_FIELDS, "muted", "height"];
 
-/** The painter goes by this name, since it is no field of the form. */
+/** The name that stands for the painter in lists of fields, since it is not a form field. */
 export const PAINTER = "painter";
 
-/** Returns the built-in rules that the board is painted for, unless the rules are a file's. */
+/** Returns the built-in rule set that is chosen, or nothing for a rule file. */
 export function ruleSetOnShow() {
   const unsaid = valueOf("kind") === "diagram" ? "modern" : "classic";
   return RULE_SETS.get(valueOf("rules") || unsaid);
@@ -21,7 +22,7 @@ function positionFields() {
   return ruleSetOnShow() && !isWritten ? [PAINTER, "rows"] : ["board", "target"];
 }
 
-/** The Daily has the same level and seed for everyone. */
+/** Returns the fields that set up the chosen mode. The Daily has none: its level and seed are the same for everyone. */
 function startFields() {
   const mode = valueOf("mode");
   if (mode === "daily") return [];
@@ -29,14 +30,14 @@ function startFields() {
   return mode === "versus" || valueOf("rival") === "friend" ? ["level", "seed", "rival"] : ["level", "seed"];
 }
 
-/** Only a script can read comments. Those that are not in the post's page need an address. */
+/** Returns the fields for reading comments, which needs a script tag. Comments outside the page need `entries-url`. */
 function commentFields() {
   const { snippet, entries } = knownPlatform(valueOf("platform"));
   if (snippet !== "script") return [];
   return [entries ? "entries" : "entries-url", "page-url"];
 }
 
-/** Only a script can invite a friend. */
+/** Returns the fields for inviting a friend, which needs a script tag. */
 function linkFields() {
   if (knownPlatform(valueOf("platform")).snippet !== "script") return [];
   return field("online").checked ? ["online", "page-url", "relays", "rtc"] : ["online"];

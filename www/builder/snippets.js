@@ -1,11 +1,11 @@
-// A snippet is the text that an author pastes into a post. docs/embedding.md shows the same forms.
+// Writes the snippets that an author pastes into a post. docs/embedding.md shows the same forms.
 
 /** @import { Attributes } from "./attributes.js" */
-/** @typedef {Record<string, string>} Snippets Each is named by the id of the box that shows it. */
-/** @typedef {{ height: number, style: string }} Frame It has a game's height, and the author's own declarations. */
+/** @typedef {Record<string, string>} Snippets Snippets, each under the id of the box that shows it. */
+/** @typedef {{ height: number, style: string }} Frame A game's height, and the author's own CSS declarations. */
 
 const FRAME_PERMISSIONS = "fullscreen; gamepad; clipboard-write; web-share; keyboard-map; autoplay";
-/** A frame and a link cannot see the post's comments, and an address cannot choose the servers of a match. */
+/** Attributes left out of URLs. A frame or a link cannot see the post's comments, or choose a match's servers. */
 const ONLY_IN_TAG = ["page-url", "entries", "online", "relays", "rtc"];
 
 /**
@@ -83,7 +83,7 @@ function attributesInTag(attributes) {
 }
 
 /**
- * A line break inside a tag could be read as Markdown.
+ * Escapes an attribute's value, including line breaks, which Markdown could misread inside a tag.
  * @param {string} text
  */
 function escapeHtml(text) {
@@ -91,7 +91,8 @@ function escapeHtml(text) {
 }
 
 /**
- * Parentheses would end a Markdown link. Slashes and colons are safe in a query, and easier to read as they are.
+ * Encodes a query value. Escapes parentheses, which would end a Markdown link. Leaves slashes and colons, which are
+ * safe in a query and easier to read.
  * @param {string} text
  */
 function encodeParameter(text) {

@@ -1,9 +1,9 @@
-// A writer can paste a comment, and see what the contest's preview makes of it.
+// Lets an author paste a comment, and see how many results the contest's preview finds in it.
 
 import { byId, textAreaById } from "./elements.js";
 import { fill } from "../locales/translate.js";
 
-/** The preview reads the pasted comment in place of the blog's. */
+/** Attributes that make the preview read the pasted comment in place of the blog's. */
 export const TRIAL_ENTRIES = { entries: "#tried-comment", "entries-url": "" };
 
 /**

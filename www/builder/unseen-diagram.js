@@ -1,7 +1,7 @@
 import { createElement, setAttributes } from "../platform/dom.js";
 
 /**
- * Draws a diagram out of sight, and returns what `use` makes of it. It rejects with the sentence about a bad attribute.
+ * Draws a hidden diagram, and resolves to what `use` returns for it. Rejects if an attribute is bad.
  * @template T
  * @param {import("./attributes.js").Attributes} attributes
  * @param {(diagram: import("../embed.js").ChagokDiagram) => T} use

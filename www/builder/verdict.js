@@ -1,4 +1,4 @@
-// This module asks the game's solver whether a puzzle can be solved, and puts the answer into words.
+// Asks the game's solver whether a puzzle can be solved, and puts the answer into words.
 
 import { fill } from "../locales/translate.js";
 
@@ -9,16 +9,16 @@ import { fill } from "../locales/translate.js";
  * @typedef {object} Verdict
  * @property {"" | "refused" | "searching" | "solved" | "unsolvable" | "gave-up"} status
  * @property {string} message
- * @property {number} [progress] says how much of a long search is done, from 0 to 1
+ * @property {number} [progress] how much of a long search is done, from 0 to 1
  */
 
-/** A queue with `*` or `[` stands for many queues. A Korean or Japanese keyboard may type them at full width. */
+/** The `*` or `[` that makes a queue a pattern. A Korean or Japanese keyboard may type them at full width. */
 const QUEUE_PATTERN = /[*[＊［]/;
 
 /**
  * @param {ChagokGame} game
  * @param {Words} words
- * @param {(verdict: Verdict) => void} say hears of the search as it begins, goes on and ends
+ * @param {(verdict: Verdict) => void} say called when the search begins, makes progress and ends
  */
 export async function judgePuzzle(game, words, say) {
   if (!game.hasAttribute("goal") && !game.hasAttribute("target")) {

@@ -1,17 +1,17 @@
-// Picks out the words of a text that may be short codes. The wasm decides which of them are.
+// Picks out the words of a text that look like short codes. The wasm decides which of them are valid.
 
 const CODE_WORD = /Sgk[0-9A-Za-z]{12,}/g;
-/** Comment systems put these into long words. A feed has the tag itself, or has it escaped for XML or for JSON. */
+/** Line-break hints that comment systems insert into long words. In a feed they may be escaped for XML or JSON. */
 const BREAK_HINTS =
   /[\u00AD\u200B]|(?:<|&lt;|\\u003c)wbr ?\\?\/?(?:>|&gt;|\\u003e)|&(?:amp;)?(?:shy|#173|#8203);|\\u(?:00ad|200b)/gi;
-/** The wasm reads no longer code. */
+/** The length of the longest code that the wasm reads. */
 const LONGEST_WORD = 240_000;
 
-/** docs/contests.md states these limits, which hold for each source. */
+/** The limits for each source, as stated in docs/contests.md. */
 const MAX_CODES = 10_000;
 const MAX_LENGTH = 16 * 1024 * 1024;
 
-/** It collects the distinct words of one source, in the order in which they come. */
+/** The distinct candidate codes of one source, in order of appearance. */
 export class Harvest {
   /** @type {Set<string>} */
   words = new Set();

@@ -1,16 +1,16 @@
-// Reads the comments that are part of the page, and tells when they change.
+// Reads the comments that are part of the page, and watches them for changes.
 
 import { Harvest } from "./codes.js";
 import { nextTask } from "../platform/next-task.js";
 
-/** The text runs on through these. The start and the end of any other element split a code. */
+/** Elements that a code may run through. The start or the end of any other element splits it. */
 const INLINE = new Set("a b bdi code em font i mark s small span strong u wbr".split(" "));
-/** What a reader is still typing is not posted. */
+/** Elements to skip, including editors, since what a reader is still typing has not been posted. */
 const UNREAD = "script, style, textarea, chagok-game, chagok-diagram, [contenteditable]:not([contenteditable=false])";
 const SLICE_MS = 10;
 
 /**
- * It throws if the selector is not valid.
+ * Collects the candidate codes under the selector, in short slices of time. Throws if the selector is not valid.
  * @param {Document} page
  * @param {string} selector
  */
@@ -30,7 +30,7 @@ export async function readComments(page, selector) {
 }
 
 /**
- * Gives the text of each block, and the address of each link.
+ * Yields the text of each block element, and the address of each link.
  * @param {Element[]} parts
  * @returns {Generator<string>}
  */
@@ -64,7 +64,7 @@ function mayHoldCode(node) {
 }
 
 /**
- * The part that the selector names may itself come later.
+ * Calls `onChange` when the comments change. Watches the whole page, since their container may be added later.
  * @param {Document} page
  * @param {string} selector must be valid
  * @param {() => void} onChange
@@ -78,7 +78,7 @@ export function watchComments(page, selector, onChange) {
   /** @param {MutationRecord} change */
   const concernsComments = ({ target, addedNodes, removedNodes }) => {
     const place = target.nodeType === Node.ELEMENT_NODE ? /** @type {Element} */ (target) : target.parentElement;
-    // What has left the page no longer matches a selector that names its parents, so its text is looked at.
+    // A removed node no longer matches a selector that names its ancestors, so its text is searched for a code.
     const hasLostCode = [...removedNodes].some((node) => node.nodeType === Node.ELEMENT_NODE && mayHoldCode(node));
     return hasLostCode || place?.closest(selector) || [...addedNodes].some(holdsComments);
   };

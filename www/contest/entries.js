@@ -1,21 +1,26 @@
-// Follows a contest's comments, on the page and at an address, and hands on the words that may be results.
+// Follows a contest's comments, on the page and at `entries-url`, and passes the candidate codes to the wasm.
 
 import { readComments, watchComments } from "./comments.js";
 import { readFeed } from "./feed.js";
 import { nextTask } from "../platform/next-task.js";
 
-/** @typedef {"begun" | "whole" | "partial" | "failed"} Reading src/app/contest/standings.rs has the same names. */
+/**
+ * How far the comments have been read. crates/chagok-net/src/standings.rs has the same names.
+ * @typedef {"begun" | "whole" | "partial" | "failed"} Reading
+ */
 /** @typedef {{ words: Iterable<string>, reading: Reading }} Source */
 
 /**
- * @typedef {object} Tools This module is bundled apart from the runtime, which hands it what they must share.
+ * @typedef {object} Tools What the runtime passes in, since this module is bundled separately and cannot share its
+ *   state.
  * @property {(words: string, reading: Reading) => void} onFound
  * @property {(selector: string) => void} onBadSelector
- * @property {(address: string) => Promise<string[]>} recall gives what the address held when it was last read whole
+ * @property {(address: string) => Promise<string[]>} recall gives the codes from the last successful read of the
+ *   address
  * @property {(address: string, words: string[]) => void} remember
  */
 
-/** GitHub answers 60 requests an hour, so a feed is not read more often than this. */
+/** The time before a feed counts as stale. GitHub allows only 60 requests an hour. */
 const FRESH_MS = 120_000;
 const WORST_FIRST = /** @type {const} */ (["failed", "partial", "begun"]);
 
@@ -49,7 +54,7 @@ export default class Entries {
     this.#publish();
   }
 
-  /** Resolves once the wasm has heard of all that is there now. */
+  /** Resolves once the wasm has been given all the comments that are there now. */
   async settled() {
     this.#readFeedIfStale();
     await nextTask();
@@ -75,7 +80,7 @@ export default class Entries {
     this.#readPageSoon();
   }
 
-  /** Any number of changes during one reading lead to one more. */
+  /** Schedules a read of the page. Any number of changes during one read lead to just one more. */
   #readPageSoon() {
     if (this.#isPageReadingDue) return;
     this.#isPageReadingDue = true;
@@ -105,7 +110,7 @@ export default class Entries {
     this.#feedReading = this.#feedReading.then(async () => {
       const { harvest, hasFailed } = await readFeed(this.#address, {
         base: this.#element.baseURI,
-        // On our own page, anyone who writes a link chooses the address.
+        // In index.html the address comes from the page's URL, which anyone can write.
         isSameOriginOnly: "host" in this.#element.dataset,
         signal: this.#stop.signal,
       });

@@ -1,4 +1,4 @@
-// Reads the comments at an address, through all their pages.
+// Reads the comments at an `entries-url`, following its links to further pages.
 
 import { Harvest } from "./codes.js";
 import { nextTask } from "../platform/next-task.js";
@@ -6,13 +6,13 @@ import { nextTask } from "../platform/next-task.js";
 const MAX_PAGES = 100;
 const TIMEOUT_MS = 20_000;
 const NEXT_PAGE = /<([^>]*)>[^<]*\brel="?next\b/i;
-/** A piece of a page is cut after one of these, so that no code and no escape in it is split. */
+/** Characters after which a streamed response can be cut without splitting a code or an escape. */
 const SAFE_CUTS = [...'"\n,'];
-/** A text without any is cut at a space, or at last anywhere, once it is this long. */
+/** The length at which a text with no safe cut is cut at a space, or failing that anywhere. */
 const LONGEST_PIECE = 500_000;
 
 /**
- * Resolves to what it could read, and says whether a request failed.
+ * Resolves to the candidate codes that could be read, and to whether a request failed.
  * @param {string} address
  * @param {{ base: string, isSameOriginOnly: boolean, signal: AbortSignal }} options
  */
@@ -32,13 +32,13 @@ export async function readFeed(address, { base, isSameOriginOnly, signal }) {
     }
     return { harvest, hasFailed: false };
   } catch {
-    // A browser does not tell a script why a fetch failed. The table says that it did.
+    // A browser does not tell a script why a fetch failed, so the table says only that it did.
     return { harvest, hasFailed: true };
   }
 }
 
 /**
- * Resolves to the address of the next page, if there is one.
+ * Reads one page into the harvest, and resolves to the address of the next, if there is one.
  * @param {URL} address
  * @param {Harvest} harvest
  * @param {RequestMode} mode

@@ -1,4 +1,4 @@
-// A diagram whose author gave no `alt` is put into words here, for screen readers.
+// Describes a diagram in words for screen readers, when its author gave no `alt`.
 
 import { fill } from "../locales/translate.js";
 

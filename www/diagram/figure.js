@@ -1,4 +1,4 @@
-// A figure is what the reader sees of a diagram: its picture, the buttons that turn its pages, and its comment.
+// The visible part of a diagram: its picture, the buttons that turn its pages, and its comment.
 
 import { describePage } from "./describe.js";
 import { DEFAULT_CELL_PX, MIN_ROWS, buttonsWidthPx, mayHavePages } from "./size.js";
@@ -13,19 +13,19 @@ import { createElement } from "../platform/dom.js";
 /**
  * @typedef {object} Content
  * @property {Page[]} pages
- * @property {number} page is the one to show first, counted from 0
+ * @property {number} page the page to show first, counted from 0
  * @property {Layer} target
  * @property {boolean} isBuildable
  * @property {number | null} rows
- * @property {number | null} cell is a cell's size in CSS pixels
+ * @property {number | null} cell a cell's size in CSS pixels
  * @property {string | null} theme
  */
 
-/** @typedef {Omit<Drawing, "rows"> & Content} Diagram The wasm reads this from the attributes. */
+/** @typedef {Omit<Drawing, "rows"> & Content} Diagram What the wasm reads from the attributes. */
 
 /** @type {Record<string, number | undefined>} */
 const PAGE_STEP_BY_KEY = { ArrowLeft: -1, ArrowRight: 1 };
-/** A click within this share of the picture's width, from the left, turns back a page. */
+/** The share of the picture's width, from the left, in which a click turns back a page. */
 const BACK_ZONE = 1 / 4;
 
 /**
@@ -62,7 +62,7 @@ export class Figure {
    * @param {HTMLElement} element
    * @param {Diagram} diagram
    * @param {Words} words
-   * @param {(() => void) | undefined} onPlay runs on a press of "Try it", which is left out without it
+   * @param {(() => void) | undefined} onPlay the handler for "Try it"; without it there is no such button
    */
   constructor(element, diagram, words, onPlay) {
     const { columns, colors, isPatchwork } = diagram;
@@ -75,7 +75,7 @@ export class Figure {
 
     this.root = createElement("div", { className: `figure ${diagram.theme ?? ""}` }, this.#picture);
 
-    // With `rows`, the placeholder promised a height before the fumen was read, and the figure must keep to it.
+    // With `rows`, the placeholder reserved a height before the fumen was read, and the figure must match it.
     const hasFixedHeight = diagram.rows !== null && mayHavePages(element);
     const picturePx = columns * (diagram.cell ?? DEFAULT_CELL_PX);
     const buttonsPx = buttonsWidthPx({ turns: this.#hasPages || hasFixedHeight, tries: Boolean(onPlay) });

@@ -1,4 +1,4 @@
-// A mount keeps one <chagok-diagram> in step with its attributes, and turns it into a game and back.
+// Keeps one <chagok-diagram> in step with its attributes, and turns it into a game and back.
 
 import { Figure } from "./figure.js";
 import { DIAGRAM_STYLE } from "./style.js";
@@ -15,18 +15,19 @@ import { addStyles } from "../platform/style-sheets.js";
 /** @import { Attributes } from "../element/attributes.js" */
 
 /**
- * @typedef {object} Tools This module is bundled apart from the runtime, which hands it what they must share.
+ * @typedef {object} Tools What the runtime passes in, since this module is bundled separately and cannot share its
+ *   state.
  * @property {(language: string) => Promise<Words>} loadWords
  * @property {typeof import("../chagok.js").readDiagram} readDiagram
  */
 
-/** A change to these leaves the position as it is. */
+/** Attributes whose change leaves the position as it is. */
 const APPEARANCE_ATTRIBUTES = ["theme", "look", "lang"];
 const DIAGRAM_ONLY_ATTRIBUTES = ["rows", "cell", "play", "alt"];
 const PRACTICE_ATTRIBUTES = { mode: "practice", gravity: "off", save: "off" };
 
 /**
- * A diagram has Modern rules unless it names others.
+ * Fills in Modern rules, unless the attributes name others.
  * @param {Attributes} attributes
  * @returns {Attributes}
  */
@@ -42,7 +43,7 @@ function isPlayable(attributes) {
 /**
  * @param {Attributes} attributes of the diagram
  * @param {number} page
- * @param {boolean} isBuildable says whether its stitches can be a target, or only marks
+ * @param {boolean} isBuildable whether blocks can build the diagram's `target`; if not, it becomes `marks`
  */
 function createGame(attributes, page, isBuildable) {
   /** @type {Attributes} */
@@ -78,7 +79,7 @@ export default class DiagramMount {
   #ruleFile;
   /** @type {Figure | undefined} */
   #figure;
-  /** Each change of attributes is a new revision, and only the latest is drawn. */
+  /** The number of attribute changes so far. Only the latest revision is drawn. */
   #revision = 0;
   #isClosed = false;
   /** @type {Attributes} */
@@ -111,12 +112,12 @@ export default class DiagramMount {
     markHandled(this.ready);
   }
 
-  /** An element that moves to another document loses its styles. */
+  /** Adds the styles again, since a move to another document drops them. */
   moved() {
     addStyles(this.#element, DIAGRAM_STYLE);
   }
 
-  /** Returns the last state. */
+  /** Stops drawing, and returns the last state. */
   close() {
     this.#isClosed = true;
     delete this.#element.dataset.playing;
@@ -139,7 +140,7 @@ export default class DiagramMount {
     await runInSlice(() => {
       if (!this.#isClosed && revision === this.#revision) this.#drawOrFail(words);
     });
-    // Whoever waits for an overtaken revision is told when the latest has been drawn.
+    // If a newer revision has replaced this one, resolve only once that is drawn.
     if (!this.#isClosed && revision !== this.#revision) await this.ready;
   }
 
@@ -157,7 +158,7 @@ export default class DiagramMount {
   }
 
   /**
-   * It throws the wasm's sentence about a bad attribute.
+   * Draws the diagram. Throws the wasm's message if an attribute is bad.
    * @param {Words} words
    */
   #draw(words) {
@@ -197,7 +198,7 @@ export default class DiagramMount {
   }
 
   /**
-   * Puts a game in the figure's place, which starts from the page that the reader is on.
+   * Replaces the figure with a game that starts from the page that the reader is on.
    * @param {Words} words
    * @param {boolean} isBuildable
    */

@@ -1,18 +1,18 @@
-// This module traces the outline of a group of cells, so that cells which touch are drawn as one patch.
+// Traces the outline of a group of cells, so that cells which touch are drawn as one patch.
 
-/** @typedef {{ x: number, y: number }} Cell Its `y` counts down from the top, as in SVG. */
+/** @typedef {{ x: number, y: number }} Cell A cell, whose `y` counts down from the top, as in SVG. */
 
 /**
- * @typedef {object} Corner The outline turns here.
+ * @typedef {object} Corner A point where the outline turns.
  * @property {Cell} cell
- * @property {number} heading is the direction in which the outline arrives, as an index of `HEADINGS`
+ * @property {number} heading the direction in which the outline arrives, as an index of `HEADINGS`
  * @property {boolean} isConvex
  */
 
-/** A cell is this many of the picture's units wide and high. */
+/** A cell's width and height, in SVG units. */
 export const CELL_SIZE = 20;
 
-/** These go clockwise: right, down, left and up. */
+/** The four directions, clockwise: right, down, left and up. */
 const HEADINGS = [
   { dx: 1, dy: 0 },
   { dx: 0, dy: 1 },
@@ -84,7 +84,7 @@ function traceLoop(start, filled, walkedEdges) {
 /**
  * Returns the loops as the `d` of an SVG path.
  * @param {Corner[][]} loops
- * @param {{ inset: number, radius: number }} shape says how far inside the cells it runs, and how round its corners are
+ * @param {{ inset: number, radius: number }} shape the path's distance inside the cells, and its corner radius
  */
 export function pathData(loops, { inset, radius }) {
   const subpaths = loops.map((corners) => {

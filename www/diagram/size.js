@@ -1,24 +1,24 @@
-// The loader guesses a diagram's size from its attributes, so that the page does not shift when the diagram is drawn.
+// Guesses a diagram's size from its attributes, so that the loader can reserve room and the page does not shift.
 
 export const BUTTONS_PX = 44;
 export const COMMENT_PX = 54;
 export const DEFAULT_CELL_PX = 16;
 export const MIN_ROWS = 4;
 
-/** Two buttons and the page number take this width, and so does "Try it". */
+/** The widths of the page controls (two buttons and the page number) and of "Try it". */
 const TURNING_PX = 2 * BUTTONS_PX + 44;
 const TRYING_PX = 60;
 
 const STANDARD_COLUMNS = 10;
 const WIDE_COLUMNS = 12;
 const WIDE_RULES = /^(classic|console)$/i;
-/** Only the address of a rule file has a dot or a slash. */
+/** A dot or a slash, which only the address of a rule file has. */
 const RULE_FILE = /[./]/;
 
-/** A fumen of one page without a comment ends in these letters. */
+/** The ending of a fumen that has one page and no comment. */
 const SINGLE_PAGE_ENDING = /AgH\s*$/;
 const ROW_SEPARATOR = /[/\s]/;
-/** Solvers write a height on the first line, which is not a row. */
+/** Characters that are not cells, and the height that solvers write on the first line. */
 const NOT_CELLS = /^\d+\n|[^\w.#]/g;
 const LEADING_EMPTY_CELLS = /^[._]+/;
 
@@ -33,7 +33,7 @@ export function mayHavePages(element) {
 }
 
 /**
- * A figure is wider than its picture where its buttons need that.
+ * Returns the width that the buttons need. A figure is widened to this if its picture is narrower.
  * @param {{ turns: boolean, tries: boolean }} buttons
  */
 export function buttonsWidthPx({ turns, tries }) {

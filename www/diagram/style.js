@@ -1,4 +1,4 @@
-// A diagram's styles are kept in a script, because they share their heights with the loader's placeholder.
+// A diagram's styles. They are in a script because they share their heights with the loader's placeholder.
 
 import { BUTTONS_PX, COMMENT_PX } from "./size.js";
 

@@ -1,4 +1,4 @@
-// This module draws rows of letters as patchwork. SVG is sharp at any size and in print, and keeps no pixels in memory.
+// Draws rows of letters as patchwork. SVG is sharp at any size and in print, and keeps no pixels in memory.
 
 import { CELL_SIZE, pathData, traceLoops } from "./outline.js";
 import { setAttributes } from "../platform/dom.js";
@@ -9,11 +9,12 @@ import { setAttributes } from "../platform/dom.js";
  * @typedef {object} Drawing
  * @property {number} columns
  * @property {number} rows
- * @property {Record<string, string[]>} colors holds for each letter the two ends of a gradient, and an outline or a thread
+ * @property {Record<string, string[]>} colors for each letter, the two ends of a gradient, then the colour of its
+ *   outline or stitches
  * @property {boolean} isPatchwork
  */
 
-/** @typedef {string[]} Layer Its rows go from the top down, and the last one stands on the floor. */
+/** @typedef {string[]} Layer Rows of letters, top first. The last row is on the floor. */
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 const WHITE_THREAD = "#fff";
@@ -43,7 +44,7 @@ export function viewBoxOf({ columns, rows }) {
 /**
  * Returns the children of an `<svg>`, from the back to the front.
  * @param {Drawing} drawing
- * @param {Layer} target is drawn in stitches, as the shape to build
+ * @param {Layer} target the shape to build, drawn as a dashed outline
  * @param {Layer[]} solidLayers
  * @returns {SVGElement[]}
  */
@@ -89,7 +90,7 @@ function drawWell({ columns, rows }) {
 }
 
 /**
- * A patch is one path, so a pattern is what gives each of its cells a gradient of its own.
+ * Defines a letter's fill. A patch is a single path, so it takes a pattern to give each cell its own gradient.
  * @param {Drawing} drawing
  * @param {string} letter
  */
@@ -116,7 +117,7 @@ function defineFill({ colors, isPatchwork }, letter) {
  */
 function drawTargetPatch(drawing, letter, loops) {
   const [, dye, thread] = drawing.colors[letter];
-  // A pale patch has only its thread to be seen by.
+  // A pale block would hardly show in its own colour, so it takes the darker colour of its stitches.
   const color = drawing.isPatchwork && thread !== WHITE_THREAD ? thread : dye;
   const tint = createSvgElement("path", { d: edgeOf(drawing, loops), fill: color, opacity: 0.2 });
   return [tint, drawSeam(loops, { stroke: color, "stroke-width": 1.4, opacity: 1 })];

@@ -1,8 +1,8 @@
-// Diagrams are drawn in short slices of time, so that a page with hundreds of them still answers its reader.
+// Draws diagrams in short slices of time, so that a page with hundreds of them stays responsive.
 
 import { nextTask } from "../platform/next-task.js";
 
-/** The browser lays the whole page out after each slice, so shorter ones would cost a long page dearly. */
+/** The length of a slice. The browser lays out the whole page after each, so shorter ones would slow a long page. */
 const SLICE_MS = 15;
 
 /** @type {(() => void)[]} */

@@ -1,4 +1,4 @@
-// Reads an element's attributes for the wasm. src/app/host/attributes.rs gives them their meaning.
+// Reads an element's attributes for the wasm. crates/chagok-app/src/page/attributes.rs interprets them.
 
 import { matchLanguage } from "../locales/language.js";
 
@@ -15,7 +15,8 @@ export function readAttributes(element, names) {
 }
 
 /**
- * Only the page knows which languages there are. One that we lack stands for the browser's.
+ * Resolves `lang` to a language that we have, since the wasm has no list of them. An unknown one becomes "", which
+ * means the browser's language.
  * @param {Attributes} attributes
  * @returns {Attributes}
  */
@@ -24,8 +25,11 @@ export function withKnownLanguage({ lang, ...others }) {
   return { ...others, lang: matchLanguage(lang) ?? "" };
 }
 
-/** @param {string} value An attribute that is a switch may be empty, which is on. */
+/** @param {string} value the value of a boolean attribute, for which "" means on */
 export const isSwitchedOn = (value) => !/^(false|off|no|0)$/i.test(value.trim());
 
-/** Anyone can write a link, and these decide whom the browser contacts and where its links lead. No query sets them. */
+/**
+ * Attributes that a URL may not set: anyone can write a link, and these choose the servers that the browser contacts
+ * and where the game's links lead.
+ */
 export const SET_BY_PAGE_ONLY = ["online", "relays", "rtc", "home", "page-url"];

@@ -1,4 +1,5 @@
-// Keeps the reading of a contest's comments in step with the attributes. Only a contest fetches the code for it.
+// Starts and stops reading a contest's comments as the attributes change. Only a contest fetches the code that reads
+// them.
 
 import { report } from "./failure.js";
 import { loadPart } from "./parts.js";
@@ -31,7 +32,7 @@ export class ContestSources {
   /** @param {Instance} instance */
   follow(instance) {
     const [title, selector, address] = ["contest", "entries", "entries-url"].map((name) => this.#attribute(name));
-    // A frame cannot see the post around it, and our own page has no comments.
+    // index.html has no comments, and in a frame it cannot see the post around it.
     const where = { selector: "host" in this.#element.dataset ? "" : selector, address };
     const wanted = title && (where.selector || address) ? JSON.stringify(where) : "";
     if (wanted === this.#followed && instance === this.#instance) return;
@@ -78,7 +79,8 @@ export class ContestSources {
   }
 
   /**
-   * A relative address means something else in each post. The space keeps one key from being the start of another.
+   * Returns the storage key for an `entries-url`. The key includes the page's path, since the address may be relative.
+   * Keys are looked up by prefix, so the final space keeps one from matching a longer one.
    * @param {string} address
    */
   #keyOf(address) {

@@ -1,10 +1,10 @@
-// This module shows why an element cannot run. The game's words may be what failed to load, so the loader has its own.
+// Shows why an element cannot run. Uses the loader's own texts, since the game's may be what failed to load.
 
 import { LANGUAGES } from "../generated/languages.js";
 import { chooseLanguage } from "../locales/language.js";
 import { createElement } from "../platform/dom.js";
 
-/** @typedef {"browser" | "wasm" | "offline" | "load" | "crash"} Failure These are keys of loader.json. */
+/** @typedef {"browser" | "wasm" | "offline" | "load" | "crash"} Failure A key of loader.json. */
 
 export const FAILURE_STYLE = `
 .failure {
@@ -22,7 +22,7 @@ export const FAILURE_STYLE = `
   padding: 1em;
 }`;
 
-/** These are the newest features of CSS that the game's styles depend on. */
+/** The newest CSS features that the game's styles depend on. */
 const REQUIRED_CSS = ["selector(:has(a))", "color: color-mix(in srgb, red, red)"];
 
 let hasCheckedBrowser = false;
@@ -56,11 +56,11 @@ export function report(element, message) {
 }
 
 /**
- * Shows and reports a failure, and returns its sentence.
+ * Shows and reports a failure, and returns its message.
  * @param {HTMLElement} element
  * @param {Failure} failure
  * @param {unknown} [cause]
- * @param {() => void} [retry] runs on a press of "Try again", which is left out without it
+ * @param {() => void} [retry] the handler for "Try again"; without it there is no such button
  */
 export function showFailure(element, failure, cause, retry) {
   const words = LANGUAGES[chooseLanguage(element.lang)];

@@ -1,6 +1,6 @@
 /**
- * Some bundlers leave the wasm behind, and their servers answer for it with a page. They do take a module along, so
- * the release also has a copy of the wasm inside one.
+ * Fetches the wasm, or else imports the copy of it that the release keeps inside a module. Some bundlers copy modules
+ * but not the .wasm file, and their servers then answer with an HTML page.
  * @param {URL} url
  * @param {() => Promise<{ default: () => Response }>} [importCopy]
  */

@@ -1,4 +1,4 @@
-// Keeps one element's game in step with its attributes, and brings it back after a crash.
+// Keeps one element's game in step with its attributes, and restarts it after a crash.
 
 import { readAttributes, withKnownLanguage } from "./attributes.js";
 import { ContestSources } from "./contest-sources.js";
@@ -15,7 +15,7 @@ import { readKeyLabels } from "../platform/key-labels.js";
 
 /** @import { State } from "../embed.js" */
 
-/** A second crash this soon after the first would only be followed by a third. */
+/** The time within which a second crash shows a failure instead of restarting, which would only crash again. */
 const RELAPSE_MS = 5000;
 
 export class GameMount {
@@ -69,8 +69,8 @@ export class GameMount {
   }
 
   /**
-   * Returns the game for a script to call, once it runs. It throws the sentence about a bad attribute.
-   * @param {{ needsRuleFile?: boolean }} [needs] What begins from the attributes must wait for their rule file.
+   * Returns the game for a script to call, or nothing until it runs. Throws if an attribute is bad.
+   * @param {{ needsRuleFile?: boolean }} [needs] `needsRuleFile` also returns nothing while the rule file is loading
    */
   runningGame({ needsRuleFile = false } = {}) {
     this.#readNewAttributes();
@@ -80,7 +80,7 @@ export class GameMount {
     return isWaiting ? undefined : this.#instance;
   }
 
-  /** Attributes that are set one after another are read together, so that no half of a change is refused. */
+  /** Schedules a read of the attributes. Changes made in a row are read together, so a half-made one is not refused. */
   attributesChanged() {
     this.#hasUnreadAttributes = true;
     queueMicrotask(() => this.#readNewAttributes());
@@ -101,7 +101,7 @@ export class GameMount {
     this.#instance?.moved();
   }
 
-  /** The game has read its attributes, and storage has answered. */
+  /** Settles `ready`. The wasm calls this once it has read the attributes and storage has answered. */
   becameReady() {
     if (this.#stage === "loading") this.#stage = "running";
     if (this.#hasUnreadAttributes || this.#ruleFile.isOnItsWay) return;
@@ -112,13 +112,13 @@ export class GameMount {
   crashed(error) {
     const crashedInstance = this.#instance;
     if (crashedInstance) this.#crashedInstances.add(crashedInstance);
-    // The wasm that failed is still on the stack.
+    // Recovery must wait, because the wasm call that failed is still on the stack.
     queueMicrotask(() => {
       if (crashedInstance === this.#instance) this.#recover(error);
     });
   }
 
-  /** Returns the last state. */
+  /** Ends the game, and returns its last state. */
   close() {
     this.#endInstance();
     this.#stage = "closed";
@@ -139,13 +139,13 @@ export class GameMount {
     const firstReadiness = this.#readiness.promise;
     acceptFiles(this.#view.root, this.#view.filePicker, (name, text) => this.#instance?.openFile(name, text));
     this.#beginInstance();
-    // A bad attribute is shown by the game, and is no failure to load.
+    // A bad attribute is not a load failure: the game shows it itself.
     await Promise.allSettled([firstReadiness]);
 
     const hasPressedPlay = this.#view.takeEarlyPress();
-    // A saved game that has taken the start screen's place comes first.
+    // A restored game has replaced the start screen, so the early press must not start a new one.
     if (hasPressedPlay && this.state?.phase === "ready") this.#instance?.pressPlay();
-    // Nobody is waiting for these yet, but the reader may be offline by the time a game ends.
+    // Prefetch the panels, since the reader may be offline by the time a game ends.
     this.#view.panels.fetch();
   }
 
@@ -171,7 +171,7 @@ export class GameMount {
     instance?.close();
     this.#lastState = this.#currentState();
     this.#instance = undefined;
-    // One that trapped in the middle of a call counts as borrowed for ever, and cannot be freed.
+    // An instance that trapped in the middle of a call stays borrowed for ever, and cannot be freed.
     if (instance && !this.#crashedInstances.has(instance)) instance.free();
     this.#shell.holdLock(undefined);
     this.searches.giveUpAll();

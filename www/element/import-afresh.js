@@ -1,5 +1,5 @@
 /**
- * Imports a file that has failed to load before. A browser remembers that failure, so the address must be a new one.
+ * Imports a file under a new query, since a browser remembers a failed import and would not try that URL again.
  * @param {string} file
  */
 export const importAfresh = (file) => import(/* @vite-ignore */ /* webpackIgnore: true */ `${file}?${Date.now()}`);

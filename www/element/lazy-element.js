@@ -1,11 +1,11 @@
-// Both elements extend this class. It fetches their code when they come near the viewport, and says so when that fails.
+// The base class of both elements. Fetches an element's code when it nears the viewport, and shows any failure.
 
 import { FAILURE_STYLE, showFailure, whatIsMissing } from "./failure.js";
 import { markHandled } from "./mark-handled.js";
 import { addStyles } from "../platform/style-sheets.js";
 
 /**
- * @typedef {object} Mount A mount is what runs inside an element once its code has come.
+ * @typedef {object} Mount The game or diagram that runs inside an element once its code has loaded.
  * @property {Promise<void>} loaded rejects when the element's own files fail
  * @property {Promise<void>} ready
  * @property {unknown} state
@@ -14,10 +14,10 @@ import { addStyles } from "../platform/style-sheets.js";
  * @property {() => unknown} close returns the last state
  */
 
-/** An element starts to load when it is this close to the viewport. */
+/** The distance from the viewport at which an element starts to load. */
 const LOAD_MARGIN = "400px";
 
-/** This event goes to the window, so that one press on "Try again" mends every element of the page. */
+/** An event on the window, so that one press on "Try again" retries every element of the page. */
 const RETRY_EVENT = "chagok:retry";
 const RETRY_TRIGGERS = ["online", RETRY_EVENT];
 
@@ -26,7 +26,7 @@ const HIDDEN_STYLE = `
   display: none;
 }`;
 
-/** Some site generators import the loader on a server, which has no `HTMLElement`. */
+/** `HTMLElement`, or a stand-in for site generators that import the loader on a server. */
 const BaseElement = globalThis.HTMLElement ?? Object;
 
 function retryEveryElement() {
@@ -43,7 +43,7 @@ export class LazyElement extends BaseElement {
   #loading;
   /** @type {unknown} */
   #lastState = null;
-  /** Each unmount begins a new generation, by which a load can tell that it is no longer wanted. */
+  /** The number of unmounts so far, by which a pending load can tell that it is no longer wanted. */
   #generation = 0;
   /** @type {M | undefined} */
   mount;
@@ -96,10 +96,10 @@ export class LazyElement extends BaseElement {
   }
 
   /**
-   * Shows a failure in place of the game, until the reader or the returning network tries again.
+   * Shows a failure in place of the game, until the reader retries or the network comes back.
    * @param {import("./failure.js").Failure} failure
-   * @param {unknown} [cause] is absent when the browser lacks something, which no retry can mend
-   * @returns {Promise<void>} rejects with the sentence that is shown
+   * @param {unknown} [cause] absent when the browser lacks a feature, which no retry can fix
+   * @returns {Promise<void>} rejects with the message that is shown
    */
   fail(failure, cause) {
     this.#unmount();
@@ -162,7 +162,7 @@ export class LazyElement extends BaseElement {
     this.#showFallback();
   }
 
-  /** The slot shows what the author put inside the tag, such as a link to the game. */
+  /** Shows what the author put inside the tag, such as a link to the game. */
   #showFallback() {
     this.#addStyles();
     this.#shadow.replaceChildren(document.createElement("slot"));

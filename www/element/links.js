@@ -1,5 +1,4 @@
-// A link that ends in #chagok= and a code opens that result, and one in #match= joins a friend. Each goes to the element
-// that it belongs to.
+// Hands a link to the element that should open it: `#chagok=CODE` is a result, and `#match=SECRET` an invitation.
 
 /** @import { GameMount } from "./game-mount.js" */
 /** @import { LazyElement } from "./lazy-element.js" */
@@ -15,7 +14,7 @@ async function readyElements() {
 /** @param {string} fragment */
 export async function openMatchLink(fragment) {
   const elements = await readyElements();
-  // An element that is not online can at least say so.
+  // If no element has `online`, the first one tells the reader that it cannot join.
   const owner = elements.find((element) => element.hasAttribute("online")) ?? elements[0];
   if (fragment === location.hash) owner?.mount?.instance?.openMatchLink(fragment);
 }
@@ -33,7 +32,7 @@ export async function openResultLink(fragment) {
 }
 
 /**
- * Once the reader is past a link, a reload must not bring it back.
+ * Removes a link's fragment from the address, so that a reload does not open the link again.
  * @param {string} fragment
  */
 export function forgetFragment(fragment) {

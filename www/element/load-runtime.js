@@ -16,7 +16,8 @@ export function importOwnRuntime() {
 }
 
 /**
- * A loader that a bundler has taken in has no address of its own, and can only try again.
+ * Imports the runtime through a fresh copy of embed.js. A loader inside an author's bundle has no URL of its own to
+ * fetch again, so it retries its own import.
  * @param {string} loaderAddress
  * @returns {Promise<Runtime>}
  */
@@ -26,7 +27,7 @@ async function importThroughFreshLoader(loaderAddress) {
 }
 
 /**
- * Hands the runtime to `use`, and a fresh one if that fails. The elements of a page share both.
+ * Calls `use` with the runtime, and again with a fresh one if that fails. All the elements of a page share both.
  * @param {string} loaderAddress
  * @param {(runtime: Runtime) => Promise<void>} use
  */

@@ -14,7 +14,7 @@ export function once(name, load) {
 
   const loading = load();
   loads.set(name, loading);
-  // The callers get the failure. It is forgotten here, so that a later element tries again.
+  // Callers still get the failure. Forgetting the load lets a later element try again.
   loading.catch(() => loads.delete(name));
   return loading;
 }

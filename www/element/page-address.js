@@ -1,5 +1,5 @@
-// The page's address for result links and invitations. Those are posted in public, and a reader's own address may hold
-// a token or an id of theirs, so a parameter is kept only if it is known to name a post or a game.
+// Works out the page's address for result links and invitations. Those are posted in public, and the address that a
+// reader sees may hold their token or id, so a parameter is kept only if it is known to name a post or a game.
 
 import { SET_BY_PAGE_ONLY } from "./attributes.js";
 
@@ -18,17 +18,17 @@ const POST_PARAMETERS = new Map([
   ["q", /^node\/\d+$/], // Drupal
 ]);
 
-/** Other sites use these names for anything, so they count only on a PHP page. */
+/** Parameters that name a post only on a PHP page. Other sites use the same names for anything. */
 const PHP_PARAMETERS = new Map([
   // SMF, Discuz, DokuWiki and Joomla
   ..."topic mod id option view".split(" ").map(withForm(NAME)),
   ["title", /^[^@]+$/], // MediaWiki
 ]);
 
-/** Java and ASP.NET servers put a session's id in the path when they have no cookie. */
+/** A session id, as Java and ASP.NET servers put it in the path when they have no cookie. */
 const SESSION_IN_PATH = /;[^/=]+=[^/]*|\/\(([A-Z]\([^)]*\))+\)/g;
 
-/** These describe the reader or the visit. No author need hear that one was dropped, and no canonical link keeps one. */
+/** Parameters that describe the reader or the visit. They are dropped without a warning, even from a canonical link. */
 const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
 
 /** @type {WeakSet<HTMLElement>} */
@@ -83,7 +83,8 @@ function webAddress(text) {
 }
 
 /**
- * Each parameter stays as it was written, since a plus in a fumen is no space.
+ * Returns the URL with only the parameters that pass `isKept`. They are not re-encoded, which would turn a `+` in a
+ * fumen into a space.
  * @param {URL} url
  * @param {(name: string, value: string) => boolean} isKept
  */

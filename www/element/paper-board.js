@@ -1,11 +1,11 @@
-// A browser does not wait for a game's code before it prints, so the loader draws the board of one that has not loaded.
+// Draws a plain board for a game that has not loaded when the page is printed, since printing does not wait for code.
 
 import { createElement } from "../platform/dom.js";
 
 const ROW_SEPARATOR = /[/\s]+/;
 const NOT_CELLS = /[^\w.#]/g;
 const EMPTY_CELL = /[._]/;
-/** A shorter line is a height or a floor. */
+/** The shortest row. A shorter line in `board` is a height or a floor. */
 const FEWEST_COLUMNS = 4;
 
 export const PAPER_BOARD_STYLE = `

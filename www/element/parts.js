@@ -1,4 +1,4 @@
-// Loads what is not needed at first: a language, the panels, the puzzles or the diagrams' code.
+// Loads a part on demand: a language, the panels, the puzzles, or the code for diagrams, comments or matches by link.
 
 import { PARTS } from "../generated/parts.js";
 import { importAfresh } from "./import-afresh.js";

@@ -1,14 +1,14 @@
-// This module says where an element is: which hosted copy it belongs to, and what tells its saved game from another's.
+// Says where an element is: which hosted copy it links to, and what tells its saved game from another element's.
 
 import * as assets from "./assets.js";
 
 const WEB_ADDRESS = /^https?:\/\//i;
 const INDEX_PAGE = /index\.html$/;
-/** These differ between two visits to the same post. */
+/** Parameters that differ between two visits to the same post. */
 const TRACKING_PARAMETERS = /[?&](utm_\w+|fbclid|gclid)=[^&]*/g;
 
 /**
- * An element keeps its number when it is moved, and so keeps its saved game.
+ * Each element's index among its twins, remembered so that a moved element keeps its saved game.
  * @type {WeakMap<Element, number>}
  */
 const twinNumbers = new WeakMap();
@@ -25,7 +25,7 @@ export function folderOf(element) {
 }
 
 /**
- * Saved games are stored under this key, so its form must never change.
+ * Returns the string that identifies the element in storage. Saved games depend on it, so its form must never change.
  * @param {HTMLElement} element
  * @param {string} host
  * @param {string[]} attributeNames
@@ -51,7 +51,7 @@ function postOf(host) {
 }
 
 /**
- * Games with equal attributes are twins, and only their order in the document tells them apart.
+ * Returns the element's index among its twins: games with equal attributes, which only their order tells apart.
  * @param {HTMLElement} element
  * @param {string[]} attributeNames
  */

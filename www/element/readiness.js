@@ -1,6 +1,6 @@
 import { markHandled } from "./mark-handled.js";
 
-/** This is the promise behind `ready`. It is pending again from each change of attributes until storage has answered. */
+/** The promise behind `ready`. Each change of attributes makes it pending again until storage has answered. */
 export class Readiness {
   promise = Promise.resolve();
   /** @type {{ resolve: () => void, reject: (error: Error) => void } | undefined} */
@@ -10,7 +10,7 @@ export class Readiness {
     this.reopen();
   }
 
-  /** Whoever is waiting already goes on waiting for the same promise. */
+  /** Makes the promise pending. One that is still pending is kept, so that its callers go on waiting. */
   reopen() {
     if (this.#pending) return;
     this.promise = new Promise((resolve, reject) => {
@@ -19,7 +19,7 @@ export class Readiness {
     markHandled(this.promise);
   }
 
-  /** @param {string} [refusal] the sentence about a bad attribute, if there is one */
+  /** @param {string} [refusal] the message about a bad attribute, if there is one */
   settle(refusal) {
     if (refusal) {
       this.#pending?.reject(new Error(refusal));

@@ -1,4 +1,4 @@
-// Fetches the network's code when the wasm first asks for a room, and keeps at most one room open.
+// Opens and closes the room for a match by link, at most one at a time. Fetches the network code on first use.
 
 import { loadPart } from "./parts.js";
 
@@ -7,7 +7,7 @@ import { loadPart } from "./parts.js";
 export class RoomDoor {
   /** @type {Room | undefined} */
   #room;
-  /** Each opening and closing counts, so that an opening can tell that it is no longer wanted. */
+  /** The number of opens and closes so far, by which a pending open can tell that it is no longer wanted. */
   #turn = 0;
 
   /**

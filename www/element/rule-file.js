@@ -4,10 +4,10 @@ import { readText } from "../platform/files.js";
 
 /** @import { FileText } from "../platform/files.js" */
 
-/** A rule file may have 64 kB of text, which is twice as many bytes in UTF-16, and a byte-order mark. */
+/** The 64 kB limit of a rule file, doubled for UTF-16, plus a byte-order mark. */
 const MAX_BYTES = 2 * 64 * 1024 + 2;
 const TIMEOUT_MS = 20_000;
-/** The name of a built-in rule set has none of these. */
+/** Characters that mark a URL. No built-in rule set has one in its name. */
 const ADDRESS_SIGNS = /[./:]/;
 
 export class RuleFile {
@@ -29,7 +29,7 @@ export class RuleFile {
     this.#onArrival = onArrival;
   }
 
-  /** There is none while it is on its way, or when the attribute names no file. */
+  /** The result of the fetch. `undefined` while the file is loading, or if the attribute names no file. */
   get file() {
     return this.#file;
   }
@@ -62,7 +62,7 @@ export class RuleFile {
 
   /** @param {string} address */
   async #fetch(address) {
-    // On our own page, anyone who writes a link chooses the address.
+    // In index.html the address comes from the page's URL, which anyone can write.
     const isSameOriginOnly = "host" in this.#element.dataset;
     const file = await fetchText(address, isSameOriginOnly);
     if (address !== this.#address) return;
@@ -95,7 +95,7 @@ async function fetchText(address, isSameOriginOnly) {
 }
 
 /**
- * Stops as soon as the body is too large, since it may have no end.
+ * Reads a body, or returns nothing as soon as it is too large, since it may never end.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
  */
 async function readWithinLimit(body) {

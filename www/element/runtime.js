@@ -1,5 +1,5 @@
-// The loader fetches this when an element comes near the viewport. A cached loader may be older than this file. If
-// it calls something that is gone, its elements say that they could not load, and work after a reload.
+// The runtime's entry point, which the loader fetches when an element nears the viewport. A cached loader may be older
+// than this file. If it calls an export that is gone, its elements show a load failure, and work after a reload.
 
 import { readDiagram } from "../chagok.js";
 import { loadWords } from "../locales/translate.js";

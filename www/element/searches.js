@@ -2,10 +2,13 @@
  * @typedef {object} Search
  * @property {(answer: unknown) => void} onAnswer
  * @property {((share: number) => void) | undefined} onProgress
- * @property {unknown} answerSoFar is what it resolves to if the element goes first
+ * @property {unknown} answerSoFar the result if the game closes before the search ends
  */
 
-/** `solve()`, `survey()` and `standings()` run in the wasm in slices. Each has a ticket, by which its answer finds its promise. */
+/**
+ * The pending calls of `solve()`, `survey()` and `standings()`. The wasm works on them in slices, and answers each by
+ * its ticket number.
+ */
 export class Searches {
   /** @type {Map<number, Search>} */
   #waiting = new Map();
@@ -33,7 +36,7 @@ export class Searches {
     const search = this.#waiting.get(ticket);
     if (!search) return;
     search.answerSoFar = answerSoFar;
-    // What the page's callback throws must not pass through the wasm.
+    // Deferred, so that an exception in the page's callback cannot unwind through the wasm.
     queueMicrotask(() => search.onProgress?.(percent / 100));
   }
 

@@ -1,7 +1,7 @@
-// Tells the loader about the site that Trunk serves. scripts/site/build.js replaces this module in a release.
+// The loader's file names under `trunk serve`. scripts/site/build.js replaces this module in a release.
 
 /** @type {string | null} */
 export const serviceWorker = null;
 
-/** The address is relative to the file that holds `importAfresh`. */
+/** The runtime's address, relative to the file that holds `importAfresh`. */
 export const runtimeFile = "./runtime.js";

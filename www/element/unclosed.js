@@ -1,11 +1,13 @@
-// HTML has no self-closed custom tags, so `<chagok-diagram … />` takes the rest of a post as its content, and hides it.
+// Repairs a post after a tag written as `<chagok-diagram … />`. HTML has no self-closing custom tags, so the element
+// takes the rest of the post as its content, and hides it.
 
 const TAGS = "chagok-game, chagok-diagram";
 const PARTS_OF_A_POST = `h1, h2, h3, h4, p ~ p, ${TAGS}`;
 const LEADING_SPACE = /^\s/;
 
 /**
- * Such an element ends only where its parent does, and holds more than a link or a picture to fall back on.
+ * Guesses whether an element was left unclosed: it ends only where its parent does, and holds more than a fallback link
+ * or picture.
  * @param {Element} element
  */
 function hasSwallowedPost(element) {

@@ -1,5 +1,5 @@
-// The markup and the styles in panels/ are fetched once the game is ready, and put into the sheet when it first
-// opens or a game begins.
+// Loads the markup and the styles in panels/. They are fetched once the game is ready, and added to the page when a
+// panel first opens or a game begins.
 
 import { find, parseMarkup } from "./markup.js";
 import { loadPart } from "../element/parts.js";
@@ -15,12 +15,12 @@ export class Panels {
   #part;
   #areAdded = false;
 
-  /** There are no styles until the panels have been added. */
+  /** The panels' styles, or `undefined` until the panels have been added. */
   get css() {
     return this.#areAdded ? this.#part?.css : undefined;
   }
 
-  /** Resolves to whether they have come. After a failure, the next call tries again. */
+  /** Fetches the panels, and resolves to whether that worked. After a failure, the next call tries again. */
   fetch() {
     this.#fetching ??= loadPart("panels").then(
       (part) => {
@@ -36,7 +36,7 @@ export class Panels {
   }
 
   /**
-   * Returns whether it has just added them, which it does once, after they have come.
+   * Adds the panels once, after they have been fetched. Returns whether this call added them.
    * @param {HTMLElement} root
    * @param {import("../locales/translate.js").Words} words
    */
@@ -55,7 +55,7 @@ export class Panels {
 }
 
 /**
- * Each piece goes into the body, unless its `data-place` says otherwise.
+ * Puts each piece into the panel's body, or where its `data-place` says.
  * @param {Element[]} pieces
  * @param {HTMLElement} body
  */

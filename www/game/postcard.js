@@ -1,4 +1,4 @@
-// Draws the picture that goes with a shared result: its quilt, its figure and the seal.
+// Draws the picture that goes with a shared result: the game's quilt, its score or time, and the seal (the logo).
 
 import { find } from "./markup.js";
 
@@ -15,12 +15,12 @@ const HEIGHT = 630;
 const TEXT_LEFT = 620;
 const TEXT_WIDTH = 520;
 const BORDER_INSET = 20.5;
-/** The title stands beside the seal. */
+/** The room for the seal, to the left of the title. */
 const TITLE_INDENT = 104;
 const SCHEME_AND_INDEX_PAGE = /^\w+:\/\/|\/(index\.html)?$/g;
 
 /**
- * It takes the colours and the font from the game, which a page may have themed.
+ * Draws the picture in the game's current colours and font, which a page may have themed.
  * @param {HTMLElement} root
  * @param {PostcardWords} words
  * @returns {Promise<File>}
@@ -70,7 +70,7 @@ function drawWordsAndBorder(context, { title, figure, game, home }, { color, fon
 }
 
 /**
- * The seal is drawn in the 32 units of its SVG, enlarged and a little askew.
+ * Draws the seal in the 32 units of its SVG, enlarged and slightly rotated.
  * @param {CanvasRenderingContext2D} context
  * @param {HTMLElement} root
  */

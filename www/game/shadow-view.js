@@ -1,4 +1,4 @@
-// This is the game's markup in an element's shadow root. It is painted, with its words, while the wasm is on its way.
+// The game's markup in an element's shadow root. It is painted and translated while the wasm is still loading.
 
 import { find, parseMarkup } from "./markup.js";
 import { Panels } from "./panels.js";
@@ -11,7 +11,7 @@ import { addStyles } from "../platform/style-sheets.js";
 
 /** @import { Words } from "../locales/translate.js" */
 
-/** With any of these attributes, the first screen is not the plain start card. */
+/** Attributes with which the game opens on something other than the plain start screen. */
 const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo", "contest"];
 
 export class ShadowView {
@@ -37,7 +37,7 @@ export class ShadowView {
     return /** @type {HTMLInputElement} */ (find(this.root, "[type=file]"));
   }
 
-  /** The game in English is better than no game. */
+  /** Loads the chosen language, and falls back on English if that fails. */
   async loadFirstWords() {
     this.words = await loadWords(this.#language).catch(() => {
       this.#language = DEFAULT_LANGUAGE;
@@ -54,26 +54,26 @@ export class ShadowView {
     this.addStyles();
     this.#element.shadowRoot?.replaceChildren(this.root);
 
-    // A link may be opened by any button, or copied.
+    // Links are updated on both events, since a link may be opened with any mouse button or by key, or be copied.
     for (const type of ["pointerdown", "focusin"]) this.root.addEventListener(type, () => this.#pointLinks());
     this.#playButton.addEventListener("click", this.#noteEarlyPress);
     if (isOwnPage) this.#playButton.focus();
   }
 
-  /** Returns whether Play was pressed before the wasm could hear it. From now on the wasm does. */
+  /** Returns whether Play was pressed before the wasm was ready, and leaves later presses to the wasm. */
   takeEarlyPress() {
     this.#playButton.removeEventListener("click", this.#noteEarlyPress);
     this.#playButton.removeAttribute("aria-busy");
     return this.#hasEarlyPress;
   }
 
-  /** It is called again after a move, since another document drops the styles of this one. */
+  /** Adds the game's styles. Must be called again after a move, since a move to another document drops them. */
   addStyles() {
     addStyles(this.#element, game.css);
     if (this.panels.css) addStyles(this.#element, this.panels.css);
   }
 
-  /** Returns whether it has just added them. */
+  /** Adds the panels and their styles, and returns whether this call added them. */
   addPanels() {
     const areNew = this.panels.addTo(this.root, this.words);
     if (areNew) this.addStyles();
@@ -81,8 +81,9 @@ export class ShadowView {
   }
 
   /**
-   * Resolves to the new words, or to nothing if they stay the same or another language has been asked for since.
-   * @param {string} choice An empty one stands for the browser's language.
+   * Switches the language. Resolves to the new words, or to nothing if the language is unchanged or a later call has
+   * asked for another.
+   * @param {string} choice a language tag, or "" for the browser's language
    */
   async translate(choice) {
     const language = chooseLanguage(choice);
@@ -119,7 +120,10 @@ export class ShadowView {
     this.#pointLinks();
   }
 
-  /** The pages may be on another origin, which cannot read the player's settings. */
+  /**
+   * Points the links at the builder and the guide, with the language and the theme in the URL. Those pages may be on
+   * another origin, where they cannot read the player's settings.
+   */
   #pointLinks() {
     const isDark = this.root.matches("[data-flags~=dark]");
     for (const link of this.root.querySelectorAll("a")) {

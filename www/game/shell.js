@@ -1,5 +1,5 @@
-// The wasm asks these things of the page. src/web/shell.rs declares the same fields and methods.
-// A promise resolves to any failure that is to be expected, and the wasm then tells the player of it.
+// The services that the wasm asks of the page. src/shell.rs declares the same fields and methods.
+// An expected failure resolves its promise instead of rejecting it, and the wasm then tells the player.
 
 import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
@@ -62,7 +62,7 @@ export class Shell {
   }
 
   /**
-   * Runs the wasm's work, and returns whether it ended well. Rust cannot catch its own trap.
+   * Runs a call into the wasm, and returns whether it ended without an exception. Rust cannot catch its own trap.
    * @param {() => void} work
    */
   attempt(work) {
@@ -172,7 +172,7 @@ export class Shell {
   /** @type {(figure: string, game: string) => void} */
   drawPostcard(figure, game) {
     const words = { title: this.words["info.name"], figure, game, home: this.home };
-    // The wasm asked for the panels first, so it has drawn the quilt by the time this goes on.
+    // The wasm asked for the panels before this call, so it has drawn the quilt by the time this promise resolves.
     this.#postcard = this.fetchPanels().then((haveCome) => (haveCome ? drawPostcard(this.root, words) : undefined));
   }
 

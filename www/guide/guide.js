@@ -1,4 +1,4 @@
-// The guide uses the elements as any other page would.
+// The guide's script, which uses the elements as any other page would.
 
 import { shade } from "../page/shade.js";
 import "../embed.js";

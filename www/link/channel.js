@@ -1,8 +1,8 @@
-// A channel carries packets to one other browser. Each packet stands alone, so none waits for one that was lost.
+// The data channel to one other browser. Each packet stands alone, so none waits for a lost one.
 
-/** Both sides make the channel under this id, which Trystero's own does not have. */
+/** The id under which both sides create the channel. Trystero's own channel has another. */
 const CHANNEL_ID = 42;
-/** A friend sends at most twenty a second. Packets past these limits never reach the wasm. */
+/** Limits past which packets are dropped before they reach the wasm. A friend sends at most twenty a second. */
 const MAX_PACKETS_A_SECOND = 50;
 const MAX_PACKET_BYTES = 8192;
 
@@ -30,7 +30,7 @@ export class Channel {
 
   /** @param {Uint8Array<ArrayBuffer>} packet */
   send(packet) {
-    // On a link that has stalled, a later packet says all that this one would.
+    // Drop the packet if the connection has stalled, since a later one repeats everything in it.
     const isClear = this.#channel.readyState === "open" && this.#channel.bufferedAmount < MAX_PACKET_BYTES;
     if (isClear) this.#channel.send(packet);
   }

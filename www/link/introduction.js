@@ -1,4 +1,4 @@
-// Trystero introduces the browsers that know one secret, through relays of our own making.
+// Uses Trystero to connect the browsers that know the same secret. Its messages go through our own client, relay.js.
 
 import { createTopicStrategy, getRelays, selfId } from "@trystero-p2p/core";
 import { defaultRelayUrls } from "@trystero-p2p/nostr";
@@ -9,14 +9,14 @@ const APP_ID = "chagok";
 const DEFAULT_RELAY_COUNT = 5;
 const ANNOUNCE_ALONE_MS = 5000;
 const ANNOUNCE_MS = 60_000;
-/** The packets have a channel of their own, so only Trystero's handshake comes by its own. */
+/** The limit for Trystero's own channel, which carries only its handshake. The game's packets use channel.js. */
 const MAX_RECEIVE_BYTES = 65_536;
 
-/** Every copy of one release picks the same ones from Trystero's list. */
+/** Picks the default relays from Trystero's list. Every copy of one release picks the same ones. */
 export const defaultRelays = () => getRelays({ appId: APP_ID }, defaultRelayUrls, DEFAULT_RELAY_COUNT, true);
 
 /**
- * Returns Trystero's room.
+ * Joins the Trystero room that the secret names, and returns it.
  * @param {object} terms
  * @param {string} terms.secret
  * @param {Relay[]} terms.relays

@@ -2,9 +2,9 @@
 
 import { encode } from "uqr";
 
-/** The panel's SVG is a square of this side. */
+/** The side of the panel's square SVG. */
 const SIDE = 1000;
-/** A camera needs this many light modules around the code. */
+/** The number of light modules that a camera needs around the code. */
 const QUIET_ZONE = 4;
 
 /**

@@ -1,12 +1,12 @@
-// A relay is one Nostr server, through which two browsers hear of each other. Nothing of a match passes through it.
+// A client for one Nostr relay, through which two browsers find each other. No game data passes through a relay.
 
 import { createEvent, subscribe } from "@trystero-p2p/nostr";
 
-/** Trystero would subscribe from its own "now", and so miss a friend whose clock is behind. */
+/** How far back a subscription starts. Trystero's would start now, and miss a friend whose clock is behind. */
 const CLOCK_ALLOWANCE_S = 600;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
-/** No offer of a connection comes near this. */
+/** A size limit far above any WebRTC offer. */
 const LONGEST_MESSAGE = 65_536;
 
 export class Relay {
@@ -15,7 +15,7 @@ export class Relay {
   /** @type {WebSocket | undefined} */
   #socket;
   /**
-   * Each topic is also the id of its subscription.
+   * The listener for each topic. A topic is also the id of its subscription.
    * @type {Map<string, (content: string) => void>}
    */
   #listeners = new Map();
@@ -26,7 +26,7 @@ export class Relay {
   #announcement;
 
   /**
-   * It throws where the browser refuses the address outright.
+   * Connects to the relay. Throws if the browser refuses the address outright.
    * @param {string} address
    * @param {() => void} onOpen
    */
@@ -36,7 +36,7 @@ export class Relay {
     this.connect();
   }
 
-  /** Makes a new socket even in place of one that seems open, since iOS drops those of a hidden page unannounced. */
+  /** Opens a new socket even if the old one seems open, since iOS silently drops the sockets of a hidden page. */
   connect() {
     this.close();
     const socket = new WebSocket(this.#address);
@@ -56,7 +56,7 @@ export class Relay {
   }
 
   /**
-   * Returns a function that ends the listening.
+   * Subscribes to a topic, and returns a function that removes the listener.
    * @param {string} topic
    * @param {(content: string) => void} listener
    */
@@ -67,13 +67,13 @@ export class Relay {
   }
 
   /**
-   * It is published again whenever the socket opens.
+   * Publishes an announcement now, and again whenever the socket opens.
    * @param {string} topic
    * @param {string} content
    */
   announce(topic, content) {
     this.#announcement = [topic, content];
-    // A relay drops an event that it has seen before.
+    // The nonce makes each event new, since a relay drops one that it has seen before.
     return this.publish(topic, JSON.stringify({ ...JSON.parse(content), nonce: crypto.randomUUID() }));
   }
 
@@ -115,7 +115,7 @@ export class Relay {
 }
 
 /**
- * A relay is a stranger's, so whatever is no message of the protocol counts as an empty one.
+ * Parses a relay's message. A relay is not trusted, so anything malformed gives an empty list.
  * @param {unknown} data
  */
 function parseList(data) {

@@ -1,4 +1,4 @@
-// A room joins this browser to the others that have one link. It is fetched only when a player invites or joins.
+// Connects this browser to the others that opened the same invitation. Fetched only when a player invites or joins.
 
 import { Channel } from "./channel.js";
 import { defaultRelays, introduce } from "./introduction.js";
@@ -11,7 +11,7 @@ import { Relay } from "./relay.js";
  * @typedef {object} Terms
  * @property {string} secret
  * @property {string} link
- * @property {string[]} relays is empty for the default ones
+ * @property {string[]} relays empty for the default ones
  * @property {string | undefined} rtc
  */
 
@@ -23,7 +23,7 @@ import { Relay } from "./relay.js";
  */
 
 const MAX_PEERS = 8;
-/** A longer link makes a code too fine for a camera. */
+/** The longest link to show as a QR code. A longer one would be too fine for a camera. */
 const LONGEST_QR_LINK = 1000;
 
 export default class Room {
@@ -34,7 +34,7 @@ export default class Room {
   /** @type {ReturnType<typeof introduce> | undefined} */
   #trystero;
   /**
-   * They go by Trystero's ids. The wasm knows each by a number that is never used again.
+   * The peers, by Trystero's id. The wasm knows each by a number that is never reused.
    * @type {Map<string, { number: number, channel: Channel }>}
    */
   #peers = new Map();
@@ -47,7 +47,7 @@ export default class Room {
   constructor({ secret, link, relays, rtc }, listener) {
     this.#listener = listener;
     if (link.length <= LONGEST_QR_LINK) listener.showQrCode(drawQrCode(link));
-    // An owner's configuration takes the place of the public STUN servers, even if it names none.
+    // The page's `rtc` replaces the public STUN servers, even if it names no server.
     const rtcConfig = rtc === undefined ? undefined : { iceServers: [], ...JSON.parse(rtc) };
     const obstacle = findObstacle(rtcConfig);
     if (obstacle) {

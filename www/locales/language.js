@@ -16,7 +16,7 @@ export function matchLanguage(tag) {
 }
 
 /**
- * An empty or unknown tag stands for the browser's language.
+ * Returns the language for a tag. An empty or unknown tag gives the browser's language, or else English.
  * @param {string} tag
  */
 export function chooseLanguage(tag) {

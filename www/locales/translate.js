@@ -5,14 +5,14 @@ import { LANGUAGES } from "../generated/languages.js";
 
 /** @typedef {Record<string, string>} Words */
 
-/** Each of these attributes names a text, which goes into the attribute beside it. */
+/** For each attribute that names a text, the attribute that receives the translation. */
 const TRANSLATED_ATTRIBUTES = { "data-label": "aria-label", "data-title": "title", "data-hint": "placeholder" };
 
 /** @param {string} language */
 export const loadWords = (language) => /** @type {Promise<Words>} */ (loadPart(language));
 
 /**
- * The builder has the game's words and its own.
+ * Loads the builder's words, which include the game's.
  * @param {string} language
  */
 export const loadBuilderWords = (language) => /** @type {Promise<Words>} */ (loadPart(`builder-${language}`));

@@ -1,10 +1,10 @@
-// Some hosts send /chagok/index.html on to /chagok, from where every relative address leads one folder too high.
-// The release puts this script into index.html, behind cancel-missing-slash.js. It runs only if that one fails to
-// load, so a strict CSP never sees it.
+// Restores the trailing slash on hosts that redirect /chagok/index.html to /chagok, where every relative URL points one
+// folder too high. The build inlines this script in index.html, after cancel-missing-slash.js. It runs only if that
+// file fails to load, so it normally causes no violation of a strict CSP.
 
 const ENDS_IN_SLASH_OR_PAGE = /(\/|\.html?)$/;
 
-/** A browser fetches a link or a script only once, so each is replaced with a copy. */
+/** Replaces each link and script with a copy, since a browser fetches an element's file only once. */
 function fetchFilesAgain() {
   for (const original of document.querySelectorAll("link, script[type=module]")) {
     const copy = document.createElement(original.localName);

@@ -1,4 +1,4 @@
-// This file has loaded, so relative addresses work and add-missing-slash.js must not run. The parser comes to that
-// script next, and does not run it once the element that holds them both has left the document.
+// Stops add-missing-slash.js from running: if this file has loaded, relative URLs work. The parser reaches that script
+// next, and skips it once the element that holds both scripts has left the document.
 
 document.currentScript?.parentElement?.remove();

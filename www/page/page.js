@@ -1,4 +1,4 @@
-// index.html holds one game, which takes its attributes from the address. In a frame, it posts its events to the parent.
+// The script of index.html: creates one game, with attributes from the URL. In a frame, posts its events to the parent.
 
 import { ATTRIBUTES } from "../embed.js";
 import { SET_BY_PAGE_ONLY } from "../element/attributes.js";
@@ -8,11 +8,11 @@ import { trusted } from "../platform/trusted-types.js";
 
 const FORWARDED_EVENTS = ["chagok-start", "chagok-lock", "chagok-clear", "chagok-over", "chagok-error"];
 
-/** index.html sets these itself, in its template. */
+/** Attributes that come only from the `<template>` in index.html. */
 const TEMPLATE_ATTRIBUTES = SET_BY_PAGE_ONLY.filter((name) => name !== "home");
 
 const FUMEN_PARAMETER = /(^|&)fumen=[^&]*/gi;
-/** The group holds the `?`, `#` or `&` before the parameter. */
+/** The `replay` parameter. The group captures the `?`, `#` or `&` before it. */
 const REPLAY_PARAMETER = /(^.|&)replay=[^&]*&?/gi;
 const TRAILING_SEPARATOR = /[?#&]$/;
 
@@ -24,13 +24,13 @@ const builtInOptions = readBuiltInOptions();
  * @returns {Map<string, string>}
  */
 function parseParameters(text) {
-  // A plus in a fumen code is a plus, which URLSearchParams would read as a space.
+  // URLSearchParams would read a `+` in a fumen code as a space.
   const escaped = text.slice(1).replace(FUMEN_PARAMETER, (parameter) => parameter.replaceAll("+", "%2B"));
   const parameters = [...new URLSearchParams(escaped)];
   return new Map(parameters.map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-/** The builder writes these into a copy of the one-file build. */
+/** Reads the options that the builder writes into a copy of the one-file build. */
 function readBuiltInOptions() {
   const query = document.querySelector("meta[name=chagok-options]")?.getAttribute("content") ?? "";
   return parseParameters(`?${query}`);
@@ -57,10 +57,10 @@ function withoutReplay(text) {
   return text.replace(REPLAY_PARAMETER, "$1").replace(TRAILING_SEPARATOR, "");
 }
 
-/** Once the player has turned from a link's replay to a game, a reload must bring back the game. */
+/** Drops the replay from the address once the player has moved on to a game, so that a reload restores the game. */
 function forgetReplay() {
   const address = location.pathname + withoutReplay(location.search) + withoutReplay(location.hash);
-  // A built-in replay is not in the address, so the history's state remembers too.
+  // A built-in replay is not in the address, so the history state records this too.
   history.replaceState({ isPastReplay: true }, "", address);
   applyAddress();
 }
@@ -92,7 +92,7 @@ async function registerServiceWorker() {
   }
 }
 
-/** The worker waits for the game, so that its downloads do not slow the game's own. */
+/** Registers the service worker once the game is ready, so that its downloads do not slow the game's. */
 function prepareForOffline() {
   markHandled(game.ready.then(registerServiceWorker));
 }

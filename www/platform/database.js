@@ -1,9 +1,9 @@
-// IndexedDB serves as one key-value store, which the page's elements share. The wasm decides what is kept in it.
+// Wraps IndexedDB as one key-value store, which the page's elements share. The wasm decides what is kept in it.
 
 const DATABASE_NAME = "chagok:archive";
 const DATABASE_VERSION = 1;
 const STORE_NAME = "records";
-/** Some browsers never answer, and the game must start all the same. */
+/** The time to wait for the database. Some browsers never answer, and the game must start all the same. */
 const OPEN_TIMEOUT_MS = 3000;
 
 /** @typedef {[key: string, value: unknown][]} Records */
@@ -17,7 +17,7 @@ let opening;
  * Runs one transaction, which reads and then writes. A failure is reported in the result.
  * @param {string[]} reads the prefixes of the keys whose records are wanted
  * @param {string | undefined} lists the prefix of the keys that are wanted without their values
- * @param {Records} writes in which a value of `null` deletes its key
+ * @param {Records} writes the records to store; a value of `null` deletes its key
  * @param {boolean} patient whether to wait for the database however long it takes to open
  * @returns {Promise<Records | "full" | "unavailable">}
  */
@@ -52,7 +52,7 @@ function beginIfConnected(mode) {
 }
 
 /**
- * Transactions that ask while the database is opening all wait for the same connection.
+ * Opens the database. Callers that arrive while it is opening share the same connection.
  * @param {boolean} patient
  * @returns {Promise<IDBDatabase>}
  */
@@ -143,7 +143,7 @@ function commit(transaction) {
 }
 
 /**
- * A write that threw must not leave the earlier writes of its transaction behind.
+ * Aborts a transaction, so that a write that threw does not leave the earlier writes behind.
  * @param {IDBTransaction} transaction
  */
 function abortIfActive(transaction) {

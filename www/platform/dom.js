@@ -1,4 +1,4 @@
-// These helpers build elements without parsing HTML, so an author's text can never become markup.
+// Builds elements without parsing HTML, so that an author's text can never become markup.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Name

@@ -1,20 +1,20 @@
-// Files come in by choosing or dropping, and go out as a download.
+// Reads the files that a player chooses or drops, and saves files as downloads.
 
 import { createElement } from "./dom.js";
 
 /**
- * A file was read as text, or there is a reason why it was not. src/web/exports.rs turns that into a sentence.
+ * A file's text, or the reason why it could not be read. src/exports.rs passes the reason on to the app.
  * @typedef {"origin" | "size" | "unreadable" | "encoding" | "cors" | "network"} FileFailure
  * @typedef {{ text: string } | { failure: FileFailure } | { status: number }} FileText
  */
 
-/** The largest kind of file is a backup. */
+/** The size limit of a backup, which is the largest kind of file. */
 const MAX_BYTES = 64 * 1024 * 1024;
 
-/** Safari reads a download only once the player has answered its question, which may take a while. */
+/** The lifetime of a download's URL. Safari reads it only after the player answers a prompt, which may take a while. */
 const DOWNLOAD_LIFE_MS = 10 * 60_000;
 
-/** Old editors and some transfers leave these at the end of a text. */
+/** Characters that old editors and some transfers leave at the end of a text. */
 const END_PADDING = ["\0", "\x1a"];
 
 /**
@@ -69,13 +69,14 @@ export function acceptFiles(root, picker, onFile) {
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     if (file) open(file);
-    // Otherwise choosing the same file again, once it is mended, would be no change.
+    // Otherwise choosing the same file again, after fixing it, would fire no `change`.
     picker.value = "";
   });
 }
 
 /**
- * Returns whether it is likely to have worked. A sandbox refuses a download silently, and a frame cannot see its sandbox.
+ * Starts a download, and returns whether it is likely to have worked. A sandbox blocks downloads silently, and a frame
+ * cannot tell whether it is sandboxed.
  * @param {BlobPart} content
  * @param {string} name
  */

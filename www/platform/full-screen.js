@@ -1,13 +1,13 @@
-// This module fills the screen. An iPhone has no full screen for elements, and an iPad leaves it on a downward swipe,
+// Makes the game fill the screen. An iPhone has no full screen for elements, and an iPad leaves it on a downward swipe,
 // so on those the game covers the page as a popover.
 
-/** An iPad may call itself a Mac, but no Mac has a touch screen. */
+/** Detects an iPad even if it calls itself a Mac, since no Mac has a touch screen. */
 function isIPad() {
   return navigator.maxTouchPoints > 1 && /Mac|iPad/.test(navigator.userAgent);
 }
 
 /**
- * In a frame, a popover would cover only the frame.
+ * Returns whether a popover can stand in for full screen. In a frame it would cover only the frame.
  * @param {string} host
  */
 function canUsePopover(host) {
@@ -20,7 +20,7 @@ export function canFillScreen(host) {
 }
 
 /**
- * Resolves to whether the game has just left a popover, since no `fullscreenchange` event tells of that.
+ * Enters or leaves full screen. Resolves to whether it closed a popover, for which no `fullscreenchange` fires.
  * @param {HTMLElement} root
  * @param {string} host
  */

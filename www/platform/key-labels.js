@@ -1,5 +1,5 @@
 /**
- * Resolves to what is printed on each key, by its code. Only Chromium tells, and not in every frame.
+ * Resolves to what is printed on each key, by its code. Only Chromium supports this, and not in every frame.
  * @returns {Promise<Record<string, string>>}
  */
 export async function readKeyLabels() {

@@ -1,17 +1,17 @@
-// Web Locks tell a saved game that another tab is playing from one that was left. Not every page has them.
+// Uses Web Locks to tell a saved game that another tab is playing from an abandoned one. Not every page has Web Locks.
 
-/** A page that is closing lets go of its lock within this time. */
+/** The time to allow a closing page to release its lock. */
 const HANDOVER_MS = 700;
 
 export class Locks {
   /**
-   * Each lock that is held or asked for has a function that releases it.
+   * The release function of each lock that is held or requested.
    * @type {Map<string, () => void>}
    */
   #releases = new Map();
 
   /**
-   * Resolves to whether the game is free. Where there are no locks, every game is.
+   * Requests a game's lock, and resolves to whether the game was free. Without Web Locks, every game counts as free.
    * @param {string} name
    * @param {boolean} patient whether to wait for a page that is closing
    * @returns {Promise<boolean>}
@@ -47,7 +47,8 @@ export class Locks {
         // The browser holds the lock until the promise that this callback returns has settled.
         return lock ? released : undefined;
       });
-      // A SecurityError means that this page may not have locks. After any other, such as a timeout, the game is taken.
+      // A SecurityError means that this page may not use locks, so the game counts as free. After any other error, such
+      // as a timeout, it counts as taken.
       request.catch((error) => resolve(error.name === "SecurityError"));
     });
   }

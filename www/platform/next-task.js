@@ -1,5 +1,5 @@
 /**
- * Resolves in a task of its own. A message comes at once, where a timer would be delayed, most of all in a background tab.
+ * Resolves in a new task. Uses a message, since a timer would be delayed, most of all in a background tab.
  * @returns {Promise<unknown>}
  */
 export function nextTask() {

@@ -1,6 +1,6 @@
-// Text leaves the game by the clipboard or by the system's share sheet. A page or a frame may be refused either.
+// Sends text to the clipboard or to the system's share sheet. A page or a frame may be refused either.
 
-/** The player has closed the sheet, or has pressed again while it was open. */
+/** Errors that mean the sheet did open: the player closed it, or pressed Share again while it was open. */
 const SHEET_WAS_OPEN = ["AbortError", "InvalidStateError"];
 
 export function hasShareSheet() {
@@ -10,7 +10,7 @@ export function hasShareSheet() {
 /**
  * Resolves to whether the sheet opened.
  * @param {string} text
- * @param {File} [picture] goes along where the system takes files
+ * @param {File} [picture] attached if the system can share files
  */
 export async function share(text, picture) {
   const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;

@@ -1,5 +1,5 @@
 /**
- * This first guess is only to paint with. The wasm reads the settings with more care, and says what is wrong.
+ * Reads the stored settings for the first paint only. The wasm validates them later, and reports any problem.
  * @returns {{ lang?: unknown, theme?: unknown }}
  */
 export function guessSettings() {

@@ -1,7 +1,7 @@
 // Shadow roots get their styles as constructed style sheets, because a strict CSP refuses a <style> element.
 
 /**
- * A constructed sheet belongs to one document, so each document has its own sheets, by their text.
+ * Each document's sheets, by their CSS text. A constructed sheet cannot be shared between documents.
  * @type {WeakMap<Document, Map<string, CSSStyleSheet>>}
  */
 const sheetsByDocument = new WeakMap();

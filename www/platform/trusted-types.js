@@ -1,5 +1,5 @@
-// Under Trusted Types, markup and script addresses must come from a policy. Ours only ever gets the game's own, so it
-// passes them on unchanged.
+// Provides the policy that Trusted Types requires for markup and script URLs. It is only ever given the game's own
+// strings, so it passes them on unchanged.
 
 /** @typedef {{ createHTML(text: string): string, createScriptURL(text: string): string }} Policy */
 /** @typedef {{ createPolicy(name: string, rules: Policy): Policy }} PolicyFactory */
@@ -7,7 +7,7 @@
 /** @type {Policy} */
 const PASS_THROUGH = { createHTML: (text) => text, createScriptURL: (text) => text };
 
-/** The policy is kept on the window, because its name can be taken once and a page may load this file twice. */
+/** The policy's key on the window. A policy name can be registered only once, and a page may load this file twice. */
 const POLICY_KEY = Symbol.for("chagok.policy");
 
 const scope = /** @type {Window & { [POLICY_KEY]?: Policy, trustedTypes?: PolicyFactory }} */ (globalThis.window);
