@@ -30,7 +30,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         sender.on(&document, "visibilitychange", |sender, _| {
             tell(Attention::TabVisible(sender.document().visibility_state() != VisibilityState::Hidden), sender);
         }),
-        sender.on(&window, "pagehide", |sender, _| tell(Attention::Leaving, sender)),
+        sender.on(&window, "pagehide", |sender, _| tell(Attention::PageClosing, sender)),
         sender.on(&window, "pageshow", |sender, _| tell(Attention::Returned, sender)),
         sender.on(&window, "online", |sender, _| tell(Attention::Online, sender)),
         sender.on(&window, "storage", follow_storage),
@@ -41,7 +41,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
 }
 
 /// Tells the other games on the page to pause.
-pub fn claim(sender: &Sender) {
+pub fn pause_other_games(sender: &Sender) {
     dom::emit(&sender.document(), CLAIM, sender.root());
 }
 

@@ -186,7 +186,7 @@ impl Instance {
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, link: String) {
-        self.send(Message::Link(link));
+        self.send(Message::ResultLink(link));
     }
 
     /// Returns the invitation link, or throws a message that says why there is none.
@@ -262,7 +262,7 @@ impl Instance {
 
     /// Saves the game, and ends every timer, listener and sound.
     pub fn close(&self) {
-        self.send(Message::Attention(Attention::Leaving));
+        self.send(Message::Attention(Attention::PageClosing));
         self.0.shut_down();
     }
 

@@ -74,7 +74,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
 
 fn tell_of_loss(sender: &Sender) {
     let left = (0..).zip(all_pads()).filter(|(_, pad)| pad.is_some()).map(|(index, _)| index);
-    sender.send(Message::PadsLeft(left.collect()));
+    sender.send(Message::PadsConnected(left.collect()));
     sender.send(Message::Attention(Attention::Lost));
 }
 

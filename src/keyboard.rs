@@ -96,7 +96,8 @@ fn keep_from_page(event: &Event) {
 }
 
 fn target_of(event: &Event) -> Target {
-    let Some(widget) = closest(event, "input, textarea, select, button, a, summary, .trial, .panel-body:empty") else {
+    let Some(widget) = closest(event, "input, textarea, select, button, a, summary, .test-board, .panel-body:empty")
+    else {
         return Target::Board;
     };
     let kinds = [
@@ -105,7 +106,7 @@ fn target_of(event: &Event) -> Target {
         ("[type=text], [type=number], textarea, select", Target::Text),
         // The player may already be typing a name for a result panel whose markup has not arrived.
         (".panel-body:empty", Target::Text),
-        (".trial", Target::TestBoard),
+        (".test-board", Target::TestBoard),
         ("input", Target::Field),
     ];
     kinds.into_iter().find(|(selector, _)| dom::matches(&widget, selector)).map_or(Target::Button, |(_, target)| target)

@@ -6,7 +6,7 @@ use crate::clock;
 use crate::dom;
 use crate::focus::FocusKeeper;
 use crate::markup::Markup;
-use crate::sender::{Shown, Sight};
+use crate::sender::{DisplayEvent, Shown};
 use chagok_app::input::event::Edit;
 use chagok_app::markup::names::{Field, Flag};
 use chagok_app::markup::view::View;
@@ -17,9 +17,9 @@ use chagok_base::clock::{Instant, earliest};
 use web_sys::HtmlElement;
 
 /// Something that has happened, queued until the next presentation.
-pub enum Note {
+pub enum Change {
     Effect(Effect),
-    Sight(Sight),
+    DisplayEvent(DisplayEvent),
     /// A user gesture, after which the browser allows sound.
     Gesture,
     Edited(Field, Edit),
@@ -58,13 +58,13 @@ impl Presenter {
         self.markup.shown().has(Flag::Panel)
     }
 
-    /// Applies the notes that must take effect before anything is drawn.
-    pub fn prepare(&mut self, note: &Note) {
-        match *note {
-            Note::Sight(sight) => self.canvases.note(sight),
-            Note::Gesture => self.audio.note_gesture(),
-            Note::Edited(field, edit) => self.markup.note_edit(field, edit),
-            Note::Effect(_) | Note::Updated => {}
+    /// Applies the changes that must take effect before anything is drawn.
+    pub fn prepare(&mut self, change: &Change) {
+        match *change {
+            Change::DisplayEvent(event) => self.canvases.note(event),
+            Change::Gesture => self.audio.note_gesture(),
+            Change::Edited(field, edit) => self.markup.note_edit(field, edit),
+            Change::Effect(_) | Change::Updated => {}
         }
     }
 
@@ -83,7 +83,7 @@ impl Presenter {
         let focused = dom::focused(&self.root);
         if self.markup.show(view) {
             self.focus.follow(self.markup.shown(), focused);
-            self.canvases.note(Sight::Resized);
+            self.canvases.note(DisplayEvent::Resized);
             self.draw(scene);
         }
     }

@@ -13,8 +13,8 @@ use crate::gamepad;
 use crate::js;
 use crate::keyboard;
 use crate::media;
-use crate::presenter::{Note, Presenter};
-use crate::sender::{Inbox, Sender, Shown, Sight};
+use crate::presenter::{Change, Presenter};
+use crate::sender::{DisplayEvent, Inbox, Sender, Shown};
 use crate::shell::Shell;
 use crate::subscription::Subscription;
 use crate::touch;
@@ -32,7 +32,7 @@ use std::rc::{Rc, Weak};
 /// afterwards has its own cell.
 pub struct Runtime {
     app: RefCell<App>,
-    queue: RefCell<Vec<Note>>,
+    queue: RefCell<Vec<Change>>,
     presenter: RefCell<Option<Presenter>>,
     subscriptions: RefCell<Vec<Subscription>>,
     alarm: RefCell<Alarm>,
@@ -123,36 +123,36 @@ impl Runtime {
     }
 
     fn update(&self, at: Instant, message: Message) -> Reply {
-        let note = match &message {
+        let change = match &message {
             Message::KeyDown(_)
             | Message::PadDown(_)
             | Message::Click(_)
             | Message::Release(_)
-            | Message::Finger(_, Finger::Up, _) => Note::Gesture,
-            Message::Edit(field, _, edit) => Note::Edited(*field, *edit),
-            _ => Note::Updated,
+            | Message::Finger(_, Finger::Up, _) => Change::Gesture,
+            Message::Edit(field, _, edit) => Change::Edited(*field, *edit),
+            _ => Change::Updated,
         };
         let mut app = self.app.borrow_mut();
         // A page can change its address without reloading, so reread it before anything that may build a link.
         if matches!(message, Message::Configure(..) | Message::Click(_) | Message::Invite) {
-            app.update(at, Message::Address(self.shell.post()));
+            app.update(at, Message::Address(self.shell.page_address()));
         }
         let reply = app.update(at, message);
         let mut queue = self.queue.borrow_mut();
-        queue.push(note);
-        queue.extend(app.take_effects().into_iter().map(Note::Effect));
+        queue.push(change);
+        queue.extend(app.take_effects().into_iter().map(Change::Effect));
         reply
     }
 
     fn empty_queue(&self) {
         while self.activity.get() != Activity::Closed {
-            let notes = self.queue.take();
-            if notes.is_empty() {
+            let changes = self.queue.take();
+            if changes.is_empty() {
                 self.activity.set(Activity::Idle);
                 return;
             }
             self.activity.set(Activity::Rearranging);
-            let effects = self.present(notes);
+            let effects = self.present(changes);
             if self.activity.get() == Activity::Rearranging {
                 self.activity.set(Activity::CarryingOut);
             }
@@ -164,12 +164,12 @@ impl Runtime {
     }
 
     /// Updates the screen and the sound. Returns the effects that the presenter does not handle.
-    fn present(&self, notes: Vec<Note>) -> Vec<Effect> {
+    fn present(&self, changes: Vec<Change>) -> Vec<Effect> {
         let began = clock::now();
         let mut presenter = self.presenter.borrow_mut();
         let Some(presenter) = presenter.as_mut() else { return Vec::new() };
-        for note in &notes {
-            presenter.prepare(note);
+        for change in &changes {
+            presenter.prepare(change);
         }
 
         // The board comes first, since that is what the player is waiting for.
@@ -178,7 +178,7 @@ impl Runtime {
         let view = self.app.borrow().view();
         if view.has(Flag::Panel) {
             self.bring_panels(presenter);
-        } else if notes.iter().any(|note| matches!(note, Note::Effect(Effect::Claim))) {
+        } else if changes.iter().any(|change| matches!(change, Change::Effect(Effect::PauseOtherGames))) {
             // Parse the panels as the game starts, so that its end is not delayed by parsing the result's.
             self.add_panels(presenter);
         }
@@ -188,15 +188,15 @@ impl Runtime {
         let mix = self.app.borrow().mix();
         let has_opened_audio = presenter.follow_mix(&mix);
         let mut others = Vec::new();
-        for note in notes {
-            if let Note::Effect(effect) = note {
+        for change in changes {
+            if let Change::Effect(effect) = change {
                 others.extend(presenter.perform(effect, scene.as_ref(), &mix));
             }
         }
         presenter.finish(scene.as_ref(), &mix);
 
         // A game's first layout and opening the audio device can each take seconds, which must not count as play.
-        if has_opened_audio || others.contains(&Effect::Claim) {
+        if has_opened_audio || others.contains(&Effect::PauseOtherGames) {
             self.update(began, Message::HeldUp(clock::now() - began));
         }
         self.set_alarm(earliest(&[self.app.borrow().deadline(), presenter.deadline()]));
@@ -227,8 +227,8 @@ impl Runtime {
     fn carry_out(&self, effect: Effect) {
         match effect {
             Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &js::to_js(&state)),
-            Effect::Claim => {
-                attention::claim(&self.sender);
+            Effect::PauseOtherGames => {
+                attention::pause_other_games(&self.sender);
                 // The game will need the result panel, so retry if fetching the panels has failed.
                 self.shell.fetch_panels();
             }
@@ -257,8 +257,8 @@ impl Inbox for Runtime {
         reply
     }
 
-    fn look(&self, sight: Sight) {
-        self.enter(&mut || self.queue.borrow_mut().push(Note::Sight(sight)));
+    fn look(&self, event: DisplayEvent) {
+        self.enter(&mut || self.queue.borrow_mut().push(Change::DisplayEvent(event)));
     }
 
     fn is_rearranging(&self) -> bool {

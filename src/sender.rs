@@ -19,7 +19,7 @@ pub const CLAIM: &str = "chagok:claim";
 /// The runtime, as a `Sender` sees it.
 pub trait Inbox {
     fn take(&self, at: Instant, message: Message) -> Reply;
-    fn look(&self, sight: Sight);
+    fn look(&self, sight: DisplayEvent);
     /// Returns whether the markup is being changed. DOM events at such a time are side effects, and are ignored.
     fn is_rearranging(&self) -> bool;
     fn shown(&self) -> Shown;
@@ -27,7 +27,7 @@ pub trait Inbox {
 
 /// An event that affects only presentation, and so never reaches the app.
 #[derive(Clone, Copy)]
-pub enum Sight {
+pub enum DisplayEvent {
     Resized,
     ContextRestored,
     /// Whether the element is near the viewport.
@@ -75,7 +75,7 @@ impl Sender {
         self.inbox.upgrade().map(|inbox| inbox.take(at, message)).unwrap_or_default()
     }
 
-    pub fn look(&self, sight: Sight) {
+    pub fn look(&self, sight: DisplayEvent) {
         if let Some(inbox) = self.inbox.upgrade() {
             inbox.look(sight);
         }

@@ -1,7 +1,7 @@
 //! Bindings to `www/game/shell.js`, which does the asynchronous work: IndexedDB, locks, files, networking and loading.
 
 use crate::js;
-use crate::sender::{Sender, Sight};
+use crate::sender::{DisplayEvent, Sender};
 use chagok_app::message::Message;
 use chagok_app::page::effect::{Delivery, HostRequest, Part};
 use chagok_app::texts::Texts;
@@ -35,8 +35,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn home(this: &Shell) -> String;
     /// Returns the host page's address, for result links and invitations.
-    #[wasm_bindgen(method, getter)]
-    pub fn post(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter, js_name = pageAddress)]
+    pub fn page_address(this: &Shell) -> String;
     #[wasm_bindgen(method, getter, js_name = canFillScreen)]
     pub fn can_fill_screen(this: &Shell) -> bool;
 
@@ -166,7 +166,7 @@ impl Shell {
         let (loading, take): (Pending, Take) = match part {
             Part::Language(choice) => (self.load_language(choice), take_words),
             Part::Puzzles => (self.load_puzzles(), take_puzzles),
-            Part::Panels => (self.fetch_panels(), |sender, _| sender.look(Sight::PanelsFetched)),
+            Part::Panels => (self.fetch_panels(), |sender, _| sender.look(DisplayEvent::PanelsFetched)),
         };
         loading.on_outcome(
             sender,

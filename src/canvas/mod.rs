@@ -1,25 +1,25 @@
 //! Draws every canvas: the boards and their motion, the next and hold trays, the pile of cleared rows, and the small
 //! pictures (figures) in panels.
 
-mod field;
+mod board_canvas;
 mod layout;
 mod paint;
 mod surface;
 mod tiles;
 
 use crate::dom::{self, OrThrow, find, find_all, set_style};
-use crate::sender::{Sender, Sight};
+use crate::sender::{DisplayEvent, Sender};
 use crate::subscription::{Source, Subscription};
+use board_canvas::BoardCanvas;
 use chagok_app::page::effect::Motion;
 use chagok_app::pictures::picture::Picture;
 use chagok_app::view::scene::Scene;
 use chagok_base::clock::{Instant, earliest};
 use chagok_engine::side::Side;
-use field::Field;
 use layout::{Layout, SMALLEST_CELL};
 use surface::Surface;
 use surface::css_length;
-use tiles::Sheets;
+use tiles::Atlases;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, IntersectionObserverInit, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions};
 
@@ -28,11 +28,11 @@ const LARGEST_FIGURE_CELL: f64 = 44.0;
 
 pub struct Canvases {
     root: HtmlElement,
-    fields: [Field; 2],
+    fields: [BoardCanvas; 2],
     pile: Surface,
     rival: Surface,
     figures: Vec<Figure>,
-    sheets: Sheets,
+    atlases: Atlases,
     layout: Option<Layout>,
     is_near: bool,
     must_measure: bool,
@@ -61,10 +61,10 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     let near = IntersectionObserverInit::new();
     near.set_root_margin("600px");
     vec![
-        sender.on_root("contextrestored", |sender, _| sender.look(Sight::ContextRestored)),
-        sender.on_intersection(&near, |sender, entry| sender.look(Sight::Near(entry.is_intersecting()))),
+        sender.on_root("contextrestored", |sender, _| sender.look(DisplayEvent::ContextRestored)),
+        sender.on_intersection(&near, |sender, entry| sender.look(DisplayEvent::Near(entry.is_intersecting()))),
         // Canvases far from the viewport are emptied, so redraw them before the page is printed.
-        sender.on(&sender.window(), "beforeprint", |sender, _| sender.look(Sight::Near(true))),
+        sender.on(&sender.window(), "beforeprint", |sender, _| sender.look(DisplayEvent::Near(true))),
         sender.on_root("animationend", |_, event| {
             event.target().iter().for_each(|moved| dom::end_animation(moved.unchecked_ref()));
         }),
@@ -73,7 +73,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
 }
 
 fn on_resize(sender: &Sender) -> Subscription {
-    let callback = sender.callback(Box::new(|sender, _| sender.look(Sight::Resized)));
+    let callback = sender.callback(Box::new(|sender, _| sender.look(DisplayEvent::Resized)));
     let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).or_throw();
     if let Some(room) = find(sender.root(), ".room") {
         observer.observe(&room);
@@ -92,11 +92,14 @@ impl Canvases {
         let surface = |selector| find(root, selector).map(Surface::new);
         Some(Self {
             root: root.clone(),
-            fields: [Field::new(find(root, ".play > .field")?)?, Field::new(find(root, ".second-half .field")?)?],
+            fields: [
+                BoardCanvas::new(find(root, ".play > .field")?)?,
+                BoardCanvas::new(find(root, ".second-half .field")?)?,
+            ],
             pile: surface(".pile")?,
             rival: surface("[part=rival]")?,
             figures: Vec::new(),
-            sheets: Sheets::default(),
+            atlases: Atlases::default(),
             layout: None,
             is_near: true,
             must_measure: false,
@@ -109,7 +112,7 @@ impl Canvases {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        earliest(&self.fields.each_ref().map(Field::deadline))
+        earliest(&self.fields.each_ref().map(BoardCanvas::deadline))
     }
 
     pub fn advance(&mut self, now: Instant, is_running: bool) {
@@ -118,17 +121,17 @@ impl Canvases {
         }
     }
 
-    pub fn note(&mut self, sight: Sight) {
-        match sight {
-            Sight::Resized => self.must_measure = true,
-            Sight::Near(true) => self.is_near = true,
-            Sight::Near(false) => {
+    pub fn note(&mut self, event: DisplayEvent) {
+        match event {
+            DisplayEvent::Resized => self.must_measure = true,
+            DisplayEvent::Near(true) => self.is_near = true,
+            DisplayEvent::Near(false) => {
                 // Free the canvases' memory while they are far from the viewport.
                 self.is_near = false;
                 self.empty();
             }
-            Sight::ContextRestored => self.empty(),
-            Sight::PanelsFetched => {}
+            DisplayEvent::ContextRestored => self.empty(),
+            DisplayEvent::PanelsFetched => {}
         }
     }
 
@@ -141,13 +144,13 @@ impl Canvases {
         }
         let Some(layout) = &self.layout else { return };
         let rules = &scene.setup.rules;
-        self.fields[0].draw(&scene.first, scene, layout, &mut self.sheets);
+        self.fields[0].draw(&scene.first, scene, layout, &mut self.atlases);
         if let Some(second) = &scene.second {
-            self.fields[1].draw(second, scene, layout, &mut self.sheets);
+            self.fields[1].draw(second, scene, layout, &mut self.atlases);
         }
-        self.pile.show(&scene.pile, self.sheets.get(rules, scene.look, layout.pile));
+        self.pile.show(&scene.pile, self.atlases.get(rules, scene.look, layout.pile));
         if let Some(picture) = &scene.rival {
-            self.rival.show(picture, self.sheets.get(rules, scene.look, layout.rival));
+            self.rival.show(picture, self.atlases.get(rules, scene.look, layout.rival));
         }
         if measures || !self.figures.iter().map(|figure| &figure.picture).eq(&scene.figures) {
             self.draw_figures(scene, layout.pixel_ratio);
@@ -156,7 +159,7 @@ impl Canvases {
 
     pub fn paint_ahead(&mut self, scene: &Scene) {
         if let Some(layout) = &self.layout {
-            self.sheets.get(&scene.setup.rules, scene.look, layout.board).paint_ahead();
+            self.atlases.get(&scene.setup.rules, scene.look, layout.board).paint_ahead();
         }
     }
 
@@ -165,7 +168,7 @@ impl Canvases {
         for (field, own_side) in self.fields.iter_mut().zip(Side::BOTH) {
             let is_on_show = own_side == Side::First || scene.second.is_some();
             if (own_side == side && is_on_show) || *motion == Motion::StopAll {
-                field.animate(scene, motion, layout, &mut self.sheets);
+                field.animate(scene, motion, layout, &mut self.atlases);
             }
         }
     }
@@ -177,8 +180,8 @@ impl Canvases {
             let figure =
                 Figure { cell_size: figure_cell_size(&canvas, picture, pixel_ratio), picture: picture.clone(), canvas };
             if drawn.get(index) != Some(&figure) {
-                let sheet = self.sheets.get(picture.rules(), scene.look, figure.cell_size);
-                Surface::new(figure.canvas.clone()).show(picture, sheet);
+                let atlas = self.atlases.get(picture.rules(), scene.look, figure.cell_size);
+                Surface::new(figure.canvas.clone()).show(picture, atlas);
             }
             self.figures.push(figure);
         }
@@ -202,7 +205,7 @@ impl Canvases {
 
     fn empty(&mut self) {
         self.layout = None;
-        self.sheets = Sheets::default();
+        self.atlases = Atlases::default();
         for canvas in find_all(&self.root, "canvas") {
             dom::set_attribute(&canvas, "width", Some("0"));
         }

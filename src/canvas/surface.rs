@@ -1,6 +1,6 @@
 //! One canvas at device resolution, which remembers what it shows and redraws only what changes.
 
-use super::tiles::{Sheet, context_of};
+use super::tiles::{Atlas, context_of};
 use crate::dom::{set_style, window};
 use chagok_app::pictures::picture::{Picture, TileChange, TileStyle};
 use chagok_engine::block::Kind;
@@ -45,30 +45,30 @@ impl Surface {
     }
 
     /// Redraws only the cells that have changed.
-    pub fn show(&mut self, picture: &Picture, sheet: &mut Sheet) {
+    pub fn show(&mut self, picture: &Picture, atlas: &mut Atlas) {
         match &self.shown {
             Shown::Picture(shown) if shown == picture => return,
             Shown::Picture(shown) if shown.has_same_ground(picture) => {
-                self.draw_changes(picture, picture.changes_since(shown), sheet, (0, 0))
+                self.draw_changes(picture, picture.changes_since(shown), atlas, (0, 0))
             }
             _ => {
-                self.set_size(picture.columns() as u32 * sheet.cell_size(), picture.rows() as u32 * sheet.cell_size());
+                self.set_size(picture.columns() as u32 * atlas.cell_size(), picture.rows() as u32 * atlas.cell_size());
                 if let Some(beneath) = picture.beneath() {
-                    self.draw_whole(beneath, sheet, (0, 0));
+                    self.draw_whole(beneath, atlas, (0, 0));
                 }
-                self.draw_whole(picture, sheet, (0, 0));
+                self.draw_whole(picture, atlas, (0, 0));
             }
         }
         self.shown = Shown::Picture(picture.clone());
     }
 
     /// Shows blocks one under another, each centred in its slot, with half a cell between slots.
-    pub fn show_tray(&mut self, rules: &Rc<Rules>, kinds: &[Kind], slots: u32, sheet: &mut Sheet) {
+    pub fn show_tray(&mut self, rules: &Rc<Rules>, kinds: &[Kind], slots: u32, atlas: &mut Atlas) {
         if matches!(&self.shown, Shown::Tray(shown) if shown == kinds) {
             return;
         }
         let (slot_columns, slot_rows) = tray_slot(rules);
-        let size = sheet.cell_size();
+        let size = atlas.cell_size();
         let width = slot_columns * size;
         let pitch = slot_rows * size + size / 2;
         match self.shown {
@@ -79,19 +79,19 @@ impl Surface {
             let picture = Picture::of_block(rules, kind, 0, TileStyle::Solid);
             let left = (slot_columns - picture.columns() as u32) * size / 2;
             let top = slot * pitch + (slot_rows - picture.rows() as u32) * size / 2;
-            self.draw_whole(&picture, sheet, (left, top));
+            self.draw_whole(&picture, atlas, (left, top));
         }
         self.shown = Shown::Tray(kinds.to_vec());
     }
 
-    fn draw_whole(&self, picture: &Picture, sheet: &mut Sheet, corner: (u32, u32)) {
-        self.draw_changes(picture, picture.all_tiles(), sheet, corner);
+    fn draw_whole(&self, picture: &Picture, atlas: &mut Atlas, corner: (u32, u32)) {
+        self.draw_changes(picture, picture.all_tiles(), atlas, corner);
     }
 
-    fn draw_changes(&self, picture: &Picture, changes: Vec<TileChange>, sheet: &mut Sheet, (left, top): (u32, u32)) {
+    fn draw_changes(&self, picture: &Picture, changes: Vec<TileChange>, atlas: &mut Atlas, (left, top): (u32, u32)) {
         // Paint all new tiles before drawing any, or the browser would copy their strip once for each.
-        let places: Vec<_> = changes.iter().map(|change| sheet.place_of(change.after)).collect();
-        let size = sheet.cell_size();
+        let places: Vec<_> = changes.iter().map(|change| atlas.place_of(change.after)).collect();
+        let size = atlas.cell_size();
         for (TileChange { point: (column, row), before, after }, place) in changes.into_iter().zip(places) {
             let x = left + column as u32 * size;
             let y = top + (picture.rows() - 1 - row) as u32 * size;
@@ -100,11 +100,11 @@ impl Surface {
                 self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
             }
             let shows_through = after.is_empty() || after.style == TileStyle::Ghost;
-            if shows_through && let Some(place) = sheet.place_of(beneath) {
-                sheet.copy(place, &self.context, x, y);
+            if shows_through && let Some(place) = atlas.place_of(beneath) {
+                atlas.copy(place, &self.context, x, y);
             }
             if let Some(place) = place {
-                sheet.copy(place, &self.context, x, y);
+                atlas.copy(place, &self.context, x, y);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A cache of painted tiles. A sheet holds the tiles of one rule set, look and cell size; each is painted on first use,
+//! A cache of painted tiles. An atlas holds the tiles of one rule set, look and cell size; each is painted on first use,
 //! and copied from then on.
 
 use super::paint::Brush;
@@ -12,29 +12,29 @@ use std::rc::Rc;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-const MAX_SHEETS: usize = 8;
-/// Tiles on each of a sheet's canvases. A canvas is slow to create, but the browser copies all of it when it changes
+const MAX_ATLASES: usize = 8;
+/// Tiles on each of an atlas's canvases. A canvas is slow to create, but the browser copies all of it when it changes
 /// after being drawn from, so each holds only a few.
 const TILES_A_STRIP: usize = 16;
-/// Number of tiles at which a sheet is discarded and started afresh.
+/// Number of tiles at which an atlas is discarded and started afresh.
 const MAX_TILES: usize = 20 * TILES_A_STRIP;
-/// Most kinds of block that are painted ahead. More would fill a sheet.
+/// Most kinds of block that are painted ahead. More would fill an atlas.
 const MAX_KINDS_AHEAD: usize = 7;
 
 pub fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     canvas.get_context("2d").or_throw().unwrap_throw().unchecked_into()
 }
 
-/// The cached sheets, most recently used last.
+/// The cached atlases, most recently used last.
 #[derive(Default)]
-pub struct Sheets(Vec<Sheet>);
+pub struct Atlases(Vec<Atlas>);
 
-impl Sheets {
-    pub fn get(&mut self, rules: &Rc<Rules>, look: Look, cell_size: u32) -> &mut Sheet {
+impl Atlases {
+    pub fn get(&mut self, rules: &Rc<Rules>, look: Look, cell_size: u32) -> &mut Atlas {
         let is_wanted =
-            |sheet: &Sheet| sheet.cell_size == cell_size && sheet.look == look && sheet.rules.id == rules.id;
+            |atlas: &Atlas| atlas.cell_size == cell_size && atlas.look == look && atlas.rules.id == rules.id;
         let known = self.0.iter().position(is_wanted).map(|index| self.0.remove(index));
-        let sheet = known.filter(|sheet| sheet.painted.len() < MAX_TILES).unwrap_or_else(|| Sheet {
+        let atlas = known.filter(|atlas| atlas.painted.len() < MAX_TILES).unwrap_or_else(|| Atlas {
             cell_size,
             rules: rules.clone(),
             look,
@@ -42,14 +42,14 @@ impl Sheets {
             kinds_to_paint: 0..rules.blocks.len().min(MAX_KINDS_AHEAD) as Kind,
             strips: Vec::new(),
         });
-        if self.0.len() > MAX_SHEETS {
+        if self.0.len() >= MAX_ATLASES {
             self.0.remove(0);
         }
-        self.0.push_mut(sheet)
+        self.0.push_mut(atlas)
     }
 }
 
-pub struct Sheet {
+pub struct Atlas {
     /// In device pixels.
     cell_size: u32,
     rules: Rc<Rules>,
@@ -64,11 +64,11 @@ struct Strip {
     context: CanvasRenderingContext2d,
 }
 
-/// A tile's index on its sheet.
+/// A tile's index on its atlas.
 #[derive(Clone, Copy)]
 pub struct Place(usize);
 
-impl Sheet {
+impl Atlas {
     pub fn cell_size(&self) -> u32 {
         self.cell_size
     }

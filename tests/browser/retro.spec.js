@@ -44,9 +44,9 @@ for (const [index, { level, queue, buttons, blocks }] of [OWN, ...shortest].entr
 
 test("the small board in Controls follows the keys, and no game does", async ({ site, game }) => {
   await (await game.open(site)).menu("Options", "Controls");
-  const picture = () => game.element.locator(".trial canvas").evaluate((canvas) => canvas.toDataURL());
+  const picture = () => game.element.locator(".test-board canvas").evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
-  await game.element.locator(".trial").click();
+  await game.element.locator(".test-board").click();
   await game.keys("ArrowLeft");
   expect([(await picture()) === before, await game.phase()]).toEqual([false, "ready"]);
 });

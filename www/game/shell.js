@@ -53,7 +53,7 @@ export class Shell {
     this.canFillScreen = canFillScreen(this.host);
   }
 
-  get post() {
+  get pageAddress() {
     return pageAddress(this.element, this.#attributeNames);
   }
 

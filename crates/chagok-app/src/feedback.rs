@@ -19,12 +19,12 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
     let game = play.game();
     match event {
         PlayEvent::Count(count) => {
-            outbox.cause(Effect::Sound(Sound::Count));
+            outbox.push_effect(Effect::Sound(Sound::Count));
             outbox.announce(count.to_string());
         }
         PlayEvent::Started => emit(ElementEvent::Start, play, outbox),
-        PlayEvent::Paused if play.is_players() => outbox.announce(texts.get("say.paused")),
-        PlayEvent::Resumed if play.is_players() && !game.setup.gravity => {
+        PlayEvent::Paused if play.is_person_driving() => outbox.announce(texts.get("say.paused")),
+        PlayEvent::Resumed if play.is_person_driving() && !game.setup.gravity => {
             outbox.announce(speech::of_events(&[], game, texts));
         }
         PlayEvent::Paused | PlayEvent::Resumed => {}
@@ -35,8 +35,8 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
             outbox.announce(format!("{} {place}", texts.get("say.blocked")));
         }
         PlayEvent::NewBest => {
-            outbox.cause(Effect::Motion(Side::First, Motion::Stamp));
-            outbox.cause(Effect::Sound(Sound::Stamp));
+            outbox.push_effect(Effect::Motion(Side::First, Motion::Stamp));
+            outbox.push_effect(Effect::Sound(Sound::Stamp));
         }
         PlayEvent::Hint { place, needs_hold } => {
             if needs_hold {
@@ -53,13 +53,13 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
 
 /// Emits a DOM event to the host page. Skips the demo and "Show me", so that the page cannot mistake them for a win.
 pub fn emit(event: ElementEvent, play: &Play, outbox: &mut Outbox) {
-    if play.is_players() {
-        outbox.cause(Effect::Emit(event, Box::new(State::of_play(play))));
+    if play.is_person_driving() {
+        outbox.push_effect(Effect::Emit(event, Box::new(State::of_play(play))));
     }
 }
 
 fn follow_first_side(events: Vec<Event>, play: &Play, texts: &Texts, outbox: &mut Outbox) {
-    if play.is_players() {
+    if play.is_person_driving() {
         let words = speech::of_events(&events, play.game(), texts) + &players::news(&events, play.run(), texts);
         if !words.is_empty() {
             outbox.announce(words);
@@ -90,12 +90,12 @@ pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, te
     let mut callout = Vec::new();
     for event in events {
         if is_audible && let Some(sound) = sound_of(&event, game) {
-            outbox.cause(Effect::Sound(sound));
+            outbox.push_effect(Effect::Sound(sound));
         }
         match event {
-            Event::Dropped { landed, rows } => outbox.cause(Effect::Motion(side, Motion::Drop { landed, rows })),
-            Event::AttackSent { .. } => outbox.cause(Effect::Motion(side, Motion::AttackSent)),
-            Event::AttackReceived => outbox.cause(Effect::Motion(side, Motion::AttackReceived)),
+            Event::Dropped { landed, rows } => outbox.push_effect(Effect::Motion(side, Motion::Drop { landed, rows })),
+            Event::AttackSent { .. } => outbox.push_effect(Effect::Motion(side, Motion::AttackSent)),
+            Event::AttackReceived => outbox.push_effect(Effect::Motion(side, Motion::AttackReceived)),
             // Shown under the callout of the clear that raised the level.
             Event::LevelUp => callout.push(texts.count("clear.level", game.state().tally.level)),
             Event::Locked(lock) => {
@@ -105,17 +105,17 @@ pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, te
                     callout = names;
                 }
                 if lock.clear.rows > 0 {
-                    outbox.cause(Effect::Motion(side, Motion::RowsLeave(lock.cleared)));
+                    outbox.push_effect(Effect::Motion(side, Motion::RowsLeave(lock.cleared)));
                 }
                 if lock.clear.all_clear {
-                    outbox.cause(Effect::Motion(side, Motion::Stamp));
+                    outbox.push_effect(Effect::Motion(side, Motion::Stamp));
                 }
             }
             _ => {}
         }
     }
     if !callout.is_empty() {
-        outbox.cause(Effect::Callout(side, callout.join("\n")));
+        outbox.push_effect(Effect::Callout(side, callout.join("\n")));
     }
 }
 

@@ -2,7 +2,7 @@
 //! Tries each candidate in turn, since another tab may hold its lock.
 
 use crate::page::outbox::Outbox;
-use chagok_profile::request::{Intent, Offer};
+use chagok_profile::request::{Candidates, Intent};
 use chagok_profile::saves::Saves;
 
 /// The element's state at one step of the search.
@@ -55,20 +55,20 @@ impl Finder {
     /// Requests the lock of the first candidate, or finishes if there is none. Call it once the saved games are listed.
     pub fn search(&mut self, vacancy: Vacancy, saves: &Saves) {
         let candidates = if vacancy.is_open { saves.candidates_for(vacancy.page_key) } else { Vec::new() };
-        match Offer::of(candidates, Intent::Restore(vacancy.page_key.into())) {
+        match Candidates::of(candidates, Intent::Restore(vacancy.page_key.into())) {
             Some(offer) => saves.take_lock(offer),
             None => self.finish(),
         }
     }
 
     /// Skips a candidate that is locked by another tab or is gone, and tries the next.
-    pub fn pass_over(&mut self, offer: Offer, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
+    pub fn pass_over(&mut self, offer: Candidates, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
         saves.give_back_other_locks();
         let Intent::Restore(page_key) = offer.intent else {
             outbox.notify(sentence!("notice.in-use"));
             return;
         };
-        match Offer::of(offer.others, Intent::Restore(page_key.clone())) {
+        match Candidates::of(offer.others, Intent::Restore(page_key.clone())) {
             Some(rest) => saves.take_lock(rest),
             None if page_key == vacancy.page_key => self.finish(),
             // The attributes changed during the search, so start over with the new page key.

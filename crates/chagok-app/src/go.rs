@@ -37,7 +37,7 @@ pub enum Go {
     /// Shares a replay under the player's own name.
     ShareOwn(Replay),
     /// Shows a shared game's result, with an offer to beat it.
-    Invitation(Replay),
+    Challenge(Replay),
     CloseReplay,
     /// Lets the player take over at the end of this replay.
     PlayOn(Replay),
@@ -54,7 +54,7 @@ pub enum Go {
 impl Go {
     /// Whether this replaces what is on the board.
     pub fn takes_the_board(&self) -> bool {
-        self.begins_a_game() || matches!(self, Self::Start(_) | Self::Watch(_) | Self::Invitation(_))
+        self.begins_a_game() || matches!(self, Self::Start(_) | Self::Watch(_) | Self::Challenge(_))
     }
 
     pub fn begins_a_game(&self) -> bool {

@@ -76,7 +76,7 @@ pub fn note_lessons(action: Action, play: &Play, input_device: InputDevice, prog
 
 /// Records that the player has seen a hint or the solution for the current puzzle.
 pub fn note_help(play: &Play, profile: &mut Profile) {
-    let is_helping = play.outlined_block().is_some() || play.is_thinking() || !play.is_players();
+    let is_helping = play.outlined_block().is_some() || play.is_thinking() || !play.is_person_driving();
     if let Some(id) = play.origin().puzzle_id().filter(|id| is_helping && !profile.progress.get().has_unspent_help(id))
     {
         profile.progress.change(|progress| progress.note_help(id));
@@ -91,7 +91,7 @@ pub fn conclude(live: &mut LiveGame, profile: &mut Profile, device: &dyn Device)
     let play = &live.play;
     let game = play.game();
     if game.won()
-        && play.is_players()
+        && play.is_person_driving()
         && let Some(id) = play.origin().puzzle_id()
     {
         profile.progress.change(|progress| progress.note_solve(id));

@@ -16,7 +16,7 @@ use chagok_net::room::RoomEvent;
 use chagok_net::standings::Comments;
 use chagok_play::input_device::InputDevice;
 use chagok_profile::bindings::Control;
-use chagok_profile::request::{Offer, StorageReply};
+use chagok_profile::request::{Candidates, StorageReply};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -44,7 +44,7 @@ pub enum Message {
     /// The comments that the page has read for a contest, which may hold entries.
     Entries(Comments),
     /// A result link: the text after `#chagok=` in the URL.
-    Link(String),
+    ResultLink(String),
     /// A match invitation: the URL's fragment, starting with `#match=`.
     MatchLink(String),
     Room(RoomEvent),
@@ -63,7 +63,7 @@ pub enum Message {
     /// A touch event. The side is the half of the screen where the finger came down.
     Finger(Side, Finger, Touch),
     /// A gamepad was disconnected. Lists the indices of those that remain.
-    PadsLeft(Vec<u32>),
+    PadsConnected(Vec<u32>),
     /// Play was pressed by touch, so the thumb buttons are wanted.
     Touched,
     Click(Click),
@@ -76,7 +76,7 @@ pub enum Message {
     /// Another tab has changed the stored settings, progress or ranks.
     StorageChanged,
     LockAnswered {
-        offer: Offer,
+        offer: Candidates,
         is_free: bool,
     },
     LanguageLoaded(Texts),
@@ -129,7 +129,7 @@ pub enum Attention {
     InView(bool),
     TabVisible(bool),
     /// The page is closing, or the element was removed.
-    Leaving,
+    PageClosing,
     /// The page is shown again after `Leaving`.
     Returned,
     Online,

@@ -53,7 +53,7 @@ impl<'a> OnShow<'a> {
                     screen,
                     game,
                     rival,
-                    has_card: !lobby.attributes().show_a_position(),
+                    has_card: !lobby.attributes().shows_position(),
                     model,
                     blocks_on_show,
                     marks,

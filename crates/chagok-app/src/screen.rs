@@ -100,7 +100,7 @@ impl Screen {
         } else {
             replay.author().unwrap_or_default()
         };
-        Some(ShortCode::of(&replay).and_then(|short| short.signed(name)).unwrap_or_else(|| replay.code()))
+        Some(ShortCode::of(&replay).and_then(|short| short.with_author(name)).unwrap_or_else(|| replay.code()))
     }
 
     pub fn is_running(&self) -> bool {
@@ -119,7 +119,7 @@ impl Screen {
 
     /// Whether keys go to the game. True during the countdown too, so that keys can be held in advance.
     pub fn takes_game_keys(&self) -> bool {
-        self.play().is_some_and(|play| play.is_players() && play.is_running())
+        self.play().is_some_and(|play| play.is_person_driving() && play.is_running())
     }
 
     pub fn has_two_players(&self) -> bool {
@@ -155,8 +155,9 @@ impl Screen {
 
     /// Whether the stack is hidden, so that a ranked game cannot be studied while paused.
     pub fn hides_stack(&self) -> bool {
-        self.play()
-            .is_some_and(|play| play.is_players() && play.game().is_ranked() && !play.is_running() && !play.is_over())
+        self.play().is_some_and(|play| {
+            play.is_person_driving() && play.game().is_ranked() && !play.is_running() && !play.is_over()
+        })
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -168,11 +169,11 @@ impl Screen {
     }
 
     /// Excludes `ms` of page time from the game's clock.
-    pub fn leave_out(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Instant) {
         match self {
             Self::Start => {}
-            Self::Playing(live) => live.play.leave_out(ms),
-            Self::Watching { watch, .. } => watch.leave_out(ms),
+            Self::Playing(live) => live.play.discount_stall(ms),
+            Self::Watching { watch, .. } => watch.discount_stall(ms),
         }
     }
 

@@ -76,8 +76,8 @@ impl Stage {
         if let Screen::Watching { watch, .. } = &mut self.screen { Some(watch) } else { None }
     }
 
-    pub fn trial_mut(&mut self) -> Option<&mut TestBoard> {
-        if let Some(Panel::Controls(controls)) = &mut self.panel { controls.trial_mut() } else { None }
+    pub fn test_board_mut(&mut self) -> Option<&mut TestBoard> {
+        if let Some(Panel::Controls(controls)) = &mut self.panel { controls.test_board_mut() } else { None }
     }
 
     pub fn held(&self) -> &HeldControls {
@@ -136,15 +136,15 @@ impl Stage {
     /// Advances everything to `now`. Returns the events of the replay being watched, if any.
     pub fn advance(&mut self, now: Instant) -> Vec<Event> {
         if self.screen.deadline().is_some_and(|due| now - due > MAX_LATENESS_MS) {
-            if self.screen.play().is_some_and(|play| !play.is_players()) {
-                self.screen.leave_out(now - self.now);
+            if self.screen.play().is_some_and(|play| !play.is_person_driving()) {
+                self.screen.discount_stall(now - self.now);
             } else {
                 self.pause(Pause::Asked);
             }
         }
         let now = self.now.max(now);
         self.now = now;
-        if let Some(test_board) = self.trial_mut() {
+        if let Some(test_board) = self.test_board_mut() {
             test_board.advance(now);
         }
         self.advance_game();
@@ -152,9 +152,9 @@ impl Stage {
     }
 
     /// Excludes from game time the `ms` for which the page was blocked.
-    pub fn leave_out(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Instant) {
         self.now += ms;
-        self.screen.leave_out(ms);
+        self.screen.discount_stall(ms);
     }
 
     /// Whether to ignore this press of Drop as accidental; see [`DropGuard`].
@@ -298,7 +298,7 @@ impl Stage {
     /// Shows a replay. The player's game waits behind it.
     pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, panel: Option<Panel>) {
         self.pause(Pause::Asked);
-        let behind = self.screen.take_game().filter(|live| live.play.is_players());
+        let behind = self.screen.take_game().filter(|live| live.play.is_person_driving());
         self.screen = Screen::Watching { watch: Box::new(Watch::new(replay)), opened_by, behind };
         self.panel = panel;
     }

@@ -21,7 +21,7 @@ impl Stopwatch {
     }
 
     /// Keeps `ms` of page time from counting as game time.
-    pub fn leave_out(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Instant) {
         self.since += ms;
     }
 

@@ -88,9 +88,9 @@ impl Reach {
                     }
                     *tried |= rows;
                     self.lower_and_shift(orientation, left, rows);
-                    if block.turns {
-                        self.turn(block, orientation, (orientation + 1) % 4, left, rows);
-                        self.turn(block, orientation, (orientation + 3) % 4, left, rows);
+                    if block.rotates {
+                        self.rotate(block, orientation, (orientation + 1) % 4, left, rows);
+                        self.rotate(block, orientation, (orientation + 3) % 4, left, rows);
                     }
                 }
             }
@@ -110,7 +110,7 @@ impl Reach {
     }
 
     /// Rotates from all of `rows` at once. Each takes the first kick that fits, and the rest go on to the next kick.
-    fn turn(&mut self, block: &BlockRules, from: usize, to: usize, left: usize, mut rows: u32) {
+    fn rotate(&mut self, block: &BlockRules, from: usize, to: usize, left: usize, mut rows: u32) {
         let kicks = block.kicks_between(from, to);
         let left_change = block.shapes[to].left - block.shapes[from].left;
         let bottom_change = block.shapes[to].bottom - block.shapes[from].bottom;

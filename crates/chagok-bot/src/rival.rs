@@ -67,7 +67,7 @@ impl Rival {
     }
 
     /// Thinks for one slice, or returns one key.
-    pub fn take_turn(&mut self, game: &Game) -> Option<Action> {
+    pub fn next_move(&mut self, game: &Game) -> Option<Action> {
         let now = game.now();
         self.due = now + BETWEEN_THOUGHTS_MS;
         let Some(falling) = game.falling() else {

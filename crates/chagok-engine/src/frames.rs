@@ -5,7 +5,7 @@ use super::physics::{Falling, Physics};
 use super::rules::{Frames, entry_of};
 
 /// The rotation buttons. Clockwise comes first, so it wins when both are pressed.
-const TURNS: [Action; 2] = [Action::Cw, Action::Ccw];
+const ROTATIONS: [Action; 2] = [Action::Cw, Action::Ccw];
 const SIDEWAYS: u16 = Action::Left.bit() | Action::Right.bit();
 const DOWN: u16 = Action::Down.bit();
 
@@ -56,7 +56,7 @@ impl Pad {
     }
 
     pub fn has_button(action: Action) -> bool {
-        action.repeats() || TURNS.contains(&action)
+        action.repeats() || ROTATIONS.contains(&action)
     }
 
     pub fn tap(&mut self, action: Action) {
@@ -92,7 +92,7 @@ impl Pad {
                 self.charge = frames.repeat_delay;
             }
         }
-        if let Some(turn) = TURNS.into_iter().find(|turn| buttons.pressed & turn.bit() != 0)
+        if let Some(turn) = ROTATIONS.into_iter().find(|turn| buttons.pressed & turn.bit() != 0)
             && let Some(turned) = physics.step(moves.falling, turn)
         {
             moves.falling = turned;

@@ -15,7 +15,7 @@ pub struct GameState {
     pub tally: Tally,
     pub hold: Option<Kind>,
     /// Whether hold has been used since the last lock.
-    pub held: bool,
+    pub used_hold: bool,
     /// Garbage rows left to clear in Dig.
     pub dig_rows: u32,
     pub achieved: ObjectiveProgress,
@@ -32,7 +32,7 @@ impl GameState {
             achieved,
             tally: Tally::new(setup.level),
             hold: setup.hold,
-            held: false,
+            used_hold: false,
             dig_rows: setup.dig_rows(),
             drought: 0,
             dealt: 0,
@@ -47,18 +47,18 @@ impl GameState {
 
     /// Deals the next block. When a puzzle's queue is used up, the held block is its last.
     pub fn take_next(&mut self, setup: &Setup) -> Option<Kind> {
-        self.held = false;
+        self.used_hold = false;
         self.deal(setup).or_else(|| self.hold.take())
     }
 
     /// Puts a block in hold and returns the one that enters instead.
     pub fn swap(&mut self, setup: &Setup, kind: Kind) -> Option<Kind> {
-        if !setup.rules.hold || self.held {
+        if !setup.rules.hold || self.used_hold {
             return None;
         }
         let entering = self.hold.or_else(|| self.deal(setup))?;
         self.hold = Some(kind);
-        self.held = true;
+        self.used_hold = true;
         Some(entering)
     }
 

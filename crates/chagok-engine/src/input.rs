@@ -45,7 +45,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     /// Whether hold was used.
-    pub held: bool,
+    pub used_hold: bool,
     /// Points earned by soft and hard drops.
     pub points: u32,
     pub end: TurnEnd,

@@ -82,4 +82,7 @@ pub mod side;
 pub mod tiling;
 
 #[doc(inline)]
-pub use {action::Action, ending::Ending, game::Game, input::Input, mode::Mode, rules::Rules, setup::Setup};
+pub use {
+    action::Action, block::Block, board::Board, board::Grid, ending::Ending, game::Game, game_state::GameState,
+    input::Event, input::Input, mode::Mode, physics::Falling, rules::Rules, scoring::Tally, setup::Setup,
+};

@@ -63,7 +63,7 @@ impl Mode {
     }
 
     /// Returns whether a countdown should precede the game.
-    pub fn counts_down(self) -> bool {
+    pub fn has_countdown(self) -> bool {
         self.is_timed() || self == Self::Versus
     }
 }

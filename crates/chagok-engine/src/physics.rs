@@ -89,9 +89,9 @@ impl Physics<'_> {
         match action {
             Action::Left => self.shift(from, -1),
             Action::Right => self.shift(from, 1),
-            Action::Cw => self.turn(from, 1),
-            Action::Half if self.rules.half_turn => self.turn(from, 2),
-            Action::Ccw => self.turn(from, 3),
+            Action::Cw => self.rotate(from, 1),
+            Action::Half if self.rules.half_turn => self.rotate(from, 2),
+            Action::Ccw => self.rotate(from, 3),
             Action::Down | Action::Fall if !from.resting => Some(self.lower(from, 1)),
             Action::Down | Action::Fall if self.rules.lock.when == LockWhen::Pushed => {
                 Some(Falling { locks: true, ..from })
@@ -131,9 +131,9 @@ impl Physics<'_> {
     }
 
     /// Rotates the block clockwise, using the first kick that makes it fit.
-    fn turn(&self, from: Falling, quarters: u8) -> Option<Falling> {
+    fn rotate(&self, from: Falling, quarters: u8) -> Option<Falling> {
         let rules = self.rules.block(from.block.kind);
-        if !rules.turns {
+        if !rules.rotates {
             return None;
         }
         let turned = Block { orientation: (from.block.orientation + quarters) % 4, ..from.block };

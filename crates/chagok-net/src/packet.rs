@@ -84,10 +84,11 @@ impl Packet {
         if reader.number(u32::MAX)? != PROTOCOL {
             return Some(Self::OfOtherVersion);
         }
-        let packet = match reader.number(REFUSAL)? {
+        let packet = match reader.number(u32::MAX)? {
             GREETING => Self::Greeting(Greeting::read(reader)?),
             REPORT => Self::Report(Report::read(reader)?),
-            _ => Self::Refusal(*REFUSALS.get(reader.number(u32::MAX)? as usize)?),
+            REFUSAL => Self::Refusal(*REFUSALS.get(reader.number(u32::MAX)? as usize)?),
+            _ => return None,
         };
         reader.is_at_end().then_some(packet)
     }

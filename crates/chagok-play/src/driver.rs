@@ -53,7 +53,7 @@ impl Driver {
             return None;
         }
         match self {
-            Self::Rival(rival) => rival.take_turn(game),
+            Self::Rival(rival) => rival.next_move(game),
             Self::Demo(script) => {
                 if script.moves.is_empty() {
                     script.moves.extend(plan(game).into_iter().flat_map(|plan| plan.actions));

@@ -17,7 +17,7 @@ impl RaceGhost {
         let outcome = Outcome::of(Run::resume(replay.clone()).game());
         // Only a short code keeps the sender's name, but it needs built-in rules to open on any page.
         let author = replay.author().filter(|_| replay.setup().rules.is_built_in());
-        let code = author.and_then(|name| ShortCode::of(&replay)?.signed(name)).unwrap_or_else(|| replay.code());
+        let code = author.and_then(|name| ShortCode::of(&replay)?.with_author(name)).unwrap_or_else(|| replay.code());
         Self { code, playback: Playback::new(replay), outcome }
     }
 

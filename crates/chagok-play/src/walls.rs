@@ -6,7 +6,7 @@ use chagok_engine::input::Action;
 
 /// Returns the moves away from a wall after which the block can turn. Returns `None` if the rules need no such help, or
 /// if anything else is in the way.
-pub fn moves_before_turn(game: &Game, turn: Action) -> Option<Vec<Action>> {
+pub fn moves_before_rotation(game: &Game, turn: Action) -> Option<Vec<Action>> {
     let rules = game.rules();
     let mut falling = game.falling()?;
     let from = falling.block.orientation;

@@ -71,9 +71,9 @@ impl Watch {
     }
 
     /// Discounts `ms` of page time, during which the page was stalled.
-    pub fn leave_out(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Instant) {
         if let Some(stopwatch) = &mut self.stopwatch {
-            stopwatch.leave_out(ms);
+            stopwatch.discount_stall(ms);
         }
     }
 

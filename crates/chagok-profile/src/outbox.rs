@@ -1,6 +1,6 @@
 //! The queue of requests that the profile makes of the page, in order, until the caller takes them.
 
-use super::request::{Offer, StorageRequest};
+use super::request::{Candidates, StorageRequest};
 use chagok_base::sentence::Sentence;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ pub enum Request {
     /// An IndexedDB transaction, whose reply goes to `Profile::receive`.
     Storage(StorageRequest),
     /// Asks for the Web Lock of the offer's candidate.
-    TakeLock(Offer),
+    TakeLock(Candidates),
     /// Keeps the lock of this saved game, and releases every other.
     HoldLock(Option<String>),
     Notify(Sentence),

@@ -12,7 +12,7 @@ use super::replay_record::ReplayRecord;
 use super::replays::Replays;
 use super::replica::{Document, Replica, Synced};
 use super::request::{
-    Failure, Found, GAME_PREFIX, Imported, Offer, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
+    Candidates, Failure, Found, GAME_PREFIX, Imported, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
 };
 use super::saved_game::SavedGame;
 use super::saves::Saves;
@@ -43,7 +43,7 @@ pub enum Arrival {
     /// The list of saved games has been read, as far as storage allows.
     SavedGames,
     /// The offer's candidate has been reread, now that its lock is held.
-    SavedGame(Offer),
+    SavedGame(Candidates),
     /// The game with this key has been written to IndexedDB.
     Saved(String),
     SaveFailed,

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 
 const CONTEST: &str = "contest-";
 /// Separator between a rule set's id and a sprint's length, as in `modern+20`.
-const LENGTH: char = '+';
+const LENGTH_SEPARATOR: char = '+';
 const TOP: usize = 10;
 const MAX_HISTORY: usize = 100;
 
@@ -33,7 +33,7 @@ impl ListId {
     pub fn of_setup(setup: &Setup) -> Self {
         let rules = match (setup.contest_id(), setup.own_line_goal()) {
             (Some(id), _) => format!("{CONTEST}{id:08x}"),
-            (None, Some(lines)) => format!("{}{LENGTH}{lines}", setup.rules.id),
+            (None, Some(lines)) => format!("{}{LENGTH_SEPARATOR}{lines}", setup.rules.id),
             (None, None) => setup.rules.id.clone(),
         };
         Self { rules, mode: setup.mode }
@@ -50,7 +50,7 @@ impl ListId {
 
     /// Returns `rules` without a sprint's length. The length is stored with the rules, but shown with the mode.
     pub fn bare_rules(&self) -> &str {
-        self.rules.split(LENGTH).next().unwrap_or_default()
+        self.rules.split(LENGTH_SEPARATOR).next().unwrap_or_default()
     }
 
     pub fn mode_and_length(&self) -> String {
@@ -58,13 +58,13 @@ impl ListId {
     }
 
     pub fn with_mode_and_length(&self, text: &str) -> Option<Self> {
-        let (mode, length) = text.split_at(text.find(LENGTH).unwrap_or(text.len()));
+        let (mode, length) = text.split_at(text.find(LENGTH_SEPARATOR).unwrap_or(text.len()));
         Some(Self { rules: format!("{}{length}", self.bare_rules()), mode: Mode::parse(mode)? })
     }
 
     /// Returns the lines to clear, if the mode has such a goal. `None` for a contest, whose id does not record it.
     pub fn line_goal(&self) -> Option<u32> {
-        let own = self.rules.split_once(LENGTH).and_then(|(_, lines)| lines.parse().ok());
+        let own = self.rules.split_once(LENGTH_SEPARATOR).and_then(|(_, lines)| lines.parse().ok());
         own.or(self.mode.line_goal()).filter(|_| !self.is_of_contest())
     }
 

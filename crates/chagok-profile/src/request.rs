@@ -41,7 +41,7 @@ pub enum Purpose {
     },
     DiscardGame,
     ListGames,
-    FetchGame(Offer),
+    FetchGame(Candidates),
     StoreReplay,
     /// Retries replays that failed to store, perhaps deleting older ones to make room.
     StoreReplaysAgain,
@@ -171,7 +171,7 @@ impl Found {
 
 /// Saved games to try in turn, until one is found whose Web Lock is free.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
+pub struct Candidates {
     pub candidate: Candidate,
     /// The remaining candidates, with the next to try last.
     pub others: Vec<Candidate>,
@@ -196,7 +196,7 @@ pub struct Candidate {
     pub has_journal: bool,
 }
 
-impl Offer {
+impl Candidates {
     pub fn of(mut candidates: Vec<Candidate>, intent: Intent) -> Option<Self> {
         Some(Self { candidate: candidates.pop()?, others: candidates, intent })
     }

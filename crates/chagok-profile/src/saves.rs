@@ -2,7 +2,7 @@
 
 use super::kept_game::KeptGame;
 use super::outbox::{Outbox, Request};
-use super::request::{Candidate, Found, GAME_PREFIX, Intent, Offer, Purpose, Record, StorageRequest};
+use super::request::{Candidate, Candidates, Found, GAME_PREFIX, Intent, Purpose, Record, StorageRequest};
 use super::saved_game::{Journal, Reach, SavedGame};
 use super::undo::Undo;
 use chagok_base::device::Device;
@@ -79,16 +79,16 @@ impl Saves {
     /// Asks for the lock of a game that the player has chosen from the list.
     pub fn choose(&self, key: &str, intent: Intent) {
         if let Some(kept) = self.find(key) {
-            self.take_lock(Offer { candidate: self.candidate(kept), others: Vec::new(), intent });
+            self.take_lock(Candidates { candidate: self.candidate(kept), others: Vec::new(), intent });
         }
     }
 
-    pub fn take_lock(&self, offer: Offer) {
+    pub fn take_lock(&self, offer: Candidates) {
         self.outbox.push(Request::TakeLock(offer));
     }
 
     /// Rereads a game once its lock is held, since the previous holder may have saved it meanwhile.
-    pub fn read_afresh(&self, offer: Offer) {
+    pub fn read_afresh(&self, offer: Candidates) {
         let key = offer.candidate.key.clone();
         self.outbox.ask_storage(StorageRequest::new(Purpose::FetchGame(offer)).reading(&key));
     }

@@ -48,7 +48,7 @@ pub fn duel(source: &str, levels: [u32; 2], seed: u64) -> usize {
         let side = if rivals[1].due() < rivals[0].due() { Side::Second } else { Side::First };
         let rival = &mut rivals[side.index()];
         run.advance(rival.due());
-        if let Some(action) = rival.take_turn(run.game_of(side).unwrap()) {
+        if let Some(action) = rival.next_move(run.game_of(side).unwrap()) {
             run.input_of(side, Input::Step(action));
         }
         run.take_events(side);

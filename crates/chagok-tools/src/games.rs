@@ -45,7 +45,7 @@ pub fn sprint_entries() {
     for game in 0..100 {
         let code = ShortCode::of(&by_hand(contest.clone(), 300 + 11 * game).replay()).unwrap();
         for reader in 0..20 {
-            println!("{}", json!({ "code": code.signed(&format!("Reader {reader}.{game}")) }));
+            println!("{}", json!({ "code": code.with_author(&format!("Reader {reader}.{game}")) }));
         }
     }
 }

@@ -23,7 +23,7 @@ impl App {
                 self.stage.set_tab_hidden(!is_visible);
                 self.profile.sync_fully();
             }
-            Attention::Leaving => {
+            Attention::PageClosing => {
                 self.surroundings.is_closing = true;
                 self.stage.pause(Pause::Unseen);
                 self.save_everything_again();
@@ -34,7 +34,7 @@ impl App {
                 self.stage.wake_demo();
             }
             Attention::Online => self.load_again(),
-            Attention::Turned if self.stage.screen().is_playing() => self.outbox.cause(Effect::Reveal),
+            Attention::Turned if self.stage.screen().is_playing() => self.outbox.push_effect(Effect::Reveal),
             Attention::Turned => {}
         }
     }

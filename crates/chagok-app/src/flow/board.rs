@@ -9,7 +9,7 @@ use crate::page::effect::{Effect, ElementEvent, Motion};
 use crate::page::outbox::Topic;
 use crate::page::surroundings::{Host, Surroundings};
 use crate::panels::Panel;
-use crate::panels::invitation::Invitation;
+use crate::panels::challenge::Challenge;
 use crate::panels::result::ResultPanel;
 use crate::screen::OpenedBy;
 use crate::words::keys::KeyNames;
@@ -87,14 +87,14 @@ impl App {
         let still_true: &[Topic] = if is_new { &[Topic::GameKept, Topic::OutOfRange] } else { &[Topic::GameKept] };
         if self.stage.resume(Side::BOTH.map(|side| self.profile.settings.handling_of(Keyset::of(side)))) {
             self.outbox.dismiss_unless(still_true);
-            self.outbox.cause(Effect::Claim);
+            self.outbox.push_effect(Effect::PauseOtherGames);
         }
     }
 
     /// Returns to the start screen. Every game leaves the board through here, so that it is saved or recorded.
     pub(super) fn clear_board(&mut self, leaving: Leaving) {
         self.follow_game();
-        self.outbox.cause(Effect::Motion(Side::First, Motion::StopAll));
+        self.outbox.push_effect(Effect::Motion(Side::First, Motion::StopAll));
         let Some(live) = self.stage.clear().filter(|live| live.play.can_go_on()) else { return };
         self.outbox.dismiss();
         if counts_for_streak(&live.play) && live.play.game().state().tally.blocks > 0 {
@@ -115,12 +115,12 @@ impl App {
 
     /// Shows a replay. One opened from a link shows its result first.
     pub(super) fn watch(&mut self, replay: Replay, opened_by: OpenedBy) {
-        self.outbox.cause(Effect::Motion(Side::First, Motion::StopAll));
+        self.outbox.push_effect(Effect::Motion(Side::First, Motion::StopAll));
         self.outbox.withdraw(Topic::GameRestored);
         let is_link =
             opened_by == OpenedBy::Link || (opened_by == OpenedBy::Attribute && self.surroundings.host == Host::Page);
-        let invitation = is_link.then(|| Panel::Invitation(Invitation::new(replay.clone())));
-        self.stage.watch(replay, opened_by, invitation);
+        let challenge = is_link.then(|| Panel::Challenge(Challenge::new(replay.clone())));
+        self.stage.watch(replay, opened_by, challenge);
     }
 
     fn conclude(&mut self) {
@@ -131,7 +131,7 @@ impl App {
         keeping::conclude(live, &mut self.profile, &*self.device);
         feedback::emit(ElementEvent::Over, &live.play, &mut self.outbox);
         if counts_for_streak(&live.play) {
-            self.streak.note(&live.slot.game_id, live.play.game().won() && live.play.is_players());
+            self.streak.note(&live.slot.game_id, live.play.game().won() && live.play.is_person_driving());
         }
         let screen = self.stage.screen();
         let result = screen.on_board().filter(|_| screen.has_result()).map(|live| {

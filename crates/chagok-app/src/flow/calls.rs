@@ -32,7 +32,7 @@ impl App {
     pub(super) fn answer(&mut self, call: Call) -> Reply {
         match call {
             Call::CatchUp => {}
-            Call::Focus => self.outbox.cause(Effect::Reveal),
+            Call::Focus => self.outbox.push_effect(Effect::Reveal),
             Call::Start if self.stage.is_refused() => {}
             Call::Start => self.start_at_once(),
             Call::Pause => self.stage.pause(Pause::Asked),
@@ -56,7 +56,7 @@ impl App {
     }
 
     fn seek(&mut self, time: u32) {
-        if matches!(self.stage.panel(), Some(Panel::Invitation(_))) {
+        if matches!(self.stage.panel(), Some(Panel::Challenge(_))) {
             self.stage.close_panel();
         }
         let now = self.stage.now();

@@ -43,7 +43,7 @@ impl App {
         let screen = self.stage.screen();
         let has_set_running = !was_running && screen.is_running_for_player();
         if has_set_running || (screen.takes_game_keys() && click.pointer.is_some()) {
-            self.outbox.cause(Effect::Reveal);
+            self.outbox.push_effect(Effect::Reveal);
         }
     }
 

@@ -29,8 +29,8 @@ impl App {
             }
             Err(reason) => {
                 // The rules are parsed first, so if their file failed to load, that is the error.
-                let may_pass = matches!(rule_file, Some(Err(failure)) if failure.may_pass());
-                self.show(Panel::Failure(Failure::bad_attribute(reason, may_pass)));
+                let is_temporary = matches!(rule_file, Some(Err(failure)) if failure.is_temporary());
+                self.show(Panel::Failure(Failure::bad_attribute(reason, is_temporary)));
                 self.follow_language();
                 self.finder.follow_attributes(false, &self.profile.saves);
             }

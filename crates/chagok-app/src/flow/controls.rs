@@ -28,7 +28,7 @@ impl App {
     /// Releases the control that the source holds. Returns whether it held one.
     pub(super) fn release(&mut self, source: &Source) -> bool {
         let bindings = self.profile.settings.bindings_of(self.stage.keyset_on_show());
-        if let Some(test_board) = self.stage.trial_mut()
+        if let Some(test_board) = self.stage.test_board_mut()
             && let Source::Key(code) = source
             && let Some(action) = bindings.control_of(code).and_then(Control::action)
         {
@@ -109,7 +109,7 @@ impl App {
             play.clear_the_wall(side, action);
         }
         if play.press(side, action, !settings.is_on(Switch::Spoken)) && action == Action::Hold {
-            play.turn_on_entry(side, &held);
+            play.rotate_on_entry(side, &held);
         }
     }
 }

@@ -72,10 +72,10 @@ impl App {
             return;
         }
         match menu_button {
-            MenuButton::Move(step) => self.outbox.cause(Effect::MoveInMenu(step)),
+            MenuButton::Move(step) => self.outbox.push_effect(Effect::MoveInMenu(step)),
             MenuButton::Back => self.click(&Click::of(ScreenCommand::Close)),
             MenuButton::Start if self.stage.screen().is_start() && self.stage.panel().is_some() => {
-                self.outbox.cause(Effect::MoveInMenu(MenuMove::Press));
+                self.outbox.push_effect(Effect::MoveInMenu(MenuMove::Press));
             }
             MenuButton::Start => self.press(source, side, Control::Play),
         }
@@ -95,7 +95,9 @@ impl App {
     /// Passes the key to the test board in Controls. Returns whether the board took it.
     fn try_key(&mut self, key: &Key) -> bool {
         let (keyset, settings) = (self.stage.keyset_on_show(), &self.profile.settings);
-        let Some(test_board) = self.stage.trial_mut().filter(|_| key.target == Target::TestBoard) else { return false };
+        let Some(test_board) = self.stage.test_board_mut().filter(|_| key.target == Target::TestBoard) else {
+            return false;
+        };
         let Some(action) = settings.bindings_of(keyset).control_of(&key.code).and_then(Control::action) else {
             return false;
         };
@@ -163,7 +165,7 @@ fn is_shortcut(key: &Key, bindings: &Bindings) -> bool {
 
 /// Whether the control applies to the current screen and panel.
 fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&Panel>) -> bool {
-    let own_play = screen.play().filter(|play| play.is_players());
+    let own_play = screen.play().filter(|play| play.is_person_driving());
     if screen.takes_game_keys() {
         let is_counting = own_play.is_some_and(Play::is_counting);
         return control != Control::Play && !(control == Control::Restart && is_counting);

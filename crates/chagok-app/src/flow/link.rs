@@ -99,7 +99,7 @@ impl App {
                 self.open_panel(PanelName::Room);
             }
         }
-        self.outbox.cause(Effect::Reveal);
+        self.outbox.push_effect(Effect::Reveal);
     }
 
     pub(super) fn obey_in_room(&mut self, command: LinkCommand) -> Option<Go> {
@@ -218,7 +218,7 @@ impl App {
                 Request::Receive(dispatch) => self.receive_inputs(&dispatch),
                 Request::CountDown => {
                     self.stage.count_down();
-                    self.outbox.cause(Effect::Reveal);
+                    self.outbox.push_effect(Effect::Reveal);
                 }
                 Request::Pause => self.stage.pause(Pause::Asked),
                 Request::CallOff => self.call_off(),

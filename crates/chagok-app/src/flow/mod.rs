@@ -131,7 +131,7 @@ impl App {
                 self.send_to_friend();
             }
             Message::Yielded => self.run_slice(),
-            Message::HeldUp(ms) => self.stage.leave_out(ms),
+            Message::HeldUp(ms) => self.stage.discount_stall(ms),
 
             Message::Configure(given, rule_file) => self.configure(given, rule_file),
             Message::Call(call) => return self.answer(call),
@@ -144,7 +144,7 @@ impl App {
 
             Message::Entries(comments) => self.standings.take_in(comments),
             Message::Standings { ticket } => self.standings_tickets.push(ticket),
-            Message::Link(text) => self.open_result_link(&text),
+            Message::ResultLink(text) => self.open_result_link(&text),
             Message::MatchLink(fragment) => self.open_invitation(&fragment),
             Message::Invite if self.stage.is_refused() => {}
             Message::Invite => {
@@ -160,7 +160,7 @@ impl App {
             }
             Message::ThumbDown(..) => {}
             Message::Release(source) => return Reply::taken_if(self.release(&source)),
-            Message::PadsLeft(connected) => self.stage.pads_mut().keep_only(&connected),
+            Message::PadsConnected(connected) => self.stage.pads_mut().keep_only(&connected),
             Message::Finger(half, finger, touch) => self.follow_finger(half, finger, touch),
             Message::Touched => self.surroundings.touch = true,
             Message::Click(click) => {

@@ -54,7 +54,7 @@ impl App {
                 self.watch(replay, OpenedBy::Player);
                 self.resume();
             }
-            Go::Invitation(replay) => self.watch(replay, OpenedBy::Link),
+            Go::Challenge(replay) => self.watch(replay, OpenedBy::Link),
             Go::Review(replay) => {
                 self.watch(replay, OpenedBy::Player);
                 self.open_panel(PanelName::Review);
@@ -79,10 +79,10 @@ impl App {
     /// Opens a result link, given the text after `#chagok=` in the URL.
     pub(super) fn open_result_link(&mut self, text: &str) {
         match Replay::from_code_in(text, self.lobby.contest()) {
-            Ok(replay) => self.go(Go::Invitation(replay)),
+            Ok(replay) => self.go(Go::Challenge(replay)),
             Err(cause) => self.outbox.notify(sentence!("error.link").because(cause)),
         }
-        self.outbox.cause(Effect::Reveal);
+        self.outbox.push_effect(Effect::Reveal);
     }
 
     /// Returns to the game that waited behind the replay, and reopens its result if it is over.

@@ -86,7 +86,7 @@ impl App {
             PanelName::SavedGames => Panel::SavedGames(SavedGames::open(screen.own_game_id(), profile)),
             PanelName::TwoPlayers => Panel::TwoPlayers(TwoPlayers::new(&match_rules())),
             PanelName::Versus => Panel::Versus(VersusPanel::new(&match_rules())),
-            PanelName::Failure | PanelName::Invitation | PanelName::Question | PanelName::Share => return None,
+            PanelName::Failure | PanelName::Challenge | PanelName::Question | PanelName::Share => return None,
             _ => Panel::Plain(name),
         })
     }
@@ -166,7 +166,7 @@ impl App {
             Panel::Controls(controls) => controls.fill(game.rules(), settings, names, view),
             Panel::Daily(daily) => daily.fill(profile, texts, device, view),
             Panel::Failure(failure) => failure.fill(texts, view),
-            Panel::Invitation(invitation) => invitation.fill(texts, device, view),
+            Panel::Challenge(challenge) => challenge.fill(texts, device, view),
             Panel::Puzzles(puzzles) => puzzles.fill(&self.puzzles, profile.progress.get(), texts, view),
             Panel::Question(question) => question.fill(texts, view),
             Panel::Ranks(ranks) => ranks.fill(&game.setup, profile.ranks.get(), texts, device, view),
@@ -189,7 +189,7 @@ impl App {
                 controls.test_board().map(|test_board| test_board.picture()).into_iter().collect()
             }
             Panel::Daily(daily) => daily.pictures(&self.profile),
-            Panel::Invitation(invitation) => vec![quilt(invitation.game())],
+            Panel::Challenge(challenge) => vec![quilt(challenge.game())],
             Panel::Puzzles(puzzles) => puzzles.pictures(&self.puzzles, self.profile.progress.get()),
             Panel::Result(result) => {
                 let emblem = on_show.rival_face().unwrap_or_else(|| quilt(game));

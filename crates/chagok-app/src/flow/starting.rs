@@ -69,7 +69,7 @@ impl App {
         let live = self.give_slot(game);
         self.put_on_board(live, Leaving::Decided);
         self.stage.begin_at_once();
-        self.outbox.cause(Effect::Claim);
+        self.outbox.push_effect(Effect::PauseOtherGames);
     }
 
     pub(super) fn begin_by_rules(&mut self, rules_id: &str, mode: Mode, friend: Option<Friend>) {

@@ -18,7 +18,7 @@ use chagok_profile::kept_game::Slot;
 use chagok_profile::profile::Arrival;
 use chagok_profile::rank_list::ListId;
 use chagok_profile::replay_record::ReplayRecord;
-use chagok_profile::request::{Intent, Offer, ReplayUse, StorageReply};
+use chagok_profile::request::{Candidates, Intent, ReplayUse, StorageReply};
 
 impl App {
     /// Writes the journal of the game in progress, so that the next visit can restore it.
@@ -51,7 +51,7 @@ impl App {
     pub(super) fn save_everything_again(&mut self) {
         self.profile.sync_fully();
         if let Some(live) = self.stage.live_game_mut() {
-            live.play.save_now();
+            live.play.mark_save_due();
         }
     }
 
@@ -89,7 +89,7 @@ impl App {
     }
 
     /// Tries the next saved game, because the offer's candidate is locked by another tab or is gone.
-    pub(super) fn pass_over(&mut self, offer: Offer) {
+    pub(super) fn pass_over(&mut self, offer: Candidates) {
         self.finder.pass_over(offer, vacancy(&self.lobby, self.stage.screen()), &self.profile.saves, &mut self.outbox);
     }
 
@@ -139,7 +139,7 @@ impl App {
     }
 
     /// Puts the offer's candidate on the board, paused.
-    fn restore(&mut self, offer: Offer) {
+    fn restore(&mut self, offer: Candidates) {
         let Some(mut live) = self.revive(&offer) else { return self.pass_over(offer) };
         self.profile.saves.forget(&offer.candidate.key);
         match *live.play.origin() {
@@ -168,7 +168,7 @@ impl App {
     }
 
     /// Rebuilds the offer's candidate. Returns `None` if it is no longer wanted, cannot be read, or has ended.
-    fn revive(&mut self, offer: &Offer) -> Option<LiveGame> {
+    fn revive(&mut self, offer: &Candidates) -> Option<LiveGame> {
         // The player or the page may have moved on while storage was answering.
         let is_wanted = match &offer.intent {
             Intent::Restore(page_key) => {

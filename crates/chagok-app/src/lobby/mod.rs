@@ -215,7 +215,7 @@ impl Lobby {
         self.move_on(settings, device);
 
         let attributes = self.page.attributes();
-        let is_plain_game = !played.has_position() && !attributes.fix_the_position();
+        let is_plain_game = !played.has_position() && !attributes.fixes_position();
         let is_the_pages_drill = deals_afresh(attributes) && played.objective == fresh.objective;
         if is_plain_game || is_the_pages_drill {
             return fresh;
@@ -249,7 +249,7 @@ impl Lobby {
         let source = settings.rules_source().unwrap_or(BUILT_IN[0]);
         let previewed = &self.preview.setup.rules;
         match &self.attributes().rules {
-            Some(rules) if self.attributes().fix_the_position() => rules.clone(),
+            Some(rules) if self.attributes().fixes_position() => rules.clone(),
             _ if previewed.source == source => previewed.clone(),
             _ => Rules::from_source(source).unwrap_or_else(|_| previewed.clone()),
         }

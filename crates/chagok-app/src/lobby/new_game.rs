@@ -49,7 +49,7 @@ impl NewGame {
             Origin::Daily { is_late: false } => return Self::daily(calendar::today(device), settings, device),
             Origin::Race(_) => race_setup(played, lobby, settings, device),
             // After "Show me", the player tries the blocks that were shown.
-            Origin::Lobby { .. } if !play.is_players() => {
+            Origin::Lobby { .. } if !play.is_person_driving() => {
                 Setup { gravity: lobby.preview().setup.gravity, ..unranked(played, settings) }
             }
             Origin::Lobby { .. } if lobby.has_new_rules() => lobby.take_setup(settings, device),

@@ -60,7 +60,7 @@ impl Page {
         };
         // A position implies its rules, mode and level even if it does not name them.
         // `rival="friend"` implies the mode.
-        let has_new_position = change.game && (attributes.fix_the_position() || self.attributes.fix_the_position());
+        let has_new_position = change.game && (attributes.fixes_position() || self.attributes.fixes_position());
         for (attribute, value) in as_settings(&attributes) {
             let follows_rival = attribute == Attribute::Mode
                 && is_new(Attribute::Rival.name())

@@ -22,7 +22,7 @@ pub fn claim(text: &str, lobby: &Lobby) -> Claim {
     let unpacking = Unpacking::begin(code, lobby.contest());
     if unpacking.is_ok_and(|unpacking| lobby.is_own_contest(&unpacking.run().game().setup)) {
         Claim::OwnContest
-    } else if attributes.contest.is_some() || attributes.show_a_position() || attributes.replay.is_some() {
+    } else if attributes.contest.is_some() || attributes.shows_position() || attributes.replay.is_some() {
         Claim::Occupied
     } else {
         Claim::Free

@@ -90,7 +90,7 @@ impl Setups {
             if mode == Mode::Practice { settings.is_on(Switch::Gravity) } else { attributes.gravity != Some(false) };
         setup.gravity = wants_gravity && !settings.is_on(Switch::Spoken);
         setup.handling = settings.handling();
-        setup.ranked &= setup.gravity && own_seed.is_none() && !attributes.fix_the_position();
+        setup.ranked &= setup.gravity && own_seed.is_none() && !attributes.fixes_position();
 
         take_position(&mut setup, attributes, fumen_page);
         self.deal.take_if(|deal| !deal.is_for(&setup));

@@ -137,7 +137,7 @@ commands! {
         ShowControls = "show-controls",
     }
     Versus(VersusCommand) {
-        Challenge = "challenge",
+        PlayRival = "play-rival",
         Invite = "invite",
     }
 }
@@ -154,7 +154,7 @@ impl Command {
                 | Self::Puzzles(PuzzlesCommand::Puzzle)
                 | Self::Question(QuestionCommand::Confirm)
                 | Self::RankTable(RankTableCommand::ClearRanks)
-                | Self::Versus(VersusCommand::Challenge)
+                | Self::Versus(VersusCommand::PlayRival)
         )
     }
 

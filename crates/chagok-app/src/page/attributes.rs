@@ -145,7 +145,7 @@ impl Attributes {
         if let Some(title) = &attributes.contest_title {
             let refusal = |cause| sentence!("error.attribute", Attribute::Contest.name(), title).because(cause);
             attributes.contest = Some(attributes.contest_setup(title, rules).map_err(refusal)?);
-        } else if attributes.fix_the_position() {
+        } else if attributes.fixes_position() {
             attributes.rules = Some(rules);
             attributes.mode.get_or_insert(Mode::Marathon);
             attributes.level.get_or_insert(0);
@@ -159,12 +159,12 @@ impl Attributes {
     }
 
     /// Whether the attributes set a board, goal, queue or hold, which ties them to one rule set.
-    pub fn fix_the_position(&self) -> bool {
-        self.show_a_position() || !self.queue.is_empty() || self.hold.is_some()
+    pub fn fixes_position(&self) -> bool {
+        self.shows_position() || !self.queue.is_empty() || self.hold.is_some()
     }
 
     /// Whether the board has something to show before the game begins.
-    pub fn show_a_position(&self) -> bool {
+    pub fn shows_position(&self) -> bool {
         !self.rows.is_empty() || !self.pages.is_empty() || self.is_puzzle()
     }
 
@@ -235,7 +235,7 @@ impl Attributes {
         if !matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig) {
             return Err(sentence!("error.contest.mode"));
         }
-        if self.fix_the_position() || self.gravity == Some(false) || self.demo {
+        if self.fixes_position() || self.gravity == Some(false) || self.demo {
             return Err(sentence!("error.contest.position"));
         }
         let mut setup = Setup::new(rules, mode, 0).with_line_goal(self.line_goal);

@@ -7,7 +7,7 @@ use chagok_engine::board::ClearedRows;
 use chagok_engine::side::Side;
 use chagok_net::request::RoomRequest;
 use chagok_net::standings::Standing;
-use chagok_profile::request::{Offer, StorageRequest};
+use chagok_profile::request::{Candidates, StorageRequest};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -20,7 +20,7 @@ pub enum Effect {
     /// Text for screen readers.
     Announce(String),
     /// A game has started running, so other games on the page should pause.
-    Claim,
+    PauseOtherGames,
     /// The game should be scrolled into view and given the keyboard focus.
     Reveal,
     MoveInMenu(MenuMove),
@@ -61,7 +61,7 @@ pub enum HostRequest {
     /// Lets the browser do other work. Answered by `Message::Yielded`.
     Yield,
     /// Requests the lock on the offer's candidate game. Answered by `Message::LockAnswered`.
-    TakeLock(Offer),
+    TakeLock(Candidates),
     /// Keeps the lock on the saved game with this key, and releases every other.
     HoldLock(Option<String>),
     Load(Part),

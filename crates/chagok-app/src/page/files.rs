@@ -39,7 +39,7 @@ impl FileFailure {
     }
 
     /// Whether the failure may be temporary, so that a retry is worth offering.
-    pub fn may_pass(self) -> bool {
+    pub fn is_temporary(self) -> bool {
         matches!(self, Self::Cors | Self::Network | Self::Status(_))
     }
 }

@@ -35,18 +35,18 @@ pub struct Outbox {
 
 impl Outbox {
     /// Queues an effect.
-    pub fn cause(&mut self, effect: Effect) {
+    pub fn push_effect(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
     pub fn ask(&mut self, request: HostRequest) {
-        self.cause(Effect::Host(request));
+        self.push_effect(Effect::Host(request));
     }
 
     /// Forwards a request from the profile.
     pub fn relay(&mut self, request: Request) {
         match request {
-            Request::Storage(request) => self.cause(Effect::Storage(Box::new(request))),
+            Request::Storage(request) => self.push_effect(Effect::Storage(Box::new(request))),
             Request::TakeLock(offer) => self.ask(HostRequest::TakeLock(offer)),
             Request::HoldLock(key) => self.ask(HostRequest::HoldLock(key)),
             Request::Notify(sentence) => self.notify(sentence),
@@ -54,11 +54,11 @@ impl Outbox {
     }
 
     pub fn call_out(&mut self, text: impl Into<String>) {
-        self.cause(Effect::Callout(Side::First, text.into()));
+        self.push_effect(Effect::Callout(Side::First, text.into()));
     }
 
     pub fn announce(&mut self, text: impl Into<String>) {
-        self.cause(Effect::Announce(text.into()));
+        self.push_effect(Effect::Announce(text.into()));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

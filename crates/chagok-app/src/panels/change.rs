@@ -58,9 +58,5 @@ pub fn pictures(lobby: &Lobby) -> Vec<Picture> {
 
 /// Returns the rule sets on offer. A page that fixes a position allows only its own.
 fn rules_to_choose(lobby: &Lobby) -> Vec<Rc<Rules>> {
-    if lobby.attributes().fix_the_position() {
-        vec![lobby.preview().setup.rules.clone()]
-    } else {
-        lobby.offered_rules()
-    }
+    if lobby.attributes().fixes_position() { vec![lobby.preview().setup.rules.clone()] } else { lobby.offered_rules() }
 }

@@ -60,7 +60,7 @@ impl Controls {
         self.test_board.as_deref()
     }
 
-    pub fn trial_mut(&mut self) -> Option<&mut TestBoard> {
+    pub fn test_board_mut(&mut self) -> Option<&mut TestBoard> {
         self.test_board.as_deref_mut()
     }
 

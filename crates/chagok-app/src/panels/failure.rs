@@ -21,8 +21,8 @@ enum Kind {
 }
 
 impl Failure {
-    pub fn bad_attribute(reason: Sentence, may_pass: bool) -> Self {
-        Self { reason, kind: if may_pass { Kind::RuleFileMissing } else { Kind::BadAttribute } }
+    pub fn bad_attribute(reason: Sentence, is_temporary: bool) -> Self {
+        Self { reason, kind: if is_temporary { Kind::RuleFileMissing } else { Kind::BadAttribute } }
     }
 
     pub fn bad_code(reason: Sentence) -> Self {

@@ -3,12 +3,12 @@
 //! `flow/panels.rs` connects them to the rest of the app.
 
 pub mod backup;
+pub mod challenge;
 pub mod change;
 pub mod controls;
 pub mod daily;
 pub mod failure;
 pub mod info;
-pub mod invitation;
 pub mod manual;
 pub mod options;
 pub mod puzzles;
@@ -34,10 +34,10 @@ use backup::BackupPanel;
 use chagok_base::clock::Instant;
 use chagok_base::job::Job;
 use chagok_base::named::Named;
+use challenge::Challenge;
 use controls::{Controls, Opener};
 use daily::DailyPanel;
 use failure::Failure;
-use invitation::Invitation;
 use puzzles::PuzzlesPanel;
 use question::Question;
 use ranks::RanksPanel;
@@ -56,7 +56,7 @@ pub enum Panel {
     Controls(Controls),
     Daily(DailyPanel),
     Failure(Failure),
-    Invitation(Invitation),
+    Challenge(Challenge),
     Puzzles(PuzzlesPanel),
     Question(Question),
     Ranks(RanksPanel),
@@ -77,7 +77,7 @@ impl Panel {
             Self::Controls(_) => PanelName::Controls,
             Self::Daily(_) => PanelName::Daily,
             Self::Failure(_) => PanelName::Failure,
-            Self::Invitation(_) => PanelName::Invitation,
+            Self::Challenge(_) => PanelName::Challenge,
             Self::Puzzles(_) => PanelName::Puzzles,
             Self::Question(_) => PanelName::Question,
             Self::Ranks(_) => PanelName::Ranks,
@@ -107,7 +107,7 @@ impl Panel {
 
     /// Whether the keys that begin a game work on this panel, as they do on the board.
     pub fn offers_a_game(&self) -> bool {
-        matches!(self, Self::Result(_) | Self::Failure(_) | Self::Invitation(_))
+        matches!(self, Self::Result(_) | Self::Failure(_) | Self::Challenge(_))
     }
 
     /// Returns the panel to open when this one is closed.

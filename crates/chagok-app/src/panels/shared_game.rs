@@ -75,7 +75,7 @@ impl SharedGame {
     }
 
     pub fn sign(&mut self, name: &str) {
-        self.code = self.short.as_ref().and_then(|short| short.signed(name)).unwrap_or_else(|| self.replay.code());
+        self.code = self.short.as_ref().and_then(|short| short.with_author(name)).unwrap_or_else(|| self.replay.code());
     }
 
     pub fn author(&self) -> &str {

@@ -43,7 +43,7 @@ pub fn edit(entry: Entry, text: &str, settings: &mut Settings) {
 pub fn fill(pads: &PadSeats, settings: &Settings, names: KeyNames, view: &mut View) {
     options::fill(Keyset::Alone, settings, view);
     for (side, name, tip) in
-        [(Side::First, Entry::LeftName, Text::LeftHands), (Side::Second, Entry::RightName, Text::RightHands)]
+        [(Side::First, Entry::LeftName, Text::LeftControls), (Side::Second, Entry::RightName, Text::RightControls)]
     {
         view.entry(name, &settings.name_of(Keyset::of(side)));
         view.text(tip, &keys::tip_for_side(side, true, false, pads, settings, names));

@@ -42,7 +42,7 @@ impl VersusPanel {
         let rules_id = self.rules_id.clone();
         match command {
             VersusCommand::Invite => Some(Go::Invite(rules_id)),
-            VersusCommand::Challenge => {
+            VersusCommand::PlayRival => {
                 settings.set(Number::Rival.name(), Setting::Number(in_range(row, 1, RIVALS).ok()?));
                 Some(Go::Match { rules_id, friend: None })
             }

@@ -84,8 +84,9 @@ fn stack(game: &Game, dressing: &Dressing) -> Vec<Row> {
 pub fn emblem(game: &Game) -> Picture {
     let rules = &game.setup.rules;
     let best_place = |board: &Board, number: usize| {
-        // Stepping by five mixes up the order of the blocks.
-        let kind = (number * 5 % rules.blocks.len()) as Kind;
+        // Stepping by five mixes up the order of the blocks, but would skip some if five divides their count.
+        let step = if rules.blocks.len().is_multiple_of(5) { 1 } else { 5 };
+        let kind = (number * step % rules.blocks.len()) as Kind;
         best_placement(Physics { grid: board.grid(), ..game.physics() }, kind, &mut 0).map(|(_, block)| block)
     };
     let count = rules.columns as usize - 2;

@@ -26,7 +26,7 @@ pub fn fill_caption(
     }
     if let Some(puzzle) = screen.play().and_then(|play| puzzles.find(play.origin().puzzle_id()?)) {
         parts.push(puzzles.title(puzzle, texts));
-        view.flag(Flag::OfCourse, true);
+        view.flag(Flag::InCourse, true);
         view.set(Property::PuzzleQuery, &puzzle.query);
     }
     match (screen.watch(), rival) {

@@ -62,7 +62,7 @@ pub fn click(
         StandingsCommand::CopyBest => ReplayUse::Share,
         _ if own.is_some_and(|own| own.id == row) => ReplayUse::Watch,
         StandingsCommand::WatchStanding => return Replay::from_code_in(row, Some(contest)).ok().map(Go::Watch),
-        StandingsCommand::OpenStanding => return Replay::from_code_in(row, Some(contest)).ok().map(Go::Invitation),
+        StandingsCommand::OpenStanding => return Replay::from_code_in(row, Some(contest)).ok().map(Go::Challenge),
     };
     profile.replays.fetch(std::slice::from_ref(&own?.id), wanted_for);
     None

@@ -100,7 +100,7 @@ fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
 fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
     let tally = game.state().tally;
     let lines_in_quads = 4 * tally.clears[3];
-    view.flag(Flag::Framed, true);
+    view.flag(Flag::HasFrames, true);
     view.flag(Flag::ShowsCharge, settings.is_on(Switch::Charge));
     view.text(Text::QuadShare, &format!("{}%", (100 * lines_in_quads / tally.lines.max(1)).min(100)));
     view.text(Text::Drought, &game.state().drought);

@@ -54,7 +54,7 @@ pub fn of_play(play: &Play, has_opponent: bool, view: &mut View) {
     view.flag(Flag::CanPause, play.is_running());
     view.flag(Flag::Paused, !play.is_demo() && !play.is_running() && !play.is_over());
     view.flag(Flag::Over, play.is_over());
-    if play.is_players() {
+    if play.is_person_driving() {
         view.flag(Flag::InGame, play.has_begun() && !play.is_over());
         view.flag(Flag::CanUndo, game.can_undo());
         view.flag(Flag::Coached, game.setup.undo);
@@ -75,7 +75,7 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
 
     view.flag(Flag::HasHold, rules.hold && has_more_than_one_block(on_show));
     view.flag(Flag::HasNext, rules.previews > 0 && has_more_than_one_block(on_show));
-    view.flag(Flag::HoldSpent, game.state().held);
+    view.flag(Flag::HoldSpent, game.state().used_hold);
     view.flag(Flag::HasDrop, rules.drops);
     view.flag(Flag::HasHalf, rules.half_turn);
     view.flag(Flag::Terminal, rules.look == Look::Terminal);

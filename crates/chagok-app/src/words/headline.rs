@@ -26,7 +26,7 @@ pub fn headline(play: &Play, is_restarting: bool, texts: &Texts) -> String {
         },
         Phase::Ready => texts.get("message.waiting").into(),
         Phase::Waiting | Phase::Paused(_) => texts.get("message.pause").into(),
-        Phase::Ending | Phase::Over(_) if !play.is_players() => texts.get("message.shown").into(),
+        Phase::Ending | Phase::Over(_) if !play.is_person_driving() => texts.get("message.shown").into(),
         Phase::Ending | Phase::Over(_) => ending(play.game(), texts).into(),
     }
 }

@@ -20,7 +20,7 @@ fn setup_of(page: Json) -> Setup {
 }
 
 fn signed(run: &Run, name: &str) -> String {
-    ShortCode::of(&run.replay()).unwrap().signed(name).unwrap()
+    ShortCode::of(&run.replay()).unwrap().with_author(name).unwrap()
 }
 
 fn entry(name: &str, block_ms: u32) -> String {

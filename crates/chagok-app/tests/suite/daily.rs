@@ -158,7 +158,7 @@ fn median_score_of(rival: u32) -> i64 {
         let mut bot = Rival::default();
         while game.ending().is_none() {
             game.advance(bot.due());
-            if let Some(action) = bot.take_turn(&game) {
+            if let Some(action) = bot.next_move(&game) {
                 game.input(Input::Step(action));
             }
         }

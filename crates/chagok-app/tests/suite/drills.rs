@@ -192,9 +192,9 @@ fn a_deal_is_searched_ahead_in_slices_and_is_the_same_for_a_start_that_does_not_
 
 /// Whether its blocks, in some order, can be moved into a pictured shape. Under a roof it must clear two rows.
 fn can_be_built(board: &str, target: &str) -> bool {
-    let packets = String::from_iter(BTreeSet::from_iter(target.chars().filter(char::is_ascii_uppercase)));
-    let mut tab = drill(json!({ "board": board, "target": target, "queue": format!("[{packets}]!") }));
-    for _ in 0..packets.len() {
+    let letters = String::from_iter(BTreeSet::from_iter(target.chars().filter(char::is_ascii_uppercase)));
+    let mut tab = drill(json!({ "board": board, "target": target, "queue": format!("[{letters}]!") }));
+    for _ in 0..letters.len() {
         tab.follow_hint();
     }
     let mut is_covered = [false; 10];

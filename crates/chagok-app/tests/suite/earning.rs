@@ -78,7 +78,7 @@ impl Tab {
 
     pub fn begin_match(&mut self) {
         self.open(PanelName::Versus);
-        self.click_on("challenge", "1");
+        self.click_on("play-rival", "1");
         self.wait(2100);
     }
 

@@ -163,7 +163,7 @@ fn a_match_saved_in_format_2_is_offered_on_its_page_and_is_saved_again() {
     tab.tap("Space");
     tab.is_slow = true;
     disk.failure.set(Some(chagok_profile::request::Failure::Unavailable));
-    tab.send(Message::Attention(Attention::Leaving));
+    tab.send(Message::Attention(Attention::PageClosing));
     disk.failure.set(None);
     assert_eq!(on_the_released_page(&disk, case["attributes"].clone()).state(), tab.state());
 }

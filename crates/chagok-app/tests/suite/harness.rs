@@ -212,7 +212,7 @@ impl Tab {
 
     pub fn reload(mut self) -> Self {
         self.is_slow = true;
-        self.send(Message::Attention(Attention::Leaving));
+        self.send(Message::Attention(Attention::PageClosing));
         self.crash()
     }
 

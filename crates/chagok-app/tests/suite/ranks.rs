@@ -70,7 +70,7 @@ fn a_game_resumed_twice_ranks_once() {
     first.start();
     first.tap("Space");
     // As where there are no Web Locks.
-    first.send(Message::Attention(Attention::Leaving));
+    first.send(Message::Attention(Attention::PageClosing));
     let mut second = modern(&disk);
     assert_eq!(second.state()["blocks"], 1);
     for tab in [&mut first, &mut second] {

@@ -15,7 +15,7 @@ fn every_rival_has_a_face_of_its_own_for_every_mood() {
 fn a_rival_that_is_beaten_shows_it_and_the_next_is_offered() {
     let mut tab = Tab::new(json!({}));
     tab.open(PanelName::Versus);
-    tab.click_on("challenge", "1");
+    tab.click_on("play-rival", "1");
     assert_eq!(tab.state()["rules"], "modern");
     tab.wait(2100);
     let mut moods = vec![];

@@ -66,7 +66,7 @@ fn each_has_their_own_handling_and_a_key_leaves_the_neighbour_who_had_it() {
     assert_eq!(columns(&tab), [start - 1, 0]);
     tab.tap("KeyQ");
     assert_eq!(
-        both(&tab, |game| (game.state().held, game.falling().unwrap().block.orientation)),
+        both(&tab, |game| (game.state().used_hold, game.falling().unwrap().block.orientation)),
         [(false, 0), (true, 0)]
     );
 }
@@ -78,7 +78,7 @@ fn a_pad_takes_a_free_side_and_gives_it_back_when_it_goes() {
     for pad in [3, 1, 2] {
         press_pad(&mut tab, pad, PadButton::LEFT);
     }
-    assert!(tab.text("right-hands").starts_with("Pad ← Pad → move"));
+    assert!(tab.text("right-controls").starts_with("Pad ← Pad → move"));
     tab.click("play");
     tab.wait(2100);
     let [start, _] = columns(&tab);
@@ -87,7 +87,7 @@ fn a_pad_takes_a_free_side_and_gives_it_back_when_it_goes() {
     }
     assert_eq!(columns(&tab), [start - 2, start - 1]);
 
-    tab.send(Message::PadsLeft(vec![1, 2]));
+    tab.send(Message::PadsConnected(vec![1, 2]));
     press_pad(&mut tab, 2, PadButton::RIGHT);
     assert_eq!(columns(&tab), [start - 1, start - 1]);
 }

@@ -107,7 +107,7 @@ impl<'a> Critic<'a> {
             .map(|candidate| (choices.choice(candidate.item), choices.placement(candidate.item).block))
             .map(|(choice, block)| (self.worth_ahead(physics, choice, block, work), block))
             .max_by_key(|&(worth, _)| worth)?;
-        let played = choices.all().iter().find(|choice| choice.uses_hold == self.lock.turn.held)?;
+        let played = choices.all().iter().find(|choice| choice.uses_hold == self.lock.turn.used_hold)?;
         let cost = best - self.worth_ahead(physics, played, self.lock.block, work);
         (cost >= LEAST_COST_TO_SURVIVE && !is_losing(best)).then_some((cost, safest))
     }

@@ -12,7 +12,7 @@ impl Game {
         let overlaps = has_topped_out && self.rules().top_out == TopOut::Overlap;
         let turn = self.turn_with(if overlaps { TurnEnd::Overlap } else { TurnEnd::Unfinished });
         let has_locked = self.state.tally.blocks != self.turn_start.tally.blocks;
-        (!has_locked && (overlaps || turn.held || turn.points > 0)).then_some(turn)
+        (!has_locked && (overlaps || turn.used_hold || turn.points > 0)).then_some(turn)
     }
 
     /// Animates the block towards the place where `turn` will lock it at `time`. Does not affect the outcome.
@@ -21,7 +21,7 @@ impl Game {
         if !self.follows_turns {
             return;
         }
-        if turn.held {
+        if turn.used_hold {
             self.act(Action::Hold);
         }
         let Some(kind) = self.falling().map(|falling| falling.block.kind) else { return };
@@ -45,7 +45,7 @@ impl Game {
 
     pub(super) fn turn_with(&self, end: TurnEnd) -> Turn {
         let points = self.state.tally.score - self.turn_start.tally.score;
-        Turn { held: self.state.held, points: points.try_into().unwrap_or(0), end }
+        Turn { used_hold: self.state.used_hold, points: points.try_into().unwrap_or(0), end }
     }
 
     /// Plays a whole turn, and returns whether that was possible.
@@ -54,7 +54,7 @@ impl Game {
             return false;
         }
         self.state.tally.add(turn.points.into());
-        if turn.held {
+        if turn.used_hold {
             self.act(Action::Hold);
         }
         match turn.end {

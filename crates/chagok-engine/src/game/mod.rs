@@ -42,7 +42,7 @@ enum BlockState {
         lock_at: u32,
     },
     /// Between blocks: the line clear delay or the entry delay.
-    Clearing {
+    BetweenBlocks {
         until: u32,
     },
     /// The block came to rest overlapping the stack, and tops out in the next frame.
@@ -109,7 +109,7 @@ impl Game {
             board: setup.board(),
             state,
             turn_start: state,
-            block_state: BlockState::Clearing { until: 0 },
+            block_state: BlockState::BetweenBlocks { until: 0 },
             now: 0,
             keys: HeldKeys::none(setup.handling),
             pad: Pad::new(setup.frames()),
@@ -202,7 +202,10 @@ impl Game {
     /// Returns whether undo is allowed and there is a lock or a hold to take back.
     pub fn can_undo(&self) -> bool {
         let is_final = matches!(self.ending(), Some(Ending::GaveUp | Ending::TimeUp | Ending::Limit));
-        self.setup.undo && self.setup.mode != Mode::Versus && !is_final && (self.state.held || !self.history.is_empty())
+        self.setup.undo
+            && self.setup.mode != Mode::Versus
+            && !is_final
+            && (self.state.used_hold || !self.history.is_empty())
     }
 
     /// Discards the pending events.
@@ -335,7 +338,7 @@ impl Game {
                 self.pad.tap(action);
                 false
             }
-            BlockState::Clearing { .. } if action != Action::Undo => {
+            BlockState::BetweenBlocks { .. } if action != Action::Undo => {
                 if self.waiting.len() < MAX_WAITING_PRESSES {
                     self.waiting.push(action);
                 }

@@ -89,7 +89,7 @@ impl Game {
             BlockState::Over(_) => return None,
             BlockState::ToppedOut | BlockState::SittingOut => {}
             BlockState::Doomed { at } => next.consider(at, Timer::TopOut),
-            BlockState::Clearing { until } => next.consider(until, Timer::Enter),
+            BlockState::BetweenBlocks { until } => next.consider(until, Timer::Enter),
             BlockState::Falling { .. } if self.follows_turns => {}
             BlockState::Falling { falling, .. } if falling.locks => next.consider(self.now, Timer::Lock),
             BlockState::Falling { .. } if !self.waiting.is_empty() => next.consider(self.now, Timer::Waiting),

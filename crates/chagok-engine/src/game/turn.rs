@@ -138,7 +138,7 @@ impl Game {
     }
 
     fn finish_turn(&mut self, block: Block, cleared: &ClearedRows) {
-        self.state.held = false;
+        self.state.used_hold = false;
         self.last_lock_ms = self.now;
         if self.rules().lock.when != LockWhen::Delay {
             // Without a lock delay, a held Down would lock the next block too, before the player could let go.
@@ -172,7 +172,7 @@ impl Game {
             }
             None => (self.now, self.now),
         };
-        self.block_state = BlockState::Clearing { until: enters_at };
+        self.block_state = BlockState::BetweenBlocks { until: enters_at };
         self.due_tally = Some((scores_at, self.state.tally));
         let Tally { score, lines, level, .. } = tally_before;
         self.state.tally = Tally { score, lines, level, ..self.state.tally };
@@ -219,7 +219,7 @@ impl Game {
         self.due_tally = None;
         self.assisted = true;
         self.waiting.clear();
-        self.block_state = BlockState::Clearing { until: self.now };
+        self.block_state = BlockState::BetweenBlocks { until: self.now };
         self.events.push(Event::Undone);
         true
     }

@@ -12,7 +12,7 @@ const LOCK: u32 = 2;
 const FARTHEST: u32 = CEILING as u32 + 2 * MARGIN as u32;
 
 pub fn write(out: &mut Vec<u8>, turn: Turn) {
-    let mut numbers = vec![turn.held.into(), turn.points];
+    let mut numbers = vec![turn.used_hold.into(), turn.points];
     match turn.end {
         TurnEnd::Unfinished => numbers.push(UNFINISHED),
         TurnEnd::Overlap => numbers.push(OVERLAP),
@@ -25,7 +25,7 @@ pub fn write(out: &mut Vec<u8>, turn: Turn) {
 }
 
 pub fn read(reader: &mut Reader) -> Option<Turn> {
-    let held = reader.number(1)? == 1;
+    let used_hold = reader.number(1)? == 1;
     let points = reader.number(u32::MAX)?;
     let end = match reader.number(LOCK)? {
         UNFINISHED => TurnEnd::Unfinished,
@@ -41,5 +41,5 @@ pub fn read(reader: &mut Reader) -> Option<Turn> {
             pushed: reader.number(FARTHEST)?,
         },
     };
-    Some(Turn { held, points, end })
+    Some(Turn { used_hold, points, end })
 }

@@ -84,7 +84,7 @@ fn read_block(name: char, block: Field, kicks: &Field, entrance: Entrance) -> Re
     }
     let kick_table = kick_table_of(&block, kicks)?;
     let turned_shapes = read_turned_shapes(&block, &drawing)?;
-    let turns = turned_shapes.is_some();
+    let rotates = turned_shapes.is_some();
     let shapes = turned_shapes.unwrap_or_else(|| vec![Shape::new(&drawing.cells); 4]);
     let pivot_row = drawing.pivot.map_or(shapes[0].bottom, |(_, y)| y);
     let entering_row = if entrance.by_pivot { pivot_row } else { shapes[0].bottom };
@@ -94,7 +94,7 @@ fn read_block(name: char, block: Field, kicks: &Field, entrance: Entrance) -> Re
         pivot_row,
         code: block.count("code", 0, 255, 0)?,
         shapes,
-        turns,
+        rotates,
         kicks: read_kicks(kick_table)?,
         spins,
         colors: colors::read(&block)?,

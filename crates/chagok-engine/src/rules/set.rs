@@ -128,7 +128,7 @@ pub struct BlockRules {
     /// For `Dealing::Memory`: the block's sort key, and the offset added to a reroll that follows this block.
     pub code: u32,
     /// Whether the block can rotate.
-    pub turns: bool,
+    pub rotates: bool,
     /// Kick offsets for each rotation, indexed by `4 * from + to`.
     pub(super) kicks: Vec<Vec<Point>>,
     /// Whether the block can score spins.
@@ -199,7 +199,7 @@ impl BlockRules {
 
     /// Returns the shapes of the orientations that the block can take.
     pub fn reachable_shapes(&self) -> &[Shape] {
-        if self.turns { &self.shapes } else { &self.shapes[..1] }
+        if self.rotates { &self.shapes } else { &self.shapes[..1] }
     }
 
     /// Returns how many cells the block has.

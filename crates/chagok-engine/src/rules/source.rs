@@ -52,6 +52,7 @@ impl Rules {
     /// # Panics
     ///
     /// May panic unless `version` is from 1 to the latest rules version.
+    #[doc(hidden)]
     pub fn of_version(source: &str, version: u32) -> Result<Rc<Self>> {
         let editions = &EDITIONS[..version as usize];
         let Some(index) = named::position(&BUILT_IN, source) else { return Self::among(source, editions) };
@@ -60,6 +61,7 @@ impl Rules {
 
     /// Like [`Rules::from_source`], but with the built-in sets given as `editions`: for each rules version, the text of
     /// each set's file. Uses the last edition.
+    #[doc(hidden)]
     pub fn among(source: &str, editions: &[&[&str]]) -> Result<Rc<Self>> {
         let Some(index) = named::position(&BUILT_IN, source) else {
             return read_file(source, editions, IdleNulls::Ignored);

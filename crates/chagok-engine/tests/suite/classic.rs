@@ -15,8 +15,8 @@ fn check_games(cases: Vec<Json>) {
     for (number, case) in cases.iter().enumerate() {
         let mut game = untimed("classic", case["queue"].as_str().unwrap(), &[]);
         for (index, turn) in case["turns"].as_array().unwrap().iter().enumerate() {
-            for packet in turn["actions"].as_str().unwrap().chars() {
-                game.input(Input::Step([Left, Right, Cw, Down, Drop, Fall]["LRCDF.".find(packet).unwrap()]));
+            for letter in turn["actions"].as_str().unwrap().chars() {
+                game.input(Input::Step([Left, Right, Cw, Down, Drop, Fall]["LRCDF.".find(letter).unwrap()]));
             }
             let locked = |event| if let Event::Locked(lock) = event { Some(lock.block) } else { None };
             let rests: Vec<_> =

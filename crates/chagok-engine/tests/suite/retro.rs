@@ -8,9 +8,9 @@ fn play(setup: Setup, buttons: &str, look: &mut dyn FnMut(u32, &Game, Vec<Event>
     let (rules, mut run, mut frame, mut before) = (setup.rules.clone(), Run::new(setup), 0, "");
     for part in buttons.split(' ') {
         let held = part.trim_start_matches(char::is_numeric);
-        for (packet, action) in "LRDAB".chars().zip([Left, Right, Down, Cw, Ccw]) {
-            if held.contains(packet) != before.contains(packet) {
-                run.input(if held.contains(packet) { Input::Press(action) } else { Input::Release(action) });
+        for (letter, action) in "LRDAB".chars().zip([Left, Right, Down, Cw, Ccw]) {
+            if held.contains(letter) != before.contains(letter) {
+                run.input(if held.contains(letter) { Input::Press(action) } else { Input::Release(action) });
             }
         }
         for _ in 0..part[..part.len() - held.len()].parse().unwrap() {

@@ -1,4 +1,4 @@
-//! A short code gives the same boards, score and time as its game, in a few packets a block.
+//! A short code gives the same boards, score and time as its game, in a few letters a block.
 
 use chagok_bot::plan::plan_to_survive;
 use chagok_bot::rival::Rival;
@@ -8,17 +8,17 @@ use chagok_testing::generators::*;
 use chagok_testing::players::story;
 use chagok_testing::support::*;
 
-/// Returns its packets for each block.
+/// Returns its letters for each block.
 fn assert_short_and_exact(run: &Run) -> f64 {
     let replay = run.replay();
-    let code = ShortCode::of(&replay).expect("it has no short code").signed("").unwrap();
+    let code = ShortCode::of(&replay).expect("it has no short code").with_author("").unwrap();
     let blocks: u32 = Side::BOTH.into_iter().filter_map(|side| run.game_of(side)).map(blocks).sum();
-    assert!(code.bytes().all(|packet| packet.is_ascii_alphanumeric()));
-    assert!(code.len() as u32 <= 80 + 4 * blocks, "{} packets for {blocks} blocks", code.len());
+    assert!(code.bytes().all(|letter| letter.is_ascii_alphanumeric()));
+    assert!(code.len() as u32 <= 80 + 4 * blocks, "{} letters for {blocks} blocks", code.len());
 
     let unpacked = Replay::from_code(&code).unwrap();
     assert_eq!(story(&unpacked), story(&replay));
-    assert_eq!(ShortCode::of(&unpacked).unwrap().signed("").unwrap(), code);
+    assert_eq!(ShortCode::of(&unpacked).unwrap().with_author("").unwrap(), code);
     assert_eq!(story(&Replay::from_code(&unpacked.code()).unwrap()), story(&replay));
     code.len() as f64 / f64::from(blocks)
 }
@@ -40,7 +40,7 @@ fn played_by_rivals(setup: Setup, until_ms: u32) -> Run {
         run.advance(rival.due());
         // The first side dawdles now and then, so that the two play different games.
         let dawdles = side == Side::First && run.game().now().is_multiple_of(7);
-        if let Some(action) = rival.take_turn(run.game_of(side).unwrap()) {
+        if let Some(action) = rival.next_move(run.game_of(side).unwrap()) {
             run.input_of(side, Input::Step(action));
         }
         if dawdles {
@@ -98,7 +98,7 @@ fn a_long_game_at_a_person_s_uneven_pace_is_short() {
 
 fn sprint_code(name: &str) -> String {
     let run = played_by_rivals(Setup::new(rules("modern"), Mode::Sprint, 1), 9000);
-    ShortCode::of(&run.replay()).unwrap().signed(name).unwrap()
+    ShortCode::of(&run.replay()).unwrap().with_author(name).unwrap()
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn contest(title: &str) -> Setup {
 }
 
 fn entry(title: &str, name: &str, block_ms: u32) -> String {
-    ShortCode::of(&by_hand(contest(title), block_ms).replay()).unwrap().signed(name).unwrap()
+    ShortCode::of(&by_hand(contest(title), block_ms).replay()).unwrap().with_author(name).unwrap()
 }
 
 fn names_in_table(words: Vec<String>) -> Vec<String> {

@@ -39,7 +39,7 @@ impl Play {
 
     /// Outlines the bot's placement and returns its actions. The game then no longer counts for the ranks.
     pub fn ask_for_hint(&mut self) -> Vec<Action> {
-        let allows_hints = self.is_players() && !self.is_by_link() && !self.origin.is_finesse_drill();
+        let allows_hints = self.is_person_driving() && !self.is_by_link() && !self.origin.is_finesse_drill();
         if !allows_hints || !self.has_begun() || self.game().falling().is_none() {
             return Vec::new();
         }
@@ -55,7 +55,7 @@ impl Play {
     /// if the player has chosen so.
     pub fn demands_finesse(&self, is_practice_strict: bool) -> bool {
         let is_strict_practice = is_practice_strict && self.game().setup.mode == Mode::Practice;
-        self.is_players() && (is_strict_practice || self.origin.is_finesse_drill())
+        self.is_person_driving() && (is_strict_practice || self.origin.is_finesse_drill())
     }
 
     /// Undoes the block that has just locked, if finesse is demanded and the block took extra presses or missed its

@@ -120,7 +120,7 @@ impl Play {
     }
 
     /// Returns whether a person drives the first side, and not the demo or "Show me".
-    pub fn is_players(&self) -> bool {
+    pub fn is_person_driving(&self) -> bool {
         matches!(self.drivers[0], Driver::Person)
     }
 
@@ -152,7 +152,7 @@ impl Play {
 
     /// Returns whether the game is running with a person in control.
     pub fn is_playing(&self) -> bool {
-        self.is_players() && matches!(self.phase, Phase::Running(_))
+        self.is_person_driving() && matches!(self.phase, Phase::Running(_))
     }
 
     pub fn is_over(&self) -> bool {
@@ -164,7 +164,7 @@ impl Play {
     pub fn can_go_on(&self) -> bool {
         let game = self.game();
         let waits_for_undo = game.setup.mode == Mode::Practice && !game.won() && game.can_undo();
-        self.is_players() && self.has_begun() && (!self.is_over() || waits_for_undo)
+        self.is_person_driving() && self.has_begun() && (!self.is_over() || waits_for_undo)
     }
 
     /// Returns whether enough has been played that the player should be asked before the game is discarded.
@@ -190,7 +190,7 @@ impl Play {
 
     /// Applies one action for a script or a button. Undo also works while the game is not running.
     pub fn act(&mut self, action: Action) -> bool {
-        let undoes = action == Action::Undo && self.is_players() && self.game().can_undo();
+        let undoes = action == Action::Undo && self.is_person_driving() && self.game().can_undo();
         (undoes || self.is_playing()) && self.input(Side::First, Input::Step(action))
     }
 
@@ -221,7 +221,7 @@ impl Play {
     }
 
     /// Makes a save due at once. The caller does the saving.
-    pub fn save_now(&mut self) {
+    pub fn mark_save_due(&mut self) {
         self.save_at = Some(0);
     }
 

@@ -26,7 +26,7 @@ impl Play {
 
     /// Applies the held turn keys to a block that has just come out of hold. The engine does the same (initial
     /// rotation) for a block from the queue.
-    pub fn turn_on_entry(&mut self, side: Side, held: &[(Side, Action)]) {
+    pub fn rotate_on_entry(&mut self, side: Side, held: &[(Side, Action)]) {
         if self.game_of(side).handling().acts_on_entry && self.game_of(side).setup.frames().is_none() {
             for turn in [Action::Cw, Action::Ccw, Action::Half].into_iter().filter(|&turn| held.contains(&(side, turn)))
             {
@@ -51,7 +51,7 @@ impl Play {
 
     /// Moves the block off a wall if a turn by touch would otherwise fail. The moves are recorded like any other.
     pub fn clear_the_wall(&mut self, side: Side, action: Action) {
-        for step in walls::moves_before_turn(self.game_of(side), action).unwrap_or_default() {
+        for step in walls::moves_before_rotation(self.game_of(side), action).unwrap_or_default() {
             self.input(side, Input::Press(step));
             self.input(side, Input::Release(step));
         }

@@ -30,11 +30,11 @@ impl Play {
     }
 
     /// Discounts `ms` of page time, during which the page was stalled, so that the game does not advance by it.
-    pub fn leave_out(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Instant) {
         self.now += ms;
         match &mut self.phase {
             Phase::Countdown { until, .. } => *until += ms,
-            Phase::Running(stopwatch) => stopwatch.leave_out(ms),
+            Phase::Running(stopwatch) => stopwatch.discount_stall(ms),
             _ => {}
         }
     }
@@ -47,7 +47,7 @@ impl Play {
         };
         self.run.release_keys();
         self.hud.stop_counting(self.run.game());
-        self.save_now();
+        self.mark_save_due();
         self.events.push(PlayEvent::Paused);
     }
 
@@ -56,7 +56,9 @@ impl Play {
         self.now = now;
         match self.phase {
             Phase::Waiting | Phase::Paused(_) if self.is_by_link() => self.phase = Phase::Ready,
-            Phase::Waiting if self.game().setup.mode.counts_down() && self.is_players() && self.game().now() == 0 => {
+            Phase::Waiting
+                if self.game().setup.mode.has_countdown() && self.is_person_driving() && self.game().now() == 0 =>
+            {
                 self.count_down(now, held)
             }
             Phase::Waiting => self.begin(now, held),
@@ -85,11 +87,11 @@ impl Play {
     pub fn begin(&mut self, now: Instant, held: &[(Side, Action)]) {
         self.now = now;
         self.start_stopwatch();
-        self.save_now();
+        self.mark_save_due();
         if !self.is_by_link() || self.game().now() == 0 {
             self.events.push(PlayEvent::Started);
         }
-        if self.is_players() {
+        if self.is_person_driving() {
             for &(side, action) in held {
                 self.run.input_of(side, Input::Charge(action));
             }

@@ -67,7 +67,7 @@ pub fn measure(puzzle: &Json) -> Option<Measures> {
         blocks: example.len(),
         solutions: count_shapes(&found),
         tucks: tucks(&example),
-        needs_hold: found.iter().all(|locks| locks.iter().any(|lock| lock.turn.held)),
+        needs_hold: found.iter().all(|locks| locks.iter().any(|lock| lock.turn.used_hold)),
         is_tight: example.len() == game.setup.queue.len(),
         example,
     })

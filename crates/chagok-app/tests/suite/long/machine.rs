@@ -203,7 +203,7 @@ fn may_end(step: &Step, is_long: bool, holds_restart: bool) -> bool {
 }
 
 fn leaves_choices_alone(step: &Step, tab: &Tab) -> bool {
-    let has_begun = tab.effects.iter().any(|effect| matches!(effect, Effect::Claim));
+    let has_begun = tab.effects.iter().any(|effect| matches!(effect, Effect::PauseOtherGames));
     let chooses = matches!(step, Step::Edit(..) | Step::Configure(_) | Step::Reload | Step::Click("remove-rules", _));
     !has_begun && !chooses
 }

@@ -107,7 +107,7 @@ fn ranked_ids(tab: &Tab) -> BTreeSet<String> {
 }
 
 fn game_id(tab: &Tab) -> Option<String> {
-    tab.screen().on_board().filter(|live| live.play.is_players()).map(|live| live.slot.game_id.clone())
+    tab.screen().on_board().filter(|live| live.play.is_person_driving()).map(|live| live.slot.game_id.clone())
 }
 
 fn choices(tab: &Tab) -> Json {

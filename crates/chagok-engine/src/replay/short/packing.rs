@@ -25,14 +25,14 @@ impl ShortCode {
         let games = write_games(replay, &mut bits)?;
 
         let code = Self(bits);
-        let mut unpacking = Unpacking::begin(&code.signed("")?, Some(replay.setup())).ok()?;
+        let mut unpacking = Unpacking::begin(&code.with_author("")?, Some(replay.setup())).ok()?;
         unpacking.work(usize::MAX).ok()?;
         let is_exact = games.iter().map(outcome).eq(unpacking.games().map(outcome));
         is_exact.then_some(code)
     }
 
     /// Returns the code as text, with the author's name. `None` if it is too long.
-    pub fn signed(&self, name: &str) -> Option<String> {
+    pub fn with_author(&self, name: &str) -> Option<String> {
         let mut bits = Bits::default();
         head::write_name(name, &mut bits);
         bits.append(&self.0);
@@ -100,13 +100,13 @@ fn write_move(next: &Move, setup: &Setup, coder: &mut TurnCoder, bits: &mut Bits
     let Move { side, time, turn, .. } = *next;
     coder.write_moment(side, time, bits)?;
     if rules.hold {
-        bits.write_flag(turn.held);
+        bits.write_flag(turn.used_hold);
     }
-    let mut stakes = Stakes::of_unfinished(rules, turn.held);
+    let mut stakes = Stakes::of_unfinished(rules, turn.used_hold);
     if let TurnEnd::Lock { block, spin, pushed } = turn.end {
         let block = places::write(block, spin, rules, &next.grid, bits)?;
         coder.write_push(side, pushed, rules, bits);
-        stakes = Stakes::of_lock(rules, block, turn.held, coder.rows_fallen(side, next.level, setup));
+        stakes = Stakes::of_lock(rules, block, turn.used_hold, coder.rows_fallen(side, next.level, setup));
     }
     coder.write_points(side, turn.points, &stakes, bits)
 }

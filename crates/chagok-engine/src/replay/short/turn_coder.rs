@@ -110,18 +110,18 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    pub fn of_lock(rules: &Rules, block: Block, held: bool, rows_fallen: u32) -> Self {
+    pub fn of_lock(rules: &Rules, block: Block, used_hold: bool, rows_fallen: u32) -> Self {
         let rows = (rules.entry(block.kind).y - i32::from(rules.steps_in) - block.y).max(0) as u32;
         let left = rows.saturating_sub(rows_fallen);
         Self {
             guesses: [left * rules.scoring.drop, left * rules.scoring.down, 0],
-            most: most_points(rules, rows, held),
+            most: most_points(rules, rows, used_hold),
         }
     }
 
     /// Returns the stakes for a block that did not lock, which may have dropped the full height.
-    pub fn of_unfinished(rules: &Rules, held: bool) -> Self {
-        Self { guesses: [0; 3], most: most_points(rules, whole_fall(rules), held) }
+    pub fn of_unfinished(rules: &Rules, used_hold: bool) -> Self {
+        Self { guesses: [0; 3], most: most_points(rules, whole_fall(rules), used_hold) }
     }
 
     fn nearest_guess(&self, points: u32) -> usize {
@@ -129,9 +129,9 @@ impl Stakes {
     }
 }
 
-fn most_points(rules: &Rules, rows: u32, held: bool) -> u32 {
+fn most_points(rules: &Rules, rows: u32, used_hold: bool) -> u32 {
     let Scoring { down, drop, .. } = rules.scoring;
-    let before_hold = if held { whole_fall(rules) } else { 0 };
+    let before_hold = if used_hold { whole_fall(rules) } else { 0 };
     down.max(drop) * (rows + KICK_ROWS + before_hold) + down * KICK_ROWS * rules.lock.resets
 }
 

@@ -154,19 +154,19 @@ impl Unpacking {
         let Self { bits, coder, run, .. } = self;
         let game = run.game_of(side)?;
         let rules = game.rules();
-        let held = rules.hold && bits.flag()?;
+        let used_hold = rules.hold && bits.flag()?;
         let (end, stakes) = match end {
-            Some(end) => (end, Stakes::of_unfinished(rules, held)),
+            Some(end) => (end, Stakes::of_unfinished(rules, used_hold)),
             None => {
-                let (block, spin) = places::read(kind_to_play(game, held)?, rules, game.board().grid(), bits)?;
+                let (block, spin) = places::read(kind_to_play(game, used_hold)?, rules, game.board().grid(), bits)?;
                 self.work_done += reach::work_to_reach(block, spin, game.physics())?;
                 let rows_fallen = coder.rows_fallen(side, game.state().tally.level, &game.setup);
                 let pushed = coder.read_push(side, block, rules, bits)?;
-                (TurnEnd::Lock { block, spin, pushed }, Stakes::of_lock(rules, block, held, rows_fallen))
+                (TurnEnd::Lock { block, spin, pushed }, Stakes::of_lock(rules, block, used_hold, rows_fallen))
             }
         };
         let points = coder.read_points(side, &stakes, bits)?;
-        run.input_of(side, Input::Turn(Turn { held, points, end })).then_some(())
+        run.input_of(side, Input::Turn(Turn { used_hold, points, end })).then_some(())
     }
 
     fn go_to_next_moment(&mut self) -> Option<Side> {
@@ -179,8 +179,8 @@ impl Unpacking {
     }
 }
 
-fn kind_to_play(game: &Game, held: bool) -> Option<Kind> {
+fn kind_to_play(game: &Game, used_hold: bool) -> Option<Kind> {
     let kind = game.falling()?.block.kind;
     let mut state = *game.state();
-    if held { state.swap(&game.setup, kind) } else { Some(kind) }
+    if used_hold { state.swap(&game.setup, kind) } else { Some(kind) }
 }

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::surface::Surface;
-use super::tiles::Sheets;
+use super::tiles::Atlases;
 use crate::clock;
 use crate::dom::{self, OrThrow, find, set_style};
 use chagok_app::page::effect::Motion;
@@ -17,7 +17,7 @@ use web_sys::HtmlElement;
 /// frequent.
 const IMPACT_MS: Instant = 80;
 
-pub struct Field {
+pub struct BoardCanvas {
     element: HtmlElement,
     well: HtmlElement,
     board: Surface,
@@ -27,7 +27,7 @@ pub struct Field {
     impact_until: Option<Instant>,
 }
 
-impl Field {
+impl BoardCanvas {
     pub fn new(element: HtmlElement) -> Option<Self> {
         let surface = |selector| find(&element, selector).map(Surface::new);
         Some(Self {
@@ -58,19 +58,19 @@ impl Field {
         }
     }
 
-    pub fn draw(&mut self, side: &SideScene, scene: &Scene, layout: &Layout, sheets: &mut Sheets) {
+    pub fn draw(&mut self, side: &SideScene, scene: &Scene, layout: &Layout, atlases: &mut Atlases) {
         let rules = &scene.setup.rules;
-        self.board.show(&side.board, sheets.get(rules, scene.look, layout.board));
-        let tray_sheet = sheets.get(rules, scene.look, layout.tray);
+        self.board.show(&side.board, atlases.get(rules, scene.look, layout.board));
+        let tray_sheet = atlases.get(rules, scene.look, layout.tray);
         self.next.show_tray(rules, &side.next, layout.next_slots, tray_sheet);
         self.hold.show_tray(rules, side.hold.as_slice(), 1, tray_sheet);
     }
 
     /// Starts an animation. CSS runs it, with no further script.
-    pub fn animate(&mut self, scene: &Scene, motion: &Motion, layout: &Layout, sheets: &mut Sheets) {
+    pub fn animate(&mut self, scene: &Scene, motion: &Motion, layout: &Layout, atlases: &mut Atlases) {
         let element = match motion {
             Motion::Drop { landed, rows } => return self.show_impact(scene, *landed, *rows),
-            Motion::RowsLeave(cleared) => self.draw_leaving_rows(scene, cleared, layout, sheets),
+            Motion::RowsLeave(cleared) => self.draw_leaving_rows(scene, cleared, layout, atlases),
             Motion::AttackSent => find(&self.element, ".shot.out"),
             Motion::AttackReceived => find(&self.element, ".shot.in"),
             Motion::Stamp => find(&self.element, ".stamp"),
@@ -107,7 +107,7 @@ impl Field {
         scene: &Scene,
         cleared: &ClearedRows,
         layout: &Layout,
-        sheets: &mut Sheets,
+        atlases: &mut Atlases,
     ) -> Option<HtmlElement> {
         let canvas = find(&self.element, ".leaving")?;
         canvas.parent_node()?.append_child(&canvas).or_throw();
@@ -118,8 +118,8 @@ impl Field {
             rows[y - lowest] = row;
         }
         let rules = &scene.setup.rules;
-        let sheet = sheets.get(rules, scene.look, layout.board);
-        Surface::new(canvas.clone()).show(&Picture::new(rules, rows.len() as i32, &rows), sheet);
+        let atlas = atlases.get(rules, scene.look, layout.board);
+        Surface::new(canvas.clone()).show(&Picture::new(rules, rows.len() as i32, &rows), atlas);
         set_style(&canvas, "--y", &lowest.to_string());
         Some(canvas)
     }

@@ -1,5 +1,5 @@
 //! The panel that a result link opens: the shared game's result, shown before its replay.
-//! For invitations to an online match, see `flow/link.rs`.
+//! For challenges to an online match, see `flow/link.rs`.
 
 use super::summary;
 use crate::markup::names::Text;
@@ -12,12 +12,12 @@ use chagok_engine::game::Game;
 use chagok_engine::replay::{Replay, Run};
 use chagok_engine::side::Side;
 
-pub struct Invitation {
+pub struct Challenge {
     played_out: Run,
     author: Option<String>,
 }
 
-impl Invitation {
+impl Challenge {
     pub fn new(replay: Replay) -> Self {
         Self { author: author_of(&replay), played_out: Run::resume(replay) }
     }
@@ -31,7 +31,7 @@ impl Invitation {
         view.text(Text::ResultTitle, &self.title(texts));
         // In a match between friends each side reacted to the other, so it cannot be raced.
         let can_be_raced = self.game().setup.friend.is_none();
-        view.text(Text::ResultNote, &if can_be_raced { texts.get("result.invitation") } else { "" });
+        view.text(Text::ResultNote, &if can_be_raced { texts.get("result.challenge") } else { "" });
         view.focus = Focus::Play;
     }
 
@@ -41,7 +41,7 @@ impl Invitation {
         }
         match &self.author {
             Some(name) => texts.fill("result.beat", &[name, &figure_in_words(self.game(), texts)]),
-            None => texts.get("panel.invitation").into(),
+            None => texts.get("panel.challenge").into(),
         }
     }
 }
