@@ -158,12 +158,12 @@ test("in a sandbox the one file plays, Enter confirms a name, and what cannot be
   await game.lose();
   await page.keyboard.type("Box\n");
   await expect(game.ranks()).toHaveText([/^1Box/]);
-  const selected = () =>
-    game.element.locator("[name=shared]").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  const selected = (name) =>
+    game.element.locator(`[name=${name}]`).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
   await game.menu("Share", "Copy");
   await expect(game.text("Copy the selected text yourself.")).toBeVisible();
-  expect(await selected()).toContain("chagok.html#replay=");
+  expect(await selected("shared")).toContain("chagok.html#replay=");
   await game.keys("Escape");
-  await game.menu("Game", "My games", "Backup", "Export");
-  await expect.poll(selected).toContain('"name":"Box"');
+  await game.menu("Game", "My games", "Backup", "Export", "Copy");
+  await expect.poll(() => selected("backupText")).toContain('"name":"Box"');
 });

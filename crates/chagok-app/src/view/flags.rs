@@ -46,6 +46,7 @@ pub fn of_screen(on_show: OnShow, fumen_pages: usize, view: &mut View) {
     view.flag(Flag::Watching, screen.watch().is_some());
     view.flag(Flag::Racing, on_show.opponent().is_some());
     view.flag(Flag::Match, on_show.rival.is_some());
+    view.flag(Flag::TwoPlayersHere, screen.has_two_players());
     view.flag(Flag::Pages, screen.is_start() && fumen_pages > 1);
 }
 

@@ -86,6 +86,13 @@ fn the_markup_and_the_types_have_the_same_names() {
 }
 
 #[test]
+fn the_app_raises_every_flag() {
+    let source = String::from_iter(project_files("crates/chagok-app/src").into_values());
+    let is_named = |flag: &&Flag| [",", ")"].iter().any(|end| source.contains(&format!("Flag::{flag:?}{end}")));
+    assert_eq!(Vec::from_iter(Flag::ALL.iter().filter(|flag| !is_named(flag))), [&Flag::Dark; 0]);
+}
+
+#[test]
 fn the_markup_decides_on_no_button() {
     let markup = game_files(".html");
     let buttons = String::from_iter(markup.split("<button").skip(1).filter_map(|rest| rest.split('>').next()));
