@@ -18,7 +18,12 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
     let last_in_field = Rc::new(RefCell::new(String::new()));
     for name in ["keydown", "keypress", "keyup"] {
         let last_in_field = last_in_field.clone();
-        subscriptions.push(sender.on_root(name, move |_, event| keep_within_field(event, &last_in_field)));
+        subscriptions.push(sender.on_root(name, move |sender, event| {
+            // No field has the focus in play, so this spares each key two searches of the markup.
+            if !sender.shown().is_playing || !last_in_field.borrow().is_empty() {
+                keep_within_field(event, &last_in_field);
+            }
+        }));
     }
     subscriptions
 }
