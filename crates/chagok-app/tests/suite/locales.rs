@@ -1,5 +1,8 @@
 use chagok_app::markup::commands::Command;
 use chagok_app::markup::names::{Entry, Flag, List, PanelName, Text};
+use chagok_net::room::Trouble;
+use chagok_play::medal::Medal;
+use chagok_play::uncounted::Uncounted;
 use chagok_profile::setting::{Choice, Number, Switch};
 use chagok_testing::support::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -49,15 +52,31 @@ fn every_language_has_every_text_with_the_same_values() {
     }
 }
 
+fn has_title(name: PanelName) -> bool {
+    !name.is_tab_of_my_games() && !matches!(name, PanelName::GameMenu | PanelName::HelpMenu | PanelName::Failure)
+}
+
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
     let (english, markup) = (words("www/locales/en/game.json"), game_files(".html"));
     let code = source_code().replace(char::is_whitespace, "");
-    let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\""]);
-    keys.extend(quoted_after(&code, &["chagok_base::sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
+    let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\"", "data-hint=\""]);
+    keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
     let buttons = ["Button::new(", "Button::opening("].into_iter().flat_map(|opening| code.split(opening).skip(1));
     keys.extend(buttons.filter_map(|rest| rest.split('"').nth(1)));
-    assert!(keys.len() > 200);
+    assert!(keys.contains("notice.storage") && keys.contains("button.resume"));
+    let groups = [
+        ("medal", Medal::NAMES),
+        ("medal.to", Medal::NAMES),
+        ("mode", Mode::NAMES),
+        ("about", Mode::NAMES),
+        ("trouble", Trouble::NAMES),
+        ("uncounted", Uncounted::NAMES),
+        ("panel", &Vec::from_iter(PanelName::ALL.iter().filter(|name| has_title(**name)).map(|name| name.name()))),
+    ];
+    let of_groups = groups.iter().flat_map(|(group, names)| names.iter().map(move |name| format!("{group}.{name}")));
+    let of_groups = Vec::from_iter(of_groups);
+    keys.extend(of_groups.iter().map(String::as_str));
     assert_eq!(keys.iter().filter(|&&key| !english.contains_key(key)).collect::<Vec<_>>(), [&""; 0]);
 }
 
