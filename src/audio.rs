@@ -20,6 +20,8 @@ const LEAD_MS: Instant = 300;
 const SAME_SOUND_GAP_MS: Instant = 25;
 /// Wait before suspending, long enough for the longest sound to end.
 const REST_AFTER_SECONDS: f64 = 3.0;
+/// A bar that is due later than this shows that the two clocks have drifted apart.
+const MOST_SECONDS_AHEAD: f64 = 1.0;
 const FIRST_BAR_AFTER_SECONDS: f64 = 0.05;
 
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub struct Audio {
     may_open: bool,
     tune: Option<Tune>,
     /// Set while no game runs: the listener that suspends the context, whose thread would otherwise keep working.
-    rest: Option<Subscription>,
+    suspender: Option<Subscription>,
     /// The next bar to schedule, from which the tune continues after a pause.
     next_bar: usize,
     recent: Vec<(Sound, Instant)>,
@@ -46,7 +48,7 @@ struct Tune {
 impl Audio {
     pub fn note_gesture(&mut self) {
         self.may_open = true;
-        if self.rest.is_none() {
+        if self.suspender.is_none() {
             self.wake();
         }
     }
@@ -72,15 +74,16 @@ impl Audio {
         // Opening the audio device takes a while, so it happens as a game starts and not at its first move.
         let opens = self.synth.is_none() && self.may_open && mix.is_running && mix.music + mix.effects > 0;
         if opens {
+            // If opening fails, the next try waits for another gesture.
             self.may_open = false;
             self.synth = or_warn(Synth::open());
         }
         if mix.is_running {
-            if self.rest.take().is_some() {
+            if self.suspender.take().is_some() {
                 self.wake();
             }
-        } else if self.rest.is_none() {
-            self.rest = self.synth.as_ref().and_then(|synth| or_warn(rest_soon(synth.context())));
+        } else if self.suspender.is_none() {
+            self.suspender = self.synth.as_ref().and_then(|synth| or_warn(rest_soon(synth.context())));
         }
         if mix.music == 0 || or_warn(self.continue_tune(mix)).is_none() {
             self.tune = None;
@@ -110,7 +113,7 @@ impl Audio {
         }
         // The two clocks drift, and the audio clock stands still while it is suspended.
         let audio_now = synth.context().current_time();
-        let ahead = Some(tune.next_start - audio_now).filter(|ahead| (0.0..1.0).contains(ahead));
+        let ahead = Some(tune.next_start - audio_now).filter(|ahead| (0.0..MOST_SECONDS_AHEAD).contains(ahead));
         let ahead = ahead.unwrap_or(FIRST_BAR_AFTER_SECONDS);
         let length_ms = sound::bar_ms(mix.level);
         synth.play(&sound::bar(self.next_bar, mix.level), &tune.bus, audio_now + ahead, mix.music)?;

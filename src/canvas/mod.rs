@@ -1,5 +1,5 @@
 //! Draws every canvas: the boards and their motion, the next and hold trays, the pile of cleared rows, and the small
-//! pictures (figures) in panels.
+//! pictures (insets) in panels.
 
 mod board_canvas;
 mod layout;
@@ -24,14 +24,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, IntersectionObserverInit, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions};
 
 /// In CSS pixels.
-const LARGEST_FIGURE_CELL: f64 = 44.0;
+const LARGEST_INSET_CELL: f64 = 44.0;
 
 pub struct Canvases {
     root: HtmlElement,
     fields: [BoardCanvas; 2],
     pile: Surface,
     rival: Surface,
-    figures: Vec<Figure>,
+    insets: Vec<Inset>,
     atlases: Atlases,
     layout: Option<Layout>,
     is_near: bool,
@@ -39,7 +39,7 @@ pub struct Canvases {
 }
 
 #[derive(PartialEq)]
-struct Figure {
+struct Inset {
     picture: Picture,
     cell_size: u32,
     canvas: HtmlElement,
@@ -98,7 +98,7 @@ impl Canvases {
             ],
             pile: surface(".pile")?,
             rival: surface("[part=rival]")?,
-            figures: Vec::new(),
+            insets: Vec::new(),
             atlases: Atlases::default(),
             layout: None,
             is_near: true,
@@ -149,11 +149,11 @@ impl Canvases {
             self.fields[1].draw(second, scene, layout, &mut self.atlases);
         }
         self.pile.show(&scene.pile, self.atlases.get(rules, scene.look, layout.pile));
-        if let Some(picture) = &scene.rival {
+        if let Some(picture) = &scene.small_board {
             self.rival.show(picture, self.atlases.get(rules, scene.look, layout.rival));
         }
-        if measures || !self.figures.iter().map(|figure| &figure.picture).eq(&scene.figures) {
-            self.draw_figures(scene, layout.pixel_ratio);
+        if measures || !self.insets.iter().map(|inset| &inset.picture).eq(&scene.insets) {
+            self.draw_insets(scene, layout.pixel_ratio);
         }
     }
 
@@ -173,17 +173,17 @@ impl Canvases {
         }
     }
 
-    fn draw_figures(&mut self, scene: &Scene, pixel_ratio: f64) {
-        let drawn = std::mem::take(&mut self.figures);
-        let canvases = find_all(&self.root, "canvas[data-figure]:not([hidden] *)");
-        for (index, (canvas, picture)) in canvases.into_iter().zip(&scene.figures).enumerate() {
-            let figure =
-                Figure { cell_size: figure_cell_size(&canvas, picture, pixel_ratio), picture: picture.clone(), canvas };
-            if drawn.get(index) != Some(&figure) {
-                let atlas = self.atlases.get(picture.rules(), scene.look, figure.cell_size);
-                Surface::new(figure.canvas.clone()).show(picture, atlas);
+    fn draw_insets(&mut self, scene: &Scene, pixel_ratio: f64) {
+        let drawn = std::mem::take(&mut self.insets);
+        let canvases = find_all(&self.root, "canvas[data-inset]:not([hidden] *)");
+        for (index, (canvas, picture)) in canvases.into_iter().zip(&scene.insets).enumerate() {
+            let inset =
+                Inset { cell_size: inset_cell_size(&canvas, picture, pixel_ratio), picture: picture.clone(), canvas };
+            if drawn.get(index) != Some(&inset) {
+                let atlas = self.atlases.get(picture.rules(), scene.look, inset.cell_size);
+                Surface::new(inset.canvas.clone()).show(picture, atlas);
             }
-            self.figures.push(figure);
+            self.insets.push(inset);
         }
     }
 
@@ -197,7 +197,7 @@ impl Canvases {
         }
         self.pile.forget();
         self.rival.forget();
-        self.figures.clear();
+        self.insets.clear();
         set_style(&self.root, "--cell", &css_length(layout.board));
         set_style(&self.root, "--above", &scene.rows_above.to_string());
         self.layout = Some(layout);
@@ -212,12 +212,12 @@ impl Canvases {
     }
 }
 
-/// Returns the largest cell size, in device pixels, at which a figure fits its parent. An off-stage figure is for a
+/// Returns the largest cell size, in device pixels, at which an inset fits its parent. An off-stage inset is for a
 /// shared picture, so it ignores the screen's pixel ratio.
-fn figure_cell_size(canvas: &HtmlElement, picture: &Picture, pixel_ratio: f64) -> u32 {
+fn inset_cell_size(canvas: &HtmlElement, picture: &Picture, pixel_ratio: f64) -> u32 {
     let Some(room) = canvas.parent_element() else { return SMALLEST_CELL };
     let by_width = f64::from(room.client_width()) / f64::from(picture.columns());
     let by_height = f64::from(room.client_height()) / f64::from(picture.rows());
     let scale = if dom::matches(&room, ".off-stage") { 1.0 } else { pixel_ratio };
-    ((by_width.min(by_height).min(LARGEST_FIGURE_CELL) * scale) as u32).max(SMALLEST_CELL)
+    ((by_width.min(by_height).min(LARGEST_INSET_CELL) * scale) as u32).max(SMALLEST_CELL)
 }

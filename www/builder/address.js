@@ -15,7 +15,7 @@ export function addressParameters() {
 }
 
 /** @param {Record<string, string>} values */
-function splitByPrivacy(values) {
+function splitByTrust(values) {
   const {
     home = "",
     style = "",
@@ -26,9 +26,9 @@ function splitByPrivacy(values) {
     ...others
   } = values;
   const { rules = "", ...withoutRules } = others;
-  const kept = { home, style, "entries-url": feed, "page-url": page, relays, rtc };
-  if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { open: others, kept };
-  return { open: withoutRules, kept: { ...kept, rules } };
+  const inHistory = { home, style, "entries-url": feed, "page-url": page, relays, rtc };
+  if (rules === "" || RULE_SETS.has(rules.toLowerCase())) return { inUrl: others, inHistory };
+  return { inUrl: withoutRules, inHistory: { ...inHistory, rules } };
 }
 
 export class Address {
@@ -49,12 +49,12 @@ export class Address {
   /**
    * Fills the form and the painting from an address.
    * @param {Record<string, string>} parameters
-   * @param {Record<string, string> | null} [privateValues]
+   * @param {Record<string, string> | null} [historyValues]
    */
-  load({ speaks = "", paint = STARTER_PAINTING, ...values }, privateValues) {
+  load({ speaks = "", paint = STARTER_PAINTING, ...values }, historyValues) {
     // Links from earlier releases have `gravity=on`, the value of what was then a checkbox.
     if (values.gravity === "on") values.gravity = "";
-    writeForm({ ...splitByPrivacy(values).open, lang: speaks, ...privateValues });
+    writeForm({ ...splitByTrust(values).inUrl, lang: speaks, ...historyValues });
     this.#painting.text = paint;
   }
 
@@ -75,11 +75,11 @@ export class Address {
   /** Writes the URL, and returns false if the browser refused. */
   #tryToWrite() {
     const { lang: speaks, ...values } = readForm();
-    const { open, kept } = splitByPrivacy(values);
-    const parameters = new URLSearchParams({ lang: this.#language, ...open, speaks, paint: this.#painting.text });
+    const { inUrl, inHistory } = splitByTrust(values);
+    const parameters = new URLSearchParams({ lang: this.#language, ...inUrl, speaks, paint: this.#painting.text });
     if (shade) parameters.set("shade", shade);
     try {
-      history.replaceState(kept, "", `#${parameters}`);
+      history.replaceState(inHistory, "", `#${parameters}`);
       return true;
     } catch (error) {
       const isOverLimit = error instanceof DOMException && error.name === "SecurityError";

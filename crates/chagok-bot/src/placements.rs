@@ -11,11 +11,10 @@ use std::iter::repeat_n;
 /// Every move. Rotations and shifts come first, so that a path lowers its block as late as it can.
 pub const MOVES: [Action; 6] = [Action::Cw, Action::Ccw, Action::Half, Action::Left, Action::Right, Action::Down];
 
-/// `MOVES` without the half turn.
-pub const QUARTER_TURNS: [Action; 5] = [Action::Cw, Action::Ccw, Action::Left, Action::Right, Action::Down];
+pub const MOVES_WITHOUT_HALF: [Action; 5] = [Action::Cw, Action::Ccw, Action::Left, Action::Right, Action::Down];
 
 /// Frames that a rotation costs. It is made in passing, so it takes only a press and a release.
-const FRAMES_TO_TURN: u32 = 2;
+const FRAMES_TO_ROTATE: u32 = 2;
 /// Index of the root node, which is the block's starting position.
 const START: usize = 0;
 
@@ -37,7 +36,7 @@ impl Node {
         self.frames = match self.action {
             Action::Down => 0,
             Action::Left | Action::Right => self.frames + frames.repeat_rate,
-            _ => self.frames + FRAMES_TO_TURN,
+            _ => self.frames + FRAMES_TO_ROTATE,
         };
         while self.frames >= frames_per_row && !self.falling.resting {
             self.falling = physics.lower(self.falling, 1);
@@ -71,6 +70,7 @@ impl Search {
         let mut search = Self { nodes: Vec::with_capacity(256), placements: Vec::new() };
         let mut seen = Seen::default();
         seen.insert(start.block, start.spin);
+        // No action leads to the root, so its own is never read.
         search.nodes.push(Node { falling: start, parent: START, action: Action::Fall, rows_fallen: 0, frames: 0 });
         let open_air = open_air(physics, start.block);
         // The nodes past `index` are the queue.

@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, Choices, Pick, Plan};
 use super::evaluation::Afterstate;
-use super::placements::{MOVES, Placement, QUARTER_TURNS};
+use super::placements::{MOVES, MOVES_WITHOUT_HALF, Placement};
 use super::pruning::{Supply, might_fill};
 use super::ranking::{Ranked, Ranking};
 use chagok_engine::board::Grid;
@@ -106,7 +106,7 @@ impl Solver {
             was_cut_short: false,
             is_solved: false,
         };
-        solver.begin(&QUARTER_TURNS);
+        solver.begin(&MOVES_WITHOUT_HALF);
         solver
     }
 

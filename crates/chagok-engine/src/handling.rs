@@ -27,6 +27,7 @@ impl Handling {
     }
 }
 
+/// The keys that are down, and when each next repeats.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeldKeys {
     pub handling: Handling,
@@ -35,33 +36,34 @@ pub struct HeldKeys {
     /// The other held direction, which takes over when the newer one is released.
     older_shift: Option<(Action, u32)>,
     /// Time of the next repeat of a held Down.
-    pub down_at: Option<u32>,
+    pub soft_drop_at: Option<u32>,
     /// The held keys, as a mask of `Action::bit`. Has only keys for which `Game::tracks` is true.
-    pub down: u16,
+    pub pressed: u16,
 }
 
 impl HeldKeys {
     pub fn none(handling: Handling) -> Self {
-        Self { handling, shift: None, older_shift: None, down_at: None, down: 0 }
+        Self { handling, shift: None, older_shift: None, soft_drop_at: None, pressed: 0 }
     }
 
+    /// `fall_ms` is the time that gravity takes for a row, of which a soft drop takes a fraction.
     pub fn press(&mut self, action: Action, now: u32, fall_ms: u32) {
         self.release(action, now);
-        self.down |= action.bit();
+        self.pressed |= action.bit();
         match action {
             Action::Left | Action::Right => {
                 self.older_shift = self.shift;
                 self.shift = Some((action, now + self.handling.delay_ms));
             }
-            Action::Down => self.repeated(action, now, fall_ms),
+            Action::Down => self.schedule_repeat(action, now, fall_ms),
             _ => {}
         }
     }
 
     pub fn release(&mut self, action: Action, now: u32) {
-        self.down &= !action.bit();
+        self.pressed &= !action.bit();
         if action == Action::Down {
-            self.down_at = None;
+            self.soft_drop_at = None;
         } else if self.shift.is_some_and(|(held, _)| held == action) {
             let resumes = now + self.handling.rate_ms;
             self.shift = self.older_shift.take().map(|(older, at)| (older, at.max(resumes)));
@@ -80,13 +82,13 @@ impl HeldKeys {
     }
 
     /// Sets the time of the next repeat, counting from one that happens now.
-    pub fn repeated(&mut self, action: Action, now: u32, fall_ms: u32) {
+    pub fn schedule_repeat(&mut self, action: Action, now: u32, fall_ms: u32) {
         if action == Action::Down {
             let interval = match self.handling.soft_drop {
                 0 => 0,
                 factor => (fall_ms / factor).max(1),
             };
-            self.down_at = Some(now + interval);
+            self.soft_drop_at = Some(now + interval);
         } else if let Some((_, at)) = &mut self.shift {
             *at = now + self.handling.rate_ms;
         }

@@ -1,14 +1,14 @@
 //! Builds and parses invitation links: the page's address with the room's secret in its fragment.
 
-const FRAGMENT: &str = "#match=";
-const SECRET_LENGTH: usize = 32;
+const FRAGMENT_PREFIX: &str = "#match=";
+const SECRET_HEX_DIGITS: usize = 32;
 
 pub fn link(page_address: &str, secret: &str) -> String {
-    format!("{page_address}{FRAGMENT}{secret}")
+    format!("{page_address}{FRAGMENT_PREFIX}{secret}")
 }
 
 /// Returns the secret in a link's fragment, or `None` if it has been cut short.
 pub fn secret_in(fragment: &str) -> Option<String> {
-    let digits = fragment.trim_start_matches(FRAGMENT).chars().take_while(char::is_ascii_hexdigit);
-    Some(digits.take(SECRET_LENGTH).collect::<String>()).filter(|secret| secret.len() == SECRET_LENGTH)
+    let digits = fragment.trim_start_matches(FRAGMENT_PREFIX).chars().take_while(char::is_ascii_hexdigit);
+    Some(digits.take(SECRET_HEX_DIGITS).collect::<String>()).filter(|secret| secret.len() == SECRET_HEX_DIGITS)
 }

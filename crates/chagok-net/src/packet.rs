@@ -5,7 +5,8 @@
 use chagok_engine::player::MAX_NAME_BYTES;
 use chagok_engine::replay::{Dispatch, Reader, write_bytes, write_number, write_numbers};
 
-/// Protocol version. Raise it with any change to a packet, or to how a match by link is ruled.
+/// Protocol version. Raise it when a packet's layout changes, or how a match by link is ruled. A new kind of packet
+/// needs no new version, since an earlier release drops it.
 pub const PROTOCOL: u32 = 1;
 /// Longest token or rule set id.
 const MAX_WORD_BYTES: usize = 40;

@@ -6,12 +6,13 @@ const LEAST_ROWS: i32 = 6;
 const ROOM_ABOVE_START: i32 = 3;
 const ROOM_ABOVE_STACK: i32 = 2;
 
+/// Returns how many rows are drawn. A solved puzzle is shown with its cleared rows put back, so those count too.
 pub fn shown_rows(game: &Game) -> i32 {
     let Some(objective) = &game.setup.objective else { return game.rules().rows };
     let at_start = game.setup.rows.len() as i32;
-    let asked = (objective.target.len() as i32).max(objective.ceiling(objective.start()).unwrap_or(0));
-    let built = if game.won() { game.uncleared_rows().len() as i32 } else { game.board().grid().height() };
-    let wanted = (at_start + ROOM_ABOVE_START).max(built.max(asked) + ROOM_ABOVE_STACK).max(LEAST_ROWS);
+    let goal_height = (objective.target.len() as i32).max(objective.ceiling(objective.start()).unwrap_or(0));
+    let stack_height = if game.won() { game.rows_with_cleared().len() as i32 } else { game.board().grid().height() };
+    let wanted = (at_start + ROOM_ABOVE_START).max(stack_height.max(goal_height) + ROOM_ABOVE_STACK).max(LEAST_ROWS);
     wanted.min(game.rules().rows)
 }
 

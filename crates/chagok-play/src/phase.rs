@@ -11,7 +11,8 @@ pub enum Phase {
     Ready,
     Countdown {
         until: Instant,
-        count: Instant,
+        /// The number on screen, or 0 before the first.
+        count: i64,
     },
     Running(Stopwatch),
     Paused(Pause),

@@ -102,7 +102,7 @@ impl Control {
 }
 
 /// The two Shift keys, which unlike other pairs can also be bound separately.
-pub const SHIFTS: [&str; 2] = ["ShiftLeft", "ShiftRight"];
+pub const SHIFT_KEYS: [&str; 2] = ["ShiftLeft", "ShiftRight"];
 
 /// Returns the name under which a key is bound. Paired keys, such as both Alts or both Enters, share one name.
 pub fn binding_name(code: &str) -> &str {

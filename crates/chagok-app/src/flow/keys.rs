@@ -87,7 +87,7 @@ impl App {
         let is_listening = panel.is_listening();
         if is_listening && !key.repeat && !key.code.is_empty() {
             let names = KeyNames::new(&self.texts, &self.surroundings);
-            panel.hear(&key.code, &mut self.profile.settings, names, &mut self.outbox);
+            panel.bind_key(&key.code, &mut self.profile.settings, names, &mut self.outbox);
         }
         is_listening
     }

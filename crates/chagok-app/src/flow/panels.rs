@@ -180,7 +180,7 @@ impl App {
         }
     }
 
-    /// Returns a picture for each `canvas[data-figure]` in the panel's markup.
+    /// Returns a picture for each `canvas[data-inset]` in the panel's markup.
     pub(super) fn pictures_in(&self, panel: &Panel) -> Vec<Picture> {
         let on_show @ OnShow { game, .. } = self.on_show();
         match panel {

@@ -185,7 +185,7 @@ named! {
         ShowsInvitation = "shows-invitation",
         FriendCame = "friend-came",
         HasSplit = "has-split",
-        Trains = "trains",
+        HasTraining = "has-training",
         HasPace = "has-pace",
         HasFaults = "has-faults",
         ShowsSolves = "shows-solves",

@@ -12,7 +12,7 @@ use crate::words::keys::{self, KeyNames};
 use chagok_base::clock::Instant;
 use chagok_base::named::Named;
 use chagok_engine::rules::Rules;
-use chagok_profile::bindings::{Bindings, Control, MAX_KEYS, SHIFTS, binding_name, is_button};
+use chagok_profile::bindings::{Bindings, Control, MAX_KEYS, SHIFT_KEYS, binding_name, is_button};
 use chagok_profile::keyset::Keyset;
 use chagok_profile::setting::{Number, Switch};
 use chagok_profile::settings::{Settings, name_for};
@@ -108,10 +108,10 @@ impl Controls {
     }
 
     /// Binds a key to the control that is waiting for one. Unbinds it from any other control, and tells the player.
-    pub fn hear(&mut self, code: &str, settings: &mut Settings, names: KeyNames, outbox: &mut Outbox) {
+    pub fn bind_key(&mut self, code: &str, settings: &mut Settings, names: KeyNames, outbox: &mut Outbox) {
         let Some(control) = self.listening_for.take() else { return };
         let bindings = settings.bindings_of(self.keyset);
-        let key = if SHIFTS.contains(&code) { code } else { binding_name(code) };
+        let key = if SHIFT_KEYS.contains(&code) { code } else { binding_name(code) };
         let cancels = key == "Escape" && control != Control::Pause;
         if cancels || bindings.control_of(code) == Some(control) {
             return;
@@ -138,7 +138,7 @@ impl Controls {
         view.flag(Flag::LeftKeys, self.keyset == Keyset::Left);
         view.flag(Flag::RightKeys, self.keyset == Keyset::Right);
         view.flag(Flag::RulesHold, rules.hold);
-        // Only rules as bare as Retro's leave out the controls that they lack.
+        // Rules with no hard drop, such as Retro, have so few controls that the unused ones are left out.
         let shown = Control::all_in(self.keyset).iter().filter(|control| rules.drops || control.works_in(rules));
         view.list(
             List::Bindings,

@@ -166,6 +166,6 @@ pub fn fill_medal(score: i64, texts: &Texts, view: &mut View) {
         |medal: Medal| Row { kind: medal.name(), ..Row::new(&medal.name(), &[&texts.of("medal", &medal.name())]) };
     view.flag(Flag::ShowsMedal, true);
     view.list(List::Medals, Medal::of(score).map(row).into_iter().collect());
-    let distance = |next: Medal| texts.fill(&format!("medal.short.{}", next.name()), &[&grouped(next.score() - score)]);
+    let distance = |next: Medal| texts.fill(&format!("medal.to.{}", next.name()), &[&grouped(next.score() - score)]);
     view.text(Text::MedalNote, &Medal::after(score).map(distance).unwrap_or_default());
 }

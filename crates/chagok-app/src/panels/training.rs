@@ -18,7 +18,7 @@ use chagok_profile::bindings::Bindings;
 
 /// The number of blocks that each point of the pace chart averages over.
 const BLOCKS_A_POINT: usize = 7;
-const FAULT_ROWS: i32 = 4;
+const LEAST_PICTURE_ROWS: i32 = 4;
 
 pub struct Training {
     report: Box<SprintReport>,
@@ -52,7 +52,7 @@ impl Training {
         if self.has_work() || self.report.block_times().is_empty() {
             return;
         }
-        view.flag(Flag::Trains, true);
+        view.flag(Flag::HasTraining, true);
         view.list(List::Splits, self.splits(best, names.texts));
         self.fill_chart(names.texts, view);
         view.text(Text::ExtraNote, &names.texts.count("training.extra", self.report.extra_presses()));
@@ -70,7 +70,7 @@ impl Training {
         let rules = &self.report.game().setup.rules;
         self.faults().iter().map(|fault| {
             let cells = rules.footprint(fault.worst.block);
-            let mut picture = Picture::empty(rules, rules.columns, FAULT_ROWS.max(cells.shape.height()));
+            let mut picture = Picture::empty(rules, rules.columns, LEAST_PICTURE_ROWS.max(cells.shape.height()));
             picture.draw(fault.worst.block.moved(0, -cells.bottom), TileStyle::Solid);
             picture
         })

@@ -73,7 +73,7 @@ pub fn rows_above(game: &Game) -> i32 {
 fn stack(game: &Game, dressing: &Dressing) -> Vec<Row> {
     // A solved puzzle shows its cleared rows too, so that the solution can be seen.
     let is_solved = dressing.shows_objective && game.won() && game.setup.objective.is_some();
-    let mut stack = if is_solved { game.uncleared_rows() } else { game.board().rows().to_vec() };
+    let mut stack = if is_solved { game.rows_with_cleared() } else { game.board().rows().to_vec() };
     for &y in dressing.gaps {
         stack.insert(y.min(stack.len()), Row::default());
     }

@@ -26,9 +26,9 @@ pub struct Scene {
     pub rows_above: i32,
     pub pile: Picture,
     /// The opponent's small board, when there is no duel.
-    pub rival: Option<Picture>,
-    /// A picture for each visible `canvas[data-figure]`, in document order.
-    pub figures: Vec<Picture>,
+    pub small_board: Option<Picture>,
+    /// A picture for each visible `canvas[data-inset]`, in document order.
+    pub insets: Vec<Picture>,
 }
 
 pub struct SideScene {
@@ -41,7 +41,7 @@ impl Scene {
     pub fn new(
         on_show: OnShow,
         fumen_page: Option<&fumen::Page>,
-        panel_figures: Vec<Picture>,
+        panel_insets: Vec<Picture>,
         settings: &Settings,
         surroundings: &Surroundings,
     ) -> Self {
@@ -57,9 +57,9 @@ impl Scene {
         let second = on_show.rival.filter(|_| on_show.is_duel(settings, surroundings));
         let small = on_show.opponent().filter(|_| second.is_none());
 
-        let mut figures = Vec::from_iter(on_show.rival_face());
-        figures.extend(on_show.has_card.then(|| board::emblem(game)));
-        figures.extend(panel_figures);
+        let mut insets = Vec::from_iter(on_show.rival_face());
+        insets.extend(on_show.has_card.then(|| board::emblem(game)));
+        insets.extend(panel_insets);
         let piled = &game.quilt()[game.quilt().len().saturating_sub(PILE_ROWS)..];
         Self {
             setup: game.setup.clone(),
@@ -68,8 +68,8 @@ impl Scene {
             second: second.map(|second| SideScene::new(second, &[], on_show, settings)),
             rows_above: board::rows_above(game),
             pile: Picture::new(&game.setup.rules, PILE_ROWS as i32, piled),
-            rival: small.map(|game| board::picture(game, &Dressing::default())),
-            figures,
+            small_board: small.map(|game| board::picture(game, &Dressing::default())),
+            insets,
         }
     }
 }

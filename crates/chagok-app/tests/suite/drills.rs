@@ -117,7 +117,7 @@ fn every_deal_can_be_solved_and_a_streak_counts_solves_until_one_is_shown() {
     tab.click("show-me");
     tab.wait(60_000);
     assert_eq!(
-        (&tab.game().setup.queue, tab.game().uncleared_rows().len(), tab.text("solves")),
+        (&tab.game().setup.queue, tab.game().rows_with_cleared().len(), tab.text("solves")),
         (&dealt, 4, String::new())
     );
 }

@@ -155,7 +155,7 @@ impl Game {
                     self.keys.press(action, self.now, self.fall_ms());
                 }
                 if matches!(input, Input::Charge(_)) && action.repeats() {
-                    self.keys.repeated(action, self.now, self.fall_ms());
+                    self.keys.schedule_repeat(action, self.now, self.fall_ms());
                 }
                 changed = self.press(action);
             }
@@ -228,7 +228,7 @@ impl Game {
     }
 
     /// Returns the board with the cleared rows put back, in a game with undo.
-    pub fn uncleared_rows(&self) -> Vec<Row> {
+    pub fn rows_with_cleared(&self) -> Vec<Row> {
         let mut rows = self.board.rows().to_vec();
         for &(y, row) in self.history.iter().rev().flat_map(|past| &past.cleared) {
             rows.resize(rows.len().max(y), Row::default());

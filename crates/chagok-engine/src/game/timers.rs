@@ -69,7 +69,7 @@ impl Game {
         let frames = self.setup.frames().filter(|_| !self.follows_turns)?;
         let falling = self.falling()?;
         let mut pad = self.pad;
-        while pad.play(self.keys.down, frames, self.physics(), falling, self.state.tally.level).is_idle() {}
+        while pad.play(self.keys.pressed, frames, self.physics(), falling, self.state.tally.level).is_idle() {}
         Some(pad.frame - 1)
     }
 
@@ -116,7 +116,7 @@ impl Game {
         }
         // An instant soft drop stops on the floor without locking, or it would be the same as a hard drop.
         let stops_on_floor = falling.resting && self.keys.handling.soft_drop == 0;
-        if let Some(at) = self.keys.down_at
+        if let Some(at) = self.keys.soft_drop_at
             && can_fall
             && !stops_on_floor
         {
@@ -133,7 +133,7 @@ impl Game {
                 self.press(action);
             }
             Timer::Repeat(action) => {
-                self.keys.repeated(action, self.now, self.fall_ms());
+                self.keys.schedule_repeat(action, self.now, self.fall_ms());
                 self.act(action);
             }
             Timer::Fall => {
@@ -148,11 +148,11 @@ impl Game {
 
     fn run_frame(&mut self) {
         let Some((frames, falling)) = self.setup.frames().zip(self.falling()) else {
-            self.pad.read(self.keys.down);
+            self.pad.read(self.keys.pressed);
             return;
         };
         let mut pad = self.pad;
-        let moves = pad.play(self.keys.down, frames, self.physics(), falling, self.state.tally.level);
+        let moves = pad.play(self.keys.pressed, frames, self.physics(), falling, self.state.tally.level);
         self.pad = pad;
         self.block_state = BlockState::Falling { falling: moves.falling, fall_at: self.now, lock_at: self.now };
         for action in [moves.shift, moves.turn].into_iter().flatten() {

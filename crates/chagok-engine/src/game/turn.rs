@@ -15,7 +15,7 @@ impl Game {
         self.entered_at = self.now;
         self.pad.begin_block();
         for action in ON_ENTRY {
-            let is_held = self.keys.down & action.bit() != 0;
+            let is_held = self.keys.pressed & action.bit() != 0;
             if is_held && self.setup.frames().is_none() && !self.waiting.contains(&action) {
                 self.waiting.push(action);
             }
@@ -142,7 +142,7 @@ impl Game {
         self.last_lock_ms = self.now;
         if self.rules().lock.when != LockWhen::Delay {
             // Without a lock delay, a held Down would lock the next block too, before the player could let go.
-            self.keys.down_at = None;
+            self.keys.soft_drop_at = None;
         }
         if self.setup.undo {
             self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });

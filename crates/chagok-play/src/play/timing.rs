@@ -12,7 +12,7 @@ use chagok_engine::handling::Handling;
 use chagok_engine::input::{Action, Input};
 use chagok_engine::side::Side;
 
-const COUNTS: Instant = 3;
+const COUNTS: i64 = 3;
 const COUNT_MS: Instant = 700;
 /// Redraw interval of a clock that shows hundredths. Not a round number, so that the last digit changes too.
 const HUNDREDTHS_EVERY_MS: u32 = 170;

@@ -4,7 +4,7 @@ use super::sources::locks_of;
 use chagok_app::lobby::puzzles::Puzzles;
 use chagok_app::page::attributes::GivenAttributes;
 use chagok_bot::choice::Choices;
-use chagok_bot::placements::QUARTER_TURNS;
+use chagok_bot::placements::MOVES_WITHOUT_HALF;
 use chagok_bot::solver::{SolveResult, Solver};
 use chagok_engine::block::Point;
 use chagok_engine::input::Lock;
@@ -95,7 +95,7 @@ pub fn are_twins((first, of_first): (&Json, &Measures), (second, of_second): (&J
 }
 
 fn find_all(game: &Game, so_far: &[Lock], found: &mut Vec<Vec<Lock>>, work_left: &mut usize) -> Option<()> {
-    let choices = Choices::new(game.physics(), &game.setup, game.falling()?, *game.state(), &QUARTER_TURNS);
+    let choices = Choices::new(game.physics(), &game.setup, game.falling()?, *game.state(), &MOVES_WITHOUT_HALF);
     for (pick, _) in choices.all().iter().flat_map(|choice| choice.picks()) {
         let mut next = game.clone();
         steps(&mut next, &choices.plan(game.physics(), pick).actions);
