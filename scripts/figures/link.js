@@ -1,4 +1,4 @@
-// Measures a match by link, through a real relay and coturn, at 200 ms round trip and 5% loss.
+// Measures a match by link, through a strict relay and coturn, at 200 ms round trip and 5% loss.
 
 import { chromium } from "@playwright/test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,12 +6,14 @@ import { addArticle, origin } from "./lab.js";
 import { medianInTenths, timeKeys } from "./playing.js";
 import { report, reportAtMost } from "./report.js";
 import { median, quantile } from "./statistics.js";
-import { LINK_LAUNCH, LINK_PERMISSIONS, requireIsolation, startRelay, startTurn } from "../site/network.js";
+import { LINK_LAUNCH, LINK_PERMISSIONS, requireIsolation, startTurn } from "../site/network.js";
+import { KHATRU, startRelay } from "../site/relay.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 /** @import { ChagokGame } from "../../www/embed.js" */
 
 const MEETINGS = 7;
+const LONG_WAIT_MS = 600_000;
 const KEY_MS = 150;
 /** The columns by which each block moves, which spreads thirty blocks too thinly to top out. */
 const SHIFTS = [-4, 4, -2, 2, 0];
@@ -20,30 +22,32 @@ const BLOCKS = 30;
 export async function link() {
   requireIsolation();
   const browser = await chromium.launch(LINK_LAUNCH);
-  const relay = await startRelay();
+  const relay = await startRelay({ rateLimit: KHATRU });
   const turn = await startTurn({ roundTripMs: 200, loss: 0.05 });
   const path = addArticle(
     "match",
     `<chagok-game rules="classic" online relays="${relay.address}" rtc='${JSON.stringify(turn.rtc)}'></chagok-game>`,
   );
   try {
+    const patientInviter = await openPage(browser, origin + path);
+    const patientLink = await invite(patientInviter);
+    const longWait = sleep(LONG_WAIT_MS);
     const soloLatencies = await playAlone(browser, path);
     const times = [];
     let pages = /** @type {Page[]} */ ([]);
     for (let meeting = 0; meeting < MEETINGS; meeting++) {
       await Promise.all(pages.map((page) => page.context().close()));
       pages = [await openPage(browser, origin + path)];
-      pages.push(
-        await openPage(
-          browser,
-          await pages[0].locator("chagok-game").evaluate((game) => /** @type {ChagokGame} */ (game).invite()),
-        ),
-      );
+      pages.push(await openPage(browser, await invite(pages[0])));
       times.push(await timeJoining(pages[1]));
     }
     reportAtMost("From Join until the friend is there, median", median(times), "ms", 5000);
     report(`  the slowest of ${MEETINGS}`, Math.max(...times), "ms");
     await measureMatch(pages, turn.bytesByClientPort, soloLatencies);
+
+    await longWait;
+    const lateMs = await timeJoining(await openPage(browser, patientLink));
+    reportAtMost("From Join until the friend is there, who has waited ten minutes", lateMs, "ms", 5000);
   } finally {
     await browser.close();
     turn.close();
@@ -61,6 +65,9 @@ async function openPage(browser, address) {
   await page.goto(address);
   return page;
 }
+
+/** @param {Page} page */
+const invite = (page) => page.locator("chagok-game").evaluate((game) => /** @type {ChagokGame} */ (game).invite());
 
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
 const button = (page, name) => page.getByRole("button", { name, exact: true }).and(page.locator(":not([inert] *)"));

@@ -1,17 +1,12 @@
-// Starts a local relay and TURN server for the tests and benchmarks of a match by link, which run with no other
-// network.
+// Starts a local TURN server for the tests and benchmarks of a match by link, which run with no other network.
 
-import { EventRepository } from "@nostr-relay/common";
-import { NostrRelay } from "@nostr-relay/core";
 import { spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { networkInterfaces, tmpdir } from "node:os";
-import { WebSocketServer } from "ws";
 import { LAUNCH } from "./chromium.js";
 
 /** @import { Socket } from "node:dgram" */
-/** @import { AddressInfo } from "node:net" */
 
 const LOOPBACK = "127.0.0.1";
 const TURN_USER = { username: "chagok", credential: "secret" };
@@ -37,35 +32,6 @@ export function requireIsolation() {
       "This runs only in a network namespace of its own, as scripts/test --all and scripts/bench make one.",
     );
   }
-}
-
-/** An empty store for the relay, since Trystero's events are ephemeral. */
-class NoEvents extends EventRepository {
-  isSearchSupported = () => false;
-  upsert = () => ({ isDuplicate: false });
-  find = () => [];
-  destroy = async () => {};
-}
-
-export async function startRelay() {
-  const relay = new NostrRelay(new NoEvents());
-  const server = new WebSocketServer({ host: LOOPBACK, port: 0 });
-  server.on("connection", (socket) => {
-    relay.handleConnection(socket);
-    socket.on("message", (data) => relay.handleMessage(socket, JSON.parse(String(data))));
-    socket.on("close", () => relay.handleDisconnect(socket));
-  });
-  await once(server, "listening");
-  const dropSockets = () => server.clients.forEach((socket) => socket.terminate());
-  return {
-    address: `ws://${LOOPBACK}:${/** @type {AddressInfo} */ (server.address()).port}`,
-    clientCount: () => server.clients.size,
-    dropSockets,
-    close() {
-      dropSockets();
-      server.close();
-    },
-  };
 }
 
 async function boundSocket() {
