@@ -9,14 +9,14 @@ const launchOptions = { ...LAUNCH, args: [...LAUNCH.args, "--disable-partial-ras
 const NEED_OTHER_SOFTWARE = ["engines.spec.js", "real-hosts.spec.js", "comment-hosts.spec.js"];
 
 /** It runs this too, in a network namespace with no way out. */
-const NEEDS_ISOLATION = "by-link.spec.js";
+const NEED_ISOLATION = ["by-link.spec.js", "relays.spec.js"];
 
 export default defineConfig({
   testDir: "tests/browser",
   projects: [
-    { name: "chromium", testIgnore: [...NEED_OTHER_SOFTWARE, NEEDS_ISOLATION] },
+    { name: "chromium", testIgnore: [...NEED_OTHER_SOFTWARE, ...NEED_ISOLATION] },
     { name: "other-software", testMatch: NEED_OTHER_SOFTWARE },
-    { name: "isolated", testMatch: NEEDS_ISOLATION, use: { launchOptions: LINK_LAUNCH } },
+    { name: "isolated", testMatch: NEED_ISOLATION, use: { launchOptions: LINK_LAUNCH } },
   ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -210,7 +210,10 @@ impl Instance {
             "seen" => RoomEvent::SomeoneSeen,
             "joined" => RoomEvent::Joined(peer),
             "parted" => RoomEvent::Parted(peer),
-            trouble => RoomEvent::Failed(Trouble::parse(trouble).unwrap_or(Trouble::Unloaded)),
+            trouble => match Trouble::parse(trouble).unwrap_or(Trouble::Unloaded) {
+                trouble if trouble.is_of_relays() => RoomEvent::RelaysFail(trouble),
+                trouble => RoomEvent::Failed(trouble),
+            },
         }));
     }
 

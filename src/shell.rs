@@ -73,6 +73,8 @@ extern "C" {
     fn hang_up(this: &Shell);
     #[wasm_bindgen(method, js_name = closeRoom)]
     fn close_room(this: &Shell, secret: &str);
+    #[wasm_bindgen(method, js_name = showInTitle)]
+    fn show_in_title(this: &Shell, text: &str);
     #[wasm_bindgen(method, js_name = refetchRules)]
     fn refetch_rules(this: &Shell);
     #[wasm_bindgen(method, js_name = fillScreen)]
@@ -133,6 +135,7 @@ impl Shell {
             HostRequest::Room(RoomRequest::Disconnect { peer }) => self.disconnect(peer),
             HostRequest::Room(RoomRequest::HangUp) => self.hang_up(),
             HostRequest::Room(RoomRequest::Close { secret }) => self.close_room(&secret),
+            HostRequest::ShowInTitle(text) => self.show_in_title(&text),
             HostRequest::RefetchRules => self.refetch_rules(),
             HostRequest::FillScreen => self.fill_screen(),
             HostRequest::PickFile => self.pick_file(),

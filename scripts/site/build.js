@@ -16,6 +16,7 @@ import { patched } from "./patch.js";
  * @property {string} partsSource the module that lists the parts
  */
 
+const FOR_TRYSTERO = { inject: ["link/relay-socket.js"] };
 const COPIED_AS_THEY_ARE = ["embed.d.ts", "icons", "manifest.webmanifest", "rules"];
 
 /**
@@ -78,7 +79,10 @@ async function writeGame(parts) {
   /** @type {[string, string][]} */
   const partFiles = [];
   for (const [name, source] of Object.entries(parts)) {
-    partFiles.push([name, `./${writeAsset(`${name}.js`, await bundle(staging, source))}`]);
+    partFiles.push([
+      name,
+      `./${writeAsset(`${name}.js`, await bundle(staging, source, name === "link" ? FOR_TRYSTERO : {}))}`,
+    ]);
   }
   const partsSource = partsModule(partFiles);
   const wasm = writeAsset("chagok.wasm", wasmBytes);
@@ -148,7 +152,10 @@ async function withMissingSlashMended(html) {
 /** @param {string} html */
 async function inOneFile(html) {
   const assetsSource = `export const folder = ""; export const fetchWasm = async () => ${inlineWasm};`;
-  const script = await bundle(staging, "page/page.js", { sources: { "element/assets.js": assetsSource } });
+  const script = await bundle(staging, "page/page.js", {
+    sources: { "element/assets.js": assetsSource },
+    ...FOR_TRYSTERO,
+  });
   const icon = `data:image/svg+xml,${encodeURIComponent(read("icons/icon.svg"))}`;
   const style = minifyCss(read("page/page.css"));
   const head = `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n<script type="module">${script}</script>`;

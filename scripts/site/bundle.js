@@ -14,6 +14,7 @@ const HASHED_FILE = /-[0-9a-f]{10}\.js$/;
  * @property {Record<string, string>} [sources] the text of another module
  * @property {Record<string, string>} [links] the address of a file that stays outside the bundle
  * @property {Record<string, string>} [define] values for global names
+ * @property {string[]} [inject] modules whose exports take the place of the global names that they share
  */
 
 /**
@@ -21,7 +22,7 @@ const HASHED_FILE = /-[0-9a-f]{10}\.js$/;
  * @param {string} entry
  * @param {Swaps} [swaps]
  */
-export async function bundle(site, entry, { sources = {}, links = {}, define = {} } = {}) {
+export async function bundle(site, entry, { sources = {}, links = {}, define = {}, inject = [] } = {}) {
   /** @type {import("esbuild").Plugin} */
   const swaps = {
     name: "swaps",
@@ -48,6 +49,7 @@ export async function bundle(site, entry, { sources = {}, links = {}, define = {
     charset: "utf8",
     write: false,
     define,
+    inject: inject.map((name) => resolve(site, name)),
     plugins: [swaps],
   });
   return outputFiles[0].text;

@@ -1,94 +1,13 @@
-// Matches by link, through a real relay and coturn. scripts/test --all runs these where nothing else can be reached.
+// Whole matches by link, through a relay and coturn.
 
 import { Key } from "selenium-webdriver";
 import { expectNoViolations } from "./axe.js";
-import { Game, PHONE, expect, test as base } from "./support.js";
+import { SOON, begin, bothPress, closeAndReopen, dropUntilOver, inNewTab, invite, join } from "./link-support.js";
+import { post, sees, test, watchConnections } from "./link-support.js";
+import { PHONE, expect } from "./support.js";
 import { inGame, startFirefox } from "./webdriver.js";
-import { LINK_PERMISSIONS, requireIsolation, startRelay, startTurn } from "../../scripts/site/network.js";
 
-const SOON = { timeout: 30_000 };
-const DIRECT = { iceServers: [] };
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  relay: async ({}, use) => {
-    requireIsolation();
-    const relay = await startRelay();
-    await use(relay);
-    relay.close();
-  },
-  // eslint-disable-next-line no-empty-pattern
-  turn: async ({}, use) => {
-    const turn = await startTurn({ roundTripMs: 100 });
-    await use(turn);
-    turn.close();
-  },
-  /** Opens an address in a browser of its own, as another person would. */
-  visit: async ({ browser }, use) => {
-    const [contexts, errors] = [[], []];
-    await use(async (address, { prepare, ...options } = {}) => {
-      const context = await browser.newContext({ permissions: LINK_PERMISSIONS, ...options });
-      contexts.push(context.on("weberror", (error) => errors.push(error.error().stack)));
-      const page = await context.newPage();
-      await prepare?.(page);
-      await page.goto(address);
-      return new Game(page).ready();
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
-  },
-});
 test.describe.configure({ timeout: 150_000 });
-
-const post = (site, relay, rtc = DIRECT) =>
-  site.embed(
-    `<main><h1>Post</h1><chagok-game online rules="modern" relays="${relay.address}" rtc='${JSON.stringify(rtc)}'></chagok-game></main>`,
-  );
-
-async function invite(game, name) {
-  await game.menu("Game", "Versus", /^Invite a friend/);
-  await game.name().fill(name);
-  return game.field("The link for your friend").inputValue();
-}
-
-async function join(game, name) {
-  await game.name().fill(name);
-  await game.menu("Join");
-  return game;
-}
-
-async function bothPress(name, games) {
-  for (const game of games) await game.button(name).click(SOON);
-  for (const game of games) await expect.poll(game.phase, SOON).toBe("playing");
-}
-
-async function begin(visit, address, options) {
-  const mina = await visit(address);
-  const link = await invite(mina, "Mina");
-  const hana = await join(await visit(link, options), "하나");
-  await expect(mina.text("하나 is here")).toBeVisible(SOON);
-  await expect(hana.text("Mina is here")).toBeVisible(SOON);
-  await bothPress("Play", [mina, hana]);
-  return { mina, hana, link };
-}
-
-async function dropUntilOver(drop, phase) {
-  await expect.poll(() => drop().then(phase), { intervals: [30], timeout: 60_000 }).toBe("over");
-}
-
-const watchConnections = (page) =>
-  page.addInitScript(() => {
-    const made = [];
-    window.RTCPeerConnection = class extends RTCPeerConnection {
-      constructor(...settings) {
-        super(...settings);
-        made.push(this);
-      }
-    };
-    window.openConnections = () => made.filter(({ connectionState }) => connectionState === "connected").length;
-  });
-
-const sees = (viewer, board) => expect.poll(async () => (await viewer.state()).rival.board, SOON).toEqual(board);
 
 test("two friends meet, play to the end, share it and have a rematch, and a third is turned away", async ({
   site,
@@ -140,7 +59,7 @@ test("through TURN, a reload and a dropped link each pause both, and the match g
   turn.isCut = true;
   await hana.keys("ArrowRight", "ArrowRight", "ArrowRight", "Space");
   await expect(mina.text("하나 is away")).toBeVisible(SOON);
-  await expect(mina.text("no direct link")).toBeVisible({ timeout: 45_000 });
+  await expect(mina.text("no direct link")).toBeVisible({ timeout: 75_000 });
   turn.isCut = false;
   await bothPress("Resume", [hana, mina]);
   await sees(mina, (await hana.state()).board);
@@ -153,41 +72,94 @@ test("through TURN, a reload and a dropped link each pause both, and the match g
   await expect(mina.text("The match was ended").first()).toBeVisible();
 });
 
-test("a friend whose clock is a minute behind joins at once, after the inviter's socket was dropped", async ({
+test("each friend closes the tab before, during and after a match", async ({ site, relay, visit }) => {
+  const address = post(site, relay);
+  let mina = await visit(`${address}?utm_source=mail`);
+  const link = await invite(mina, "Mina");
+  await mina.page.close();
+  let hana = await join(await visit(link), "Hana");
+  mina = await inNewTab(mina, link);
+  await expect(mina.text("Hana is here")).toBeVisible(SOON);
+  hana = await closeAndReopen(hana, link);
+  await bothPress("Play", [hana, mina]);
+
+  for (const game of [mina, hana]) await game.keys("ArrowLeft", "Space", "Space");
+  const boards = [(await mina.state()).board, (await hana.state()).board];
+  await Promise.all([sees(hana, boards[0]), sees(mina, boards[1])]);
+  mina = await closeAndReopen(mina, address);
+  hana = await closeAndReopen(hana, link);
+  expect(await mina.state()).toMatchObject({ board: boards[0], rival: { board: boards[1] } });
+  expect(await hana.state()).toMatchObject({ board: boards[1], rival: { board: boards[0] } });
+  await bothPress("Resume", [mina, hana]);
+
+  await dropUntilOver(() => mina.keys("Space"), mina.phase);
+  await expect(hana.text("Matches: Hana 1–0 Mina")).toBeVisible();
+  mina = await closeAndReopen(mina, address);
+  hana = await closeAndReopen(hana, address);
+  await expect(mina.text("Matches: Mina 0–1 Hana")).toBeVisible();
+  await expect(hana.text("Mina is here")).toBeVisible(SOON);
+  await expect(hana.text("Matches: Hana 1–0 Mina")).toBeVisible();
+});
+
+test("the inviter's own link moves the seat to a second tab, and the friend is announced", async ({
+  site,
+  relay,
+  visit,
+}) => {
+  const first = await visit(post(site, relay));
+  const link = await invite(first, "Mina");
+  const second = await inNewTab(first, link);
+  await expect(first.text("open in another tab")).toBeVisible();
+  await expect(second.field("The link for your friend")).toHaveValue(link);
+
+  await second.menu("Close", "Options");
+  const hana = await join(await visit(link), "Hana");
+  await expect(second.text("Hana is here for your match")).toBeVisible(SOON);
+  await first.menu("Play here");
+  await expect(second.text("open in another tab")).toBeVisible();
+  await expect(first.text("Hana is here")).toBeVisible(SOON);
+  await bothPress("Play", [first, hana]);
+});
+
+test("a hidden stand-alone page says in its title that the friend has come", async ({ site, relay, visit }) => {
+  const ownServers = `<chagok-game online relays="${relay.address}" rtc="{}"`;
+  site.rewrite = (path, reply) =>
+    path.endsWith("index.html") ? { body: String(reply.body).replace("<chagok-game online", ownServers) } : reply;
+  const mina = await visit(`${site.game}index.html`);
+  const [title, link] = [await mina.page.title(), await invite(mina, "Mina")];
+  const setHidden = (hidden) => {
+    const visibilityState = hidden ? "hidden" : "visible";
+    for (const [name, value] of Object.entries({ hidden, visibilityState })) {
+      Object.defineProperty(document, name, { value, configurable: true });
+    }
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await mina.page.evaluate(setHidden, true);
+  await join(await visit(link), "Hana");
+  await expect(mina.page).toHaveTitle("● Hana is here for your match.", SOON);
+  await mina.page.evaluate(setHidden, false);
+  await expect(mina.page).toHaveTitle(title);
+});
+
+test("the room is joined again after a download link, and after leaving and coming Back", async ({
   site,
   relay,
   visit,
 }) => {
   const mina = await visit(post(site, relay));
-  const link = await mina.run((game) => game.invite());
-  await expect(mina.element.locator(".invitation path")).toHaveAttribute("d", /^M/);
-  await expectNoViolations(mina.page, "invitation");
-  await expect.poll(relay.clientCount).toBe(1);
-  relay.dropSockets();
+  const link = await invite(mina, "Mina");
+  await expect.poll(() => relay.received.length).toBeGreaterThan(0);
+  site.files.set("/notes.bin", "notes");
+  await Promise.all([mina.page.waitForEvent("download"), mina.page.evaluate(() => location.assign("/notes.bin"))]);
+  const hana = await join(await visit(link), "Hana");
+  await expect(mina.text("Hana is here")).toBeVisible(SOON);
 
-  const prepare = (page) => page.clock.setSystemTime(Date.now() - 60_000);
-  await join(await visit(link, { prepare }), "Hana");
-  await expect(mina.text("Hana is here")).toBeVisible({ timeout: 14_000 });
-  await mina.menu("Leave");
-  await expect.poll(relay.clientCount).toBe(1);
-});
-
-test("no relay, no direct link and a page's policy each have their sentence", async ({ site, relay, visit }) => {
-  const unanswered = await visit(post(site, { address: "ws://127.0.0.1:9" }));
-  await invite(unanswered, "Mina");
-
-  const apart = await visit(post(site, relay, { iceTransportPolicy: "relay" }));
-  const friend = await join(await visit(await invite(apart, "Mina")), "Hana");
-
-  site.rewrite = (_path, reply) => ({ ...reply, headers: { "content-security-policy": "connect-src http:" } });
-  const forbidden = await visit(post(site, relay));
-  await invite(forbidden, "Mina");
-  await expect(forbidden.text("forbids the connection")).toBeVisible();
-
-  await expect(unanswered.text("No relay answered")).toBeVisible(SOON);
-  for (const game of [apart, friend]) await expect(game.text("no direct link")).toBeVisible(SOON);
-  await apart.menu("Race a recording");
-  await expect.poll(apart.state).toMatchObject({ phase: "playing", mode: "sprint" });
+  await mina.page.evaluate(() => location.assign("/notes.bin"));
+  await bothPress("Play", [hana, mina]);
+  await mina.page.goto(site.post("Elsewhere", "/other.html"));
+  await expect(hana.text("Mina is away")).toBeVisible(SOON);
+  await mina.page.goBack();
+  await bothPress("Resume", [hana, await mina.ready()]);
 });
 
 test("Chromium plays Firefox", async ({ site, relay, visit }) => {

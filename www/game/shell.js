@@ -13,6 +13,7 @@ import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
 import { Locks } from "../platform/locks.js";
 import { nextTask } from "../platform/next-task.js";
 import * as sharing from "../platform/sharing.js";
+import { showInTitle } from "../platform/title.js";
 
 /**
  * Returns the address that shared links lead to, or "" where none is known.
@@ -147,6 +148,8 @@ export class Shell {
     this.door.close();
     if (location.hash.includes(secret)) forgetFragment(location.hash);
   }
+
+  showInTitle = showInTitle;
 
   refetchRules() {
     this.#mount.refetchRules();

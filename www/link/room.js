@@ -1,11 +1,12 @@
 // Connects this browser to the others that opened the same invitation. Fetched only when a player invites or joins.
 
+import { joinRoom } from "@trystero-p2p/nostr";
 import { Channel } from "./channel.js";
-import { defaultRelays, introduce } from "./introduction.js";
 import { drawQrCode } from "./qr-code.js";
-import { Relay } from "./relay.js";
+import { DEFAULT_RELAYS, useRelays } from "./relays.js";
 
-/** @typedef {"relay" | "seen" | "joined" | "parted" | "policy" | "insecure" | "configuration" | "unloaded"} RoomNews */
+/** @typedef {"policy" | "insecure" | "configuration" | "unloaded" | "no-direct-link"} Obstacle */
+/** @typedef {import("./relay-socket.js").RelayState | Obstacle | "seen" | "joined" | "parted"} RoomNews */
 
 /**
  * @typedef {object} Terms
@@ -23,15 +24,17 @@ import { Relay } from "./relay.js";
  */
 
 const MAX_PEERS = 8;
+/** The limit for Trystero's own channel, which carries only its handshake. The game's packets use channel.js. */
+const MAX_RECEIVE_BYTES = 65_536;
+/** The wait after `beforeunload` before a page that is still there joins again. */
+const REJOIN_MS = 500;
 /** The longest link to show as a QR code. A longer one would be too fine for a camera. */
 const LONGEST_QR_LINK = 1000;
 
 export default class Room {
   #listener;
   #closing = new AbortController();
-  /** @type {Relay[]} */
-  #relays = [];
-  /** @type {ReturnType<typeof introduce> | undefined} */
+  /** @type {ReturnType<typeof joinRoom> | undefined} */
   #trystero;
   /**
    * The peers, by Trystero's id. The wasm knows each by a number that is never reused.
@@ -54,10 +57,23 @@ export default class Room {
       this.#tell(obstacle);
       return;
     }
-    this.#openRelays(relays.length > 0 ? relays : defaultRelays());
-    this.#trystero = introduce({ secret, relays: this.#relays, rtcConfig }, () => this.#tell("seen"));
-    this.#trystero.onPeerJoin = (id) => this.#add(id);
-    this.#trystero.onPeerLeave = (id) => this.#remove(id);
+    const { signal } = this.#closing;
+    useRelays((news) => this.#tell(news), signal);
+    document.addEventListener(
+      "securitypolicyviolation",
+      ({ blockedURI }) => blockedURI.startsWith("ws") && this.#tell("policy"),
+      { signal },
+    );
+    // Browsers throw for an insecure socket on a secure page, and that must not cost the other relays.
+    const urls = (relays.length > 0 ? relays : DEFAULT_RELAYS).filter(isAllowed);
+    if (urls.length === 0) {
+      this.#tell("policy");
+      return;
+    }
+    const join = () => signal.aborted || this.#join(secret, urls, rtcConfig);
+    join();
+    // Trystero leaves on this event, which a mailto: link or a download also fires.
+    addEventListener("beforeunload", () => setTimeout(join, REJOIN_MS), { signal });
   }
 
   /** @type {(peer: number, packet: Uint8Array<ArrayBuffer>) => void} */
@@ -78,41 +94,29 @@ export default class Room {
 
   async close() {
     this.#closing.abort();
-    for (const relay of this.#relays) relay.close();
     const connections = Object.values(this.#trystero?.getPeers() ?? {});
     await this.#trystero?.leave();
     // Trystero would keep them for another room.
     for (const connection of connections) connection.close();
   }
 
-  /** @param {string[]} addresses */
-  #openRelays(addresses) {
-    const { signal } = this.#closing;
-    let hasRelay = false;
-    const noteRefusal = () => hasRelay || this.#tell("policy");
-    const noteOpen = () => {
-      hasRelay = true;
-      this.#tell("relay");
+  /** @type {(secret: string, urls: string[], rtcConfig: RTCConfiguration | undefined) => void} */
+  #join(secret, urls, rtcConfig) {
+    for (const id of this.#peers.keys()) this.#remove(id);
+    const config = {
+      appId: "chagok",
+      password: secret,
+      rtcConfig,
+      maxReceiveBytes: MAX_RECEIVE_BYTES,
+      relayConfig: { urls, manualReconnection: true },
+      // One event for the whole offer. One for each candidate would use up a strict relay's allowance.
+      trickleIce: false,
     };
-    document.addEventListener(
-      "securitypolicyviolation",
-      ({ blockedURI }) => blockedURI.startsWith("ws") && noteRefusal(),
-      { signal },
-    );
-    for (const address of addresses) {
-      try {
-        this.#relays.push(new Relay(address, noteOpen));
-      } catch (error) {
-        if (!(error instanceof DOMException)) throw error;
-        noteRefusal();
-      }
-    }
-
-    const reconnect = () => {
-      if (!document.hidden) for (const relay of this.#relays) relay.connect();
-    };
-    document.addEventListener("visibilitychange", reconnect, { signal });
-    addEventListener("online", reconnect, { signal });
+    this.#trystero = joinRoom(config, secret, {
+      onJoinError: ({ error }) => error.startsWith("could not connect") && this.#tell("no-direct-link"),
+    });
+    this.#trystero.onPeerJoin = (id) => this.#add(id);
+    this.#trystero.onPeerLeave = (id) => this.#remove(id);
   }
 
   /** @param {string} id */
@@ -162,5 +166,16 @@ function findObstacle(rtcConfig) {
     return undefined;
   } catch {
     return rtcConfig ? "configuration" : "policy";
+  }
+}
+
+/** @param {string} address */
+function isAllowed(address) {
+  try {
+    const { protocol, hostname, hash } = new URL(address);
+    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+    return !hash && (protocol === "wss:" || location.protocol !== "https:" || isLocal);
+  } catch {
+    return false;
   }
 }

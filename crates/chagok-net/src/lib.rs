@@ -13,6 +13,7 @@ pub mod packet;
 pub mod request;
 pub mod room;
 pub mod seat;
+pub mod seat_store;
 pub mod session;
 pub mod standings;
 mod terms;

@@ -16,12 +16,18 @@ const MAX_COUNT: u32 = 1 << 30;
 const GREETING: u32 = 0;
 const REPORT: u32 = 1;
 const REFUSAL: u32 = 2;
+const TALLY: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Packet {
     Greeting(Greeting),
     Report(Report),
     Refusal(Refusal),
+    /// Matches won by the sender and by the receiver, out of this many.
+    Tally {
+        matches: u32,
+        wins: [u32; 2],
+    },
     /// A packet of another protocol version, of which only the version can be read.
     OfOtherVersion,
 }
@@ -75,6 +81,7 @@ impl Packet {
             Self::Greeting(greeting) => greeting.write(&mut out),
             Self::Report(report) => report.write(&mut out),
             Self::Refusal(refusal) => write_numbers(&mut out, &[REFUSAL, *refusal as u32]),
+            Self::Tally { matches, wins } => write_numbers(&mut out, &[TALLY, *matches, wins[0], wins[1]]),
             Self::OfOtherVersion => {}
         }
         out
@@ -89,6 +96,10 @@ impl Packet {
             GREETING => Self::Greeting(Greeting::read(reader)?),
             REPORT => Self::Report(Report::read(reader)?),
             REFUSAL => Self::Refusal(*REFUSALS.get(reader.number(u32::MAX)? as usize)?),
+            TALLY => Self::Tally {
+                matches: reader.number(MAX_COUNT)?,
+                wins: [reader.number(MAX_COUNT)?, reader.number(MAX_COUNT)?],
+            },
             _ => return None,
         };
         reader.is_at_end().then_some(packet)

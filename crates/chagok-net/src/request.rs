@@ -13,8 +13,10 @@ pub enum Request {
     Pause,
     /// End the match on the board with no winner.
     CallOff,
-    /// Tell the player that a new friend has taken the other seat.
+    /// Tell the player that the friend has arrived or come back.
     FriendCame,
+    /// Another tab has taken the seat. Drop the session and its match without ending it.
+    SeatMoved,
 }
 
 /// Work for the page's network code, which answers with a `RoomEvent`.

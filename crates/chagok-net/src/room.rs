@@ -8,14 +8,18 @@ use chagok_base::clock::Instant;
 
 /// Silence after which the friend counts as away, and the match pauses.
 const SILENCE_MS: Instant = 3000;
-/// Wait for a relay, a direct connection or the friend, after which a `Trouble` is reported.
+/// Wait for a relay or the friend, after which a `Trouble` is reported.
 const PATIENCE_MS: Instant = 15_000;
+/// Wait for some other relay to work, after which a relay's refusal is reported.
+const REFUSAL_PATIENCE_MS: Instant = 4000;
+/// Time that a connection attempt is given. The page reports its failure before this is over.
+const ATTEMPT_MS: Instant = 30_000;
 /// Time for which a peer without a seat stays connected. It must receive the refusal, and a friend who has reloaded
 /// must wait for their old connection to time out.
 const LINGER_MS: Instant = SILENCE_MS + 1500;
 
 named! {
-    /// A reason why the friend is missing, shown as the text `trouble.<name>`. The page reports the first four.
+    /// A reason why the friend is missing, shown as the text `trouble.<name>`.
     pub enum Trouble {
         /// The page or the browser forbids the connection.
         Policy = "policy",
@@ -26,6 +30,12 @@ named! {
         /// The networking script could not be loaded.
         Unloaded = "unloaded",
         NoRelay = "no-relay",
+        SlowRelay = "slow-relay",
+        /// The relays refuse this browser's events or its subscription.
+        Refused = "refused",
+        RateLimited = "rate-limited",
+        /// The relays refuse this browser's events for their date.
+        WrongClock = "wrong-clock",
         NoDirectLink = "no-direct-link",
         /// The inviter has never appeared.
         Nobody = "nobody",
@@ -39,10 +49,19 @@ named! {
     }
 }
 
+impl Trouble {
+    pub fn is_of_relays(self) -> bool {
+        matches!(self, Self::NoRelay | Self::SlowRelay | Self::Refused | Self::RateLimited | Self::WrongClock)
+    }
+}
+
 /// An event from the page's networking script, which gives each directly connected peer a number.
 #[derive(Clone, Debug)]
 pub enum RoomEvent {
+    /// At least one relay works.
     RelayAnswered,
+    /// No relay works, and this is the most telling reason.
+    RelaysFail(Trouble),
     /// Another browser has signalled through a relay.
     SomeoneSeen,
     Joined(u32),
@@ -65,6 +84,7 @@ struct Peer {
     joined_at: Instant,
     /// The refusal that this peer is sent in place of a greeting.
     refusal: Option<Refusal>,
+    is_of_other_version: bool,
 }
 
 struct Friend {
@@ -72,26 +92,30 @@ struct Friend {
     last_serial: u32,
 }
 
-/// A connection attempt: a browser that signals through the relays, but has no direct connection yet.
-#[derive(Clone, Copy)]
-struct Attempt {
-    since: Instant,
-    last_seen: Instant,
-}
-
 pub struct Room {
     /// When the friend was last heard, or else when the room was opened.
     quiet_since: Instant,
-    has_relay: bool,
-    attempt: Option<Attempt>,
+    /// Why no relay works, or `None` if one does.
+    relay_trouble: Option<Trouble>,
+    /// When a browser that has no direct connection yet last signalled through a relay.
+    someone_seen_at: Option<Instant>,
     peers: Vec<Peer>,
     friend: Option<Friend>,
     trouble: Option<Trouble>,
+    has_hung_up: bool,
 }
 
 impl Room {
     pub fn new(now: Instant) -> Self {
-        Self { quiet_since: now, has_relay: false, attempt: None, peers: Vec::new(), friend: None, trouble: None }
+        Self {
+            quiet_since: now,
+            relay_trouble: Some(Trouble::NoRelay),
+            someone_seen_at: None,
+            peers: Vec::new(),
+            friend: None,
+            trouble: None,
+            has_hung_up: false,
+        }
     }
 
     pub fn has_friend(&self, now: Instant) -> bool {
@@ -105,37 +129,55 @@ impl Room {
     /// Returns whether the friend is here, and if not, why. `if_nobody_comes` is the trouble to report after a long
     /// wait in which nobody tries to connect; `None` waits for ever.
     pub fn presence(&self, if_nobody_comes: Option<Trouble>, now: Instant) -> Presence {
-        let is_overdue = |since: Instant| now - since >= PATIENCE_MS;
-        let trouble = match self.live_attempt(now) {
+        let quiet_ms = now - self.quiet_since;
+        let is_being_reached = self.someone_seen_at.is_some_and(|at| now - at < ATTEMPT_MS);
+        let trouble = match self.relay_trouble {
             _ if self.has_friend(now) => return Presence::Here,
             _ if self.trouble.is_some() => self.trouble,
-            _ if !self.has_relay => is_overdue(self.quiet_since).then_some(Trouble::NoRelay),
-            Some(attempt) => is_overdue(attempt.since).then_some(Trouble::NoDirectLink),
-            None => if_nobody_comes.filter(|_| is_overdue(self.quiet_since)),
+            Some(Trouble::NoRelay) if quiet_ms < PATIENCE_MS => None,
+            Some(trouble) => (quiet_ms >= REFUSAL_PATIENCE_MS).then_some(trouble),
+            None => if_nobody_comes.filter(|_| quiet_ms >= PATIENCE_MS && !is_being_reached),
         };
         trouble.map_or(Presence::Awaited, Presence::Missing)
     }
 
-    pub fn note_relay(&mut self) {
-        self.has_relay = true;
+    pub fn note_relays(&mut self, relay_trouble: Option<Trouble>) {
+        self.relay_trouble = relay_trouble;
         // A policy may forbid only some of the relays.
-        self.trouble.take_if(|trouble| *trouble == Trouble::Policy);
+        self.trouble.take_if(|trouble| *trouble == Trouble::Policy && relay_trouble != Some(Trouble::NoRelay));
     }
 
     pub fn note_someone(&mut self, now: Instant) {
         if self.peers.is_empty() {
-            self.attempt =
-                Some(Attempt { since: self.live_attempt(now).map_or(now, |attempt| attempt.since), last_seen: now });
+            self.someone_seen_at = Some(now);
         }
     }
 
-    pub fn note_trouble(&mut self, trouble: Trouble) {
-        self.trouble = Some(trouble);
+    pub fn note_trouble(&mut self, trouble: Trouble, now: Instant) {
+        // A visitor who cannot connect is no trouble between friends. A failing relay explains a failed connection.
+        let is_beside_the_point = match trouble {
+            Trouble::NoDirectLink => self.has_friend(now) || self.relay_trouble.is_some(),
+            Trouble::Policy => self.relay_trouble != Some(Trouble::NoRelay),
+            _ => false,
+        };
+        if !is_beside_the_point {
+            self.trouble = Some(trouble);
+        }
     }
 
     pub fn add(&mut self, number: u32, now: Instant) {
-        self.attempt = None;
-        self.peers.push(Peer { number, joined_at: now, refusal: None });
+        self.someone_seen_at = None;
+        self.trouble.take_if(|trouble| *trouble == Trouble::NoDirectLink);
+        self.peers.push(Peer { number, joined_at: now, refusal: None, is_of_other_version: false });
+    }
+
+    pub fn note_other_version(&mut self, number: u32, now: Instant) {
+        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.number == number) {
+            peer.is_of_other_version = true;
+        }
+        if !self.has_friend(now) {
+            self.trouble = Some(Trouble::OtherVersion);
+        }
     }
 
     pub fn remove(&mut self, number: u32) {
@@ -179,20 +221,27 @@ impl Room {
     }
 
     /// Disconnects the peers that were turned away, since an open connection reveals both IP addresses.
-    pub fn disconnect_others(&mut self, now: Instant, requests: &mut Vec<Request>) {
-        let (friend, is_full) = (self.friend.as_ref().map(|friend| friend.peer), self.has_friend(now));
+    pub fn disconnect_others(&mut self, is_reserved: bool, now: Instant, requests: &mut Vec<Request>) {
+        let friend = self.friend.as_ref().map(|friend| friend.peer);
         let is_turned_away = |peer: &mut Peer| {
-            let has_no_seat = friend != Some(peer.number) && (is_full || peer.refusal == Some(Refusal::Full));
-            has_no_seat && now - peer.joined_at >= LINGER_MS
+            let is_refused = is_reserved || peer.refusal.is_some() || peer.is_of_other_version;
+            friend != Some(peer.number) && is_refused && now - peer.joined_at >= LINGER_MS
         };
         for peer in self.peers.extract_if(.., is_turned_away) {
             requests.push(Request::Room(RoomRequest::Disconnect { peer: peer.number }));
         }
     }
 
+    /// Whether this browser could not be seated, and its connections have closed.
+    pub fn is_turned_away(&self) -> bool {
+        let is_refused = matches!(self.trouble, Some(Trouble::OtherRules | Trouble::OtherVersion));
+        is_refused && self.peers.is_empty() && !self.has_hung_up
+    }
+
     /// Disconnects from the relays and every peer, until the player tries again.
     pub fn hang_up(&mut self, requests: &mut Vec<Request>) {
         self.peers.clear();
+        self.has_hung_up = true;
         requests.push(Request::Room(RoomRequest::HangUp));
     }
 
@@ -206,11 +255,6 @@ impl Room {
                 None => send(peer.number, greeting, requests),
             }
         }
-    }
-
-    /// Returns the connection attempt unless it has gone quiet. A browser still trying signals every few seconds.
-    fn live_attempt(&self, now: Instant) -> Option<Attempt> {
-        self.attempt.filter(|attempt| now - attempt.last_seen <= PATIENCE_MS)
     }
 
     fn set_refusal(&mut self, number: u32, refusal: Option<Refusal>) {

@@ -1,25 +1,32 @@
-//! The seat: everything that a player needs to rejoin their friend after a reload.
-//!
-//! It is stored in sessionStorage, so that a second tab of the same browser can be the friend.
+//! The seat: everything that a player needs to rejoin their friend after closing or reloading the page.
 
 use base64::Engine;
-use chagok_base::device::{DAY_MS, Device};
+use chagok_base::device::Device;
 use chagok_base::format::Format;
 use chagok_base::game_id::is_game_id;
-use chagok_base::json;
 use chagok_engine::replay::{BASE64, Replay, Run};
 use chagok_engine::side::Side;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-const SEAT: Format = Format(&[]);
-const KEY_PREFIX: &str = "chagok:seat:";
+/// Version 2 adds fields that have defaults, so version 1 needs no migration.
+pub(crate) const SEAT: Format = Format(&[std::convert::identity]);
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Seat {
     version: u32,
-    date: i64,
+    /// When it was last saved.
+    pub(crate) date: i64,
+    /// The identity of the element that last held it.
+    #[serde(default)]
+    pub(crate) place: String,
+    /// A random word that names the session which holds it.
+    #[serde(default)]
+    pub(crate) holder: String,
+    /// Whether the holder's page was still open.
+    #[serde(default)]
+    pub(crate) is_attended: bool,
     /// The room's name and password, which the invitation carries.
     pub secret: String,
     /// This player's identity, sent in greetings.
@@ -32,6 +39,9 @@ pub struct Seat {
     /// Empty until a friend has joined.
     pub friends_token: String,
     pub friends_name: String,
+    /// Whether the friend has given up their place, which anyone with the link may then take.
+    #[serde(default)]
+    pub has_friend_left: bool,
     pub matches: u32,
     pub wants_next: bool,
     pub pauses: u32,
@@ -40,7 +50,10 @@ pub struct Seat {
     /// Whether `wins` already includes the latest match.
     pub is_counted: bool,
     pub game_id: String,
+    /// The latest match. It is kept after it has left the board, since the friend may not have its end yet.
     game: Option<SeatedGame>,
+    #[serde(default)]
+    pub is_off_board: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,19 +68,30 @@ impl Seat {
         Self { version: SEAT.version(), secret, token: random_word(device), is_inviter, ..Self::default() }
     }
 
-    /// Loads the seat of the element at `place`, unless it is over a day old: nobody waits that long for a friend.
-    pub fn load(place: &str, device: &dyn Device) -> Option<Self> {
-        let seat: Self = SEAT.read(json::parse(&device.read_for_tab(&key(place))?).ok()?)?;
-        (device.date().saturating_sub(seat.date) < DAY_MS).then_some(seat)
+    /// Whether a friend has the other place, even if they are away.
+    pub fn is_reserved(&self) -> bool {
+        !self.friends_token.is_empty() && !self.has_friend_left
     }
 
-    /// Stores the seat with the match so far. If that fails, deletes the stored one: restoring an older seat would
-    /// retract inputs that the friend has already been sent.
-    pub fn save(&mut self, run: Option<&Run>, place: &str, device: &dyn Device) {
-        self.date = device.date();
-        self.game = run.and_then(SeatedGame::of);
-        if device.write_for_tab(&key(place), Some(&json::write(self))).is_err() {
-            forget(place, device);
+    /// Takes the latest match as it stands, or `None` if it is not on the board.
+    pub(crate) fn note_run(&mut self, run: Option<&Run>) {
+        self.is_off_board = run.is_none();
+        if let Some(run) = run {
+            self.game = SeatedGame::of(run);
+        }
+    }
+
+    pub(crate) fn forget_match(&mut self) {
+        self.game_id.clear();
+        self.game = None;
+    }
+
+    /// Takes the larger of each count in the friend's tally, as long as the wins add up to no more than the matches.
+    /// The two differ if one side ended a match that the other had already won or lost.
+    pub(crate) fn merge_tally(&mut self, [friends_wins, own_wins]: [u32; 2]) {
+        let wins = [self.wins[0].max(own_wins), self.wins[1].max(friends_wins)];
+        if wins[0].saturating_add(wins[1]) <= self.matches {
+            self.wins = wins;
         }
     }
 
@@ -85,20 +109,11 @@ impl SeatedGame {
     }
 }
 
-pub fn forget(place: &str, device: &dyn Device) {
-    // The error is safe to ignore: storage that refuses a removal has never held a seat.
-    device.write_for_tab(&key(place), None).ok();
-}
-
 /// Returns the secret of a new invitation.
 pub fn new_secret(device: &dyn Device) -> String {
     random_word(device) + &random_word(device)
 }
 
-fn random_word(device: &dyn Device) -> String {
+pub(crate) fn random_word(device: &dyn Device) -> String {
     format!("{:016x}", device.random())
-}
-
-fn key(place: &str) -> String {
-    format!("{KEY_PREFIX}{place}")
 }

@@ -7,10 +7,10 @@ use crate::pacing::{Pace, Pacing};
 use crate::packet::{Greeting, Packet, Refusal, Report};
 use crate::request::{Request, RoomRequest};
 use crate::room::{Presence, Room, RoomEvent, Trouble};
-use crate::seat::{self, Seat};
+use crate::seat::Seat;
+use crate::seat_store::SeatStore;
 use crate::terms;
 use chagok_base::clock::Instant;
-use chagok_base::device::Device;
 use chagok_base::name;
 use chagok_engine::input::Ending;
 use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
@@ -20,6 +20,8 @@ use std::rc::Rc;
 
 const HEARTBEAT_MS: Instant = 100;
 const HEARTBEAT_AT_REST_MS: Instant = 500;
+/// Wait for a friend who is connected but does not resume, after which the match may be called off.
+const IDLE_FRIEND_MS: Instant = 30_000;
 
 /// A snapshot of the caller's state, passed in with each call.
 #[derive(Clone, Copy)]
@@ -30,6 +32,7 @@ pub struct LocalState<'a> {
     pub pace: Pace,
     /// Whether a new match could be put on the board.
     pub can_begin: bool,
+    pub is_page_closing: bool,
     pub player_name: &'a str,
     /// Rule files that are available beside the built-in rules.
     pub rule_files: &'a [Rc<Rules>],
@@ -59,9 +62,9 @@ pub struct Session {
     /// The status last sent. Any change is sent at once, ahead of the heartbeat.
     told: Status,
     qr_path: String,
-    /// The element's identity, under which its seat is stored.
-    place: String,
-    device: Rc<dyn Device>,
+    /// Since when the player has waited for the friend to resume.
+    ready_since: Option<Instant>,
+    store: SeatStore,
     requests: Vec<Request>,
 }
 
@@ -76,20 +79,23 @@ struct Status {
 
 impl Session {
     /// Creates a session, which makes no connection until `connect`.
-    pub fn new(seat: Seat, place: &str, device: Rc<dyn Device>, now: Instant) -> Self {
+    pub fn new(seat: Seat, store: SeatStore, now: Instant) -> Self {
         Self {
             pacing: Pacing::after_reload(seat.pauses),
+            last_dispatch: seat
+                .saved_run()
+                .filter(|_| seat.is_off_board)
+                .and_then(|run| Some(run.linked()?.dispatch())),
             seat,
             room: Room::new(now),
             friend_wants_next: false,
-            last_dispatch: None,
             has_foul: false,
             serial: 0,
             next_beat: now,
             told: Status::default(),
             qr_path: String::new(),
-            place: place.into(),
-            device,
+            ready_since: None,
+            store,
             requests: Vec::new(),
         }
     }
@@ -117,6 +123,11 @@ impl Session {
     /// Returns whether the friend has pressed Play or, during a match, Resume.
     pub fn is_friend_waiting(&self, is_in_match: bool) -> bool {
         if is_in_match { self.pacing.is_friend_ready() } else { self.friend_wants_next }
+    }
+
+    /// Whether the player has waited long for the friend to resume the match.
+    pub fn is_friend_idle(&self, now: Instant) -> bool {
+        self.ready_since.is_some_and(|since| now - since >= IDLE_FRIEND_MS)
     }
 
     /// Returns when `send_if_due` should be called next.
@@ -154,23 +165,25 @@ impl Session {
 
     /// Tells the friend that the player is leaving, and deletes the seat. The session must not be used afterwards.
     pub fn leave(&mut self, local: LocalState) {
-        self.send(local);
-        self.room.tell_friend(&Packet::Refusal(Refusal::Leaving), &mut self.requests);
-        seat::forget(&self.place, &*self.device);
+        if self.send(local) {
+            self.room.tell_friend(&Packet::Refusal(Refusal::Leaving), &mut self.requests);
+            self.store.forget(&self.seat.secret);
+        }
         self.requests.push(Request::Room(RoomRequest::Close { secret: self.seat.secret.clone() }));
     }
 
     pub fn hear(&mut self, event: RoomEvent, local: LocalState) {
         let now = local.now;
         match event {
-            RoomEvent::RelayAnswered => self.room.note_relay(),
+            RoomEvent::RelayAnswered => self.room.note_relays(None),
+            RoomEvent::RelaysFail(trouble) => self.room.note_relays(Some(trouble)),
             RoomEvent::SomeoneSeen => self.room.note_someone(now),
             RoomEvent::Joined(peer) => {
                 self.room.add(peer, now);
                 self.next_beat = now;
             }
             RoomEvent::Parted(peer) => self.room.remove(peer),
-            RoomEvent::Failed(trouble) => self.room.note_trouble(trouble),
+            RoomEvent::Failed(trouble) => self.room.note_trouble(trouble, now),
             RoomEvent::CodeDrawn(path) => self.qr_path = path,
             RoomEvent::Packet(peer, bytes) => match Packet::read(&bytes) {
                 Some(Packet::Greeting(greeting)) => self.hear_greeting(peer, greeting, local),
@@ -178,10 +191,13 @@ impl Session {
                     self.hear_report(report, local)
                 }
                 Some(Packet::Refusal(refusal)) => self.hear_refusal(peer, refusal, local),
-                Some(Packet::OfOtherVersion) if !self.room.has_friend(now) => {
-                    self.room.note_trouble(Trouble::OtherVersion)
+                Some(Packet::Tally { matches, wins })
+                    if self.room.is_friend(peer) && self.has_counted(matches, local) =>
+                {
+                    self.seat.merge_tally(wins)
                 }
-                Some(Packet::Report(_) | Packet::OfOtherVersion) | None => {}
+                Some(Packet::OfOtherVersion) => self.room.note_other_version(peer, now),
+                Some(Packet::Report(_) | Packet::Tally { .. }) | None => {}
             },
         }
     }
@@ -191,6 +207,7 @@ impl Session {
     pub fn follow(&mut self, local: LocalState) {
         let has_friend = self.room.has_friend(local.now);
         self.friend_wants_next &= has_friend;
+        self.ready_since = (local.pace == Pace::Ready).then(|| self.ready_since.unwrap_or(local.now));
         if self.seat.wants_next && self.friend_wants_next && local.can_begin {
             self.begin_match(local);
         } else if local.is_in_match() {
@@ -218,10 +235,16 @@ impl Session {
         }
         let Some(game) = local.run.map(Run::game) else { return };
         self.last_dispatch = local.dispatch();
+        self.seat.note_run(local.run);
         if !std::mem::replace(&mut self.seat.is_counted, true) && game.ending() != Some(Ending::Limit) {
             let winner = if game.won() { Side::First } else { Side::Second };
             self.seat.wins[winner.index()] = self.seat.wins[winner.index()].saturating_add(1);
         }
+    }
+
+    /// Whether the tally covers exactly this many matches, so that no win of the friend's count is added again later.
+    fn has_counted(&self, matches: u32, local: LocalState) -> bool {
+        matches == self.seat.matches && !local.is_in_match() && (self.seat.is_counted || local.run.is_none())
     }
 
     fn status(&self, now: Instant) -> Status {
@@ -231,10 +254,16 @@ impl Session {
         Status { has_friend, matches, wants_next, pauses: self.pacing.pauses(), is_ready }
     }
 
-    /// Sends one heartbeat. Saves the seat first, so that a reload never retracts what the friend has received.
-    fn send(&mut self, local: LocalState) {
+    /// Sends one heartbeat, and returns whether this tab still holds the seat. Saves the seat first, so that a reload
+    /// never retracts what the friend has received.
+    pub fn send(&mut self, local: LocalState) -> bool {
         self.seat.pauses = self.pacing.pauses();
-        self.seat.save(local.run, &self.place, &*self.device);
+        self.seat.is_attended = !local.is_page_closing;
+        self.seat.note_run(local.run);
+        if !self.store.save(&mut self.seat) {
+            self.requests.push(Request::SeatMoved);
+            return false;
+        }
 
         self.told = self.status(local.now);
         self.serial += 1;
@@ -244,7 +273,10 @@ impl Session {
             name: self.seat.name.clone(),
             offer: terms::offer(&self.seat, local.rule_files),
         });
-        self.room.disconnect_others(local.now, &mut self.requests);
+        self.room.disconnect_others(self.seat.is_reserved(), local.now, &mut self.requests);
+        if !self.seat.is_inviter && self.room.is_turned_away() {
+            self.room.hang_up(&mut self.requests);
+        }
         self.room.tell_others(&greeting, local.now, &mut self.requests);
         if local.pace != Pace::Running {
             self.room.tell_friend(&greeting, &mut self.requests);
@@ -253,6 +285,10 @@ impl Session {
         let dispatch = local.dispatch().or_else(|| self.last_dispatch.clone());
         let report = Report { serial: self.serial, matches, wants_next, pauses, is_ready, dispatch };
         self.room.tell_friend(&Packet::Report(report), &mut self.requests);
+        if self.has_counted(matches, local) {
+            self.room.tell_friend(&Packet::Tally { matches, wins: self.seat.wins }, &mut self.requests);
+        }
+        true
     }
 
     fn hear_greeting(&mut self, peer: u32, greeting: Greeting, local: LocalState) {
@@ -261,8 +297,9 @@ impl Session {
             return;
         }
         let is_known = greeting.token == self.seat.friends_token;
-        let is_seat_in_use = self.room.has_friend(local.now) && !self.room.is_friend(peer);
-        if !is_known && (is_seat_in_use || local.is_in_match()) {
+        let was_here = self.room.has_friend(local.now);
+        let is_seat_in_use = was_here && !self.room.is_friend(peer);
+        if !is_known && self.seat.is_reserved() {
             self.room.refuse(peer, Refusal::Full);
             return;
         }
@@ -273,7 +310,7 @@ impl Session {
         if let Some(offer) = greeting.offer.filter(|_| !local.is_in_match()) {
             if !terms::can_accept(&offer, local.rule_files) {
                 self.room.refuse(peer, Refusal::OtherRules);
-                self.room.note_trouble(Trouble::OtherRules);
+                self.room.note_trouble(Trouble::OtherRules, local.now);
                 return;
             }
             self.seat.rules_id = offer.rules_id;
@@ -281,17 +318,22 @@ impl Session {
         }
         self.room.admit(peer, local.now);
         self.seat.friends_name = name::clean(&greeting.name);
+        self.seat.has_friend_left = false;
         if !is_known {
             self.seat.friends_token = greeting.token;
             self.seat.wins = [0; 2];
             self.seat.wants_next = false;
             self.friend_wants_next = false;
+        }
+        if !was_here {
             self.requests.push(Request::FriendCame);
         }
     }
 
     fn hear_refusal(&mut self, peer: u32, refusal: Refusal, local: LocalState) {
-        let has_no_say = self.room.has_friend(local.now) || local.is_in_match() || refusal == Refusal::Leaving;
+        // A stranger must not end a friendship that has begun, even while the friend is away.
+        let has_played = self.seat.is_reserved() && self.seat.matches > 0;
+        let has_no_say = self.room.has_friend(local.now) || has_played || refusal == Refusal::Leaving;
         if !self.room.is_friend(peer) && has_no_say {
             return;
         }
@@ -301,6 +343,7 @@ impl Session {
         if refusal == Refusal::Full && !self.seat.is_inviter {
             self.room.hang_up(&mut self.requests);
         }
+        self.seat.has_friend_left = true;
         self.room.lose_friend(match refusal {
             Refusal::Full => Trouble::Full,
             Refusal::OtherRules => Trouble::OtherRules,
@@ -320,7 +363,7 @@ impl Session {
                 self.requests.push(Request::CallOff);
             }
             self.seat.matches = report.matches;
-            self.seat.game_id.clear();
+            self.seat.forget_match();
             self.last_dispatch = None;
             is_on_board = false;
         }
@@ -338,7 +381,7 @@ impl Session {
         self.seat.matches = self.seat.matches.saturating_add(1);
         self.seat.wants_next = false;
         self.seat.is_counted = false;
-        self.seat.game_id.clear();
+        self.seat.forget_match();
         self.friend_wants_next = false;
         self.has_foul = false;
         self.last_dispatch = None;

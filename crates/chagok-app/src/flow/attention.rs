@@ -28,6 +28,7 @@ impl App {
                 self.stage.pause(Pause::Unseen);
                 self.save_everything_again();
                 self.write_journal();
+                self.send_before_closing();
             }
             Attention::Returned => {
                 self.surroundings.is_closing = false;

@@ -11,20 +11,19 @@ use crate::markup::names::{Entry, Flag, List, PanelName};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, Effect, HostRequest};
 use crate::page::outbox::Topic;
+use crate::page::surroundings::Host;
 use crate::panels::Panel;
 use crate::screen::Screen;
 use crate::stage::Stage;
 use crate::view::choices::FriendStatus;
 use crate::view::room;
-use chagok_base::sentence::Result;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
 use chagok_engine::side::Side;
 use chagok_net::invitation;
 use chagok_net::pacing::Pace;
-use chagok_net::request::{Request, RoomRequest};
+use chagok_net::request::Request;
 use chagok_net::room::Presence;
-use chagok_net::seat::{self, Seat};
 use chagok_net::session::{LocalState, Session};
 use chagok_play::extra_presses::ExtraPresses;
 use chagok_play::origin::Origin;
@@ -36,7 +35,7 @@ use chagok_profile::settings::Settings;
 /// The element's part in an online match.
 #[derive(Default)]
 pub enum Link {
-    /// Not yet checked for a seat that this tab held before a reload.
+    /// Not yet checked for a seat from an earlier visit.
     #[default]
     Unknown,
     Alone,
@@ -65,48 +64,15 @@ impl App {
         Some(room::friend_status(self.link.session()?, Some(self.match_by_link()?), self.stage.now()))
     }
 
-    /// Opens a room and returns its invitation link. Reuses the current room if that is still in use.
-    pub(super) fn invite(&mut self, rules_id: &str) -> Result<String> {
-        let offline = || sentence!("error.offline");
-        let rules = self.lobby.rules_by_id(rules_id).filter(|_| self.can_invite()).ok_or_else(offline)?;
-        let is_in_use = |session: &Session| {
-            session.seat().is_inviter || self.is_in_match() || session.presence(self.stage.now()) == Presence::Here
-        };
-        if !self.link.session().is_some_and(is_in_use) {
-            self.leave_room();
-            self.sit_down(Seat::new(seat::new_secret(&*self.device), true, &*self.device));
-        }
-        let level = self.profile.settings.level_for(&rules);
-        self.with_session(|session, local| session.offer(&rules.id, level, local.now));
-        self.open_panel(PanelName::Room);
-        self.invitation().ok_or_else(offline)
-    }
-
-    /// Opens an invitation from a URL fragment that starts with `#match=`.
-    pub(super) fn open_invitation(&mut self, fragment: &str) {
-        if self.stage.is_refused() {
-            return;
-        }
-        let bad_link = |cause| sentence!("error.link").because(cause);
-        match invitation::secret_in(fragment) {
-            _ if !self.lobby.attributes().online => self.outbox.notify(bad_link(sentence!("error.offline"))),
-            None => self.outbox.notify(bad_link(sentence!("error.link.cut"))),
-            Some(secret) if self.link.session().is_some_and(|session| session.seat().secret == secret) => {}
-            Some(_) if self.is_in_match() => self.outbox.notify(sentence!("notice.in-match")),
-            Some(secret) => {
-                self.leave_room();
-                self.link = Link::Invited(secret);
-                self.open_panel(PanelName::Room);
-            }
-        }
-        self.outbox.push_effect(Effect::Reveal);
-    }
-
     pub(super) fn obey_in_room(&mut self, command: LinkCommand) -> Option<Go> {
         match command {
-            LinkCommand::Join => {
-                let Link::Invited(secret) = &self.link else { return None };
-                self.sit_down(Seat::new(secret.clone(), false, &*self.device));
+            LinkCommand::Join => self.join(),
+            LinkCommand::TakeSeat => self.take_seat_from_other_tab(),
+            LinkCommand::InviteAnother if self.is_in_match() => {}
+            LinkCommand::InviteAnother => {
+                let rules_id = self.link.session()?.seat().rules_id.clone();
+                self.leave_room();
+                self.invite(&rules_id).ok();
             }
             LinkCommand::CopyInvitation => {
                 self.outbox.ask(HostRequest::Deliver(Delivery::Clipboard, self.invitation()?))
@@ -170,10 +136,18 @@ impl App {
         self.with_session(Session::send_if_due);
     }
 
+    /// Saves the seat and sends a last packet, since no timer will run again.
+    pub(super) fn send_before_closing(&mut self) {
+        self.follow_game();
+        self.follow_link();
+        self.with_session(|session, local| _ = session.send(local));
+    }
+
     /// Calls the session, if there is one, and carries out its requests. Returns whether there were any.
     pub(super) fn with_session(&mut self, call: impl FnOnce(&mut Session, LocalState)) -> bool {
         let Link::Seated(session) = &mut self.link else { return false };
         let local = local_state(session, &self.stage, &self.lobby, &self.profile.settings);
+        let local = LocalState { is_page_closing: self.surroundings.is_closing, ..local };
         call(session, local);
         let requests = session.take_requests();
         self.carry_out(requests)
@@ -222,14 +196,24 @@ impl App {
                 }
                 Request::Pause => self.stage.pause(Pause::Asked),
                 Request::CallOff => self.call_off(),
-                Request::FriendCame if self.stage.screen().is_running_for_player() => {
-                    self.outbox.notify_of(Topic::FriendCame, sentence!("notice.friend-came"));
-                }
-                Request::FriendCame => self.open_panel(PanelName::Room),
+                Request::FriendCame => self.say_friend_came(),
+                Request::SeatMoved => self.yield_seat_to_other_tab(),
             }
             self.follow_game();
         }
         has_any
+    }
+
+    fn say_friend_came(&mut self) {
+        let name = self.link.session().map(|session| room::friends_name(session.seat(), &self.texts));
+        let news = sentence!("notice.friend-came", name.unwrap_or_default());
+        if self.stage.is_tab_hidden() && self.surroundings.host == Host::Page {
+            self.outbox.ask(HostRequest::ShowInTitle(self.texts.say(&news)));
+        }
+        let shows_match = self.match_by_link().is_some() && matches!(self.stage.panel(), None | Some(Panel::Result(_)));
+        if !shows_match && !self.is_room_open() {
+            self.outbox.notify_of(Topic::FriendCame, news);
+        }
     }
 
     /// Puts a new match on the board. It stays paused if the tab is hidden or the player is busy with something else.
@@ -244,7 +228,7 @@ impl App {
     }
 
     /// Puts a match on the board. Its slot has no key, because the seat saves the match.
-    fn put_match_on_board(&mut self, run: Run, game_id: String) {
+    pub(super) fn put_match_on_board(&mut self, run: Run, game_id: String) {
         let (page_key, keeps_replay) = (self.lobby.page_key().into(), self.lobby.attributes().saves);
         let play = Play::paused(run, Origin::Lobby { fumen_page: 0 }, ExtraPresses::default());
         self.put_on_board(LiveGame { play, slot: Slot { game_id, key: None, page_key, keeps_replay } }, Leaving::Aside);
@@ -267,58 +251,22 @@ impl App {
     }
 
     /// Ends the match on the board with no winner.
-    fn call_off(&mut self) {
+    pub(super) fn call_off(&mut self) {
         if let Some(play) = self.stage.play_mut() {
             play.change_linked(LinkedMatch::call_off);
         }
         self.follow_game();
     }
 
-    fn sit_down(&mut self, seat: Seat) {
-        let session = Session::new(seat, &self.surroundings.place, self.device.clone(), self.stage.now());
-        self.link = Link::Seated(Box::new(session));
-        self.connect();
-    }
-
-    fn connect(&mut self) {
-        let (address, network) = (self.surroundings.page_address.clone(), self.lobby.attributes().network.clone());
-        self.with_session(|session, local| session.connect(&address, network, local.now));
-    }
-
-    /// Rejoins the room that this tab was in before a reload, if any.
-    fn come_back(&mut self) {
-        self.link = Link::Alone;
-        let Some(seat) = Seat::load(&self.surroundings.place, &*self.device) else { return };
-        if let Some(run) = seat.saved_run() {
-            self.put_match_on_board(run, seat.game_id.clone());
-            self.open_panel(PanelName::Result);
-        } else if self.stage.screen().in_progress().is_none() {
-            self.open_panel(PanelName::Room);
-        }
-        self.sit_down(seat);
-    }
-
-    fn leave_room(&mut self) {
-        match &self.link {
-            Link::Seated(_) => {
-                self.call_off();
-                self.with_session(Session::leave);
-            }
-            Link::Invited(secret) => self.outbox.ask(HostRequest::Room(RoomRequest::Close { secret: secret.clone() })),
-            Link::Unknown | Link::Alone => {}
-        }
-        self.link = Link::Alone;
-    }
-
-    fn invitation(&self) -> Option<String> {
+    pub(super) fn invitation(&self) -> Option<String> {
         Some(invitation::link(&self.surroundings.page_address, &self.link.session()?.seat().secret))
     }
 
-    fn is_in_match(&self) -> bool {
+    pub(super) fn is_in_match(&self) -> bool {
         self.match_by_link().is_some_and(|play| !play.is_over())
     }
 
-    fn is_room_open(&self) -> bool {
+    pub(super) fn is_room_open(&self) -> bool {
         matches!(self.stage.panel(), Some(Panel::Plain(PanelName::Room)))
     }
 }
@@ -342,6 +290,7 @@ fn local_state<'a>(session: &Session, stage: &'a Stage, lobby: &'a Lobby, settin
         run: play.map(Play::run),
         pace,
         can_begin: !stage.is_refused(),
+        is_page_closing: false,
         player_name: settings.player_name().unwrap_or_default(),
         rule_files: lobby.rule_files(),
     }

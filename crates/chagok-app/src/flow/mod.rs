@@ -14,6 +14,7 @@ mod link;
 mod navigation;
 mod panels;
 mod scheduler;
+mod seating;
 mod starting;
 mod storage;
 mod view;

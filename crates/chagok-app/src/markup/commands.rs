@@ -67,6 +67,8 @@ commands! {
     /// Commands of an online match.
     Link(LinkCommand) {
         Join = "join",
+        TakeSeat = "take-seat",
+        InviteAnother = "invite-another",
         CopyInvitation = "copy-invitation",
         SendInvitation = "send-invitation",
         Reconnect = "reconnect",
@@ -148,7 +150,7 @@ impl Command {
         matches!(
             self,
             Self::Screen(ScreenCommand::GiveUp | ScreenCommand::Restart | ScreenCommand::RemoveRules)
-                | Self::Link(LinkCommand::CallOff | LinkCommand::LeaveRoom)
+                | Self::Link(LinkCommand::CallOff | LinkCommand::LeaveRoom | LinkCommand::InviteAnother)
                 | Self::Controls(ControlsCommand::ResetControls | ControlsCommand::Unbind)
                 | Self::Daily(DailyCommand::PlayDaily | DailyCommand::PlayEarlier)
                 | Self::Puzzles(PuzzlesCommand::Puzzle)

@@ -184,6 +184,7 @@ named! {
         Troubled = "troubled",
         ShowsInvitation = "shows-invitation",
         FriendCame = "friend-came",
+        SeatElsewhere = "seat-elsewhere",
         HasSplit = "has-split",
         HasTraining = "has-training",
         HasPace = "has-pace",

@@ -67,6 +67,8 @@ pub enum HostRequest {
     Load(Part),
     /// A request for an online match's connection, answered by `Message::Room`.
     Room(RoomRequest),
+    /// Puts this text in the title of the hidden page, until the player looks at it again.
+    ShowInTitle(String),
     RefetchRules,
     FillScreen,
     PickFile,

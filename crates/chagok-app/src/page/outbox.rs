@@ -17,6 +17,7 @@ pub enum Topic {
     GameRestored,
     DeadEnd,
     FriendCame,
+    SeatElsewhere,
     Erased,
 }
 

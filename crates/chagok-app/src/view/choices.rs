@@ -19,6 +19,8 @@ pub struct FriendStatus {
     pub presence: Presence,
     /// Whether the player is ready to resume or play again, and is waiting for the friend.
     pub is_awaited: bool,
+    /// Whether that has lasted so long that the player may call the match off.
+    pub is_idle: bool,
 }
 
 /// Returns the buttons over a paused game. Leaves out those that the Game menu repeats while that is open.
@@ -47,7 +49,7 @@ pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool) -
     } else if !is_troubled {
         buttons.push(Button::opening(PanelName::Controls, "panel.controls"));
     }
-    let is_friend_here = friend.is_some_and(|friend| friend.presence == Presence::Here);
+    let is_friend_here = friend.is_some_and(|friend| friend.presence == Presence::Here && !friend.is_idle);
     buttons.push(if play.is_by_link() && !is_friend_here {
         Button::new(LinkCommand::CallOff, "room.call-off")
     } else {

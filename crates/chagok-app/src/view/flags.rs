@@ -23,6 +23,7 @@ pub fn of_frame(settings: &Settings, prefers_dark: bool, notice: Option<&Notice>
     view.flag(Flag::CanRetry, topic == Some(Topic::LoadFailed));
     view.flag(Flag::CanPutBack, topic == Some(Topic::Erased));
     view.flag(Flag::FriendCame, topic == Some(Topic::FriendCame));
+    view.flag(Flag::SeatElsewhere, topic == Some(Topic::SeatElsewhere));
     view.text(Text::Notice, &notice.map(|notice| texts.say(&notice.sentence)).unwrap_or_default());
 }
 

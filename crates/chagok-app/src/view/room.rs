@@ -24,7 +24,11 @@ pub fn fill_invited(texts: &Texts, view: &mut View) {
 /// Returns the friend's state. `play` is the session's latest match, if that is on the board.
 pub fn friend_status(session: &Session, play: Option<&Play>, now: Instant) -> FriendStatus {
     let is_ready = play.is_some_and(|play| matches!(play.phase(), Phase::Ready));
-    FriendStatus { presence: session.presence(now), is_awaited: is_ready || session.seat().wants_next }
+    FriendStatus {
+        presence: session.presence(now),
+        is_awaited: is_ready || session.seat().wants_next,
+        is_idle: session.is_friend_idle(now),
+    }
 }
 
 pub fn fill_status(session: &Session, play: Option<&Play>, friend: FriendStatus, texts: &Texts, view: &mut View) {
@@ -55,6 +59,9 @@ pub fn ways_forward(seat: &Seat, presence: Presence, is_in_game: bool) -> Vec<Bu
     if !is_in_game && presence == Presence::Missing(Trouble::NoDirectLink) {
         buttons.push(Button::new(LinkCommand::RaceInstead, "room.race"));
     }
+    if !is_in_game && seat.is_inviter && seat.is_reserved() {
+        buttons.push(Button::new(LinkCommand::InviteAnother, "room.invite-another"));
+    }
     if !is_in_game && !seat.is_inviter {
         buttons.push(Button::opening(PanelName::Versus, "room.other-ways"));
     }
@@ -69,13 +76,18 @@ fn status(session: &Session, play: Option<&Play>, friend: FriendStatus, texts: &
         Presence::Awaited if !seat.friends_token.is_empty() => "room.away",
         Presence::Awaited if seat.is_inviter => "room.waiting",
         Presence::Awaited => "room.joining",
+        Presence::Here if friend.is_idle => "room.idle",
         Presence::Here if friend.is_awaited => "room.awaits-friend",
         Presence::Here if session.is_friend_waiting(is_in_match) => "room.friend-ready",
         Presence::Here if is_in_match => "room.paused",
         Presence::Here if play.is_some() => "room.rematch",
         Presence::Here => "room.here",
     };
-    texts.fill(key, &[&name_or(&seat.friends_name, texts.get("player.friend"))])
+    texts.fill(key, &[&friends_name(seat, texts)])
+}
+
+pub fn friends_name<'a>(seat: &'a Seat, texts: &'a Texts) -> &'a str {
+    name_or(&seat.friends_name, texts.get("player.friend"))
 }
 
 /// Formats the count of matches won by each player. Empty until one has been won.

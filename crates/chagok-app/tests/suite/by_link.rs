@@ -7,7 +7,7 @@ use chagok_engine::input::{Ruling, Verdict};
 use chagok_engine::replay::{Dispatch, Replay, Run};
 use chagok_net::packet::{PROTOCOL, Packet};
 use chagok_net::request::RoomRequest;
-use chagok_net::room::RoomEvent;
+use chagok_net::room::{RoomEvent, Trouble};
 use chagok_testing::support::*;
 
 fn status(tab: &Tab) -> String {
@@ -205,9 +205,11 @@ fn each_failure_to_meet_has_its_sentence() {
     };
     assert!(status(&after(&[])).starts_with("No relay answered"));
     assert!(status(&after(&[RoomEvent::RelayAnswered])).starts_with("Nobody is at this link"));
+    let refused = [RoomEvent::RelaysFail(Trouble::WrongClock), RoomEvent::Failed(Trouble::NoDirectLink)];
+    assert!(status(&after(&refused)).contains("clock is wrong"));
     let later_version = [RoomEvent::Joined(1), RoomEvent::Packet(1, vec![PROTOCOL as u8 + 1, 9, 9])];
     assert!(status(&after(&later_version)).contains("another version"));
-    let mut apart = after(&[RoomEvent::RelayAnswered, RoomEvent::SomeoneSeen]);
+    let mut apart = after(&[RoomEvent::RelayAnswered, RoomEvent::Failed(Trouble::NoDirectLink)]);
     assert!(status(&apart).contains("no direct link"));
     apart.click("race-instead");
     assert_eq!((&apart.state()["mode"], apart.shows(Flag::Running)), (&json!("sprint"), true));

@@ -27,6 +27,7 @@ mod progress;
 mod ranks;
 mod reviewing;
 mod rivals;
+mod seats;
 mod training;
 mod truth;
 mod two_players;

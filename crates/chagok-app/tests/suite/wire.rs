@@ -90,7 +90,7 @@ impl Wire {
     }
 
     pub fn join(&mut self, mut tab: Tab, name: &str) {
-        tab.send(Message::MatchLink(self.link[self.link.find('#').unwrap()..].into()));
+        tab.send(Message::MatchLink(self.fragment()));
         tab.edit("ownName", name);
         tab.click("join");
         self.tabs.push(tab);
@@ -132,6 +132,37 @@ impl Wire {
     pub fn reload(&mut self, index: usize) {
         let Tab { disk, attributes, .. } = &self.tabs[index];
         self.tabs[index] = Tab::within(surroundings(), &disk.clone(), attributes.clone());
+    }
+
+    /// Closes the tab, and opens the invitation in a new one, which has to be connected again.
+    pub fn reopen(&mut self, index: usize) {
+        self.tabs[index].send(Message::Attention(Attention::PageClosing));
+        self.disconnect(index, true);
+        self.move_to_new_tab(index);
+    }
+
+    /// Opens the invitation in another tab of the same browser. Returns the first tab, which is no longer connected.
+    pub fn move_to_new_tab(&mut self, index: usize) -> Tab {
+        self.tabs[index].disk.tab_items.take();
+        let Tab { disk, attributes, .. } = &self.tabs[index];
+        let mut tab = Tab::within(surroundings(), &disk.clone(), attributes.clone());
+        tab.send(Message::MatchLink(self.fragment()));
+        tab.wait(0);
+        self.disconnect(index, false);
+        std::mem::replace(&mut self.tabs[index], tab)
+    }
+
+    pub fn dismiss_visitor(&mut self) {
+        self.disconnect(2, true);
+        self.tabs.pop();
+    }
+
+    pub fn tallies(&self) -> [String; 2] {
+        [0, 1].map(|index| self.tabs[index].text("tally"))
+    }
+
+    fn fragment(&self) -> String {
+        self.link[self.link.find('#').unwrap()..].into()
     }
 
     pub fn wait(&mut self, ms: i64) {

@@ -2,13 +2,14 @@
 
 use chagok_net::packet::{Greeting, Offer, PROTOCOL, Packet, Refusal, Report};
 
-fn samples() -> [Packet; 4] {
+fn samples() -> [Packet; 5] {
     let greeting = |offer| Packet::Greeting(Greeting { token: "token".into(), name: "민아".into(), offer });
     [
         greeting(None),
         greeting(Some(Offer { rules_id: "modern".into(), rules_hash: u32::MAX, level: 3 })),
         Packet::Report(Report { serial: 9, matches: 2, wants_next: true, pauses: 1, is_ready: false, dispatch: None }),
         Packet::Refusal(Refusal::Leaving),
+        Packet::Tally { matches: 3, wins: [2, 1] },
     ]
 }
 

@@ -5,6 +5,7 @@ use chagok_net::pacing::Pace;
 use chagok_net::request::{Request, RoomRequest};
 use chagok_net::room::{Presence, RoomEvent, Trouble};
 use chagok_net::seat::Seat;
+use chagok_net::seat_store::SeatStore;
 use chagok_net::session::{LocalState, Session};
 use chagok_testing::device::FakeDevice;
 use chagok_testing::support::*;
@@ -31,8 +32,12 @@ impl Table {
 
     fn enter(&mut self) {
         let index = self.sessions.len();
-        let device = Rc::new(FakeDevice { draws: (index as u64).into(), ..FakeDevice::default() });
-        let mut session = Session::new(Seat::new("secret".into(), index == 0, &*device), "page", device, self.now);
+        let device = Rc::new(FakeDevice { draws: (100 * index as u64).into(), ..FakeDevice::default() });
+        let mut session = Session::new(
+            Seat::new("secret".into(), index == 0, &*device),
+            SeatStore::new("page", true, device),
+            self.now,
+        );
         session.offer("modern", 3, self.now);
         self.sessions.push(session);
         for other in 0..index {
@@ -44,7 +49,15 @@ impl Table {
 
     fn local(&self, index: usize) -> LocalState<'static> {
         let player_name = NAMES[index];
-        LocalState { now: self.now, run: None, pace: Pace::Still, can_begin: true, player_name, rule_files: &[] }
+        LocalState {
+            now: self.now,
+            run: None,
+            pace: Pace::Still,
+            can_begin: true,
+            is_page_closing: false,
+            player_name,
+            rule_files: &[],
+        }
     }
 
     fn tell(&mut self, index: usize, event: RoomEvent) {

@@ -10,13 +10,15 @@ use chagok_testing::support::*;
 struct Count {
     cuts: u32,
     reloads: u32,
+    new_tabs: u32,
+    visitors: u32,
     attacks: u32,
     wins: [u32; 2],
-    /// This is the most packets that a short code took beyond its names, 80, and 4 for each block.
+    /// The most characters that a short code took beyond its names, 80, and 4 for each block.
     letters_over: i64,
 }
 
-fn make_trouble(wire: &mut Wire, count: &mut Count) {
+fn make_trouble(wire: &mut Wire, with_tabs: bool, count: &mut Count) {
     let index = wire.random.below(2);
     let outage_ms = wire.random.below(6000) as i64;
     match wire.random.below(400) {
@@ -35,6 +37,25 @@ fn make_trouble(wire: &mut Wire, count: &mut Count) {
             wire.connect(index);
         }
         3 => drop(wire.tabs[index].send(Message::Attention(Attention::Lost))),
+        4 if with_tabs => {
+            count.new_tabs += 1;
+            if wire.random.below(2) == 0 {
+                wire.reopen(index);
+            } else {
+                let mut first_tab = wire.move_to_new_tab(index);
+                first_tab.wait(500);
+                assert!(first_tab.shows(Flag::SeatElsewhere));
+            }
+            play_for(wire, outage_ms);
+            wire.connect(index);
+        }
+        5 if with_tabs => {
+            count.visitors += 1;
+            wire.join(online_tab(1 << 30), "Sam");
+            play_for(wire, 5000);
+            assert_eq!(wire.connections_of(2), 0);
+            wire.dismiss_visitor();
+        }
         _ => {}
     }
 }
@@ -56,7 +77,7 @@ fn play_for(wire: &mut Wire, ms: i64) {
     }
 }
 
-fn play_match(seed: u64, count: &mut Count) {
+fn play_match(seed: u64, with_tabs: bool, count: &mut Count) {
     let source = if seed.is_multiple_of(5) { BUILT_IN[seed as usize / 5 % BUILT_IN.len()] } else { NARROW };
     let mut wire = Wire::playing(source, seed);
     wire.longest_delay_ms = [0, 150, 400, 1200][wire.random.below(4)];
@@ -66,7 +87,7 @@ fn play_match(seed: u64, count: &mut Count) {
             break;
         }
         play_for(&mut wire, 100);
-        make_trouble(&mut wire, count);
+        make_trouble(&mut wire, with_tabs, count);
     }
     wire.loss_percent = 0;
     wire.wait(6000);
@@ -76,6 +97,8 @@ fn play_match(seed: u64, count: &mut Count) {
     let winner =
         wire.tabs.iter().position(|tab| tab.game().won()).unwrap_or_else(|| panic!("seed {seed} has no winner"));
     assert_eq!(wire.tabs[1 - winner].game().ending(), Some(Ending::ToppedOut), "seed {seed}");
+    let scores = [["1–0", "0–1"], ["0–1", "1–0"]][winner];
+    assert!(wire.tallies().iter().zip(scores).all(|(tally, score)| tally.contains(score)), "seed {seed}");
     count.wins[winner] += 1;
     count.attacks += wire.tabs.iter().map(|tab| tab.game().state().tally.attack).sum::<u32>();
 
@@ -94,10 +117,19 @@ fn play_match(seed: u64, count: &mut Count) {
 fn a_thousand_matches_end_alike_on_both_sides() {
     let mut count = Count { letters_over: i64::MIN, ..Count::default() };
     for seed in 0..number_from_env("CHAGOK_MATCHES", 1000) {
-        play_match(seed, &mut count);
+        play_match(seed, false, &mut count);
     }
     println!("{count:?}");
-    let Count { cuts, reloads, attacks, wins, letters_over } = count;
+    let Count { cuts, reloads, attacks, wins, letters_over, .. } = count;
     assert!(cuts > 500 && reloads > 250 && attacks > 5000 && wins.iter().all(|&wins| wins > 400));
     assert!(letters_over <= 0);
+}
+
+#[test]
+fn closed_tabs_second_tabs_and_third_visitors_change_nothing() {
+    let mut count = Count::default();
+    for seed in 0..number_from_env("CHAGOK_MATCHES", 300) {
+        play_match(seed, true, &mut count);
+    }
+    assert!(count.new_tabs > 150 && count.visitors > 150, "{count:?}");
 }
