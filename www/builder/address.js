@@ -34,14 +34,17 @@ function splitByTrust(values) {
 export class Address {
   #language;
   #painting;
+  #drafts;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #rewriteTimer;
 
   /**
    * @param {string} language of the builder
    * @param {import("./painting.js").Painting} painting
+   * @param {import("./drafts.js").Drafts} drafts kept in `history.state`, for a reload
    */
-  constructor(language, painting) {
+  constructor(language, painting, drafts) {
+    this.#drafts = drafts;
     this.#language = language;
     this.#painting = painting;
   }
@@ -49,9 +52,11 @@ export class Address {
   /**
    * Fills the form and the painting from an address.
    * @param {Record<string, string>} parameters
-   * @param {Record<string, string> | null} [historyValues]
+   * @param {{ drafts?: import("./drafts.js").Drafts["byKind"] } | null} [state] the page's `history.state`
    */
-  load({ speaks = "", paint = STARTER_PAINTING, ...values }, historyValues) {
+  load({ speaks = "", paint = STARTER_PAINTING, ...values }, state) {
+    const { drafts = this.#drafts.byKind, ...historyValues } = state ?? {};
+    this.#drafts.byKind = drafts;
     // Links from earlier releases have `gravity=on`, the value of what was then a checkbox.
     if (values.gravity === "on") values.gravity = "";
     writeForm({ ...splitByTrust(values).inUrl, lang: speaks, ...historyValues });
@@ -79,7 +84,7 @@ export class Address {
     const parameters = new URLSearchParams({ lang: this.#language, ...inUrl, speaks, paint: this.#painting.text });
     if (shade) parameters.set("shade", shade);
     try {
-      history.replaceState(inHistory, "", `#${parameters}`);
+      history.replaceState({ ...inHistory, drafts: this.#drafts.byKind }, "", `#${parameters}`);
       return true;
     } catch (error) {
       const isOverLimit = error instanceof DOMException && error.name === "SecurityError";

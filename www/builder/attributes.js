@@ -13,7 +13,7 @@ export const FLAGS = ["demo", "play", "muted", "online"];
 /** The attributes that have a form field of the same name, in the order in which a snippet lists them. */
 export const FIELD_ATTRIBUTES = `
   contest rules mode lines level seed rival fumen page board target queue hold goal gravity
-  entries entries-url rows cell alt demo play look theme lang muted home page-url online relays rtc`
+  entries entries-url entries-order rows cell alt demo play look theme lang muted home page-url online relays rtc`
   .trim()
   .split(/\s+/);
 

@@ -3,15 +3,17 @@
 
 import { Address, addressParameters } from "./address.js";
 import { chosenAttributes, chosenFrame } from "./attributes.js";
+import { Drafts } from "./drafts.js";
 import { byId, queryAll, textAreaById } from "./elements.js";
 import { saveDiagramAsPng, saveDiagramAsSvg, savePage } from "./files.js";
 import { field, form, numberOf, valueOf } from "./form.js";
 import { openPasted } from "./open-pasted.js";
 import { Painter } from "./painter.js";
 import { parsePasted } from "./pasted.js";
-import { MAX_ROWS, Painting, STARTER_PAINTING } from "./painting.js";
+import { MAX_ROWS, Painting } from "./painting.js";
 import { savePicture } from "./picture.js";
-import { knownPlatform } from "./platforms.js";
+import { isOwnSelector, knownPlatform } from "./platforms.js";
+import { differsFromPosted, notePosted, putBackPosted } from "./posted-contest.js";
 import { Preview } from "./preview.js";
 import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 import { diagramSnippets, gameSnippets } from "./snippets.js";
@@ -35,7 +37,8 @@ const folder = new URL(".", location.href).href;
 const preview = new Preview(language, words);
 const painting = new Painting();
 const painter = new Painter(byId("painter"), byId("brushes"), words, painting, update);
-const address = new Address(language, painting);
+const drafts = new Drafts(painting, words["contest.example"]);
+const address = new Address(language, painting, drafts);
 
 function update() {
   const kind = valueOf("kind");
@@ -47,7 +50,9 @@ function update() {
   showPainting();
   showSnippets(kind, attributes, frame);
   showPlatform(kind);
+  showContestWarnings(kind, attributes);
   preview.show(kind, attributes, frame);
+  drafts.remember();
   address.save();
 }
 
@@ -67,6 +72,10 @@ function showFields(kind) {
   for (const option of queryAll("[name=mode] option")) {
     option.hidden = kind === "contest" && !CONTEST_MODES.includes(option.getAttribute("value") ?? "");
   }
+  // In a contest, what the tag leaves out is the same for every reader.
+  for (const option of queryAll("option[data-t=unsaid]")) {
+    option.textContent = words[kind === "game" ? "unsaid" : "default"];
+  }
 }
 
 /** @param {string} kind */
@@ -77,6 +86,17 @@ function showPlatform(kind) {
   byId("comments-help").textContent = kind === "contest" ? words[`comments.${name}`] : "";
   byId("save-picture").hidden = !isPicture;
   textAreaById("snippet").value = textAreaById(snippet).value;
+}
+
+/**
+ * @param {string} kind
+ * @param {Attributes} attributes
+ */
+function showContestWarnings(kind, attributes) {
+  const takesScript = knownPlatform(valueOf("platform")).snippet === "script";
+  byId("no-comments").hidden =
+    kind !== "contest" || !takesScript || "entries" in attributes || "entries-url" in attributes;
+  byId("other-contest").hidden = kind !== "contest" || !differsFromPosted(attributes);
 }
 
 function showPainting() {
@@ -126,29 +146,22 @@ function translatePage() {
   }
 }
 
-/** @param {string} kind */
-function applyDefaultsOf(kind) {
-  field("brought").value = "";
-  // The starter painting is made for the width of a Modern board.
-  if (kind !== "game" && painting.text === STARTER_PAINTING) field("rules").value = "modern";
-  if (kind === "contest") {
-    field("contest").value ||= words["contest.example"];
-    field("mode").value = "sprint";
-    followPlatform();
-  }
-}
-
 function followPlatform() {
-  field("entries").value = knownPlatform(valueOf("platform")).entries;
+  if (!isOwnSelector(valueOf("entries"))) field("entries").value = knownPlatform(valueOf("platform")).entries;
 }
 
 function listenToForm() {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
-    if (name === "kind") applyDefaultsOf(value);
+    if (name === "kind") drafts.open(value);
+    if (name === "fumen") field("page").value = "1";
     if (name === "platform") followPlatform();
     if (!BRUSH_FIELDS.includes(name)) update();
+  });
+  byId("put-back").addEventListener("click", () => {
+    putBackPosted();
+    update();
   });
   preview.onPageTurn((page) => {
     if (String(page) === valueOf("page")) return;
@@ -196,7 +209,7 @@ function listenToPaste() {
   const box = textAreaById("pasted");
   onPress("#open", byId("paste-said"), async () => {
     if (!box.value.trim()) throw new Error(words["paste.missing"]);
-    const pasted = parsePasted(box.value);
+    const pasted = parsePasted(box.value, words);
     if (pasted.form === "address") address.load(pasted.attributes);
     else await openPasted(pasted, painting, language);
     box.value = "";
@@ -209,6 +222,9 @@ function listenToPaste() {
 /** @param {HTMLTextAreaElement} snippet */
 async function copy(snippet) {
   snippet.select();
+  if (!valueOf("posted")) notePosted(chosenAttributes(painting));
+  drafts.remember();
+  address.save();
   try {
     await navigator.clipboard.writeText(snippet.value);
     byId("said").textContent = words.copied;
@@ -238,8 +254,6 @@ translatePage();
 listenToForm();
 listenToPaintingTools();
 listenToPaste();
-// On a phone the preview grows as it takes the focus.
-byId("preview").addEventListener("focusin", () => byId("preview").scrollIntoView({ block: "nearest" }));
 listenToCopyAndSave();
 addEventListener("hashchange", loadAddress);
 loadAddress();

@@ -2,6 +2,8 @@
 
 import { FIELD_ATTRIBUTES, FLAGS, HEIGHT_PX } from "./attributes.js";
 import { field, readForm, valueOf, writeForm } from "./form.js";
+import { platformOf } from "./platforms.js";
+import { notePosted } from "./posted-contest.js";
 import { RULE_SETS } from "./rule-sets.js";
 import { PAINTER, fieldsOfKind } from "./shown-fields.js";
 import { queryOf } from "./snippets.js";
@@ -24,12 +26,14 @@ const HEIGHT_DECLARATION = /^height: *(\d+)px$/;
  * @param {Painting} painting
  * @param {string} language
  */
-export async function openPasted({ form, attributes }, painting, language) {
+export async function openPasted({ form, attributes, snippet }, painting, language) {
   if (attributes.fumen) attributes.fumen = await withoutWordsAround(attributes.fumen, language);
   if (form === "bare" && !attributes.replay) {
     await openPosition(attributes, painting, language);
   } else {
-    await openEmbed(kindOf(form, attributes), attributes, painting, language);
+    const platform = platformOf(snippet, attributes, valueOf("platform"));
+    await openEmbed(kindOf(form, attributes), platform, attributes, painting, language);
+    notePosted(attributes);
   }
 }
 
@@ -63,7 +67,7 @@ async function withoutWordsAround(text, lang) {
 async function openPosition(attributes, painting, lang) {
   const { fumen = "" } = attributes;
   const position = await readPosition({ ...attributes, lang });
-  const values = { ...readForm(), rules: "modern", code: fumen, brought: "" };
+  const values = { ...readForm(), rules: "modern", code: fumen, page: "1", brought: "" };
   // Pages, comments and an active block cannot be painted, so such a fumen stays a code.
   if (fumen && (position.pages > 1 || position.comment || !fumen.endsWith(PLAIN_FUMEN_ENDING))) {
     writeForm({ ...values, kind: "diagram", fumen });
@@ -88,11 +92,12 @@ function kindOf(form, { contest, fumen, replay, board, target, goal, queue }) {
  * Opens a pasted tag or link. Each field takes its attribute's value, or is emptied. Attributes that this kind of embed
  * would hide are listed in the `brought` field, which makes them visible.
  * @param {string} kind
+ * @param {string} platform
  * @param {Attributes} attributes
  * @param {Painting} painting
  * @param {string} lang
  */
-async function openEmbed(kind, { style = "", replay = "", ...attributes }, painting, lang) {
+async function openEmbed(kind, platform, { style = "", replay = "", ...attributes }, painting, lang) {
   const layers = await paintableLayers(kind, attributes, lang);
   const code = replay || (kind === "code" ? attributes.fumen : "");
   if (kind === "code" && !replay) delete attributes.fumen;
@@ -100,7 +105,7 @@ async function openEmbed(kind, { style = "", replay = "", ...attributes }, paint
   const empty = Object.fromEntries(FIELD_ATTRIBUTES.map((name) => [name, FLAGS.includes(name) ? "off" : ""]));
   const others = Object.entries(attributes).filter(([name]) => !FIELD_ATTRIBUTES.includes(name));
   const other = queryOf(Object.fromEntries(others));
-  writeForm({ ...empty, ...attributes, ...frame, kind, code, other, platform: valueOf("platform"), brought: "" });
+  writeForm({ ...empty, ...attributes, ...frame, kind, code, other, platform, brought: "" });
 
   const shown = fieldsOfKind();
   if (layers && shown.includes(PAINTER)) {

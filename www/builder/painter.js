@@ -7,6 +7,7 @@ import { createElement, setAttributes } from "../platform/dom.js";
 /** @import { RuleSet } from "./rule-sets.js" */
 
 const CELL_PX = 40;
+const STROKE_STEP_PX = 8;
 const SWATCH_PX = 20;
 const MAIN_BUTTON = 0;
 
@@ -39,6 +40,18 @@ function cellOf(button) {
 }
 
 /**
+ * Returns points along a line, close enough to meet each cell on it. A quick drag reports only a few.
+ * @type {(from: { x: number, y: number }, to: { x: number, y: number }) => { x: number, y: number }[]}
+ */
+function pointsBetween(from, to) {
+  const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STROKE_STEP_PX);
+  return Array.from({ length: count }, (_, index) => ({
+    x: from.x + ((to.x - from.x) * (index + 1)) / count,
+    y: from.y + ((to.y - from.y) * (index + 1)) / count,
+  }));
+}
+
+/**
  * Returns the mark that the chosen brush leaves.
  * @param {HTMLFormElement | null} form
  */
@@ -63,6 +76,7 @@ export class Painter {
    * @type {string | undefined}
    */
   #dragMark;
+  #lastPointer = { x: 0, y: 0 };
 
   /**
    * @param {HTMLElement} grid
@@ -102,11 +116,15 @@ export class Painter {
   #listenToPointer() {
     this.#grid.addEventListener("pointerdown", (event) => {
       if (event.button === MAIN_BUTTON) this.#dragMark = this.#beginStroke(event.target);
+      this.#lastPointer = { x: event.clientX, y: event.clientY };
     });
     this.#grid.addEventListener("pointermove", (event) => {
       if (!this.#dragMark || !event.buttons) return;
-      // A finger's events all go to the cell where it came down, so the cell is found by position.
-      this.#paint(document.elementFromPoint(event.clientX, event.clientY), this.#dragMark);
+      const pointer = { x: event.clientX, y: event.clientY };
+      // A finger's events all go to the cell where it came down, so the cells are found by position.
+      const cells = pointsBetween(this.#lastPointer, pointer).map(({ x, y }) => document.elementFromPoint(x, y));
+      this.#lastPointer = pointer;
+      for (const cell of new Set(cells)) this.#paint(cell, this.#dragMark);
     });
     addEventListener("pointerup", () => {
       this.#dragMark = undefined;

@@ -38,6 +38,15 @@ export class Painting {
     this.#rows = text.split("/", MAX_ROWS).map((row) => row.slice(0, MAX_COLUMNS).replace(NOT_LETTERS, EMPTY));
   }
 
+  /**
+   * Shows another draft's painting, which undo cannot take back.
+   * @param {string} text
+   */
+  startFrom(text) {
+    this.text = text;
+    this.#undoStack = [];
+  }
+
   get height() {
     const { text } = this;
     return text ? text.split("/").length : 0;

@@ -7,6 +7,7 @@
  * @property {"game" | "diagram" | "bare" | "address"} form "bare" is a code or rows alone, and "address" is a link to
  *   the builder
  * @property {Attributes} attributes
+ * @property {"script" | "iframe" | "markdown"} [snippet] the form of snippet that it came in
  */
 
 /** A fumen's version, such as `115@`, whose `@` a link may have escaped. */
@@ -24,7 +25,12 @@ const FRAME_HEIGHT = /<iframe[^>]*[;"]\s*(height: *\d+px)/;
 
 /** A link that has one of the game's parameters. The group is its query and fragment. */
 const GAME_LINK =
-  /https?:\/\/[^\s"'?#)]*[?#]([^\s"')]*\b(?:contest|rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s"')]*)/;
+  /https?:\/\/[^\s"'?#)]*[?#]([^\s")]*\b(?:contest|rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s")]*)/;
+const FRAME = /<iframe/i;
+const LINKED_PICTURE = /^\s*\[!\[/;
+const RESULT_LINE = /[#?]chagok=|\S\s+Sgk[\da-zA-Z]{20,}/;
+/** Rows of letters have no address, no markup, and no space between two words. */
+const NOT_ROWS = /:\/\/|<\w|!\[|\p{L}{2} \p{L}{2}/u;
 const FUMEN_PARAMETER = /fumen=[^&]*/;
 
 const ENTITY = /&(?:(amp|quot|apos|lt|gt)|#(\d{1,5})|#x([\da-f]{1,5}));/g;
@@ -32,15 +38,21 @@ const ENTITY = /&(?:(amp|quot|apos|lt|gt)|#(\d{1,5})|#x([\da-f]{1,5}));/g;
 const CHARACTER_BY_ENTITY = { amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" };
 
 /**
+ * Throws a message for the author if the text is none of these.
  * @param {string} text
+ * @param {import("../locales/translate.js").Words} words
  * @returns {Pasted}
  */
-export function parsePasted(text) {
+export function parsePasted(text, words) {
   const address = BUILDER_ADDRESS.exec(text.trim())?.[1];
   if (address !== undefined) return { form: "address", attributes: Object.fromEntries(new URLSearchParams(address)) };
-  return (
-    parseTag(text) ?? parseLink(text) ?? { form: "bare", attributes: { [attributeNameFor(text.trim())]: text.trim() } }
-  );
+  const embed = parseTag(text) ?? (RESULT_LINE.test(text) && !text.includes("replay=") ? undefined : parseLink(text));
+  if (embed) return embed;
+  const name = attributeNameFor(text.trim());
+  if (name === "board" && RESULT_LINE.test(text)) throw new Error(words["paste.result"]);
+  if (name === "board" && NOT_ROWS.test(text))
+    throw new Error(words[text.includes("://") ? "paste.address" : "paste.unknown"]);
+  return { form: "bare", attributes: { [name]: text.trim() } };
 }
 
 /**
@@ -55,7 +67,11 @@ function parseTag(text) {
     const value = doubleQuoted ?? singleQuoted ?? unquoted ?? "";
     return [name.toLowerCase(), unescapeHtml(value)];
   });
-  return { form: kind.toLowerCase() === "diagram" ? "diagram" : "game", attributes: Object.fromEntries(entries) };
+  return {
+    form: kind.toLowerCase() === "diagram" ? "diagram" : "game",
+    attributes: Object.fromEntries(entries),
+    snippet: "script",
+  };
 }
 
 /**
@@ -64,8 +80,12 @@ function parseTag(text) {
  * @returns {Pasted | undefined}
  */
 function parseLink(text) {
-  const queryAndFragment = GAME_LINK.exec(unescapeHtml(text))?.[1];
-  if (!queryAndFragment) return undefined;
+  const snippet = FRAME.test(text) ? "iframe" : LINKED_PICTURE.test(text) ? "markdown" : undefined;
+  const isOurs = text.includes('title="Chagok"') || text.includes("(chagok.png)");
+  // An apostrophe ends a link only if one began it.
+  const link = unescapeHtml(text.replace(/='(http[^']*)'/g, '="$1"'));
+  const queryAndFragment = GAME_LINK.exec(link)?.[1] ?? (snippet && isOurs ? "" : undefined);
+  if (queryAndFragment === undefined) return undefined;
   const query = queryAndFragment.replace("#", "&");
   // URLSearchParams would read a `+` in a fumen code as a space.
   const escaped = query.replace(FUMEN_PARAMETER, (parameter) => parameter.replaceAll("+", "%2B"));
@@ -73,7 +93,7 @@ function parseLink(text) {
   // The game's page takes neither `home` nor `style` from a link.
   delete attributes.home;
   attributes.style = FRAME_HEIGHT.exec(text)?.[1] ?? "";
-  return { form: "game", attributes };
+  return { form: "game", attributes, snippet };
 }
 
 /** @param {string} text */

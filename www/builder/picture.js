@@ -46,8 +46,9 @@ export async function savePicture(attributes, buttonLabel) {
  * Runs a hidden game, and returns a copy of its board and the caption above it.
  * @param {Attributes} attributes
  */
-async function captureGame(attributes) {
+async function captureGame({ contest, ...attributes }) {
   const game = document.createElement("chagok-game");
+  // A contest allows no help, so the picture is of an ordinary game by the same rules.
   setAttributes(game, { ...attributes, save: "off", gravity: "off" });
   game.removeAttribute("demo");
   game.className = "off-stage";
@@ -57,7 +58,7 @@ async function captureGame(attributes) {
     fillBoard(game, attributes);
     const canvas = /** @type {HTMLCanvasElement} */ (game.shadowRoot?.querySelector("[part=board]"));
     const board = await createImageBitmap(canvas);
-    const caption = game.shadowRoot?.querySelector("[part=caption]")?.textContent ?? "";
+    const caption = contest ?? game.shadowRoot?.querySelector("[part=caption]")?.textContent ?? "";
     return { board, caption };
   } finally {
     game.remove();

@@ -36,3 +36,24 @@ export function feedAddress(address) {
   const [, repository, issue] = GITHUB_ISSUE.exec(address) ?? [];
   return issue ? `https://api.github.com/repos/${repository}/issues/${issue}/comments?per_page=100` : address;
 }
+
+/**
+ * Whether the author has written this selector, rather than taken it from a platform.
+ * @param {string} selector
+ */
+export function isOwnSelector(selector) {
+  return Object.values(PLATFORMS).every(({ entries }) => entries !== selector);
+}
+
+/**
+ * Returns the platform that a paste was most likely made for. It is the chosen one, if that fits.
+ * @param {Platform["snippet"] | undefined} snippet the form of the paste, unless it was a bare link or code
+ * @param {Record<string, string>} attributes
+ * @param {string} chosen
+ */
+export function platformOf(snippet, { entries, "entries-url": feed }, chosen) {
+  const names = [chosen, ...Object.keys(PLATFORMS)].filter((name) => knownPlatform(name).snippet === snippet);
+  if (feed && !entries && snippet === "script")
+    return feed.startsWith("https://api.github.com/") ? "utterances" : "ghost";
+  return names.find((name) => entries && knownPlatform(name).entries === entries) ?? names[0] ?? chosen;
+}

@@ -60,6 +60,19 @@ export class Preview {
   constructor(language, words) {
     this.#language = language;
     this.#words = words;
+    // A result that is copied here has no post to link to.
+    this.#game.dataset.preview = "";
+    this.#listenForSize();
+  }
+
+  /** On a phone the preview is small until it is used. It grows after a tap, not during one, and shrinks only when asked. */
+  #listenForSize() {
+    const enlarge = () => {
+      if (!byId("result").classList.replace("small", "large")) return;
+      this.#container.scrollIntoView({ block: "nearest" });
+    };
+    for (const type of ["click", "keyup"]) this.#container.addEventListener(type, enlarge, { capture: true });
+    byId("shrink").addEventListener("click", () => byId("result").classList.replace("large", "small"));
   }
 
   /**
@@ -81,6 +94,7 @@ export class Preview {
     const element = kind === "diagram" ? this.#diagram : this.#game;
     await this.#place(element, kind === "contest" ? { ...attributes, ...TRIAL_ENTRIES } : attributes);
 
+    byId("tried").textContent = "";
     // Each of these two kinds requires the field that has the kind's name.
     if ((kind === "code" || kind === "contest") && !valueOf(kind)) {
       say({ status: "refused", message: this.#words[`${kind}.missing`] });

@@ -34,7 +34,7 @@ function startFields() {
 function commentFields() {
   const { snippet, entries } = knownPlatform(valueOf("platform"));
   if (snippet !== "script") return [];
-  return [entries ? "entries" : "entries-url", "page-url"];
+  return [entries ? "entries" : "entries-url", "entries-order", "page-url"];
 }
 
 /** Returns the fields for inviting a friend, which needs a script tag. */

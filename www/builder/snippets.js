@@ -91,12 +91,13 @@ function escapeHtml(text) {
 }
 
 /**
- * Encodes a query value. Escapes parentheses, which would end a Markdown link. Leaves slashes and colons, which are
+ * Encodes a query value. Escapes apostrophes and parentheses, which could end an attribute or a Markdown link. Leaves slashes and colons, which are
  * safe in a query and easier to read.
  * @param {string} text
  */
 function encodeParameter(text) {
   return encodeURIComponent(text)
+    .replaceAll("'", "%27")
     .replaceAll("(", "%28")
     .replaceAll(")", "%29")
     .replaceAll("%2F", "/")
