@@ -130,9 +130,10 @@ export async function strength() {
 }
 
 export async function review() {
-  /** @type {{ found: number, faulted: number }[]} */
-  const [{ found, faulted }] = runTool("review");
+  /** @type {{ found: number, foundThoughRepaired: number, faulted: number }[]} */
+  const [{ found, foundThoughRepaired, faulted }] = runTool("review");
   reportAtLeast("Review: planted blunders found, of 100", found, "", 95);
+  reportAtLeast("  also when repaired, with a top-out 40 blocks later", foundThoughRepaired, "", 95);
   reportAtMost("  clean games faulted, of 100", faulted, "", 5);
 }
 

@@ -45,16 +45,21 @@ fn play_well(run: &mut Run, blocks: u32) {
     }
 }
 
-/// Plays a blunder: a random straight drop that makes two or more holes. Returns false if there is none.
-fn blunder(run: &mut Run, random: &mut Random) -> bool {
-    let (physics, falling) = (run.game().physics(), run.game().falling().unwrap());
+/// Returns the actions of each straight drop that makes at least this many holes.
+pub fn blunders(game: &Game, least_holes: i32) -> Vec<Vec<Action>> {
+    let (physics, falling) = (game.physics(), game.falling().unwrap());
     let holes = Features::of(physics.grid).holes;
     let search = Search::new(physics, falling, &[Cw, Left, Right, Down]);
     let bad = search.placements.iter().filter(|place| {
         let is_straight = physics.landing(place.block.moved(0, physics.grid.height())) == place.block;
-        is_straight && Features::of(&Afterstate::of(physics, place.block).grid).holes >= holes + 2
+        is_straight && Features::of(&Afterstate::of(physics, place.block).grid).holes >= holes + least_holes
     });
-    let bad: Vec<_> = bad.map(|&place| search.path(physics, place)).collect();
+    bad.map(|&place| search.path(physics, place)).collect()
+}
+
+/// Plays a random straight drop that makes two or more holes. Returns false if there is none.
+fn blunder(run: &mut Run, random: &mut Random) -> bool {
+    let bad = blunders(run.game(), 2);
     bad.get(random.below(bad.len().max(1))).inspect(|actions| play(run, actions)).is_some()
 }
 
@@ -74,10 +79,26 @@ fn finds_blunder(seed: u64) -> bool {
     faulted(&run).contains(&number)
 }
 
-/// Returns how many planted blunders the review finds, and how many sound games it faults.
-pub fn found_and_faulted(first_seed: u64, games: u64) -> [usize; 2] {
+/// Returns whether the review finds a blunder in Modern that the bot then repairs over 40 blocks, before the game is
+/// topped out by hard drops.
+fn finds_repaired_blunder(seed: u64) -> bool {
+    let mut random = Random::new(seed, 8);
+    let mut run = good_game(8 * seed + 4, 5 + random.below(40) as u32);
+    while !blunder(&mut run, &mut random) {
+        play_well(&mut run, 1);
+    }
+    let number = blocks(run.game());
+    play_well(&mut run, 40);
+    while run.game().ending().is_none() {
+        play(&mut run, &[Drop]);
+    }
+    faulted(&run).contains(&number)
+}
+
+/// Returns how many planted blunders the review finds, how many repaired ones, and how many sound games it faults.
+pub fn found_and_faulted(first_seed: u64, games: u64) -> [usize; 3] {
     let count = |holds: fn(u64) -> bool| {
         on_every_core(games, |game| holds(first_seed + game)).into_iter().filter(|&held| held).count()
     };
-    [count(finds_blunder), count(|seed| !faulted(&good_game(seed, 100)).is_empty())]
+    [count(finds_blunder), count(finds_repaired_blunder), count(|seed| !faulted(&good_game(seed, 100)).is_empty())]
 }

@@ -23,6 +23,6 @@ pub fn strength() {
 }
 
 pub fn review(games: u64, first_seed: u64) {
-    let [found, faulted] = found_and_faulted(first_seed, games);
-    println!("{}", json!({ "found": found, "faulted": faulted }));
+    let [found, repaired, faulted] = found_and_faulted(first_seed, games);
+    println!("{}", json!({ "found": found, "foundThoughRepaired": repaired, "faulted": faulted }));
 }

@@ -4,7 +4,7 @@
 
 use super::reason::{self, Reason};
 use crate::choice::{Choice, Choices};
-use crate::evaluation::{Afterstate, is_losing};
+use crate::evaluation::{Afterstate, Features, is_losing};
 use crate::placements::MOVES;
 use crate::plan::{candidates, physics_at_speed, worth_with_next};
 use crate::strategy::TUNED;
@@ -19,11 +19,14 @@ use std::rc::Rc;
 
 /// Smallest loss of survival worth that counts as an error. Less is a matter of taste.
 const LEAST_COST_TO_SURVIVE: i32 = 500;
+/// The same for attack worth. Half of it is enough against a placement that covers `MANY_CELLS`.
 const LEAST_COST_TO_ATTACK: i32 = 200;
 /// Multiplier for a gap in worth that remains after all visible blocks are placed.
 const LASTING_WEIGHT: i32 = 2;
 /// Cap on one error's cost, so that a fatal one does not outweigh all the others.
 const HIGHEST_COST: i32 = 20_000;
+/// Number of covered cells from which a placement is judged more strictly.
+pub const MANY_CELLS: i32 = 3;
 const NODES: usize = 2000;
 /// Cost of one beam search node, in search states.
 const WORK_A_NODE: usize = 2;
@@ -73,14 +76,14 @@ impl<'a> Critic<'a> {
 
     /// Returns what was wrong with the placement, if anything. Adds the states searched to `work`.
     pub fn find_fault(&self, work: &mut usize) -> Option<Fault> {
-        let (cost, safest) = self.cost_to_survive(work)?;
-        let reason = reason::find(self.position.physics(), self.lock.block, safest)?;
+        let (cost, safest, reason) = self.explain(&self.safer_placements(work)?)?;
         let fault = Fault { cost: cost.min(HIGHEST_COST), better: safest, reason };
         if self.is_digging || reason == Reason::EndedTheGame {
             return Some(fault);
         }
         let Some((cost, strongest)) = self.cost_to_attack(work) else { return Some(fault) };
-        if cost < LEAST_COST_TO_ATTACK {
+        let covers_many = matches!(reason, Reason::Covers(MANY_CELLS..));
+        if cost < if covers_many { LEAST_COST_TO_ATTACK / 2 } else { LEAST_COST_TO_ATTACK } {
             return None;
         }
         // The safest placement often fills the well, so suggest the strongest attack if it avoids the same fault.
@@ -88,9 +91,19 @@ impl<'a> Critic<'a> {
         Some(if mends_it { Fault { better: strongest, ..fault } } else { fault })
     }
 
-    /// Returns the survival worth that the placement lost, and the safest alternative. `None` if the loss is small, or
-    /// if nothing would have saved the game.
-    fn cost_to_survive(&self, work: &mut usize) -> Option<(i32, Block)> {
+    /// Picks the alternative to show, with the reason why it is better.
+    fn explain(&self, safer: &[(i32, Block)]) -> Option<(i32, Block, Reason)> {
+        let against = |&(cost, block): &(i32, Block)| {
+            Some((cost, block, reason::find(self.position.physics(), self.lock.block, block)?))
+        };
+        // The very safest may cover cells too, which the next block would fill. That excuses one covered cell only.
+        let covers_several = |(_, _, reason): &(i32, Block, Reason)| matches!(reason, Reason::Covers(2..));
+        against(safer.first()?).or_else(|| safer.iter().filter_map(against).find(covers_several))
+    }
+
+    /// Returns the alternatives that are much safer, each with the survival worth that was lost, the safest first.
+    /// Leaves out those that would not have saved the game.
+    fn safer_placements(&self, work: &mut usize) -> Option<Vec<(i32, Block)>> {
         let game = &self.position;
         let physics = physics_at_speed(game);
         let choices = Choices::new(physics, &game.setup, game.falling()?, *game.state(), &MOVES);
@@ -103,13 +116,30 @@ impl<'a> Critic<'a> {
             return None;
         }
 
-        let (best, safest) = (candidates.entries().iter().rev())
-            .map(|candidate| (choices.choice(candidate.item), choices.placement(candidate.item).block))
-            .map(|(choice, block)| (self.worth_ahead(physics, choice, block, work), block))
-            .max_by_key(|&(worth, _)| worth)?;
         let played = choices.all().iter().find(|choice| choice.uses_hold == self.lock.turn.used_hold)?;
-        let cost = best - self.worth_ahead(physics, played, self.lock.block, work);
-        (cost >= LEAST_COST_TO_SURVIVE && !is_losing(best)).then_some((cost, safest))
+        // A next block that would fill one or two covered cells makes up for them. More than that is left to the
+        // beam search to judge, which sees what the repair costs.
+        let new_holes =
+            Features::of(&Afterstate::of(physics, self.lock.block).grid).holes - Features::of(physics.grid).holes;
+        let looks_ahead = new_holes < MANY_CELLS || !Thinker::suits(physics.rules, physics.grid);
+        let mut worth_of = |choice, block| {
+            if looks_ahead {
+                self.worth_ahead(physics, choice, block, work)
+            } else {
+                Afterstate::of(physics, block).worth()
+            }
+        };
+        let played_worth = worth_of(played, self.lock.block);
+        let mut safer: Vec<(i32, Block)> = Vec::new();
+        for candidate in candidates.entries() {
+            let block = choices.placement(candidate.item).block;
+            let worth = worth_of(choices.choice(candidate.item), block);
+            let cost = worth - played_worth;
+            if cost >= LEAST_COST_TO_SURVIVE && !is_losing(worth) {
+                safer.insert(safer.partition_point(|&(other, _)| other >= cost), (cost, block));
+            }
+        }
+        Some(safer)
     }
 
     /// Evaluates a placement together with the best placement of the next or the held block.

@@ -195,7 +195,9 @@ impl Review {
         };
         self.runs.retain(|Run { first, .. }| {
             let is_spins_roof = first.number > self.last_burn && suits_the_spin(first.reason) && is_roof(first.number);
-            let leads_to_all_clear = is_planned_all_clear && first.number >= self.last_fresh_start;
+            // No set-up covers this many cells, so an all clear after that was a lucky repair.
+            let could_be_set_up = !matches!(first.reason, Reason::Covers(critic::MANY_CELLS..));
+            let leads_to_all_clear = is_planned_all_clear && first.number >= self.last_fresh_start && could_be_set_up;
             !(leads_to_all_clear || (is_spins_roof && is_recent(first.number)))
         });
     }

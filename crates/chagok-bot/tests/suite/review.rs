@@ -1,13 +1,15 @@
 //! A review finds a planted blunder, and leaves sound play alone.
 
+use chagok_base::hash::hash;
+use chagok_bot::plan::plan;
 use chagok_bot::review::Reason;
 use chagok_bot::solver::SolveResult;
 use chagok_engine::replay::Run;
-use chagok_testing::blunders::{faulted, found_and_faulted, good_game, play, reasons, top_out};
+use chagok_testing::blunders::{blunders, faulted, found_and_faulted, good_game, play, reasons, top_out};
 use chagok_testing::players::solve_fully;
 use chagok_testing::support::*;
 
-/// The thresholds were tuned on seeds from here up, which the figures never play.
+/// The thresholds were tuned on seeds from here up, and from 5,000 to 5,399. The figures play neither.
 const TUNING_SEEDS: u64 = 1 << 32;
 
 fn played(queue: &str, board: &[&str], actions: &[Action]) -> Run {
@@ -75,5 +77,29 @@ fn textbook_play_has_no_error() {
 
 #[test]
 fn planted_blunders_are_found_and_clean_games_pass() {
-    assert_eq!(found_and_faulted(TUNING_SEEDS, 16), [16, 0]);
+    assert_eq!(found_and_faulted(TUNING_SEEDS, 16), [16, 16, 0]);
+}
+
+#[test]
+fn a_drop_that_covers_three_cells_is_listed_though_it_was_repaired() {
+    let follow_hints = |run: &mut Run, count| {
+        for _ in 0..count {
+            let actions = plan(run.game()).unwrap().actions;
+            play(run, &actions);
+        }
+    };
+    for (seed, number) in [("patch15", 13), ("patch28", 28)] {
+        let setup = Setup::new(rules("modern"), Mode::Marathon, hash(seed.as_bytes()));
+        let mut before = Run::new(Setup { gravity: false, ..setup });
+        follow_hints(&mut before, number - 1);
+        let drops = blunders(before.game(), 3);
+        assert!(!drops.is_empty());
+        for drop in drops {
+            let mut run = Run::resume(before.replay());
+            play(&mut run, &drop);
+            follow_hints(&mut run, 40);
+            top_out(&mut run);
+            assert!(faulted(&run).contains(&number), "{seed}: {drop:?} {:?}", reasons(&run));
+        }
+    }
 }
