@@ -8,6 +8,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /** The time to wait for the network before serving the cached page. */
 const NETWORK_TIMEOUT_MS = 3000;
+/** The wait after a failed refill, which doubles with each failure up to a day. */
+const FIRST_BACKOFF_MS = 60_000;
+const LONGEST_BACKOFF_MS = 86_400_000;
+/** Where the cache notes that wait, since the browser stops an idle worker. */
+const BACKOFF_NOTE = "refill-backoff";
 const QUERY_AND_FRAGMENT = /[?#].*/;
 
 const { scope } = worker.registration;
@@ -40,14 +45,18 @@ async function fillCache() {
 
 /** Fills the cache again, since another app on the origin may have deleted it. */
 async function refillCache() {
+  const note = await caches.match(BACKOFF_NOTE, { cacheName });
+  const { until = 0, waitMs = FIRST_BACKOFF_MS / 2 } = (await note?.json()) ?? {};
+  if (Date.now() < until) return;
   try {
     await fillCache();
   } catch (error) {
-    // A cache that may mix two releases is worse than none. The next request tries again.
+    // A cache that may mix two releases is worse than none.
     console.warn("Chagok could not refill its offline cache.", error);
     await caches.delete(cacheName);
-  } finally {
-    refilling = undefined;
+    const nextWaitMs = Math.min(2 * waitMs, LONGEST_BACKOFF_MS);
+    const backoff = JSON.stringify({ until: Date.now() + nextWaitMs, waitMs: nextWaitMs });
+    await (await caches.open(cacheName)).put(BACKOFF_NOTE, new Response(backoff));
   }
 }
 
@@ -89,7 +98,7 @@ async function respond(event, file) {
   const cache = await caches.open(cacheName);
   const cached = await cache.match(file);
   if (!cached) {
-    refilling ??= refillCache();
+    refilling ??= refillCache().finally(() => (refilling = undefined));
     event.waitUntil(refilling);
     return fetch(event.request);
   }

@@ -157,3 +157,16 @@ test("a page that stalls halfway gives way to the cached one", async ({ page, si
   await (await game.open(site)).keys("Enter");
   expect(await game.phase()).toBe("playing");
 });
+
+test("a refill of the offline cache that fails is not repeated at each request", async ({ page, site, game }) => {
+  await game.open(site);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await game.reload();
+  site.rewrite = (path, reply) => (path.endsWith(".webmanifest") ? { body: "", status: 503 } : reply);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("refill-backoff")))).toBe(true);
+  site.requests.length = 0;
+  await game.reload();
+  expect(site.requests.filter((path) => path.includes("/puzzles"))).toEqual([]);
+});
