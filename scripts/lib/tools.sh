@@ -50,6 +50,8 @@ need_rust() {
     # Another rustc, such as Homebrew's, may stand before rustup's.
     use "$(dirname "$(dirname "$(rustup which rustc)")")"
     has_rust || { rustup target add $WASM_TARGET && rustup component add rust-src; } >&2
+    # An image whose profile is minimal has the right compiler, and neither of these.
+    { rustup which rustfmt && rustup which cargo-clippy; } &>/dev/null || rustup component add clippy rustfmt >&2
   else
     use "$TOOLS/rust-$RUST_VERSION"
     has_rust || conda_install "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" || true
