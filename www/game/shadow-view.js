@@ -13,6 +13,8 @@ import { addStyles } from "../platform/style-sheets.js";
 
 /** Attributes with which the game opens on something other than the plain start screen. */
 const OTHER_SCREENS = ["board", "fumen", "goal", "target", "replay", "demo", "contest"];
+/** A browser's default font size, in px. */
+const USUAL_FONT_SIZE = 16;
 
 export class ShadowView {
   root = find(parseMarkup(game.markup), ".game");
@@ -53,6 +55,8 @@ export class ShadowView {
     this.#showWords();
     this.addStyles();
     this.#element.shadowRoot?.replaceChildren(this.root);
+    const readerFontSize = parseFloat(getComputedStyle(this.root).fontSize);
+    this.root.style.setProperty("--reader-px", `${readerFontSize / USUAL_FONT_SIZE}px`);
 
     // Links are updated on both events, since a link may be opened with any mouse button or by key, or be copied.
     for (const type of ["pointerdown", "focusin"]) this.root.addEventListener(type, () => this.#pointLinks());
