@@ -4,7 +4,7 @@ use crate::dom::{OrThrow, window};
 use crate::js;
 use chagok_base::Map;
 use chagok_base::device::{DAY_MS, DayStyle, Device, Unavailable};
-use js_sys::{Date, Object, Reflect};
+use js_sys::{Date, JsString, Object, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -99,6 +99,10 @@ impl Device for Browser {
             Reflect::set(&options, &(*part).into(), &(*style).into()).or_throw();
         }
         date.to_locale_date_string(locale, &options).into()
+    }
+
+    fn fold(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFKC").to_lower_case().into()
     }
 
     fn random(&self) -> u64 {

@@ -19,6 +19,7 @@ use chagok_app::texts::Texts;
 use chagok_base::named::Named;
 use chagok_base::sentence::Sentence;
 use chagok_engine::input::Action;
+use chagok_engine::replay::short;
 use chagok_net::room::{RoomEvent, Trouble};
 use chagok_net::standings::{Comments, Reading};
 use js_sys::JsString;
@@ -59,6 +60,12 @@ pub fn version() -> String {
     env!("CARGO_PKG_VERSION").into()
 }
 
+/// Returns whether a text is one whole short code, with a right checksum.
+#[wasm_bindgen(js_name = isShortCode)]
+pub fn is_short_code(text: &JsString) -> bool {
+    js::text_from_js(text).is_some_and(|text| short::find(&text).next() == Some(&text))
+}
+
 /// Parses a diagram's attributes. Throws a translated message if one is invalid.
 #[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "import('./diagram/figure.js').Diagram")]
 pub fn read_diagram(
@@ -82,6 +89,7 @@ impl Instance {
     pub fn new(shell: Shell) -> Result<Self, JsError> {
         let surroundings = Surroundings {
             place: shell.place(),
+            earlier_place: shell.earlier_place(),
             home: shell.home(),
             can_fill_screen: shell.can_fill_screen(),
             touch: media::has_touch_screen(),
@@ -170,7 +178,7 @@ impl Instance {
         self.send(Message::Standings { ticket });
     }
 
-    /// Passes in the words from the page's comments that may be codes, separated by spaces, and the name of a
+    /// Passes in the short codes in the page's comments, oldest first, separated by spaces, and the name of a
     /// `Reading`.
     #[wasm_bindgen(js_name = setEntries)]
     pub fn set_entries(&self, words: &JsString, reading: &str) {

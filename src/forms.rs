@@ -33,6 +33,12 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         }),
         sender.on_root("compositionend", |sender, event| edit(sender, event, Edit::Typing)),
         sender.on_root("change", |sender, event| edit(sender, event, Edit::Committed)),
+        // What is typed into a number's field replaces the number.
+        sender.on_root("focusin", |_, event| {
+            if let Some(field) = closest(event, "[type=number], [inputmode=decimal]") {
+                field.unchecked_ref::<HtmlInputElement>().select();
+            }
+        }),
         // Attached after the keyboard's listener, so that the app can handle the key first.
         sender.on_root("keydown", enter),
     ]

@@ -43,7 +43,7 @@ fn keep_within_field(event: &Event, last_in_field: &RefCell<String>) {
 
 fn key_down(sender: &Sender, event: &Event) {
     let press: &KeyboardEvent = event.unchecked_ref();
-    let code = press.code();
+    let code = code_of(press);
     let target = target_of(event);
     if target == Target::Text && dom::is_composing(press) {
         return;
@@ -84,8 +84,14 @@ fn wrap_focus_in_panel(root: &HtmlElement, forward: bool) -> bool {
     !stays_inside
 }
 
+/// Under a Japanese input method, the right Shift comes with no code.
+fn code_of(press: &KeyboardEvent) -> String {
+    let code = press.code();
+    if code.is_empty() && press.key() == "Shift" { "ShiftRight".into() } else { code }
+}
+
 fn key_up(sender: &Sender, event: &Event) {
-    offer(sender, event, Message::Release(Source::Key(event.unchecked_ref::<KeyboardEvent>().code())));
+    offer(sender, event, Message::Release(Source::Key(code_of(event.unchecked_ref()))));
 }
 
 /// Sends a key to the app, and hides it from the host page if the app uses it.

@@ -31,6 +31,8 @@ extern "C" {
     /// Returns the element's identity (its page and its id or position), which stored keys are based on.
     #[wasm_bindgen(method, getter)]
     pub fn place(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter, js_name = earlierPlace)]
+    pub fn earlier_place(this: &Shell) -> String;
     /// Returns the address that shared links lead to, or an empty string if none is known.
     #[wasm_bindgen(method, getter)]
     pub fn home(this: &Shell) -> String;

@@ -154,6 +154,7 @@ interface GameAttributes extends PositionAttributes {
   contest?: string;
   entries?: string;
   "entries-url"?: string;
+  "entries-order"?: "oldest" | "newest";
   "page-url"?: string;
   online?: boolean | "";
   relays?: string;

@@ -2,6 +2,7 @@
 
 import { placeholderStyle } from "./diagram/size.js";
 import { LazyElement } from "./element/lazy-element.js";
+import { linkInAddress, unescapeLink } from "./element/link-in-address.js";
 import { importOwnRuntime, withRuntime } from "./element/load-runtime.js";
 import { markHandled } from "./element/mark-handled.js";
 import { PAPER_BOARD_STYLE, drawPaperBoards } from "./element/paper-board.js";
@@ -11,7 +12,7 @@ import { releaseSwallowedPosts } from "./element/unclosed.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
 const GAME_ATTRIBUTES = "mode level seed gravity replay demo muted save home rival marks";
-const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url page-url online relays rtc";
+const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url entries-order page-url online relays rtc";
 export const ATTRIBUTES = `${COMMON_ATTRIBUTES} ${GAME_ATTRIBUTES} ${SHARED_PLAY_ATTRIBUTES}`.split(" ");
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
 
@@ -32,6 +33,11 @@ class ChagokGame extends LazyElement {
 
   constructor() {
     super(GAME_STYLE, (use) => withRuntime(import.meta.url, ({ mountGame }) => use(() => mountGame(this, ATTRIBUTES))));
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    queueMicrotask(followNewLink);
   }
 
   get replayCode() {
@@ -132,26 +138,33 @@ export function importRuntime() {
   return importOwnRuntime();
 }
 
-function followLink() {
-  const { hash } = location;
-  const isMatch = hash.startsWith("#match=");
-  if (!isMatch && !hash.startsWith("#chagok=")) return;
-  // If the runtime fails to load, each element shows that failure itself.
-  markHandled(
-    withRuntime(import.meta.url, (runtime) => (isMatch ? runtime.openMatchLink(hash) : runtime.openResultLink(hash))),
-  );
+/** @param {{ onlyIfNew?: boolean }} [options] */
+function followLink({ onlyIfNew = false } = {}) {
+  unescapeLink();
+  const link = linkInAddress();
+  if (!link || document.readyState === "loading") return;
+  const opener = link.startsWith("#match=") ? "openMatchLink" : "openResultLink";
+  // If the runtime does not come, each element says so.
+  markHandled(withRuntime(import.meta.url, (runtime) => runtime[opener](link, onlyIfNew)));
+}
+
+function followNewLink() {
+  followLink({ onlyIfNew: true });
 }
 
 function onPageParsed() {
   releaseSwallowedPosts();
-  followLink();
+  followNewLink();
 }
 
 function setUp() {
+  unescapeLink();
   customElements.define("chagok-game", ChagokGame);
   customElements.define("chagok-diagram", ChagokDiagram);
   addEventListener("beforeprint", drawPaperBoards);
-  addEventListener("hashchange", followLink);
+  addEventListener("hashchange", () => followLink());
+  // A single-page site may reach a post by `pushState`, and keep the element that it has.
+  Reflect.get(globalThis, "navigation")?.addEventListener("currententrychange", followNewLink);
   addEventListener("click", ({ target }) => {
     // A second click on the same link fires no `hashchange`.
     if (target instanceof Element && target.closest("a")?.href === location.href) followLink();

@@ -8,10 +8,22 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 /**
  * Runs a subcommand, and returns the values of the JSON lines that it prints.
  * @param {string} name
+ * @param {string[]} values its arguments
  * @returns {any[]}
  */
-export function runTool(name) {
-  const command = ["run", "--quiet", "--locked", "--profile", "test", "--package", "chagok-tools", "--", name];
+export function runTool(name, ...values) {
+  const command = [
+    "run",
+    "--quiet",
+    "--locked",
+    "--profile",
+    "test",
+    "--package",
+    "chagok-tools",
+    "--",
+    name,
+    ...values,
+  ];
   const output = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: MAX_OUTPUT_BYTES });
   const lines = output.trim().split("\n");
   return lines.map((line) => JSON.parse(line));

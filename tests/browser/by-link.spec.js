@@ -61,6 +61,7 @@ test("through TURN, a reload and a dropped link each pause both, and the match g
   await expect(mina.text("하나 is away")).toBeVisible(SOON);
   await expect(mina.text("no direct link")).toBeVisible({ timeout: 75_000 });
   turn.isCut = false;
+  await mina.menu("Try again");
   await bothPress("Resume", [hana, mina]);
   await sees(mina, (await hana.state()).board);
   expect((await mina.state()).rival.blocks).toBe(3);
@@ -112,7 +113,7 @@ test("the inviter's own link moves the seat to a second tab, and the friend is a
   await expect(first.text("open in another tab")).toBeVisible();
   await expect(second.field("The link for your friend")).toHaveValue(link);
 
-  await second.menu("Close", "Options");
+  await second.menu("Close", "Game", "Options");
   const hana = await join(await visit(link), "Hana");
   await expect(second.text("Hana is here for your match")).toBeVisible(SOON);
   await first.menu("Play here");

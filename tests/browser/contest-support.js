@@ -19,5 +19,5 @@ export async function resultOf(browser, address, name, blocks, index = 0) {
   await game.keys("Enter");
   await expect(game.text("Now paste it in a comment.")).toBeVisible();
   const line = await page.evaluate(() => navigator.clipboard.readText());
-  return { line, code: line.split("#chagok=")[1], page, game };
+  return { line, code: line.split("chagok=")[1], page, game };
 }

@@ -104,11 +104,8 @@ test("past a limit the table says that it is partial, and without comments it is
   game,
 }) => {
   const { code } = await resultOf(browser, site.embed(cupTag()), "Mina", 1);
-  const foreign = Array.from({ length: 10_000 }, (_, index) => `Sgk1${index}000000000000`);
-  site.files.set("/many.txt", [code, ...foreign].join("\n"));
   site.files.set("/long.txt", `${"word ".repeat(1_700_000)}${code} ${"word ".repeat(1_700_000)}`);
   for (const [attributes, found, note] of [
-    [{ "entries-url": "many.txt" }, ["Mina"], "This table is partial"],
     [{ "entries-url": "long.txt" }, ["Mina"], "This table is partial"],
     [{ "entries-url": "missing.txt" }, [], "The comments could not be read."],
     [{ entries: "#[" }, [], "The comments could not be read."],

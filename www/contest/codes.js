@@ -1,34 +1,98 @@
-// Picks out the words of a text that look like short codes. The wasm decides which of them are valid.
+// Picks the short codes out of comments, and puts them in the order in which they were posted.
 
-const CODE_WORD = /Sgk[0-9A-Za-z]{12,}/g;
-/** Line-break hints that comment systems insert into long words. In a feed they may be escaped for XML or JSON. */
-const BREAK_HINTS =
-  /[\u00AD\u200B]|(?:<|&lt;|\\u003c)wbr ?\\?\/?(?:>|&gt;|\\u003e)|&(?:amp;)?(?:shy|#173|#8203);|\\u(?:00ad|200b)/gi;
-/** The length of the longest code that the wasm reads. */
-const LONGEST_WORD = 240_000;
+const PREFIX = "Sgk";
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/** A code is its prefix, a digit for its version and three for its body's length, the body, and five of checksum. */
+const HEAD = /Sgk[0-9A-Za-z]([0-9A-Za-z]{3})/g;
+const FRAME_LENGTH = 12;
+/** A code may hold its own prefix by chance, but not this often. The limit keeps a text of prefixes from taking long. */
+const MOST_PREFIXES_INSIDE = 8;
+
+/** Line-break hints that comment systems insert into long words. In a feed they may be escaped for XML. */
+const BREAK_HINTS = /[\u00AD\u200B]|(?:<|&lt;)wbr ?\/?(?:>|&gt;)|&(?:amp;)?(?:shy|#173|#8203);/gi;
+/** Where a mail program has wrapped a line, with any marks of quoting that follow. */
+const LINE_BREAKS = /(?:=?[ \t]{0,3}[\r\n]|(?:<|&lt;)br ?\/?(?:>|&gt;))(?:[\s>]|&gt;)*/gi;
 
 /** The limits for each source, as stated in docs/contests.md. */
 const MAX_CODES = 10_000;
-const MAX_LENGTH = 16 * 1024 * 1024;
+export const MAX_LENGTH = 16 * 1024 * 1024;
 
-/** The distinct candidate codes of one source, in order of appearance. */
+/** @typedef {(text: string) => boolean} IsCode checks a whole code's checksum */
+/** @typedef {{ code: string, date: number }} Posting `date` is `Infinity` for a comment that has none */
+
+/**
+ * @param {string} text
+ * @param {IsCode} isCode
+ */
+export function codesIn(text, isCode) {
+  if (!text.includes(PREFIX[0])) return [];
+  const unwrapped = text.replace(BREAK_HINTS, "").replace(LINE_BREAKS, "");
+  const heads = [...unwrapped.matchAll(HEAD)];
+  const candidates = heads.map(({ index, 1: digits }, number) => {
+    const length = [...digits].reduce((sum, digit) => sum * DIGITS.length + DIGITS.indexOf(digit), 0) + FRAME_LENGTH;
+    const furthestEnd = heads[number + MOST_PREFIXES_INSIDE]?.index ?? unwrapped.length;
+    return index + length <= furthestEnd ? unwrapped.slice(index, index + length) : "";
+  });
+  return candidates.filter((candidate) => candidate && isCode(candidate));
+}
+
+/** The codes of one source, with their comments' dates. */
 export class Harvest {
-  /** @type {Set<string>} */
-  words = new Set();
   isPartial = false;
+  /** Whether a limit has been reached, so that nothing more is taken. */
+  isFull = false;
+  /** @type {Posting[]} */
+  #postings = [];
+  /** @type {Set<string>} */
+  #distinct = new Set();
   #length = 0;
+  #isCode;
 
-  /** @param {string} text must not end in the middle of a word */
-  add(text) {
+  /** @param {IsCode} isCode */
+  constructor(isCode) {
+    this.#isCode = isCode;
+  }
+
+  /**
+   * Adds the codes in one piece of a comment, and returns them.
+   * @param {string} text
+   * @param {() => number} [findDate] returns the comment's date, or `NaN`
+   */
+  add(text, findDate = () => NaN) {
     const room = MAX_LENGTH - this.#length;
     this.#length += Math.min(room, text.length);
-    this.isPartial ||= text.length > room;
-    for (const [word] of text.slice(0, room).replace(BREAK_HINTS, "").matchAll(CODE_WORD)) {
-      if (this.words.size === MAX_CODES && !this.words.has(word)) {
-        this.isPartial = true;
-        return;
-      }
-      this.words.add(word.slice(0, LONGEST_WORD));
+    const codes = codesIn(text.slice(0, room), this.#isCode);
+    const date = codes.length > 0 ? findDate() : NaN;
+    for (const code of codes) {
+      this.isFull ||= this.#distinct.size === MAX_CODES && !this.#distinct.has(code);
+      if (this.isFull) break;
+      this.#distinct.add(code);
+      this.#postings.push({ code, date: Number.isNaN(date) ? Infinity : date });
     }
+    this.isFull ||= text.length > room;
+    this.isPartial ||= this.isFull;
+    return codes;
   }
+
+  /**
+   * Returns the postings in the source's own order, turned round if it lists the newest first. Its dates decide which
+   * way it runs, if they can.
+   * @param {boolean} isSaidToBeNewestFirst
+   */
+  oldestFirst(isSaidToBeNewestFirst) {
+    const dates = this.#postings.map(({ date }) => date).filter(Number.isFinite);
+    const trend = dates[dates.length - 1] - dates[0];
+    return (trend ? trend < 0 : isSaidToBeNewestFirst) ? this.#postings.toReversed() : this.#postings;
+  }
+}
+
+/**
+ * Returns each code once, where it was first posted. Those without a date keep their order, after the others.
+ * @param {Posting[]} postings
+ */
+export function byDate(postings) {
+  const sorted = postings.toSorted(
+    (first, second) => Number(first.date > second.date) - Number(first.date < second.date),
+  );
+  return [...new Set(sorted.map(({ code }) => code))];
 }

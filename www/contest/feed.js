@@ -1,39 +1,42 @@
 // Reads the comments at an `entries-url`, following its links to further pages.
 
-import { Harvest } from "./codes.js";
+import { MAX_LENGTH } from "./codes.js";
+import { takeApart } from "./feed-page.js";
+import { decode } from "../platform/files.js";
 import { nextTask } from "../platform/next-task.js";
+
+/** @import { Harvest } from "./codes.js" */
 
 const MAX_PAGES = 100;
 const TIMEOUT_MS = 20_000;
 const NEXT_PAGE = /<([^>]*)>[^<]*\brel="?next\b/i;
-/** Characters after which a streamed response can be cut without splitting a code or an escape. */
-const SAFE_CUTS = [...'"\n,'];
-/** The length at which a text with no safe cut is cut at a space, or failing that anywhere. */
-const LONGEST_PIECE = 500_000;
+const SLICE_MS = 10;
 
 /**
- * Resolves to the candidate codes that could be read, and to whether a request failed.
+ * Adds every page to the harvest, and resolves to whether all requests worked.
  * @param {string} address
- * @param {{ base: string, isSameOriginOnly: boolean, signal: AbortSignal }} options
+ * @param {Harvest} harvest
+ * @param {{ base: string, isSameOriginOnly: boolean, signal: AbortSignal, onPage: () => void }} options `onPage` is
+ *   called after each page but the last
  */
-export async function readFeed(address, { base, isSameOriginOnly, signal }) {
-  const harvest = new Harvest();
+export async function readFeed(address, harvest, { base, isSameOriginOnly, signal, onPage }) {
   try {
     const first = new URL(address, base);
     /** @type {URL | undefined} */
     let page = first;
-    for (let count = 0; page && !harvest.isPartial; count++) {
+    for (let count = 0; page && !harvest.isFull; count++) {
       signal.throwIfAborted();
       if (count === MAX_PAGES || page.origin !== first.origin) {
         harvest.isPartial = true;
-      } else {
-        page = await readPage(page, harvest, isSameOriginOnly ? "same-origin" : "cors");
+        break;
       }
+      if (count > 0) onPage();
+      page = await readPage(page, harvest, isSameOriginOnly ? "same-origin" : "cors");
     }
-    return { harvest, hasFailed: false };
+    return true;
   } catch {
     // A browser does not tell a script why a fetch failed, so the table says only that it did.
-    return { harvest, hasFailed: true };
+    return false;
   }
 }
 
@@ -44,34 +47,49 @@ export async function readFeed(address, { base, isSameOriginOnly, signal }) {
  * @param {RequestMode} mode
  */
 async function readPage(address, harvest, mode) {
-  const response = await fetch(address, {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const { ok, status, body, headers, url } = await fetch(address, {
     mode,
     credentials: "omit",
     cache: "no-cache",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal,
   });
-  if (!response.ok || !response.body) throw new Error(`The answer was ${response.status}.`);
+  if (!ok || !body) throw new Error(`The answer was ${status}.`);
 
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    rest += piece.value;
-    const end = safeEndOf(rest);
-    harvest.add(rest.slice(0, end));
-    rest = rest.slice(end);
-    if (harvest.isPartial) return reader.cancel().then(() => undefined);
-    await nextTask();
+  const bytes = await readUpTo(MAX_LENGTH, body);
+  const { pieces, looksPartial } = takeApart(await decode(bytes), address);
+  let pauseAt = 0;
+  for (const { text, date } of pieces) {
+    if (performance.now() > pauseAt) {
+      await nextTask();
+      pauseAt = performance.now() + SLICE_MS;
+    }
+    harvest.add(text, () => date);
   }
-  harvest.add(rest);
 
-  const next = NEXT_PAGE.exec(response.headers.get("Link") ?? "");
-  return next ? new URL(next[1], response.url) : undefined;
+  const links = headers.get("Link") ?? "";
+  const next = NEXT_PAGE.exec(links);
+  const pageCount = Number(headers.get("X-WP-TotalPages"));
+  // A source that does link its pages has said so by now, and so has one that counts a single page.
+  const mayHaveUnlinkedPages = !/\brel="?(next|prev|first|last)/i.test(links) && pageCount !== 1;
+  harvest.isPartial ||= bytes.size > MAX_LENGTH || (mayHaveUnlinkedPages && (looksPartial || pageCount > 1));
+  return next ? new URL(next[1], url) : undefined;
 }
 
-/** @param {string} text */
-function safeEndOf(text) {
-  const end = 1 + Math.max(...SAFE_CUTS.map((mark) => text.lastIndexOf(mark)));
-  if (text.length - end < LONGEST_PIECE) return end;
-  const afterSpace = 1 + text.lastIndexOf(" ");
-  return text.length - afterSpace < LONGEST_PIECE ? afterSpace : text.length;
+/**
+ * Stops downloading at the first chunk that passes the limit.
+ * @param {number} maxBytes
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ */
+async function readUpTo(maxBytes, stream) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let size = 0; size <= maxBytes;) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return new Blob(chunks);
 }

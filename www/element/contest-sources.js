@@ -3,6 +3,7 @@
 
 import { report } from "./failure.js";
 import { loadPart } from "./parts.js";
+import { isShortCode } from "../chagok.js";
 import { fill } from "../locales/translate.js";
 import * as database from "../platform/database.js";
 
@@ -32,8 +33,9 @@ export class ContestSources {
   /** @param {Instance} instance */
   follow(instance) {
     const [title, selector, address] = ["contest", "entries", "entries-url"].map((name) => this.#attribute(name));
+    const isNewestFirst = this.#attribute("entries-order").toLowerCase() === "newest";
     // index.html has no comments, and in a frame it cannot see the post around it.
-    const where = { selector: "host" in this.#element.dataset ? "" : selector, address };
+    const where = { selector: "host" in this.#element.dataset ? "" : selector, address, isNewestFirst };
     const wanted = title && (where.selector || address) ? JSON.stringify(where) : "";
     if (wanted === this.#followed && instance === this.#instance) return;
     this.close();
@@ -59,7 +61,7 @@ export class ContestSources {
   }
 
   /**
-   * @param {{ selector: string, address: string }} where
+   * @param {{ selector: string, address: string, isNewestFirst: boolean }} where
    * @param {Instance} instance
    */
   async #begin(where, instance) {
@@ -71,6 +73,7 @@ export class ContestSources {
     const part = await loadPart("entries").catch(() => onFound("", "failed"));
     if (!part) return undefined;
     return new /** @type {typeof Entries} */ (part)(this.#element, where, {
+      isCode: isShortCode,
       onFound,
       onBadSelector: (selector) => report(this.#element, fill(this.#view.words["error.contest.selector"], selector)),
       recall: (address) => recall(this.#keyOf(address)),

@@ -35,29 +35,45 @@ const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-has
 const warned = new WeakSet();
 
 /**
- * Returns the address, or "" if the page is on no web site.
+ * Returns the address, or "" if the page is on no web site, or the element is the builder's preview.
  * @param {HTMLElement} element
  * @param {string[]} attributeNames
  */
 export function pageAddress(element, attributeNames) {
   const given = webAddress(element.getAttribute("page-url"));
-  if (given) return given.origin + given.pathname + given.search;
+  if (given) return given.origin + given.pathname + given.search + routeOf(given);
   const here = webAddress(location.href);
-  if (!here) return "";
+  if (!here || "preview" in element.dataset) return "";
   here.pathname = here.pathname.replace(SESSION_IN_PATH, "");
 
   // In index.html the query holds the game's attributes, which a canonical link would leave out.
   if (element.dataset.host) {
     const own = [...attributeNames, "id"].filter((name) => !SET_BY_PAGE_ONLY.includes(name));
-    return keeping(here, (name) => own.includes(name.toLowerCase()));
+    return here.origin + here.pathname + queryWith(here, (name) => own.includes(name.toLowerCase()));
   }
   const canonical = webAddress(document.querySelector("link[rel~=canonical i]")?.getAttribute("href"));
   if (canonical) canonical.pathname = canonical.pathname.replace(SESSION_IN_PATH, "");
   if (canonical?.origin === here.origin && canonical.pathname === here.pathname) {
-    return keeping(canonical, (name) => !VISIT_PARAMETER.test(name));
+    return canonical.origin + canonical.pathname + queryOfPost(canonical) + routeOf(here);
   }
   warnOfUnknown(element, here);
-  return keeping(here, (name, value) => namesPost(here, name, value));
+  return here.origin + here.pathname + queryWith(here, (name, value) => namesPost(here, name, value)) + routeOf(here);
+}
+
+/**
+ * Returns the query without the parameters that differ from one visit to the next.
+ * @param {URL} url
+ */
+export function queryOfPost(url) {
+  return queryWith(url, (name) => !VISIT_PARAMETER.test(name));
+}
+
+/**
+ * Returns the route in the fragment, such as `#/cup` in docsify, without any query of its own. Returns "" if there is none.
+ * @param {URL} url
+ */
+export function routeOf(url) {
+  return /^#!?\/[^?#]*/.exec(url.hash)?.[0] ?? "";
 }
 
 /** @type {(form: RegExp) => (name: string) => [string, RegExp]} */
@@ -83,15 +99,15 @@ function webAddress(text) {
 }
 
 /**
- * Returns the URL with only the parameters that pass `isKept`. They are not re-encoded, which would turn a `+` in a
+ * Returns the query with only the parameters that pass `isKept`. They are not re-encoded, which would turn a `+` in a
  * fumen into a space.
  * @param {URL} url
  * @param {(name: string, value: string) => boolean} isKept
  */
-function keeping(url, isKept) {
+function queryWith(url, isKept) {
   const parameters = url.search.slice(1).split("&");
   const kept = parameters.filter((text) => [...new URLSearchParams(text)].some(([name, value]) => isKept(name, value)));
-  return url.origin + url.pathname + (kept.length > 0 ? `?${kept.join("&")}` : "");
+  return kept.length > 0 ? `?${kept.join("&")}` : "";
 }
 
 /**

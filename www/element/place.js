@@ -1,6 +1,7 @@
 // Says where an element is: which hosted copy it links to, and what tells its saved game from another element's.
 
 import * as assets from "./assets.js";
+import { queryOfPost, routeOf } from "./page-address.js";
 
 const WEB_ADDRESS = /^https?:\/\//i;
 const INDEX_PAGE = /index\.html$/;
@@ -25,29 +26,21 @@ export function folderOf(element) {
 }
 
 /**
- * Returns the string that identifies the element in storage. Saved games depend on it, so its form must never change.
+ * Returns the string that identifies the element in storage, and the one that earlier releases used, which had no route
+ * and kept more of the query. Saved games depend on both, so their forms must never change.
  * @param {HTMLElement} element
  * @param {string} host
  * @param {string[]} attributeNames
  */
-export function placeOf(element, host, attributeNames) {
+export function placesOf(element, host, attributeNames) {
   const path = location.pathname.replace(INDEX_PAGE, "");
-  const post = postOf(host).replace(TRACKING_PARAMETERS, "");
-  const number = twinNumberOf(element, attributeNames);
-  return `${path}${post} ${host} ${element.id || number}`;
-}
-
-/**
- * Returns what tells two posts apart when the path does not.
- * @param {string} host
- */
-function postOf(host) {
-  // Some blogs name a post by the query alone.
-  if (host === "embed") return location.search;
-  // Every post frames the same index.html.
-  if (host === "frame") return document.referrer;
-  // The query of index.html holds the attributes, and names no post.
-  return "";
+  // Every post frames the same index.html. The query of index.html holds the attributes, and names no post.
+  const framingPost = host === "frame" ? document.referrer : "";
+  const earlierPost = (host === "embed" ? location.search : framingPost).replace(TRACKING_PARAMETERS, "");
+  const here = new URL(location.href);
+  const post = host === "embed" ? queryOfPost(here) + routeOf(here) : earlierPost;
+  const name = element.id || twinNumberOf(element, attributeNames);
+  return [post, earlierPost].map((post) => `${path}${post} ${host} ${name}`);
 }
 
 /**

@@ -4,9 +4,9 @@
 import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
 import { pageAddress } from "../element/page-address.js";
-import { folderOf, placeOf } from "../element/place.js";
+import { folderOf, placesOf } from "../element/place.js";
 import { RoomDoor } from "../element/room-door.js";
-import { forgetFragment } from "../element/links.js";
+import { forgetLink } from "../element/link-in-address.js";
 import * as database from "../platform/database.js";
 import { download } from "../platform/files.js";
 import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
@@ -49,7 +49,7 @@ export class Shell {
     this.element = element;
     this.root = view.root;
     this.host = element.dataset.host ?? "embed";
-    this.place = placeOf(element, this.host, attributeNames);
+    [this.place, this.earlierPlace] = placesOf(element, this.host, attributeNames);
     this.home = homeOf(element, this.host);
     this.canFillScreen = canFillScreen(this.host);
   }
@@ -146,7 +146,7 @@ export class Shell {
   /** @param {string} secret */
   closeRoom(secret) {
     this.door.close();
-    if (location.hash.includes(secret)) forgetFragment(location.hash);
+    if (location.hash.includes(secret)) forgetLink();
   }
 
   showInTitle = showInTitle;

@@ -18,17 +18,29 @@ const DOWNLOAD_LIFE_MS = 10 * 60_000;
 const END_PADDING = ["\0", "\x1a"];
 
 /**
- * Reads UTF-8, or UTF-16 that begins with a byte-order mark.
+ * Decodes UTF-8, or UTF-16 that begins with a byte-order mark.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function decode(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(blob);
+  });
+}
+
+/**
+ * Decodes a file, and refuses one in another encoding.
  * @param {Blob} blob
  * @returns {Promise<FileText>}
  */
 export function readText(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(checkEncoding(String(reader.result), blob));
-    reader.onerror = () => resolve({ failure: "unreadable" });
-    reader.readAsText(blob);
-  });
+  return decode(blob).then(
+    (text) => checkEncoding(text, blob),
+    () => ({ failure: "unreadable" }),
+  );
 }
 
 /**

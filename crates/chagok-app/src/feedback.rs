@@ -48,6 +48,7 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
         PlayEvent::NoHint if game.can_undo() => outbox.notify_of(Topic::DeadEnd, sentence!("hint.lost")),
         PlayEvent::NoHint => outbox.notify(sentence!("notice.unsolvable")),
         PlayEvent::NoSolution(reason) => outbox.notify(reason),
+        PlayEvent::Revived => {}
     }
 }
 

@@ -9,6 +9,7 @@ use chagok_profile::saves::Saves;
 #[derive(Clone, Copy)]
 pub struct Vacancy<'a> {
     pub page_key: &'a str,
+    pub earlier_page_key: &'a str,
     /// Whether a saved game could be restored without ending another game.
     pub is_open: bool,
 }
@@ -54,7 +55,11 @@ impl Finder {
 
     /// Requests the lock of the first candidate, or finishes if there is none. Call it once the saved games are listed.
     pub fn search(&mut self, vacancy: Vacancy, saves: &Saves) {
-        let candidates = if vacancy.is_open { saves.candidates_for(vacancy.page_key) } else { Vec::new() };
+        let candidates = if vacancy.is_open {
+            saves.candidates_for(&[vacancy.page_key, vacancy.earlier_page_key])
+        } else {
+            Vec::new()
+        };
         match Candidates::of(candidates, Intent::Restore(vacancy.page_key.into())) {
             Some(offer) => saves.take_lock(offer),
             None => self.finish(),

@@ -32,6 +32,7 @@ pub enum Go {
     FinesseDrill(Rc<Rules>, Vec<Block>),
     ShowSolution,
     Watch(Replay),
+    WatchOwn(Replay),
     /// Shares a replay under its author's name.
     Share(Replay),
     /// Shares a replay under the player's own name.
@@ -54,7 +55,7 @@ pub enum Go {
 impl Go {
     /// Whether this replaces what is on the board.
     pub fn takes_the_board(&self) -> bool {
-        self.begins_a_game() || matches!(self, Self::Start(_) | Self::Watch(_) | Self::Challenge(_))
+        self.begins_a_game() || matches!(self, Self::Start(_) | Self::Watch(_) | Self::WatchOwn(_) | Self::Challenge(_))
     }
 
     pub fn begins_a_game(&self) -> bool {

@@ -106,6 +106,13 @@ pub fn conclude(live: &mut LiveGame, profile: &mut Profile, device: &dyn Device)
     }
 }
 
+/// Gives a new id to a game that undo has brought back, if its old id is known as ended.
+pub fn revive(live: &mut LiveGame, profile: &mut Profile) {
+    if profile.progress.get().ended_games().iter().any(|ended| ended.id == live.slot.game_id) {
+        live.slot.game_id = profile.replays.new_id();
+    }
+}
+
 /// Saves or abandons a game that leaves the board unfinished. Returns its key if it was saved for later.
 ///
 /// An abandoned game is recorded as given up if it had scored or was long.
@@ -139,7 +146,11 @@ pub fn say_where_kept(key: &str, saves: &Saves, outbox: &mut Outbox) {
 /// The result panel uses the same test, so that a medal is shown exactly when it is stored.
 pub fn medal_day(game: &Game, device: &dyn Device) -> Option<i64> {
     daily::day_of_blocks(&game.setup, device)
-        .filter(|_| game.rules().id == chagok_engine::daily::RULES && !game.is_assisted())
+        .filter(|_| game.rules().id == chagok_engine::daily::RULES && is_own_work(game))
+}
+
+fn is_own_work(game: &Game) -> bool {
+    !game.is_assisted() && game.state().tally.blocks > 0
 }
 
 /// Stores the game's replay, unless the game was only a brief try that nothing refers to.
@@ -192,7 +203,7 @@ fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) ->
 /// Records a Daily in the streak and the calendar. An unranked Daily may still count for either.
 fn record_day(live: &LiveGame, is_ranked: bool, profile: &mut Profile, device: &dyn Device) {
     let (play, game) = (&live.play, live.play.game());
-    let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| !game.is_assisted()) else { return };
+    let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| is_own_work(game)) else { return };
     let is_late = match play.origin() {
         Origin::Race(_) => day != calendar::today(device),
         origin => matches!(origin, Origin::Daily { is_late: true }),

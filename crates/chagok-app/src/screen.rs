@@ -28,7 +28,10 @@ pub enum Screen {
 pub enum OpenedBy {
     /// The `replay` attribute. The stand-alone page also opens replay links through it.
     Attribute,
+    /// The player, from a file, a code or the review.
     Player,
+    /// The player, from among their own games.
+    Owner,
     /// A result link, or a row of a contest's standings.
     Link,
 }
@@ -100,7 +103,11 @@ impl Screen {
         } else {
             replay.author().unwrap_or_default()
         };
-        Some(ShortCode::of(&replay).and_then(|short| short.with_author(name)).unwrap_or_else(|| replay.code()))
+        Some(
+            ShortCode::of(&replay)
+                .and_then(|short| short.with_author(name))
+                .unwrap_or_else(|| replay.code_with_author(name)),
+        )
     }
 
     pub fn is_running(&self) -> bool {

@@ -34,6 +34,7 @@ pub struct Stage {
     now: Instant,
     screen: Screen,
     panel: Option<Panel>,
+    list_behind_replay: Option<Panel>,
     held: HeldControls,
     guard: Guard,
     drop_guards: [DropGuard; 2],
@@ -279,6 +280,7 @@ impl Stage {
         self.guard.stand_down();
         self.drop_guards = Default::default();
         self.panel = None;
+        self.list_behind_replay = None;
         self.screen.take_game()
     }
 
@@ -300,15 +302,18 @@ impl Stage {
         self.pause(Pause::Asked);
         let behind = self.screen.take_game().filter(|live| live.play.is_person_driving());
         self.screen = Screen::Watching { watch: Box::new(Watch::new(replay)), opened_by, behind };
-        self.panel = panel;
+        let opener = std::mem::replace(&mut self.panel, panel);
+        self.list_behind_replay = opener.filter(Panel::lists_replays).or(self.list_behind_replay.take());
     }
 
-    /// Returns to the game that waited behind the replay, or else to the start screen.
-    pub fn close_replay(&mut self) {
+    /// Returns to the game that waited behind the replay, or else to the start screen. Gives back the list that the
+    /// replay was opened from.
+    pub fn close_replay(&mut self) -> Option<Panel> {
         if let Some(live) = self.screen.take_game() {
             self.screen = Screen::Playing(live);
         }
         self.panel = None;
+        self.list_behind_replay.take()
     }
 
     fn advance_game(&mut self) {

@@ -23,11 +23,15 @@ pub fn written_date(date: i64, device: &dyn Device) -> String {
 }
 
 pub fn minutes_to_midnight(device: &dyn Device) -> i64 {
+    (ms_to_midnight(device) + MINUTE_MS - 1) / MINUTE_MS
+}
+
+pub fn ms_to_midnight(device: &dyn Device) -> i64 {
     let now = device.date();
     let midnight_in_utc = (today(device) + 1) * DAY_MS;
     // The UTC offset may change before midnight, as it does for daylight saving time.
     let midnight = midnight_in_utc - device.utc_offset(midnight_in_utc - device.utc_offset(now));
-    (midnight - now + MINUTE_MS - 1) / MINUTE_MS
+    (midnight - now).max(1)
 }
 
 /// Returns the day of the week, where Sunday is 0.

@@ -29,5 +29,7 @@ pub trait Device {
     fn utc_offset(&self, date: i64) -> i64;
     /// Formats a day, counted from 1 January 1970.
     fn write_day(&self, day: i64, style: DayStyle) -> String;
+    /// Returns the text in Unicode's form NFKC and in lower case. The browser has the tables for that.
+    fn fold(&self, text: &str) -> String;
     fn random(&self) -> u64;
 }

@@ -13,6 +13,7 @@ pub mod game_id;
 pub mod hash;
 pub mod job;
 pub mod json;
+pub mod link;
 pub mod name;
 pub mod sorted_set;
 

@@ -1,4 +1,6 @@
-//! Cleans up a player's name for the rank lists.
+//! Cleans up a player's name, and tells when two names look the same.
+
+use crate::device::Device;
 
 const MAX_CHARACTERS: usize = 32;
 /// A separate limit, since one character can be many code points. A family emoji has seven or more.
@@ -27,6 +29,33 @@ pub fn clean(typed: &str) -> String {
         has_half_a_flag = is_flag_letter && !completes_flag;
     }
     name.trim().into()
+}
+
+/// Returns a key that is equal for names that differ only in case, Unicode form, spacing or invisible characters.
+pub fn key(name: &str, device: &dyn Device) -> String {
+    device.fold(&with_single_spaces(name, is_invisible))
+}
+
+/// Cleans a stranger's name for a table. One that shows nothing becomes empty, and none can reverse its own letters.
+pub fn visible(name: &str) -> String {
+    if name.chars().all(|point| point.is_whitespace() || is_invisible(point)) {
+        return String::new();
+    }
+    // Joiners and variation selectors shape the letters and emoji around them.
+    clean(&with_single_spaces(name, |point| is_invisible(point) && !extends(point)))
+}
+
+fn with_single_spaces(name: &str, is_dropped: fn(char) -> bool) -> String {
+    let kept = String::from_iter(name.chars().filter(|&point| !is_dropped(point)));
+    Vec::from_iter(kept.split_whitespace()).join(" ")
+}
+
+/// Unicode's default ignorable code points, and the blank Braille pattern.
+fn is_invisible(point: char) -> bool {
+    matches!(point as u32,
+        0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F | 0x200B..=0x200F | 0x202A..=0x202E
+        | 0x2060..=0x206F | 0x2800 | 0x3164 | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFF8 | 0x1BCA0..=0x1BCA3
+        | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }
 
 /// Returns whether a code point continues the grapheme before it.

@@ -60,7 +60,7 @@ fn search(physics: Physics, target: Block, spin: Spin, shifting: Shifting, moves
     while let Some(Reached { falling: from, presses }) = queue.pop_front() {
         let spins_enough = spin == Spin::None || (from.resting && from.spin == spin);
         if spins_enough && physics.rules.footprint(physics.landing(from.block)) == target_cells {
-            return Some([presses, presses_to_lock(physics, from)].concat());
+            return Some([presses, presses_to_lock(physics, from, shifting)].concat());
         }
         for &action in moves {
             let mut reached = tap(physics, from, action);
@@ -79,12 +79,12 @@ fn search(physics: Physics, target: Block, spin: Spin, shifting: Shifting, moves
     None
 }
 
-fn presses_to_lock(physics: Physics, from: Falling) -> Vec<Press> {
+fn presses_to_lock(physics: Physics, from: Falling, shifting: Shifting) -> Vec<Press> {
     if !physics.rules.drops {
         return vec![Press { action: Action::Down, moves: 1 }];
     }
-    // Where a dropped block can still slide, a second press locks it.
-    let drops = if physics.rules.lock.on_drop || from.resting { 1 } else { 2 };
+    // Where a dropped block can still slide, a second press locks it. After a flick, it is left to lock by itself.
+    let drops = if physics.rules.lock.on_drop || from.resting || shifting == Shifting::ByDrag { 1 } else { 2 };
     vec![Press { action: Action::Drop, moves: 1 }; drops]
 }
 

@@ -1,10 +1,12 @@
 //! Builds and parses invitation links: the page's address with the room's secret in its fragment.
 
+use chagok_base::link::with_parameter;
+
 const FRAGMENT_PREFIX: &str = "#match=";
 const SECRET_HEX_DIGITS: usize = 32;
 
 pub fn link(page_address: &str, secret: &str) -> String {
-    format!("{page_address}{FRAGMENT_PREFIX}{secret}")
+    with_parameter(page_address, "match", secret)
 }
 
 /// Returns the secret in a link's fragment, or `None` if it has been cut short.

@@ -6,6 +6,7 @@
 #[macro_use]
 extern crate chagok_base;
 
+pub mod entry;
 pub mod invitation;
 pub mod network;
 pub mod pacing;

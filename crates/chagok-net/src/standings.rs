@@ -1,14 +1,16 @@
 //! Computes a contest's standings by replaying the short codes found in the page's comments, a slice at a time.
 
+use crate::entry::{Entry, Standing, code_for};
 use chagok_base::Map;
+use chagok_base::device::Device;
 use chagok_base::job::Job;
 use chagok_base::name;
 use chagok_base::sorted_set::SortedSet;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
-use chagok_engine::replay::short::{self, Unpacking};
+use chagok_engine::replay::short::Unpacking;
 use chagok_engine::setup::Setup;
-use serde::Serialize;
+use std::rc::Rc;
 
 /// Cost of one unit of unpacking work, in the bot's search states.
 const COST_OF_A_STATE: usize = 2;
@@ -20,7 +22,7 @@ const MOST_WORK_FOR_A_CODE: usize = 4_000_000;
 /// What the page has read of the comments so far.
 #[derive(Clone, Debug, Default)]
 pub struct Comments {
-    /// Words that may contain a code, oldest comment first.
+    /// Short codes, oldest comment first.
     pub words: Vec<String>,
     pub reading: Reading,
 }
@@ -34,25 +36,16 @@ named! {
         Nothing = "nothing",
         Begun = "begun",
         Whole = "whole",
-        /// The comments exceed a limit, so only some were read.
+        /// Only some were read: the rest are past a limit, hidden, or on pages that nothing links to.
         Partial = "partial",
+        /// The selector matches nothing on the page.
+        Missing = "missing",
         Failed = "failed",
     }
 }
 
-/// One row of the table. The element's `standings()` resolves to a list of these.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Standing {
-    pub name: String,
-    pub score: i64,
-    pub lines: u32,
-    pub time_ms: u32,
-    pub code: String,
-}
-
-#[derive(Default)]
 pub struct Standings {
+    device: Rc<dyn Device>,
     contest: Option<Setup>,
     comments: Comments,
     /// Number of words checked so far.
@@ -60,16 +53,10 @@ pub struct Standings {
     /// The current word's code, while it is being replayed.
     unpacking: Option<(String, Unpacking)>,
     /// Cache of the result of every word checked so far; `None` for a word with no valid entry.
-    results: Map<Option<Standing>>,
+    results: Map<Option<Entry>>,
     /// Each name's best result, best first.
     table: Vec<Standing>,
     is_stale: bool,
-}
-
-/// Returns whether a game qualifies as a contest result: finished, with gravity and without help.
-pub fn is_valid_entry(game: &Game) -> bool {
-    let is_finished = if game.setup.mode.ranks_by_time() { game.won() } else { game.ending().is_some() };
-    is_finished && game.setup.gravity && !game.is_assisted()
 }
 
 impl Job for Standings {
@@ -90,15 +77,42 @@ impl Job for Standings {
 }
 
 impl Standings {
+    pub fn new(device: Rc<dyn Device>) -> Self {
+        Self {
+            device,
+            contest: None,
+            comments: Comments::default(),
+            progress: 0,
+            unpacking: None,
+            results: Map::new(),
+            table: Vec::new(),
+            is_stale: false,
+        }
+    }
+
+    /// Returns the row of the table that has this name, or one that looks the same.
+    pub fn row_named(&self, name: &str) -> Option<&Standing> {
+        let key = name::key(name, &*self.device);
+        let has_key = |row: &&Standing| self.entry_of(row).is_some_and(|entry| entry.name_key == key);
+        self.table.iter().find(has_key).filter(|_| !key.is_empty())
+    }
+
+    /// Returns every result that was posted under a row's name, and not only the best.
+    pub fn results_beside(&self, row: &Standing) -> impl Iterator<Item = &Standing> {
+        let key = self.entry_of(row).map(|entry| &entry.name_key);
+        let entries = self.results.values().flatten();
+        entries.filter(move |entry| Some(&entry.name_key) == key).map(|entry| &entry.standing)
+    }
+
     pub fn table(&self) -> &[Standing] {
         &self.table
     }
 
     /// Returns the place, from 1, that a game would take among other players' results. `None` if the table is empty.
-    pub fn place_of(&self, game: &Game, own_name: Option<&str>) -> Option<u32> {
+    pub fn place_of(&self, game: &Game, own_row: Option<&Standing>) -> Option<u32> {
         let mode = game.setup.mode;
         let own = mode.sort_key(game.state().tally.score, game.now());
-        let others = self.table.iter().filter(|other| Some(other.name.as_str()) != own_name);
+        let others = self.table.iter().filter(|&other| Some(other) != own_row);
         let ahead = others.filter(|other| mode.sort_key(other.score, other.time_ms) <= own).count();
         (!self.table.is_empty()).then_some(ahead as u32 + 1)
     }
@@ -122,6 +136,10 @@ impl Standings {
         if has_new_words {
             self.begin_again();
         }
+    }
+
+    fn entry_of(&self, row: &Standing) -> Option<&Entry> {
+        self.results.get(&row.code)?.as_ref()
     }
 
     fn begin_again(&mut self) {
@@ -148,48 +166,31 @@ impl Standings {
         work += unpacking.work_done() - before;
         match has_more {
             Ok(true) if unpacking.work_done() < MOST_WORK_FOR_A_CODE => self.unpacking = Some((code, unpacking)),
-            Ok(false) => self.finish_word(standing_of(&unpacking, code)),
+            Ok(false) => self.finish_word(Entry::of(&unpacking, code, &*self.device)),
             Ok(true) | Err(_) => self.finish_word(None),
         }
         work
     }
 
-    fn finish_word(&mut self, result: Option<Standing>) {
+    fn finish_word(&mut self, result: Option<Entry>) {
         self.results.insert(self.comments.words[self.progress].clone(), result);
         self.progress += 1;
     }
 
-    /// Rebuilds the table. Of equal results, the one posted first ranks higher.
+    /// Rebuilds the table. A copied game counts only where it was first posted, and of equal results the one posted
+    /// first ranks higher.
     fn draw_up_table(&mut self) {
         let mode = self.contest.as_ref().map_or(Mode::Marathon, |contest| contest.mode);
-        let result_at = |place: usize| self.results.get(&self.comments.words[place])?.as_ref();
-        let key_of = |place| result_at(place).map(|result| (mode.sort_key(result.score, result.time_ms), place));
-        let mut in_order: Vec<_> = (0..self.comments.words.len()).filter_map(key_of).collect();
+        let mut games = SortedSet::default();
+        let entries = self.comments.words.iter().filter_map(|word| self.results.get(word)?.as_ref());
+        let originals = Vec::from_iter(entries.filter(|entry| games.insert(entry.moves_hash)));
+        let merit = |entry: &Entry| mode.sort_key(entry.standing.score, entry.standing.time_ms);
+        let mut in_order = Vec::from_iter(originals.iter().enumerate().map(|(index, entry)| (merit(entry), index)));
         in_order.sort_unstable();
         let mut names = SortedSet::default();
-        let results = in_order.into_iter().filter_map(|(_, place)| result_at(place));
-        self.table = results.filter(|result| names.insert(result.name.as_str())).cloned().collect();
+        let best =
+            in_order.into_iter().map(|(_, index)| originals[index]).filter(|entry| names.insert(&*entry.name_key));
+        self.table = best.map(|entry| entry.standing.clone()).collect();
         self.is_stale = false;
     }
-}
-
-/// Finds a code for this contest in a word. The contest's id could be copied, so the whole setup must match.
-fn code_for(contest: &Setup, word: &str) -> Option<(String, Unpacking)> {
-    short::find(word).find_map(|code| {
-        let unpacking = Unpacking::begin(code, Some(contest)).ok()?;
-        let is_of_contest = Setup { ranked: contest.ranked, ..(*unpacking.run().game().setup).clone() } == *contest;
-        is_of_contest.then(|| (code.into(), unpacking))
-    })
-}
-
-fn standing_of(unpacked: &Unpacking, code: String) -> Option<Standing> {
-    let game = unpacked.run().game();
-    let tally = game.state().tally;
-    is_valid_entry(game).then(|| Standing {
-        name: name::clean(unpacked.author()),
-        score: tally.score,
-        lines: tally.lines,
-        time_ms: game.now(),
-        code,
-    })
 }

@@ -12,6 +12,8 @@ pub enum PlayEvent {
     Started,
     Paused,
     Resumed,
+    /// Undo has taken back the end of the game.
+    Revived,
     /// The engine's events for one input, or for one stretch of time.
     Engine(Side, Vec<Event>),
     /// A press could not move the block. Reported only without gravity.

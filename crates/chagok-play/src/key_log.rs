@@ -53,7 +53,9 @@ impl KeyLog {
     pub fn follow(&mut self, event: &Event, game: &Game, input_device: InputDevice) -> Option<Placing> {
         match event {
             Event::Locked(lock) => return Some(self.take_placing(lock, game, self.shifting(input_device))),
-            Event::Moved(Action::Hold) | Event::Undone => self.presses.clear(),
+            // Hold itself is free. What was pressed before it was wasted, and counts against the block that comes out.
+            Event::Moved(Action::Hold) => self.presses.retain(|press| press.action != Action::Hold),
+            Event::Undone => self.presses.clear(),
             Event::Moved(moved) => self.presses.iter_mut().rfind(|press| press.action == *moved)?.moves += 1,
             _ => {}
         }
@@ -76,7 +78,7 @@ fn join_drags(presses: &mut Vec<Press>) {
     // A flick always lowers the block a little on its way, so those steps are not counted.
     presses.retain(|press| press.action != Action::Down);
     presses.dedup_by(|next, drag| {
-        let goes_on = next.action == drag.action && next.action.repeats();
+        let goes_on = next.action == drag.action && (next.action.repeats() || next.action == Action::Drop);
         if goes_on {
             drag.moves += next.moves;
         }

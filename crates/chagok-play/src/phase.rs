@@ -33,6 +33,8 @@ pub enum Pause {
     Asked,
     /// The player looked away: the game lost the focus or went out of view. A demo resumes from this by itself.
     Unseen,
+    /// The player has taken over a game, which any key that moves the block sets going.
+    UntilKey,
 }
 
 /// What the caller has recorded of a finished game.

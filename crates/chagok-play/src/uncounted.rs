@@ -17,6 +17,8 @@ named! {
         SetStart = "set-start",
         Helped = "helped",
         Unfinished = "unfinished",
+        /// A Daily that ended before its first block landed.
+        NoBlocks = "no-blocks",
     }
 }
 
@@ -40,6 +42,8 @@ impl Uncounted {
             Some(Self::Helped)
         } else if setup.mode.ranks_by_time() && game.ending().is_some() && !game.won() {
             Some(Self::Unfinished)
+        } else if setup.mode == Mode::Daily && game.ending().is_some() && game.state().tally.blocks == 0 {
+            Some(Self::NoBlocks)
         } else {
             None
         }

@@ -57,6 +57,12 @@ impl ListId {
         format!("{}{}", self.mode.name(), &self.rules[self.bare_rules().len()..])
     }
 
+    /// Returns the list of the same mode and length under other rules. A contest has only its own length.
+    pub fn with_rules(&self, bare_rules: &str) -> Self {
+        let length = if bare_rules.starts_with(CONTEST) { "" } else { &self.rules[self.bare_rules().len()..] };
+        Self { rules: format!("{bare_rules}{length}"), mode: self.mode }
+    }
+
     pub fn with_mode_and_length(&self, text: &str) -> Option<Self> {
         let (mode, length) = text.split_at(text.find(LENGTH_SEPARATOR).unwrap_or(text.len()));
         Some(Self { rules: format!("{}{length}", self.bare_rules()), mode: Mode::parse(mode)? })

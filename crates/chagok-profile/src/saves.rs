@@ -58,11 +58,11 @@ impl Saves {
     }
 
     /// Returns the games last played on this page, newest last.
-    pub fn candidates_for(&self, page_key: &str) -> Vec<Candidate> {
+    pub fn candidates_for(&self, page_keys: &[&str]) -> Vec<Candidate> {
         self.kept
             .iter()
             .rev()
-            .filter(|kept| kept.page_key() == Some(page_key))
+            .filter(|kept| kept.page_key().is_some_and(|key| page_keys.contains(&key)))
             .map(|kept| self.candidate(kept))
             .collect()
     }

@@ -61,6 +61,11 @@ impl Device for FakeDevice {
         format!("{}-{}", day.div_euclid(30) + 1, day.rem_euclid(30) + 1)
     }
 
+    /// Knows only of letter case. The browser tests cover the normal forms.
+    fn fold(&self, text: &str) -> String {
+        text.to_lowercase()
+    }
+
     fn random(&self) -> u64 {
         Random::new(self.draws.replace(self.draws.get() + 1), 5).next_u64()
     }

@@ -2,7 +2,6 @@
 
 use chagok_engine::replay::short::ShortCode;
 use chagok_testing::generators::sample_run;
-use chagok_testing::players::by_hand;
 use chagok_testing::support::*;
 
 use chagok_engine::replay::Run;
@@ -42,10 +41,54 @@ pub fn long_games() {
 
 pub fn sprint_entries() {
     let contest = Setup::new(rules("modern"), Mode::Sprint, 0).for_contest("Bench", None);
-    for game in 0..100 {
-        let code = ShortCode::of(&by_hand(contest.clone(), 300 + 11 * game).replay()).unwrap();
-        for reader in 0..20 {
-            println!("{}", json!({ "code": code.with_author(&format!("Reader {reader}.{game}")) }));
-        }
+    let placements = placements_for(&contest);
+    // Each reader has a pace of their own, since a copied game would count once.
+    for reader in 0..2000 {
+        let mut random = Random::new(reader, 0);
+        print_entry(&contest, &placements, &format!("Reader {reader}"), |_| 300 + random.below(500) as u32);
+    }
+}
+
+/// Two readers with the same pace end at the same time, and are no copies of each other.
+pub fn entries(readers: &[String]) {
+    let contest = Setup::new(rules("modern"), Mode::Sprint, 0).with_line_goal(Some(4)).for_contest("Autumn cup", None);
+    let placements = placements_for(&contest);
+    for (index, reader) in (0..).zip(readers) {
+        let (pace, name) = reader.split_once(':').expect("a reader is MS:NAME");
+        let pace: u32 = pace.parse().expect("MS is a number");
+        let head_start = index % pace;
+        print_entry(&contest, &placements, name, |block| match block {
+            0 => pace - head_start,
+            1 => pace + head_start,
+            _ => pace,
+        });
+    }
+}
+
+/// Returns the bot's presses for each block of a game.
+fn placements_for(setup: &Setup) -> Vec<Vec<Action>> {
+    let (mut run, mut placements) = (Run::new(setup.clone()), Vec::new());
+    while run.game().ending().is_none() {
+        let actions = chagok_bot::plan::plan(run.game()).unwrap().actions;
+        press(&mut run, 300, &actions);
+        placements.push(actions);
+    }
+    placements
+}
+
+fn print_entry(contest: &Setup, placements: &[Vec<Action>], name: &str, mut ms_before: impl FnMut(usize) -> u32) {
+    let mut run = Run::new(contest.clone());
+    for (block, actions) in placements.iter().enumerate() {
+        press(&mut run, ms_before(block), actions);
+    }
+    assert!(run.game().won());
+    println!("{}", json!({ "code": ShortCode::of(&run.replay()).unwrap().with_author(name) }));
+}
+
+fn press(run: &mut Run, after_ms: u32, actions: &[Action]) {
+    run.advance(run.game().now() + after_ms);
+    for &action in actions {
+        run.input(Input::Press(action));
+        run.input(Input::Release(action));
     }
 }

@@ -40,6 +40,8 @@ enum Tool {
     LongGames,
     /// Prints 2,000 short codes, each with a player's name, as entries for the sprint contest "Bench".
     SprintEntries,
+    /// Prints a short code for each MS:NAME, as entries for "Autumn cup", a sprint of 4 lines, at MS a block.
+    Entries { readers: Vec<String> },
 }
 
 fn main() {
@@ -51,6 +53,7 @@ fn main() {
         Tool::Yardstick { games } => yardstick::yardstick(games),
         Tool::RandomGames => games::random_games(),
         Tool::LongGames => games::long_games(),
+        Tool::Entries { readers } => games::entries(&readers),
         Tool::SprintEntries => games::sprint_entries(),
     }
 }

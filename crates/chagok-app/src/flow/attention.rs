@@ -5,7 +5,11 @@ use crate::markup::names::PanelName;
 use crate::message::Attention;
 use crate::page::effect::{Effect, HostRequest, Part};
 use crate::page::outbox::Topic;
+use chagok_base::calendar;
+use chagok_base::clock::Instant;
+use chagok_engine::mode::Mode;
 use chagok_play::phase::Pause;
+use chagok_profile::days;
 
 impl App {
     pub(super) fn follow_attention(&mut self, attention: Attention) {
@@ -22,6 +26,7 @@ impl App {
             Attention::TabVisible(is_visible) => {
                 self.stage.set_tab_hidden(!is_visible);
                 self.profile.sync_fully();
+                self.follow_date();
             }
             Attention::PageClosing => {
                 self.surroundings.is_closing = true;
@@ -38,6 +43,24 @@ impl App {
             Attention::Turned if self.stage.screen().is_playing() => self.outbox.push_effect(Effect::Reveal),
             Attention::Turned => {}
         }
+    }
+
+    /// Returns when the day ends, if the start screen shows something that will then be out of date.
+    pub(super) fn next_day_at(&self) -> Option<Instant> {
+        let device = &*self.device;
+        let shows_day =
+            self.stage.screen().is_start() && (self.offers_daily() || days::streak(&self.profile, device) > 0);
+        shows_day.then(|| self.stage.now() + calendar::ms_to_midnight(device))
+    }
+
+    pub(super) fn follow_date(&mut self) {
+        if self.stage.screen().is_start() && self.offers_daily() {
+            self.lobby.refresh(&self.profile.settings, &*self.device);
+        }
+    }
+
+    fn offers_daily(&self) -> bool {
+        self.lobby.preview().setup.mode == Mode::Daily
     }
 
     /// Retries everything that may have failed to load.

@@ -58,6 +58,9 @@ impl App {
         let mut has_no_solution = false;
         for event in live.play.take_events() {
             has_no_solution |= matches!(event, PlayEvent::NoSolution(_));
+            if event == PlayEvent::Revived {
+                keeping::revive(live, &mut self.profile);
+            }
             feedback::follow(event, &live.play, &self.texts, &mut self.outbox);
         }
         let settings = &self.profile.settings;

@@ -7,9 +7,10 @@ use crate::message::{Call, Reply};
 use crate::page::effect::Effect;
 use crate::panels::Panel;
 use crate::screen::Screen;
+use chagok_engine::input::Action;
 use chagok_engine::replay::Mark;
 use chagok_engine::setup::Setup;
-use chagok_play::phase::Pause;
+use chagok_play::phase::{Pause, Phase};
 use chagok_play::play::Play;
 use std::rc::Rc;
 
@@ -37,7 +38,7 @@ impl App {
             Call::Start => self.start_at_once(),
             Call::Pause => self.stage.pause(Pause::Asked),
             Call::Resume => self.resume(),
-            Call::Act(action) => return Reply::taken_if(self.stage.play_mut().is_some_and(|play| play.act(action))),
+            Call::Act(action) => return Reply::taken_if(self.act(action)),
             Call::Hint => return Reply::Hint(self.stage.play_mut().map(Play::ask_for_hint).unwrap_or_default()),
             Call::Seek(time) => self.seek(time),
             Call::Solve { ticket } => {
@@ -53,6 +54,18 @@ impl App {
             }
         }
         Reply::None
+    }
+
+    /// A click on the page's own button takes the focus, and so pauses the game. Without gravity that pause guards
+    /// nothing, and the action ends it.
+    fn act(&mut self, action: Action) -> bool {
+        let has_lost_focus =
+            |play: &Play| matches!(play.phase(), Phase::Paused(Pause::Unseen)) && play.is_person_driving();
+        let play = self.stage.screen().play().filter(|_| self.stage.panel().is_none());
+        if play.is_some_and(|play| has_lost_focus(play) && !play.game().setup.gravity) {
+            self.resume();
+        }
+        self.stage.play_mut().is_some_and(|play| play.act(action))
     }
 
     fn seek(&mut self, time: u32) {

@@ -10,8 +10,8 @@ use crate::page::attributes::number;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
 use crate::panels::question::Question;
-use crate::panels::{Panel, options, share};
-use crate::screen::Screen;
+use crate::panels::{Panel, change, options, share};
+use crate::screen::{OpenedBy, Screen};
 use crate::view::contest;
 use chagok_base::named::Named;
 use chagok_engine::input::Action;
@@ -30,7 +30,8 @@ impl App {
             Command::Screen(command) => self.obey(command, click),
             Command::Link(command) => self.obey_in_room(command),
             Command::Standings(command) => {
-                let contest = self.lobby.contest().filter(|_| self.stage.screen().is_start());
+                let has_panel = matches!(self.stage.panel(), Some(Panel::Plain(PanelName::Standings)));
+                let contest = self.lobby.contest().filter(|_| self.stage.screen().is_start() || has_panel);
                 contest.and_then(|contest| contest::click(command, &click.row, contest, &self.standings, &self.profile))
             }
             _ => self.click_in_panel(click),
@@ -89,7 +90,7 @@ impl App {
             Hint if hint_would_cost_its_rank(screen) => self.ask(Question::LoseRank),
             Hint => _ = self.stage.play_mut()?.ask_for_hint(),
 
-            WatchThis => return Some(Go::Watch(screen.play()?.run().replay())),
+            WatchThis => return Some(Go::WatchOwn(screen.play()?.run().replay())),
             WatchStored => self.profile.replays.fetch(std::slice::from_ref(&click.row), ReplayUse::Watch),
             BackToReview => return Some(Go::Review(screen.play()?.origin().second_try()?.reviewed.clone())),
             CloseReplay => return screen.watch().map(|_| Go::CloseReplay),
@@ -98,7 +99,9 @@ impl App {
             Race => return Some(Go::Race(screen.watch()?.replay().clone())),
 
             Share | ShareFumen if self.stage.failure().is_some() => {}
-            Share if screen.play().is_some() => return Some(Go::ShareOwn(screen.replay()?)),
+            Share if screen.play().is_some() || screen.replay_opened_by() == Some(OpenedBy::Owner) => {
+                return Some(Go::ShareOwn(screen.replay()?));
+            }
             Share => return Some(Go::Share(screen.replay()?)),
             ShareFumen => {
                 let OnShow { game, blocks_on_show, .. } = self.on_show();
@@ -110,6 +113,10 @@ impl App {
                 self.outbox.announce(self.lobby.comment());
             }
             TurnPage => {}
+            StepLevel => {
+                change::step_level(click.is_forward(), &self.lobby, &mut self.profile.settings);
+                self.follow_settings();
+            }
             RemoveRules => self.remove_rule_file(),
             Mute => {
                 let is_muted = self.profile.settings.is_on(Switch::Muted);

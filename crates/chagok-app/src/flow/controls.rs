@@ -8,6 +8,7 @@ use crate::markup::commands::ScreenCommand;
 use crate::words::speech;
 use chagok_engine::input::{Action, Input};
 use chagok_engine::side::Side;
+use chagok_play::play::Play;
 use chagok_profile::bindings::Control;
 use chagok_profile::keyset::Keyset;
 use chagok_profile::setting::{Number, Switch};
@@ -15,6 +16,9 @@ use chagok_profile::setting::{Number, Switch};
 impl App {
     pub(super) fn press(&mut self, source: Source, side: Side, control: Control) {
         self.release(&source);
+        if control.action().is_some() && self.stage.screen().play().is_some_and(Play::waits_for_key) {
+            self.click(&Click::of(ScreenCommand::Pause));
+        }
         self.stage.held_mut().press(source.clone(), side, control);
         if self.stage.screen().is_playing() {
             let played_by = if matches!(source, Source::Thumb(_)) { PlayedBy::Fingers } else { PlayedBy::Keys };

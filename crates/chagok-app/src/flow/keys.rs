@@ -170,6 +170,9 @@ fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&Panel>
         let is_counting = own_play.is_some_and(Play::is_counting);
         return control != Control::Play && !(control == Control::Restart && is_counting);
     }
+    if panel.is_none() && own_play.is_some_and(Play::waits_for_key) && control.action().is_some() {
+        return true;
+    }
     if belongs_to_widget(key) {
         return false;
     }

@@ -86,7 +86,7 @@ impl App {
             streak: Streak::default(),
             is_on_replay_link: false,
             searches: Searches::default(),
-            standings: Standings::default(),
+            standings: Standings::new(device.clone()),
             standings_tickets: Vec::new(),
             is_slice_scheduled: false,
             link: Link::default(),
@@ -116,9 +116,14 @@ impl App {
         self.outbox.take_effects()
     }
 
-    /// Returns when to send `Message::Alarm`, or `None` if nothing is due, as on the start screen or in a pause.
+    /// Returns when to send `Message::Alarm`, or `None` if nothing is due, as in a pause.
     pub fn deadline(&self) -> Option<Instant> {
-        earliest(&[self.stage.deadline(), self.link.session().map(Session::deadline), self.profile.deadline()])
+        earliest(&[
+            self.stage.deadline(),
+            self.link.session().map(Session::deadline),
+            self.profile.deadline(),
+            self.next_day_at(),
+        ])
     }
 
     pub fn texts(&self) -> &Texts {
@@ -129,6 +134,7 @@ impl App {
         match message {
             Message::Alarm => {
                 self.move_bots();
+                self.follow_date();
                 self.send_to_friend();
             }
             Message::Yielded => self.run_slice(),

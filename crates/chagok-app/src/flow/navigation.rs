@@ -54,6 +54,10 @@ impl App {
                 self.watch(replay, OpenedBy::Player);
                 self.resume();
             }
+            Go::WatchOwn(replay) => {
+                self.watch(replay, OpenedBy::Owner);
+                self.resume();
+            }
             Go::Challenge(replay) => self.watch(replay, OpenedBy::Link),
             Go::Review(replay) => {
                 self.watch(replay, OpenedBy::Player);
@@ -62,7 +66,8 @@ impl App {
             Go::CloseReplay => self.close_replay(),
             Go::Share(replay) => self.share(replay, false),
             Go::ShareOwn(replay) => {
-                let name = replay.player_name().or(settings.player_name()).unwrap_or_default().to_string();
+                let name =
+                    replay.player_name().or(replay.author()).or(settings.player_name()).unwrap_or_default().to_string();
                 self.share(replay.by(&name), true);
             }
             Go::Hint => {
@@ -85,20 +90,23 @@ impl App {
         self.outbox.push_effect(Effect::Reveal);
     }
 
-    /// Returns to the game that waited behind the replay, and reopens its result if it is over.
+    /// Returns to the game that waited behind the replay, and to the list that it was opened from or else the result.
     pub(super) fn close_replay(&mut self) {
-        self.stage.close_replay();
+        let list = self.stage.close_replay();
         if self.stage.screen().is_start() {
             self.show_start(Leaving::Aside);
         } else if self.stage.screen().has_result() {
             self.open_panel(PanelName::Result);
+        }
+        if let Some(list) = list {
+            self.stage.show(list);
         }
     }
 
     fn share(&mut self, replay: Replay, is_own: bool) {
         let is_of_this_page = self.lobby.is_own_contest(replay.setup());
         let shared = SharedGame::new(replay, is_of_this_page, &self.surroundings, &self.texts, &*self.device);
-        let share = Share::game(shared, is_own, &self.texts, &*self.device, &mut self.outbox);
+        let share = Share::game(shared, is_own, self.is_name_taken(), &self.texts, &*self.device, &mut self.outbox);
         self.show(Panel::Share(share));
     }
 }

@@ -27,11 +27,10 @@ use crate::panels::versus::{self, VersusPanel};
 use crate::panels::{Panel, change, info, manual, options, share};
 use crate::pictures::board::quilt;
 use crate::pictures::picture::Picture;
-use crate::view::choices;
+use crate::view::{choices, contest};
 use crate::words::keys::KeyNames;
 use chagok_base::calendar;
 use chagok_base::named::Named;
-use chagok_play::origin::Origin;
 use chagok_profile::keyset::Keyset;
 
 impl App {
@@ -70,9 +69,12 @@ impl App {
                 Panel::Controls(Controls::new(keyset, opener, self.stage.now()))
             }
             PanelName::Daily => {
-                let is_late =
-                    finished.is_some_and(|live| matches!(live.play.origin(), Origin::Daily { is_late: true }));
-                let day = if is_late { day_of(&game.setup, device) } else { calendar::today(device) };
+                let is_own = |live: &&LiveGame| live.play.origin().ghost().is_none();
+                let day = if finished.filter(is_own).is_some() {
+                    day_of(&game.setup, device)
+                } else {
+                    calendar::today(device)
+                };
                 Panel::Daily(DailyPanel::open(day, profile, device))
             }
             PanelName::Puzzles => {
@@ -84,6 +86,7 @@ impl App {
             PanelName::Review if screen.play().is_some() && finished.is_none() => return None,
             PanelName::Review => Panel::Review(ReviewPanel::new(screen.replay()?)),
             PanelName::SavedGames => Panel::SavedGames(SavedGames::open(screen.own_game_id(), profile)),
+            PanelName::Standings if self.lobby.contest().is_none() => return None,
             PanelName::TwoPlayers => Panel::TwoPlayers(TwoPlayers::new(&match_rules())),
             PanelName::Versus => Panel::Versus(VersusPanel::new(&match_rules())),
             PanelName::Failure | PanelName::Challenge | PanelName::Question | PanelName::Share => return None,
@@ -161,6 +164,9 @@ impl App {
             Panel::Plain(PanelName::Info) => info::fill(texts, view),
             Panel::Plain(PanelName::Manual) => manual::fill(game, settings.bindings(), names, view),
             Panel::Plain(PanelName::Options) => options::fill(Keyset::Alone, settings, view),
+            Panel::Plain(PanelName::Standings) if let Some(contest) = lobby.contest() => {
+                contest::fill(contest, &self.standings, profile, texts, view)
+            }
             Panel::Plain(_) => {}
             Panel::Backup(backup) => backup.fill(view),
             Panel::Controls(controls) => controls.fill(game.rules(), settings, names, view),
@@ -174,7 +180,7 @@ impl App {
             Panel::Result(result) => self.fill_result(result, view),
             Panel::Review(review) => review.fill(&game.setup, texts, view),
             Panel::SavedGames(games) => games.fill(texts, device, view),
-            Panel::Share(share) => share.fill(texts, device, view),
+            Panel::Share(share) => share.fill(self.is_name_taken(), texts, device, view),
             Panel::TwoPlayers(_) => two_players::fill(self.stage.pads(), settings, names, view),
             Panel::Versus(versus) => versus.fill(on_show, lobby, profile.progress.get(), texts, view),
         }
@@ -202,10 +208,15 @@ impl App {
         }
     }
 
+    pub(super) fn is_name_taken(&self) -> bool {
+        self.lobby.contest().is_some_and(|contest| contest::is_name_taken(contest, &self.standings, &self.profile))
+    }
+
     fn fill_result(&self, result: &ResultPanel, view: &mut View) {
         let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
         let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);
-        let place = self.standings.place_of(play.game(), self.profile.settings.player_name());
+        let own_row = contest::own_row(&play.game().setup, &self.standings, &self.profile);
+        let place = self.standings.place_of(play.game(), own_row);
         let names = KeyNames::new(&self.texts, &self.surroundings);
         result.fill(live, place.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
 

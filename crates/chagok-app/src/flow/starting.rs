@@ -116,7 +116,7 @@ impl App {
         self.resume();
         if should_wait {
             self.follow_game();
-            self.stage.pause(Pause::Asked);
+            self.stage.pause(Pause::UntilKey);
         }
     }
 

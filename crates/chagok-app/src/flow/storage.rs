@@ -103,7 +103,7 @@ impl App {
             Ok(replay) if wanted_for == ReplayUse::Share => self.go(Go::ShareOwn(replay)),
             Ok(replay) => {
                 let name = replay.player_name().unwrap_or(self.profile.name_of(&record.id)).to_string();
-                self.go(Go::Watch(replay.by(&name)));
+                self.go(Go::WatchOwn(replay.by(&name)));
             }
             Err(cause) => self.outbox.notify(cause),
         }
@@ -196,5 +196,9 @@ impl App {
 }
 
 fn vacancy<'a>(lobby: &'a Lobby, screen: &Screen) -> Vacancy<'a> {
-    Vacancy { page_key: lobby.page_key(), is_open: lobby.attributes().saves && screen.has_room_for_saved_game() }
+    Vacancy {
+        page_key: lobby.page_key(),
+        earlier_page_key: lobby.earlier_page_key(),
+        is_open: lobby.attributes().saves && screen.has_room_for_saved_game(),
+    }
 }

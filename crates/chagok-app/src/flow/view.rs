@@ -105,7 +105,12 @@ impl App {
         let is_menu_open = self.stage.panel().is_some_and(|panel| panel.name() == PanelName::GameMenu);
         let mut buttons = match play.is_over() {
             true => choices::when_over(play, &self.puzzles),
-            false => choices::in_pause(play, self.friend_in_match(), is_menu_open),
+            false => choices::in_pause(
+                play,
+                self.friend_in_match(),
+                is_menu_open,
+                self.lobby.is_own_contest(&play.game().setup),
+            ),
         };
         if play.origin().is_lobby() && self.lobby.fumen_page().is_some() {
             buttons.push(choices::back_to_pages());

@@ -83,6 +83,10 @@ impl Lobby {
         self.page.key()
     }
 
+    pub fn earlier_page_key(&self) -> &str {
+        self.page.earlier_key()
+    }
+
     /// Returns the game that Play would begin.
     pub fn preview(&self) -> &Game {
         &self.preview

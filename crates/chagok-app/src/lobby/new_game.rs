@@ -114,12 +114,12 @@ impl NewGame {
         Self { run, driver: Driver::demo(), origin: Origin::Lobby { fumen_page: 0 } }
     }
 
-    /// Whether to begin paused: the player takes over a resting block, which would lock before they had seen it.
+    /// Whether to begin paused: in a second try, which the player must first take in, or with a resting block, which
+    /// would lock before they had seen it.
     pub fn should_wait(&self) -> bool {
         let game = self.run.game();
-        matches!(self.origin, Origin::Branch(_))
-            && game.setup.gravity
-            && game.falling().is_some_and(|falling| falling.resting)
+        let is_resting = game.setup.gravity && game.falling().is_some_and(|falling| falling.resting);
+        self.origin.second_try().is_some() || (matches!(self.origin, Origin::Branch(_)) && is_resting)
     }
 
     fn seated(setup: Setup, origin: Origin, settings: &Settings) -> Self {

@@ -17,6 +17,7 @@ pub struct Page {
     given: Option<GivenAttributes>,
     attributes: Attributes,
     key: String,
+    earlier_key: String,
 }
 
 /// What an update of the attributes has changed.
@@ -36,6 +37,11 @@ impl Page {
         &self.key
     }
 
+    /// Returns the page key that an earlier release would have used.
+    pub fn earlier_key(&self) -> &str {
+        &self.earlier_key
+    }
+
     /// Applies a full set of attributes. If any is invalid, only the language changes.
     pub fn configure(
         &mut self,
@@ -51,7 +57,8 @@ impl Page {
         }
         let attributes = Attributes::read(&given, rule_file, Element::Game)?;
 
-        let key = key_of(&given, surroundings);
+        let key = key_of(&given, &surroundings.place, surroundings.host);
+        let earlier_key = key_of(&given, &surroundings.earlier_place, surroundings.host);
         let mut of_the_game = Attribute::ALL.iter().filter(|attribute| attribute.is_of_the_game());
         let change = Change {
             game: of_the_game.any(|&attribute| attribute != Attribute::Replay && is_new(attribute.name())),
@@ -74,7 +81,7 @@ impl Page {
                 settings.impose(attribute.name(), value);
             }
         }
-        *self = Self { given: Some(given), attributes, key };
+        *self = Self { given: Some(given), attributes, key, earlier_key };
         Ok(change)
     }
 
@@ -102,16 +109,16 @@ fn as_settings(attributes: &Attributes) -> [(Attribute, Option<Setting>); 9] {
 }
 
 /// Computes the page key. Saved games are stored under it, so the formula must never change.
-fn key_of(given: &GivenAttributes, surroundings: &Surroundings) -> String {
+fn key_of(given: &GivenAttributes, place: &str, host: Host) -> String {
     let mut values = Vec::new();
     for &attribute in Attribute::ALL.iter().filter(|attribute| attribute.is_of_the_game()) {
         let value = given.get(attribute.name());
         // On the stand-alone page, `replay` only reflects an opened link and must not change the key.
-        let is_link = attribute == Attribute::Replay && surroundings.host == Host::Page;
+        let is_link = attribute == Attribute::Replay && host == Host::Page;
         // Newer attributes count only when present, so that games saved before they existed keep their keys.
         if !is_link && (attribute.was_in_first_release() || value.is_some()) {
             values.push(value);
         }
     }
-    format!("{:x}", hash(format!("{}{}", surroundings.place, json::write(&values)).as_bytes()))
+    format!("{:x}", hash(format!("{place}{}", json::write(&values)).as_bytes()))
 }

@@ -61,6 +61,7 @@ commands! {
         PickFile = "pick-file",
         FillScreen = "fill-screen",
         TurnPage = "turn-page",
+        StepLevel = "step-level",
         ShowMe = "show-me",
         BackToReview = "back-to-review",
     }
@@ -162,10 +163,10 @@ impl Command {
 
     /// Whether players click it rapidly on purpose. Other commands ignore the second click of a double click.
     pub fn bears_repeating(self) -> bool {
-        use ScreenCommand::{Close, Dismiss, Hint, Mute, Pause, Step, TurnPage, Undo};
+        use ScreenCommand::{Close, Dismiss, Hint, Mute, Pause, Step, StepLevel, TurnPage, Undo};
         matches!(
             self,
-            Self::Screen(Step | TurnPage | Undo | Hint | Mute | Pause | Close | Dismiss)
+            Self::Screen(Step | StepLevel | TurnPage | Undo | Hint | Mute | Pause | Close | Dismiss)
                 | Self::Daily(DailyCommand::TurnMonth)
                 | Self::Replays(ReplaysCommand::TurnList)
         )

@@ -28,6 +28,7 @@ named! {
         Change = "change",
         TwoPlayers = "two-players",
         Room = "room",
+        Standings = "standings",
     }
 }
 
@@ -167,7 +168,6 @@ named! {
         Contest = "contest",
         HasStandings = "has-standings",
         HasUnposted = "has-unposted",
-        HasEntry = "has-entry",
         AsksSignature = "asks-signature",
         Duel = "duel",
         Friend = "friend",
@@ -250,6 +250,7 @@ named! {
         Offer = "offer",
         Aim = "aim",
         Level = "level",
+        LevelRange = "level-range",
         DailyDoor = "daily-door",
         VersusDoor = "versus-door",
         PuzzlesDoor = "puzzles-door",

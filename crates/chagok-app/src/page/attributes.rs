@@ -60,6 +60,7 @@ named! {
         Relays = "relays",
         Rtc = "rtc",
         PageUrl = "page-url",
+        EntriesOrder = "entries-order",
     }
 }
 
@@ -220,6 +221,7 @@ impl Attributes {
             Attribute::Relays => self.network.relays = read_relays(text)?,
             Attribute::Rtc => self.network.rtc = Some(read_rtc(untrimmed)?),
             Attribute::PageUrl => check_page_url(text)?,
+            Attribute::EntriesOrder => _ = choose(text, &["oldest", "newest"])?,
             Attribute::Save => self.saves = read_switch(text)?,
             Attribute::Theme => {
                 choose(text, &["light", "dark", "auto"])?;

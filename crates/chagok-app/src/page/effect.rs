@@ -5,8 +5,8 @@ use crate::sound::Sound;
 use chagok_engine::block::Block;
 use chagok_engine::board::ClearedRows;
 use chagok_engine::side::Side;
+use chagok_net::entry::Standing;
 use chagok_net::request::RoomRequest;
-use chagok_net::standings::Standing;
 use chagok_profile::request::{Candidates, StorageRequest};
 
 #[derive(Clone, Debug, PartialEq)]

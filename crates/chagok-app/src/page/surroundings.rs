@@ -17,6 +17,8 @@ pub struct Surroundings {
     pub host: Host,
     /// An identifier that separates this element's saved games from those of other pages and elements.
     pub place: String,
+    /// The same, as earlier releases worked it out. Games that they saved are still offered.
+    pub earlier_place: String,
     /// The URL of `index.html`, for replay links. Empty if unknown.
     pub home: String,
     /// The base URL for result links and invitations. Empty if the page is not on a web site.
@@ -42,6 +44,7 @@ impl Surroundings {
         Self {
             host,
             place: String::new(),
+            earlier_place: String::new(),
             home: String::new(),
             page_address: String::new(),
             can_fill_screen: false,

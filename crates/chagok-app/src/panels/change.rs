@@ -41,6 +41,13 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
     view.flag(Flag::ChoosesLevel, *mode != Mode::Daily);
     view.set(Property::Max(Field::Number(Number::Level)), &rules.levels.highest_start);
     view.value(Field::Number(Number::Level), level);
+    view.text(Text::LevelRange, &format!("{}–{}", rules.levels.lowest, rules.levels.highest_start));
+}
+
+pub fn step_level(is_up: bool, lobby: &Lobby, settings: &mut Settings) {
+    let Setup { rules, level, .. } = &*lobby.preview().setup;
+    let stepped = level.saturating_add_signed(if is_up { 1 } else { -1 });
+    settings.set_level_for(rules, stepped.clamp(rules.levels.lowest, rules.levels.highest_start));
 }
 
 /// Lists the sprint lengths, including a custom one that the page may have asked for.

@@ -79,7 +79,7 @@ impl DailyPanel {
         match command {
             DailyCommand::PlayDaily => return Some(Go::Daily(today)),
             DailyCommand::PlayEarlier => return can_be_played(self.day, today).then_some(Go::Daily(self.day)),
-            DailyCommand::WatchDay => return replay().map(Go::Watch),
+            DailyCommand::WatchDay => return replay().map(Go::WatchOwn),
             DailyCommand::ShareDay => return replay().map(Go::ShareOwn),
             DailyCommand::ShowDay => self.day = click.row.parse().ok().filter(|day| self.month.contains(day))?,
             DailyCommand::TurnMonth => {
@@ -141,6 +141,7 @@ impl DailyPanel {
             Some(best) if best.is_ranked => String::new(),
             Some(_) => texts.get("label.unranked").into(),
             None if self.day == today => texts.get("daily.about").into(),
+            None if !can_be_played(self.day, today) => texts.get("daily.too-old").into(),
             None => texts.get("daily.missed").into(),
         }
     }

@@ -101,6 +101,10 @@ impl Panel {
         }
     }
 
+    pub fn lists_replays(&self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Ranks(_) | Self::Replays(_) | Self::Plain(PanelName::Standings))
+    }
+
     pub fn is_menu(&self) -> bool {
         matches!(self.name(), PanelName::GameMenu | PanelName::HelpMenu)
     }

@@ -21,6 +21,8 @@ pub struct RankTable {
     /// The id of the game on the board, whose entry is highlighted.
     own_id: Option<String>,
     doing: Doing,
+    /// Whether the player had no name when they began to type this one.
+    names_player: bool,
 }
 
 #[derive(PartialEq)]
@@ -36,7 +38,7 @@ enum Doing {
 
 impl RankTable {
     pub fn new(list: ListId, day: i64, own_id: Option<&str>) -> Self {
-        Self { list, day, own_id: own_id.map(String::from), doing: Doing::Reading }
+        Self { list, day, own_id: own_id.map(String::from), doing: Doing::Reading, names_player: false }
     }
 
     pub fn list(&self) -> &ListId {
@@ -64,7 +66,10 @@ impl RankTable {
                 outbox.offer_undo(sentence!("notice.ranks-cleared"), Some(profile.clear_ranks(&self.list, self.day)));
                 self.doing = Doing::Reading;
             }
-            RankTableCommand::Rename => self.ask_for_name(&click.row, true),
+            RankTableCommand::Rename => {
+                self.names_player = profile.settings.player_name().is_none_or(str::is_empty);
+                self.ask_for_name(&click.row, true);
+            }
             RankTableCommand::ConfirmName => {
                 // Store the empty name as an answer, so that the field does not take the focus after later games.
                 if profile.settings.player_name().is_none() {
@@ -78,7 +83,7 @@ impl RankTable {
 
     pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile) {
         match entry {
-            Entry::ListRules => self.show_list(ListId { rules: text.into(), mode: self.list.mode }),
+            Entry::ListRules => self.show_list(self.list.with_rules(text)),
             Entry::ListMode => {
                 if let Some(list) = self.list.with_mode_and_length(text) {
                     self.show_list(list);
@@ -135,7 +140,7 @@ impl RankTable {
     fn rename(&self, name: &str, profile: &mut Profile) {
         let Doing::Naming { id, .. } = &self.doing else { return };
         profile.ranks.change(|ranks| ranks.rename(id, name));
-        if self.own_id.as_ref() == Some(id) {
+        if self.names_player || self.own_id.as_ref() == Some(id) {
             profile.settings.set_player_name(name);
         }
     }

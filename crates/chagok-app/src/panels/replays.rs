@@ -11,12 +11,13 @@ use crate::texts::Texts;
 use crate::words::numbers::figure;
 use chagok_base::device::Device;
 use chagok_base::name;
-use chagok_base::named::Named;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::Replay;
+use chagok_engine::setup::Setup;
 use chagok_profile::replay_record::ReplayRecord;
 use chagok_profile::replays::Replays;
 use chagok_profile::request::ReplayUse;
+use std::rc::Rc;
 
 const PAGE_LENGTH: usize = 50;
 
@@ -25,8 +26,8 @@ pub struct ReplaysPanel {
     /// The ids of all stored replays, newest first.
     ids: Vec<String>,
     page: usize,
-    /// The records on the current page of the list.
-    records: Vec<ReplayRecord>,
+    /// The records on the current page of the list, each with its setup unless its code is damaged.
+    records: Vec<(ReplayRecord, Option<Rc<Setup>>)>,
     typed_code: String,
 }
 
@@ -43,7 +44,11 @@ impl ReplaysPanel {
     }
 
     pub fn show(&mut self, records: Vec<ReplayRecord>) {
-        self.records = records;
+        let with_setup = |record: ReplayRecord| {
+            let setup = record.replay().map(|replay| replay.setup().clone());
+            (record, setup)
+        };
+        self.records = records.into_iter().map(with_setup).collect();
     }
 
     pub fn edit(&mut self, entry: Entry, text: &str) {
@@ -72,9 +77,9 @@ impl ReplaysPanel {
     }
 
     pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
-        let row = |record: &ReplayRecord| {
+        let row = |(record, setup): &(ReplayRecord, Option<Rc<Setup>>)| {
             let small_print = summary::small_print(record.lines, record.time_ms, record.date, texts, device);
-            Row::new(&record.id, &[&title(record, texts), &small_print])
+            Row::new(&record.id, &[&title(record, setup.as_deref(), texts), &small_print])
         };
         view.entry(Entry::Code, &self.typed_code);
         view.list(List::Replays, self.records.iter().map(row).collect());
@@ -91,7 +96,7 @@ impl ReplaysPanel {
     }
 }
 
-fn title(record: &ReplayRecord, texts: &Texts) -> String {
+fn title(record: &ReplayRecord, setup: Option<&Setup>, texts: &Texts) -> String {
     let outcome = if let Some([(first, won), (second, lost)]) = record.friends.as_deref() {
         format!("{} {won}–{lost} {}", name::clean(first), name::clean(second)).trim().into()
     } else if record.mode == Mode::Versus {
@@ -101,10 +106,8 @@ fn title(record: &ReplayRecord, texts: &Texts) -> String {
     } else {
         figure(record.mode, record.has_won(), record.score(), record.time_ms)
     };
-    let rules = texts.rules_title(record.rules_id.as_deref().unwrap_or_default(), &record.rules);
-    let kind =
-        if record.is_puzzle() { texts.get("panel.puzzles").into() } else { texts.of("mode", &record.mode.name()) };
-    let mut parts = vec![outcome, rules, kind];
+    let rules = || texts.rules_title(record.rules_id.as_deref().unwrap_or_default(), &record.rules);
+    let mut parts = vec![outcome, setup.map_or_else(rules, |setup| texts.game_title(setup))];
     if record.is_race() {
         parts.push(texts.get("replays.race").into());
     }

@@ -22,6 +22,7 @@ struct Listed {
     key: String,
     date: i64,
     outlasts_page: bool,
+    is_race: bool,
     /// The game replayed to where it was saved, since a save holds no score.
     run: Run,
 }
@@ -43,7 +44,13 @@ impl SavedGames {
                 && let Some(run) = kept.game.run()
             {
                 let outlasts_page = profile.saves.outlasts_page(&kept.key);
-                self.games.push(Listed { key: kept.key.clone(), date: kept.game.date, outlasts_page, run });
+                self.games.push(Listed {
+                    key: kept.key.clone(),
+                    date: kept.game.date,
+                    outlasts_page,
+                    is_race: kept.game.race_code.is_some(),
+                    run,
+                });
             }
         }
     }
@@ -52,7 +59,10 @@ impl SavedGames {
         let row = |listed: &Listed| {
             let game = listed.run.game();
             let tally = game.state().tally;
-            let title = format!("{} · {}", texts.game_title(&game.setup), grouped(tally.score));
+            let mut title = format!("{} · {}", texts.game_title(&game.setup), grouped(tally.score));
+            if listed.is_race {
+                title += &format!(" · {}", texts.get("replays.race"));
+            }
             let mut small_print = summary::small_print(tally.lines, game.now(), listed.date, texts, device);
             if !listed.outlasts_page {
                 small_print += &format!(" · {}", texts.get("kept.for-now"));

@@ -33,22 +33,25 @@ pub fn can_be_fumen(rules: &Rules) -> bool {
 }
 
 impl Share {
-    /// Builds the panel and opens the share sheet at once, unless the code is too long for a link.
-    /// A contest entry is copied to the clipboard instead, if it has a name.
-    pub fn game(shared: SharedGame, is_own: bool, texts: &Texts, device: &dyn Device, outbox: &mut Outbox) -> Self {
+    /// Builds the panel, and at once opens the share sheet or copies a contest entry. That waits for the player if they
+    /// have no name yet, if someone else in the table has theirs, or if the code is too long for a link.
+    pub fn game(
+        shared: SharedGame,
+        is_own: bool,
+        is_name_taken: bool,
+        texts: &Texts,
+        device: &dyn Device,
+        outbox: &mut Outbox,
+    ) -> Self {
         let name = shared.author().to_string();
-        let asks_name = is_own && name.is_empty();
+        let asks_name = is_own && (name.is_empty() || (shared.is_entry() && is_name_taken));
         let figure = figure_in_words(shared.game(), texts);
         outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(shared.game(), texts, device) });
-        let delivery = match shared.is_entry() {
-            true if asks_name => None,
-            true => Some(Delivery::Entry),
-            false => (shared.form() != Form::LongCode).then_some(Delivery::Sheet),
-        };
-        if let Some(delivery) = delivery {
+        if !asks_name && shared.form() != Form::LongCode {
+            let delivery = if shared.is_entry() { Delivery::Entry } else { Delivery::Sheet };
             outbox.ask(HostRequest::Deliver(delivery, shared.message()));
         }
-        let has_field = (asks_name && shared.can_be_signed()) || (is_own && shared.is_entry());
+        let has_field = asks_name || (is_own && shared.is_entry());
         let signature = if has_field { Signature::Typed(name) } else { Signature::Known };
         Self::Game { shared: Box::new(shared), signature }
     }
@@ -96,22 +99,19 @@ impl Share {
         outbox.ask(HostRequest::Deliver(delivery, text));
     }
 
-    pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
-        view.text(Text::ShareNote, &self.note(texts));
+    pub fn fill(&self, is_name_taken: bool, texts: &Texts, device: &dyn Device, view: &mut View) {
+        view.text(Text::ShareNote, &self.note(is_name_taken, texts));
         view.entry(Entry::Shared, &self.text());
         view.focus = Focus::Field(Entry::Shared);
         let Self::Game { shared, signature } = self else { return };
         summary::fill(shared.game(), texts, device, view);
         view.flag(Flag::CanSend, shared.form() != Form::LongCode);
         view.flag(Flag::CanSendLink, shared.form() != Form::LongCode && !shared.is_entry());
-        view.flag(Flag::HasEntry, shared.is_entry());
         view.flag(Flag::HasFile, !shared.is_entry());
         if let Signature::Typed(name) = signature {
             view.flag(Flag::AsksSignature, true);
             view.entry(Entry::Signature, name);
-            if shared.is_entry() {
-                view.focus = Focus::Field(Entry::Signature);
-            }
+            view.focus = Focus::Field(Entry::Signature);
         }
     }
 
@@ -126,9 +126,12 @@ impl Share {
         }
     }
 
-    fn note<'a>(&self, texts: &'a Texts) -> &'a str {
+    fn note<'a>(&self, is_name_taken: bool, texts: &'a Texts) -> &'a str {
         match self {
             _ if self.awaits_name() => texts.get("share.unsigned"),
+            Self::Game { shared, signature: Signature::Typed(_) } if shared.is_entry() && is_name_taken => {
+                texts.get("share.name-taken")
+            }
             Self::Game { shared, .. } if shared.is_entry() => texts.get("share.entry"),
             Self::Game { shared, .. } => match shared.form() {
                 Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),

@@ -6,11 +6,12 @@ use crate::texts::Texts;
 use crate::words::numbers::figure_in_words;
 use crate::words::players;
 use chagok_base::device::Device;
+use chagok_base::link::with_parameter;
 use chagok_engine::game::Game;
 use chagok_engine::replay::short::ShortCode;
 use chagok_engine::replay::{Replay, Run};
 use chagok_engine::side::Side;
-use chagok_net::standings::is_valid_entry;
+use chagok_net::entry::is_valid_entry;
 
 /// The longest link that works everywhere.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -66,7 +67,7 @@ impl SharedGame {
         };
         // A short code omits the rule file, which only the contest's own page can supply.
         let short = short.filter(|_| leads_to_post || game.rules().is_built_in());
-        let link_start = if address.is_empty() { String::new() } else { format!("{address}#{parameter}=") };
+        let link_start = if address.is_empty() { String::new() } else { with_parameter(address, parameter, "") };
         let is_entry = leads_to_post && is_valid_entry(game);
         let author = replay.author().unwrap_or_default().to_string();
         let mut this = Self { replay, played_out, short, line, link_start, is_entry, code: String::new() };
@@ -75,15 +76,13 @@ impl SharedGame {
     }
 
     pub fn sign(&mut self, name: &str) {
-        self.code = self.short.as_ref().and_then(|short| short.with_author(name)).unwrap_or_else(|| self.replay.code());
+        self.replay = self.replay.clone().by(name);
+        let short = self.short.as_ref().and_then(|short| short.with_author(name));
+        self.code = short.unwrap_or_else(|| self.replay.code_with_author(name));
     }
 
     pub fn author(&self) -> &str {
         self.replay.author().unwrap_or_default()
-    }
-
-    pub fn can_be_signed(&self) -> bool {
-        self.short.is_some()
     }
 
     pub fn is_entry(&self) -> bool {
@@ -115,6 +114,6 @@ impl SharedGame {
 
     /// Returns the text of a replay file, which has room for the full code with every key press.
     pub fn file(&self) -> String {
-        format!("{}\n{}", self.line, self.replay.code())
+        format!("{}\n{}", self.line, self.replay.code_with_author(self.author()))
     }
 }

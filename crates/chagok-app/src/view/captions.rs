@@ -29,6 +29,11 @@ pub fn fill_caption(
         view.flag(Flag::InCourse, true);
         view.set(Property::PuzzleQuery, &puzzle.query);
     }
+    if let Some(second_try) = screen.play().and_then(|play| play.origin().second_try()) {
+        let is_other_block = game.falling().is_some_and(|falling| falling.block.kind != second_try.better.kind);
+        let needs_hold = is_other_block && game.state().tally.blocks == second_try.blocks_placed;
+        parts.push(texts.get(if needs_hold { "review.use-hold" } else { "review.second-try" }).into());
+    }
     match (screen.watch(), rival) {
         (Some(_), Some(second)) => parts.push(pairing(&game.setup, &second.setup, texts)),
         (Some(watch), None) => parts.extend(author_of(watch.replay())),

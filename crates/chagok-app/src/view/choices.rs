@@ -24,7 +24,7 @@ pub struct FriendStatus {
 }
 
 /// Returns the buttons over a paused game. Leaves out those that the Game menu repeats while that is open.
-pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool) -> Vec<Button> {
+pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool, has_standings: bool) -> Vec<Button> {
     let is_troubled = friend.is_some_and(|friend| matches!(friend.presence, Presence::Missing(_)));
     let mut buttons = Vec::new();
     if !friend.is_some_and(|friend| friend.is_awaited) {
@@ -46,6 +46,8 @@ pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool) -
     }
     if play.origin().second_try().is_some() {
         buttons.push(Button::new(BackToReview, "panel.review"));
+    } else if has_standings {
+        buttons.push(Button::opening(PanelName::Standings, "panel.standings"));
     } else if !is_troubled {
         buttons.push(Button::opening(PanelName::Controls, "panel.controls"));
     }
@@ -113,7 +115,7 @@ pub fn result_links(play: &Play, has_finesse_faults: bool, is_in_room: bool) -> 
     let onward = if is_in_room {
         Button::new(LinkCommand::LeaveRoom, "room.leave")
     } else if setup.contest.is_some() {
-        Button::new(NewGame, "contest.standings")
+        Button::new(NewGame, "panel.standings")
     } else {
         Button::opening(PanelName::Daily, "panel.daily")
     };

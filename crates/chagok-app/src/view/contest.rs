@@ -9,7 +9,8 @@ use crate::words::numbers::figure;
 use chagok_base::named::Named;
 use chagok_engine::replay::Replay;
 use chagok_engine::setup::Setup;
-use chagok_net::standings::{Reading, Standing, Standings};
+use chagok_net::entry::Standing;
+use chagok_net::standings::{Reading, Standings};
 use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::{ListId, RankEntry};
 use chagok_profile::request::ReplayUse;
@@ -19,16 +20,16 @@ const SHOWN_ROWS: usize = 20;
 
 pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &Texts, view: &mut View) {
     let table = standings.table();
-    let own_name = profile.settings.player_name().filter(|name| !name.is_empty());
-    let unposted = unposted_best(contest, table, profile);
+    let own_row = own_row(contest, standings, profile);
+    let unposted = unposted_best(contest, standings, profile);
     let row = |key: &str, place: &dyn std::fmt::Display, name: &str, note: &str, score, time_ms| {
         let name = if name.is_empty() { texts.get("ranks.nameless") } else { name };
         Row::new(&key, &[place, &name, &note, &figure(contest.mode, true, score, time_ms)])
     };
 
     let mut rows = Vec::new();
-    for (index, Standing { name, score, time_ms, code, .. }) in table.iter().enumerate() {
-        let is_own = own_name == Some(name);
+    for (index, standing @ Standing { name, score, time_ms, code, .. }) in table.iter().enumerate() {
+        let is_own = own_row == Some(standing);
         if index < SHOWN_ROWS || is_own {
             rows.push(row(code, &(index + 1), name, "", *score, *time_ms).marked_if(is_own && unposted.is_none()));
         }
@@ -36,8 +37,9 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
     if let Some(own) = unposted {
         let own_key = contest.mode.sort_key(own.score, own.time_ms);
         let ahead = table.partition_point(|other| contest.mode.sort_key(other.score, other.time_ms) <= own_key);
-        // An unposted result gets no place number.
-        let own = row(&own.id, &"", texts.get("contest.you"), texts.get("contest.unposted"), own.score, own.time_ms);
+        // Only a whole table shows that a result has not been posted.
+        let note = if standings.reading() == Reading::Whole { texts.get("contest.unposted") } else { "" };
+        let own = row(&own.id, &"", texts.get("contest.you"), note, own.score, own.time_ms);
         rows.insert(ahead.min(SHOWN_ROWS), own.marked_if(true));
     }
 
@@ -57,7 +59,7 @@ pub fn click(
     standings: &Standings,
     profile: &Profile,
 ) -> Option<Go> {
-    let own = unposted_best(contest, standings.table(), profile);
+    let own = unposted_best(contest, standings, profile);
     let wanted_for = match command {
         StandingsCommand::CopyBest => ReplayUse::Share,
         _ if own.is_some_and(|own| own.id == row) => ReplayUse::Watch,
@@ -68,16 +70,34 @@ pub fn click(
     None
 }
 
-/// Returns the player's best result, unless the standings already have it or a better one under the player's name.
-fn unposted_best<'a>(contest: &Setup, table: &[Standing], profile: &'a Profile) -> Option<&'a RankEntry> {
-    let best = profile.ranks.get().top(&ListId::of_setup(contest), 0).first()?;
-    let covers_it = |posted: &Standing| {
-        let is_own = profile.settings.player_name() == Some(&posted.name);
-        let is_as_good =
-            contest.mode.sort_key(posted.score, posted.time_ms) <= contest.mode.sort_key(best.score, best.time_ms);
-        (posted.score, posted.time_ms) == (best.score, best.time_ms) || (is_own && is_as_good)
-    };
-    (!table.iter().any(covers_it)).then_some(best)
+/// Returns the row with the player's name, if the player has posted under that name.
+pub fn own_row<'a>(contest: &Setup, standings: &'a Standings, profile: &Profile) -> Option<&'a Standing> {
+    let row = standings.row_named(profile.settings.player_name()?)?;
+    let is_own = |posted: &Standing| own_results(contest, profile).iter().any(|own| is_same_result(posted, own));
+    standings.results_beside(row).any(is_own).then_some(row)
+}
+
+/// Whether the table has the player's name on a row that seems to be someone else's.
+pub fn is_name_taken(contest: &Setup, standings: &Standings, profile: &Profile) -> bool {
+    let is_in_table = profile.settings.player_name().and_then(|name| standings.row_named(name)).is_some();
+    is_in_table && own_row(contest, standings, profile).is_none()
+}
+
+/// Returns the player's best result, unless the standings already have it.
+fn unposted_best<'a>(contest: &Setup, standings: &Standings, profile: &'a Profile) -> Option<&'a RankEntry> {
+    let best = own_results(contest, profile).first()?;
+    let merit = |score, time_ms| contest.mode.sort_key(score, time_ms);
+    let is_as_good = |row: &Standing| merit(row.score, row.time_ms) <= merit(best.score, best.time_ms);
+    let is_posted = standings.table().iter().any(|row| is_same_result(row, best));
+    (!is_posted && !own_row(contest, standings, profile).is_some_and(is_as_good)).then_some(best)
+}
+
+fn own_results<'a>(contest: &Setup, profile: &'a Profile) -> &'a [RankEntry] {
+    profile.ranks.get().top(&ListId::of_setup(contest), 0)
+}
+
+fn is_same_result(posted: &Standing, own: &RankEntry) -> bool {
+    (posted.score, posted.time_ms) == (own.score, own.time_ms)
 }
 
 fn terms(contest: &Setup, texts: &Texts) -> String {
@@ -97,6 +117,7 @@ fn note(standings: &Standings, has_unposted: bool, texts: &Texts) -> String {
         Reading::Nothing => texts.get("contest.no-table").into(),
         Reading::Begun => texts.get("contest.reading").into(),
         Reading::Partial => texts.get("contest.partial").into(),
+        Reading::Missing => texts.get("contest.missing").into(),
         Reading::Failed if count == 0 => texts.get("contest.failed").into(),
         Reading::Failed => texts.get("contest.stale").into(),
         Reading::Whole if has_unposted => texts.get("contest.post").into(),

@@ -23,7 +23,12 @@ pub fn fill(lobby: &Lobby, profile: &Profile, names: KeyNames, device: &dyn Devi
     view.text(Text::Offer, &offer(&preview.setup, texts));
     view.text(Text::Aim, &aim(preview, profile.ranks.get(), texts, device));
     view.text(Text::Page, &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
-    view.text(Text::Tip, &keys::tip(preview.rules().drops, profile.settings.bindings(), names.input_device, names));
+    let bindings = profile.settings.bindings();
+    let tip = match keys::needs_soft_drop(&preview.setup) {
+        true => keys::tip_for_puzzles(bindings, names),
+        false => keys::tip(preview.rules().drops, bindings, names.input_device, names),
+    };
+    view.text(Text::Tip, &tip);
     let hides_doors = lobby.attributes().replay.is_some() || lobby.contest().is_some();
     view.flag(Flag::HidesDoors, hides_doors);
     if view.has(Flag::Card) && !hides_doors {

@@ -25,6 +25,7 @@ pub fn headline(play: &Play, is_restarting: bool, texts: &Texts) -> String {
             None => String::new(),
         },
         Phase::Ready => texts.get("message.waiting").into(),
+        Phase::Paused(_) if play.waits_for_key() => texts.get("message.your-move").into(),
         Phase::Waiting | Phase::Paused(_) => texts.get("message.pause").into(),
         Phase::Ending | Phase::Over(_) if !play.is_person_driving() => texts.get("message.shown").into(),
         Phase::Ending | Phase::Over(_) => ending(play.game(), texts).into(),

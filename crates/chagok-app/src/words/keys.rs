@@ -5,6 +5,8 @@ use crate::input::pad_seats::PadSeats;
 use crate::page::surroundings::Surroundings;
 use crate::texts::Texts;
 use chagok_base::Map;
+use chagok_engine::objective::Goal;
+use chagok_engine::setup::Setup;
 use chagok_engine::side::Side;
 use chagok_play::input_device::InputDevice;
 use chagok_profile::bindings::{Bindings, Control, is_button};
@@ -87,6 +89,11 @@ pub fn tip_for_side(
     };
     let bindings = settings.bindings_of(Keyset::of(side));
     longer_tip(has_drop, if has_hold { &[(Control::Hold, "hold")] } else { &[] }, bindings, input_device, names)
+}
+
+/// Whether the goal is a spin, for which the block must be lowered without locking.
+pub fn needs_soft_drop(setup: &Setup) -> bool {
+    setup.objective.iter().flat_map(|objective| &objective.goals).any(|goal| matches!(goal, Goal::Spin(_)))
 }
 
 /// Lists the controls for the first puzzles, which also need soft drop and hold.

@@ -67,7 +67,7 @@ fn both_see_the_other_s_name_play_and_keep_a_tally_over_rematches() {
 
     let winner = &mut wire.tabs[0];
     winner.open(PanelName::Replays);
-    assert_eq!(winner.list("replays")[0][0], "Mina 2–0 Hana · Console · Versus");
+    assert_eq!(winner.list("replays")[0][0], "Mina 2–0 Hana · Console · Versus a friend");
     let code = winner.code();
     winner.click_on("watch-stored", &winner.rows("replays")[0].key);
     assert_eq!((winner.code(), winner.text("caption")), (code, "Mina vs Hana".into()));

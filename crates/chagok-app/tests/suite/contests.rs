@@ -114,7 +114,7 @@ fn the_table_has_each_name_s_best_and_nothing_that_is_not_a_fair_result() {
         by_hand(Setup { gravity: false, ..fair }, 10),
     ];
     let mut words = Vec::from_iter(unfair.iter().map(|run| signed(run, "Cheat")));
-    words.extend([entry("Sam", 900), entry("Mina", 700), entry("하나", 700), entry("Sam", 500), entry("Mina", 800)]);
+    words.extend([entry("Sam", 900), entry("Mina", 700), entry("하나", 750), entry("Sam", 500), entry("Mina", 800)]);
     words.push(entry("Cut", 100)[..40].into());
 
     let mut tab = Tab::new(cup(json!({})));
@@ -149,7 +149,7 @@ fn a_result_asks_for_a_name_is_copied_and_stands_as_unposted_until_it_is_found()
     assert_eq!(names(&tab), ["1 Mina", "You not posted yet", "2 Sam"]);
     tab.click("copy-best");
     assert_eq!(copied(&tab), Some(line.as_str()));
-    post(&mut tab, &[others, vec![line]].concat());
+    post(&mut tab, &[others, vec![line.rsplit(' ').next().unwrap().into()]].concat());
     assert_eq!(names(&tab), ["1 Mina", "2 Jun", "3 Sam"]);
     assert!(
         !tab.shows(Flag::HasUnposted)
@@ -241,4 +241,36 @@ fn a_short_code_is_reviewed_as_the_game_that_it_came_from() {
 
     watched.click_on("try-again", "0");
     assert!(watched.screen().in_progress().is_some());
+}
+
+#[test]
+fn a_second_reader_with_a_name_from_the_table_is_told_before_copying() {
+    let mut tab = Tab::new(cup(json!({})));
+    post(&mut tab, &[entry("Mina", 100)]);
+    tab.click("play");
+    finish(&mut tab, 500);
+    tab.click("share");
+    tab.edit("signature", "mina");
+    assert!(tab.text("share-note").starts_with("This name is in the table already") && copied(&tab).is_none());
+
+    let mut tab = tab.reload();
+    post(&mut tab, &[entry("Mina", 100)]);
+    assert_eq!(names(&tab), ["1 Mina", "You not posted yet"]);
+}
+
+#[test]
+fn without_a_table_nothing_is_called_unposted_and_a_saved_game_leaves_the_standings_one_press_away() {
+    let mut tab = Tab::new(cup(json!({})));
+    tab.click("play");
+    finish(&mut tab, 500);
+    let mut tab = tab.reload();
+    assert_eq!(names(&tab), ["You"]);
+
+    tab.start();
+    tab.tap("Space");
+    let mut tab = tab.reload();
+    post(&mut tab, &[entry("Mina", 100)]);
+    assert!(tab.buttons("choices").contains(&"Standings".into()));
+    tab.open(PanelName::Standings);
+    assert_eq!(names(&tab)[0], "1 Mina");
 }

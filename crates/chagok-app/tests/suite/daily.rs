@@ -200,3 +200,56 @@ fn the_notice_about_a_game_that_was_put_aside_leaves_the_board() {
     tab.wait(5000);
     assert!(!tab.shows(Flag::Noticed));
 }
+
+#[test]
+fn a_daily_needs_a_block_to_count() {
+    let disk = Rc::default();
+    let mut tab = begin_todays(&disk, json!({}));
+    tab.click("give-up");
+    assert_eq!((tab.ranks().len(), door(&disk)), (0, "New today".into()));
+}
+
+#[test]
+fn a_daily_that_ends_after_midnight_opens_on_its_own_day_and_leads_back_there() {
+    const LAST_OF_JANUARY: i64 = 30;
+    let disk = Rc::default();
+    go_to(&disk, 0, LAST_OF_JANUARY, 23);
+    let mut tab = begin_todays(&disk, json!({}));
+    go_to(&disk, 0, LAST_OF_JANUARY + 1, 0);
+    finish(&mut tab);
+    tab.open(PanelName::Daily);
+    tab.wait(1);
+    let sewn =
+        |tab: &Tab| Vec::from_iter(tab.rows("month").into_iter().filter(|row| !row.kind.is_empty()).map(|row| row.key));
+    assert_eq!(sewn(&tab), ["30"]);
+    tab.click("watch-day");
+    tab.click("close-replay");
+    assert_eq!(sewn(&tab), ["30"]);
+}
+
+#[test]
+fn a_day_that_is_too_old_is_not_offered() {
+    let disk = Rc::default();
+    go_to(&disk, 0, 1000, 12);
+    let mut tab = Tab::on(&disk, json!({}));
+    tab.open(PanelName::Daily);
+    for (day, is_offered) in [("990", true), ("600", false)] {
+        while !tab.rows("month").iter().any(|row| row.key == day) {
+            tab.click_on("turn-month", "back");
+        }
+        tab.click_on("show-day", day);
+        assert_eq!([tab.shows(Flag::IsEarlier), tab.text("result-note").contains("still play")], [is_offered; 2]);
+    }
+}
+
+#[test]
+fn an_idle_start_screen_wakes_at_midnight_for_the_new_door() {
+    let disk = Rc::default();
+    play_at(&disk, SEOUL, 100, 23);
+    let mut tab = Tab::on(&disk, json!({ "mode": "daily" }));
+    let seed = tab.game().setup.seed;
+    assert_eq!(tab.app.deadline(), Some(HOUR_MS));
+    go_to(&disk, SEOUL, 101, 0);
+    tab.send(Message::Alarm);
+    assert_ne!(tab.game().setup.seed, seed);
+}

@@ -275,3 +275,14 @@ fn an_import_adds_its_rule_file_and_gives_a_key_one_action() {
     tab.open(PanelName::Manual);
     assert_eq!([&tab.list("keys")[0][1], &tab.list("keys")[1][1]], ["← · Pad ← · J", "L"]);
 }
+
+#[test]
+fn a_game_that_undo_brought_back_from_its_end_is_saved_again() {
+    let mut tab = Tab::new(json!({ "fumen": "v115@vhB3JJUsB" }));
+    tab.tap("Enter Space Space Space Space Space Space");
+    tab.wait(30_000);
+    assert_eq!(tab.state()["phase"], "over");
+    tab.click("undo");
+    let placed = blocks(tab.game());
+    assert!(placed > 0 && blocks(tab.reload().game()) == placed);
+}

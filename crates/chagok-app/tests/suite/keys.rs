@@ -80,3 +80,10 @@ fn a_comma_is_read_as_people_mean_it() {
     });
     assert_eq!(read, ["84", "1000", "83"]);
 }
+
+#[test]
+fn the_tip_of_a_spin_puzzle_names_the_soft_drop() {
+    let board = "XXXX....../XXX...XXXX/XXXX.XXXXX";
+    let tab = Tab::new(json!({ "rules": "modern", "board": board, "queue": "T", "goal": "tspin:2" }));
+    assert!(tab.text("tip").contains('↓'));
+}

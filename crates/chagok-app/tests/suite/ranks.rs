@@ -117,3 +117,56 @@ fn a_backup_never_passes_for_a_replay_that_it_holds() {
     let titled = files::open(&format!("My backup\n{backup}"));
     assert_eq!(titled.err(), Some(chagok_base::sentence!("error.file.before-json", 2)));
 }
+
+#[test]
+fn ranks_keep_their_list_through_a_replay_and_a_change_of_rules_and_give_the_player_a_name() {
+    let mut tab = Tab::new(json!({ "rules": "modern", "mode": "sprint", "lines": "2" }));
+    tab.start();
+    while tab.state()["phase"] == "playing" {
+        tab.wait(200);
+        tab.place_well();
+    }
+    let mut tab = tab.reload();
+    tab.ranks();
+    let id = tab.rows("ranks")[0].key.clone();
+    tab.click_on("watch-stored", &id);
+    tab.click("close-replay");
+    assert_eq!(tab.view().panel, Some(PanelName::Ranks));
+    for rules in ["classic", "modern"] {
+        tab.edit("listRules", rules);
+    }
+    assert_eq!(tab.text("listMode"), "sprint+2");
+
+    tab.click_on("rename", &id);
+    tab.edit("name", "Mina");
+    let mut later = modern(&tab.disk);
+    later.lose();
+    assert_eq!(later.ranks()[0][1], "Mina");
+}
+
+#[test]
+fn the_lists_of_replays_and_saved_games_tell_games_apart() {
+    let disk = Rc::default();
+    let pages = [json!({ "mode": "sprint", "lines": "7" }), json!({ "mode": "versus", "rival": "2" })];
+    for page in &pages {
+        let mut tab = Tab::on(&disk, page.clone());
+        tab.lose();
+        tab.start();
+        tab.tap("Space Space");
+        tab.reload();
+    }
+    let mut racer = Tab::on(&disk, json!({ "replay": finished_code(json!({})) }));
+    racer.click("race");
+    racer.wait(2100);
+    racer.tap("Space Space");
+    racer.send(Message::Attention(Attention::PageClosing));
+
+    let mut tab = modern(&disk);
+    let rival = tab.app.texts().get("rival.2").to_string();
+    for (panel, list) in [(PanelName::Replays, "replays"), (PanelName::SavedGames, "kept")] {
+        tab.open(panel);
+        let shown = tab.list(list).concat().join("|");
+        assert!(shown.contains("Sprint 7") && shown.contains(&rival), "{shown}");
+    }
+    assert!(tab.list("kept").concat().join("|").contains(tab.app.texts().get("replays.race")));
+}

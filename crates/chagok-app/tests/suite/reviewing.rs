@@ -33,3 +33,26 @@ fn a_second_try_outlines_the_better_place_restarts_there_and_leads_back() {
     tab.wait(1);
     assert_eq!(tab.list("review"), findings);
 }
+
+#[test]
+fn a_second_try_waits_for_a_key_and_says_when_to_hold() {
+    let mut captions = std::collections::BTreeSet::new();
+    for seed in 0..6 {
+        let mut tab = Tab::new(json!({ "rules": "modern", "seed": seed.to_string() }));
+        tab.lose();
+        tab.open(PanelName::Review);
+        tab.wait(1000);
+        tab.click_on("try-again", "0");
+        let before = tab.state();
+        tab.wait(5000);
+        assert_eq!((tab.state(), tab.text("headline")), (before, "Your move".into()));
+
+        let better = tab.screen().play().unwrap().origin().second_try().unwrap().better;
+        let needs_hold = better.kind != tab.game().falling().unwrap().block.kind;
+        assert_eq!(tab.text("caption").contains("Use hold"), needs_hold);
+        captions.insert(tab.text("caption"));
+        tab.tap(if needs_hold { "KeyC" } else { "ArrowLeft" });
+        assert_eq!((&tab.state()["phase"], tab.text("caption")), (&json!("playing"), "Second try".into()));
+    }
+    assert_eq!(captions.len(), 2);
+}

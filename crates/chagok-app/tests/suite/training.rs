@@ -1,6 +1,8 @@
 //! A sprint has lengths, splits and advice on presses, and practice can insist on the fewest.
 
 use super::harness::*;
+use chagok_bot::finesse::{Shifting, fewest_presses};
+use chagok_engine::scoring::Spin;
 use chagok_play::input_device::InputDevice;
 use chagok_play::key_log::KeyLog;
 use chagok_testing::support::*;
@@ -136,4 +138,17 @@ fn a_drag_is_one_press_however_far_it_goes_and_a_thumb_button_is_a_key() {
 #[test]
 fn a_gesture_is_asked_only_for_the_turn_that_a_tap_makes() {
     assert_eq!([0, 60].map(|press_ms| extra(press_ms, &[Cw, Cw, Cw, Left, Drop])), [0, 2]);
+}
+
+#[test]
+fn presses_before_a_hold_count_and_a_flick_in_classic_is_one() {
+    let mut tab = Tab::new(json!({ "rules": "modern", "mode": "practice", "queue": "OO" }));
+    tab.start();
+    tab.press(vec![Left, Right, Left, Right, Hold, Drop]);
+    assert_eq!(tab.text("extra"), "4");
+
+    let game = untimed("classic", "O", &[]);
+    let landed = game.physics().landing(game.falling().unwrap().block);
+    let fewest = |shifting| fewest_presses(game.physics(), landed, Spin::None, shifting).unwrap().len();
+    assert_eq!([Shifting::ByKeys, Shifting::ByDrag].map(fewest), [2, 1]);
 }

@@ -148,7 +148,7 @@ fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
         (&tab.game().setup.player, &"하나".into())
     );
     tab.open(PanelName::Replays);
-    assert_eq!(tab.list("replays")[0][0], "Mina 0–2 하나 · Console · Versus");
+    assert_eq!(tab.list("replays")[0][0], "Mina 0–2 하나 · Console · Two players");
     tab.click_on("watch-stored", &tab.rows("replays")[0].key);
     assert_eq!(tab.text("caption"), "Mina vs 하나");
 }

@@ -1,11 +1,16 @@
 //! Opens a replay from any text that contains a replay code or a short code.
 
-use super::code;
+use super::code::{self, BASE64};
 use super::short::{self, Unpacking};
 use super::stream::Replay;
 use crate::setup::Setup;
+use base64::Engine;
+use chagok_base::name;
 use chagok_base::sentence::Result;
 use std::rc::Rc;
+
+/// What stands between a full code and its author's name. No code has a full stop in it.
+const BY: &str = ".by.";
 
 impl Replay {
     pub fn from_code(text: &str) -> Result<Self> {
@@ -21,6 +26,17 @@ impl Replay {
             return Unpacking::begin(found, contest)?.finish();
         }
         let (stream, end_ms) = code::read(text)?;
-        Self::from_stream(Rc::new(stream), end_ms)
+        Ok(Self::from_stream(Rc::new(stream), end_ms)?.by(&author_in(&unwrapped).unwrap_or_default()))
     }
+
+    /// Returns the full code, followed by this name unless it is empty. An earlier release ignores the name.
+    pub fn code_with_author(&self, name: &str) -> String {
+        let signature = if name.is_empty() { String::new() } else { format!("{BY}{}.k", BASE64.encode(name)) };
+        self.code() + &signature
+    }
+}
+
+fn author_in(text: &str) -> Option<String> {
+    let (encoded, _) = text.rsplit_once(BY)?.1.split_once('.')?;
+    Some(name::clean(&String::from_utf8(BASE64.decode(encoded).ok()?).ok()?))
 }

@@ -15,7 +15,7 @@ pub struct Replay {
     /// One for each side. A viewer follows the first.
     pub(super) recordings: Vec<Recording>,
     pub(super) end_ms: u32,
-    /// The player's name, which only a short code supplies.
+    /// The name that came with the code.
     pub(super) author: Option<String>,
 }
 

@@ -13,7 +13,7 @@ use crate::hint::Hint;
 use crate::hud::Hud;
 use crate::input_device::InputDevice;
 use crate::origin::Origin;
-use crate::phase::{Conclusion, Phase};
+use crate::phase::{Conclusion, Pause, Phase};
 use crate::uncounted::Uncounted;
 use chagok_base::clock::{Instant, Stopwatch};
 use chagok_engine::game::Game;
@@ -142,6 +142,10 @@ impl Play {
         self.is_by_link() || !matches!(self.phase, Phase::Waiting | Phase::Countdown { .. })
     }
 
+    pub fn waits_for_key(&self) -> bool {
+        matches!(self.phase, Phase::Paused(Pause::UntilKey))
+    }
+
     pub fn is_counting(&self) -> bool {
         matches!(self.phase, Phase::Countdown { .. })
     }
@@ -266,6 +270,7 @@ impl Play {
                 self.hint = Hint::None;
                 if self.is_over() {
                     self.start_stopwatch();
+                    self.events.push(PlayEvent::Revived);
                 }
             }
             Event::Over(_) => {

@@ -243,7 +243,8 @@ fn packets() {
             wire.wait(200);
             drop((wire.tabs[0].view(), wire.tabs[0].app.scene()));
         }
-        let items = wire.tabs[0].disk.items.borrow().clone();
+        let mut items = wire.tabs[0].disk.items.borrow().clone();
+        items.retain(|key, _| !key.starts_with("chagok:seat:"));
         assert_eq!(items, [("chagok:settings".into(), settings)].into());
         wire.tabs[0].screen().is_playing()
     });

@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
 use super::{head, places, reach, text};
-use crate::block::Kind;
+use crate::block::{Block, Kind};
 use crate::game::Game;
 use crate::input::{Input, Ruling, Turn, TurnEnd};
 use crate::replay::bytes::damaged;
@@ -32,6 +32,7 @@ pub struct Unpacking {
     locks_left: u32,
     has_ended: bool,
     work_done: usize,
+    locks: Vec<(u32, Block)>,
 }
 
 impl Unpacking {
@@ -52,7 +53,17 @@ impl Unpacking {
             }
         };
         let coder = TurnCoder::new(telling);
-        let mut this = Self { bits, coder, author, run, other_side, locks_left: 0, has_ended: false, work_done: 0 };
+        let mut this = Self {
+            bits,
+            coder,
+            author,
+            run,
+            other_side,
+            locks_left: 0,
+            has_ended: false,
+            work_done: 0,
+            locks: Vec::new(),
+        };
         this.begin_run().ok_or_else(damaged)?;
         Ok(this)
     }
@@ -69,6 +80,11 @@ impl Unpacking {
     pub fn games(&self) -> impl Iterator<Item = &Game> {
         let first = if let OtherSide::Done(first) = &self.other_side { Some(first.game()) } else { None };
         first.into_iter().chain(Side::BOTH.into_iter().filter_map(|side| self.run.game_of(side)))
+    }
+
+    /// Returns the time and the place of each lock so far.
+    pub fn locks(&self) -> &[(u32, Block)] {
+        &self.locks
     }
 
     /// Returns the work done so far, in search states.
@@ -160,6 +176,7 @@ impl Unpacking {
             None => {
                 let (block, spin) = places::read(kind_to_play(game, used_hold)?, rules, game.board().grid(), bits)?;
                 self.work_done += reach::work_to_reach(block, spin, game.physics())?;
+                self.locks.push((game.now(), block));
                 let rows_fallen = coder.rows_fallen(side, game.state().tally.level, &game.setup);
                 let pushed = coder.read_push(side, block, rules, bits)?;
                 (TurnEnd::Lock { block, spin, pushed }, Stakes::of_lock(rules, block, used_hold, rows_fallen))
