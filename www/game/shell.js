@@ -49,7 +49,9 @@ export class Shell {
     this.element = element;
     this.root = view.root;
     this.host = element.dataset.host ?? "embed";
-    [this.place, this.earlierPlace] = placesOf(element, this.host, attributeNames);
+    const [place, earlierPlace] = placesOf(element, this.host, attributeNames);
+    this.place = place;
+    this.earlierPlace = earlierPlace;
     this.home = homeOf(element, this.host);
     this.canFillScreen = canFillScreen(this.host);
   }
