@@ -140,3 +140,21 @@ test.describe("on a phone", () => {
     await page.screenshot({ path: "/tmp/w/shot-builder.png" });
   });
 });
+
+test("the contest that was copied last is the one to go back to", async ({ page, site }) => {
+  await openWith(page, site, tag(CONTEST));
+  await page.locator("form [name=rules]").selectOption("modern");
+  await snippet(page).dispatchEvent("copy");
+  const posted = await snippet(page).inputValue();
+  await page.getByLabel("Title").fill("Autumn cup!");
+  await page.locator("#other-contest").getByRole("button").click();
+  await expect(snippet(page)).toHaveValue(posted);
+});
+
+test("an escaped post with two tags opens its first, on the platform of its feed", async ({ page, site }) => {
+  const feed = "/?rest_route=/wp/v2/comments";
+  await openWith(page, site, (tag({ contest: "Cup", "entries-url": feed }) + tag()).replaceAll("<", "&lt;"));
+  await expect(page.locator("#paste-said")).toHaveText(/several tags/);
+  await expect(page.getByLabel("Your blog")).toHaveValue("wordpress");
+  expect(await snippet(page).inputValue()).toContain(`entries-url="${feed}"`);
+});

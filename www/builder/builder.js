@@ -212,6 +212,7 @@ function listenToPaste() {
     const pasted = parsePasted(box.value, words);
     if (pasted.form === "address") address.load(pasted.attributes);
     else await openPasted(pasted, painting, language);
+    byId("paste-said").textContent = words[pasted.hasMore ? "paste.first" : "paste.opened"];
     box.value = "";
     // Show the extra fields that the paste has filled, since they go into the snippet.
     if (valueOf("brought")) byId("more").toggleAttribute("open", true);
@@ -219,12 +220,18 @@ function listenToPaste() {
   });
 }
 
+/** What was copied last is what the author is about to post. */
+function noteCopied() {
+  notePosted(chosenAttributes(painting));
+  byId("other-contest").hidden = true;
+  drafts.remember();
+  address.save();
+}
+
 /** @param {HTMLTextAreaElement} snippet */
 async function copy(snippet) {
   snippet.select();
-  if (!valueOf("posted")) notePosted(chosenAttributes(painting));
-  drafts.remember();
-  address.save();
+  noteCopied();
   try {
     await navigator.clipboard.writeText(snippet.value);
     byId("said").textContent = words.copied;
@@ -238,6 +245,7 @@ function listenToCopyAndSave() {
   for (const button of queryAll("[data-copy]")) {
     const snippet = textAreaById(button.dataset.copy ?? "");
     button.addEventListener("click", () => copy(snippet));
+    snippet.addEventListener("copy", noteCopied);
   }
   const messageLine = byId("said");
   const inOwnWords = () => ({ lang: language, ...chosenAttributes(painting) });

@@ -8,6 +8,7 @@
  *   the builder
  * @property {Attributes} attributes
  * @property {"script" | "iframe" | "markdown"} [snippet] the form of snippet that it came in
+ * @property {boolean} [hasMore] whether further tags follow, which are not opened
  */
 
 /** A fumen's version, such as `115@`, whose `@` a link may have escaped. */
@@ -60,7 +61,9 @@ export function parsePasted(text, words) {
  * @returns {Pasted | undefined}
  */
 function parseTag(text) {
-  const tag = OPENING_TAG.exec(text.replace(CURLY_QUOTED_VALUE, '="$1"'));
+  // A post's source may show the whole tag escaped.
+  const html = OPENING_TAG.test(text) ? text : unescapeHtml(text);
+  const tag = OPENING_TAG.exec(html.replace(CURLY_QUOTED_VALUE, '="$1"'));
   if (!tag) return undefined;
   const [, kind, attributeText] = tag;
   const entries = [...attributeText.matchAll(ATTRIBUTE)].map(([, name, doubleQuoted, singleQuoted, unquoted]) => {
@@ -71,6 +74,7 @@ function parseTag(text) {
     form: kind.toLowerCase() === "diagram" ? "diagram" : "game",
     attributes: Object.fromEntries(entries),
     snippet: "script",
+    hasMore: html.split(/<chagok-/i).length > 2,
   };
 }
 

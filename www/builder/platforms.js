@@ -53,7 +53,10 @@ export function isOwnSelector(selector) {
  */
 export function platformOf(snippet, { entries, "entries-url": feed }, chosen) {
   const names = [chosen, ...Object.keys(PLATFORMS)].filter((name) => knownPlatform(name).snippet === snippet);
-  if (feed && !entries && snippet === "script")
-    return feed.startsWith("https://api.github.com/") ? "utterances" : "ghost";
+  if (feed && !entries && snippet === "script") {
+    if (feed.includes("/wp/v2/comments")) return "wordpress";
+    if (feed.startsWith("https://api.github.com/")) return "utterances";
+    return names.find((name) => !knownPlatform(name).entries && name !== "utterances") ?? chosen;
+  }
   return names.find((name) => entries && knownPlatform(name).entries === entries) ?? names[0] ?? chosen;
 }

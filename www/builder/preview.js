@@ -2,6 +2,7 @@
 
 import { byId, queryAll } from "./elements.js";
 import { valueOf } from "./form.js";
+import { knownPlatform } from "./platforms.js";
 import { gameStyle } from "./snippets.js";
 import { TRIAL_ENTRIES, tryComment } from "./trial.js";
 import { judgePuzzle } from "./verdict.js";
@@ -42,6 +43,13 @@ function showVerdict({ status, message, progress }) {
   line.dataset.status = status;
   for (const button of queryAll("#snippets button, #taking button"))
     button.toggleAttribute("disabled", status === "refused");
+}
+
+/** @param {Attributes} attributes */
+function readsComments(attributes) {
+  return (
+    knownPlatform(valueOf("platform")).snippet === "script" && ("entries" in attributes || "entries-url" in attributes)
+  );
 }
 
 export class Preview {
@@ -104,7 +112,7 @@ export class Preview {
     try {
       await element.ready;
       if (kind === "puzzle" && isLatest()) await judgePuzzle(this.#game, this.#words, say);
-      if (kind === "contest" && isLatest()) await tryComment(this.#game, this.#words);
+      if (kind === "contest" && isLatest()) await tryComment(this.#game, this.#words, readsComments(attributes));
     } catch (error) {
       say({ status: "refused", message: /** @type {Error} */ (error).message });
     }

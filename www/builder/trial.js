@@ -9,11 +9,13 @@ export const TRIAL_ENTRIES = { entries: "#tried-comment", "entries-url": "" };
 /**
  * @param {import("../embed.js").ChagokGame} game
  * @param {import("../locales/translate.js").Words} words
+ * @param {boolean} hasSource whether the snippet says where the real comments are
  */
-export async function tryComment(game, words) {
+export async function tryComment(game, words, hasSource) {
   const comment = textAreaById("comment").value;
   byId("tried-comment").textContent = comment;
   const { length } = await game.standings();
-  const answer = length > 0 ? fill(words["comment.found"], length) : words["comment.none"];
+  const answer =
+    length > 0 ? fill(words[hasSource ? "comment.found" : "comment.unread"], length) : words["comment.none"];
   byId("tried").textContent = comment.trim() ? answer : "";
 }

@@ -2,6 +2,10 @@
 
 use crate::device::Device;
 
+/// Letters that look, in one case or the other, like the letter at the same place in `LATIN`.
+const LOOK_ALIKES: &str = "авсеніјкморѕтхуαβεικορτχ";
+const LATIN: &[u8] = b"abcehijkmopstxyabeikoptx";
+
 const MAX_CHARACTERS: usize = 32;
 /// A separate limit, since one character can be many code points. A family emoji has seven or more.
 const MAX_BYTES: usize = 1024;
@@ -31,9 +35,11 @@ pub fn clean(typed: &str) -> String {
     name.trim().into()
 }
 
-/// Returns a key that is equal for names that differ only in case, Unicode form, spacing or invisible characters.
+/// Returns a key that is equal for names that differ only in case, Unicode form, spacing or invisible characters,
+/// or by Cyrillic and Greek letters that look like Latin ones.
 pub fn key(name: &str, device: &dyn Device) -> String {
-    device.fold(&with_single_spaces(name, is_invisible))
+    let latin = |letter| LOOK_ALIKES.chars().position(|known| known == letter).map(|index| LATIN[index].into());
+    device.fold(&with_single_spaces(name, is_invisible)).chars().map(|letter| latin(letter).unwrap_or(letter)).collect()
 }
 
 /// Cleans a stranger's name for a table. One that shows nothing becomes empty, and none can reverse its own letters.

@@ -108,13 +108,15 @@ impl Standings {
         &self.table
     }
 
-    /// Returns the place, from 1, that a game would take among other players' results. `None` if the table is empty.
+    /// Returns the place, from 1, that a game would take among other players' results. `None` if the table is empty,
+    /// or if the player's own row is better.
     pub fn place_of(&self, game: &Game, own_row: Option<&Standing>) -> Option<u32> {
         let mode = game.setup.mode;
         let own = mode.sort_key(game.state().tally.score, game.now());
         let others = self.table.iter().filter(|&other| Some(other) != own_row);
         let ahead = others.filter(|other| mode.sort_key(other.score, other.time_ms) <= own).count();
-        (!self.table.is_empty()).then_some(ahead as u32 + 1)
+        let is_outdone = own_row.is_some_and(|row| mode.sort_key(row.score, row.time_ms) < own);
+        (!self.table.is_empty() && !is_outdone).then_some(ahead as u32 + 1)
     }
 
     pub fn reading(&self) -> Reading {

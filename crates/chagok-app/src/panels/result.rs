@@ -95,7 +95,7 @@ impl ResultPanel {
             (Some(Ordering::Greater), _) => texts.get("result.race-won").into(),
             (Some(Ordering::Equal), _) => texts.get("result.race-tied").into(),
             (Some(Ordering::Less), _) => texts.get("result.race-lost").into(),
-            (None, _) if game.setup.contest.is_some() && !is_best => contest_place
+            (None, _) if game.setup.contest.is_some() && (contest_place.is_some() || !is_best) => contest_place
                 .filter(|_| conclusion.counted)
                 .map(|place| texts.count("contest.place", place))
                 .unwrap_or_default(),

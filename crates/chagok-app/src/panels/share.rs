@@ -44,11 +44,11 @@ impl Share {
         outbox: &mut Outbox,
     ) -> Self {
         let name = shared.author().to_string();
-        let asks_name = is_own && (name.is_empty() || (shared.is_entry() && is_name_taken));
+        let asks_name = is_own && (name::visible(&name).is_empty() || (shared.is_entry() && is_name_taken));
         let figure = figure_in_words(shared.game(), texts);
         outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(shared.game(), texts, device) });
         if !asks_name && shared.form() != Form::LongCode {
-            let delivery = if shared.is_entry() { Delivery::Entry } else { Delivery::Sheet };
+            let delivery = if is_own && shared.is_entry() { Delivery::Entry } else { Delivery::Sheet };
             outbox.ask(HostRequest::Deliver(delivery, shared.message()));
         }
         let has_field = asks_name || (is_own && shared.is_entry());
@@ -88,7 +88,7 @@ impl Share {
     pub fn click(&self, command: ShareCommand, outbox: &mut Outbox) {
         let (delivery, text) = match (command, self) {
             (ShareCommand::Copy, _) if self.awaits_name() => return outbox.notify(sentence!("notice.needs-name")),
-            (ShareCommand::Copy, Self::Game { shared, .. }) if shared.is_entry() => (Delivery::Entry, self.text()),
+            (ShareCommand::Copy, _) if self.is_own_entry() => (Delivery::Entry, self.text()),
             (ShareCommand::Copy, _) => (Delivery::Clipboard, self.text()),
             (ShareCommand::Send, _) => (Delivery::Sheet, self.text()),
             (ShareCommand::SendLink, Self::Game { shared, .. }) => (Delivery::SheetWithoutPicture, shared.link()),
@@ -115,8 +115,12 @@ impl Share {
         }
     }
 
+    fn is_own_entry(&self) -> bool {
+        matches!(self, Self::Game { shared, signature: Signature::Typed(_) } if shared.is_entry())
+    }
+
     fn awaits_name(&self) -> bool {
-        matches!(self, Self::Game { shared, signature: Signature::Typed(name) } if shared.is_entry() && name.is_empty())
+        self.is_own_entry() && matches!(self, Self::Game { shared, .. } if name::visible(shared.author()).is_empty())
     }
 
     fn text(&self) -> String {
@@ -129,10 +133,8 @@ impl Share {
     fn note<'a>(&self, is_name_taken: bool, texts: &'a Texts) -> &'a str {
         match self {
             _ if self.awaits_name() => texts.get("share.unsigned"),
-            Self::Game { shared, signature: Signature::Typed(_) } if shared.is_entry() && is_name_taken => {
-                texts.get("share.name-taken")
-            }
-            Self::Game { shared, .. } if shared.is_entry() => texts.get("share.entry"),
+            _ if self.is_own_entry() && is_name_taken => texts.get("share.name-taken"),
+            _ if self.is_own_entry() => texts.get("share.entry"),
             Self::Game { shared, .. } => match shared.form() {
                 Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),
                 Form::Link => texts.get("share.link"),

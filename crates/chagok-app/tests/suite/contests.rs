@@ -274,3 +274,26 @@ fn without_a_table_nothing_is_called_unposted_and_a_saved_game_leaves_the_standi
     tab.open(PanelName::Standings);
     assert_eq!(names(&tab)[0], "1 Mina");
 }
+
+#[test]
+fn a_worse_try_is_promised_no_place_and_only_the_player_s_own_result_is_offered_for_posting() {
+    let mut tab = Tab::new(cup(json!({})));
+    tab.click("play");
+    finish(&mut tab, 300);
+    tab.click("share");
+    for (name, is_copied) in [("\u{3164}", false), ("Jun", true)] {
+        tab.edit("signature", name);
+        tab.click("copy");
+        assert_eq!(copied(&tab).is_some(), is_copied);
+    }
+    let own = copied(&tab).unwrap().rsplit(' ').next().unwrap().to_string();
+    post(&mut tab, &[own.clone(), entry("Mina", 900)]);
+    tab.click("play");
+    finish(&mut tab, 500);
+    assert_eq!(tab.text("result-title"), "");
+
+    let mut reader = Tab::new(cup(json!({})));
+    reader.send(Message::ResultLink(own));
+    reader.click("share");
+    assert!(copied(&reader).is_none() && !reader.text("share-note").contains("comment"));
+}

@@ -48,8 +48,16 @@ fn a_copied_game_counts_once_for_whoever_posted_it_first() {
 
 #[test]
 fn names_that_look_alike_are_one_and_an_invisible_one_is_none() {
-    let names =
-        ["Mina Kim", "mina  kim", "Mi\u{200B}na Kim", "\u{202E}Mina Kim", "\u{3164}", "", "\u{202E}👩\u{200D}🚀"];
+    let names = [
+        "Mina Kim",
+        "mina  kim",
+        "Min\u{430} Kim",
+        "Mi\u{200B}na Kim",
+        "\u{202E}Mina Kim",
+        "\u{3164}",
+        "",
+        "\u{202E}👩\u{200D}🚀",
+    ];
     let words = (500..).step_by(20).zip(names).map(|(block_ms, name)| entry("Cup", name, block_ms));
     assert_eq!(names_in_table(words.collect()), ["Mina Kim", "", "👩\u{200D}🚀"]);
 }
