@@ -194,3 +194,13 @@ test("Chromium plays Firefox", async ({ site, relay, visit }) => {
     await driver.quit();
   }
 });
+
+test("a seat moves to a second window while the first is playing", async ({ site, relay, visit }) => {
+  const { mina, hana, link } = await begin(visit, post(site, relay));
+  await hana.keys("Space");
+  const { board } = await hana.state();
+  await sees(mina, board);
+  const second = await inNewTab(hana, link);
+  await bothPress("Resume", [mina, second]);
+  expect((await second.state()).board).toEqual(board);
+});

@@ -42,6 +42,9 @@ pub struct Seat {
     /// Whether the friend has given up their place, which anyone with the link may then take.
     #[serde(default)]
     pub has_friend_left: bool,
+    /// Whether the player has pressed Leave. The seat is then taken up again only by Join.
+    #[serde(default)]
+    pub has_left: bool,
     pub matches: u32,
     pub wants_next: bool,
     pub pauses: u32,

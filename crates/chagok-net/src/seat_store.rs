@@ -9,6 +9,8 @@ use chagok_base::json;
 use std::rc::Rc;
 
 const KEY_PREFIX: &str = "chagok:seat:";
+/// Names the holder that another tab has asked to stop.
+const EVICTED_KEY: &str = "chagok:evicted";
 /// A seat's date is rounded down to this, so that an unchanged seat is not written on every heartbeat.
 const DATE_STEP_MS: i64 = 2000;
 /// A holder that has not saved for this long has probably been killed.
@@ -41,19 +43,30 @@ impl SeatStore {
         let keys = self.device.keys().into_iter().filter(|key| key.starts_with(KEY_PREFIX));
         let shared = keys.filter_map(|key| self.read_shared(&key));
         let own = shared.filter(|seat| seat.place == self.place || tab_text.contains(&seat.secret));
-        own.max_by_key(|seat| (tab_text.contains(&seat.secret), seat.date)).or_else(|| self.read(&tab_text))
+        let seats = own.chain(self.read(&tab_text)).filter(|seat| !seat.has_left);
+        seats.max_by_key(|seat| (tab_text.contains(&seat.secret), seat.date))
     }
 
     pub fn is_in_other_tab(&self, seat: &Seat) -> bool {
-        let is_fresh = self.device.date().abs_diff(seat.date) < ABANDONED_AFTER_MS;
-        seat.is_attended && is_fresh && !self.tab_text().contains(&seat.holder)
+        self.is_held(seat) && !self.tab_text().contains(&seat.holder)
+    }
+
+    /// Asks the seat's holder to stop, and returns whether it has one. Tabs see each other's writes only after a
+    /// moment, so the caller must then wait, and read the seat again.
+    pub fn evict(&self, seat: &Seat) -> bool {
+        self.is_held(seat) && self.device.write(EVICTED_KEY, Some(&seat.holder)).is_ok()
+    }
+
+    fn is_held(&self, seat: &Seat) -> bool {
+        seat.is_attended && self.device.date().abs_diff(seat.date) < ABANDONED_AFTER_MS
     }
 
     /// Saves the seat. Returns false, and saves nothing, if another tab has taken it since the last save.
     pub(crate) fn save(&mut self, seat: &mut Seat) -> bool {
         let shared_key = key(&seat.secret);
         let stored = self.device.read(&shared_key).ok().flatten().unwrap_or_default();
-        if self.has_shared && !stored.contains(&self.holder) {
+        let is_evicted = self.device.read(EVICTED_KEY).ok().flatten().as_ref() == Some(&self.holder);
+        if is_evicted || (self.has_shared && !stored.contains(&self.holder)) {
             return false;
         }
         seat.date = self.device.date() / DATE_STEP_MS * DATE_STEP_MS;
@@ -73,12 +86,6 @@ impl SeatStore {
             self.device.write_for_tab(&key(&self.place), None).ok();
         }
         true
-    }
-
-    /// Storage that refuses a removal has never held a seat, so its errors are ignored.
-    pub(crate) fn forget(&self, secret: &str) {
-        self.device.write(&key(secret), None).ok();
-        self.device.write_for_tab(&key(&self.place), None).ok();
     }
 
     /// Returns a whole seat, or the secret and the holder of one in localStorage, or "".

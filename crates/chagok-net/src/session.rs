@@ -79,7 +79,8 @@ struct Status {
 
 impl Session {
     /// Creates a session, which makes no connection until `connect`.
-    pub fn new(seat: Seat, store: SeatStore, now: Instant) -> Self {
+    pub fn new(mut seat: Seat, store: SeatStore, now: Instant) -> Self {
+        seat.has_left = false;
         Self {
             pacing: Pacing::after_reload(seat.pauses),
             last_dispatch: seat
@@ -117,7 +118,12 @@ impl Session {
         let has_met = !self.seat.friends_token.is_empty();
         let if_nobody_comes =
             if has_met { Some(Trouble::Gone) } else { (!self.seat.is_inviter).then_some(Trouble::Nobody) };
-        self.room.presence(if_nobody_comes, now)
+        match self.room.presence(if_nobody_comes, now) {
+            Presence::Awaited | Presence::Missing(Trouble::Gone) if has_met && self.seat.has_friend_left => {
+                Presence::Missing(Trouble::Left)
+            }
+            presence => presence,
+        }
     }
 
     /// Returns whether the friend has pressed Play or, during a match, Resume.
@@ -163,11 +169,13 @@ impl Session {
         self.has_foul = true;
     }
 
-    /// Tells the friend that the player is leaving, and deletes the seat. The session must not be used afterwards.
+    /// Tells the friend that the player is leaving. The session must not be used afterwards.
     pub fn leave(&mut self, local: LocalState) {
         if self.send(local) {
             self.room.tell_friend(&Packet::Refusal(Refusal::Leaving), &mut self.requests);
-            self.store.forget(&self.seat.secret);
+            (self.seat.has_left, self.seat.is_off_board, self.seat.is_attended) = (true, true, false);
+            self.seat.wants_next = false;
+            self.store.save(&mut self.seat);
         }
         self.requests.push(Request::Room(RoomRequest::Close { secret: self.seat.secret.clone() }));
     }

@@ -17,6 +17,7 @@ use crate::screen::Screen;
 use crate::stage::Stage;
 use crate::view::choices::FriendStatus;
 use crate::view::room;
+use chagok_base::clock::Instant;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
 use chagok_engine::side::Side;
@@ -41,12 +42,21 @@ pub enum Link {
     Alone,
     /// The player has opened an invitation with this secret. No connection is made until they join.
     Invited(String),
+    /// Another tab held this seat, and has until this time to stop.
+    Claiming {
+        secret: String,
+        until: Instant,
+    },
     Seated(Box<Session>),
 }
 
 impl Link {
     pub fn session(&self) -> Option<&Session> {
         if let Self::Seated(session) = self { Some(session) } else { None }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        if let Self::Claiming { until, .. } = self { Some(*until) } else { self.session().map(Session::deadline) }
     }
 }
 
@@ -124,10 +134,11 @@ impl App {
         match self.link {
             _ if !self.finder.has_searched() => {}
             Link::Unknown if is_online => self.come_back(),
+            Link::Claiming { ref secret, until } if until <= self.stage.now() => self.finish_claim(&secret.clone()),
             Link::Seated(_) if is_online => while self.with_session(Session::follow) {},
             Link::Invited(_) if is_online && self.is_room_open() => {}
             Link::Invited(_) | Link::Seated(_) => self.leave_room(),
-            Link::Unknown | Link::Alone => {}
+            Link::Unknown | Link::Alone | Link::Claiming { .. } => {}
         }
     }
 
@@ -162,7 +173,7 @@ impl App {
         let session = match &self.link {
             Link::Seated(session) => session,
             Link::Invited(_) => return room::fill_invited(texts, view),
-            Link::Unknown | Link::Alone => return,
+            Link::Unknown | Link::Alone | Link::Claiming { .. } => return,
         };
         let friend = room::friend_status(session, play, self.stage.now());
         view.flag(Flag::InRoom, self.is_room_open() || play.is_some());

@@ -36,7 +36,6 @@ use chagok_base::clock::{Instant, earliest};
 use chagok_base::device::Device;
 use chagok_base::sentence::Result;
 use chagok_engine::side::Side;
-use chagok_net::session::Session;
 use chagok_net::standings::Standings;
 use chagok_play::drill::Streak;
 use chagok_play::input_device::InputDevice;
@@ -118,12 +117,7 @@ impl App {
 
     /// Returns when to send `Message::Alarm`, or `None` if nothing is due, as in a pause.
     pub fn deadline(&self) -> Option<Instant> {
-        earliest(&[
-            self.stage.deadline(),
-            self.link.session().map(Session::deadline),
-            self.profile.deadline(),
-            self.next_day_at(),
-        ])
+        earliest(&[self.stage.deadline(), self.link.deadline(), self.profile.deadline(), self.next_day_at()])
     }
 
     pub fn texts(&self) -> &Texts {

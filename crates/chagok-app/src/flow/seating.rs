@@ -5,6 +5,7 @@ use super::link::Link;
 use crate::markup::names::PanelName;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
+use chagok_base::clock::Instant;
 use chagok_base::sentence::Result;
 use chagok_net::invitation;
 use chagok_net::request::RoomRequest;
@@ -12,6 +13,9 @@ use chagok_net::room::Presence;
 use chagok_net::seat::{self, Seat};
 use chagok_net::seat_store::SeatStore;
 use chagok_net::session::Session;
+
+/// The time in which a tab learns that it must give up its seat, and its last save reaches the other tabs.
+const HANDOVER_MS: Instant = 400;
 
 impl App {
     /// Opens a room and returns its invitation link. Reuses the current room if that is still in use.
@@ -48,7 +52,7 @@ impl App {
             Some(_) if self.is_in_match() => self.outbox.notify(sentence!("notice.in-match")),
             Some(secret) => {
                 self.stand_up();
-                if let Some(seat) = self.seat_store().find(&secret) {
+                if let Some(seat) = self.seat_store().find(&secret).filter(|seat| !seat.has_left) {
                     self.take_up(seat);
                 } else {
                     self.link = Link::Invited(secret);
@@ -106,7 +110,7 @@ impl App {
                 self.with_session(Session::leave);
             }
             Link::Invited(secret) => self.outbox.ask(HostRequest::Room(RoomRequest::Close { secret: secret.clone() })),
-            Link::Unknown | Link::Alone => {}
+            Link::Unknown | Link::Alone | Link::Claiming { .. } => {}
         }
         self.link = Link::Alone;
     }
@@ -124,6 +128,22 @@ impl App {
     }
 
     fn take_up(&mut self, seat: Seat) {
+        if self.seat_store().evict(&seat) {
+            self.link = Link::Claiming { secret: seat.secret, until: self.stage.now() + HANDOVER_MS };
+        } else {
+            self.restore_seat(seat);
+        }
+    }
+
+    /// Takes up a seat whose last holder has had time to stop.
+    pub(super) fn finish_claim(&mut self, secret: &str) {
+        self.link = Link::Alone;
+        if let Some(seat) = self.seat_store().find(secret) {
+            self.restore_seat(seat);
+        }
+    }
+
+    fn restore_seat(&mut self, seat: Seat) {
         if let Some(run) = seat.saved_run().filter(|_| !seat.is_off_board) {
             self.put_match_on_board(run, seat.game_id.clone());
             self.open_panel(PanelName::Result);

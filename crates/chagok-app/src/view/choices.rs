@@ -55,7 +55,7 @@ pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool, h
     buttons.push(if play.is_by_link() && !is_friend_here {
         Button::new(LinkCommand::CallOff, "room.call-off")
     } else {
-        Button::new(GiveUp, "menu.give-up")
+        Button::new(GiveUp, if play.is_by_link() { "room.give-up" } else { "menu.give-up" })
     });
     buttons
 }

@@ -143,7 +143,9 @@ fn giving_up_is_a_win_for_the_friend_and_leaving_is_said() {
     );
     wire.tabs[1].click("leave-room");
     wire.wait(500);
-    assert!(status(&wire.tabs[0]).starts_with("Hana has left") && wire.tabs[1].disk.tab_items.borrow().is_empty());
+    assert!(status(&wire.tabs[0]).starts_with("Hana has left"));
+    wire.reload(1);
+    assert_eq!(room_requests(&mut wire.tabs[1]), []);
 
     wire.disconnect(1, true);
     wire.tabs.pop();

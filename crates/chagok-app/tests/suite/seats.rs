@@ -37,8 +37,8 @@ fn a_second_tab_is_pointed_to_the_first_until_it_takes_the_seat() {
     assert!(second.shows(Flag::SeatElsewhere) && room_requests(&mut second).is_empty());
 
     second.click("take-seat");
-    second.wait(0);
     wire.wait(500);
+    second.wait(500);
     assert_eq!(second.state()["board"], board);
     assert!(wire.tabs[0].shows(Flag::SeatElsewhere) && wire.tabs[0].screen().is_start());
     assert!(wire.tabs[0].disk.ids("chagok:replay:").is_empty(), "the first tab ended the match");
@@ -75,7 +75,7 @@ fn a_match_with_a_friend_who_never_resumes_can_be_ended_with_no_winner() {
         wire.wait(ms);
         wire.tabs[0].buttons("choices").pop().unwrap()
     });
-    assert_eq!(last_choices, ["End game", "End the match"]);
+    assert_eq!(last_choices, ["Give up", "End the match"]);
     wire.tabs[0].click("call-off");
     wire.wait(1000);
     assert!(wire.is_over() && wire.tallies() == ["", ""]);
@@ -151,4 +151,23 @@ fn a_seat_of_version_2_opens_whole() {
         (&wire.tabs[0].state()["board"], wire.tabs[0].text("tally")),
         (&fixture["board"], "Matches: Hana 1–0 Mina".into())
     );
+}
+
+#[test]
+fn whoever_has_left_can_join_again_and_is_known_to_have_left_until_then() {
+    for leaver in [0, 1] {
+        let mut wire = Wire::playing("modern", 9);
+        wire.lose_match(0);
+        wire.tabs[leaver].click("leave-room");
+        wire.wait(1000);
+        wire.reload(1 - leaver);
+        assert!(status(&wire.tabs[1 - leaver]).ends_with("has left."));
+
+        wire.reopen(leaver);
+        assert!(wire.tabs[leaver].shows(Flag::Invited));
+        wire.tabs[leaver].click("join");
+        wire.connect(leaver);
+        wire.wait(1000);
+        assert_eq!(wire.tallies(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
+    }
 }

@@ -132,6 +132,8 @@ impl Wire {
     pub fn reload(&mut self, index: usize) {
         let Tab { disk, attributes, .. } = &self.tabs[index];
         self.tabs[index] = Tab::within(surroundings(), &disk.clone(), attributes.clone());
+        // The page that was killed still seems to hold the seat, and is given a moment to let go.
+        self.tabs[index].wait(400);
     }
 
     /// Closes the tab, and opens the invitation in a new one, which has to be connected again.
@@ -147,7 +149,9 @@ impl Wire {
         let Tab { disk, attributes, .. } = &self.tabs[index];
         let mut tab = Tab::within(surroundings(), &disk.clone(), attributes.clone());
         tab.send(Message::MatchLink(self.fragment()));
-        tab.wait(0);
+        // The first tab plays on while the second is opening.
+        self.wait(500);
+        tab.wait(500);
         self.disconnect(index, false);
         std::mem::replace(&mut self.tabs[index], tab)
     }
