@@ -7,7 +7,7 @@ import { post, sees, test, watchConnections } from "./link-support.js";
 import { PHONE, expect } from "./support.js";
 import { inGame, startFirefox } from "./webdriver.js";
 
-test.describe.configure({ timeout: 150_000 });
+test.describe.configure({ timeout: 200_000 });
 
 test("two friends meet, play to the end, share it and have a rematch, and a third is turned away", async ({
   site,
@@ -62,6 +62,8 @@ test("through TURN, a reload and a dropped link each pause both, and the match g
   await expect(mina.text("no direct link")).toBeVisible({ timeout: 75_000 });
   turn.isCut = false;
   await mina.menu("Try again");
+  // The other side first lets the attempt that it began during the cut run out.
+  await expect(mina.text("하나 is here")).toBeVisible({ timeout: 60_000 });
   await bothPress("Resume", [hana, mina]);
   await sees(mina, (await hana.state()).board);
   expect((await mina.state()).rival.blocks).toBe(3);
