@@ -9,7 +9,6 @@
 extern crate chagok_base;
 
 mod attention;
-mod audio;
 mod canvas;
 mod clock;
 mod device;
@@ -27,7 +26,6 @@ mod runtime;
 mod sender;
 mod shell;
 mod subscription;
-mod synth;
 mod touch;
 
 use talc::cell::TalcSyncCell;

@@ -1,6 +1,5 @@
-//! Presents the app's state: draws the canvases, updates the markup, moves the focus and plays the sound.
+//! Presents the app's state: draws the canvases, updates the markup and moves the focus.
 
-use crate::audio::Audio;
 use crate::canvas::Canvases;
 use crate::clock;
 use crate::dom;
@@ -11,9 +10,9 @@ use chagok_app::input::event::Edit;
 use chagok_app::markup::names::{Field, Flag};
 use chagok_app::markup::view::View;
 use chagok_app::page::effect::Effect;
-use chagok_app::view::mix::Mix;
 use chagok_app::view::scene::Scene;
-use chagok_base::clock::{Instant, earliest};
+use chagok_base::clock::Instant;
+use chagok_engine::game::Game;
 use web_sys::HtmlElement;
 
 /// Something that has happened, queued until the next presentation.
@@ -29,7 +28,6 @@ pub enum Change {
 
 pub struct Presenter {
     root: HtmlElement,
-    audio: Audio,
     canvases: Canvases,
     markup: Markup,
     focus: FocusKeeper,
@@ -39,7 +37,6 @@ impl Presenter {
     pub fn new(root: &HtmlElement, owns_page: bool) -> Option<Self> {
         Some(Self {
             root: root.clone(),
-            audio: Audio::default(),
             canvases: Canvases::new(root)?,
             markup: Markup::new(root),
             focus: FocusKeeper::new(root, owns_page),
@@ -47,7 +44,7 @@ impl Presenter {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        earliest(&[self.audio.deadline(), self.canvases.deadline()])
+        self.canvases.deadline()
     }
 
     pub fn shown(&self) -> Shown {
@@ -62,9 +59,8 @@ impl Presenter {
     pub fn prepare(&mut self, change: &Change) {
         match *change {
             Change::DisplayEvent(event) => self.canvases.note(event),
-            Change::Gesture => self.audio.note_gesture(),
             Change::Edited(field, edit) => self.markup.note_edit(field, edit),
-            Change::Effect(_) | Change::Updated => {}
+            Change::Effect(_) | Change::Gesture | Change::Updated => {}
         }
     }
 
@@ -88,17 +84,11 @@ impl Presenter {
         }
     }
 
-    /// Updates the music. Returns whether it had to open the audio device.
-    pub fn follow_mix(&mut self, mix: &Mix) -> bool {
-        self.audio.follow(mix)
-    }
-
-    /// Carries out an effect of sound or display. Returns any other effect to the caller.
-    pub fn perform(&mut self, effect: Effect, scene: Option<&Scene>, mix: &Mix) -> Option<Effect> {
+    /// Carries out an effect of display. Returns any other effect to the caller.
+    pub fn perform(&mut self, effect: Effect, scene: Option<&Scene>) -> Option<Effect> {
         match effect {
-            Effect::Sound(sound) => self.audio.play(sound, mix.effects),
             Effect::Motion(side, motion) => self.canvases.animate(scene?, side, &motion),
-            Effect::Callout(side, text) => self.markup.call_out(side, &text),
+            Effect::Callout(text) => self.markup.call_out(&text),
             Effect::Announce(text) => self.markup.announce(&text),
             Effect::Reveal => self.focus.reveal(),
             _ => return Some(effect),
@@ -106,9 +96,10 @@ impl Presenter {
         None
     }
 
-    /// Does the work that the player is not waiting for: ends expired motion, and paints tiles ahead of need.
-    pub fn finish(&mut self, scene: Option<&Scene>, mix: &Mix) {
-        self.canvases.advance(clock::now(), mix.is_running);
+    /// Does the work that the player is not waiting for: sews the quilt, ends expired motion, and paints tiles ahead.
+    pub fn finish(&mut self, scene: Option<&Scene>, game: &Game, is_running: bool) {
+        self.canvases.sew(game);
+        self.canvases.advance(clock::now(), is_running);
         if let Some(scene) = scene.filter(|_| self.shown().is_playing) {
             self.canvases.paint_ahead(scene);
         }

@@ -22,7 +22,10 @@ use chagok_app::flow::App;
 use chagok_app::input::event::Finger;
 use chagok_app::markup::names::Flag;
 use chagok_app::message::{Message, Reply};
-use chagok_app::page::effect::{Effect, Part};
+use chagok_app::page::effect::{Effect, Motion, Part};
+use chagok_app::texts::Texts;
+use chagok_app::view::mood::Mood;
+use chagok_app::view::scene::Scene;
 use chagok_base::clock::{Instant, earliest};
 use chagok_base::named::Named;
 use std::cell::{Cell, RefCell};
@@ -38,6 +41,9 @@ pub struct Runtime {
     alarm: RefCell<Alarm>,
     activity: Cell<Activity>,
     shown: Cell<Shown>,
+    /// The mood that the shell was last told.
+    mood: RefCell<Option<Mood>>,
+    has_asked_for_fabrics: Cell<bool>,
     sender: Sender,
     shell: Shell,
 }
@@ -63,6 +69,8 @@ impl Runtime {
             alarm: RefCell::default(),
             activity: Cell::new(Activity::Idle),
             shown: Cell::default(),
+            mood: RefCell::default(),
+            has_asked_for_fabrics: Cell::default(),
             sender: Sender::new(shell.root(), runtime.clone()),
             shell,
         });
@@ -89,7 +97,7 @@ impl Runtime {
         self.app.try_borrow().ok().map(|app| read(&app))
     }
 
-    /// Ends every timer, listener and sound.
+    /// Ends every timer and listener.
     pub fn shut_down(&self) {
         self.activity.set(Activity::Closed);
         self.subscriptions.take();
@@ -175,9 +183,11 @@ impl Runtime {
         // The board comes first, since that is what the player is waiting for.
         let scene = self.app.borrow().scene();
         presenter.draw(scene.as_ref());
-        let view = self.app.borrow().view();
+        let mut view = self.app.borrow().view();
         if view.has(Flag::Panel) {
-            self.bring_panels(presenter);
+            if self.bring_panels(presenter) {
+                view = self.app.borrow().view();
+            }
         } else if changes.iter().any(|change| matches!(change, Change::Effect(Effect::PauseOtherGames))) {
             // Parse the panels as the game starts, so that its end is not delayed by parsing the result's.
             self.add_panels(presenter);
@@ -185,15 +195,25 @@ impl Runtime {
         presenter.show(view, scene.as_ref());
         self.shown.set(presenter.shown());
 
-        let mix = self.app.borrow().mix();
-        let has_opened_audio = presenter.follow_mix(&mix);
+        if changes.iter().any(|change| matches!(change, Change::Gesture)) {
+            self.shell.note_gesture();
+        }
+        let mood = self.app.borrow().mood();
+        let is_new_mood = self.mood.replace(Some(mood.clone())).as_ref() != Some(&mood);
+        let has_opened_audio = is_new_mood && self.shell.follow_mood(js::to_js(&mood));
         let mut others = Vec::new();
         for change in changes {
             if let Change::Effect(effect) = change {
-                others.extend(presenter.perform(effect, scene.as_ref(), &mix));
+                if matches!(effect, Effect::Motion(_, Motion::StopAll)) {
+                    self.shell.clear_scenery();
+                }
+                others.extend(presenter.perform(effect, scene.as_ref()));
             }
         }
-        presenter.finish(scene.as_ref(), &mix);
+        presenter.finish(scene.as_ref(), self.app.borrow().on_show().game, mood.is_running);
+        if scene.as_ref().is_some_and(Scene::has_weave) && !self.has_asked_for_fabrics.replace(true) {
+            self.shell.load(&Part::Fabrics, &self.sender);
+        }
 
         // A game's first layout and opening the audio device can each take seconds, which must not count as play.
         if has_opened_audio || others.contains(&Effect::PauseOtherGames) {
@@ -204,17 +224,21 @@ impl Runtime {
     }
 
     /// Adds the panels' markup, or starts fetching it. Until it arrives, an open panel is an empty sheet.
-    fn bring_panels(&self, presenter: &mut Presenter) {
-        if !self.add_panels(presenter) && !presenter.shows_panel() {
+    /// Returns whether this call added it.
+    fn bring_panels(&self, presenter: &mut Presenter) -> bool {
+        let are_new = self.add_panels(presenter);
+        if !are_new && !presenter.shows_panel() {
             self.shell.load(&Part::Panels, &self.sender);
         }
+        are_new
     }
 
-    /// Adds the panels' markup if it has been fetched. Returns whether this call added it.
+    /// Adds the panels' markup and words if they have been fetched. Returns whether this call added them.
     fn add_panels(&self, presenter: &mut Presenter) -> bool {
         let are_new = self.shell.add_panels();
         if are_new {
             presenter.note_panels_added();
+            self.app.borrow_mut().set_texts(Texts::new(js::texts_from_js(&self.shell.words())));
         }
         are_new
     }
@@ -229,14 +253,16 @@ impl Runtime {
             Effect::Emit(event, state) => dom::emit(&self.shell.element(), event.name(), &js::to_js(&state)),
             Effect::PauseOtherGames => {
                 attention::pause_other_games(&self.sender);
-                // The game will need the result panel, so retry if fetching the panels has failed.
+                // The game will need the result panel, so retry whatever has failed to load.
+                self.has_asked_for_fabrics.set(false);
                 self.shell.fetch_panels();
             }
+            Effect::Cue(cue) => self.shell.cue(js::to_js(&cue)),
             Effect::MoveInMenu(navigation) => forms::navigate(&self.sender, navigation),
             Effect::Storage(request) => self.shell.ask_storage(*request, &self.sender),
             Effect::Host(request) => self.shell.carry_out(request, &self.sender),
             // Already handled by the presenter.
-            Effect::Sound(_) | Effect::Motion(..) | Effect::Callout(..) | Effect::Announce(_) | Effect::Reveal => {}
+            Effect::Motion(..) | Effect::Callout(..) | Effect::Announce(_) | Effect::Reveal => {}
         }
     }
 }

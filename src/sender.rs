@@ -33,6 +33,7 @@ pub enum DisplayEvent {
     /// Whether the element is near the viewport.
     Near(bool),
     PanelsFetched,
+    WeaverFetched,
 }
 
 /// The facts about the screen that listeners need.

@@ -1,5 +1,6 @@
 //! Bindings to `www/game/shell.js`, which does the asynchronous work: IndexedDB, locks, files, networking and loading.
 
+use crate::canvas;
 use crate::js;
 use crate::sender::{DisplayEvent, Sender};
 use chagok_app::message::Message;
@@ -51,6 +52,16 @@ extern "C" {
     #[wasm_bindgen(method, js_name = fetchPanels)]
     pub fn fetch_panels(this: &Shell) -> Pending;
 
+    #[wasm_bindgen(method, js_name = noteGesture)]
+    pub fn note_gesture(this: &Shell);
+    /// Returns whether that opened the audio device.
+    #[wasm_bindgen(method, js_name = followMood)]
+    pub fn follow_mood(this: &Shell, mood: JsValue) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn cue(this: &Shell, cue: JsValue);
+    #[wasm_bindgen(method, js_name = clearScenery)]
+    pub fn clear_scenery(this: &Shell);
+
     #[wasm_bindgen(method)]
     fn ready(this: &Shell);
     #[wasm_bindgen(method, js_name = nextTask)]
@@ -63,8 +74,8 @@ extern "C" {
     fn hold_lock(this: &Shell, key: Option<&str>);
     #[wasm_bindgen(method, js_name = loadLanguage)]
     fn load_language(this: &Shell, choice: &str) -> Pending;
-    #[wasm_bindgen(method, js_name = loadPuzzles)]
-    fn load_puzzles(this: &Shell) -> Pending;
+    #[wasm_bindgen(method, js_name = loadPart)]
+    fn load_part(this: &Shell, name: &str) -> Pending;
     #[wasm_bindgen(method, js_name = openRoom)]
     fn open_room(this: &Shell, secret: &str, link: &str, relays: JsValue, rtc: Option<&str>);
     #[wasm_bindgen(method, js_name = sendPacket)]
@@ -170,7 +181,8 @@ impl Shell {
         type Take = fn(&Sender, JsValue);
         let (loading, take): (Pending, Take) = match part {
             Part::Language(choice) => (self.load_language(choice), take_words),
-            Part::Puzzles => (self.load_puzzles(), take_puzzles),
+            Part::Puzzles => (self.load_part("puzzles"), take_puzzles),
+            Part::Fabrics => (self.load_part("fabrics"), take_weaver),
             Part::Panels => (self.fetch_panels(), |sender, _| sender.look(DisplayEvent::PanelsFetched)),
         };
         loading.on_outcome(
@@ -200,6 +212,11 @@ fn take_words(sender: &Sender, outcome: JsValue) {
     if outcome.is_object() {
         sender.send(Message::LanguageLoaded(Texts::new(js::texts_from_js(&outcome))));
     }
+}
+
+fn take_weaver(sender: &Sender, weaver: JsValue) {
+    canvas::set_weaver(weaver.unchecked_into());
+    sender.look(DisplayEvent::WeaverFetched);
 }
 
 fn take_puzzles(sender: &Sender, list: JsValue) {

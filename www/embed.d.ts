@@ -135,7 +135,7 @@ interface PositionAttributes {
   hold?: string;
   goal?: string;
   theme?: "light" | "dark" | "auto";
-  look?: "patchwork" | "original";
+  look?: "patchwork" | "original" | "ramie" | "hemp" | "nubi" | "silk" | "brocade";
   [name: string]: unknown;
 }
 

@@ -35,19 +35,19 @@ function brotliKB(path) {
 }
 
 /**
- * Returns whether a file holds the panels, which are fetched only once the game is ready.
+ * Returns whether a file holds the panels or the feel, which are fetched only once the game is ready.
  * @param {string} path
  */
-function isPanels(path) {
-  return path.includes("/panels-");
+function comesLater(path) {
+  return /\/(panels|feel)-/.test(path);
 }
 
 export async function size() {
-  const toPlayable = () => requestedPaths.filter((path) => !isPanels(path));
+  const toPlayable = () => requestedPaths.filter((path) => !comesLater(path));
   for (const [language, maxKB] of Object.entries(MAX_PLAYABLE_KB)) {
     const { page } = await freshPage();
     forgetRequests();
-    const panels = page.waitForResponse((response) => isPanels(response.url()));
+    const panels = page.waitForResponse((response) => comesLater(response.url()));
     await openGame(page, `/index.html?lang=${language}`);
     await panels;
     reportAtMost(`Gzipped bytes to playable (${language})`, sum(toPlayable().map(gzippedKB)), "kB", maxKB);
@@ -56,7 +56,11 @@ export async function size() {
   // These figures are for the last language measured.
   report("  of which wasm", gzippedKB(requestedPaths.find(isWasm) ?? ""), "kB");
   report("  in all, where the host serves the brotli copies", sum(toPlayable().map(brotliKB)), "kB");
-  report("The panels, which follow", sum(requestedPaths.filter(isPanels).map(gzippedKB)), "kB");
+  report(
+    "The panels, sounds and celebrations, which follow",
+    sum(requestedPaths.filter(comesLater).map(gzippedKB)),
+    "kB",
+  );
   reportAtMost("Loader, gzipped", gzippedKB("/embed.js"), "kB", MAX_LOADER_KB);
 }
 

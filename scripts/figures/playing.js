@@ -41,23 +41,43 @@ export async function pressKeys(page, count, intervalMs) {
 }
 
 export async function cpu() {
-  await measureCpuInPlay();
+  for (const lines of [0, 500]) await measureCpuInPlay(lines);
   await measureIdleWork();
 }
 
-async function measureCpuInPlay() {
+/** @param {number} lines cleared before the measurement */
+async function measureCpuInPlay(lines) {
   const [gameRuns, bareRuns, baselineRuns] = /** @type {number[][]} */ ([[], [], []]);
   // The pages take turns, so that a busy spell of the machine falls on all.
   for (let run = 0; run < CPU_RUNS; run++) {
-    gameRuns.push(await cpuInPlay(""));
+    gameRuns.push(await cpuInPlay("", lines));
     bareRuns.push(await cpuOfBarePage());
-    if (process.env.CHAGOK_BASELINE) baselineRuns.push(await cpuInPlay(BASELINE));
+    if (process.env.CHAGOK_BASELINE) baselineRuns.push(await cpuInPlay(BASELINE, lines));
   }
   const inPlay = median(gameRuns);
-  report("Main thread in play, four keys a second, with sound", inPlay, "ms/s");
+  report(`Main thread in play after ${lines} lines, four keys a second, with sound`, inPlay, "ms/s");
   report("  the bare page, in the same run", median(bareRuns), "ms/s");
   report("  against the bare page", inPlay / median(bareRuns), "times");
-  if (baselineRuns.length > 0) report("  against the build in CHAGOK_BASELINE", inPlay / median(baselineRuns), "times");
+  if (baselineRuns.length > 0) {
+    reportAtMost("  against the build in CHAGOK_BASELINE", inPlay / median(baselineRuns), "times", 1);
+  }
+}
+
+/** Classic, kept at its first level so that a game can go on by keys after so many lines. */
+function slowClassic() {
+  extraFiles.set(
+    "/slow.json",
+    JSON.stringify({ extends: "classic", levels: { fallMs: [1000] }, clearPause: { msPerRow: 0 } }),
+  );
+  return "&rules=/slow.json";
+}
+
+/**
+ * Runs in the page. Lets the bot play until it has cleared this many lines.
+ * @type {(game: ChagokGame, lines: number) => void}
+ */
+function playLines(game, lines) {
+  while (game.state.lines < lines && game.state.phase === "playing") game.hint().forEach((action) => game.act(action));
 }
 
 async function cpuOfBarePage() {
@@ -68,11 +88,14 @@ async function cpuOfBarePage() {
   return msPerSecond;
 }
 
-/** @param {string} folder */
-async function cpuInPlay(folder) {
+/** @type {(folder: string, lines: number) => Promise<number>} */
+async function cpuInPlay(folder, lines) {
   const { page, session } = await freshPage();
-  const game = await openGame(page, `${folder}/index.html?seed=bench`);
-  const msPerSecond = await loadOfKeys(page, session);
+  const game = await openGame(page, `${folder}/index.html?seed=bench${lines > 0 ? slowClassic() : ""}`);
+  const msPerSecond = await loadOfKeys(page, session, async () => {
+    await game.evaluate(playLines, lines);
+    await sleep(lines > 0 ? 2000 : 0);
+  });
   const phase = await game.evaluate(({ state }) => state.phase);
   if (phase !== "playing") throw new Error("The game ended while it was measured");
   await page.close();
@@ -83,11 +106,13 @@ async function cpuInPlay(folder) {
  * Presses Enter and then 20 seconds of keys. Returns for how many milliseconds a second the main thread was busy.
  * @param {Page} page
  * @param {CDPSession} session
+ * @param {() => Promise<void>} [prepare] runs after Enter, and is not measured
  */
-async function loadOfKeys(page, session) {
+async function loadOfKeys(page, session, prepare) {
   // Playwright's own script is still arriving, and must not be counted.
   await sleep(500);
   await page.keyboard.press("Enter");
+  await prepare?.();
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const before = await readMetrics(session);
   await pressKeys(page, 80, 250);

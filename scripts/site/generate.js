@@ -2,7 +2,7 @@
 // Trunk, the type checker and the release all run it, so it uses nothing from npm.
 
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The game's style sheets, in the order in which they apply. */
@@ -13,6 +13,7 @@ const SHEETS = [
   "stage",
   "lesson",
   "motion",
+  "quilt",
   "rival",
   "duel",
   "start",
@@ -21,6 +22,10 @@ const SHEETS = [
   "panel",
   "notice",
 ];
+
+/** The groups of words that only panels show. They are fetched with the panels. */
+const PANEL_WORDS = `about-pack advice answer backup character chart choice controls deed info kept manual medal
+  option options overview question ranks replays result tune uncounted`.split(/\s+/);
 
 /**
  * @param {string} site the folder that holds the copy
@@ -35,7 +40,13 @@ export function generate(site, minifyCss = (css) => css) {
   mkdirSync(join(site, "generated"), { recursive: true });
 
   /** @type {Record<string, string>} */
-  const parts = { diagram: "diagram/mount.js", entries: "contest/entries.js", link: "link/room.js" };
+  const parts = {
+    diagram: "diagram/mount.js",
+    entries: "contest/entries.js",
+    link: "link/room.js",
+    feel: "feel/feel.js",
+    fabrics: "feel/fabrics.js",
+  };
   /** @type {(name: string, value: unknown) => void} */
   const addPart = (name, value) => {
     write(name, dataModule(value));
@@ -55,11 +66,19 @@ export function generate(site, minifyCss = (css) => css) {
   addPart("panels", { markup: minifyHtml(readPanels(".html")), css: minifyCss(readPanels(".css")) });
   addPart("puzzles", JSON.parse(read("puzzles/puzzles.json")));
 
+  write("scenery", dataModule({ css: minifyCss(read("feel/scenery.css")) }));
+  for (const file of readdirSync(join(site, "tunes"))) {
+    addPart(`tune-${basename(file, ".json")}`, JSON.parse(read(`tunes/${file}`)));
+  }
+
   const locales = join(site, "locales");
   const languages = foldersIn(locales);
   for (const language of languages) {
     const words = wordsOf(locales, language, "game.json");
-    addPart(language, words);
+    const isOfPanels = (/** @type {string} */ key) => PANEL_WORDS.includes(key.split(".")[0]);
+    const entries = Object.entries(words);
+    addPart(language, Object.fromEntries(entries.filter(([key]) => !isOfPanels(key))));
+    addPart(`panels-${language}`, Object.fromEntries(entries.filter(([key]) => isOfPanels(key))));
     addPart(`builder-${language}`, { ...words, ...wordsOf(locales, language, "builder.json") });
     cpSync(fileOf(locales, language, "guide.html"), join(site, `guide-${language}.html`));
   }

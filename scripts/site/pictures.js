@@ -23,7 +23,7 @@ const SOFT_DROP_STRIDE = 6;
 const PHONE = { width: 360, height: 640 };
 const RESULT = { width: 500, height: 640 };
 const LINK_PREVIEW = { width: 1200, height: 630 };
-const ANIMATION = { width: 580, height: 480 };
+const ANIMATION = { width: 860, height: 460 };
 const ICON_SIZES = [192, 512];
 
 const ALL_LESSONS = "move turn drop hold";
@@ -71,6 +71,7 @@ async function open(query, viewport, { isNewPlayer = false, ...options } = {}) {
   await page.clock.pauseAt(NOON + 1000);
   await page.goto(`http://localhost:${server.port}/index.html?save=off&${query}`);
   await gameOn(page).evaluate((/** @type {ChagokGame} */ game) => game.ready);
+  await page.waitForLoadState("networkidle");
   await page.addStyleTag({ content: "html { --chagok-font: Roboto, system-ui; }" });
   return page;
 }
@@ -189,7 +190,7 @@ async function makeAnimation() {
     await page.screenshot({ path });
     frames.push(path);
   };
-  await play(page, 22, { adviser, addFrame });
+  await play(page, 30, { adviser, addFrame });
 
   const centiseconds = String(FRAME_MS / 10);
   const optimize = ["+dither", "-fuzz", "3%", "-layers", "Optimize"];

@@ -4,13 +4,13 @@ use super::layout::Layout;
 use super::surface::Surface;
 use super::tiles::Atlases;
 use crate::clock;
-use crate::dom::{self, OrThrow, find, set_style};
+use crate::dom::{self, find};
 use chagok_app::page::effect::Motion;
 use chagok_app::pictures::picture::Picture;
 use chagok_app::view::scene::{Scene, SideScene};
 use chagok_base::clock::Instant;
 use chagok_engine::block::Block;
-use chagok_engine::board::{ClearedRows, Row, cell_of};
+use chagok_engine::board::{ClearedRows, cell_of};
 use web_sys::HtmlElement;
 
 /// How long a hard drop's trail shows. It is a still image, because an animation wakes the page six times and drops are
@@ -70,10 +70,12 @@ impl BoardCanvas {
     pub fn animate(&mut self, scene: &Scene, motion: &Motion, layout: &Layout, atlases: &mut Atlases) {
         let element = match motion {
             Motion::Drop { landed, rows } => return self.show_impact(scene, *landed, *rows),
-            Motion::RowsLeave(cleared) => self.draw_leaving_rows(scene, cleared, layout, atlases),
+            Motion::RowsLeave(cleared) => {
+                self.draw_leaving_rows(scene, cleared, layout, atlases);
+                return;
+            }
             Motion::AttackSent => find(&self.element, ".shot.out"),
             Motion::AttackReceived => find(&self.element, ".shot.in"),
-            Motion::Stamp => find(&self.element, ".stamp"),
             Motion::StopAll => {
                 return dom::find_all(&self.element, "[data-beat]")
                     .iter()
@@ -100,27 +102,10 @@ impl BoardCanvas {
         self.impact_until = Some(clock::now() + IMPACT_MS);
     }
 
-    /// Draws the cleared rows for their exit animation, and returns the canvas used. Two canvases alternate, so that a
-    /// clear does not cut the previous one short.
-    fn draw_leaving_rows(
-        &self,
-        scene: &Scene,
-        cleared: &ClearedRows,
-        layout: &Layout,
-        atlases: &mut Atlases,
-    ) -> Option<HtmlElement> {
-        let canvas = find(&self.element, ".leaving")?;
-        canvas.parent_node()?.append_child(&canvas).or_throw();
-
-        let lowest = cleared.first()?.0;
-        let mut rows = vec![Row::default(); cleared.last()?.0 + 1 - lowest];
-        for &(y, row) in cleared {
-            rows[y - lowest] = row;
-        }
-        let rules = &scene.setup.rules;
-        let atlas = atlases.get(rules, scene.look, layout.board);
-        Surface::new(canvas.clone()).show(&Picture::new(rules, rows.len() as i32, &rows), atlas);
-        set_style(&canvas, "--y", &lowest.to_string());
-        Some(canvas)
+    fn draw_leaving_rows(&self, scene: &Scene, cleared: &ClearedRows, layout: &Layout, atlases: &mut Atlases) {
+        let Some(canvas) = find(&self.element, ".leaving") else { return };
+        let (rules, rows) = (&scene.setup.rules, Vec::from_iter(cleared.iter().map(|&(_, row)| row)));
+        let picture = Picture::new(rules, rows.len() as i32, &rows);
+        Surface::new(canvas).show(&picture, atlases.get(rules, scene.look, layout.board));
     }
 }

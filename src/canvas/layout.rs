@@ -19,7 +19,7 @@ pub const SMALLEST_CELL: u32 = 2;
 #[derive(Clone, PartialEq)]
 pub struct Layout {
     rules_id: String,
-    look: Look,
+    pub look: Look,
     rows: i32,
     pub pixel_ratio: f64,
     pub next_slots: u32,

@@ -1,9 +1,10 @@
-//! Draws every canvas: the boards and their motion, the next and hold trays, the pile of cleared rows, and the small
-//! pictures (insets) in panels.
+//! Draws every canvas: the boards and their motion, the next and hold trays, the quilt and the pile of cleared rows,
+//! and the small pictures (insets) in panels.
 
 mod board_canvas;
 mod layout;
 mod paint;
+mod quilt;
 mod surface;
 mod tiles;
 
@@ -12,11 +13,15 @@ use crate::sender::{DisplayEvent, Sender};
 use crate::subscription::{Source, Subscription};
 use board_canvas::BoardCanvas;
 use chagok_app::page::effect::Motion;
+use chagok_app::pictures::look::Look;
 use chagok_app::pictures::picture::Picture;
 use chagok_app::view::scene::Scene;
 use chagok_base::clock::{Instant, earliest};
+use chagok_engine::game::Game;
 use chagok_engine::side::Side;
 use layout::{Layout, SMALLEST_CELL};
+pub use paint::set_weaver;
+use quilt::Quilt;
 use surface::Surface;
 use surface::css_length;
 use tiles::Atlases;
@@ -29,6 +34,7 @@ const LARGEST_INSET_CELL: f64 = 44.0;
 pub struct Canvases {
     root: HtmlElement,
     fields: [BoardCanvas; 2],
+    quilt: Quilt,
     pile: Surface,
     rival: Surface,
     insets: Vec<Inset>,
@@ -96,6 +102,7 @@ impl Canvases {
                 BoardCanvas::new(find(root, ".play > .field")?)?,
                 BoardCanvas::new(find(root, ".second-half .field")?)?,
             ],
+            quilt: Quilt::new(root)?,
             pile: surface(".pile")?,
             rival: surface("[part=rival]")?,
             insets: Vec::new(),
@@ -130,7 +137,7 @@ impl Canvases {
                 self.is_near = false;
                 self.empty();
             }
-            DisplayEvent::ContextRestored => self.empty(),
+            DisplayEvent::ContextRestored | DisplayEvent::WeaverFetched => self.empty(),
             DisplayEvent::PanelsFetched => {}
         }
     }
@@ -141,6 +148,9 @@ impl Canvases {
         self.must_measure = false;
         if measures && self.is_near {
             self.lay_out(scene);
+            if let Some(layout) = &self.layout {
+                self.quilt.measure(layout, scene.setup.rules.columns);
+            }
         }
         let Some(layout) = &self.layout else { return };
         let rules = &scene.setup.rules;
@@ -154,6 +164,12 @@ impl Canvases {
         }
         if measures || !self.insets.iter().map(|inset| &inset.picture).eq(&scene.insets) {
             self.draw_insets(scene, layout.pixel_ratio);
+        }
+    }
+
+    pub fn sew(&mut self, game: &Game) {
+        if let Some(layout) = &self.layout {
+            self.quilt.sew(game, layout, &mut self.atlases);
         }
     }
 
@@ -180,7 +196,8 @@ impl Canvases {
             let inset =
                 Inset { cell_size: inset_cell_size(&canvas, picture, pixel_ratio), picture: picture.clone(), canvas };
             if drawn.get(index) != Some(&inset) {
-                let atlas = self.atlases.get(picture.rules(), scene.look, inset.cell_size);
+                let look = Look { cells: picture.fabric().unwrap_or(scene.look.cells), ..scene.look };
+                let atlas = self.atlases.get(picture.rules(), look, inset.cell_size);
                 Surface::new(inset.canvas.clone()).show(picture, atlas);
             }
             self.insets.push(inset);
@@ -195,10 +212,12 @@ impl Canvases {
         for field in &mut self.fields {
             field.forget();
         }
+        self.quilt.forget();
         self.pile.forget();
         self.rival.forget();
         self.insets.clear();
         set_style(&self.root, "--cell", &css_length(layout.board));
+        set_style(&self.root, "--columns", &scene.setup.rules.columns.to_string());
         set_style(&self.root, "--above", &scene.rows_above.to_string());
         self.layout = Some(layout);
     }

@@ -5,7 +5,10 @@ use chagok_app::pictures::look::{Look, WHITE_THREAD};
 use chagok_app::pictures::picture::{Tile, TileStyle};
 use chagok_engine::board::kind_of;
 use chagok_engine::rules::Rules;
+use js_sys::Function;
+use std::cell::RefCell;
 use std::f64::consts::FRAC_PI_2;
+use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d as Context;
 
 /// A 3 × 3 pattern of dots for each kind of block, one octal digit a row. The first seven are the easiest to tell
@@ -17,6 +20,15 @@ const PATTERNS: [u16; 32] = [
 
 /// Smallest cell, in device pixels, on which a solid tile gets stitches. On a smaller one they would blur.
 const LEAST_STITCHED: f64 = 11.0;
+
+thread_local! {
+    /// The function that `www/feel/fabrics.js` exports.
+    static WEAVER: RefCell<Option<Function>> = const { RefCell::new(None) };
+}
+
+pub fn set_weaver(weaver: Function) {
+    WEAVER.set(Some(weaver));
+}
 
 pub struct Brush<'a> {
     pub context: &'a Context,
@@ -30,14 +42,14 @@ const DARK_THREAD: &str = "#1c1a17";
 const SHADOW: &str = "#8b8780";
 
 /// The fill opacity and the stitching of one `TileStyle`.
-struct Fabric<'a> {
+struct Cloth<'a> {
     opacity: f64,
     thread: &'a str,
     /// The cell's side divided by the thread's width.
     fineness: f64,
 }
 
-impl<'a> Fabric<'a> {
+impl<'a> Cloth<'a> {
     fn of(style: TileStyle, dye: &'a str, own_thread: &'a str) -> Self {
         // A translucent patch shows mainly by its thread, so a white thread is replaced by the patch's colour.
         let dye = if own_thread == WHITE_THREAD { dye } else { own_thread };
@@ -65,15 +77,18 @@ impl Brush<'_> {
         let half = self.side / 2.0;
         let [from, to, outline] =
             if tile.style == TileStyle::Shadow { [SHADOW; 3] } else { look.colors(rules, tile.color) };
-        let fabric = Fabric::of(tile.style, to, outline);
+        let cloth = Cloth::of(tile.style, to, outline);
         let gradient = context.create_linear_gradient(-half, -half, half, half);
         gradient.add_color_stop(0.0, from).or_throw();
         gradient.add_color_stop(1.0, to).or_throw();
         context.set_fill_style_canvas_gradient(&gradient);
-        context.set_global_alpha(fabric.opacity);
+        context.set_global_alpha(cloth.opacity);
         if look.is_patchwork(rules) {
             self.patch(tile);
-            self.stitches(tile, &fabric);
+            if let Some(fabric) = look.weave(rules).filter(|_| tile.style == TileStyle::Solid) {
+                self.weave(fabric);
+            }
+            self.stitches(tile, &cloth);
         } else {
             self.square(tile, to, outline);
         }
@@ -108,8 +123,17 @@ impl Brush<'_> {
         context.fill();
     }
 
+    /// Draws nothing until the weaves have been fetched. Every tile is then painted again.
+    fn weave(&self, fabric: &str) {
+        WEAVER.with_borrow(|weaver| {
+            weaver
+                .as_ref()
+                .map(|weaver| weaver.call3(&JsValue::NULL, self.context, &fabric.into(), &self.side.into()).or_throw())
+        });
+    }
+
     /// Draws a running stitch just inside the patch's outline.
-    fn stitches(&self, tile: Tile, fabric: &Fabric) {
+    fn stitches(&self, tile: Tile, cloth: &Cloth) {
         let Self { context, side, .. } = *self;
         context.set_global_alpha(if tile.style == TileStyle::Solid { 0.72 } else { 1.0 });
         if side < LEAST_STITCHED && tile.style == TileStyle::Solid {
@@ -135,8 +159,8 @@ impl Brush<'_> {
                 (true, true) => {}
             }
         });
-        context.set_stroke_style_str(fabric.thread);
-        context.set_line_width((side / fabric.fineness).max(0.9));
+        context.set_stroke_style_str(cloth.thread);
+        context.set_line_width((side / cloth.fineness).max(0.9));
         context.stroke();
     }
 

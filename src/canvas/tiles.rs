@@ -12,7 +12,7 @@ use std::rc::Rc;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-const MAX_ATLASES: usize = 8;
+const MAX_ATLASES: usize = 12;
 /// Tiles on each of an atlas's canvases. A canvas is slow to create, but the browser copies all of it when it changes
 /// after being drawn from, so each holds only a few.
 const TILES_A_STRIP: usize = 16;

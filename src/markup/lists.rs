@@ -45,6 +45,7 @@ fn fill(element: &HtmlElement, row: &Row) {
     set_attribute(element, "data-kind", Some(row.kind).filter(|kind| !kind.is_empty()));
     if let Some(radio) = find(element, "[type=radio]") {
         set_attribute(&radio, "value", Some(&row.key));
+        set_attribute(&radio, "disabled", row.is_disabled.then_some(""));
     }
     let mut cells = find_all(element, "[data-cell]");
     if let Some(button) = row.button {

@@ -65,13 +65,9 @@ impl Markup {
         self.shown.properties.retain(|(property, _)| *property != Property::Value(field));
     }
 
-    /// Flashes a callout over one side's board, with its first line in large type.
-    pub fn call_out(&self, side: Side, text: &str) {
-        let Some(callout) = find_all(&self.root, ".callout").into_iter().nth(side.index()) else { return };
-        let (first_line, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
-        for (part, text) in find_all(&callout, "*").iter().zip([first_line, rest]) {
-            part.set_text_content(Some(text));
-        }
+    pub fn call_out(&self, text: &str) {
+        let Some(callout) = find(&self.root, ".callout") else { return };
+        callout.set_text_content(Some(text));
         dom::restart_animation(&callout);
     }
 
@@ -119,6 +115,7 @@ impl Markup {
     fn show_property(&mut self, property: Property, value: &str) {
         let (source, name) = match property {
             Property::Text(text) => return self.show_text(text, value),
+            Property::Tint => return dom::set_style(&self.root, "--level", value),
             Property::Line => ("data-path", "line"),
             Property::Dots => ("data-path", "dots"),
             Property::QrCode => ("data-path", "code"),
@@ -136,7 +133,7 @@ impl Markup {
                 Property::FirstWeekday => dom::set_style(&element, "--first", value),
                 Property::Max(_) => set_attribute(&element, "max", Some(value)),
                 // A select and a textarea have a `value` too.
-                Property::Value(_) | Property::Text(_) => show_value(element.unchecked_ref(), value),
+                Property::Value(_) | Property::Text(_) | Property::Tint => show_value(element.unchecked_ref(), value),
             }
         }
     }

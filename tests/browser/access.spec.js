@@ -15,7 +15,8 @@ for (const colorScheme of ["light", "dark"]) {
         result: () => game.menu("End game"),
         review: () => game.menu("Review"),
         share: () => game.menu("Close", "Share"),
-        ranks: () => game.menu("Game", "My games", "Clear this list"),
+        overview: () => game.menu("Game", "My games"),
+        ranks: () => game.menu("Game", "My games", "Ranks", "Clear this list"),
         replays: () => game.menu("Game", "My games", "Replays"),
         puzzles: () => game.menu("Game", "Puzzles"),
         daily: async () => {
@@ -173,7 +174,7 @@ test("at 200% zoom no panel scrolls sideways or loses its buttons", async ({ pag
     ["Game", "Options"],
     ["Controls"],
     ["Game", "Help", "Manual"],
-    ["Game", "My games"],
+    ["Game", "My games", "Ranks"],
   ]) {
     await game.menu(...path);
     await expect(game.button("Close")).toBeInViewport({ ratio: 1 });

@@ -137,7 +137,6 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(before.x, before.y);
     await expect(page.locator("#said")).toHaveText(/Copied/);
     expect(await centre(copy)).toEqual(before);
-    await page.screenshot({ path: "/tmp/w/shot-builder.png" });
   });
 });
 

@@ -39,7 +39,6 @@ test("text follows the reader's font size, and nothing overlaps", async ({ page,
     await game.button("Change").evaluate((button) => parseFloat(getComputedStyle(button).fontSize)),
   ).toBeGreaterThan(22);
   expect(await game.run(clashes)).toEqual([]);
-  await page.screenshot({ path: "/tmp/w/shot-font.png" });
   await game.start();
   expect(await game.run(clashes)).toEqual([]);
 });
@@ -48,7 +47,6 @@ test("a contest fits a short frame", async ({ page, site, game }) => {
   await page.setViewportSize({ width: 683, height: 325 });
   await page.goto(site.embed(cupTag({ entries: "#none", style: "height:100svh" })));
   await expect(game.text("No comments were found")).toBeVisible();
-  await page.screenshot({ path: "/tmp/w/shot-short.png" });
   expect(await game.run(clashes)).toEqual([]);
 });
 
@@ -69,7 +67,6 @@ test("a long name in a race leaves the score on a narrow screen, and is not tran
     const name = game.element.locator(".rival bdi");
     await expect(name).toHaveAttribute("translate", "no");
     await expect(game.element.locator("[data-text=rival]")).toBeInViewport({ ratio: 1 });
-    await page.screenshot({ path: `/tmp/w/shot-race${width}.png` });
     await game.run((element) => element.start());
   }
 });
@@ -78,7 +75,6 @@ test("the level is a stepper with its range, typing replaces it, and Enter plays
   await (await game.open(site)).menu("Change", "Higher level");
   await expect(game.field("Level")).toHaveValue("2");
   await expect(game.text(/^1–\d+$/)).toBeVisible();
-  await page.screenshot({ path: "/tmp/w/shot-level.png" });
   await game.field("Level").click();
   await game.keys("5", "Enter");
   await expect.poll(game.state).toMatchObject({ level: 5, phase: "playing" });

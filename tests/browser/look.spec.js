@@ -51,17 +51,6 @@ test("two blocks of one colour stay two, and the original look keeps Classic's e
   expect(await floor("original")).toEqual({ within: 255, between: 255, edge: outline });
 });
 
-test("a clear is seen even when the next block locks at once", async ({ site, game }) => {
-  await game.open(site, { rules: "modern", board: Array(4).fill("XXXXX.XXXX").join("/"), queue: "IO", gravity: "off" });
-  const leaving = await game.run((element) => {
-    element.start();
-    for (const action of ["cw", "drop", "drop"]) element.act(action);
-    const canvas = element.shadowRoot.querySelector(".leaving[data-beat]");
-    return [canvas.getAnimations().length, (10 * canvas.height) / canvas.width];
-  });
-  expect(leaving).toEqual([1, 4]);
-});
-
 test("Share hands the line, the link and the picture to the system's sheet, and saves the picture", async ({
   page,
   site,
@@ -112,7 +101,7 @@ test("each Daily has its own list, the days make a streak, and results make a ch
   await game.menu("Game", "Daily");
   for (const words of ["2 days running", "The next one comes in 1 h 30 min."])
     await expect(game.text(words).last()).toBeVisible();
-  await game.menu("Game", "My games");
+  await game.menu("Ranks");
   await expect(game.choice("Date").getByRole("option")).toHaveText(["Today", "2030-01-01"]);
   await expect(game.element.getByRole("table", { name: "Results over time" }).getByRole("row")).toHaveCount(2);
   await expect(game.element.locator(".chart small")).toHaveText(["2030-01-01", "2030-01-02"]);
@@ -122,5 +111,5 @@ test("each Daily has its own list, the days make a streak, and results make a ch
 test("every list in Options shows its choice before the player has made one", async ({ site, game }) => {
   await (await game.open(site)).menu("Options");
   const chosen = game.element.getByRole("dialog").locator("select:visible option:checked");
-  await expect(chosen).toHaveText(["Patchwork", "Automatic", "Automatic", "Automatic"]);
+  await expect(chosen).toHaveText(["Each in turn", "Full", "Cotton", "Automatic", "Automatic", "Automatic"]);
 });

@@ -49,7 +49,7 @@ test("ultra ends after two minutes and ranks in a list of its own", async ({ pag
     await page.keyboard.up(key);
   }
   expect(await game.state()).toMatchObject({ phase: "over", won: true, timeMs: 120_000 });
-  await game.menu("Game", "My games");
+  await game.menu("Game", "My games", "Ranks");
   await expect(game.ranks()).toHaveCount(1);
   await game.field("Mode").selectOption("Marathon");
   await expect(game.ranks()).toHaveCount(0);
@@ -91,7 +91,7 @@ test("a dropped UTF-16 rule file gets a rank list of its own, and is remembered"
   await game.keys("Enter");
   await game.lose();
   await game.reload();
-  await game.menu("Game", "My games");
+  await game.menu("Game", "My games", "Ranks");
   await expect(game.ranks()).toHaveCount(1);
   await game.choice("Rules").selectOption("Modern");
   await expect(game.ranks()).toHaveCount(0);

@@ -21,7 +21,7 @@ test("a player picks a level, plays to the end, and finds their name after a rel
   await game.lose();
   await expect(game.name()).toHaveValue("Mina Kim");
   await game.reload();
-  await game.menu("Game", "My games");
+  await game.menu("Game", "My games", "Ranks");
   await expect(game.ranks()).toHaveText([/^1Mina Kim004\d{4}-\d\d-\d\d$/, /^2Mina Kim/]);
 });
 
@@ -30,7 +30,7 @@ test("each rule set has its own list, and clearing one asks first", async ({ sit
   await game.menu("Change");
   await game.element.getByRole("radio", { name: "Console" }).check();
   await game.button("Play").click();
-  await game.menu("Game", "End game", "Game", "My games");
+  await game.menu("Game", "End game", "Game", "My games", "Ranks");
   await game.choice("Rules").selectOption("Classic");
   await expect(game.ranks()).toHaveCount(0);
   await game.choice("Rules").selectOption("Console");
@@ -38,7 +38,7 @@ test("each rule set has its own list, and clearing one asks first", async ({ sit
   await expect(game.ranks()).toHaveCount(1);
   await game.menu("Clear this list", "Yes, clear");
   await game.reload();
-  await game.menu("Game", "My games");
+  await game.menu("Game", "My games", "Ranks");
   await expect(game.text("No results yet.")).toBeVisible();
 });
 

@@ -40,7 +40,7 @@ test.describe("in Seoul", () => {
     expect(await game.state()).toEqual(browser.savedStates.sprint);
     await game.open(site);
     expect(await game.state()).toEqual(browser.savedStates.classic);
-    await game.menu("Game", "My games");
+    await game.menu("Game", "My games", "Ranks");
     await expect(game.ranks()).toHaveText([/민아 Mina/]);
     await game.menu("Close", "Game", "Daily");
     await expect(game.text("2 days running")).toBeVisible();

@@ -20,7 +20,7 @@ test("a rank entry opens its replay, which pauses, speeds up, scrubs, steps and 
 }) => {
   const states = await playOne(page, site, game);
   await game.reload();
-  await game.menu("Game", "My games", "Watch");
+  await game.menu("Game", "My games", "Ranks", "Watch");
   await game.field("Speed").selectOption("2×");
   await page.clock.runFor(500);
   await game.button("Watch").click();

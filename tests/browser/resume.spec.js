@@ -25,7 +25,7 @@ test("after a reload the game is exactly where it was, deals the same blocks and
   await game.lose();
   await game.reload();
   expect(await game.phase()).toBe("ready");
-  await game.menu("Game", "My games");
+  await game.menu("Game", "My games", "Ranks");
   await expect(game.ranks()).toHaveCount(1);
 });
 

@@ -21,8 +21,8 @@ async function record(page) {
         this.state = "running";
       }
     };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
       window.notes.push(when);
       start.call(this, when);
     };
@@ -44,7 +44,7 @@ const WELL = { rules: "console", queue: "IO", board: Array(4).fill("XXXXX.XXXXXX
 test("every effect is audible", async ({ page, site, game }) => {
   await record(page);
   await setVolumes(page, { music: 0 });
-  await game.open(site, WELL);
+  await (await game.open(site, WELL)).hasFeel();
   await game.keys("Enter");
   await page.clock.runFor(500);
   for (const step of [["ArrowUp"], ["Space"], ["ArrowLeft"], ["Space"], []]) {
@@ -59,8 +59,9 @@ test("every effect is audible", async ({ page, site, game }) => {
 test("at full volume, the tune and a storm of effects do not clip", async ({ page, site, game }) => {
   await record(page);
   await setVolumes(page, { music: 100, effects: 100 });
-  await game.open(site, { rules: "modern", seed: "loud", gravity: "off" });
+  await (await game.open(site, { rules: "modern", seed: "loud", gravity: "off" })).hasFeel();
   await game.keys("Enter");
+  await expect.poll(() => noteCount(page)).toBe(1);
   for (let step = 0; step < 100; step++) {
     await game.bot(3);
     await page.clock.runFor(26);
@@ -71,17 +72,18 @@ test("at full volume, the tune and a storm of effects do not clip", async ({ pag
   expect(Math.max(...peaks)).toBeLessThan(0.98);
 });
 
-test("the tune loops, quickens with the level, and stops in pause and when muted", async ({ page, site, game }) => {
+test("the tune goes on, quickens with the level, and stops in pause and when muted", async ({ page, site, game }) => {
   await record(page);
   const counts = [];
   for (const level of [1, 15]) {
-    await game.open(site, { level, gravity: "off" });
+    await (await game.open(site, { level, gravity: "off" })).hasFeel();
     await game.keys("Enter");
+    await expect.poll(() => noteCount(page)).toBe(1);
     await page.clock.runFor(80_000);
     counts.push(await noteCount(page));
   }
-  expect(counts[0]).toBeGreaterThan(250);
-  expect(counts[1]).toBeGreaterThan(counts[0] * 1.3);
+  expect(counts[0]).toBeGreaterThan(30);
+  expect(counts[1]).toBeGreaterThan(counts[0] * 1.25);
   for (const keys of [["p"], ["m", "p", "ArrowLeft"]]) {
     await game.keys(...keys);
     await page.clock.runFor(10_000);
@@ -92,7 +94,8 @@ test("the tune loops, quickens with the level, and stops in pause and when muted
 test("there is no sound before a gesture, and an embed's music starts off", async ({ page, site, game }) => {
   await record(page);
   await page.goto(site.embed(tag()));
-  await (await game.ready()).start();
+  await (await game.ready()).hasFeel();
+  await game.start();
   await game.act("left", "drop", "down");
   expect(await page.evaluate(() => window.audio)).toBeUndefined();
   await game.menu("Game", "New game", "Play");
@@ -104,9 +107,9 @@ test("there is no sound before a gesture, and an embed's music starts off", asyn
 
 test("an interrupted context is silent, and sound returns at the next gesture", async ({ page, site, game }) => {
   await record(page);
-  await game.open(site, WELL);
+  await (await game.open(site, WELL)).hasFeel();
   await game.keys("Enter");
-  await page.clock.runFor(100);
+  await expect.poll(() => noteCount(page)).toBe(1);
   await page.evaluate(() => (window.audio.state = "interrupted"));
   const before = await noteCount(page);
   await page.clock.runFor(6000);
@@ -117,7 +120,7 @@ test("an interrupted context is silent, and sound returns at the next gesture", 
 
 test("without AudioContext the game plays in silence", async ({ page, site, game }) => {
   await page.addInitScript(() => delete window.AudioContext);
-  await game.open(site);
+  await (await game.open(site)).hasFeel();
   await game.keys("Enter");
   await game.lose();
   await expect(game.ranks()).toHaveCount(1);
@@ -137,4 +140,27 @@ test("the audio device rests in a pause, and wakes with the game", async ({ page
     expect(await game.phase()).toBe(state === "running" ? "playing" : "paused");
     await game.keys("p");
   }
+});
+
+test("a chosen tune loops, with no gap between its bars", async ({ page, site, game }) => {
+  await record(page);
+  await (await game.open(site, { gravity: "off" })).menu("Options");
+  await game.choice("Tune").selectOption("Market day");
+  await game.menu("Close", "Play");
+  await expect.poll(() => noteCount(page)).toBe(1);
+  await page.clock.runFor(110_000);
+  const starts = await page.evaluate(() => window.notes);
+  const lengths = new Set(starts.slice(1).map((start, index) => (start - starts[index]).toFixed(6)));
+  expect([starts.length > 64, lengths.size]).toEqual([true, 1]);
+});
+
+test("a dangerous stack sounds once", async ({ page, site, game }) => {
+  await record(page);
+  await setVolumes(page, { music: 0 });
+  await (
+    await game.open(site, { rules: "modern", gravity: "off", board: Array(18).fill("XX........").join("/") })
+  ).hasFeel();
+  await game.keys("Enter");
+  await page.clock.runFor(5000);
+  expect(await noteCount(page)).toBe(1);
 });

@@ -41,7 +41,7 @@ test("with the quota full, what was stored stays and the new result is not lost"
   await expect(game.text("Storage is blocked or full")).toBeVisible();
   expect(await page.evaluate(() => localStorage["chagok:ranks"])).toBe(stored);
   await game.reload();
-  await game.menu("Game", "My games");
+  await game.menu("Game", "My games", "Ranks");
   await expect(game.ranks()).toHaveCount(2);
 });
 
@@ -58,7 +58,7 @@ for (const [fault, value] of Object.entries({
     await finishOne(game);
     await game.name().fill("Jo");
     await game.reload();
-    await game.menu("Game", "My games");
+    await game.menu("Game", "My games", "Ranks");
     await expect(game.ranks()).toHaveText([/^1Jo/]);
     expect(await page.evaluate(() => [localStorage["chagok:ranks"], localStorage["chagok:settings"]])).toEqual([
       value,
@@ -77,7 +77,7 @@ test("two tabs and two embeds all keep their results", async ({ context, page, s
     await game.menu("End game");
   }
   await games[0].reload();
-  await games[0].menu("Game", "My games");
+  await games[0].menu("Game", "My games", "Ranks");
   await expect(games[0].ranks()).toHaveCount(3);
 });
 
@@ -120,7 +120,7 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   }
   expect(stored[1]).toEqual(stored[0]);
   await expect(other.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await other.menu("Game", "My games", "Watch");
+  await other.menu("Game", "My games", "Ranks", "Watch");
   await expect(other.button("Beat it")).toBeVisible();
   await other.run((element) => element.seek(Infinity));
   expect(await other.state()).toEqual(end);
@@ -152,7 +152,7 @@ test("a real full quota costs no replay, and the game and its rank are still kep
   await expect(game.text("Storage is blocked or full")).toBeVisible();
   expect(await (await game.reload()).state()).toMatchObject({ phase: "paused", blocks: 1 });
   await game.menu("Game", "End game");
-  await (await game.reload()).menu("Game", "My games");
+  await (await game.reload()).menu("Game", "My games", "Ranks");
   await expect(game.ranks()).toHaveCount(2);
   expect(await replayKeys(game.page)).toEqual(stored);
   await context.close();

@@ -84,6 +84,14 @@ export class Game {
     return this;
   }
 
+  /** Waits for the sounds and celebrations, which come just after the game is ready. */
+  async hasFeel() {
+    const hasStyles = ({ shadowRoot }) =>
+      shadowRoot.adoptedStyleSheets.some(({ cssRules }) => cssRules[0].selectorText === ".piece");
+    await expect.poll(() => this.run(hasStyles)).toBe(true);
+    return this;
+  }
+
   async open(site, query = {}) {
     await this.page.goto(`${site.game}index.html?${new URLSearchParams(query)}`);
     return this.ready();
@@ -127,6 +135,7 @@ export async function tappedSprint(game, site) {
   for (const shift of [-4, -2, 0, 2, 4]) {
     await game.keys(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space");
   }
+  await game.menu("Pace and finesse");
   await expect(game.element.locator(".fault")).toHaveCount(2);
 }
 

@@ -145,8 +145,8 @@ export class GameMount {
     const hasPressedPlay = this.#view.takeEarlyPress();
     // A restored game has replaced the start screen, so the early press must not start a new one.
     if (hasPressedPlay && this.state?.phase === "ready") this.#instance?.pressPlay();
-    // Prefetch the panels, since the reader may be offline by the time a game ends.
-    this.#view.panels.fetch();
+    // Prefetch the panels and the feel, since the reader may be offline by the time a game needs them.
+    this.#shell.fetchPanels();
   }
 
   async #paint() {
@@ -169,6 +169,7 @@ export class GameMount {
     this.#contestSources.close();
     this.#shell.door.close();
     instance?.close();
+    this.#shell.feel.close();
     this.#lastState = this.#currentState();
     this.#instance = undefined;
     // An instance that trapped in the middle of a call stays borrowed for ever, and cannot be freed.

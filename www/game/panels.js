@@ -1,11 +1,12 @@
-// Loads the markup and the styles in panels/. They are fetched once the game is ready, and added to the page when a
+// Loads the markup and the styles in panels/, and the words that only panels show. They are fetched once the game is ready, and added to the page when a
 // panel first opens or a game begins.
 
 import { find, parseMarkup } from "./markup.js";
 import { loadPart } from "../element/parts.js";
-import { listLanguages, translateMarkup } from "../locales/translate.js";
+import { listLanguages, loadPanelWords, translateMarkup } from "../locales/translate.js";
 import { hasShareSheet } from "../platform/sharing.js";
 
+/** @import { Words } from "../locales/translate.js" */
 /** @typedef {{ markup: string, css: string }} PanelsPart */
 
 export class Panels {
@@ -14,16 +15,21 @@ export class Panels {
   /** @type {PanelsPart | undefined} */
   #part;
   #areAdded = false;
+  /** @type {Words} */
+  words = {};
 
-  /** The panels' styles, or `undefined` until the panels have been added. */
   get css() {
-    return this.#areAdded ? this.#part?.css : undefined;
+    return this.#part?.css ?? "";
   }
 
-  /** Fetches the panels, and resolves to whether that worked. After a failure, the next call tries again. */
-  fetch() {
-    this.#fetching ??= loadPart("panels").then(
-      (part) => {
+  /**
+   * Fetches the panels, and resolves to whether that worked. After a failure, the next call tries again.
+   * @param {string} language
+   */
+  fetch(language) {
+    this.#fetching ??= Promise.all([loadPart("panels"), loadPanelWords(language)]).then(
+      ([part, words]) => {
+        this.words = words;
         this.#part = /** @type {PanelsPart} */ (part);
         return true;
       },
@@ -38,14 +44,14 @@ export class Panels {
   /**
    * Adds the panels once, after they have been fetched. Returns whether this call added them.
    * @param {HTMLElement} root
-   * @param {import("../locales/translate.js").Words} words
+   * @param {Words} words
    */
   addTo(root, words) {
     if (this.#areAdded || !this.#part) return false;
     this.#areAdded = true;
 
     const content = parseMarkup(this.#part.markup);
-    translateMarkup(content, words);
+    translateMarkup(content, { ...this.words, ...words });
     listLanguages(content);
     for (const button of content.querySelectorAll(".send"))
       button.toggleAttribute("data-unsupported", !hasShareSheet());

@@ -5,7 +5,7 @@ import { Panels } from "./panels.js";
 import { folderOf } from "../element/place.js";
 import game from "../generated/game.js";
 import { DEFAULT_LANGUAGE, chooseLanguage } from "../locales/language.js";
-import { loadWords, translateMarkup } from "../locales/translate.js";
+import { loadPanelWords, loadWords, translateMarkup } from "../locales/translate.js";
 import { guessSettings } from "../platform/stored-settings.js";
 import { addStyles } from "../platform/style-sheets.js";
 
@@ -26,6 +26,7 @@ export class ShadowView {
   #language;
   #wantedLanguage;
   #hasEarlyPress = false;
+  #styles = new Set([game.css]);
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -73,14 +74,27 @@ export class ShadowView {
 
   /** Adds the game's styles. Must be called again after a move, since a move to another document drops them. */
   addStyles() {
-    addStyles(this.#element, game.css);
-    if (this.panels.css) addStyles(this.#element, this.panels.css);
+    for (const css of this.#styles) addStyles(this.#element, css);
+  }
+
+  /** @param {string} css of a part that was fetched later */
+  addLateStyles(css) {
+    this.#styles.add(css);
+    this.addStyles();
+  }
+
+  fetchPanels() {
+    return this.panels.fetch(this.#language);
   }
 
   /** Adds the panels and their styles, and returns whether this call added them. */
   addPanels() {
     const areNew = this.panels.addTo(this.root, this.words);
-    if (areNew) this.addStyles();
+    if (areNew) {
+      // After a change of language, the words here are whole already.
+      this.words = { ...this.panels.words, ...this.words };
+      this.addLateStyles(this.panels.css);
+    }
     return areNew;
   }
 
@@ -93,7 +107,7 @@ export class ShadowView {
     const language = chooseLanguage(choice);
     this.#wantedLanguage = language;
     if (language === this.#language) return undefined;
-    const words = await loadWords(language);
+    const words = Object.assign({}, ...(await Promise.all([loadWords(language), loadPanelWords(language)])));
     if (language !== this.#wantedLanguage) return undefined;
 
     this.#language = language;

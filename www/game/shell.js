@@ -1,6 +1,7 @@
 // The services that the wasm asks of the page. src/shell.rs declares the same fields and methods.
 // An expected failure resolves its promise instead of rejecting it, and the wasm then tells the player.
 
+import { LazyFeel } from "./lazy-feel.js";
 import { drawPostcard } from "./postcard.js";
 import { loadPart } from "../element/parts.js";
 import { pageAddress } from "../element/page-address.js";
@@ -48,6 +49,7 @@ export class Shell {
     this.#attributeNames = attributeNames;
     this.element = element;
     this.root = view.root;
+    this.feel = new LazyFeel(view);
     this.host = element.dataset.host ?? "embed";
     const [place, earlierPlace] = placesOf(element, this.host, attributeNames);
     this.place = place;
@@ -92,6 +94,24 @@ export class Shell {
     this.#mount.searches.noteProgress(ticket, answerSoFar, percent);
   }
 
+  noteGesture() {
+    this.feel.noteGesture();
+  }
+
+  /** @param {import("../feel/feel.js").Mood} mood */
+  followMood(mood) {
+    return this.feel.follow(mood);
+  }
+
+  /** @param {import("../feel/feel.js").Cue} cue */
+  cue(cue) {
+    this.feel.loaded?.cue(cue);
+  }
+
+  clearScenery() {
+    this.feel.loaded?.scenery.clear();
+  }
+
   nextTask = nextTask;
 
   transact = database.run;
@@ -114,12 +134,14 @@ export class Shell {
     );
   }
 
-  loadPuzzles() {
-    return loadPart("puzzles").catch(() => false);
+  /** @param {string} name */
+  loadPart(name) {
+    return loadPart(name).catch(() => false);
   }
 
   fetchPanels() {
-    return this.#view.panels.fetch();
+    this.feel.fetch();
+    return this.#view.fetchPanels();
   }
 
   addPanels() {
@@ -176,7 +198,7 @@ export class Shell {
 
   /** @type {(figure: string, game: string) => void} */
   drawPostcard(figure, game) {
-    const words = { title: this.words["info.name"], figure, game, home: this.home };
+    const words = { title: this.words["label.product"], figure, game, home: this.home };
     // The wasm asked for the panels before this call, so it has drawn the quilt by the time this promise resolves.
     this.#postcard = this.fetchPanels().then((haveCome) => (haveCome ? drawPostcard(this.root, words) : undefined));
   }

@@ -11,6 +11,9 @@ const TRANSLATED_ATTRIBUTES = { "data-label": "aria-label", "data-title": "title
 /** @param {string} language */
 export const loadWords = (language) => /** @type {Promise<Words>} */ (loadPart(language));
 
+/** @param {string} language */
+export const loadPanelWords = (language) => /** @type {Promise<Words>} */ (loadPart(`panels-${language}`));
+
 /**
  * Loads the builder's words, which include the game's.
  * @param {string} language

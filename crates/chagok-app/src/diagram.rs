@@ -10,7 +10,6 @@ use chagok_engine::board::{GREY, Row, cell_of};
 use chagok_engine::fumen::{Page, Piece};
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
-use chagok_profile::setting::CellLook;
 use serde::{Serialize, Serializer};
 
 const LEAST_CELL_PIXELS: u32 = 2;
@@ -51,7 +50,7 @@ pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>) -> Result<Dia
         let board = written_rows(&attributes.rows, &rules);
         pages.push(DiagramPage { board, piece: Vec::new(), comment: String::new() });
     }
-    let look = Look { is_original: attributes.look == Some(CellLook::Original), ..Look::default() };
+    let look = Look::of(attributes.look);
     let cells = GREY..cell_of(rules.blocks.len() as u8);
     Ok(Diagram {
         columns: rules.columns,

@@ -1,15 +1,15 @@
-//! Turns game events, live or from a replay, into sounds, animations, callouts and screen-reader announcements.
+//! Turns game events, live or from a replay, into cues, animations and screen-reader announcements.
 
+use crate::cue::{Cue, CueName, Reward};
 use crate::page::effect::{Effect, ElementEvent, Motion};
 use crate::page::outbox::{Outbox, Topic};
 use crate::page::state::State;
-use crate::sound::Sound;
 use crate::texts::Texts;
+use crate::words::numbers::grouped;
 use crate::words::players;
-use crate::words::speech::{self, clear_names};
+use crate::words::speech::{self, clear_title};
 use chagok_engine::game::Game;
-use chagok_engine::input::{Action, Event, Verdict};
-use chagok_engine::scoring::Clear;
+use chagok_engine::input::{Action, Event, Lock, Verdict};
 use chagok_engine::side::Side;
 use chagok_play::event::PlayEvent;
 use chagok_play::play::Play;
@@ -19,7 +19,7 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
     let game = play.game();
     match event {
         PlayEvent::Count(count) => {
-            outbox.push_effect(Effect::Sound(Sound::Count));
+            outbox.push_effect(Effect::Cue(Cue::new(CueName::Count)));
             outbox.announce(count.to_string());
         }
         PlayEvent::Started => emit(ElementEvent::Start, play, outbox),
@@ -35,8 +35,8 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
             outbox.announce(format!("{} {place}", texts.get("say.blocked")));
         }
         PlayEvent::NewBest => {
-            outbox.push_effect(Effect::Motion(Side::First, Motion::Stamp));
-            outbox.push_effect(Effect::Sound(Sound::Stamp));
+            let words = vec![texts.get("figure.best").into()];
+            outbox.push_effect(Effect::Cue(Cue { words, ..Cue::new(CueName::Best) }));
         }
         PlayEvent::Hint { place, needs_hold } => {
             if needs_hold {
@@ -86,53 +86,53 @@ fn follow_second_side(mut events: Vec<Event>, play: &Play, texts: &Texts, outbox
     }
 }
 
-/// Turns one side's events into sounds, animations and callouts.
+/// Turns one side's events into animations and cues.
 pub fn perform(events: Vec<Event>, game: &Game, side: Side, is_audible: bool, texts: &Texts, outbox: &mut Outbox) {
-    let mut callout = Vec::new();
     for event in events {
-        if is_audible && let Some(sound) = sound_of(&event, game) {
-            outbox.push_effect(Effect::Sound(sound));
+        let cue = cue_of(&event, game, texts).filter(|cue| is_audible || !cue.words.is_empty());
+        let motion = match event {
+            Event::Dropped { landed, rows } => Some(Motion::Drop { landed, rows }),
+            Event::AttackSent { .. } => Some(Motion::AttackSent),
+            Event::AttackReceived => Some(Motion::AttackReceived),
+            Event::Locked(lock) if lock.clear.rows > 0 => Some(Motion::RowsLeave(lock.cleared)),
+            _ => None,
+        };
+        if let Some(motion) = motion {
+            outbox.push_effect(Effect::Motion(side, motion));
         }
-        match event {
-            Event::Dropped { landed, rows } => outbox.push_effect(Effect::Motion(side, Motion::Drop { landed, rows })),
-            Event::AttackSent { .. } => outbox.push_effect(Effect::Motion(side, Motion::AttackSent)),
-            Event::AttackReceived => outbox.push_effect(Effect::Motion(side, Motion::AttackReceived)),
-            // Shown under the callout of the clear that raised the level.
-            Event::LevelUp => callout.push(texts.count("clear.level", game.state().tally.level)),
-            Event::Locked(lock) => {
-                // Combo and back-to-back are left out: they are shown beside the well for as long as they last.
-                let names = clear_names(Clear { combo: 0, back_to_back: false, ..lock.clear }, game.rules(), texts);
-                if !names.is_empty() {
-                    callout = names;
-                }
-                if lock.clear.rows > 0 {
-                    outbox.push_effect(Effect::Motion(side, Motion::RowsLeave(lock.cleared)));
-                }
-                if lock.clear.all_clear {
-                    outbox.push_effect(Effect::Motion(side, Motion::Stamp));
-                }
-            }
-            _ => {}
+        if let Some(cue) = cue {
+            outbox.push_effect(Effect::Cue(Cue { side: side.index() as u32, is_audible, ..cue }));
         }
-    }
-    if !callout.is_empty() {
-        outbox.push_effect(Effect::Callout(side, callout.join("\n")));
     }
 }
 
-fn sound_of(event: &Event, game: &Game) -> Option<Sound> {
-    Some(match event {
-        Event::Moved(Action::Left | Action::Right) => Sound::Move,
-        Event::Moved(Action::Cw | Action::Ccw | Action::Half) => Sound::Turn,
-        Event::Moved(Action::Hold) | Event::Undone => Sound::Hold,
-        Event::Dropped { .. } => Sound::Drop,
-        Event::Locked(lock) => Sound::Lock(lock.clear),
-        Event::LevelUp => Sound::LevelUp,
-        Event::AttackSent { .. } => Sound::Send,
-        Event::AttackReceived => Sound::Receive,
-        Event::RoundEnded(Verdict::Won) => Sound::Won,
-        Event::Over(_) if game.won() => Sound::Won,
-        Event::RoundEnded(_) | Event::Over(_) => Sound::Over,
+fn cue_of(event: &Event, game: &Game, texts: &Texts) -> Option<Cue> {
+    Some(Cue::new(match event {
+        Event::Moved(Action::Left | Action::Right) => CueName::Move,
+        Event::Moved(Action::Cw | Action::Ccw | Action::Half) => CueName::Turn,
+        Event::Moved(Action::Hold) | Event::Undone => CueName::Hold,
+        Event::Dropped { .. } => CueName::Drop,
+        Event::Locked(lock) => {
+            let reward = Reward::of(lock);
+            let words = reward.map(|_| reward_words(lock, texts)).unwrap_or_default();
+            return Some(Cue { reward, words, ..Cue::new(CueName::Lock) });
+        }
+        Event::LevelUp => {
+            let words = vec![texts.count("clear.level", game.state().tally.level)];
+            return Some(Cue { words, ..Cue::new(CueName::Level) });
+        }
+        Event::AttackSent { .. } => CueName::Send,
+        Event::AttackReceived => CueName::Receive,
+        Event::RoundEnded(Verdict::Won) => CueName::Won,
+        Event::Over(_) if game.won() => CueName::Won,
+        Event::RoundEnded(_) | Event::Over(_) => CueName::Over,
         Event::Moved(_) | Event::Entered(_) | Event::Cleared => return None,
-    })
+    }))
+}
+
+/// Combo and back-to-back are left out: they are shown beside the well for as long as they last.
+fn reward_words(lock: &Lock, texts: &Texts) -> Vec<String> {
+    let points = if lock.points > 0 { format!("+{}", grouped(lock.points)) } else { String::new() };
+    let title = clear_title(lock.clear, texts);
+    if lock.clear.all_clear { vec![texts.get("clear.all").into(), points, title] } else { vec![title, points] }
 }

@@ -6,10 +6,12 @@ use chagok_engine::player::Friend;
 use chagok_engine::replay::Replay;
 use chagok_engine::rules::Rules;
 use chagok_play::origin::SecondTry;
+use chagok_profile::rank_list::ListId;
 use std::rc::Rc;
 
 pub enum Go {
     Open(PanelName),
+    Ranks(ListId),
     /// Returns to the open panel's parent, or else to the board.
     Back,
     /// Goes to the start screen.
@@ -25,6 +27,8 @@ pub enum Go {
     Invite(String),
     /// Begins the Daily of this day.
     Daily(i64),
+    /// Begins today's Daily under the rules with this id.
+    DailyBy(String),
     Restart,
     /// Begins the puzzle at this index of the course.
     Puzzle(usize),
@@ -64,6 +68,7 @@ impl Go {
             self,
             Play | Match { .. }
                 | Daily(_)
+                | DailyBy(_)
                 | Restart
                 | Puzzle(_)
                 | FinesseDrill(..)

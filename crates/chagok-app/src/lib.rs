@@ -9,7 +9,7 @@
 extern crate chagok_base;
 
 // Shared types.
-pub mod sound;
+pub mod cue;
 pub mod texts;
 
 pub mod markup;
@@ -23,6 +23,7 @@ pub mod lobby;
 pub mod words;
 
 // The game on the board.
+mod fabrics;
 mod feedback;
 mod finder;
 mod go;

@@ -51,6 +51,13 @@ impl<T: Ord> SortedSet<T> {
     pub fn keep_least_of(&mut self, are_alike: impl Fn(&T, &T) -> bool) {
         self.0.dedup_by(|later, first| are_alike(first, later));
     }
+
+    /// Keeps only the greatest item of each run of items that `are_alike`.
+    pub fn keep_greatest_of(&mut self, are_alike: impl Fn(&T, &T) -> bool) {
+        self.0.reverse();
+        self.keep_least_of(are_alike);
+        self.0.reverse();
+    }
 }
 
 impl<T: AsRef<str>> SortedSet<T> {

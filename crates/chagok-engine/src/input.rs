@@ -93,6 +93,8 @@ pub struct Lock {
     pub block: Block,
     pub cleared: ClearedRows,
     pub clear: Clear,
+    /// Points for the clear, without those for dropping.
+    pub points: i64,
     /// Key presses since the block entered.
     pub presses: u32,
     pub turn: Turn,

@@ -16,6 +16,15 @@ pub enum Spin {
 impl Spin {
     /// Replays store a spin as its index here.
     pub const ALL: [Self; 3] = [Self::None, Self::Mini, Self::Full];
+
+    /// Returns the name that scripts know it by.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::Mini => Some("mini"),
+            Self::Full => Some("full"),
+        }
+    }
 }
 
 /// What one lock achieved. `rows` may be 0.

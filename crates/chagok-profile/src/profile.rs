@@ -148,6 +148,22 @@ impl Profile {
         }
     }
 
+    /// Adds the games in the ranks to the totals. That credits what was played before totals were kept.
+    pub fn count_ranked_games(&mut self) {
+        let ranks = self.ranks.get();
+        let entries = ranks.entries().map(|entry| (&entry.id, entry.lines, entry.time_ms));
+        // A list's history has more games than its top ten, but not their lines.
+        let mut games = entries.chain(ranks.lists().flat_map(|(_, list)| list.ids_in_history()).map(|id| (id, 0, 0)));
+        self.progress.change(|progress| progress.note_played(&mut games));
+    }
+
+    /// Adds these replays' games to the totals.
+    pub fn count_replays(&mut self, records: &[ReplayRecord]) {
+        let games = records.iter().filter(|record| !record.is_puzzle());
+        let mut games = games.map(|record| (&record.id, record.lines, record.time_ms));
+        self.progress.change(|progress| progress.note_played(&mut games));
+    }
+
     /// Clears a rank list. In a Daily list, clears only `day`.
     pub fn clear_ranks(&mut self, list: &ListId, day: i64) -> Undo {
         Undo::Ranks(list.clone(), self.ranks.change(|ranks| ranks.list_mut(list, "").clear(list.mode, day)))

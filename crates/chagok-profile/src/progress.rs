@@ -1,4 +1,4 @@
-//! What a player has earned beside ranks: solved puzzles, lessons, Dailies and wins.
+//! What a player has earned beside ranks: solved puzzles, lessons, Dailies, wins, totals and fabrics.
 //!
 //! Every field only grows, so copies from any tab, device or backup merge in any order.
 
@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 /// Number of tombstones kept. A backup's save of a game that ended longer ago may be offered again, unless that game
 /// has a rank or a replay.
 const MAX_ENDED_GAMES: usize = 1000;
+const BEGINNERS_GAMES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,6 +42,21 @@ pub struct Progress {
     /// Ids of matches that are known to be in `counted_wins`.
     counted_win_ids: SortedSet<String>,
     ended_games: SortedSet<EndedGame>,
+    /// Every game played. Unlike running totals, these cannot be counted twice.
+    #[serde(default)]
+    played: SortedSet<Played>,
+    #[serde(default)]
+    fabrics: SortedSet<String>,
+}
+
+/// A game's id, lines and seconds.
+type Played = (String, u32, u32);
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Totals {
+    pub games: u32,
+    pub lines: i64,
+    pub seconds: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -96,6 +112,8 @@ impl Default for Progress {
             counted_wins: vec![0; RIVALS as usize],
             counted_win_ids: SortedSet::default(),
             ended_games: SortedSet::default(),
+            played: SortedSet::default(),
+            fabrics: SortedSet::default(),
         }
     }
 }
@@ -136,6 +154,8 @@ impl Document for Progress {
         }
         self.counted_win_ids.unite(other.counted_win_ids);
         self.ended_games.unite(other.ended_games);
+        self.played.unite(other.played);
+        self.fabrics.unite(other.fabrics);
         self.trim();
     }
 }
@@ -249,6 +269,31 @@ impl Progress {
         self.trim();
     }
 
+    /// Adds games to the totals, each as its id, lines and milliseconds. Of two endings of a game, the longer counts.
+    pub fn note_played(&mut self, games: &mut dyn Iterator<Item = (&String, u32, u32)>) {
+        let news = games.map(|(id, lines, time_ms)| (id.clone(), lines, time_ms / 1000));
+        self.played.unite(Vec::from_iter(news.filter(|game| self.played.binary_search(game).is_err())).into());
+        self.trim();
+    }
+
+    pub fn totals(&self) -> Totals {
+        let sum = |figure: fn(&Played) -> u32| self.played.iter().map(|game| i64::from(figure(game))).sum();
+        Totals { games: self.played.len() as u32, lines: sum(|game| game.1), seconds: sum(|game| game.2) }
+    }
+
+    /// Whether figures for experts, such as blocks a second, are still left out.
+    pub fn is_beginner(&self) -> bool {
+        self.played.len() < BEGINNERS_GAMES
+    }
+
+    pub fn has_fabric(&self, name: &str) -> bool {
+        self.fabrics.has(name)
+    }
+
+    pub fn note_fabric(&mut self, name: &str) {
+        self.fabrics.insert(name.into());
+    }
+
     fn help_count(&self, puzzle_id: &str) -> u32 {
         self.help.get(puzzle_id).copied().unwrap_or(0)
     }
@@ -259,6 +304,7 @@ impl Progress {
 
     fn trim(&mut self) {
         self.days.keep_least_of(|first, second| first.day == second.day);
+        self.played.keep_greatest_of(|first, second| first.0 == second.0);
         self.ended_games.keep_greatest(MAX_ENDED_GAMES);
     }
 }

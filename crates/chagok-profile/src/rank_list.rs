@@ -240,6 +240,10 @@ impl RankList {
         history
     }
 
+    pub fn ids_in_history(&self) -> impl Iterator<Item = &String> {
+        self.history.iter().map(|point| &point.id)
+    }
+
     /// Adds a result. If the game is already in the list, the better of its two endings stays.
     pub fn add_result(&mut self, entry: RankEntry, mode: Mode) {
         add_point(&mut self.history, entry.point(mode), mode);

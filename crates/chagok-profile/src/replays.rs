@@ -90,6 +90,12 @@ impl Replays {
         self.outbox.ask_storage(ids.iter().fold(request, |request, id| request.reading(&key_of(id))));
     }
 
+    /// Requests the newest replays. Older ones are kept only for a rank or a day.
+    pub fn fetch_recent(&self, wanted_for: ReplayUse) {
+        let ids = self.ids();
+        self.fetch(&ids[..ids.len().min(MAX_UNPINNED)], wanted_for);
+    }
+
     pub fn store(&self, record: ReplayRecord) {
         self.write(StorageRequest::new(Purpose::StoreReplay), vec![record]);
     }

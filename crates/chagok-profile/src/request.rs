@@ -62,6 +62,8 @@ pub enum Purpose {
 /// What the caller means to do with the replays that it has asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReplayUse {
+    /// For the totals.
+    Count,
     List,
     Watch,
     Share,

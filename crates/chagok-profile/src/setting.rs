@@ -27,13 +27,14 @@ named! {
         Charge = "charge",
         /// In Practice, undo a block that took too many presses.
         Strict = "strict",
+        Haptics = "haptics",
     }
 }
 
 impl Switch {
     pub fn is_on_by_default(self) -> bool {
         match self {
-            Self::Ghost | Self::Gravity => true,
+            Self::Ghost | Self::Gravity | Self::Haptics => true,
             Self::ColorBlind | Self::Patterns | Self::Spoken | Self::LeftHanded => false,
             Self::Muted | Self::OnEntry | Self::Charge | Self::Strict => false,
         }
@@ -43,6 +44,7 @@ impl Switch {
 named! {
     /// A setting that is a whole number.
     pub enum Number {
+        /// Volume of the sounds.
         Effects = "effects",
         Music = "music",
         /// Music volume in an embedded game; `Music` is for the stand-alone page.
@@ -102,6 +104,8 @@ named! {
         Mode = "mode",
         Look = "look",
         Unit = "unit",
+        Tune = "tune",
+        Visuals = "visuals",
     }
 }
 
@@ -110,7 +114,26 @@ named! {
 }
 
 named! {
-    pub enum CellLook { Patchwork = "patchwork", Original = "original" }
+    /// Plain squares, the usual cotton patchwork, or one of the fabrics that are earned.
+    pub enum CellLook {
+        Original = "original",
+        Patchwork = "patchwork",
+        Ramie = "ramie",
+        Hemp = "hemp",
+        Nubi = "nubi",
+        Silk = "silk",
+        Brocade = "brocade",
+    }
+}
+
+named! {
+    /// The files in `www/tunes`. When none is chosen, they play in turn.
+    pub enum Tune { Stitch = "stitch", Loom = "loom", Market = "market" }
+}
+
+named! {
+    /// Full effects when unset.
+    pub enum Visuals { Calm = "calm" }
 }
 
 named! {
@@ -129,7 +152,7 @@ impl Choice {
     pub fn default_name(self) -> &'static str {
         match self {
             Self::Look => CellLook::Patchwork.name(),
-            Self::Theme | Self::Lang | Self::Buttons | Self::Mode | Self::Unit => "",
+            Self::Theme | Self::Lang | Self::Buttons | Self::Mode | Self::Unit | Self::Tune | Self::Visuals => "",
         }
     }
 
@@ -138,6 +161,8 @@ impl Choice {
             Self::Theme => Theme::NAMES,
             Self::Look => CellLook::NAMES,
             Self::Unit => Unit::NAMES,
+            Self::Tune => Tune::NAMES,
+            Self::Visuals => Visuals::NAMES,
             Self::Buttons => ThumbButtons::NAMES,
             Self::Mode => Mode::NAMES,
             // Only the page knows which languages there are.

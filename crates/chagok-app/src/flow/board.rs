@@ -1,20 +1,23 @@
 //! Advances the game on the board, turns its events into feedback and records, and swaps games in and out.
 
 use super::App;
+use crate::fabrics;
 use crate::feedback;
 use crate::go::Leaving;
 use crate::keeping;
 use crate::live_game::LiveGame;
 use crate::page::effect::{Effect, ElementEvent, Motion};
 use crate::page::outbox::Topic;
-use crate::page::surroundings::{Host, Surroundings};
+use crate::page::surroundings::Host;
 use crate::panels::Panel;
 use crate::panels::challenge::Challenge;
 use crate::panels::result::ResultPanel;
 use crate::screen::OpenedBy;
+use crate::view::mood::is_calm;
 use crate::words::keys::KeyNames;
 use crate::words::presses::finesse_caption;
 use chagok_base::clock::Instant;
+use chagok_base::named::Named;
 use chagok_engine::replay::Replay;
 use chagok_engine::side::Side;
 use chagok_play::event::PlayEvent;
@@ -28,9 +31,9 @@ const NOTICE_IN_PLAY_MS: u32 = 2000;
 
 impl App {
     pub(super) fn advance(&mut self, now: Instant) {
-        let Surroundings { preferences, input_device, .. } = self.surroundings;
+        let reduces_motion = is_calm(&self.profile.settings, &self.surroundings);
         if let Some(play) = self.stage.play_mut() {
-            play.set_options(Options { reduces_motion: preferences.reduced_motion, input_device });
+            play.set_options(Options { reduces_motion, input_device: self.surroundings.input_device });
         }
         let watched_events = self.stage.advance(now);
         if let Some(watch) = self.stage.screen().watch() {
@@ -132,6 +135,7 @@ impl App {
             self.outbox.withdraw(topic);
         }
         keeping::conclude(live, &mut self.profile, &*self.device);
+        let new_fabric = fabrics::award(&mut self.profile);
         feedback::emit(ElementEvent::Over, &live.play, &mut self.outbox);
         if counts_for_streak(&live.play) {
             self.streak.note(&live.slot.game_id, live.play.game().won() && live.play.is_person_driving());
@@ -139,9 +143,13 @@ impl App {
         let screen = self.stage.screen();
         let result = screen.on_board().filter(|_| screen.has_result()).map(|live| {
             let mut result = ResultPanel::new(live, self.surroundings.input_device, &*self.device);
+            result.new_fabric = new_fabric;
             result.ask_for_name(&live.slot.game_id, &self.profile, self.surroundings.touch);
             result
         });
+        if let (None, Some(fabric)) = (&result, new_fabric) {
+            self.outbox.notify(sentence!("notice.fabric", self.texts.of("fabric", &fabric.name())));
+        }
         self.stage.show_game_over(result);
     }
 }

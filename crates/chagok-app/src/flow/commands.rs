@@ -17,6 +17,7 @@ use chagok_base::named::Named;
 use chagok_engine::input::Action;
 use chagok_engine::replay::Mark;
 use chagok_play::phase;
+use chagok_profile::rank_list::ListId;
 use chagok_profile::request::ReplayUse;
 use chagok_profile::setting::{Setting, Switch};
 
@@ -90,6 +91,7 @@ impl App {
             Hint if hint_would_cost_its_rank(screen) => self.ask(Question::LoseRank),
             Hint => _ = self.stage.play_mut()?.ask_for_hint(),
 
+            ShowList => return ListId::from_key(&click.row).map(Go::Ranks),
             WatchThis => return Some(Go::WatchOwn(screen.play()?.run().replay())),
             WatchStored => self.profile.replays.fetch(std::slice::from_ref(&click.row), ReplayUse::Watch),
             BackToReview => return Some(Go::Review(screen.play()?.origin().second_try()?.reviewed.clone())),

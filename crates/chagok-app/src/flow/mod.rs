@@ -124,6 +124,10 @@ impl App {
         &self.texts
     }
 
+    pub fn set_texts(&mut self, texts: Texts) {
+        self.texts = texts;
+    }
+
     fn route(&mut self, message: Message) -> Reply {
         match message {
             Message::Alarm => {
@@ -180,7 +184,7 @@ impl App {
             }
             Message::LockAnswered { offer, is_free: true } => self.profile.saves.read_afresh(offer),
             Message::LockAnswered { offer, is_free: false } => self.pass_over(offer),
-            Message::LanguageLoaded(texts) => self.texts = texts,
+            Message::LanguageLoaded(texts) => self.set_texts(texts),
             Message::PuzzlesLoaded(list) => self.puzzles = Puzzles::read(list),
             Message::LoadFailed => self.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
             Message::Delivered { delivery, text, has_arrived } => {

@@ -6,6 +6,7 @@ use crate::lobby::new_game::NewGame;
 use crate::markup::names::PanelName;
 use crate::page::effect::Effect;
 use crate::panels::Panel;
+use crate::panels::ranks::RanksPanel;
 use crate::panels::share::Share;
 use crate::panels::shared_game::SharedGame;
 use crate::screen::OpenedBy;
@@ -25,6 +26,7 @@ impl App {
         let (settings, device) = (&self.profile.settings, &*self.device);
         match go {
             Go::Open(name) => self.open_panel(name),
+            Go::Ranks(list) => self.show(Panel::Ranks(RanksPanel::of_list(list, self.profile.ranks.get(), device))),
             Go::Back => match self.stage.panel().and_then(|panel| panel.parent(self.stage.screen().has_result())) {
                 Some(parent) => self.open_panel(parent),
                 None => self.stage.close_panel(),
@@ -36,6 +38,10 @@ impl App {
             Go::Match { rules_id, friend } => self.begin_by_rules(&rules_id, Mode::Versus, friend),
             Go::Puzzle(index) => self.begin_puzzle(index),
             Go::Daily(day) => self.begin(NewGame::daily(day, settings, device), Leaving::Aside),
+            Go::DailyBy(rules_id) => {
+                let game = self.lobby.rules_by_id(&rules_id).map(|rules| NewGame::daily_by(rules, settings, device));
+                self.begin(game, Leaving::Aside);
+            }
             Go::FinesseDrill(rules, placements) => {
                 self.begin(Some(NewGame::finesse_drill(&rules, &placements, settings)), Leaving::Aside);
             }

@@ -1,6 +1,7 @@
 //! Opens each panel and dispatches its clicks, edits and rendering, passing it only the state that it needs.
 
 use super::App;
+use crate::fabrics;
 use crate::go::Go;
 use crate::input::event::Click;
 use crate::live_game::LiveGame;
@@ -24,7 +25,7 @@ use crate::panels::saved_games::{self, SavedGames};
 use crate::panels::training::Training;
 use crate::panels::two_players::{self, TwoPlayers};
 use crate::panels::versus::{self, VersusPanel};
-use crate::panels::{Panel, change, info, manual, options, share};
+use crate::panels::{Panel, change, info, manual, options, overview, share};
 use crate::pictures::board::quilt;
 use crate::pictures::picture::Picture;
 use crate::view::{choices, contest};
@@ -32,6 +33,7 @@ use crate::words::keys::KeyNames;
 use chagok_base::calendar;
 use chagok_base::named::Named;
 use chagok_profile::keyset::Keyset;
+use chagok_profile::request::ReplayUse;
 
 impl App {
     pub(super) fn open_panel(&mut self, name: PanelName) {
@@ -40,6 +42,11 @@ impl App {
         self.follow_settings();
         if name == PanelName::Puzzles && self.puzzles.all().is_empty() {
             self.outbox.ask(HostRequest::Load(Part::Puzzles));
+        }
+        if name == PanelName::Overview {
+            self.profile.count_ranked_games();
+            fabrics::award(&mut self.profile);
+            self.profile.replays.fetch_recent(ReplayUse::Count);
         }
         if let Some(panel) = self.new_panel(name) {
             self.show(panel);
@@ -118,6 +125,7 @@ impl App {
             (Panel::Result(result), Command::RankTable(command @ (Rename | ConfirmName))) => {
                 result.table_mut().click(command, click, profile, outbox)
             }
+            (Panel::Result(result), Command::Result(ResultCommand::ShowFinesse)) => result.training_mut()?.toggle(),
             (Panel::Result(result), Command::Result(ResultCommand::DrillFinesse)) => return result.training()?.drill(),
             (Panel::Review(review), Command::Review(ReviewCommand::TryAgain)) => return review.try_again(&click.row),
             (Panel::SavedGames(_), Command::SavedGames(command)) => {
@@ -140,6 +148,7 @@ impl App {
     pub(super) fn edit_in_panel(&mut self, entry: Entry, text: &str) {
         let profile = &mut self.profile;
         match self.stage.panel_mut() {
+            Some(Panel::Daily(daily)) => daily.edit(entry, text),
             Some(Panel::Puzzles(puzzles)) => puzzles.edit(entry, text),
             Some(Panel::Ranks(ranks)) => ranks.table_mut().edit(entry, text, profile),
             Some(Panel::Replays(replays)) => replays.edit(entry, text),
@@ -163,14 +172,18 @@ impl App {
             Panel::Plain(PanelName::GameMenu) => view.flag(Flag::Fumen, share::can_be_fumen(game.rules())),
             Panel::Plain(PanelName::Info) => info::fill(texts, view),
             Panel::Plain(PanelName::Manual) => manual::fill(game, settings.bindings(), names, view),
-            Panel::Plain(PanelName::Options) => options::fill(Keyset::Alone, settings, view),
+            Panel::Plain(PanelName::Options) => {
+                options::fill(Keyset::Alone, settings, view);
+                options::fill_looks(profile, texts, view);
+            }
+            Panel::Plain(PanelName::Overview) => overview::fill(profile, texts, view),
             Panel::Plain(PanelName::Standings) if let Some(contest) = lobby.contest() => {
                 contest::fill(contest, &self.standings, profile, texts, view)
             }
             Panel::Plain(_) => {}
             Panel::Backup(backup) => backup.fill(view),
             Panel::Controls(controls) => controls.fill(game.rules(), settings, names, view),
-            Panel::Daily(daily) => daily.fill(profile, texts, device, view),
+            Panel::Daily(daily) => daily.fill(&lobby.offered_rules(), profile, texts, device, view),
             Panel::Failure(failure) => failure.fill(texts, view),
             Panel::Challenge(challenge) => challenge.fill(texts, device, view),
             Panel::Puzzles(puzzles) => puzzles.fill(&self.puzzles, profile.progress.get(), texts, view),
@@ -191,6 +204,7 @@ impl App {
         let on_show @ OnShow { game, .. } = self.on_show();
         match panel {
             Panel::Plain(PanelName::Change) => change::pictures(&self.lobby),
+            Panel::Plain(PanelName::Overview) => overview::pictures(),
             Panel::Controls(controls) => {
                 controls.test_board().map(|test_board| test_board.picture()).into_iter().collect()
             }
@@ -220,8 +234,7 @@ impl App {
         let names = KeyNames::new(&self.texts, &self.surroundings);
         result.fill(live, place.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
 
-        let has_faults = result.training().is_some_and(|training| !training.faults().is_empty());
-        let links = choices::result_links(play, has_faults, self.match_by_link().is_some());
+        let links = choices::result_links(play, self.match_by_link().is_some());
         view.buttons(List::ResultActions, &choices::result_actions(play), &self.texts);
         view.buttons(List::ResultLinks, &links, &self.texts);
     }

@@ -1,6 +1,7 @@
 //! Sends the profile's storage requests to the page, and routes each reply to whatever is waiting for it.
 
 use super::App;
+use crate::fabrics;
 use crate::finder::Vacancy;
 use crate::go::{Go, Leaving};
 use crate::keeping;
@@ -83,6 +84,10 @@ impl App {
             (Arrival::Replays(ReplayUse::List, records), Some(Panel::Daily(panel))) => panel.take_in(records),
             // The player has already closed the list.
             (Arrival::ReplayIds(_) | Arrival::Replays(ReplayUse::List, _), _) => {}
+            (Arrival::Replays(ReplayUse::Count, records), _) => {
+                self.profile.count_replays(&records);
+                fabrics::award(&mut self.profile);
+            }
             (Arrival::Replays(ReplayUse::Chase, records), _) => self.chase(records.first()),
             (Arrival::Replays(wanted_for, records), _) => self.open_stored(records.first(), wanted_for),
         }

@@ -1,4 +1,4 @@
-//! Builds the app's outputs: the [`View`] for the markup, the [`Scene`] for the canvases, the [`Mix`] for the audio and
+//! Builds the app's outputs: the [`View`] for the markup, the [`Scene`] for the canvases, the [`Mood`] for the sound and
 //! the [`State`] for scripts.
 
 use super::App;
@@ -8,7 +8,7 @@ use crate::on_show::OnShow;
 use crate::page::state::State;
 use crate::panels::Panel;
 use crate::screen::Screen;
-use crate::view::mix::Mix;
+use crate::view::mood::Mood;
 use crate::view::scene::Scene;
 use crate::view::{captions, choices, contest, figures, flags, lesson, player_bar, sides, start};
 use crate::words::headline::headline;
@@ -42,8 +42,8 @@ impl App {
         })
     }
 
-    pub fn mix(&self) -> Mix {
-        Mix::new(self.on_show(), self.surroundings.host, &self.profile.settings)
+    pub fn mood(&self) -> Mood {
+        Mood::new(self.on_show(), &self.surroundings, &self.profile.settings)
     }
 
     pub fn state(&self) -> State {
@@ -70,7 +70,7 @@ impl App {
         let coaching = strict.map(|play| finesse_caption(play, settings.bindings(), names));
         captions::fill_caption(on_show, lobby, &self.puzzles, coaching, texts, view);
         captions::fill_streak(&self.streak, texts, view);
-        figures::fill(on_show, settings, texts, view);
+        figures::fill(on_show, settings, self.profile.progress.get().is_beginner(), texts, view);
         if let Some(second) = on_show.rival {
             sides::fill(game, second, texts, view);
             if on_show.is_duel(settings, &self.surroundings) {

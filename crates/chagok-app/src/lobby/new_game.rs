@@ -46,7 +46,7 @@ impl NewGame {
         let setup = match origin {
             Origin::Branch(Some(second_try)) => return Self::second_try(second_try, settings),
             Origin::Daily { is_late: true } => return Self::daily(daily::day_of(played, device), settings, device),
-            Origin::Daily { is_late: false } => return Self::daily(calendar::today(device), settings, device),
+            Origin::Daily { is_late: false } => return Some(Self::daily_by(played.rules.clone(), settings, device)),
             Origin::Race(_) => race_setup(played, lobby, settings, device),
             // After "Show me", the player tries the blocks that were shown.
             Origin::Lobby { .. } if !play.is_person_driving() => {
@@ -62,6 +62,12 @@ impl NewGame {
     pub fn daily(day: i64, settings: &Settings, device: &dyn Device) -> Option<Self> {
         let origin = Origin::Daily { is_late: day != calendar::today(device) };
         Some(Self::seated(daily::setup(day, settings, device).ok()?, origin, settings))
+    }
+
+    /// Returns today's Daily under any rules.
+    pub fn daily_by(rules: Rc<Rules>, settings: &Settings, device: &dyn Device) -> Self {
+        let setup = daily::setup_by(rules, calendar::today(device), settings, device);
+        Self::seated(setup, Origin::Daily { is_late: false }, settings)
     }
 
     pub fn puzzle(puzzle: &Puzzle, settings: &Settings) -> Self {

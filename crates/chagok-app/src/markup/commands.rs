@@ -62,6 +62,7 @@ commands! {
         FillScreen = "fill-screen",
         TurnPage = "turn-page",
         StepLevel = "step-level",
+        ShowList = "show-list",
         ShowMe = "show-me",
         BackToReview = "back-to-review",
     }
@@ -100,6 +101,7 @@ commands! {
         WatchDay = "watch-day",
         ShareDay = "share-day",
         TurnMonth = "turn-month",
+        DailyRanks = "daily-ranks",
     }
     Puzzles(PuzzlesCommand) {
         Puzzle = "puzzle",
@@ -120,6 +122,7 @@ commands! {
         TurnList = "turn-list",
     }
     Result(ResultCommand) {
+        ShowFinesse = "show-finesse",
         DrillFinesse = "drill-finesse",
     }
     Review(ReviewCommand) {

@@ -9,6 +9,7 @@ named! {
         GameMenu = "game-menu",
         HelpMenu = "help-menu",
         Result = "result",
+        Overview = "overview",
         Ranks = "ranks",
         Options = "options",
         Controls = "controls",
@@ -34,7 +35,7 @@ named! {
 
 impl PanelName {
     pub fn is_tab_of_my_games(self) -> bool {
-        matches!(self, Self::Ranks | Self::Replays | Self::SavedGames | Self::Backup)
+        matches!(self, Self::Overview | Self::Ranks | Self::Replays | Self::SavedGames | Self::Backup)
     }
 }
 
@@ -124,6 +125,7 @@ named! {
         TwoSided = "two-sided",
         Terminal = "terminal",
         Muted = "muted",
+        Calm = "calm",
         Touch = "touch",
         Buttons = "buttons",
         LeftHanded = "left-handed",
@@ -187,6 +189,7 @@ named! {
         SeatElsewhere = "seat-elsewhere",
         HasSplit = "has-split",
         HasTraining = "has-training",
+        ShowsFinesse = "shows-finesse",
         HasPace = "has-pace",
         HasFaults = "has-faults",
         ShowsSolves = "shows-solves",
@@ -279,6 +282,9 @@ named! {
         ExtraNote = "extra-note",
         PaceRange = "pace-range",
         AboutPack = "about-pack",
+        LinesSewn = "lines-sewn",
+        Totals = "totals",
+        NewFabric = "new-fabric",
     }
 }
 
@@ -310,6 +316,9 @@ named! {
         Faults = "faults",
         Lengths = "lengths",
         Packs = "packs",
+        Bests = "bests",
+        Fabrics = "fabrics",
+        Looks = "looks",
         Choices = "choices",
         ResultActions = "result-actions",
         ResultLinks = "result-links",

@@ -40,6 +40,8 @@ pub enum Property {
     Meter(Side),
     /// The calendar column of the month's first day, counted from 1.
     FirstWeekday,
+    /// The level, from which the styles take the scene's hue.
+    Tint,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! Effects: things that only the page can do. `App::update` queues them, and the browser runtime carries them out.
 
 use super::state::{Solution, State, SurveyReport};
-use crate::sound::Sound;
+use crate::cue::Cue;
 use chagok_engine::block::Block;
 use chagok_engine::board::ClearedRows;
 use chagok_engine::side::Side;
@@ -11,12 +11,12 @@ use chagok_profile::request::{Candidates, StorageRequest};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Sound(Sound),
+    Cue(Cue),
     /// A DOM event for the host page.
     Emit(ElementEvent, Box<State>),
     Motion(Side, Motion),
-    /// Text shown briefly over a side's board.
-    Callout(Side, String),
+    /// Advice shown briefly beside the board.
+    Callout(String),
     /// Text for screen readers.
     Announce(String),
     /// A game has started running, so other games on the page should pause.
@@ -45,8 +45,8 @@ pub enum Motion {
         landed: Block,
         rows: i32,
     },
+    /// Draws cleared rows off stage, for the cue that follows to carry to the quilt.
     RowsLeave(ClearedRows),
-    Stamp,
     AttackSent,
     AttackReceived,
     /// Cancels all animations, because another game has taken the board.
@@ -109,6 +109,8 @@ pub enum Part {
     Puzzles,
     /// The markup of all panels.
     Panels,
+    /// The weaves of the fabrics.
+    Fabrics,
 }
 
 /// How a text leaves the app.

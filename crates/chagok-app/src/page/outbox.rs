@@ -2,7 +2,6 @@
 
 use super::effect::{Effect, HostRequest};
 use chagok_base::sentence::Sentence;
-use chagok_engine::side::Side;
 use chagok_profile::outbox::Request;
 use chagok_profile::undo::Undo;
 
@@ -55,7 +54,7 @@ impl Outbox {
     }
 
     pub fn call_out(&mut self, text: impl Into<String>) {
-        self.push_effect(Effect::Callout(Side::First, text.into()));
+        self.push_effect(Effect::Callout(text.into()));
     }
 
     pub fn announce(&mut self, text: impl Into<String>) {

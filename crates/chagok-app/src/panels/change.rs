@@ -28,7 +28,10 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
     view.entry(Entry::Rules, &rules.id);
     view.flag(Flag::ChoosesFile, !rules.is_built_in() && !is_the_pages);
 
-    let modes = Mode::ALL.iter().map(|mode| Row::new(&mode.name(), &[&texts.of("mode", &mode.name())]));
+    // The Daily and Versus have doors of their own, and are listed only if the page or an earlier choice names them.
+    let is_listed = |listed: &&Mode| *listed == mode || !matches!(listed, Mode::Daily | Mode::Versus);
+    let modes =
+        Mode::ALL.iter().filter(is_listed).map(|mode| Row::new(&mode.name(), &[&texts.of("mode", &mode.name())]));
     view.list(List::Modes, modes.collect());
     view.value(Field::Choice(Choice::Mode), &mode.name());
     view.text(Text::AboutMode, &texts.about_mode(&lobby.preview().setup));

@@ -1,10 +1,11 @@
 //! The Daily panel: one day's best game, and a month's calendar with a small picture (a patch) of each day played.
 
+use super::versus::fill_rules;
 use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::daily::can_be_played;
 use crate::markup::commands::DailyCommand;
-use crate::markup::names::{Flag, List, Text};
+use crate::markup::names::{Entry, Flag, List, Text};
 use crate::markup::view::{Focus, Property, Row, View};
 use crate::pictures::board;
 use crate::pictures::picture::Picture;
@@ -15,17 +16,22 @@ use chagok_base::device::{DayStyle, Device};
 use chagok_base::job::Job;
 use chagok_base::named::Named;
 use chagok_engine::daily::RULES;
+use chagok_engine::mode::Mode;
 use chagok_engine::replay::{Replay, Run};
 use chagok_engine::rules::Rules;
 use chagok_play::medal::Medal;
 use chagok_profile::days::{self, Best};
 use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::ListId;
 use chagok_profile::replay_record::ReplayRecord;
 use chagok_profile::request::ReplayUse;
 use std::ops::Range;
+use std::rc::Rc;
 
 pub struct DailyPanel {
     day: i64,
+    /// The rules for today's game.
+    rules_id: String,
     month: Range<i64>,
     /// Replays fetched from storage that have yet to be turned into patches.
     records: Vec<ReplayRecord>,
@@ -59,7 +65,7 @@ impl DailyPanel {
         let month = calendar::month_of(day, device);
         let bests = month.clone().filter_map(|day| days::best_of(day, profile));
         profile.replays.fetch(&Vec::from_iter(bests.map(|best| best.game_id)), ReplayUse::List);
-        Self { day, month, records: Vec::new(), patches: Vec::new() }
+        Self { day, rules_id: RULES.into(), month, records: Vec::new(), patches: Vec::new() }
     }
 
     pub fn take_in(&mut self, records: Vec<ReplayRecord>) {
@@ -77,8 +83,11 @@ impl DailyPanel {
         let today = calendar::today(device);
         let replay = || Some(self.patch_of(&days::best_of(self.day, profile)?)?.replay.clone());
         match command {
-            DailyCommand::PlayDaily => return Some(Go::Daily(today)),
+            DailyCommand::PlayDaily => return Some(Go::DailyBy(self.rules_id.clone())),
             DailyCommand::PlayEarlier => return can_be_played(self.day, today).then_some(Go::Daily(self.day)),
+            DailyCommand::DailyRanks => {
+                return Some(Go::Ranks(ListId { rules: self.rules_id.clone(), mode: Mode::Daily }));
+            }
             DailyCommand::WatchDay => return replay().map(Go::WatchOwn),
             DailyCommand::ShareDay => return replay().map(Go::ShareOwn),
             DailyCommand::ShowDay => self.day = click.row.parse().ok().filter(|day| self.month.contains(day))?,
@@ -91,13 +100,20 @@ impl DailyPanel {
         None
     }
 
-    pub fn fill(&self, profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
+    pub fn edit(&mut self, entry: Entry, text: &str) {
+        if entry == Entry::MatchRules {
+            self.rules_id = text.into();
+        }
+    }
+
+    pub fn fill(&self, offered: &[Rc<Rules>], profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
         let today = calendar::today(device);
         let locale = texts.get("locale");
         let best = days::best_of(self.day, profile);
 
         view.text(Text::Day, &device.write_day(self.day, DayStyle::Weekday(locale)));
         view.focus = Focus::Play;
+        fill_rules(offered, &self.rules_id, texts, view);
         view.flag(Flag::IsToday, self.day == today);
         view.flag(Flag::IsEarlier, self.day < today && can_be_played(self.day, today));
         view.flag(Flag::HasResult, best.is_some());

@@ -11,6 +11,7 @@ pub mod failure;
 pub mod info;
 pub mod manual;
 pub mod options;
+pub mod overview;
 pub mod puzzles;
 pub mod question;
 pub mod rank_table;

@@ -1,8 +1,9 @@
 //! Shows and edits the form fields that map to settings, in the Options panel or any other.
 
+use crate::fabrics;
 use crate::input::event::Edit;
-use crate::markup::names::Field;
-use crate::markup::view::View;
+use crate::markup::names::{Field, List};
+use crate::markup::view::{Row, View};
 use crate::page::attributes::number;
 use crate::texts::Texts;
 use chagok_base::named::Named;
@@ -10,7 +11,8 @@ use chagok_base::sentence::Sentence;
 use chagok_engine::notation::narrowed;
 use chagok_engine::rules::Rules;
 use chagok_profile::keyset::Keyset;
-use chagok_profile::setting::{Choice, Number, Range, Setting, Switch, Unit};
+use chagok_profile::profile::Profile;
+use chagok_profile::setting::{CellLook, Choice, Number, Range, Setting, Switch, Unit};
 use chagok_profile::settings::{Settings, name_for};
 
 const FRAMES_A_SECOND: u32 = 60;
@@ -67,6 +69,15 @@ pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
     for &choice in Choice::ALL.iter().filter(|&&choice| choice != Choice::Mode) {
         view.value(Field::Choice(choice), &settings.choice(choice));
     }
+}
+
+/// Lists the looks that the player has, and the page's own if it names another.
+pub fn fill_looks(profile: &Profile, texts: &Texts, view: &mut View) {
+    let is_listed = |&&look: &&CellLook| {
+        fabrics::is_available(look, profile) || profile.settings.chosen(Choice::Look) == Some(look)
+    };
+    let row = |look: &CellLook| Row::new(&look.name(), &[&texts.of("fabric", &look.name())]);
+    view.list(List::Looks, CellLook::ALL.iter().filter(is_listed).map(row).collect());
 }
 
 /// Returns the typed number, the current value, and the allowed range.

@@ -124,7 +124,7 @@ impl RankTable {
     }
 
     fn row(&self, place: u32, entry: &RankEntry, texts: &Texts, device: &dyn Device) -> Row {
-        let name = if entry.name.is_empty() { texts.get("ranks.nameless") } else { &entry.name };
+        let name = if entry.name.is_empty() { texts.get("label.nameless") } else { &entry.name };
         let figure = figure(self.list.mode, true, entry.score, entry.time_ms);
         let day = calendar::written_date(entry.date, device);
         let row = Row::new(&entry.id, &[&place, &name, &figure, &entry.lines, &entry.level, &day]);

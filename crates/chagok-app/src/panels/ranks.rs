@@ -13,7 +13,7 @@ use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::BUILT_IN;
 use chagok_engine::setup::Setup;
-use chagok_profile::rank_list::{ListId, Point, RankList};
+use chagok_profile::rank_list::{ListId, Point, RankEntry, RankList};
 use chagok_profile::ranks::Ranks;
 
 pub struct RanksPanel {
@@ -26,6 +26,12 @@ impl RanksPanel {
         let mode = if game.setup.mode.has_rank_list() { game.setup.mode } else { Mode::Marathon };
         let table = RankTable::new(ListId { mode, ..ListId::of(game) }, daily::day_of(&game.setup, device), own_id);
         Self { table }
+    }
+
+    /// Opens a list. A Daily list opens on the last day that it has.
+    pub fn of_list(list: ListId, ranks: &Ranks, device: &dyn Device) -> Self {
+        let latest = ranks.list(&list).and_then(|stored| stored.entries().first());
+        Self { table: RankTable::new(list, latest.map_or(calendar::today(device), RankEntry::day), None) }
     }
 
     pub fn table_mut(&mut self) -> &mut RankTable {
@@ -76,10 +82,11 @@ fn rules_to_choose(on_show: &Setup, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     rows
 }
 
-/// Returns the modes to choose from, each followed by its other lengths that have a list or are being shown.
+/// Returns the modes to choose from, each followed by its other lengths that have a list or are being shown. The
+/// Daily's lists are behind its own door.
 fn modes_to_choose(shown: &ListId, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     let mut rows = Vec::new();
-    for &mode in Mode::ALL.iter().filter(|mode| mode.has_rank_list()) {
+    for &mode in Mode::ALL.iter().filter(|&&mode| mode.has_rank_list() && (mode != Mode::Daily || mode == shown.mode)) {
         let usual = ListId { rules: shown.bare_rules().into(), mode };
         let known = [usual].into_iter().chain(ranks.lists().map(|(id, _)| id)).chain([shown.clone()]);
         for id in known.filter(|id| id.mode == mode && id.bare_rules() == shown.bare_rules()) {
@@ -89,11 +96,11 @@ fn modes_to_choose(shown: &ListId, ranks: &Ranks, texts: &Texts) -> Vec<Row> {
     rows
 }
 
-fn list_title(list: &ListId, stored_name: &str, texts: &Texts) -> String {
+pub fn list_title(list: &ListId, stored_name: &str, texts: &Texts) -> String {
     if list.is_of_contest() { stored_name.into() } else { texts.rules_title(list.bare_rules(), stored_name) }
 }
 
-fn mode_title(list: &ListId, texts: &Texts) -> String {
+pub fn mode_title(list: &ListId, texts: &Texts) -> String {
     let mode = texts.of("mode", &list.mode.name());
     match list.line_goal() {
         Some(lines) => format!("{mode} · {}", texts.count("lines", lines)),

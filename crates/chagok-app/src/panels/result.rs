@@ -28,18 +28,21 @@ use chagok_play::phase::{Conclusion, Phase};
 use chagok_play::play::Play;
 use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::ListId;
+use chagok_profile::setting::CellLook;
 use std::cmp::Ordering;
 
 pub struct ResultPanel {
     table: RankTable,
     training: Option<Training>,
+    /// The fabric that this game has earned.
+    pub new_fabric: Option<CellLook>,
 }
 
 impl ResultPanel {
     pub fn new(live: &LiveGame, input_device: InputDevice, device: &dyn Device) -> Self {
         let game = live.play.game();
         let table = RankTable::new(ListId::of(game), daily::day_of(&game.setup, device), Some(&live.slot.game_id));
-        Self { table, training: Training::of(&live.play, input_device) }
+        Self { table, training: Training::of(&live.play, input_device), new_fabric: None }
     }
 
     /// Shows the Name field in the game's row, if the game made the rank list.
@@ -74,10 +77,10 @@ impl ResultPanel {
     ) {
         let (play, game, texts) = (&live.play, live.play.game(), names.texts);
         let Phase::Over(conclusion) = play.phase() else { return };
-        let ranks = profile.ranks.get();
+        let (ranks, is_beginner) = (profile.ranks.get(), profile.progress.get().is_beginner());
         summary::fill(game, texts, device, view);
         view.text(Text::ResultEnding, &headline(play, false, texts));
-        view.list(List::Facts, facts(play, texts));
+        view.list(List::Facts, facts(play, is_beginner, texts));
         view.focus = Focus::Play;
         if conclusion.counted {
             self.table.fill(ranks, texts, device, view);
@@ -105,8 +108,11 @@ impl ResultPanel {
         };
         let has_won_match = game.setup.mode == Mode::Versus
             && (game.won() || (play.has_two_players() && game.ending() == Some(Ending::ToppedOut)));
-        let note =
-            if is_nothing && conclusion.counted { String::new() } else { note(play, conclusion, is_best, texts) };
+        let note = if is_nothing && conclusion.counted {
+            String::new()
+        } else {
+            note(play, conclusion, is_best, is_beginner, texts)
+        };
         view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
         view.text(Text::ResultTitle, &title);
         view.text(Text::ResultNote, &note);
@@ -114,6 +120,8 @@ impl ResultPanel {
         if medal_day(game, device).is_some() {
             fill_medal(game.state().tally.score, texts, view);
         }
+        let earned = |fabric: CellLook| texts.fill("notice.fabric", &[&texts.of("fabric", &fabric.name())]);
+        view.text(Text::NewFabric, &self.new_fabric.map(earned).unwrap_or_default());
         let unstored = profile.unstored_part(&live.slot.game_id);
         view.text(Text::ResultWarning, &unstored.map(|part| texts.say(&part)).unwrap_or_default());
     }
@@ -133,8 +141,8 @@ fn last_word(game: &Game, profile: &Profile, names: KeyNames) -> Option<String> 
     Some(names.texts.fill("rival.says", &[&names.texts.of("rival", &rival), &words]))
 }
 
-/// Returns the game's statistics, leaving out those that are zero.
-fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
+/// Returns the game's statistics, leaving out those that are zero, and for a beginner those of speed.
+fn facts(play: &Play, is_beginner: bool, texts: &Texts) -> Vec<Row> {
     let game = play.game();
     let tally = game.state().tally;
     let [singles, doubles, triples, quads] = tally.clears.map(|count| count.to_string());
@@ -151,18 +159,22 @@ fn facts(play: &Play, texts: &Texts) -> Vec<Row> {
         ("combo", tally.best_combo.to_string()),
         ("extra", play.hud().extra_presses().total().to_string()),
     ];
-    let happened = facts.iter().filter(|(_, figure)| figure != "0" && figure != "0.00");
+    let happened = facts.iter().filter(|(name, figure)| {
+        figure != "0" && figure != "0.00" && !(is_beginner && matches!(*name, "pace" | "keys"))
+    });
     happened.map(|(name, figure)| Row::new(name, &[&texts.of("fact", name), figure])).collect()
 }
 
 /// Returns the note on the result: a comparison with the raced game or the personal best, a match's rates, or why the
 /// game is unranked.
-fn note(play: &Play, conclusion: &Conclusion, is_best: bool, texts: &Texts) -> String {
+fn note(play: &Play, conclusion: &Conclusion, is_best: bool, is_beginner: bool, texts: &Texts) -> String {
     let game = play.game();
     let outcome = Outcome::of(game);
     if let Some(ghost) = play.origin().ghost() {
         let whose = author_of(ghost.replay()).unwrap_or(texts.get("result.rival").into());
         comparison(outcome, ghost.outcome(), &whose, texts)
+    } else if game.setup.friend.is_some() && is_beginner {
+        String::new()
     } else if game.setup.friend.is_some() {
         let line = |side| {
             let game = play.game_of(side);
@@ -172,6 +184,7 @@ fn note(play: &Play, conclusion: &Conclusion, is_best: bool, texts: &Texts) -> S
     } else if game.setup.mode == Mode::Versus {
         match play.why_uncounted().filter(|_| game.won()) {
             Some(reason) => format!("{} {}", texts.get("result.no-win"), texts.of("uncounted", &reason.name())),
+            None if is_beginner => String::new(),
             None => rates(game, texts),
         }
     } else if let Some(reason) = play.why_uncounted() {

@@ -22,6 +22,8 @@ const LEAST_PICTURE_ROWS: i32 = 4;
 
 pub struct Training {
     report: Box<SprintReport>,
+    /// Whether the player has asked for the pace and the finesse. The splits always show.
+    is_unfolded: bool,
 }
 
 impl Job for Training {
@@ -38,9 +40,14 @@ impl Training {
     /// Starts analysing a sprint. Returns `None` for any other game.
     pub fn of(play: &Play, input_device: InputDevice) -> Option<Self> {
         play.game().setup.line_goal?;
-        let mut training = Self { report: Box::new(SprintReport::new(play.run().replay(), input_device)) };
+        let mut training =
+            Self { report: Box::new(SprintReport::new(play.run().replay(), input_device)), is_unfolded: false };
         training.work(SLICE);
         Some(training)
+    }
+
+    pub fn toggle(&mut self) {
+        self.is_unfolded = !self.is_unfolded;
     }
 
     pub fn drill(&self) -> Option<Go> {
@@ -54,6 +61,10 @@ impl Training {
         }
         view.flag(Flag::HasTraining, true);
         view.list(List::Splits, self.splits(best, names.texts));
+        if !self.is_unfolded {
+            return;
+        }
+        view.flag(Flag::ShowsFinesse, true);
         self.fill_chart(names.texts, view);
         view.text(Text::ExtraNote, &names.texts.count("training.extra", self.report.extra_presses()));
         let row = |(index, fault): (usize, &FinesseFault)| {
@@ -76,8 +87,8 @@ impl Training {
         })
     }
 
-    pub fn faults(&self) -> &[FinesseFault] {
-        if self.has_work() { &[] } else { self.report.faults() }
+    fn faults(&self) -> &[FinesseFault] {
+        if self.has_work() || !self.is_unfolded { &[] } else { self.report.faults() }
     }
 
     fn splits(&self, best: &Chase, texts: &Texts) -> Vec<Row> {

@@ -17,6 +17,7 @@ use chagok_engine::setup::RIVALS;
 use chagok_profile::progress::Progress;
 use chagok_profile::setting::{Number, Setting};
 use chagok_profile::settings::Settings;
+use std::rc::Rc;
 
 /// The rules that the computer rivals play best.
 const DEFAULT_RULES: &str = "modern";
@@ -60,9 +61,7 @@ impl VersusPanel {
         if offered.iter().all(|rules| rules.id != on_show.model.rules.id) {
             offered.push(on_show.model.rules.clone());
         }
-        let choices = offered.iter().map(|rules| Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name)]));
-        view.list(List::MatchRules, choices.collect());
-        view.entry(Entry::MatchRules, &self.rules_id);
+        fill_rules(&offered, &self.rules_id, texts, view);
 
         let row = |rival: u32| {
             let is_next = next_rival(progress) == Some(rival);
@@ -75,6 +74,13 @@ impl VersusPanel {
         };
         view.list(List::Rivals, (1..=RIVALS).map(row).collect());
     }
+}
+
+/// Fills the choice of rules behind a door.
+pub fn fill_rules(offered: &[Rc<Rules>], chosen_id: &str, texts: &Texts, view: &mut View) {
+    let choices = offered.iter().map(|rules| Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name)]));
+    view.list(List::MatchRules, choices.collect());
+    view.entry(Entry::MatchRules, &chosen_id);
 }
 
 /// Returns the id of the rules to offer for a match: the displayed ones, or the default if nobody has chosen any.

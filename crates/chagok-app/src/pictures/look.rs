@@ -1,12 +1,13 @@
 //! Chooses the colours of cells.
 
+use chagok_base::named::Named;
 use chagok_engine::board::{Cell, kind_of};
 use chagok_engine::rules::{self, Rules};
+use chagok_profile::setting::CellLook;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Look {
-    /// Whether cells are plain squares in the rules' exact colours, instead of patchwork.
-    pub is_original: bool,
+    pub cells: CellLook,
     pub color_blind: bool,
     pub patterns: bool,
     /// An index into the rules' palettes, if they have any.
@@ -52,9 +53,18 @@ const DYES: [([&str; 2], [&str; 2]); 13] = [
 ];
 
 impl Look {
+    pub fn of(cells: Option<CellLook>) -> Self {
+        Self { cells: cells.unwrap_or(CellLook::Patchwork), color_blind: false, patterns: false, palette: 0 }
+    }
+
+    /// Returns the name of the weave to draw over each cell, if the look has one.
+    pub fn weave(self, rules: &Rules) -> Option<&'static str> {
+        (self.is_patchwork(rules) && self.cells != CellLook::Patchwork).then(|| self.cells.name())
+    }
+
     /// Whether cells are drawn as patchwork. Rules with the terminal look always keep square cells.
     pub fn is_patchwork(self, rules: &Rules) -> bool {
-        !self.is_original && rules.look != rules::Look::Terminal
+        self.cells != CellLook::Original && rules.look != rules::Look::Terminal
     }
 
     pub fn colors(self, rules: &Rules, cell: Cell) -> Colors<'_> {

@@ -3,5 +3,6 @@
 pub mod board;
 mod face_patterns;
 pub mod faces;
+pub mod hangings;
 pub mod look;
 pub mod picture;

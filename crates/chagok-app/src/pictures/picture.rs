@@ -3,6 +3,7 @@
 use chagok_engine::block::{Block, Kind, Point};
 use chagok_engine::board::{COLOR, Cell, Row, cell_of};
 use chagok_engine::rules::Rules;
+use chagok_profile::setting::CellLook;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -58,6 +59,8 @@ pub struct Picture {
     cells: Vec<(Cell, TileStyle)>,
     /// A lower layer for a hint or a target, so that the ghost does not cut into it.
     beneath: Option<Box<Picture>>,
+    /// The look to draw it in, in place of the player's.
+    fabric: Option<CellLook>,
 }
 
 impl PartialEq for Picture {
@@ -69,7 +72,7 @@ impl PartialEq for Picture {
 impl Picture {
     pub fn empty(rules: &Rc<Rules>, columns: i32, rows: i32) -> Self {
         let cells = vec![Default::default(); (columns * rows) as usize];
-        Self { rules: rules.clone(), columns, rows, cells, beneath: None }
+        Self { rules: rules.clone(), columns, rows, cells, beneath: None, fabric: None }
     }
 
     pub fn new(rules: &Rc<Rules>, rows: i32, stack: &[Row]) -> Self {
@@ -113,6 +116,14 @@ impl Picture {
             picture.lay(rows, strip * rules.columns, TileStyle::Solid);
         }
         picture
+    }
+
+    pub fn cut_from(self, fabric: CellLook) -> Self {
+        Self { fabric: Some(fabric), ..self }
+    }
+
+    pub fn fabric(&self) -> Option<CellLook> {
+        self.fabric
     }
 
     pub fn rules(&self) -> &Rc<Rules> {
@@ -229,7 +240,7 @@ impl Picture {
         is_inside.then_some((y * self.columns + x) as usize)
     }
 
-    fn put(&mut self, point: Point, cell: Cell, style: TileStyle) {
+    pub(super) fn put(&mut self, point: Point, cell: Cell, style: TileStyle) {
         if let Some(index) = self.index_of(point) {
             self.cells[index] = (cell, style);
         }

@@ -2,10 +2,10 @@
 
 use crate::lobby::puzzles::Puzzles;
 use crate::markup::button::Button;
+use crate::markup::commands::LinkCommand;
 use crate::markup::commands::ScreenCommand::{
     self, BackToReview, GiveUp, NewGame, Pause, Restart, Share, ShowMe, Undo, WatchThis,
 };
-use crate::markup::commands::{LinkCommand, ResultCommand};
 use crate::markup::names::PanelName;
 use chagok_engine::mode::Mode;
 use chagok_net::room::Presence;
@@ -93,13 +93,10 @@ pub fn result_actions(play: &Play) -> [Button; 2] {
 }
 
 /// Returns the small buttons under those of [`result_actions`].
-pub fn result_links(play: &Play, has_finesse_faults: bool, is_in_room: bool) -> Vec<Button> {
+pub fn result_links(play: &Play, is_in_room: bool) -> Vec<Button> {
     let setup = &play.game().setup;
     let is_second_try = play.origin().second_try().is_some();
     let mut buttons = vec![Button::new(WatchThis, "button.replay")];
-    if has_finesse_faults {
-        buttons.push(Button::new(ResultCommand::DrillFinesse, "training.drill-link"));
-    }
     if is_second_try {
         buttons.extend([Button::new(Restart, "button.retry"), Button::new(BackToReview, "review.back")]);
     } else {

@@ -23,7 +23,7 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
     let own_row = own_row(contest, standings, profile);
     let unposted = unposted_best(contest, standings, profile);
     let row = |key: &str, place: &dyn std::fmt::Display, name: &str, note: &str, score, time_ms| {
-        let name = if name.is_empty() { texts.get("ranks.nameless") } else { name };
+        let name = if name.is_empty() { texts.get("label.nameless") } else { name };
         Row::new(&key, &[place, &name, &note, &figure(contest.mode, true, score, time_ms)])
     };
 

@@ -1,7 +1,7 @@
 //! Fills the statistics beside the well: one large figure that depends on the mode, and smaller ones under it.
 
 use crate::markup::names::{Flag, Text};
-use crate::markup::view::View;
+use crate::markup::view::{Property, View};
 use crate::on_show::OnShow;
 use crate::texts::Texts;
 use crate::words::numbers::{
@@ -16,7 +16,13 @@ use chagok_play::race::RaceGhost;
 use chagok_profile::setting::Switch;
 use chagok_profile::settings::Settings;
 
-pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Texts, view: &mut View) {
+pub fn fill(
+    OnShow { screen, game, .. }: OnShow,
+    settings: &Settings,
+    is_beginner: bool,
+    texts: &Texts,
+    view: &mut View,
+) {
     let tally = game.state().tally;
     let hud = screen.play().map(|play| play.hud());
     fill_large_figure(game, hud.map_or(tally.score, |hud| hud.shown_score()), texts, view);
@@ -26,8 +32,9 @@ pub fn fill(OnShow { screen, game, .. }: OnShow, settings: &Settings, texts: &Te
         view.text(Text::Time, &time(game));
     }
     view.text(Text::Level, &tally.level);
+    view.set(Property::Tint, &tally.level);
     view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
-    view.flag(Flag::ShowsPace, game.setup.gravity);
+    view.flag(Flag::ShowsPace, game.setup.gravity && !is_beginner);
     view.text(Text::Extra, &hud.map_or(0, |hud| hud.extra_presses().total()));
     view.text(Text::Streak, &streaks(game, texts));
     fill_chase(hud.map_or(&Chase::Nothing, |hud| hud.chase()), game, texts, view);
@@ -72,13 +79,11 @@ fn time(game: &Game) -> String {
 fn streaks(game: &Game, texts: &Texts) -> String {
     let tally = game.state().tally;
     let mut lines = Vec::new();
-    if game.rules().scoring.policy == ScorePolicy::Table {
-        if tally.chain > 1 {
-            lines.push(texts.count("figure.chain", tally.chain - 1));
-        }
-        if tally.run > 1 {
-            lines.push(texts.count("figure.combo", tally.run - 1));
-        }
+    if tally.chain > 1 && game.rules().scoring.policy == ScorePolicy::Table {
+        lines.push(texts.count("figure.chain", tally.chain - 1));
+    }
+    if tally.run > 1 {
+        lines.push(texts.count("figure.combo", tally.run - 1));
     }
     lines.join("\n")
 }

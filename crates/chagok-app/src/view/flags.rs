@@ -1,5 +1,6 @@
 //! Sets the view flags that show or hide parts of the HTML outside the panels.
 
+use super::mood::is_calm;
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::View;
 use crate::on_show::{OnShow, wants_buttons};
@@ -31,6 +32,7 @@ pub fn of_frame(settings: &Settings, prefers_dark: bool, notice: Option<&Notice>
 pub fn of_settings(screen: &Screen, settings: &Settings, surroundings: &Surroundings, view: &mut View) {
     let plays_alone = screen.play().is_some() && !screen.is_demo() && !screen.has_two_players();
     view.flag(Flag::Buttons, plays_alone && wants_buttons(settings, surroundings));
+    view.flag(Flag::Calm, is_calm(settings, surroundings));
     view.flag(Flag::Touch, surroundings.touch);
     view.flag(Flag::LeftHanded, settings.is_on(Switch::LeftHanded));
     view.flag(Flag::Muted, settings.is_on(Switch::Muted));

@@ -6,7 +6,7 @@ pub mod contest;
 pub mod figures;
 pub mod flags;
 pub mod lesson;
-pub mod mix;
+pub mod mood;
 pub mod player_bar;
 pub mod room;
 pub mod scene;

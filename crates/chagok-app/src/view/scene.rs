@@ -9,7 +9,7 @@ use chagok_engine::block::Kind;
 use chagok_engine::fumen;
 use chagok_engine::game::Game;
 use chagok_engine::setup::Setup;
-use chagok_profile::setting::{CellLook, Choice, Switch};
+use chagok_profile::setting::{Choice, Switch};
 use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
@@ -72,6 +72,11 @@ impl Scene {
             insets,
         }
     }
+
+    /// Whether anything is drawn in a fabric whose weave must be fetched.
+    pub fn has_weave(&self) -> bool {
+        self.look.weave(&self.setup.rules).is_some() || self.insets.iter().any(|inset| inset.fabric().is_some())
+    }
 }
 
 impl SideScene {
@@ -103,10 +108,10 @@ impl SideScene {
 
 fn look(game: &Game, settings: &Settings) -> Look {
     Look {
-        is_original: settings.chosen(Choice::Look) == Some(CellLook::Original),
         color_blind: settings.is_on(Switch::ColorBlind),
         patterns: settings.is_on(Switch::Patterns),
         palette: game.state().tally.level as usize % game.rules().palettes.len().max(1),
+        ..Look::of(settings.chosen(Choice::Look))
     }
 }
 

@@ -106,18 +106,12 @@ pub fn round_words(verdict: Verdict, texts: &Texts) -> &str {
 }
 
 /// Names each special feature of a line clear, such as a spin or a combo. Empty for an ordinary clear.
-pub fn clear_names(clear: Clear, rules: &Rules, texts: &Texts) -> Vec<String> {
+fn clear_names(clear: Clear, rules: &Rules, texts: &Texts) -> Vec<String> {
     let mut names = Vec::new();
     if rules.scoring.policy != ScorePolicy::Table && clear.rows < 4 && !clear.all_clear {
         return names;
     }
-    let rows = if clear.rows > 0 { texts.count("clear.rows", clear.rows) } else { String::new() };
-    match clear.spin {
-        Spin::None if clear.rows < 2 => {}
-        Spin::None => names.push(rows),
-        Spin::Mini => names.push(texts.fill("clear.mini", &[&rows]).trim().into()),
-        Spin::Full => names.push(texts.fill("clear.spin", &[&rows]).trim().into()),
-    }
+    names.extend(Some(clear_title(clear, texts)).filter(|title| !title.is_empty()));
     if clear.back_to_back {
         names.push(texts.get("clear.back-to-back").into());
     }
@@ -128,4 +122,15 @@ pub fn clear_names(clear: Clear, rules: &Rules, texts: &Texts) -> Vec<String> {
         names.push(texts.get("clear.all").into());
     }
     names
+}
+
+/// Names a clear by its rows and its spin. A plain single has no name.
+pub fn clear_title(clear: Clear, texts: &Texts) -> String {
+    let rows = if clear.rows > 0 { texts.count("clear.rows", clear.rows) } else { String::new() };
+    match clear.spin {
+        Spin::None if clear.rows < 2 => String::new(),
+        Spin::None => rows,
+        Spin::Mini => texts.fill("clear.mini", &[&rows]).trim().into(),
+        Spin::Full => texts.fill("clear.spin", &[&rows]).trim().into(),
+    }
 }

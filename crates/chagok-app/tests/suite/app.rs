@@ -1,6 +1,5 @@
 use super::harness::*;
 use chagok_app::input::event::{Finger, Touch};
-use chagok_app::sound;
 use chagok_testing::support::*;
 
 #[test]
@@ -131,32 +130,4 @@ fn a_slow_drag_never_drops_or_locks() {
         tab.state()["blocks"].clone()
     };
     assert_eq!([swipe(60), swipe(8)], [0, 1]);
-}
-
-#[test]
-fn special_clears_have_a_name_and_a_sound_of_their_own() {
-    let mut tab = Tab::new(
-        json!({ "rules": "modern", "gravity": "off", "queue": "TI", "board": "XXXX....../XXX...XXXX/XXXX.XXXXX" }),
-    );
-    tab.start();
-    [&[Cw][..], &[Down; 18], &[Cw, Drop]].concat().into_iter().for_each(|action| assert!(tab.act(action)));
-    let effects = &tab.effects;
-    assert!(effects.contains(&Effect::Callout(Side::First, "T-spin Double".into())));
-    let Some(&Effect::Sound(sound::Sound::Lock(clear))) =
-        effects.iter().rfind(|effect| matches!(effect, Effect::Sound(_)))
-    else {
-        panic!()
-    };
-    use chagok_engine::scoring::{Clear, Spin};
-    let clears = [
-        clear,
-        Clear { spin: Spin::Mini, ..clear },
-        Clear { spin: Spin::None, ..clear },
-        Clear { combo: 1, ..clear },
-        Clear { back_to_back: true, ..clear },
-        Clear { all_clear: true, ..clear },
-    ];
-    let tunes: std::collections::HashSet<Vec<u8>> =
-        clears.iter().map(|&clear| sound::Sound::Lock(clear).notes().iter().map(|note| note.pitch).collect()).collect();
-    assert_eq!(tunes.len(), clears.len());
 }

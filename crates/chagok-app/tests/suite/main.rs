@@ -12,6 +12,8 @@ mod daily;
 mod drills;
 mod earning;
 mod erasing;
+mod fabrics;
+mod feel;
 mod first_game;
 mod formats;
 mod handling;

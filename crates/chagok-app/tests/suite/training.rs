@@ -28,6 +28,8 @@ fn tapped_sprint() -> Tab {
     {
         tab.press([shifts, vec![Drop]].concat());
     }
+    assert!(tab.list("faults").is_empty());
+    tab.click("show-finesse");
     tab
 }
 
@@ -58,6 +60,7 @@ fn splits_stand_against_the_best_in_play_and_on_the_result() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "sprint", "lines": "25" }));
     assert_eq!(sprint(&mut tab, 300), ["", "10 lines", "20 lines"]);
     let live = sprint(&mut tab, 100);
+    tab.click("show-finesse");
     let rows = tab.list("splits");
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row[0])), ["10 lines", "20 lines", "25 lines"]);
     assert!(rows.iter().all(|row| row[2].starts_with('−')) && tab.shows(Flag::HasPace));

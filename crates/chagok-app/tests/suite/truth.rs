@@ -27,15 +27,16 @@ fn wins(tab: &mut Tab) -> String {
 #[test]
 fn a_match_won_with_help_or_without_gravity_is_no_win_and_says_why() {
     let cases = [
-        (json!({}), Tab::place_well as fn(&mut Tab), "1 win", "attack a minute"),
-        (json!({}), Tab::follow_hint, "Try next", "not counted. It had help"),
-        (json!({ "gravity": "off" }), Tab::place_well, "Try next", "not counted. It had no gravity"),
+        (json!({}), Tab::place_well as fn(&mut Tab), "1 win", None),
+        (json!({}), Tab::follow_hint, "Try next", Some("It had help")),
+        (json!({ "gravity": "off" }), Tab::place_well, "Try next", Some("It had no gravity")),
     ];
     for (attributes, place, record, note) in cases {
         let mut tab = Tab::new(match_page(attributes));
         tab.start();
         win(&mut tab, place);
-        assert!(tab.text("result-note").contains(note), "{}", tab.text("result-note"));
+        let said = tab.text("result-note");
+        assert!(note.map_or(said.is_empty(), |note| said.contains(&format!("not counted. {note}"))), "{said}");
         assert_eq!(wins(&mut tab), record);
     }
 }
@@ -121,5 +122,7 @@ fn a_combo_stands_once() {
     tab.start();
     tab.tap("Space Space");
     assert_eq!(tab.text("streak"), "Combo ×1");
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Callout(_, text) if text.contains("Combo"))));
+    assert!(
+        !tab.effects.iter().any(|effect| matches!(effect, Effect::Cue(cue) if cue.words.concat().contains("Combo")))
+    );
 }

@@ -84,7 +84,7 @@ impl Game {
         let turn = self.turn_with(TurnEnd::Lock { block, spin: falling.spin, pushed: self.pad.pushed });
         self.board.place(self.setup.rules.footprint(block), block.kind, self.state.tally.blocks);
         let cleared = if topped_out { Vec::new() } else { self.clear_full_rows() };
-        let clear = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
+        let (clear, points) = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
         self.finish_turn(block, &cleared);
         let ending = self.judge_goal(block, &cleared, clear);
         let presses = self.presses - self.presses_at_entry;
@@ -94,6 +94,7 @@ impl Game {
             block,
             cleared,
             clear,
+            points,
             presses,
             turn,
             time: self.now,
@@ -129,12 +130,14 @@ impl Game {
         cleared
     }
 
-    fn score_lock(&mut self, rows: u32, spin: Spin) -> Clear {
+    fn score_lock(&mut self, rows: u32, spin: Spin) -> (Clear, i64) {
         let rules = &self.setup.rules;
         if rules.scoring.push_down {
             self.state.tally.add_push_down(self.pad.pushed);
         }
-        self.state.tally.lock(rules, rows, spin, self.board.rows().is_empty())
+        let score_before = self.state.tally.score;
+        let clear = self.state.tally.lock(rules, rows, spin, self.board.rows().is_empty());
+        (clear, self.state.tally.score - score_before)
     }
 
     fn finish_turn(&mut self, block: Block, cleared: &ClearedRows) {

@@ -1,0 +1,108 @@
+// Plays a tune, one bar ahead of the listener.
+
+import { render } from "./instruments.js";
+import { warn } from "./speaker.js";
+import { barCount, barOf } from "./tune.js";
+
+/** @import { Mood } from "./feel.js" */
+/** @import { Tune } from "./tune.js" */
+
+/** crates/chagok-profile/src/setting.rs has the same names. */
+export const TUNES = ["stitch", "loom", "market"];
+/** How long before its start a bar is scheduled. */
+const LEAD_SECONDS = 0.4;
+const FIRST_BAR_AFTER_SECONDS = 0.05;
+/** A bar that is due later than this shows that the audio clock has stood still. */
+const MOST_SECONDS_AHEAD = 1;
+
+export class Music {
+  /** @type {Tune | undefined} */
+  tune;
+  #speaker;
+  #loadTune;
+  /** @type {Mood | undefined} */
+  #mood;
+  /** The name of the tune that is playing or loading. */
+  #name = "";
+  /** The tune to play while the player has chosen none. */
+  #turn = 0;
+  #nextBar = 0;
+  #nextStart = -Infinity;
+  /** @type {GainNode | undefined} */
+  #channel;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {import("./speaker.js").Speaker} speaker
+   * @param {(name: string) => Promise<Tune>} loadTune
+   */
+  constructor(speaker, loadTune) {
+    this.#speaker = speaker;
+    this.#loadTune = loadTune;
+  }
+
+  /** @param {Mood} mood */
+  follow(mood) {
+    this.#mood = mood;
+    if (mood.music === 0) {
+      this.stop();
+      return;
+    }
+    this.#channel ??= this.#speaker.channel();
+    this.#channel.gain.value = mood.music / 100;
+    const name = mood.tune || TUNES[this.#turn % TUNES.length];
+    if (name !== this.#name) this.#load(name);
+    else if (this.#timer === undefined) this.#playBar();
+  }
+
+  /** Stops at once. The tune goes on from the next bar when it is wanted again. */
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#channel?.disconnect();
+    this.#channel = undefined;
+    this.#nextStart = -Infinity;
+  }
+
+  /** Lets the next game begin with another tune, or with the start of the chosen one. */
+  noteGameOver() {
+    this.#turn += 1;
+    this.#nextBar = 0;
+  }
+
+  /** @param {string} name */
+  async #load(name) {
+    this.#name = name;
+    this.tune = undefined;
+    try {
+      const tune = await this.#loadTune(name);
+      if (name !== this.#name) return;
+      this.tune = tune;
+      this.#nextBar = 0;
+      if (this.#timer === undefined) this.#playBar();
+    } catch (error) {
+      // The next change of mood tries again.
+      this.#name = "";
+      warn(error);
+    }
+  }
+
+  #playBar() {
+    const [tune, mood, now] = [this.tune, this.#mood, this.#speaker.now];
+    this.#timer = undefined;
+    if (!tune || !mood || !this.#channel) return;
+    const isOnTime = this.#nextStart >= now && this.#nextStart < now + MOST_SECONDS_AHEAD;
+    const start = isOnTime ? this.#nextStart : now + FIRST_BAR_AFTER_SECONDS;
+    const { notes, seconds } = barOf(tune, this.#nextBar, mood);
+    this.#speaker.play(this.#speaker.bufferOf(render(notes)), this.#channel, start);
+    this.#nextStart = start + seconds;
+    this.#timer = setTimeout(() => this.#playBar(), (this.#nextStart - now - LEAD_SECONDS) * 1000);
+
+    this.#nextBar = (this.#nextBar + 1) % barCount(tune);
+    if (this.#nextBar === 0) {
+      this.#turn += 1;
+      this.follow(mood);
+    }
+  }
+}
