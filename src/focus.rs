@@ -94,6 +94,11 @@ impl FocusKeeper {
             target.set_scroll_top(0);
         }
         dom::focus_in_place(&target);
+        if let Some(body) = self.first_reachable(PANEL_BODY).filter(|_| dom::matches(&target, "textarea")) {
+            // `scroll_into_view` would scroll the host page too.
+            let below = target.get_bounding_client_rect().top() - body.get_bounding_client_rect().top();
+            body.set_scroll_top(body.scroll_top() + below as i32);
+        }
         if dom::matches(&target, "input, textarea") {
             target.unchecked_ref::<HtmlInputElement>().select();
         }

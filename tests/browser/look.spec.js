@@ -63,6 +63,8 @@ test("Share hands the line, the link and the picture to the system's sheet, and 
   await (await game.open(site, { rules: "modern", seed: "quilt" })).start();
   await game.bot(30);
   await game.menu("Game", "End game", "Share");
+  await game.element.getByRole("textbox", { name: "Name", exact: true }).fill("Mina");
+  await game.menu("Send…");
   const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
   expect(shared.text).toMatch(/^[\d,]+ in Chagok · Modern · Marathon · \d+ lines\nhttp.*#replay=Sgk/);
   const picture = await download(page, () => game.menu("Save the picture"));

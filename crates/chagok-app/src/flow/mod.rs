@@ -188,8 +188,10 @@ impl App {
             Message::PuzzlesLoaded(list) => self.puzzles = Puzzles::read(list),
             Message::LoadFailed => self.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
             Message::Delivered { delivery, text, has_arrived } => {
-                if !has_arrived && let Some(Panel::Backup(panel)) = self.stage.panel_mut() {
-                    panel.show_text();
+                match self.stage.panel_mut().filter(|_| !has_arrived) {
+                    Some(Panel::Backup(panel)) => panel.show_text(),
+                    Some(Panel::Share(panel)) => panel.select_text(),
+                    _ => {}
                 }
                 share::follow_delivery(delivery, text, has_arrived, &mut self.outbox);
             }

@@ -17,7 +17,7 @@ use chagok_engine::rules::Rules;
 use chagok_profile::profile::Profile;
 
 pub enum Share {
-    Game { shared: Box<SharedGame>, signature: Signature },
+    Game { shared: Box<SharedGame>, signature: Signature, must_be_copied_by_hand: bool },
     Fumen(String),
 }
 
@@ -53,7 +53,7 @@ impl Share {
         }
         let has_field = asks_name || (is_own && shared.is_entry());
         let signature = if has_field { Signature::Typed(name) } else { Signature::Known };
-        Self::Game { shared: Box::new(shared), signature }
+        Self::Game { shared: Box::new(shared), signature, must_be_copied_by_hand: false }
     }
 
     /// Encodes the board as a fumen, with the held block and the visible queue as a quiz.
@@ -78,10 +78,17 @@ impl Share {
     }
 
     pub fn sign(&mut self, typed: &str, profile: &mut Profile) {
-        if let Self::Game { shared, signature: Signature::Typed(name) } = self {
+        if let Self::Game { shared, signature: Signature::Typed(name), .. } = self {
             *name = name::clean(typed);
             shared.sign(name);
             profile.name_player(name, shared.game());
+        }
+    }
+
+    /// Selects the text, after the browser has refused to deliver it.
+    pub fn select_text(&mut self) {
+        if let Self::Game { must_be_copied_by_hand, .. } = self {
+            *must_be_copied_by_hand = true;
         }
     }
 
@@ -103,7 +110,7 @@ impl Share {
         view.text(Text::ShareNote, &self.note(is_name_taken, texts));
         view.entry(Entry::Shared, &self.text());
         view.focus = Focus::Field(Entry::Shared);
-        let Self::Game { shared, signature } = self else { return };
+        let Self::Game { shared, signature, must_be_copied_by_hand } = self else { return };
         summary::fill(shared.game(), texts, device, view);
         view.flag(Flag::CanSend, shared.form() != Form::LongCode);
         view.flag(Flag::CanSendLink, shared.form() != Form::LongCode && !shared.is_entry());
@@ -111,12 +118,14 @@ impl Share {
         if let Signature::Typed(name) = signature {
             view.flag(Flag::AsksSignature, true);
             view.entry(Entry::Signature, name);
-            view.focus = Focus::Field(Entry::Signature);
+            if !must_be_copied_by_hand {
+                view.focus = Focus::Field(Entry::Signature);
+            }
         }
     }
 
     fn is_own_entry(&self) -> bool {
-        matches!(self, Self::Game { shared, signature: Signature::Typed(_) } if shared.is_entry())
+        matches!(self, Self::Game { shared, signature: Signature::Typed(_), .. } if shared.is_entry())
     }
 
     fn awaits_name(&self) -> bool {
