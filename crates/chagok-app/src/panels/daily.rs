@@ -94,7 +94,7 @@ impl DailyPanel {
             DailyCommand::TurnMonth => {
                 let day = if click.is_forward() { self.month.end } else { self.month.start - 1 };
                 let last_day = calendar::month_of(day, device).end - 1;
-                *self = Self::open(last_day.min(today), profile, device);
+                *self = Self { rules_id: self.rules_id.clone(), ..Self::open(last_day.min(today), profile, device) };
             }
         }
         None
