@@ -56,7 +56,7 @@ impl<'a> Cloth<'a> {
         match style {
             TileStyle::Solid => Self { opacity: 1.0, thread: own_thread, fineness: 22.0 },
             TileStyle::Marked => Self { opacity: 1.0, thread: DARK_THREAD, fineness: 12.0 },
-            TileStyle::Ghost => Self { opacity: 0.16, thread: dye, fineness: 19.0 },
+            TileStyle::Ghost => Self { opacity: 0.26, thread: dye, fineness: 14.0 },
             TileStyle::Shadow => Self { opacity: 0.45, thread: "transparent", fineness: 19.0 },
             TileStyle::Stitches => Self { opacity: 0.3, thread: dye, fineness: 12.0 },
             TileStyle::Hint => Self { opacity: 0.6, thread: DARK_THREAD, fineness: 12.0 },

@@ -46,6 +46,7 @@ test("a sprint of 20 lines shows its splits in play, and its pace on the result"
   await expect(game.element.locator("[data-text=split-label]")).toHaveText("10 lines");
   await playTo(20);
   await expect(game.element.locator(".splits dt")).toHaveText(["10 lines", "20 lines"]);
+  await game.menu("Pace and finesse");
   await expect(game.element.locator(".training path")).toHaveAttribute("d", /^M(\d+,\d+ ){30,}$/);
 });
 

@@ -23,18 +23,19 @@ test("no list in Options is blank for a new player", async ({ site, game }) => {
   const chosen = await game.element
     .locator("select:visible")
     .evaluateAll((lists) => lists.map((list) => list.selectedOptions[0]?.text));
-  expect(chosen).toContain("Patchwork");
+  expect(chosen).toContain("Cotton");
   expect(chosen.every(Boolean)).toBe(true);
 });
 
 test("what was called out in one game does not play again in the next", async ({ site, game }) => {
-  await (await game.open(site, { rules: "modern", gravity: "off" })).start();
+  await (await game.open(site, { rules: "modern", gravity: "off" })).hasFeel();
+  await game.start();
   while ((await game.state()).level < 2) await game.bot(1);
-  await expect(game.element.locator(".callout").first()).toContainText("Level 2");
+  await expect(game.element.locator(".badge[data-cue=level]")).toContainText("Level 2");
   await game.menu("Game", "New game");
   await game.button("End it").or(game.button("Play")).first().waitFor();
   await game.start();
-  await expect(game.element.locator("[data-beat]")).toHaveCount(0, { timeout: 1 });
+  await expect(game.element.locator("[data-beat], .piece")).toHaveCount(0, { timeout: 1 });
 });
 
 test.describe("on a phone", () => {

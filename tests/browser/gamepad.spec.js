@@ -24,7 +24,7 @@ test.beforeEach(({ page }) => stopClock(page));
 test("a pad chooses a game, plays it and works the menus", async ({ page, site, game }) => {
   await game.open(site, { rules: "modern", queue: "TO" });
   const press = await plugIn(page);
-  const toLevel = Array(10).fill("Down");
+  const toLevel = Array(9).fill("Down");
   await press("Down", "A", ...toLevel, "Right", "Right", "Down", "Down", "A");
   await press("A", "Left", "Up", "LB");
   expect(await game.state()).toMatchObject({

@@ -10,13 +10,14 @@ test("the default keys turn both ways, half turn and hold, and a special clear i
   game,
 }) => {
   await game.open(site, { rules: "modern", queue: "IT", board: "XXXX....../XXX...XXXX/XXXX.XXXXX" });
+  await game.hasFeel();
   await game.keys("Enter", "Shift", "a", "z");
   expect(await game.state()).toMatchObject({ hold: "I", block: { name: "T", orientation: "E" }, next: { length: 5 } });
   await page.keyboard.down("ArrowDown");
   await page.clock.runFor(1000);
   await page.keyboard.up("ArrowDown");
   await game.keys("x", "Space");
-  await expect(game.element.locator(".callout").first()).toHaveText("T-spin Double");
+  await expect(game.element.locator(".badge b").first()).toHaveText("T-spin Double");
 });
 
 test("a sprint counts down, ranks by time, and is compared with the best", async ({ page, site, game }) => {
@@ -38,7 +39,7 @@ test("a sprint counts down, ranks by time, and is compared with the best", async
   expect(await game.state()).toMatchObject({ phase: "over", won: true, lines: 40 });
   await expect(game.ranks().locator("td:nth-child(3)")).toHaveText(["0:02.000", "0:04.040"]);
   await expect(game.text("2.04 s faster than your old best")).toBeVisible();
-  await expect(game.element.locator(".facts")).toContainText("Blocks a second20.00Keys a block1.00Singles40");
+  await expect(game.element.locator(".facts")).toContainText("Level5Singles40");
 });
 
 test("ultra ends after two minutes and ranks in a list of its own", async ({ page, site, game }) => {

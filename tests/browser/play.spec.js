@@ -104,7 +104,7 @@ test("options take effect at once and are remembered", async ({ page, site, game
   await expect(game.button("도움말")).toBeVisible();
   await game.reload();
   await expect(game.text("일시 정지!")).toBeVisible();
-  await expect(game.element.locator(".game")).toHaveCSS("background-color", "rgb(23, 26, 36)");
+  await expect(game.element.locator(".game")).toHaveCSS("color", "rgb(240, 235, 223)");
   expect(await game.pixels()).toBe(pictures[3]);
 });
 

@@ -135,7 +135,7 @@ export async function tappedSprint(game, site) {
   for (const shift of [-4, -2, 0, 2, 4]) {
     await game.keys(...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space");
   }
-  await game.menu("Pace and finesse");
+  await game.element.locator("[data-do=show-finesse]").click();
   await expect(game.element.locator(".fault")).toHaveCount(2);
 }
 

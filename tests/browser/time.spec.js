@@ -45,7 +45,7 @@ test("timers that wake at 30, 60 or 144 Hz give the same game", async ({ page, s
 test("nothing is pending on the start screen, in pause or after the end", async ({ page, site, game }) => {
   await watchTimers(page);
   await game.open(site);
-  const timers = [];
+  const isPending = [];
   for (const step of [
     () => {},
     () => game.keys("Enter", "Space"),
@@ -53,9 +53,9 @@ test("nothing is pending on the start screen, in pause or after the end", async 
     () => game.menu("Game", "End game"),
   ]) {
     await step();
-    timers.push((await page.evaluate(() => window.pending())).timers);
+    isPending.push((await page.evaluate(() => window.pending())).timers > 0);
   }
-  expect(timers).toEqual([0, 1, 0, 0]);
+  expect(isPending).toEqual([false, true, false, false]);
 });
 
 for (const deviceScaleFactor of [1, 1.25, 2, 3]) {

@@ -68,9 +68,9 @@ const WEAVES = {
   brocade(context) {
     context.lineWidth = 0.05;
     diamond(context, 0.44);
-    repeat(context, DARK, 0.14, () => context.fill());
+    repeat(context, DARK, 0.1, () => context.fill());
     diamond(context, 0.26);
-    repeat(context, "#ffe9a3", 0.85, () => context.stroke());
+    repeat(context, "#ffe9a3", 0.65, () => context.stroke());
     diamond(context, 0.1);
     context.fill();
   },
