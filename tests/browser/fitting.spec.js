@@ -71,7 +71,7 @@ test("a long name in a race leaves the score on a narrow screen, and is not tran
   }
 });
 
-test("the level is a stepper with its range, typing replaces it, and Enter plays", async ({ page, site, game }) => {
+test("the level is a stepper with its range, typing replaces it, and Enter plays", async ({ site, game }) => {
   await (await game.open(site)).menu("Change", "Higher level");
   await expect(game.field("Level")).toHaveValue("2");
   await expect(game.text(/^1–\d+$/)).toBeVisible();

@@ -25,7 +25,7 @@ test("a pad chooses a game, plays it and works the menus", async ({ page, site, 
   await game.open(site, { rules: "modern", queue: "TO" });
   const press = await plugIn(page);
   const toLevel = Array(9).fill("Down");
-  await press("Down", "A", ...toLevel, "Right", "Right", "Down", "Down", "A");
+  await press("Down", "A", ...toLevel, "Right", "Right", "Down", "Down", "Down", "A");
   await press("A", "Left", "Up", "LB");
   expect(await game.state()).toMatchObject({
     level: 3,
