@@ -49,13 +49,19 @@ impl Features {
     }
 
     pub fn worth(&self) -> i32 {
-        -240 * self.row_changes - 321 * self.column_changes + 73 * self.holes
-            - 305 * self.wells
-            - 127 * self.hole_depth
-            - 1329 * self.rows_with_holes
-            + 100 * self.diversity
-            - 168 * self.cliffs
-            - 13 * self.roughness
+        self.worth_of_holes() + self.worth_of_surface() + self.worth_of_wells()
+    }
+
+    pub fn worth_of_holes(&self) -> i32 {
+        -321 * self.column_changes + 73 * self.holes - 127 * self.hole_depth - 1329 * self.rows_with_holes
+    }
+
+    pub fn worth_of_surface(&self) -> i32 {
+        -240 * self.row_changes + 100 * self.diversity - 168 * self.cliffs - 13 * self.roughness
+    }
+
+    pub fn worth_of_wells(&self) -> i32 {
+        -305 * self.wells
     }
 
     fn count_changes(&mut self, grid: &Grid) {

@@ -130,6 +130,10 @@ pub struct Board {
 /// Cleared rows, lowest first, each with its `y` so that undo can put it back.
 pub type ClearedRows = Vec<(usize, Row)>;
 
+pub fn row_set(cleared: &ClearedRows) -> RowSet {
+    cleared.iter().fold(0, |set, (y, _)| set | (1 << y))
+}
+
 impl Board {
     /// Builds a board from rows listed from the floor up.
     pub fn new(columns: i32, mut rows: Vec<Row>) -> Self {

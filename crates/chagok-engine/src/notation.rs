@@ -110,7 +110,7 @@ fn cells_of(line: &str, rules: &Rules, first_row_number: usize) -> Result<Vec<ch
 
 fn wrong_width(row_number: usize, width: usize, rules: &Rules) -> Sentence {
     let refusal = sentence!("error.board.width", row_number, width, rules.columns);
-    if width.is_multiple_of(fumen::COLUMNS) && rules.is_built_in() {
+    if width.is_multiple_of(fumen::COLUMNS) && rules.is_built_in() && rules.id != "modern" {
         refusal.because(sentence!("error.try-modern"))
     } else {
         refusal

@@ -1,5 +1,6 @@
 //! Turns each lock into lines, levels, points and attack.
 
+use super::board::RowSet;
 use super::rules::{Rules, ScorePolicy, Scoring, entry_of};
 
 /// Cap that keeps a score exact as a JavaScript number.
@@ -36,6 +37,15 @@ pub struct Clear {
     pub back_to_back: bool,
     /// Number of consecutive clears just before this one.
     pub combo: u32,
+}
+
+/// A lock's clear, with where it happened and what it scored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScoredClear {
+    pub rows: RowSet,
+    pub clear: Clear,
+    /// Without the points for dropping.
+    pub points: i64,
 }
 
 /// A game's running totals.
@@ -80,18 +90,29 @@ impl Clear {
 
     /// Returns its points under `ScorePolicy::Table`, before the level multiplies them.
     fn table_points(self, scoring: &Scoring) -> i64 {
-        let mut points = i64::from(self.look_up(&scoring.clears, &scoring.mini_spins, &scoring.spins));
+        let mut points = self.base_points(scoring);
         if self.back_to_back {
             points = points * i64::from(scoring.back_to_back_percent) / 100;
         }
-        if self.all_clear {
-            let mut bonus = entry_of(&scoring.all_clear, self.rows);
-            if self.back_to_back && self.rows >= scoring.difficult_rows {
-                bonus = bonus.max(scoring.all_clear_back_to_back);
-            }
-            points += i64::from(bonus);
+        points + self.all_clear_points(scoring) + self.combo_points(scoring)
+    }
+
+    /// Returns its entry in the score table, before any bonus.
+    pub fn base_points(self, scoring: &Scoring) -> i64 {
+        self.look_up(&scoring.clears, &scoring.mini_spins, &scoring.spins).into()
+    }
+
+    pub fn all_clear_points(self, scoring: &Scoring) -> i64 {
+        if !self.all_clear {
+            return 0;
         }
-        points + i64::from(scoring.combo) * i64::from(self.combo)
+        let bonus = entry_of(&scoring.all_clear, self.rows);
+        let is_back_to_back_quad = self.back_to_back && self.rows >= scoring.difficult_rows;
+        if is_back_to_back_quad { bonus.max(scoring.all_clear_back_to_back) } else { bonus }.into()
+    }
+
+    pub fn combo_points(self, scoring: &Scoring) -> i64 {
+        i64::from(scoring.combo) * i64::from(self.combo)
     }
 
     /// Looks the clear up in the table for its spin. A mini spin past the end of its table counts as a full one.

@@ -44,6 +44,8 @@ pub struct Setup {
     pub seed: u64,
     /// Blocks dealt before the random ones. If there are any and an objective is set, no more blocks follow.
     pub queue: Vec<Kind>,
+    /// Whether no blocks follow `queue`, even without an objective. Replays do not store it.
+    pub ends_with_queue: bool,
     /// The block that starts in hold.
     pub hold: Option<Kind>,
     /// The starting stack, from the floor up.
@@ -74,6 +76,7 @@ impl Setup {
             player: Player::default(),
             seed,
             queue: Vec::new(),
+            ends_with_queue: false,
             hold: None,
             rows: Vec::new(),
             objective: None,
@@ -131,7 +134,7 @@ impl Setup {
 
     /// Returns whether the blocks run out at the end of `queue`.
     pub fn is_finite(&self) -> bool {
-        self.objective.is_some() && !self.queue.is_empty()
+        self.ends_with_queue || (self.objective.is_some() && !self.queue.is_empty())
     }
 
     /// Returns the block at an index of the sequence, or `None` past its end. `last` is the block before it.

@@ -16,7 +16,7 @@ use super::mode::Mode;
 use super::physics::{Falling, Gravity, Physics};
 use super::rounds::Rounds;
 use super::rules::Rules;
-use super::scoring::Tally;
+use super::scoring::{ScoredClear, Tally};
 use super::setup::Setup;
 use std::rc::Rc;
 
@@ -62,6 +62,7 @@ struct PastTurn {
     start: GameState,
     block: Block,
     cleared: ClearedRows,
+    lock_before: Option<ScoredClear>,
 }
 
 /// A game on one board, or one side of a match.
@@ -95,6 +96,7 @@ pub struct Game {
     presses_at_entry: u32,
     entered_at: u32,
     last_lock_ms: u32,
+    last_lock: Option<ScoredClear>,
     inputs: u32,
     credit: u32,
     assisted: bool,
@@ -104,8 +106,28 @@ pub struct Game {
 impl Game {
     /// Starts a game at time 0, with its first block in play.
     pub fn new(setup: Rc<Setup>) -> Self {
+        let mut game = Self::before_first_block(setup);
+        game.advance(0);
+        game
+    }
+
+    /// Starts a game with its first block at this position, where it waits even if it rests. Returns `None` if the block
+    /// does not fit there, or is not the first that the setup deals.
+    #[doc(hidden)]
+    pub fn with_block_at(setup: Rc<Setup>, block: Block) -> Option<Self> {
+        let mut game = Self::before_first_block(setup);
+        if game.state.take_next(&game.setup) != Some(block.kind) || !game.physics().fits(block) {
+            return None;
+        }
+        let mut falling = game.physics().put(block);
+        falling.locks = false;
+        game.block_state = BlockState::Falling { falling, fall_at: game.fall_ms(), lock_at: game.fall_ms() };
+        Some(game)
+    }
+
+    fn before_first_block(setup: Rc<Setup>) -> Self {
         let state = GameState::new(&setup);
-        let mut game = Self {
+        Self {
             board: setup.board(),
             state,
             turn_start: state,
@@ -124,14 +146,13 @@ impl Game {
             presses_at_entry: 0,
             entered_at: 0,
             last_lock_ms: 0,
+            last_lock: None,
             inputs: 0,
             credit: MAX_CREDIT,
             assisted: false,
             follows_turns: false,
             setup,
-        };
-        game.advance(0);
-        game
+        }
     }
 
     /// Applies an input at the game's present time. Returns whether the block or the board changed.
@@ -305,6 +326,12 @@ impl Game {
     /// Returns the time of the latest lock, or 0 before the first.
     pub fn last_lock_ms(&self) -> u32 {
         self.last_lock_ms
+    }
+
+    /// Returns what the latest lock cleared and scored, or `None` before the first.
+    #[doc(hidden)]
+    pub fn last_lock(&self) -> Option<ScoredClear> {
+        self.last_lock
     }
 
     /// Returns the DAS charge in frames. Always 0 unless the game runs frame by frame.

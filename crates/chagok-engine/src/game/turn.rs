@@ -2,11 +2,11 @@
 
 use super::{BlockState, Game, MAX_BLOCKS_LOCKED, MAX_QUILT_ROWS, ON_ENTRY, PastTurn};
 use crate::block::{Block, Kind};
-use crate::board::ClearedRows;
+use crate::board::{ClearedRows, RowSet, row_set};
 use crate::input::TurnEnd;
 use crate::input::{Action, Ending, Event, Lock};
 use crate::rules::{LockWhen, TopOut};
-use crate::scoring::{Clear, Spin, Tally};
+use crate::scoring::{Clear, ScoredClear, Spin, Tally};
 
 impl Game {
     pub(super) fn begin_turn(&mut self) {
@@ -86,7 +86,9 @@ impl Game {
         let cleared = if topped_out { Vec::new() } else { self.clear_full_rows() };
         let (clear, points) = self.score_lock(cleared.len() as u32, if topped_out { Spin::None } else { falling.spin });
         self.finish_turn(block, &cleared);
-        let ending = self.judge_goal(block, &cleared, clear);
+        let rows = row_set(&cleared);
+        self.last_lock = Some(ScoredClear { rows, clear, points });
+        let ending = self.judge_goal(block, rows, clear);
         let presses = self.presses - self.presses_at_entry;
         self.events.push(Event::Locked(Box::new(Lock {
             before,
@@ -148,16 +150,16 @@ impl Game {
             self.keys.soft_drop_at = None;
         }
         if self.setup.undo {
-            self.history.push(PastTurn { start: self.turn_start, block, cleared: cleared.clone() });
+            let (start, lock_before) = (self.turn_start, self.last_lock);
+            self.history.push(PastTurn { start, block, cleared: cleared.clone(), lock_before });
         }
     }
 
-    fn judge_goal(&mut self, block: Block, cleared: &ClearedRows, clear: Clear) -> Option<Ending> {
+    fn judge_goal(&mut self, block: Block, cleared: RowSet, clear: Clear) -> Option<Ending> {
         let Some(objective) = &self.setup.objective else {
             return (self.rows_left() == Some(0)).then_some(Ending::GoalReached);
         };
-        let row_set = cleared.iter().fold(0, |set, (y, _)| set | (1 << y));
-        objective.judge(&mut self.state.achieved, self.setup.rules.footprint(block), block.kind, row_set, clear)
+        objective.judge(&mut self.state.achieved, self.setup.rules.footprint(block), block.kind, cleared, clear)
     }
 
     /// Starts the delay before the next block. Under frame-based rules, the score, lines and level keep their old
@@ -217,6 +219,7 @@ impl Game {
             self.board.take_back(self.setup.rules.footprint(past.block), &past.cleared);
             self.quilt.truncate(self.quilt.len().saturating_sub(past.cleared.len()));
             self.turn_start = past.start;
+            self.last_lock = past.lock_before;
         }
         self.state = self.turn_start;
         self.due_tally = None;

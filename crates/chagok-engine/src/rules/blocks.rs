@@ -91,6 +91,8 @@ fn read_block(name: char, block: Field, kicks: &Field, entrance: Entrance) -> Re
     Ok(BlockRules {
         name,
         entry: ((entrance.columns - drawing.width) / 2, entrance.row - entering_row),
+        width: drawing.width,
+        doubled_centre: doubled_centre(&block, &drawing)?,
         pivot_row,
         code: block.count("code", 0, 255, 0)?,
         shapes,
@@ -120,15 +122,20 @@ fn read_turned_shapes(block: &Field, drawing: &Drawing) -> Result<Option<Vec<Sha
     if turn.value.list().is_some() {
         return read_drawn_shapes(&turn, drawing).map(Some);
     }
-    let doubled_centre = match block.choice("turn")? {
-        Rotation::Never => return Ok(None),
-        Rotation::InBox => doubled_centre_of_box(drawing),
-        Rotation::Pivot => {
-            let (x, y) = drawing.pivot.ok_or_else(|| sentence!("error.rules.pivot", block.path))?;
-            (2 * x, 2 * y)
-        }
-    };
-    Ok(Some(turned_about(doubled_centre, drawing)))
+    Ok(doubled_centre(block, drawing)?.map(|centre| turned_about(centre, drawing)))
+}
+
+/// Returns the point that a block rotates about, in half cells, if there is one.
+fn doubled_centre(block: &Field, drawing: &Drawing) -> Result<Option<Point>> {
+    let doubled_pivot = drawing.pivot.map(|(x, y)| (2 * x, 2 * y));
+    if block.get("turn").value.list().is_some() {
+        return Ok(doubled_pivot);
+    }
+    match block.choice("turn")? {
+        Rotation::Never => Ok(None),
+        Rotation::InBox => Ok(Some(doubled_centre_of_box(drawing))),
+        Rotation::Pivot => doubled_pivot.map(Some).ok_or_else(|| sentence!("error.rules.pivot", block.path)),
+    }
 }
 
 /// Reads explicitly drawn orientations. Fewer than four drawings repeat in a cycle.

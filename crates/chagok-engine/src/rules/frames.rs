@@ -7,7 +7,7 @@ const SCORING_LEAD: u32 = 4;
 const NANOSECONDS_PER_MS: u64 = 1_000_000;
 
 /// Frame-based timing. Every duration but `nanoseconds` is in frames.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Frames {
     /// Length of one frame.
     pub nanoseconds: u32,

@@ -62,7 +62,7 @@ named! {
 /// A rule set: the board's size, the blocks, and how they move, lock and score.
 ///
 /// Get one with [`Rules::from_source`] or [`Rules::from_file`]. docs/rule-files.md describes the file format.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// Display name.
     pub name: String,
@@ -116,13 +116,18 @@ pub struct Rules {
     pub palettes: Vec<Vec<Colors>>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BlockRules {
     pub name: char,
     /// One shape for each orientation.
     pub shapes: Vec<Shape>,
     /// Spawn position of the bottom left of the drawing.
     pub entry: Point,
+    /// Width of the drawing, empty columns included.
+    pub width: i32,
+    /// The point of the drawing that the block rotates about, in half cells. `None` if its orientations are drawn
+    /// without one.
+    pub doubled_centre: Option<Point>,
     /// Row of the drawing whose height at the lock selects the entry delay.
     pub pivot_row: i32,
     /// For `Dealing::Memory`: the block's sort key, and the offset added to a reroll that follows this block.
@@ -136,7 +141,7 @@ pub struct BlockRules {
     pub colors: Colors,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Locking {
     pub when: LockWhen,
     /// Whether a hard drop locks the block.
@@ -148,7 +153,7 @@ pub struct Locking {
     pub resets: u32,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Levels {
     pub lowest: u32,
     /// Whether a game that starts at a high level needs more lines for its first level-up.
@@ -161,7 +166,7 @@ pub struct Levels {
     pub fall_ms: Vec<u32>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scoring {
     pub policy: ScorePolicy,
     pub per_row: u32,
@@ -180,7 +185,7 @@ pub struct Scoring {
 }
 
 /// Rows of garbage that clears send. `combo` is indexed by the combo, and the other lists by the rows cleared.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attack {
     pub clears: Vec<u32>,
     pub mini_spins: Vec<u32>,
