@@ -7,13 +7,10 @@ use crate::media;
 use crate::runtime::Runtime;
 use crate::sender::Inbox;
 use crate::shell::Shell;
-use chagok_app::diagram;
 use chagok_app::flow::App;
 use chagok_app::input::event::Click;
 use chagok_app::markup::commands::ScreenCommand;
 use chagok_app::message::{Attention, Call, Message, Reply};
-use chagok_app::page::files::{FileFailure, FileText};
-use chagok_app::page::state::action_names;
 use chagok_app::page::surroundings::{Host, Surroundings};
 use chagok_app::texts::Texts;
 use chagok_base::named::Named;
@@ -22,6 +19,8 @@ use chagok_engine::input::Action;
 use chagok_engine::replay::short;
 use chagok_net::room::{RoomEvent, Trouble};
 use chagok_net::standings::{Comments, Reading};
+use chagok_page::file_text::{FileFailure, FileText};
+use chagok_page::state::action_names;
 use js_sys::JsString;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -43,14 +42,7 @@ extern "C" {
 
 impl FileReading {
     fn read(self) -> FileText {
-        self.text().ok_or_else(|| match self.failure().as_deref() {
-            Some("origin") => FileFailure::OtherOrigin,
-            Some("size") => FileFailure::TooLarge,
-            Some("unreadable") => FileFailure::Unreadable,
-            Some("encoding") => FileFailure::Encoding,
-            Some("cors") => FileFailure::Cors,
-            _ => self.status().map_or(FileFailure::Network, FileFailure::Status),
-        })
+        self.text().ok_or_else(|| FileFailure::of(self.failure().as_deref(), self.status()))
     }
 }
 
@@ -64,19 +56,6 @@ pub fn version() -> String {
 #[wasm_bindgen(js_name = isShortCode)]
 pub fn is_short_code(text: &JsString) -> bool {
     js::text_from_js(text).is_some_and(|text| short::find(&text).next() == Some(&text))
-}
-
-/// Parses a diagram's attributes. Throws a translated message if one is invalid.
-#[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "import('./diagram/figure.js').Diagram")]
-pub fn read_diagram(
-    attributes: &TextsByName,
-    rule_file: Option<FileReading>,
-    words: &TextsByName,
-) -> Result<JsValue, JsError> {
-    match diagram::read(&js::texts_from_js(attributes), rule_file.map(FileReading::read).as_ref()) {
-        Ok(diagram) => Ok(js::to_js(&diagram)),
-        Err(reason) => Err(JsError::new(&Texts::new(js::texts_from_js(words)).say(&reason))),
-    }
 }
 
 /// The game inside one `<chagok-game>`.

@@ -8,8 +8,8 @@ use chagok_app::input::event::{Click, Edit, Pointer, Touch};
 use chagok_app::markup::commands::{Command, ScreenCommand};
 use chagok_app::markup::names::Field;
 use chagok_app::message::Message;
-use chagok_app::page::attributes::number;
 use chagok_app::page::effect::MenuMove;
+use chagok_page::values::number;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, InputEvent, KeyboardEvent, MouseEvent};
 

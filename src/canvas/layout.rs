@@ -2,9 +2,9 @@
 
 use super::surface::tray_slot;
 use crate::dom::{find, window};
-use chagok_app::pictures::look::Look;
 use chagok_app::view::flags::has_long_queue;
 use chagok_app::view::scene::Scene;
+use chagok_page::look::Look;
 use web_sys::HtmlElement;
 
 // In CSS pixels. A puzzle has a lower limit, since its few rows would otherwise swell on a large screen.

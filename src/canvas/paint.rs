@@ -1,10 +1,10 @@
 //! Paints one cell, as patchwork or as a plain square. The origin is the cell's centre.
 
 use crate::dom::OrThrow;
-use chagok_app::pictures::look::{Look, WHITE_THREAD};
 use chagok_app::pictures::picture::{Tile, TileStyle};
 use chagok_engine::board::kind_of;
 use chagok_engine::rules::Rules;
+use chagok_page::look::{Look, WHITE_THREAD};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::f64::consts::FRAC_PI_2;

@@ -3,10 +3,10 @@
 
 use super::paint::Brush;
 use crate::dom::{OrThrow, window};
-use chagok_app::pictures::look::Look;
 use chagok_app::pictures::picture::{Picture, Tile, TileStyle};
 use chagok_engine::block::Kind;
 use chagok_engine::rules::Rules;
+use chagok_page::look::Look;
 use std::ops::Range;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};

@@ -33,6 +33,7 @@ test("methods throw until it is ready, and asking for ready loads it off screen"
     incoming: 0,
     rounds: null,
     rival: null,
+    lastLock: null,
     blocks: 0,
     timeMs: expect.any(Number),
   });

@@ -37,9 +37,9 @@ test.describe("in Seoul", () => {
     await page.evaluate(restoreBrowser, browser);
 
     await game.open(site, { rules: "modern", mode: "sprint" });
-    expect(await game.state()).toEqual(browser.savedStates.sprint);
+    expect(await game.state()).toMatchObject(browser.savedStates.sprint);
     await game.open(site);
-    expect(await game.state()).toEqual(browser.savedStates.classic);
+    expect(await game.state()).toMatchObject(browser.savedStates.classic);
     await game.menu("Game", "My games", "Ranks");
     await expect(game.ranks()).toHaveText([/민아 Mina/]);
     await game.menu("Close", "Game", "Daily");

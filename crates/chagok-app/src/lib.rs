@@ -17,7 +17,6 @@ pub mod page;
 pub mod pictures;
 
 // Input, choosing the next game, and text for the player.
-pub mod diagram;
 pub mod input;
 pub mod lobby;
 pub mod words;

@@ -2,9 +2,7 @@
 
 use crate::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
 use crate::markup::names::Field;
-use crate::page::attributes::GivenAttributes;
 use crate::page::effect::Delivery;
-use crate::page::files::FileText;
 use crate::page::surroundings::Preferences;
 use crate::texts::Texts;
 use chagok_base::Map;
@@ -14,6 +12,8 @@ use chagok_engine::input::Action;
 use chagok_engine::side::Side;
 use chagok_net::room::RoomEvent;
 use chagok_net::standings::Comments;
+use chagok_page::file_text::FileText;
+use chagok_page::values::GivenAttributes;
 use chagok_play::input_device::InputDevice;
 use chagok_profile::bindings::Control;
 use chagok_profile::request::{Candidates, StorageReply};

@@ -5,6 +5,7 @@ pub mod named;
 #[macro_use]
 pub mod sentence;
 
+pub mod appearance;
 pub mod calendar;
 pub mod clock;
 pub mod device;

@@ -2,6 +2,7 @@
 
 use super::keyset::Keyset;
 use chagok_base::Map;
+pub use chagok_base::appearance::{CellLook, Theme};
 use chagok_base::json::{self, Value};
 use chagok_base::named::Named;
 use chagok_engine::handling::Handling;
@@ -106,23 +107,6 @@ named! {
         Unit = "unit",
         Tune = "tune",
         Visuals = "visuals",
-    }
-}
-
-named! {
-    pub enum Theme { Light = "light", Dark = "dark" }
-}
-
-named! {
-    /// Plain squares, the usual cotton patchwork, or one of the fabrics that are earned.
-    pub enum CellLook {
-        Original = "original",
-        Patchwork = "patchwork",
-        Ramie = "ramie",
-        Hemp = "hemp",
-        Nubi = "nubi",
-        Silk = "silk",
-        Brocade = "brocade",
     }
 }
 

@@ -3,14 +3,15 @@
 use super::App;
 use crate::go::{Go, Leaving};
 use crate::lobby::Change;
-use crate::page::attributes::GivenAttributes;
 use crate::page::effect::{HostRequest, Part};
-use crate::page::files::{self, FileText, Opened};
+use crate::page::files::{self, Opened};
 use crate::page::surroundings::Host;
 use crate::panels::Panel;
 use crate::panels::failure::Failure;
 use crate::screen::OpenedBy;
 use chagok_base::sentence::Sentence;
+use chagok_page::file_text::FileText;
+use chagok_page::values::GivenAttributes;
 use chagok_play::drill::Streak;
 use chagok_profile::backup::MAX_BYTES;
 use chagok_profile::setting::Choice;

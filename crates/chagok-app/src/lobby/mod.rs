@@ -8,8 +8,7 @@ pub mod result_links;
 mod seating;
 mod setups;
 
-use crate::page::attributes::{Attributes, GivenAttributes};
-use crate::page::files::FileText;
+use crate::page::attributes::Attributes;
 use crate::page::surroundings::Surroundings;
 use chagok_base::device::Device;
 use chagok_base::job::Job;
@@ -19,6 +18,8 @@ use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::{BUILT_IN, Rules};
 use chagok_engine::setup::Setup;
+use chagok_page::file_text::FileText;
+use chagok_page::values::GivenAttributes;
 use chagok_play::origin::Origin;
 use chagok_profile::setting::Choice;
 use chagok_profile::settings::Settings;

@@ -1,13 +1,14 @@
 //! Holds the element's current attributes, applies them over the settings, and reports what an update has changed.
 
-use crate::page::attributes::{Attribute, Attributes, Element, GivenAttributes};
-use crate::page::files::FileText;
+use crate::page::attributes::{Attribute, Attributes};
 use crate::page::surroundings::{Host, Surroundings};
 use chagok_base::hash::hash;
 use chagok_base::json;
 use chagok_base::named::Named;
 use chagok_base::sentence::Result;
 use chagok_engine::mode::Mode;
+use chagok_page::file_text::FileText;
+use chagok_page::values::GivenAttributes;
 use chagok_profile::setting::{Choice, Setting};
 use chagok_profile::settings::Settings;
 
@@ -55,7 +56,7 @@ impl Page {
         if is_new(language) {
             settings.impose(language, given.get(language).map(Setting::text));
         }
-        let attributes = Attributes::read(&given, rule_file, Element::Game)?;
+        let attributes = Attributes::read(&given, rule_file)?;
 
         let key = key_of(&given, &surroundings.place, surroundings.host);
         let earlier_key = key_of(&given, &surroundings.earlier_place, surroundings.host);

@@ -1,10 +1,11 @@
 //! The built-in puzzle course, parsed from `www/puzzles`.
 
-use crate::page::attributes::{Attributes, Element, GivenAttributes};
+use crate::page::attributes::Attributes;
 use crate::texts::Texts;
 use chagok_engine::board::Row;
 use chagok_engine::mode::Mode;
 use chagok_engine::setup::Setup;
+use chagok_page::values::GivenAttributes;
 
 /// The attributes that an embed needs to show a puzzle of the course.
 const OF_THE_POSITION: [&str; 4] = ["board", "target", "queue", "goal"];
@@ -86,7 +87,7 @@ impl Puzzles {
 
     fn add(&mut self, mut entry: GivenAttributes) -> Option<()> {
         entry.insert("rules".into(), "modern".into());
-        let attributes = Attributes::read(&entry, None, Element::Game).ok()?;
+        let attributes = Attributes::read(&entry, None).ok()?;
         let setup = Setup {
             queue: attributes.queue.nth(0),
             objective: attributes.objective(),

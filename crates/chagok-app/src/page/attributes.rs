@@ -1,31 +1,28 @@
-//! Parses and validates the attributes of the game and diagram elements.
+//! Parses and validates the attributes of `<chagok-game>`.
 
-use super::files::FileText;
-use chagok_base::Map;
 use chagok_base::named::{self, Named};
-use chagok_base::sentence::{Result, Sentence, shorten};
+use chagok_base::sentence::{Result, Sentence};
 use chagok_engine::block::Kind;
 use chagok_engine::board::Row;
 use chagok_engine::contest::MAX_TITLE_LENGTH;
 use chagok_engine::fumen::{self, Page, Quiz};
 use chagok_engine::mode::Mode;
-use chagok_engine::notation::{narrowed, read_block, read_board};
-use chagok_engine::objective::{Goal, MAX_GOAL_LINES, MAX_GOALS, Objective};
+use chagok_engine::notation::{narrowed, read_board};
+use chagok_engine::objective::{Goal, Objective};
 use chagok_engine::pattern::Pattern;
 use chagok_engine::player::Friend;
 use chagok_engine::replay::Replay;
-use chagok_engine::rules::{BUILT_IN, MAX_FILE_BYTES, Rules};
+use chagok_engine::rules::{BUILT_IN, Rules};
 use chagok_engine::setup::{MAX_LINE_GOAL, RIVALS, Setup};
 use chagok_engine::tiling::can_be_tiled;
 use chagok_net::network::{Network, read_relays, read_rtc};
+use chagok_page::file_text::FileText;
+use chagok_page::values::{
+    self, GivenAttributes, MAX_TEXT_BYTES, choose, in_range, read_flag, read_goals, read_hold, read_level, read_rules,
+    read_switch, read_theme, refusal,
+};
 use chagok_profile::setting::{CellLook, Theme};
 use std::rc::Rc;
-
-const LONGEST_CODE_QUOTE: usize = 16;
-const MAX_TEXT_BYTES: usize = 16 * 1024;
-
-/// The raw text of each attribute, by name.
-pub type GivenAttributes = Map<String>;
 
 named! {
     /// An attribute's name. The order matters twice.
@@ -61,6 +58,8 @@ named! {
         Rtc = "rtc",
         PageUrl = "page-url",
         EntriesOrder = "entries-order",
+        Accent = "accent",
+        Background = "background",
     }
 }
 
@@ -73,13 +72,6 @@ impl Attribute {
     pub fn was_in_first_release(self) -> bool {
         self.index() <= Self::Demo.index()
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Element {
-    Game,
-    /// A diagram only draws its target, so the target need not be buildable.
-    Diagram,
 }
 
 /// The parsed attributes.
@@ -118,33 +110,26 @@ pub struct Attributes {
     pub bad_code: Option<Sentence>,
 }
 
-/// The context in which an attribute is parsed.
-struct Reading<'a> {
-    rules: &'a Rules,
-    rule_file: Option<&'a FileText>,
-    element: Element,
-}
-
 impl Attributes {
     /// Parses all attributes. `rule_file` is the fetched file, if `rules` is a URL.
-    pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>, element: Element) -> Result<Self> {
+    pub fn read(given: &GivenAttributes, rule_file: Option<&FileText>) -> Result<Self> {
         let mut attributes = Self { saves: true, ..Self::default() };
         let mut rules = Rules::from_source(BUILT_IN[0])?;
         for &attribute in Attribute::ALL {
             let Some(text) = given.get(attribute.name()) else { continue };
-            if let Err(cause) = attributes.set(attribute, text, &Reading { rules: &rules, rule_file, element }) {
-                let refusal = |quote: String| sentence!("error.attribute", attribute.name(), quote).because(cause);
+            if let Err(cause) = attributes.set(attribute, text, &rules, rule_file) {
+                let refusal = refusal(attribute.name(), text, cause);
                 if matches!(attribute, Attribute::Replay | Attribute::Fumen) {
-                    attributes.bad_code = Some(refusal(shorten(text.trim().into(), LONGEST_CODE_QUOTE)));
+                    attributes.bad_code = Some(refusal);
                 } else {
                     // If the fumen failed to decode, that is the likely cause of this error too, so report it instead.
-                    return Err(attributes.bad_code.unwrap_or_else(|| refusal(text.trim().into())));
+                    return Err(attributes.bad_code.unwrap_or(refusal));
                 }
             }
             rules = attributes.rules.clone().unwrap_or(rules);
         }
         if let Some(title) = &attributes.contest_title {
-            let refusal = |cause| sentence!("error.attribute", Attribute::Contest.name(), title).because(cause);
+            let refusal = |cause| refusal(Attribute::Contest.name(), title, cause);
             attributes.contest = Some(attributes.contest_setup(title, rules).map_err(refusal)?);
         } else if attributes.fixes_position() {
             attributes.rules = Some(rules);
@@ -180,9 +165,14 @@ impl Attributes {
             .then(|| Rc::new(Objective { goals: self.goals.clone(), target: self.target.clone(), is_drill }))
     }
 
-    fn set(&mut self, attribute: Attribute, untrimmed: &str, reading: &Reading) -> Result<()> {
+    fn set(
+        &mut self,
+        attribute: Attribute,
+        untrimmed: &str,
+        rules: &Rules,
+        rule_file: Option<&FileText>,
+    ) -> Result<()> {
         let text = &narrowed(untrimmed.trim());
-        let rules = reading.rules;
         match attribute {
             Attribute::Demo => self.demo = read_flag(text),
             Attribute::Muted => self.muted = read_flag(text),
@@ -191,13 +181,13 @@ impl Attributes {
             _ if text.is_empty() => {}
             Attribute::Replay => self.replay = Some(Replay::from_code(text)?),
             Attribute::Fumen => {
-                self.pages = read_fumen(text, reading.element)?;
+                self.pages = read_fumen(text)?;
                 self.rules = Some(Rules::from_source("modern")?);
             }
+            Attribute::Rules => self.rules = Some(read_rules(untrimmed.trim(), rule_file)?),
             _ if text.len() > MAX_TEXT_BYTES => return Err(sentence!("error.too-large", MAX_TEXT_BYTES / 1024)),
-            Attribute::Rules => self.rules = Some(read_rules(text, reading.rule_file)?),
             Attribute::Mode => self.mode = Some(Mode::ALL[choose(text, Mode::NAMES)?]),
-            Attribute::Level => self.level = Some(in_range(text, rules.levels.lowest, rules.levels.highest_start)?),
+            Attribute::Level => self.level = Some(read_level(text, rules)?),
             Attribute::Rival if text.eq_ignore_ascii_case("friend") => {
                 self.friend = Some(Friend::Here);
                 self.mode.get_or_insert(Mode::Versus);
@@ -212,7 +202,7 @@ impl Attributes {
             Attribute::Hold => self.hold = Some(read_hold(text, rules)?),
             Attribute::Page if self.pages.is_empty() => {}
             Attribute::Page => self.page = in_range(text, 1, self.pages.len() as u32)? as usize - 1,
-            Attribute::Target => self.target = self.read_target(text, reading)?,
+            Attribute::Target => self.target = self.read_target(text, rules)?,
             Attribute::Board => self.rows = read_board(text, rules)?,
             Attribute::Marks => self.marks = read_board(text, rules)?,
             Attribute::Goal => self.goals = read_goals(text, rules)?,
@@ -223,10 +213,8 @@ impl Attributes {
             Attribute::PageUrl => check_page_url(text)?,
             Attribute::EntriesOrder => _ = choose(text, &["oldest", "newest"])?,
             Attribute::Save => self.saves = read_switch(text)?,
-            Attribute::Theme => {
-                choose(text, &["light", "dark", "auto"])?;
-                self.theme = Theme::parse(text);
-            }
+            Attribute::Accent | Attribute::Background => check_color(text)?,
+            Attribute::Theme => self.theme = read_theme(text)?,
         }
         Ok(())
     }
@@ -245,50 +233,21 @@ impl Attributes {
         Ok(setup.for_contest(title, self.seed.as_deref()))
     }
 
-    /// Parses the shape to build, leaving out cells that are already filled on the board.
-    fn read_target(&self, text: &str, reading: &Reading) -> Result<Vec<Row>> {
+    /// Parses the shape to build, which blocks must be able to fill.
+    fn read_target(&self, text: &str, rules: &Rules) -> Result<Vec<Row>> {
         let board = match self.pages.get(self.page) {
-            Some(page) if self.rows.is_empty() => page.rows(reading.rules),
+            Some(page) if self.rows.is_empty() => page.rows(rules),
             _ => self.rows.clone(),
         };
-        let mut target = read_board(text, reading.rules)?;
-        for (wanted, &standing) in target.as_flattened_mut().iter_mut().zip(board.as_flattened()) {
-            if standing != 0 {
-                *wanted = 0;
-            }
-        }
-        while target.last() == Some(&Row::default()) {
-            target.pop();
-        }
-        if reading.element == Element::Diagram {
-            Ok(target)
-        } else if target.is_empty() {
+        let target = values::read_target(text, &board, rules)?;
+        if target.is_empty() {
             Err(sentence!("error.target.empty"))
-        } else if !can_be_tiled(&target, &board, reading.rules) {
+        } else if !can_be_tiled(&target, &board, rules) {
             Err(sentence!("error.target.tiling"))
         } else {
             Ok(target)
         }
     }
-}
-
-pub fn number(text: &str) -> Option<u32> {
-    text.trim().parse().ok()
-}
-
-pub fn in_range(text: &str, least: u32, most: u32) -> Result<u32> {
-    number(text)
-        .filter(|number| (least..=most).contains(number))
-        .ok_or_else(|| sentence!("error.allowed.number", least, most))
-}
-
-fn choose(text: &str, names: &[&str]) -> Result<usize> {
-    named::position(names, text).ok_or_else(|| sentence!("error.allowed", names.join(", ")))
-}
-
-/// Parses a boolean attribute: on if present, unless its value is a word for no, as a template may write.
-fn read_flag(text: &str) -> bool {
-    named::position(&["false", "off", "no", "0"], text).is_none()
 }
 
 /// Parses a contest title. Collapses whitespace, so that wrapping or indenting the tag does not make it a new contest.
@@ -309,60 +268,16 @@ fn check_page_url(text: &str) -> Result<()> {
     if is_absolute || text.starts_with('/') { Ok(()) } else { Err(sentence!("error.page-url")) }
 }
 
-fn read_switch(text: &str) -> Result<bool> {
-    Ok(choose(text, &["on", "off"])? == 0)
+/// Only validates a colour. The page has rewritten any that the browser knows as `#rrggbb`, and applies it itself.
+fn check_color(text: &str) -> Result<()> {
+    let is_resolved = text.strip_prefix('#').is_some_and(|hex| hex.len() == 6 && u32::from_str_radix(hex, 16).is_ok());
+    if is_resolved { Ok(()) } else { Err(sentence!("error.color")) }
 }
 
-fn read_rules(text: &str, rule_file: Option<&FileText>) -> Result<Rc<Rules>> {
-    match rule_file {
-        Some(Ok(file)) => Rules::from_file(file),
-        Some(Err(failure)) => Err(failure.sentence(MAX_FILE_BYTES)),
-        None if named::position(&BUILT_IN, text).is_some() => Rules::from_source(text),
-        None => Err(sentence!("error.allowed.rules", BUILT_IN.join(", "))),
-    }
-}
-
-/// Decodes a fumen. Quiz comments are validated only for a game, since a diagram deals no blocks.
-fn read_fumen(text: &str, element: Element) -> Result<Vec<Page>> {
+fn read_fumen(text: &str) -> Result<Vec<Page>> {
     let pages = fumen::decode(text)?;
     match pages.iter().find_map(|page| Quiz::stray_mark(&page.comment)) {
-        Some(mark) if element == Element::Game => Err(sentence!("error.fumen.quiz", mark)),
-        _ => Ok(pages),
-    }
-}
-
-fn read_hold(text: &str, rules: &Rules) -> Result<Kind> {
-    if !rules.hold {
-        return Err(sentence!("error.hold.none"));
-    }
-    let name = text.parse::<char>().map_err(|_| sentence!("error.hold.one"))?;
-    read_block(name, rules)
-}
-
-fn read_goals(text: &str, rules: &Rules) -> Result<Vec<Goal>> {
-    let mut goals = Vec::new();
-    for goal in text.split(',').map(str::trim).filter(|goal| !goal.is_empty()) {
-        goals.push(read_goal(goal, rules)?);
-    }
-    if goals.len() > MAX_GOALS { Err(sentence!("error.goal.many", MAX_GOALS)) } else { Ok(goals) }
-}
-
-named! {
-    enum GoalName { Lines = "lines", Spin = "tspin", Clear = "clear", Quad = "quad" }
-}
-
-fn read_goal(text: &str, rules: &Rules) -> Result<Goal> {
-    match GoalName::parse(text) {
-        Some(GoalName::Clear) => return Ok(Goal::Clear),
-        Some(GoalName::Quad) => return Ok(Goal::Quad),
-        _ => {}
-    }
-    let (name, amount) = text.split_once(':').unwrap_or((text, ""));
-    match (GoalName::parse(name), number(amount)) {
-        (Some(GoalName::Lines), Some(lines @ 1..=MAX_GOAL_LINES)) => Ok(Goal::Lines(lines)),
-        (Some(GoalName::Spin), _) if !rules.has_spins() => Err(sentence!("error.goal.no-spins")),
-        (Some(GoalName::Spin), Some(rows @ 0..=3)) => Ok(Goal::Spin(rows)),
-        (Some(GoalName::Clear), Some(rows)) if (1..=rules.rows as u32).contains(&rows) => Ok(Goal::ClearWithin(rows)),
-        _ => Err(sentence!("error.allowed.goal", MAX_GOAL_LINES, rules.rows)),
+        Some(mark) => Err(sentence!("error.fumen.quiz", mark)),
+        None => Ok(pages),
     }
 }

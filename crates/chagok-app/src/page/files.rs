@@ -11,39 +11,6 @@ use std::rc::Rc;
 /// A longer word belongs to no language, and was probably meant as a replay code.
 const LONGEST_WORD: usize = 30;
 
-/// A file's text, or the reason why the page could not read it.
-pub type FileText = std::result::Result<String, FileFailure>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FileFailure {
-    OtherOrigin,
-    TooLarge,
-    Unreadable,
-    Encoding,
-    Cors,
-    Network,
-    Status(u32),
-}
-
-impl FileFailure {
-    pub fn sentence(self, max_bytes: usize) -> Sentence {
-        match self {
-            Self::OtherOrigin => sentence!("error.other-origin"),
-            Self::TooLarge => sentence!("error.too-large", max_bytes / 1024),
-            Self::Unreadable => sentence!("error.unreadable"),
-            Self::Encoding => sentence!("error.encoding"),
-            Self::Cors => sentence!("error.fetch.cors"),
-            Self::Network => sentence!("error.fetch"),
-            Self::Status(status) => sentence!("error.fetch.status", status),
-        }
-    }
-
-    /// Whether the failure may be temporary, so that a retry is worth offering.
-    pub fn is_temporary(self) -> bool {
-        matches!(self, Self::Cors | Self::Network | Self::Status(_))
-    }
-}
-
 pub enum Opened {
     Replay(Replay),
     Rules(Rc<Rules>),

@@ -1,12 +1,13 @@
 //! Runs the solver in time slices for the element's `solve()` and `survey()` methods.
 
 use super::effect::HostRequest;
-use super::state::{Solution, SolutionStatus, SurveyReport, action_names};
+use super::state::{Solution, SolutionStatus, SurveyReport};
 use chagok_base::job::{Job, SLICE};
 use chagok_bot::solver::{SolveResult, Solver};
 use chagok_engine::game::Game;
 use chagok_engine::pattern::Pattern;
 use chagok_engine::setup::Setup;
+use chagok_page::state::action_names;
 use std::rc::Rc;
 
 /// The pending searches. Each works on the puzzle as it was when called, and its ticket identifies that call.

@@ -1,12 +1,10 @@
 //! The data that scripts get from the element. `www/embed.d.ts` declares the same shapes.
 
 use chagok_base::named::Named;
-use chagok_engine::block::{Block, Kind, ORIENTATIONS, Point};
-use chagok_engine::board::Row;
+use chagok_engine::block::Kind;
 use chagok_engine::game::Game;
-use chagok_engine::input::Action;
-use chagok_engine::rules::Rules;
 use chagok_engine::side::Side;
+use chagok_page::state::{BlockState, LockState, written_rows};
 use chagok_play::phase::Phase;
 use chagok_play::play::Play;
 use chagok_play::watch::Watch;
@@ -52,13 +50,7 @@ pub struct State {
     incoming: u32,
     rival: Option<RivalState>,
     rounds: Option<[u32; 2]>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-struct BlockState {
-    name: char,
-    orientation: &'static str,
-    cells: Vec<Point>,
+    last_lock: Option<LockState>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -94,6 +86,7 @@ impl State {
             incoming: game.incoming_rows(),
             rival: rival.map(RivalState::of),
             rounds: rival.map(|_| [game.rounds().won, game.rounds().lost]),
+            last_lock: game.last_lock().map(LockState::of),
         }
     }
 
@@ -114,17 +107,8 @@ impl State {
     /// Returns the state of a game that has not begun, without revealing its blocks.
     pub fn before_start(game: &Game, rival: Option<&Game>) -> Self {
         let board = written_rows(game.setup.board().rows(), game.rules());
-        Self { won: false, board, block: None, next: Vec::new(), ..Self::of(game, rival, PublicPhase::Ready) }
-    }
-}
-
-impl BlockState {
-    fn of(block: Block, rules: &Rules) -> Self {
-        Self {
-            name: rules.block(block.kind).name,
-            orientation: ORIENTATIONS[usize::from(block.orientation)],
-            cells: rules.footprint(block).cells().collect(),
-        }
+        let dealt = Self::of(game, rival, PublicPhase::Ready);
+        Self { won: false, board, block: None, next: Vec::new(), last_lock: None, ..dealt }
     }
 }
 
@@ -164,14 +148,4 @@ pub struct SurveyReport {
     pub solved: u32,
     /// Queues on which the solver gave up.
     pub unknown: u32,
-}
-
-pub fn action_names(actions: &[Action]) -> Vec<&'static str> {
-    actions.iter().map(|action| action.name()).collect()
-}
-
-/// Formats rows as the `board` attribute takes them, top row first.
-pub fn written_rows(rows: &[Row], rules: &Rules) -> Vec<String> {
-    let written = |row: &Row| row[..rules.columns as usize].iter().map(|&cell| rules.cell_name(cell)).collect();
-    rows.iter().rev().map(written).collect()
 }

@@ -6,10 +6,10 @@ use crate::lobby::puzzles::{Pack, Puzzles};
 use crate::markup::commands::PuzzlesCommand;
 use crate::markup::names::{Entry, Flag, List, Text};
 use crate::markup::view::{Row, View};
-use crate::page::attributes::number;
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
 use chagok_engine::setup::Setup;
+use chagok_page::values::number;
 use chagok_profile::progress::{Progress, Solve};
 
 const LEAST_ROWS: usize = 3;

@@ -3,7 +3,6 @@
 use crate::go::Go;
 use crate::markup::names::{Flag, List};
 use crate::markup::view::{Row, View};
-use crate::page::attributes::number;
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
 use chagok_base::job::Job;
@@ -12,6 +11,7 @@ use chagok_engine::mode::Mode;
 use chagok_engine::replay::Replay;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
+use chagok_page::values::number;
 use chagok_play::origin::SecondTry;
 use std::rc::Rc;
 

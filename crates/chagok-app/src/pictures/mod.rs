@@ -4,5 +4,4 @@ pub mod board;
 mod face_patterns;
 pub mod faces;
 pub mod hangings;
-pub mod look;
 pub mod picture;

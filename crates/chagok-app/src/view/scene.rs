@@ -3,12 +3,12 @@
 use crate::on_show::OnShow;
 use crate::page::surroundings::Surroundings;
 use crate::pictures::board::{self, Dressing};
-use crate::pictures::look::Look;
 use crate::pictures::picture::{Picture, TileStyle};
 use chagok_engine::block::Kind;
 use chagok_engine::fumen;
 use chagok_engine::game::Game;
 use chagok_engine::setup::Setup;
+use chagok_page::look::Look;
 use chagok_profile::setting::{Choice, Switch};
 use chagok_profile::settings::Settings;
 use std::rc::Rc;

@@ -1,5 +1,5 @@
 use super::harness::*;
-use chagok_app::page::attributes::{Attributes, Element};
+use chagok_app::page::attributes::Attributes;
 use chagok_bot::solver::SolveResult;
 use chagok_engine::pattern::Pattern;
 use chagok_engine::replay::{Replay, Run};
@@ -77,7 +77,7 @@ fn a_bad_pattern_target_hold_or_goal_gets_its_sentence() {
     // The row between the two halves of the O fills, and is cleared first.
     let split =
         json!({ "rules": "modern", "target": "OO......../IIIIXXXXXX/OO........", "board": "....XXXXXX/.........." });
-    assert!(Attributes::read(&given(&split), None, Element::Game).is_ok());
+    assert!(Attributes::read(&given(&split), None).is_ok());
 }
 
 #[test]

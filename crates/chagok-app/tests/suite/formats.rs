@@ -32,7 +32,7 @@ pub fn saved_record() -> Value {
 /// Without the fields that were added later.
 fn state_of_version_2(tab: &Tab) -> Json {
     let mut state = tab.state();
-    state.as_object_mut().unwrap().remove("rounds");
+    state.as_object_mut().unwrap().retain(|name, _| !["rounds", "lastLock"].contains(&name.as_str()));
     state
 }
 

@@ -2,15 +2,15 @@
 
 use chagok_app::flow::App;
 use chagok_app::markup::view::{Property, Row, View};
-use chagok_app::page::attributes::GivenAttributes;
 use chagok_app::page::effect::Part;
-use chagok_app::page::files::FileFailure;
 use chagok_app::page::surroundings::{Host, Surroundings};
 use chagok_app::screen::Screen;
 use chagok_app::texts::Texts;
 use chagok_base::device::Device;
 use chagok_base::json::{self, Value};
 use chagok_bot::plan::plan;
+use chagok_page::file_text::FileFailure;
+use chagok_page::values::GivenAttributes;
 use chagok_profile::progress::Progress;
 use chagok_profile::replica::Document;
 use chagok_profile::request::{Failure, Found, Record, StorageReply, StorageRequest};

@@ -58,7 +58,8 @@ fn has_title(name: PanelName) -> bool {
 
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
-    let (english, markup) = (words("www/locales/en/game.json"), game_files(".html"));
+    let (mut english, markup) = (words("www/locales/en/game.json"), game_files(".html"));
+    english.extend(words("www/locales/en/diagram.json"));
     let code = source_code().replace(char::is_whitespace, "");
     let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\"", "data-hint=\""]);
     keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));

@@ -2,12 +2,12 @@
 
 use super::sources::locks_of;
 use chagok_app::lobby::puzzles::Puzzles;
-use chagok_app::page::attributes::GivenAttributes;
 use chagok_bot::choice::Choices;
 use chagok_bot::placements::MOVES_WITHOUT_HALF;
 use chagok_bot::solver::{SolveResult, Solver};
 use chagok_engine::block::Point;
 use chagok_engine::input::Lock;
+use chagok_page::values::GivenAttributes;
 use chagok_testing::support::*;
 use std::collections::BTreeSet;
 

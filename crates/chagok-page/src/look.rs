@@ -1,9 +1,9 @@
 //! Chooses the colours of cells.
 
+use chagok_base::appearance::CellLook;
 use chagok_base::named::Named;
 use chagok_engine::board::{Cell, kind_of};
 use chagok_engine::rules::{self, Rules};
-use chagok_profile::setting::CellLook;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
