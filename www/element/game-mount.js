@@ -8,6 +8,7 @@ import { RuleFile } from "./rule-file.js";
 import { Searches } from "./searches.js";
 import { loadWasm } from "./wasm.js";
 import { Instance } from "../chagok.js";
+import { dress } from "../game/dress.js";
 import { ShadowView } from "../game/shadow-view.js";
 import { Shell } from "../game/shell.js";
 import { acceptFiles } from "../platform/files.js";
@@ -151,7 +152,13 @@ export class GameMount {
 
   async #paint() {
     await this.#view.loadFirstWords();
-    if (!this.#isClosed) this.#view.paint();
+    if (this.#isClosed) return;
+    this.#dress();
+    this.#view.paint();
+  }
+
+  #dress() {
+    return dress(this.#view.root, readAttributes(this.#element, this.#attributeNames));
   }
 
   #beginInstance() {
@@ -206,7 +213,7 @@ export class GameMount {
     this.#ruleFile.follow();
     if (this.#ruleFile.isOnItsWay) return;
 
-    const attributes = withKnownLanguage(readAttributes(this.#element, this.#attributeNames));
+    const attributes = withKnownLanguage(this.#dress());
     this.#instance.configure(attributes, this.#ruleFile.file);
     this.#contestSources.follow(this.#instance);
     this.#reportNewRefusal();

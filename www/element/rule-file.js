@@ -7,8 +7,8 @@ import { readText } from "../platform/files.js";
 /** The 64 kB limit of a rule file, doubled for UTF-16, plus a byte-order mark. */
 const MAX_BYTES = 2 * 64 * 1024 + 2;
 const TIMEOUT_MS = 20_000;
-/** Characters that mark a URL. No built-in rule set has one in its name. */
-const ADDRESS_SIGNS = /[./:]/;
+/** Marks a URL. No built-in rule set has one of these characters in its name, and a file's own JSON begins with `{`. */
+const ADDRESS_SIGNS = /^(?!\{).*[./:]/s;
 
 export class RuleFile {
   #element;
