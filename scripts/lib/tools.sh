@@ -79,7 +79,7 @@ need_node() {
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts --loglevel=error >&2
 }
 
-# Takes a folder and a wasm file. The folder becomes a copy of www/, with the wasm and its glue.
+# Takes a folder and the game's wasm. The folder becomes a copy of www/, with the wasm and its glue.
 stage_site() {
   rm -rf "$1"
   mkdir -p "$(dirname "$1")"

@@ -56,6 +56,14 @@ test("a Hugo post embeds the game from a sub-folder of nginx", async ({ page, fo
   await playsToTheEnd(new Game(page, 1));
 });
 
+/** Runs the docs' script in Node, on the installed package. */
+function expectEngineToRun(folder) {
+  const script = snippet("figures", "## engine.js").replace("https://example.org/chagok/engine.js", "chagok/engine");
+  folder.write("script.ts", script);
+  folder.write("script.js", script);
+  expect(folder.run("node", "script.js")).toMatch(/The longest wait for an I: \d+/);
+}
+
 async function playInVite(page, folder, source, ...commands) {
   folder.write("package.json", JSON.stringify({ private: true, type: "module" }));
   folder.write(".npmrc", snippet("embedding", "npm 12"));
@@ -92,6 +100,7 @@ test("the packed package has types, and plays in Vite's dev server and its build
   );
   const packed = folder.run("npm", "pack", "--silent", "./source").trim();
   await playInVite(page, folder, `./${packed}`, ["vite", "dev"], ["vite7", "dev"], ["vite", "preview"]);
+  expectEngineToRun(folder);
 
   folder.run(resolve("node_modules/.bin/esbuild"), "main.js", "--bundle", "--format=esm", "--outfile=out/main.js");
   cpSync(join(folder.path, "index.html"), join(folder.path, "out/index.html"));
@@ -114,7 +123,7 @@ test("the packed package has types, and plays in Vite's dev server and its build
     "typed.ts",
     `${snippet("embedding", "## npm")}\n// @ts-expect-error There is no such action.\ngame?.act("jump");`,
   );
-  typeCheck("typed.ts");
+  typeCheck("--target", "es2022", "typed.ts", "script.ts");
   for (const name of ["@types/react", "csstype"])
     cpSync(`node_modules/${name}`, join(folder.path, "node_modules", name), { recursive: true });
   folder.write(
@@ -138,6 +147,7 @@ test("installed from a git URL, the package builds itself and plays", async ({ p
     folder.run("git", "-C", "repository", ...words);
   }
   await playInVite(page, folder, `git+file://${folder.path}/repository`, ["vite", "preview"]);
+  expectEngineToRun(folder);
 });
 
 test("on a host with clean URLs, the page, its links and the builder's snippets all play", async ({ page, folder }) => {
@@ -183,5 +193,7 @@ test("`trunk build` and `trunk serve` give a working game", async ({ page, site,
     await page.goto(address);
     await playsToTheEnd(new Game(page));
     await expect(new Game(page).ranks()).toHaveCount(1);
+    await page.evaluate(() => (document.body.innerHTML = `<chagok-diagram block="T" show="bot"></chagok-diagram>`));
+    await expect(page.locator("chagok-diagram .line")).toHaveCount(3);
   }
 });

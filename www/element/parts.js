@@ -1,4 +1,4 @@
-// Loads a part on demand: a language, the panels, the puzzles, or the code for diagrams, comments or matches by link.
+// Loads a part on demand: a language, the panels, the puzzles, the light wasm, or the code for comments or matches by link.
 
 import { PARTS } from "../generated/parts.js";
 import { importAfresh } from "./import-afresh.js";
