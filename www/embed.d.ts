@@ -1,14 +1,9 @@
 /** Types for `<chagok-game>` and `<chagok-diagram>`, which importing this module defines. */
 
-export type Action = "left" | "right" | "cw" | "ccw" | "half" | "down" | "drop" | "hold" | "fall" | "undo";
-export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice" | "versus";
+import type { Action, Block, Lock, Step } from "./engine.js";
 
-export interface Block {
-  name: string;
-  orientation: "N" | "E" | "S" | "W";
-  /** `[x, y]` from the bottom left, sorted by x, then y. */
-  cells: [number, number][];
-}
+export type { Action, Block, Lock, Step };
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice" | "versus";
 
 export interface State {
   phase: "ready" | "playing" | "paused" | "over";
@@ -37,6 +32,7 @@ export interface State {
   rival: Pick<State, "board" | "blocks" | "lines" | "attack" | "incoming"> | null;
   /** The rounds won in versus: the player's (or the left player's), then the other side's. */
   rounds: [number, number] | null;
+  lastLock: Lock | null;
 }
 
 export interface Verdict {
@@ -50,6 +46,7 @@ export interface ChagokEventMap {
   "chagok-lock": CustomEvent<State>;
   "chagok-clear": CustomEvent<State>;
   "chagok-over": CustomEvent<State>;
+  "chagok-step": CustomEvent<DiagramState>;
   "chagok-error": CustomEvent<{ message: string }>;
 }
 
@@ -106,11 +103,25 @@ export interface Survey {
   unknown: number;
 }
 
+export interface DiagramState {
+  /** Locked cells, as on the game. It leaves out a fumen page's active block. */
+  board: string[];
+  /** Counts from 1. With `moves`, page 1 is the start, and each move is one more. */
+  page: number;
+  pages: number;
+  comment: string;
+  block: Block | null;
+  /** The latest step. */
+  step: Step | null;
+}
+
 export interface ChagokDiagram extends HTMLElement {
   /** Resolves when the diagram is drawn, or rejects if an attribute is bad. */
   readonly ready: Promise<void>;
-  /** `null` until the diagram is ready. `page` counts from 1, and `board` leaves out the fumen page's active block. */
-  readonly state: { board: string[]; page: number; pages: number; comment: string };
+  /** `null` until the diagram is ready. */
+  readonly state: DiagramState;
+  /** Plays one step with the block in play. */
+  act(name: Action): Step;
 }
 
 /** The names of the attributes of `<chagok-game>`. */
@@ -134,6 +145,8 @@ interface PositionAttributes {
   queue?: string;
   hold?: string;
   goal?: string;
+  level?: number | string;
+  seed?: string;
   theme?: "light" | "dark" | "auto";
   look?: "patchwork" | "original" | "ramie" | "hemp" | "nubi" | "silk" | "brocade";
   [name: string]: unknown;
@@ -141,9 +154,7 @@ interface PositionAttributes {
 
 interface GameAttributes extends PositionAttributes {
   mode?: Mode;
-  level?: number | string;
   rival?: number | string;
-  seed?: string;
   gravity?: "on" | "off";
   replay?: string;
   demo?: boolean | "";
@@ -159,6 +170,9 @@ interface GameAttributes extends PositionAttributes {
   online?: boolean | "";
   relays?: string;
   rtc?: string;
+  bare?: boolean | "";
+  accent?: string;
+  background?: string;
 }
 
 interface DiagramAttributes extends PositionAttributes {
@@ -166,6 +180,11 @@ interface DiagramAttributes extends PositionAttributes {
   cell?: number | string;
   play?: boolean | "";
   alt?: string;
+  columns?: number | string;
+  block?: string;
+  moves?: string;
+  live?: boolean | "";
+  show?: string;
 }
 
 declare module "react" {

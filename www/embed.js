@@ -10,11 +10,11 @@ import { releaseSwallowedPosts } from "./element/unclosed.js";
 
 /** @import { GameMount } from "./element/game-mount.js" */
 
-const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page";
-const GAME_ATTRIBUTES = "mode level seed gravity replay demo muted save home rival marks";
+const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page level seed";
+const GAME_ATTRIBUTES = "mode gravity replay demo muted save home rival marks bare accent background";
 const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url entries-order page-url online relays rtc";
 export const ATTRIBUTES = `${COMMON_ATTRIBUTES} ${GAME_ATTRIBUTES} ${SHARED_PLAY_ATTRIBUTES}`.split(" ");
-const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt`.split(" ");
+const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt columns block moves live show`.split(" ");
 
 // `max-height` overrides even a style attribute, since a game taller than the window cannot be played.
 // The `::before` grid gives the element a width where its parent gives none, as in a flex row or a table.
@@ -27,12 +27,19 @@ ${PAPER_BOARD_STYLE}`;
 const DIAGRAM_STYLE = `
 :host { display: inline-block; max-width: 100%; vertical-align: top; }`;
 
+/** @returns {never} */
+function throwNotReady() {
+  throw new Error("Chagok is not ready yet: await the element's ready promise first.");
+}
+
 /** @extends {LazyElement<GameMount>} */
 class ChagokGame extends LazyElement {
   static observedAttributes = ATTRIBUTES;
 
   constructor() {
-    super(GAME_STYLE, (use) => withRuntime(import.meta.url, ({ mountGame }) => use(() => mountGame(this, ATTRIBUTES))));
+    super(GAME_STYLE, (use) =>
+      withRuntime("game", import.meta.url, ({ mountGame }) => use(() => mountGame(this, ATTRIBUTES))),
+    );
   }
 
   connectedCallback() {
@@ -101,22 +108,19 @@ class ChagokGame extends LazyElement {
 
   /** @param {{ needsRuleFile?: boolean }} [needs] */
   #game(needs) {
-    const game = this.mount?.runningGame(needs);
-    if (!game) throw new Error("Chagok is not ready yet: await the element's ready promise first.");
-    return game;
+    return this.mount?.runningGame(needs) ?? throwNotReady();
   }
 }
 
-/** @extends {LazyElement<import("./diagram/mount.js").default>} */
+/** @extends {LazyElement<import("./diagram/mount.js").DiagramMount>} */
 class ChagokDiagram extends LazyElement {
   static observedAttributes = DIAGRAM_ATTRIBUTES;
 
   constructor() {
     super(DIAGRAM_STYLE, (use) =>
-      withRuntime(import.meta.url, async ({ loadDiagrams }) => {
-        const mountDiagram = await loadDiagrams();
-        await use(() => mountDiagram(this, DIAGRAM_ATTRIBUTES));
-      }),
+      withRuntime("diagram", import.meta.url, ({ DiagramMount }) =>
+        use(() => new DiagramMount(this, DIAGRAM_ATTRIBUTES)),
+      ),
     );
   }
 
@@ -127,15 +131,21 @@ class ChagokDiagram extends LazyElement {
     // Reading `ready` starts the load. A diagram loads even off screen, because printing needs the whole page.
     markHandled(this.ready);
   }
+
+  /** @param {string} name */
+  act(name) {
+    return this.mount?.act(String(name)) ?? throwNotReady();
+  }
 }
 
 /**
  * Imports this release's runtime for a stale loader: a cached one whose files are gone, and which has imported this
  * file under a new query. Also replaces the stale loader in the browser's cache, which a reload alone would not.
+ * @param {"game" | "diagram"} name
  */
-export function importRuntime() {
+export function importRuntime(name = "game") {
   markHandled(fetch(import.meta.url.split("?")[0], { cache: "reload" }));
-  return importOwnRuntime();
+  return importOwnRuntime(name);
 }
 
 /** @param {{ onlyIfNew?: boolean }} [options] */
@@ -145,7 +155,7 @@ function followLink({ onlyIfNew = false } = {}) {
   if (!link || document.readyState === "loading") return;
   const opener = link.startsWith("#match=") ? "openMatchLink" : "openResultLink";
   // If the runtime does not come, each element says so.
-  markHandled(withRuntime(import.meta.url, (runtime) => runtime[opener](link, onlyIfNew)));
+  markHandled(withRuntime("game", import.meta.url, (runtime) => runtime[opener](link, onlyIfNew)));
 }
 
 function followNewLink() {

@@ -6,31 +6,46 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } f
 import { dirname, extname, join } from "node:path";
 import { bundle, minifyCss } from "./bundle.js";
 import { compress } from "./compress.js";
-import { generate, partsModule } from "./generate.js";
+import { ARTICLES, generate, partsModule } from "./generate.js";
 import { patched } from "./patch.js";
 
 /**
  * @typedef {object} GameFiles The names of the game's files inside assets/.
  * @property {string} runtime
+ * @property {string} diagram the diagrams' runtime
  * @property {string} wasm
- * @property {string} partsSource the module that lists the parts
+ * @property {[name: string, file: string][]} partFiles
  */
 
 const FOR_TRYSTERO = { inject: ["link/relay-socket.js"] };
-const COPIED_AS_THEY_ARE = ["embed.d.ts", "icons", "manifest.webmanifest", "rules"];
+const COPIED_AS_THEY_ARE = ["embed.d.ts", "engine.d.ts", "icons", "manifest.webmanifest", "rules"];
 
 /**
  * Assets that the service worker does not cache: the bundlers' copy of the wasm, and the code for a match by link,
  * which needs a network anyway and is fetched only on demand.
  */
 const NOT_FOR_OFFLINE = /^assets\/(inline|link)-/;
-/** The packages in the code for a match by link, whose licences ship with the site. */
-const BUNDLED_PACKAGES = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1", "uqr"];
+/** The packages in the site's code, whose licences ship with the site. */
+const BUNDLED_PACKAGES = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1", "uqr", "gifenc"];
+
+/** The parts that hold the light wasm, each with the name of its staged files. */
+const LIGHT_PARTS = { light: "chagok-light", bot: "chagok-bot" };
+/** Each bundle lists only its own parts, so that an author's bundler copies no others. */
+const PARTS_OF = {
+  builder: /^(gif|builder-.*)$/,
+  diagram: /^(light|bot|diagram-.*)$/,
+  engine: /^(light|bot)$/,
+  game: /^(?!(gif|builder-.*|light|bot|diagram-.*)$)/,
+};
 
 const [staging, dist] = process.argv.slice(2);
 const wasmBytes = readFileSync(join(staging, "chagok_bg.wasm"));
-/** The source of an expression that gives the wasm without fetching it. */
-const inlineWasm = `new Response(Uint8Array.from(atob("${wasmBytes.toString("base64")}"), (letter) => letter.charCodeAt(0)))`;
+/**
+ * Returns the source of an expression that gives these bytes.
+ * @param {Buffer} bytes
+ */
+const inline = (bytes) => `Uint8Array.from(atob("${bytes.toString("base64")}"), (letter) => letter.charCodeAt(0))`;
+const inlineWasm = `new Response(${inline(wasmBytes)})`;
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(staging, name), "utf8");
@@ -56,7 +71,10 @@ function withImports(sheet) {
 }
 
 function allLicences() {
-  const others = BUNDLED_PACKAGES.map((name) => `${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+  const others = BUNDLED_PACKAGES.map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((file) => file.startsWith("LICENSE"));
+    return `${name}:\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+  });
   return [readFileSync("LICENSE", "utf8"), ...others].join("\n---\n\n");
 }
 
@@ -72,6 +90,29 @@ async function checkWasmStarts() {
 }
 
 /**
+ * @param {string} name of a part
+ * @returns {import("./bundle.js").Swaps}
+ */
+function swapsFor(name) {
+  if (name === "link") return FOR_TRYSTERO;
+  if (name !== "light" && name !== "bot") return {};
+  const wasm = readFileSync(join(staging, `${LIGHT_PARTS[name]}_bg.wasm`));
+  const wasmSource = `export const wasmSource = () => ${inline(wasm)};`;
+  return { sources: { "chagok-light.js": read(`${LIGHT_PARTS[name]}.js`), "engine/wasm-source.js": wasmSource } };
+}
+
+/**
+ * Returns the swap that leaves a bundle with its own parts.
+ * @param {keyof typeof PARTS_OF} owner
+ * @param {GameFiles["partFiles"]} partFiles
+ * @param {string} folder the path from the bundle to those files
+ */
+function partsOf(owner, partFiles, folder) {
+  const own = partFiles.filter(([name]) => PARTS_OF[owner].test(name));
+  return { "generated/parts.js": partsModule(own.map(([name, file]) => [name, folder + file])) };
+}
+
+/**
  * @param {Record<string, string>} parts the source file of each
  * @returns {Promise<GameFiles>}
  */
@@ -79,12 +120,8 @@ async function writeGame(parts) {
   /** @type {[string, string][]} */
   const partFiles = [];
   for (const [name, source] of Object.entries(parts)) {
-    partFiles.push([
-      name,
-      `./${writeAsset(`${name}.js`, await bundle(staging, source, name === "link" ? FOR_TRYSTERO : {}))}`,
-    ]);
+    partFiles.push([name, writeAsset(`${name}.js`, await bundle(staging, source, swapsFor(name)))]);
   }
-  const partsSource = partsModule(partFiles);
   const wasm = writeAsset("chagok.wasm", wasmBytes);
   const wasmCopy = writeAsset("inline.js", `export default () => ${inlineWasm}`);
 
@@ -94,9 +131,11 @@ async function writeGame(parts) {
     export const folder = /^(.*\/)assets\/runtime-[0-9a-f]{10}\.js(\?|$)/.exec(import.meta.url)?.[1] ?? "";
     export const fetchWasm = () =>
       fetchWasmAt(new URL("./${wasm}", import.meta.url), folder ? undefined : () => import("./${wasmCopy}"));`;
-  const sources = { "element/assets.js": assetsSource, "generated/parts.js": partsSource };
+  const sources = { "element/assets.js": assetsSource, ...partsOf("game", partFiles, "./") };
   const runtime = writeAsset("runtime.js", await bundle(staging, "element/runtime.js", { sources }));
-  return { runtime, wasm, partsSource };
+  const ofDiagrams = { sources: partsOf("diagram", partFiles, "./") };
+  const diagram = writeAsset("diagram.js", await bundle(staging, "diagram/mount.js", ofDiagrams));
+  return { runtime, diagram, wasm, partFiles };
 }
 
 /**
@@ -106,11 +145,11 @@ async function writeGame(parts) {
  * @param {string} assetsFolder the relative path from the bundle to assets/
  */
 function bundleWithLoader(entry, game, assetsFolder) {
-  const runtimeFile = assetsFolder + game.runtime;
-  const siteSource = `export const serviceWorker = "service-worker.js", runtimeFile = "${runtimeFile}";`;
+  const files = { game: assetsFolder + game.runtime, diagram: assetsFolder + game.diagram };
+  const siteSource = `export const serviceWorker = "service-worker.js", runtimeFiles = ${JSON.stringify(files)};`;
   return bundle(staging, entry, {
-    sources: { "element/site.js": siteSource, "generated/parts.js": game.partsSource },
-    links: { "element/runtime.js": runtimeFile },
+    sources: { "element/site.js": siteSource, ...partsOf("builder", game.partFiles, assetsFolder) },
+    links: { "element/runtime.js": files.game, "diagram/mount.js": files.diagram, "engine.js": "../engine.js" },
   });
 }
 
@@ -128,7 +167,9 @@ async function linkPage(name, html, game) {
   const preloads = `<link rel="modulepreload" href="assets/${game.runtime}" />
     <link rel="preload" href="assets/${game.wasm}" as="fetch" crossorigin />`;
   const styled = patched(html, `"${source}.css"`, `"assets/${style}"`);
-  return patched(styled, `"${source}.js"></script>`, `"assets/${script}"></script>\n    ${preloads}`);
+  // The article opens with figures, and its one game is at the end.
+  const after = name === "how-it-works" ? "" : `\n    ${preloads}`;
+  return patched(styled, `"${source}.js"></script>`, `"assets/${script}"></script>${after}`);
 }
 
 function readIndex() {
@@ -149,11 +190,19 @@ async function withMissingSlashMended(html) {
   return patched(html, "</body>", `${scripts}\n  </body>`);
 }
 
-/** @param {string} html */
-async function inOneFile(html) {
+/**
+ * Returns the page with all that its game can need inside it. It has no diagram.
+ * @param {string} html
+ * @param {Record<string, string>} parts the source file of each
+ */
+async function inOneFile(html, parts) {
   const assetsSource = `export const folder = ""; export const fetchWasm = async () => ${inlineWasm};`;
   const script = await bundle(staging, "page/page.js", {
-    sources: { "element/assets.js": assetsSource },
+    sources: {
+      "element/assets.js": assetsSource,
+      "diagram/mount.js": "",
+      ...partsOf("game", Object.entries(parts), "../"),
+    },
     ...FOR_TRYSTERO,
   });
   const icon = `data:image/svg+xml,${encodeURIComponent(read("icons/icon.svg"))}`;
@@ -194,11 +243,18 @@ write("LICENSE", allLicences());
 
 const game = await writeGame(parts);
 write("embed.js", await bundleWithLoader("embed.js", game, "./assets/"));
+write("engine.js", await bundle(staging, "engine.js", { sources: partsOf("engine", game.partFiles, "./assets/") }));
 write("builder.html", await linkPage("builder", read("builder.html"), game));
-const guides = languages.map((language) => `guide-${language}.html`);
-for (const guide of guides) write(guide, await linkPage("guide", read(guide), game));
-write("chagok.html", await inOneFile(readIndex()));
+/** @type {string[]} */
+const articles = [];
+for (const name of ARTICLES) {
+  for (const file of languages.map((language) => `${name}-${language}.html`)) {
+    write(file, await linkPage(name, read(file), game));
+    articles.push(file);
+  }
+}
+write("chagok.html", await inOneFile(readIndex(), parts));
 
 const index = await withMissingSlashMended(await linkPage("page", readIndex(), game));
-await writeIndexAndServiceWorker(index, ["builder.html", ...guides]);
+await writeIndexAndServiceWorker(index, ["builder.html", "engine.js", ...articles]);
 compress(dist);

@@ -23,9 +23,15 @@ const SHEETS = [
   "notice",
 ];
 
+/** The pages that each language has a text of. */
+export const ARTICLES = ["guide", "how-it-works"];
+
 /** The groups of words that only panels show. They are fetched with the panels. */
 const PANEL_WORDS = `about-pack advice answer backup character chart choice controls deed info kept manual medal
   option options overview question ranks replays result tune uncounted`.split(/\s+/);
+
+/** The game's words that diagrams use too. */
+const DIAGRAM_WORDS = /^(error|clear|control)\.|^button\..*-page$/;
 
 /**
  * @param {string} site the folder that holds the copy
@@ -41,7 +47,9 @@ export function generate(site, minifyCss = (css) => css) {
 
   /** @type {Record<string, string>} */
   const parts = {
-    diagram: "diagram/mount.js",
+    gif: "builder/gif-encoder.js",
+    light: "engine/light.js",
+    bot: "engine/light.js",
     entries: "contest/entries.js",
     link: "link/room.js",
     feel: "feel/feel.js",
@@ -80,7 +88,12 @@ export function generate(site, minifyCss = (css) => css) {
     addPart(language, Object.fromEntries(entries.filter(([key]) => !isOfPanels(key))));
     addPart(`panels-${language}`, Object.fromEntries(entries.filter(([key]) => isOfPanels(key))));
     addPart(`builder-${language}`, { ...words, ...wordsOf(locales, language, "builder.json") });
-    cpSync(fileOf(locales, language, "guide.html"), join(site, `guide-${language}.html`));
+    const ofDiagrams = { ...wordsMatching(DIAGRAM_WORDS, words), ...wordsOf(locales, language, "diagram.json") };
+    addPart(`diagram-${language}`, ofDiagrams);
+    if (language === "en") write("engine-words", dataModule(engineWords(ofDiagrams)));
+    for (const article of ARTICLES) {
+      cpSync(fileOf(locales, language, `${article}.html`), join(site, `${article}-${language}.html`));
+    }
   }
   write("languages", languagesModule(languages.map((code) => [code, wordsOf(locales, code, "loader.json")])));
   write("parts", partsModule(Object.entries(parts).map(([name, file]) => [name, `../${file}`])));
@@ -102,6 +115,19 @@ export const PARTS = {\n${entries.join("\n")}\n};\n`;
 function languagesModule(languages) {
   return `/** @type {Record<string, Record<string, string>>} */
 export const LANGUAGES = ${JSON.stringify(Object.fromEntries(languages))};\n`;
+}
+
+/** @type {(pattern: RegExp, words: Record<string, string>) => Record<string, string>} */
+function wordsMatching(pattern, words) {
+  return Object.fromEntries(Object.entries(words).filter(([key]) => pattern.test(key)));
+}
+
+/**
+ * Returns the errors as engine.js words them. It takes a rule file as an object, and never fetches one.
+ * @param {Record<string, string>} words
+ */
+function engineWords(words) {
+  return { ...wordsMatching(/^error\./, words), "error.allowed.rules": words["error.option.rules"] };
 }
 
 /** @param {unknown} value */

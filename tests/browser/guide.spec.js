@@ -47,7 +47,7 @@ test("a fumen steps by tap, button and key, turns into the game from its page, a
   const element = page.locator("chagok-diagram");
   const state = () => element.evaluate(({ state }) => state);
   await page.getByRole("img", { name: "Three blocks" }).click();
-  expect(await state()).toEqual({ board: ["...IIII..."], page: 2, pages: 3, comment: "" });
+  expect(await state()).toEqual({ board: ["...IIII..."], page: 2, pages: 3, comment: "", block: null, step: null });
   await page.getByRole("button", { name: "Next page" }).click();
   await page.keyboard.press("ArrowLeft");
   await page.getByRole("button", { name: "Try it" }).click();

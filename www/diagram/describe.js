@@ -9,7 +9,7 @@ const RUN_OF_EQUAL_CELLS = /(.)\1*/g;
 const EMPTY_CELL = /\./g;
 
 /**
- * @param {import("./figure.js").Page} page
+ * @param {{ board: Layer, piece: Layer }} page
  * @param {Layer} target
  * @param {Words} words
  */

@@ -1,10 +1,12 @@
-// The visible part of a diagram: its picture, the buttons that turn its pages, and its comment.
+// A diagram with no block in play: its picture, the buttons that turn its pages, and its comment.
 
 import { describePage } from "./describe.js";
-import { DEFAULT_CELL_PX, MIN_ROWS, buttonsWidthPx, mayHavePages } from "./size.js";
-import { createSvgElement, drawBoard, viewBoxOf } from "./svg.js";
+import { createTryButton, createTurnButtons, turnByKeys, turnByTaps } from "./buttons.js";
+import { Picture } from "./picture.js";
+import { MIN_ROWS, buttonsWidthPx, mayHavePages } from "./size.js";
 import { createElement } from "../platform/dom.js";
 
+/** @import { Action } from "../embed.js" */
 /** @import { Words } from "../locales/translate.js" */
 /** @import { Drawing, Layer } from "./svg.js" */
 
@@ -19,14 +21,14 @@ import { createElement } from "../platform/dom.js";
  * @property {number | null} rows
  * @property {number | null} cell a cell's size in CSS pixels
  * @property {string | null} theme
+ * @property {string[]} show
+ * @property {Action[]} moves
+ * @property {boolean} isLive
+ * @property {Action[]} controls the actions that a live figure has buttons for
+ * @property {string | null} resizedRules the source of the rules, if the diagram has another width than they
  */
 
 /** @typedef {Omit<Drawing, "rows"> & Content} Diagram What the wasm reads from the attributes. */
-
-/** @type {Record<string, number | undefined>} */
-const PAGE_STEP_BY_KEY = { ArrowLeft: -1, ArrowRight: 1 };
-/** The share of the picture's width, from the left, in which a click turns back a page. */
-const BACK_ZONE = 1 / 4;
 
 /**
  * Returns enough rows for the highest cell of any page, and an empty row above it.
@@ -49,8 +51,6 @@ function longestComment(pages) {
 export class Figure {
   #pages;
   #target;
-  /** @type {Drawing} */
-  #drawing;
   #words;
   #alt;
   #pageIndex = 0;
@@ -65,37 +65,38 @@ export class Figure {
    * @param {(() => void) | undefined} onPlay the handler for "Try it"; without it there is no such button
    */
   constructor(element, diagram, words, onPlay) {
-    const { columns, colors, isPatchwork } = diagram;
     this.#pages = diagram.pages;
     this.#target = diagram.target;
-    this.#drawing = { columns, rows: diagram.rows ?? rowsToFit(diagram), colors, isPatchwork };
     this.#words = words;
     this.#alt = element.getAttribute("alt")?.trim();
-    this.#picture = createSvgElement("svg", { viewBox: viewBoxOf(this.#drawing), role: "img" });
+    this.#picture = new Picture(diagram, diagram.rows ?? rowsToFit(diagram));
 
-    this.root = createElement("div", { className: `figure ${diagram.theme ?? ""}` }, this.#picture);
+    this.root = createElement("div", { className: `figure ${diagram.theme ?? ""}` }, this.#picture.svg);
 
     // With `rows`, the placeholder reserved a height before the fumen was read, and the figure must match it.
     const hasFixedHeight = diagram.rows !== null && mayHavePages(element);
-    const picturePx = columns * (diagram.cell ?? DEFAULT_CELL_PX);
     const buttonsPx = buttonsWidthPx({ turns: this.#hasPages || hasFixedHeight, tries: Boolean(onPlay) });
-    this.#picture.style.maxWidth = `${picturePx}px`;
-    this.root.style.width = `${Math.max(picturePx, buttonsPx)}px`;
+    this.root.style.width = `${Math.max(this.#picture.widthPx, buttonsPx)}px`;
     this.#addButtons(hasFixedHeight, onPlay);
     this.#addComment(hasFixedHeight);
-    if (this.#hasPages) this.#enablePageTurning();
+    if (this.#hasPages) {
+      turnByTaps(this.#picture.svg, (step) => this.#turn(step));
+      turnByKeys(this.root, (step) => this.#turn(step));
+      for (const text of [this.#pageNumber, this.#comment]) text.setAttribute("aria-live", "polite");
+    }
     this.#showPage(diagram.page);
   }
 
   get state() {
     const { board, comment } = this.#pages[this.#pageIndex];
-    return { board: [...board], page: this.#pageIndex + 1, pages: this.#pages.length, comment };
-  }
-
-  focusPlayButton() {
-    /** @type {HTMLElement | null} */
-    const button = this.root.querySelector(".try");
-    button?.focus();
+    return {
+      board: [...board],
+      page: this.#pageIndex + 1,
+      pages: this.#pages.length,
+      comment,
+      block: null,
+      step: null,
+    };
   }
 
   get #hasPages() {
@@ -108,26 +109,9 @@ export class Figure {
    */
   #addButtons(hasFixedHeight, onPlay) {
     const buttons = createElement("div", { className: "buttons" });
-    if (this.#hasPages) {
-      const previous = this.#createTurnButton("‹", this.#words["button.previous-page"], -1);
-      const next = this.#createTurnButton("›", this.#words["button.next-page"], 1);
-      buttons.append(previous, this.#pageNumber, next);
-    }
-    if (onPlay) {
-      buttons.append(createElement("button", { className: "try", onclick: onPlay }, this.#words["diagram.try"]));
-    }
+    if (this.#hasPages) buttons.append(...createTurnButtons(this.#pageNumber, this.#words, (step) => this.#turn(step)));
+    if (onPlay) buttons.append(createTryButton(this.#words, onPlay));
     if (buttons.hasChildNodes() || hasFixedHeight) this.root.append(buttons);
-  }
-
-  /**
-   * @param {string} symbol
-   * @param {string} label
-   * @param {number} step
-   */
-  #createTurnButton(symbol, label, step) {
-    const button = createElement("button", { className: "turn", onclick: () => this.#turn(step) }, symbol);
-    button.setAttribute("aria-label", label);
-    return button;
   }
 
   /** @param {boolean} hasFixedHeight */
@@ -146,28 +130,6 @@ export class Figure {
     this.root.append(box);
   }
 
-  #enablePageTurning() {
-    this.#picture.tabIndex = 0;
-    this.#picture.onclick = (event) => this.#turnByClick(event);
-    this.root.onkeydown = (event) => this.#turnByKey(event);
-    this.#pageNumber.setAttribute("aria-live", "polite");
-    this.#comment.setAttribute("aria-live", "polite");
-  }
-
-  /** @param {MouseEvent} event */
-  #turnByClick(event) {
-    const { left, width } = this.#picture.getBoundingClientRect();
-    this.#turn(event.clientX < left + width * BACK_ZONE ? -1 : 1);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #turnByKey(event) {
-    const step = PAGE_STEP_BY_KEY[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    this.#turn(step);
-  }
-
   /** @param {number} step */
   #turn(step) {
     this.#showPage(this.#pageIndex + step);
@@ -178,8 +140,7 @@ export class Figure {
     const count = this.#pages.length;
     this.#pageIndex = (index + count) % count;
     const page = this.#pages[this.#pageIndex];
-    this.#picture.setAttribute("aria-label", this.#alt || describePage(page, this.#target, this.#words));
-    this.#picture.replaceChildren(...drawBoard(this.#drawing, this.#target, [page.board, page.piece]));
+    this.#picture.draw({ ...page, target: this.#target }, this.#alt || describePage(page, this.#target, this.#words));
     this.#pageNumber.textContent = `${this.#pageIndex + 1} / ${count}`;
     this.#comment.textContent = page.comment;
   }

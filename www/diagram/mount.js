@@ -1,84 +1,39 @@
 // Keeps one <chagok-diagram> in step with its attributes, and turns it into a game and back.
 
+import { BlockFigure } from "./block-figure.js";
 import { Figure } from "./figure.js";
 import { DIAGRAM_STYLE } from "./style.js";
 import { runInSlice } from "./time-slices.js";
+import { createGame, startWhenReady } from "./try-it.js";
 import { isSwitchedOn, readAttributes } from "../element/attributes.js";
 import { report } from "../element/failure.js";
 import { markHandled } from "../element/mark-handled.js";
+import { loadPart } from "../element/parts.js";
 import { RuleFile } from "../element/rule-file.js";
+import { loadLight } from "../engine/load.js";
+import { withRefusalInWords } from "../engine/refusal.js";
 import { chooseLanguage } from "../locales/language.js";
-import { createElement, setAttributes } from "../platform/dom.js";
+import { createElement } from "../platform/dom.js";
 import { addStyles } from "../platform/style-sheets.js";
 
+/** @import { Diagram } from "./figure.js" */
+/** @import { Light } from "../engine/light.js" */
 /** @import { Words } from "../locales/translate.js" */
 /** @import { Attributes } from "../element/attributes.js" */
 
-/**
- * @typedef {object} Tools What the runtime passes in, since this module is bundled separately and cannot share its
- *   state.
- * @property {(language: string) => Promise<Words>} loadWords
- * @property {typeof import("../chagok.js").readDiagram} readDiagram
- */
-
 /** Attributes whose change leaves the position as it is. */
 const APPEARANCE_ATTRIBUTES = ["theme", "look", "lang"];
-const DIAGRAM_ONLY_ATTRIBUTES = ["rows", "cell", "play", "alt"];
-const PRACTICE_ATTRIBUTES = { mode: "practice", gravity: "off", save: "off" };
+const SHOWS_BOT = /bot/i;
 
-/**
- * Fills in Modern rules, unless the attributes name others.
- * @param {Attributes} attributes
- * @returns {Attributes}
- */
-function withDefaultRules(attributes) {
-  return { ...attributes, rules: attributes.rules?.trim() || "modern" };
-}
-
-/** @param {Attributes} attributes */
-function isPlayable(attributes) {
-  return "play" in attributes && isSwitchedOn(attributes.play);
-}
-
-/**
- * @param {Attributes} attributes of the diagram
- * @param {number} page
- * @param {boolean} isBuildable whether blocks can build the diagram's `target`; if not, it becomes `marks`
- */
-function createGame(attributes, page, isBuildable) {
-  /** @type {Attributes} */
-  const gameAttributes = { ...withDefaultRules(attributes), page: String(page), ...PRACTICE_ATTRIBUTES };
-  for (const name of DIAGRAM_ONLY_ATTRIBUTES) delete gameAttributes[name];
-  if (!isBuildable) {
-    gameAttributes.marks = attributes.target ?? "";
-    delete gameAttributes.target;
-  }
-  const game = document.createElement("chagok-game");
-  setAttributes(game, gameAttributes);
-  return game;
-}
-
-/** @param {import("../embed.js").ChagokGame} game */
-async function startWhenReady(game) {
-  try {
-    await game.ready;
-  } catch {
-    // Whatever `ready` rejects with, the game has shown it and has sent it to the page as an event.
-    return;
-  }
-  // The reader may have gone back to the diagram meanwhile.
-  if (!game.isConnected) return;
-  game.start();
-  game.focus();
-}
-
-export default class DiagramMount {
+export class DiagramMount {
   #element;
   #attributeNames;
-  #tools;
   #ruleFile;
-  /** @type {Figure | undefined} */
+  /** @type {Figure | BlockFigure | undefined} */
   #figure;
+  /** @type {{ light: Light, words: Words } | undefined} */
+  #tools;
+  #hasUndrawnAttributes = false;
   /** The number of attribute changes so far. Only the latest revision is drawn. */
   #revision = 0;
   #isClosed = false;
@@ -91,14 +46,12 @@ export default class DiagramMount {
   /**
    * @param {HTMLElement} element
    * @param {string[]} attributeNames
-   * @param {Tools} tools
    */
-  constructor(element, attributeNames, tools) {
+  constructor(element, attributeNames) {
     this.#element = element;
     this.#attributeNames = attributeNames;
-    this.#tools = tools;
     this.#ruleFile = new RuleFile(element);
-    this.loaded = this.#loadWords().then(() => undefined);
+    this.loaded = this.#loadTools().then(() => undefined);
     this.attributesChanged();
   }
 
@@ -106,7 +59,19 @@ export default class DiagramMount {
     return this.#figure?.state;
   }
 
+  /**
+   * Plays one step, or returns nothing until the present attributes have been drawn.
+   * @param {string} name
+   */
+  act(name) {
+    if (this.#hasUndrawnAttributes || !this.#tools || !this.#figure) return undefined;
+    const { light, words } = this.#tools;
+    const figure = this.#figure;
+    return withRefusalInWords(words, () => (figure instanceof BlockFigure ? figure.act(name) : light.idleStep(name)));
+  }
+
   attributesChanged() {
+    this.#hasUndrawnAttributes = true;
     this.#revision += 1;
     this.ready = this.#refresh(this.#revision);
     markHandled(this.ready);
@@ -128,26 +93,31 @@ export default class DiagramMount {
     return chooseLanguage(this.#element.lang);
   }
 
-  #loadWords() {
-    return this.#tools.loadWords(this.#language);
+  async #loadTools() {
+    const withBot = SHOWS_BOT.test(this.#element.getAttribute("show")?.normalize("NFKC") ?? "");
+    const [light, words] = await Promise.all([loadLight({ withBot }), loadPart(`diagram-${this.#language}`)]);
+    return { light, words: /** @type {Words} */ (words) };
   }
 
   /** @param {number} revision */
   async #refresh(revision) {
-    const words = await this.#loadWords();
+    const tools = await this.#loadTools();
     this.#ruleFile.follow();
     await this.#ruleFile.arrival;
     await runInSlice(() => {
-      if (!this.#isClosed && revision === this.#revision) this.#drawOrFail(words);
+      if (this.#isClosed || revision !== this.#revision) return;
+      this.#tools = tools;
+      this.#hasUndrawnAttributes = false;
+      this.#drawOrFail(tools.light, tools.words);
     });
     // If a newer revision has replaced this one, resolve only once that is drawn.
     if (!this.#isClosed && revision !== this.#revision) await this.ready;
   }
 
-  /** @param {Words} words */
-  #drawOrFail(words) {
+  /** @type {(light: Light, words: Words) => void} */
+  #drawOrFail(light, words) {
     try {
-      this.#draw(words);
+      withRefusalInWords(words, () => this.#draw(light, words));
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       this.#figure = undefined;
@@ -158,18 +128,31 @@ export default class DiagramMount {
   }
 
   /**
-   * Draws the diagram. Throws the wasm's message if an attribute is bad.
-   * @param {Words} words
+   * Draws the diagram. Throws if an attribute is bad.
+   * @type {(light: Light, words: Words) => void}
    */
-  #draw(words) {
+  #draw(light, words) {
     const attributes = readAttributes(this.#element, this.#attributeNames);
     const isSamePosition = this.#differsOnlyInAppearance(attributes);
     this.#drawnAttributes = attributes;
 
-    const diagram = this.#tools.readDiagram(withDefaultRules(attributes), this.#ruleFile.file, words);
-    if (isSamePosition && this.#figure) diagram.page = this.#figure.state.page - 1;
-    const onPlay = isPlayable(attributes) ? () => this.#play(words, diagram.isBuildable) : undefined;
-    this.#figure = new Figure(this.#element, diagram, words, onPlay);
+    const parsed = new light.Diagram(Object.entries(attributes).flat(), this.#ruleFile.file);
+    const [diagram, sandbox] = [parsed.content(), parsed.sandbox()];
+    parsed.free();
+    const earlier = isSamePosition ? this.#figure : undefined;
+    if (earlier) diagram.page = earlier.state.page - 1;
+    const isPlayable = "play" in attributes && isSwitchedOn(attributes.play);
+    const onPlay = isPlayable ? () => this.#play(words, diagram) : undefined;
+    this.#figure = sandbox
+      ? new BlockFigure(
+          this.#element,
+          diagram,
+          words,
+          onPlay,
+          sandbox,
+          earlier instanceof BlockFigure ? earlier : undefined,
+        )
+      : new Figure(this.#element, diagram, words, onPlay);
 
     const game = this.#element.shadowRoot?.querySelector("chagok-game");
     if (game && isSamePosition) {
@@ -200,18 +183,20 @@ export default class DiagramMount {
   /**
    * Replaces the figure with a game that starts from the page that the reader is on.
    * @param {Words} words
-   * @param {boolean} isBuildable
+   * @param {Diagram} diagram
    */
-  #play(words, isBuildable) {
+  #play(words, diagram) {
     const figure = this.#figure;
     if (!figure) return;
     const goBack = () => {
       // A change of appearance during the game has made a newer figure.
       const latest = this.#figure ?? figure;
       this.#show(latest.root);
-      latest.focusPlayButton();
+      /** @type {HTMLElement | null} */ (latest.root.querySelector(".try"))?.focus();
     };
-    const game = createGame(readAttributes(this.#element, this.#attributeNames), figure.state.page, isBuildable);
+    const attributes = readAttributes(this.#element, this.#attributeNames);
+    const page = figure instanceof Figure ? figure.state.page : Number(attributes.page) || 1;
+    const game = createGame(attributes, diagram, page);
     const backButton = createElement("button", { onclick: goBack }, `‹ ${words["diagram.back"]}`);
     const buttons = createElement("div", { className: "buttons" }, backButton);
     this.#show(createElement("div", { className: "figure" }, game, buttons), { isPlaying: true });

@@ -3,17 +3,21 @@
 export const BUTTONS_PX = 44;
 export const COMMENT_PX = 54;
 export const DEFAULT_CELL_PX = 16;
+/** The default for a figure that explains, which has digits and marks in its cells. */
+export const FIGURE_CELL_PX = 28;
 export const MIN_ROWS = 4;
 
 /** The widths of the page controls (two buttons and the page number) and of "Try it". */
 const TURNING_PX = 2 * BUTTONS_PX + 44;
 const TRYING_PX = 60;
 
+const FIGURE = "[block], [moves], [live], [show]";
+
 const STANDARD_COLUMNS = 10;
 const WIDE_COLUMNS = 12;
 const WIDE_RULES = /^(classic|console)$/i;
-/** A dot or a slash, which only the address of a rule file has. */
-const RULE_FILE = /[./]/;
+/** What only a rule file or its address has. */
+const RULE_FILE = /[./{]/;
 
 /** The ending of a fumen that has one page and no comment. */
 const SINGLE_PAGE_ENDING = /AgH\s*$/;
@@ -47,7 +51,7 @@ export function buttonsWidthPx({ turns, tries }) {
 export function placeholderStyle(element) {
   const columns = guessColumns(element);
   const rows = guessRows(element, columns);
-  const cellPx = parseInt(attributeOf(element, "cell")) || DEFAULT_CELL_PX;
+  const cellPx = parseInt(attributeOf(element, "cell")) || (element.matches(FIGURE) ? FIGURE_CELL_PX : DEFAULT_CELL_PX);
   const buttonsPx = buttonsWidthPx({ turns: mayHavePages(element), tries: element.hasAttribute("play") });
   return `
     display: block;
@@ -70,10 +74,12 @@ function attributeOf(element, name) {
 /** @param {Element} element */
 function guessColumns(element) {
   const rules = attributeOf(element, "rules");
-  const [firstRow] = attributeOf(element, "board").split(ROW_SEPARATOR);
+  const [firstRow, secondRow] = attributeOf(element, "board").replace(/\|/g, "").split(ROW_SEPARATOR);
+  const ofRules = WIDE_RULES.test(rules) ? WIDE_COLUMNS : STANDARD_COLUMNS;
   // A rule file has not been fetched yet, so only the board can tell its width.
-  if (RULE_FILE.test(rules) && firstRow) return firstRow.length;
-  return WIDE_RULES.test(rules) ? WIDE_COLUMNS : STANDARD_COLUMNS;
+  const hasOwnWidth = RULE_FILE.test(rules) || (firstRow.length > 1 && firstRow.length === secondRow?.length);
+  const ofBoard = hasOwnWidth && firstRow.length % ofRules ? firstRow.length : ofRules;
+  return parseInt(attributeOf(element, "columns")) || ofBoard;
 }
 
 /**

@@ -27,7 +27,7 @@ const SEAM = { inset: 3.25, radius: 2 };
  * @template {keyof SVGElementTagNameMap} Name
  * @param {Name} name
  * @param {Record<string, string | number>} [attributes]
- * @param {Element[]} children
+ * @param {(Element | string)[]} children
  */
 export function createSvgElement(name, attributes = {}, ...children) {
   const element = document.createElementNS(SVG_NAMESPACE, name);
@@ -36,26 +36,23 @@ export function createSvgElement(name, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {Drawing} drawing */
-export function viewBoxOf({ columns, rows }) {
-  return `0 0 ${columns * CELL_SIZE} ${rows * CELL_SIZE}`;
-}
-
 /**
  * Returns the children of an `<svg>`, from the back to the front.
  * @param {Drawing} drawing
- * @param {Layer} target the shape to build, drawn as a dashed outline
+ * @param {Layer[]} stitchedLayers drawn as dashed outlines
  * @param {Layer[]} solidLayers
+ * @param {SVGElement[]} backdrop what lies on the well, under the cells
  * @returns {SVGElement[]}
  */
-export function drawBoard(drawing, target, solidLayers) {
-  const targetPatches = patchesOf(target, drawing.rows);
+export function drawBoard(drawing, stitchedLayers, solidLayers, backdrop) {
+  const targetPatches = stitchedLayers.flatMap((layer) => patchesOf(layer, drawing.rows));
   const solidPatches = solidLayers.flatMap((layer) => patchesOf(layer, drawing.rows));
   const solidLetters = new Set(solidPatches.map(({ letter }) => letter));
   const fills = [...solidLetters].flatMap((letter) => defineFill(drawing, letter));
   return [
     createSvgElement("defs", {}, ...fills),
     drawWell(drawing),
+    ...backdrop,
     ...targetPatches.flatMap(({ letter, loops }) => drawTargetPatch(drawing, letter, loops)),
     ...solidPatches.flatMap(({ letter, loops }) => drawSolidPatch(drawing, letter, loops)),
   ];

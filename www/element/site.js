@@ -3,5 +3,5 @@
 /** @type {string | null} */
 export const serviceWorker = null;
 
-/** The runtime's address, relative to the file that holds `importAfresh`. */
-export const runtimeFile = "./runtime.js";
+/** Each runtime's address, relative to the file that holds `importAfresh`. */
+export const runtimeFiles = { game: "./runtime.js", diagram: "../diagram/mount.js" };
