@@ -1,14 +1,8 @@
 import { readFileSync } from "node:fs";
+import { paste } from "./builder-support.js";
 import { PCO, TKI, diagram, download, expect, replays, tag, test } from "./support.js";
 
 const script = (page) => page.getByLabel("Script");
-async function paste(page, site, text) {
-  await page.goto(`${site.game}builder.html`);
-  await page.getByText("More", { exact: true }).click();
-  await page.getByText("Edit something").click();
-  await page.getByLabel("A snippet, a link").fill(text);
-  await page.getByRole("button", { name: "Open it" }).click();
-}
 
 test("loses no painting to fewer rows, other rules, a wipe or a reload", async ({ page, site }) => {
   await paste(page, site, tag({ rules: "modern", board: TKI, target: ".TTT....../..T.......", queue: "T", seed: 4 }));

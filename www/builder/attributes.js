@@ -8,12 +8,12 @@ import { PAINTER, ruleSetOnShow, shownFields } from "./shown-fields.js";
 /** @import { Painting } from "./painting.js" */
 /** @typedef {Record<string, string>} Attributes An empty value stands for an attribute without one. */
 
-export const FLAGS = ["demo", "play", "muted", "online"];
+export const FLAGS = ["demo", "play", "muted", "online", "live", "bare"];
 
 /** The attributes that have a form field of the same name, in the order in which a snippet lists them. */
 export const FIELD_ATTRIBUTES = `
-  contest rules mode lines level seed rival fumen page board target queue hold goal gravity
-  entries entries-url entries-order rows cell alt demo play look theme lang muted home page-url online relays rtc`
+  contest rules mode lines level seed rival fumen page columns board target block queue hold moves show live goal gravity
+  entries entries-url entries-order rows cell alt demo play look theme bare accent background lang muted home page-url online relays rtc`
   .trim()
   .split(/\s+/);
 

@@ -5,8 +5,10 @@ import { Address, addressParameters } from "./address.js";
 import { chosenAttributes, chosenFrame } from "./attributes.js";
 import { Drafts } from "./drafts.js";
 import { byId, queryAll, textAreaById } from "./elements.js";
+import { isRecording, listenToFigureFields, stopRecording, tickBoxes } from "./figure-fields.js";
 import { saveDiagramAsPng, saveDiagramAsSvg, savePage } from "./files.js";
 import { field, form, numberOf, valueOf } from "./form.js";
+import { saveDiagramAsGif } from "./gif.js";
 import { openPasted } from "./open-pasted.js";
 import { Painter } from "./painter.js";
 import { parsePasted } from "./pasted.js";
@@ -36,7 +38,10 @@ const folder = new URL(".", location.href).href;
 
 const preview = new Preview(language, words);
 const painting = new Painting();
-const painter = new Painter(byId("painter"), byId("brushes"), words, painting, update);
+const painter = new Painter(byId("painter"), byId("brushes"), words, painting, () => {
+  stopRecording();
+  update();
+});
 const drafts = new Drafts(painting, words["contest.example"]);
 const address = new Address(language, painting, drafts);
 
@@ -51,7 +56,11 @@ function update() {
   showSnippets(kind, attributes, frame);
   showPlatform(kind);
   showContestWarnings(kind, attributes);
-  preview.show(kind, attributes, frame);
+  preview.show(
+    kind,
+    isRecording() ? { ...attributes, moves: "", live: "", ...(!attributes.fumen && { page: "" }) } : attributes,
+    frame,
+  );
   drafts.remember();
   address.save();
 }
@@ -68,6 +77,10 @@ function showFields(kind) {
   }
   byId("painting").hidden = !shown.has(PAINTER);
   byId("puzzle-help").hidden = !shown.has("goal");
+  byId("figure").hidden = kind !== "diagram";
+  byId("record").textContent = words[isRecording() ? "record.stop" : "record"];
+  byId("record-help").hidden = !isRecording();
+  tickBoxes();
   byId("trying").hidden = kind !== "contest";
   for (const option of queryAll("[name=mode] option")) {
     option.hidden = kind === "contest" && !CONTEST_MODES.includes(option.getAttribute("value") ?? "");
@@ -154,6 +167,7 @@ function listenToForm() {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    stopRecording();
     if (name === "kind") drafts.open(value);
     if (name === "fumen") field("page").value = "1";
     if (name === "platform") followPlatform();
@@ -164,18 +178,20 @@ function listenToForm() {
     update();
   });
   preview.onPageTurn((page) => {
-    if (String(page) === valueOf("page")) return;
+    if (isRecording() || String(page) === valueOf("page")) return;
     field("page").value = String(page);
     update();
   });
 }
 
 function undo() {
+  stopRecording();
   painting.undo();
   update();
 }
 
 function wipe() {
+  stopRecording();
   painting.replace([], []);
   update();
 }
@@ -210,6 +226,7 @@ function listenToPaste() {
   onPress("#open", byId("paste-said"), async () => {
     if (!box.value.trim()) throw new Error(words["paste.missing"]);
     const pasted = parsePasted(box.value, words);
+    stopRecording();
     if (pasted.form === "address") address.load(pasted.attributes);
     else await openPasted(pasted, painting, language);
     byId("paste-said").textContent = words[pasted.hasMore ? "paste.first" : "paste.opened"];
@@ -251,7 +268,10 @@ function listenToCopyAndSave() {
   const inOwnWords = () => ({ lang: language, ...chosenAttributes(painting) });
   const saveGamePicture = () => savePicture(inOwnWords(), words.play);
   const savePng = () => saveDiagramAsPng(chosenAttributes(painting));
-  onPress("#save-picture", messageLine, () => (valueOf("kind") === "diagram" ? savePng() : saveGamePicture()));
+  const saveGif = () => saveDiagramAsGif(inOwnWords(), words);
+  const saveDiagram = () => (chosenAttributes(painting).moves ? saveGif() : savePng());
+  onPress("#save-picture", messageLine, () => (valueOf("kind") === "diagram" ? saveDiagram() : saveGamePicture()));
+  onPress("[data-save=gif]", messageLine, saveGif);
   onPress("[data-save=picture]", messageLine, saveGamePicture);
   onPress("[data-save=page]", messageLine, () => savePage({ home: folder, ...chosenAttributes(painting) }));
   onPress("[data-save=svg]", messageLine, () => saveDiagramAsSvg(inOwnWords()));
@@ -260,6 +280,7 @@ function listenToCopyAndSave() {
 
 translatePage();
 listenToForm();
+listenToFigureFields(update);
 listenToPaintingTools();
 listenToPaste();
 listenToCopyAndSave();

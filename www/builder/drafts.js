@@ -51,6 +51,7 @@ export class Drafts {
     const values = { ...Object.fromEntries(CARRIED_FIELDS.map((name) => [name, last[name] ?? ""])), kind };
     // The starter painting is made for the width of a Modern board.
     if (kind !== "game") values.rules = "modern";
+    if (kind === "diagram") Object.assign(values, { queue: "", level: "" });
     if (kind === "contest") {
       Object.assign(values, {
         contest: this.#exampleTitle,

@@ -10,6 +10,7 @@ import { download } from "../platform/files.js";
 /** A scale that is sharp on screens with two or three pixels to a CSS pixel. */
 const PNG_SCALE = 3;
 const WELL_COLORS = { light: "#fcf9f2", dark: "#0f1119" };
+const INK_COLORS = { light: "#2a2620", dark: "#f0ebdf" };
 const ONE_FILE_BUILD = "chagok.html";
 
 /**
@@ -28,7 +29,25 @@ function standaloneSvg(diagram) {
   setAttributes(svg, { width, height });
   const theme = diagram.getAttribute("theme") === "dark" ? "dark" : "light";
   svg.querySelector(".well")?.setAttribute("fill", WELL_COLORS[theme]);
+  if (svg.matches(".explains")) {
+    setAttributes(svg, { color: INK_COLORS[theme], "font-family": "sans-serif" });
+    // Numbers and walls lie outside the well, and need its ground too.
+    const well = /** @type {Element} */ (svg.querySelector(".well"));
+    const ground = /** @type {Element} */ (well.cloneNode());
+    setAttributes(ground, { x: viewBox.x, y: viewBox.y, width: viewBox.width, height: viewBox.height });
+    setAttributes(well, { fill: INK_COLORS[theme], "fill-opacity": 0.08 });
+    well.before(ground);
+  }
   return { source: new XMLSerializer().serializeToString(svg), width, height };
+}
+
+/** @param {HTMLElement} diagram */
+export async function imageOf(diagram) {
+  const { source, width, height } = standaloneSvg(diagram);
+  const image = new Image(width, height);
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  await image.decode();
+  return image;
 }
 
 /** @param {Attributes} attributes */
@@ -39,12 +58,8 @@ export async function saveDiagramAsSvg(attributes) {
 
 /** @param {Attributes} attributes */
 export async function saveDiagramAsPng(attributes) {
-  const { source, width, height } = await withUnseenDiagram(attributes, standaloneSvg);
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
-  await image.decode();
-
-  const canvas = createElement("canvas", { width: width * PNG_SCALE, height: height * PNG_SCALE });
+  const image = await withUnseenDiagram(attributes, imageOf);
+  const canvas = createElement("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   canvas.toBlob((png) => {
     if (png) download(png, "diagram.png");

@@ -15,6 +15,7 @@ import { withUnseenDiagram } from "./unseen-diagram.js";
 
 /** The ending of a fumen whose last page has no active block. */
 const PLAIN_FUMEN_ENDING = "AgH";
+const MODERN_COLUMNS = 10;
 const FUMEN_WORD = /[vmd]\d{3}@[\w+/?%]+/;
 /** The two CSS declarations that every snippet of a game has. */
 const USUAL_DECLARATION = /^(display: *block|max-height: *100svh)$/;
@@ -67,12 +68,14 @@ async function withoutWordsAround(text, lang) {
 async function openPosition(attributes, painting, lang) {
   const { fumen = "" } = attributes;
   const position = await readPosition({ ...attributes, lang });
-  const values = { ...readForm(), rules: "modern", code: fumen, page: "1", brought: "" };
+  const width = position.board[0]?.length ?? MODERN_COLUMNS;
+  const columns = width === MODERN_COLUMNS ? "" : String(width);
+  const values = { ...readForm(), rules: "modern", code: fumen, page: "1", brought: "", columns };
   // Pages, comments and an active block cannot be painted, so such a fumen stays a code.
   if (fumen && (position.pages > 1 || position.comment || !fumen.endsWith(PLAIN_FUMEN_ENDING))) {
     writeForm({ ...values, kind: "diagram", fumen });
   } else {
-    writeForm({ ...values, kind: valueOf("kind") === "puzzle" ? "puzzle" : "diagram", fumen: "" });
+    writeForm({ ...values, kind: valueOf("kind") === "puzzle" && !columns ? "puzzle" : "diagram", fumen: "" });
   }
   painting.replace(position.board, []);
 }
@@ -123,14 +126,18 @@ async function openEmbed(kind, platform, { style = "", replay = "", ...attribute
  * @param {Attributes} attributes
  * @param {string} lang
  */
-async function paintableLayers(kind, { rules = "", board = "", target = "", fumen }, lang) {
+async function paintableLayers(kind, { rules = "", board = "", target = "", columns = "", fumen }, lang) {
   const name = rules.trim().toLowerCase() || (kind === "diagram" ? "modern" : "classic");
   if (fumen || !RULE_SETS.has(name)) return undefined;
+  const usualColumns = RULE_SETS.get(name)?.columns;
+  // Only a diagram takes rows of another width.
+  const width = { columns: kind === "diagram" ? columns : String(usualColumns) };
   /** @param {string} rows */
-  const read = async (rows) => (await readPosition({ rules: name, board: rows, lang })).board;
+  const read = async (rows) => (await readPosition({ rules: name, board: rows, lang, ...width })).board;
   const layers = { board: await read(board), target: await read(target) };
   const isLost = (board && layers.board.length === 0) || (target && layers.target.length === 0);
-  return isLost ? undefined : layers;
+  const hasUnsaidWidth = !columns && Object.values(layers).some(([row]) => row && row.length !== usualColumns);
+  return isLost || hasUnsaidWidth ? undefined : layers;
 }
 
 /**

@@ -103,13 +103,19 @@ export class Painter {
    */
   show(ruleSet, rows) {
     // The brushes and the grid are rebuilt only when they must be, since that loses the choice and the focus.
-    const hasNewRules = ruleSet !== this.#ruleSet;
+    const hasNewRules = ruleSet.name !== this.#ruleSet?.name;
     if (hasNewRules) this.#buildBrushes(ruleSet);
-    if (hasNewRules || rows !== this.#rows) this.#buildGrid(ruleSet.columns, rows);
+    if (ruleSet.columns !== this.#ruleSet?.columns || rows !== this.#rows) this.#buildGrid(ruleSet.columns, rows);
     this.#ruleSet = ruleSet;
     this.#rows = rows;
 
-    setAttributes(this.#picture, { rules: ruleSet.name, rows, cell: CELL_PX, ...this.#painting.toAttributes(ruleSet) });
+    setAttributes(this.#picture, {
+      rules: ruleSet.name,
+      columns: ruleSet.columns,
+      rows,
+      cell: CELL_PX,
+      ...this.#painting.toAttributes(ruleSet),
+    });
     this.#labelCells();
   }
 

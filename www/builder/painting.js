@@ -2,7 +2,7 @@
 // Each cell holds a mark: a capital for a block, a small letter for the target to build, or a dot for nothing.
 
 export const MAX_ROWS = 25;
-const MAX_COLUMNS = 24;
+export const MAX_COLUMNS = 24;
 
 export const EMPTY = ".";
 export const GREY = "X";

@@ -1,12 +1,13 @@
 // Decides which fields are shown: those of the chosen kind of embed, and any others that a paste filled in. Only shown
 // fields go into the snippet.
 
-import { field, valueOf } from "./form.js";
+import { field, numberOf, valueOf } from "./form.js";
+import { MAX_COLUMNS } from "./painting.js";
 import { knownPlatform } from "./platforms.js";
 import { RULE_SETS } from "./rule-sets.js";
 
 const COMMON_FIELDS = ["platform", "look", "theme", "lang", "other"];
-const GAME_FIELDS = [...COMMON_FIELDS, "muted", "height"];
+const GAME_FIELDS = [...COMMON_FIELDS, "muted", "height", "bare", "accent", "background"];
 
 /** The name that stands for the painter in lists of fields, since it is not a form field. */
 export const PAINTER = "painter";
@@ -14,7 +15,9 @@ export const PAINTER = "painter";
 /** Returns the built-in rule set that is chosen, or nothing for a rule file. */
 export function ruleSetOnShow() {
   const unsaid = valueOf("kind") === "diagram" ? "modern" : "classic";
-  return RULE_SETS.get(valueOf("rules") || unsaid);
+  const ruleSet = RULE_SETS.get(valueOf("rules") || unsaid);
+  const hasOwnWidth = ruleSet && valueOf("kind") === "diagram" && valueOf("columns");
+  return hasOwnWidth ? { ...ruleSet, columns: numberOf("columns", 1, MAX_COLUMNS) } : ruleSet;
 }
 
 function positionFields() {
@@ -43,6 +46,12 @@ function linkFields() {
   return field("online").checked ? ["online", "page-url", "relays", "rtc"] : ["online"];
 }
 
+/** Returns the fields that put a block in play, and those that matter only once it is. */
+function figureFields() {
+  const later = valueOf("block") || valueOf("moves") || field("live").checked ? ["queue", "seed"] : [];
+  return ["block", "moves", "show", "live", ...later, ...(/score/i.test(valueOf("show")) ? ["level"] : [])];
+}
+
 export function fieldsOfKind() {
   switch (valueOf("kind")) {
     case "game":
@@ -50,8 +59,8 @@ export function fieldsOfKind() {
     case "contest":
       return ["contest", "rules", "mode", ...startFields(), ...commentFields(), ...GAME_FIELDS];
     case "diagram": {
-      const content = valueOf("fumen") ? ["page"] : ["rules", ...positionFields()];
-      return [...content, "fumen", "rows", "cell", "alt", "play", ...COMMON_FIELDS];
+      const content = valueOf("fumen") ? ["page"] : ["rules", "columns", ...positionFields()];
+      return [...content, ...figureFields(), "fumen", "rows", "cell", "alt", "play", ...COMMON_FIELDS];
     }
     case "code":
       return ["code", ...GAME_FIELDS];

@@ -16,7 +16,7 @@ const ONLY_IN_TAG = ["page-url", "entries", "online", "relays", "rtc"];
  */
 export function diagramSnippets(folder, attributes, { style }) {
   const styled = style ? { ...attributes, style } : attributes;
-  const image = `![${(attributes.alt ?? "").replace(/[[\]\\]/g, "\\$&")}](diagram.png)`;
+  const image = `![${(attributes.alt ?? "").replace(/[[\]\\]/g, "\\$&")}](diagram.${attributes.moves ? "gif" : "png"})`;
   const script = `${loaderTag(folder)}\n<chagok-diagram${attributesInTag(styled)}></chagok-diagram>`;
   return { script, iframe: image, markdown: image };
 }

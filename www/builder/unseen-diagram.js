@@ -12,7 +12,7 @@ export async function withUnseenDiagram(attributes, use) {
   document.body.append(diagram);
   try {
     await diagram.ready;
-    return use(diagram);
+    return await use(diagram);
   } finally {
     diagram.remove();
   }
