@@ -8,6 +8,7 @@ import { median, sum } from "./statistics.js";
 
 const MAX_PLAYABLE_KB = { en: 350, ko: 352 };
 const MAX_LOADER_KB = 5;
+const MAX_DIAGRAMS_KB = 130;
 const MAX_PLAY_BUTTON_MS = 1100;
 const MAX_PLAYABLE_MS = 2200;
 
@@ -62,6 +63,22 @@ export async function size() {
     "kB",
   );
   reportAtMost("Loader, gzipped", gzippedKB("/embed.js"), "kB", MAX_LOADER_KB);
+  reportAtMost("A page of diagrams and figures", await figureKB("tests score"), "kB", MAX_DIAGRAMS_KB);
+  reportAtMost("  where the figures show the bot", await figureKB("bot"), "kB", MAX_DIAGRAMS_KB);
+}
+
+/**
+ * Returns what a page with one figure fetches, in the heavier language.
+ * @param {string} show
+ */
+async function figureKB(show) {
+  const { page } = await freshPage();
+  const article = addArticle("figure", `<chagok-diagram lang="ko" block="T" live show="${show}"></chagok-diagram>`);
+  forgetRequests();
+  await page.goto(origin + article);
+  await page.locator("chagok-diagram .figure").waitFor();
+  await page.close();
+  return sum(requestedPaths.filter((path) => path !== article).map(gzippedKB));
 }
 
 export async function load() {
