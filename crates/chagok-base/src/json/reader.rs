@@ -51,6 +51,14 @@ impl<'a> Reader<'a> {
         taken
     }
 
+    /// Takes visible ASCII other than `"` and `\`, a byte at a time, since a backup is mostly codes.
+    fn take_plain_ascii(&mut self) -> &'a str {
+        let length = self.rest.bytes().take_while(|&byte| matches!(byte, b'#'..=b'[' | b']'..=b'~')).count();
+        let (taken, rest) = self.rest.split_at_checked(length).unwrap_or_default();
+        self.rest = rest;
+        taken
+    }
+
     /// Moves past this text if it comes next, and returns whether it did.
     fn take(&mut self, opening: &str) -> bool {
         let Some(rest) = self.rest.strip_prefix(opening) else { return false };
@@ -149,6 +157,7 @@ impl<'a> Reader<'a> {
         };
         let mut text = String::new();
         loop {
+            text += self.take_plain_ascii();
             text += self.take_while(&|letter| letter != '\\' && letter != '\n' && !closings.contains(&letter));
             if !self.rest.starts_with('\\') {
                 break;
