@@ -26,6 +26,7 @@ pub mod outcome;
 pub mod phase;
 pub mod play;
 pub mod race;
+pub mod rival_games;
 pub mod split;
 pub mod sprint_report;
 pub mod uncounted;

@@ -1,0 +1,63 @@
+//! Plays the five rivals' games on a Daily's blocks, a slice at a time. Their thinking is counted and not timed, so the
+//! games are the same on every device.
+
+use chagok_base::job::Job;
+use chagok_bot::rival::Rival;
+use chagok_engine::input::Input;
+use chagok_engine::replay::{Replay, Run};
+use chagok_engine::setup::{RIVALS, Setup};
+use chagok_engine::side::Side;
+
+/// The average cost of a rival's thought or key, in search states.
+const COST_OF_A_MOVE: usize = 300;
+
+pub struct RivalGame {
+    pub replay: Replay,
+    pub score: i64,
+}
+
+pub struct RivalGames {
+    setup: Setup,
+    finished: Vec<RivalGame>,
+    playing: Option<(Run, Rival)>,
+}
+
+impl RivalGames {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, finished: Vec::new(), playing: None }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Returns a rival's game, once it has been played. Rivals count from 1.
+    pub fn of(&self, rival: u32) -> Option<&RivalGame> {
+        self.finished.get(rival.checked_sub(1)? as usize)
+    }
+}
+
+impl Job for RivalGames {
+    fn has_work(&self) -> bool {
+        self.finished.len() < RIVALS as usize
+    }
+
+    fn work(&mut self, budget: usize) {
+        let (run, rival) = self.playing.get_or_insert_with(|| {
+            let setup = Setup { rival: self.finished.len() as u32 + 1, ranked: false, ..self.setup.clone() };
+            (Run::new(setup), Rival::default())
+        });
+        for _ in 0..budget.div_ceil(COST_OF_A_MOVE) {
+            run.advance(rival.due());
+            if run.game().ending().is_some() {
+                self.finished.push(RivalGame { replay: run.replay(), score: run.game().state().tally.score });
+                self.playing = None;
+                return;
+            }
+            if let Some(action) = rival.next_move(run.game()) {
+                run.input(Input::Step(action));
+            }
+            run.take_events(Side::First);
+        }
+    }
+}
