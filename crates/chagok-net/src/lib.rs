@@ -11,6 +11,7 @@ pub mod invitation;
 pub mod network;
 pub mod pacing;
 pub mod packet;
+pub mod reply;
 pub mod request;
 pub mod room;
 pub mod seat;

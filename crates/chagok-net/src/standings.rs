@@ -1,4 +1,4 @@
-//! Computes a contest's standings by replaying the short codes found in the page's comments, a slice at a time.
+//! Computes the standings of a contest or a Daily by playing short codes back, a slice at a time.
 
 use crate::entry::{Entry, Standing, code_for};
 use chagok_base::Map;
@@ -108,6 +108,16 @@ impl Standings {
         &self.table
     }
 
+    /// Returns a text that is equal for rows, of any table, whose names look the same.
+    pub fn name_key(&self, row: &Standing) -> &str {
+        self.entry_of(row).map_or("", |entry| &entry.name_key)
+    }
+
+    /// Returns whether a code has been played back, and is a result of this contest.
+    pub fn accepts(&self, code: &str) -> bool {
+        self.results.get(code).is_some_and(Option::is_some)
+    }
+
     /// Returns the place, from 1, that a game would take among other players' results. `None` if the table is empty,
     /// or if the player's own row is better.
     pub fn place_of(&self, game: &Game, own_row: Option<&Standing>) -> Option<u32> {
@@ -124,7 +134,7 @@ impl Standings {
     }
 
     pub fn follow_contest(&mut self, contest: Option<&Setup>) {
-        if self.contest.as_ref().and_then(Setup::contest_id) != contest.and_then(Setup::contest_id) {
+        if self.contest.as_ref() != contest {
             self.contest = contest.cloned();
             self.results.clear();
             self.table.clear();
