@@ -39,6 +39,12 @@ pub fn weekday(day: i64) -> i64 {
     (day + FIRST_WEEKDAY).rem_euclid(7)
 }
 
+/// Returns the days of the week that contains `day`. It runs from Monday, wherever the player is.
+pub fn week_of(day: i64) -> Range<i64> {
+    let monday = day - weekday(day - 1);
+    monday..monday + 7
+}
+
 /// Returns the days of the month that contains `day`.
 pub fn month_of(day: i64, device: &dyn Device) -> Range<i64> {
     let first_of_month = |day: i64| {

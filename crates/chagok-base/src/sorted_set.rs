@@ -43,6 +43,10 @@ impl<T: Ord> SortedSet<T> {
         }
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&T) -> bool) {
+        self.0.retain(is_kept);
+    }
+
     pub fn keep_greatest(&mut self, count: usize) {
         self.0.drain(..self.0.len().saturating_sub(count));
     }

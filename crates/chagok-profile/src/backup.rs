@@ -1,4 +1,4 @@
-//! Reads and writes the backup file, which holds the ranks, progress, settings, saved games and replays.
+//! Reads and writes the backup file, which holds the ranks, progress, settings, saved games, replays and tables.
 
 use super::kept_game::KeptGame;
 use super::pins::Pins;
@@ -10,6 +10,8 @@ use super::replica::Document;
 use super::request::GAME_PREFIX;
 use super::saved_game::Journal;
 use super::setting::{self, Values};
+use super::table::Table;
+use super::tables;
 use super::versions::BACKUP;
 use chagok_base::json::{self, Value};
 use chagok_base::sentence::{Result, Sentence};
@@ -22,6 +24,8 @@ pub const MAX_WRITTEN_BYTES: usize = MAX_BYTES / 2 - 1;
 /// Size limit of a backup's settings. More would crowd the ranks out of localStorage.
 const MAX_SETTINGS_BYTES: usize = 2 * 1024 * 1024;
 const MAX_KEY_LENGTH: usize = 80;
+/// What stands around a table's id and its JSON.
+pub const TABLE_FRAME: &str = r#",["",]"#;
 const MARK: &str = "backup";
 
 pub struct Backup {
@@ -31,6 +35,8 @@ pub struct Backup {
     pub games: Vec<KeptGame>,
     /// Newest first.
     pub replays: Vec<ReplayRecord>,
+    /// Those that were read from a file, by id. `write` takes the tables to write.
+    pub tables: Vec<(String, Table)>,
 }
 
 impl Backup {
@@ -54,13 +60,15 @@ impl Backup {
             progress => Progress::read(progress.clone()).ok_or_else(|| damaged("progress"))?,
         };
         let games = read_games(document.get("games")).ok_or_else(|| damaged("games"))?;
-        Ok(Some(Self { ranks, progress, settings, games, replays }))
+        let tables = read_tables(document.get("tables")).ok_or_else(|| damaged("tables"))?;
+        Ok(Some(Self { ranks, progress, settings, games, replays, tables }))
     }
 
-    pub fn write(&self) -> String {
+    /// `tables` has each table's id and JSON.
+    pub fn write(&self, tables: &[(String, String)]) -> String {
         let stored = self.games.iter().filter(|kept| kept.is_stored());
         let games: Vec<(&String, Journal)> = stored.map(|kept| (&kept.key, kept.game.journal(0))).collect();
-        json::write_object(&[
+        let mut text = json::write_object(&[
             ("chagok", json::write(&MARK)),
             ("version", BACKUP.version().to_string()),
             ("ranks", self.ranks.write()),
@@ -68,13 +76,22 @@ impl Backup {
             ("settings", setting::write_values(&self.settings)),
             ("games", json::write(&games)),
             ("replays", json::write(&self.replays)),
-        ])
+        ]);
+        // The tables may be most of the text, so they are copied only once.
+        text.pop();
+        text.reserve(tables.iter().map(|(id, document)| id.len() + document.len() + TABLE_FRAME.len()).sum());
+        text += r#","tables":["#;
+        for (index, (id, document)) in tables.iter().enumerate() {
+            text.extend([if index == 0 { "[\"" } else { ",[\"" }, id, "\",", document, "]"]);
+        }
+        text + "]}"
     }
 
-    /// Drops replays until the text fits in `max_bytes`. Pinned replays are the last to be dropped.
-    pub fn fit_into(&mut self, max_bytes: usize) {
+    /// Drops replays until the text fits in `max_bytes`, and returns the bytes left for tables. Pinned replays are the
+    /// last to be dropped.
+    pub fn fit_into(&mut self, max_bytes: usize) -> usize {
         let replays = std::mem::take(&mut self.replays);
-        let mut room = max_bytes.saturating_sub(self.write().len());
+        let mut room = max_bytes.saturating_sub(self.write(&[]).len());
         let mut fits = vec![false; replays.len()];
         let pinned = Pins { ranks: &self.ranks, progress: &self.progress }.game_ids();
         for takes_pinned in [true, false] {
@@ -88,6 +105,7 @@ impl Backup {
             }
         }
         self.replays = replays.into_iter().zip(fits).filter(|&(_, fits)| fits).map(|(record, _)| record).collect();
+        room
     }
 }
 
@@ -97,6 +115,15 @@ fn read_games(list: &Value) -> Option<Vec<KeptGame>> {
         let [key, journal] = pair.list()? else { return None };
         let key = key.text().filter(|key| key.starts_with(GAME_PREFIX) && key.len() <= MAX_KEY_LENGTH)?;
         Some(KeptGame { key: key.into(), game: Journal::read(journal.clone())?.complete(None)? })
+    };
+    if list.is_null() { Some(Vec::new()) } else { list.list()?.iter().map(read).collect() }
+}
+
+/// Reads the tables, each a pair of its id and its document. A version 1 backup has no such list.
+fn read_tables(list: &Value) -> Option<Vec<(String, Table)>> {
+    let read = |pair: &Value| {
+        let [id, table] = pair.list()? else { return None };
+        Some((id.text().filter(|id| tables::is_id(id))?.into(), Table::read(table.clone())?))
     };
     if list.is_null() { Some(Vec::new()) } else { list.list()?.iter().map(read).collect() }
 }

@@ -1,4 +1,4 @@
-//! Everything stored for a player: settings, progress, ranks, saved games and replays, and how copies of them merge.
+//! Everything stored for a player: settings, progress, ranks, saved games, replays and tables, and how copies of them merge.
 //!
 //! A [`Profile`](profile::Profile) reads and writes localStorage directly, through a `Device`. It returns asynchronous
 //! work (IndexedDB and locks) from `take_requests`, and the caller hands the replies to `receive`. `docs/formats.md`
@@ -31,5 +31,7 @@ pub mod saves;
 pub mod setting;
 pub mod settings;
 pub mod settings_document;
+pub mod table;
+pub mod tables;
 pub mod undo;
 mod versions;

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub struct Mirror {
     /// Prefix of every copy's key. Earlier releases wrote their single copy under exactly this key.
-    prefix: &'static str,
+    prefix: String,
     /// Keys of the copies that the document in memory includes.
     merged_keys: Vec<String>,
     has_failed_write: bool,
@@ -18,8 +18,13 @@ pub struct Mirror {
     outbox: Outbox,
 }
 
+/// Returns the size of a copy, which ends its key, so that a list of keys gives the room that they take.
+pub fn bytes_under(key: &str) -> Option<usize> {
+    key.rsplit_once(':')?.1.parse::<u32>().ok().map(|bytes| bytes as usize)
+}
+
 impl Mirror {
-    pub fn new(prefix: &'static str, device: Rc<dyn Device>, outbox: Outbox) -> Self {
+    pub fn new(prefix: String, device: Rc<dyn Device>, outbox: Outbox) -> Self {
         Self { prefix, merged_keys: Vec::new(), has_failed_write: false, device, outbox }
     }
 
@@ -29,7 +34,7 @@ impl Mirror {
 
     /// Returns whether a key holds a copy that needs merging. The bare prefix always may, since it can be overwritten.
     pub fn may_hold_news(&self, key: &str) -> bool {
-        key == self.prefix || (key.starts_with(self.prefix) && !self.has_merged(key))
+        key == self.prefix || (key.starts_with(&self.prefix) && !self.has_merged(key))
     }
 
     pub fn note_merged(&mut self, key: &str) {
@@ -39,8 +44,8 @@ impl Mirror {
     }
 
     pub fn save(&mut self, text: String) {
-        let key = format!("{}:{:x}", self.prefix, self.device.random());
-        let mut request = StorageRequest::new(Purpose::Mirror(self.prefix)).writing(&key, Record::Text(text));
+        let key = format!("{}:{:x}:{}", self.prefix, self.device.random(), text.len());
+        let mut request = StorageRequest::new(Purpose::Mirror(self.prefix.clone())).writing(&key, Record::Text(text));
         for merged in &self.merged_keys {
             request = request.deleting(merged);
         }
@@ -50,7 +55,7 @@ impl Mirror {
 
     /// Records whether a write of this mirror succeeded. Ignores every other request.
     pub fn note_outcome(&mut self, request: &StorageRequest, has_failed: bool) {
-        if request.purpose != Purpose::Mirror(self.prefix) {
+        if !matches!(&request.purpose, Purpose::Mirror(prefix) if *prefix == self.prefix) {
             return;
         }
         self.has_failed_write = has_failed;

@@ -1,7 +1,7 @@
 //! The `Profile`: owns a player's stores, routes storage replies to them, and does whatever involves more than one.
 
 use super::backoff::Backoff;
-use super::backup::{Backup, MAX_WRITTEN_BYTES};
+use super::backup::{Backup, MAX_WRITTEN_BYTES, TABLE_FRAME};
 use super::kept_game::KeptGame;
 use super::outbox::{Outbox, Request};
 use super::pins::Pins;
@@ -13,11 +13,13 @@ use super::replays::Replays;
 use super::replica::{Document, Replica, Synced};
 use super::request::{
     Candidates, Failure, Found, GAME_PREFIX, Imported, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
+    TABLE_PREFIX,
 };
 use super::saved_game::SavedGame;
 use super::saves::Saves;
 use super::settings::Settings;
 use super::settings_document::SettingsDocument;
+use super::tables::{Added, Tables};
 use super::undo::Undo;
 use chagok_base::clock::Instant;
 use chagok_base::device::Device;
@@ -32,6 +34,11 @@ pub struct Profile {
     pub ranks: Replica<Ranks>,
     pub saves: Saves,
     pub replays: Replays,
+    pub tables: Tables,
+    /// The replays of a backup that waits for its tables to be read.
+    exported_replays: Vec<ReplayRecord>,
+    /// The notice of an import, until its tables have been merged too.
+    import_notice: Option<Sentence>,
     backoff: Backoff,
     outbox: Outbox,
 }
@@ -51,8 +58,14 @@ pub enum Arrival {
     ReplayIds(Vec<String>),
     /// The requested replays that exist, newest first.
     Replays(ReplayUse, Vec<ReplayRecord>),
-    /// Every replay, for `Profile::backup`.
-    Export(Vec<ReplayRecord>),
+    Export(Archive),
+}
+
+/// What `Profile::backup` needs from IndexedDB.
+pub struct Archive {
+    replays: Vec<ReplayRecord>,
+    /// Each table's id and JSON.
+    tables: Vec<(String, String)>,
 }
 
 impl Profile {
@@ -66,6 +79,9 @@ impl Profile {
             ranks: Replica::load(device, &outbox),
             saves: Saves::new(device.clone(), outbox.clone()),
             replays: Replays::load(device.clone(), outbox.clone()),
+            tables: Tables::new(device.clone(), outbox.clone()),
+            exported_replays: Vec::new(),
+            import_notice: None,
             backoff: Backoff::default(),
             outbox,
         };
@@ -82,6 +98,7 @@ impl Profile {
         for replica in self.replicas_mut() {
             replica.sync();
         }
+        self.tables.sync();
         self.migrate_progress();
     }
 
@@ -90,6 +107,7 @@ impl Profile {
         self.sync();
         self.saves.retry();
         self.replays.retry();
+        self.tables.read_again();
         self.outbox.ask_storage(reading_mirrors(Purpose::ReadMirrors));
     }
 
@@ -179,9 +197,10 @@ impl Profile {
         }
     }
 
-    /// Merges a backup. The notice of what was imported follows once its replays have been written.
+    /// Merges a backup. The notice of what was imported follows once all of it has been written.
     pub fn import(&mut self, backup: Backup) {
-        let Backup { ranks, progress, settings, games, replays } = backup;
+        let Backup { ranks, progress, settings, games, replays, tables } = backup;
+        self.tables.import(tables);
         let ranks_added = self.ranks.change(|ours| ours.restore(ranks));
         self.progress.merge(progress);
         self.settings.import(settings);
@@ -191,23 +210,34 @@ impl Profile {
 
     /// Reads everything that a backup needs from IndexedDB. Answered by `Arrival::Export`.
     pub fn prepare_backup(&self) {
-        self.outbox.ask_storage(reading_mirrors(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX));
+        let request = reading_mirrors(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX);
+        self.outbox.ask_storage(request.listing(TABLE_PREFIX));
     }
 
     /// Returns the text of a backup. The game on the board is passed in, since its last save may have failed.
-    pub fn backup(&mut self, on_board: Option<KeptGame>, replays: Vec<ReplayRecord>) -> String {
+    pub fn backup(&mut self, on_board: Option<KeptGame>, Archive { replays, mut tables }: Archive) -> String {
         self.sync();
         let mut games = self.saves.kept().to_vec();
         games.retain(|kept| on_board.as_ref().is_none_or(|on_board| on_board.key != kept.key));
         games.extend(on_board);
         let stored = replays.len();
         let (ranks, progress) = (self.ranks.get().clone(), self.progress.get().clone());
-        let mut backup = Backup { ranks, progress, settings: self.settings.export(), games, replays };
-        backup.fit_into(MAX_WRITTEN_BYTES);
+        let mut backup =
+            Backup { ranks, progress, settings: self.settings.export(), games, replays, tables: Vec::new() };
+        let mut room = backup.fit_into(MAX_WRITTEN_BYTES);
+        let table_count = tables.len();
+        tables.retain(|(id, document)| {
+            let room_left = room.checked_sub(id.len() + document.len() + TABLE_FRAME.len());
+            room = room_left.unwrap_or(room);
+            room_left.is_some()
+        });
+        if tables.len() < table_count {
+            self.outbox.notify(sentence!("notice.tables-left-out", table_count - tables.len()));
+        }
         if backup.replays.len() < stored {
             self.outbox.notify(sentence!("notice.left-out", stored - backup.replays.len()));
         }
-        backup.write()
+        backup.write(&tables)
     }
 
     pub fn receive(&mut self, StorageReply { request, outcome }: StorageReply) -> Option<Arrival> {
@@ -218,7 +248,12 @@ impl Profile {
             self.migrate_progress();
         }
         let found = outcome.as_ref().ok();
+        self.tables.receive(&request, found);
         match request.purpose {
+            Purpose::ReadTable(_) => {
+                self.tell_of_import();
+                self.finished_export()
+            }
             Purpose::Mirror(_) | Purpose::DiscardGame => None,
             Purpose::ReadMirrors => Some(Arrival::Merged),
             Purpose::Open { is_patient } => self.open(found, is_patient),
@@ -247,7 +282,9 @@ impl Profile {
             Purpose::FetchReplays(wanted_for) => Some(Arrival::Replays(wanted_for, self.replays_in(outcome, &request))),
             Purpose::Export => {
                 self.saves.take_in(GAME_PREFIX, found);
-                Some(Arrival::Export(self.replays_in(outcome, &request)))
+                self.tables.begin_export(found.map_or(&[], |found| &found.keys));
+                self.exported_replays = self.replays_in(outcome, &request);
+                self.finished_export()
             }
             Purpose::Import { ranks_added, games, replays } => {
                 self.saves.take_in(GAME_PREFIX, found);
@@ -270,6 +307,25 @@ impl Profile {
         replicas.iter().any(|replica| replica.has_failed_write())
             || self.saves.has_failed_write()
             || self.replays.has_failed_write()
+            || self.tables.has_failed_write()
+    }
+
+    fn finished_export(&mut self) -> Option<Arrival> {
+        let tables = self.tables.take_export()?;
+        Some(Arrival::Export(Archive { replays: std::mem::take(&mut self.exported_replays), tables }))
+    }
+
+    fn tell_of_import(&mut self) {
+        if self.import_notice.is_some()
+            && let Some(Added { new, refused }) = self.tables.take_imported()
+            && let Some(notice) = self.import_notice.take()
+        {
+            self.outbox.notify(match notice.wording().cause {
+                None if refused > 0 => notice.because(sentence!("table.full", refused)),
+                None if new > 0 => notice.because(sentence!("notice.imported-results", new)),
+                _ => notice,
+            });
+        }
     }
 
     /// Merges in the progress that earlier releases kept among the settings.
@@ -301,7 +357,9 @@ impl Profile {
     fn note_replays_written(&mut self, request: StorageRequest, outcome: Result<Found, Failure>) {
         if let Purpose::StoreImported(imported) = request.purpose {
             let notice = imported.notice();
-            self.outbox.notify(if outcome.is_ok() { notice } else { notice.because(sentence!("notice.storage")) });
+            self.import_notice =
+                Some(if outcome.is_ok() { notice } else { notice.because(sentence!("notice.storage")) });
+            self.tell_of_import();
         }
         let pins = Pins { ranks: self.ranks.get(), progress: self.progress.get() };
         match outcome {

@@ -50,7 +50,7 @@ impl<T: Document> Replica<T> {
         let mut replica = Self {
             value: T::default(),
             local: LocalCopy::new(T::NAME, device.clone(), outbox.clone()),
-            mirror: Mirror::new(T::MIRROR, device.clone(), outbox.clone()),
+            mirror: Mirror::new(T::MIRROR.into(), device.clone(), outbox.clone()),
         };
         replica.merge_local();
         for copy in replica.local.texts_under_later_keys().iter().filter_map(|text| parse(text)) {

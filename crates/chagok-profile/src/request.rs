@@ -12,6 +12,7 @@ use chagok_base::sentence::Sentence;
 use serde::Serialize;
 
 pub const REPLAY_PREFIX: &str = "chagok:replay:";
+pub const TABLE_PREFIX: &str = "chagok:table:";
 
 /// One transaction: its reads run first, and its writes are atomic.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +34,10 @@ pub enum Purpose {
         is_patient: bool,
     },
     /// Writes a new copy of the document whose keys have this prefix.
-    Mirror(&'static str),
+    Mirror(String),
     ReadMirrors,
+    /// Reads the table with this id, and lists the keys of all.
+    ReadTable(String),
     SaveGame {
         key: String,
         reach: Reach,
@@ -151,6 +154,8 @@ pub struct Found {
     pub games: Vec<(String, SavedGame)>,
     /// Oldest first.
     pub replays: Vec<ReplayRecord>,
+    /// The key and the JSON of each copy of a table.
+    pub tables: Vec<(String, String)>,
 }
 
 impl Found {
@@ -161,6 +166,8 @@ impl Found {
                 found.games.extend(SavedGame::read(value).map(|game| (key.clone(), game)));
             } else if key.starts_with(REPLAY_PREFIX) {
                 found.replays.extend(ReplayRecord::read(value));
+            } else if key.starts_with(TABLE_PREFIX) {
+                found.tables.extend(value.text().map(|text| (key.clone(), text.into())));
             } else {
                 found.mirrors.push((key.clone(), value));
             }

@@ -7,6 +7,7 @@ pub const PROGRESS: Format = Format(&[]);
 pub const RANKS: Format = Format(&[]);
 pub const REPLAY_RECORD: Format = Format(&[]);
 pub const SAVED_GAME: Format = Format(&[]);
-/// Version 2 adds the progress. Version 1 needs no migration; the number rose so that an earlier release refuses the
-/// file instead of silently dropping the progress.
+pub const TABLE: Format = Format(&[]);
+/// Version 2 adds the progress and the tables. Version 1 needs no migration; the number rose so that an earlier release refuses the
+/// file instead of silently dropping them.
 pub const BACKUP: Format = Format(&[std::convert::identity]);

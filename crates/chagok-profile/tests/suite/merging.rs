@@ -5,6 +5,7 @@ use chagok_profile::progress::{DayBest, EndedGame, Progress};
 use chagok_profile::ranks::Ranks;
 use chagok_profile::replica::Document;
 use chagok_profile::settings_document::SettingsDocument;
+use chagok_profile::table::Table;
 use chagok_testing::generators::check;
 use chagok_testing::support::*;
 use proptest::collection::{btree_map, vec};
@@ -95,4 +96,36 @@ fn ranks_merge_in_any_order() {
     });
     let lists = btree_map(select(&["modern/marathon", "modern/sprint", "modern/daily"][..]), list, 0..3);
     check_laws(lists.prop_map(|lists| Ranks::read(value(&json!({ "version": 1, "lists": lists }))).unwrap()));
+}
+
+#[test]
+fn tables_merge_in_any_order_and_a_removal_always_wins() {
+    let table =
+        vec((select(["a", "b", "c", "d"].as_slice()), prop::option::weighted(0.8, 0..3_i64)), 0..6).prop_map(|steps| {
+            let mut table = Table::default();
+            for (code, date) in steps {
+                match date {
+                    Some(date) => table.add(code.into(), date),
+                    None => table.remove(code),
+                }
+            }
+            table
+        });
+    let merged = |first: &Table, second: &Table| {
+        let mut result = first.clone();
+        result.merge(second.clone());
+        result
+    };
+    check(3, vec(table, 3), |copies| {
+        let [a, b, c] = &copies[..] else { unreachable!() };
+        let both = merged(a, b);
+        assert_eq!(both, merged(b, a), "commutative");
+        assert_eq!(merged(&both, c), merged(a, &merged(b, c)), "associative");
+        assert_eq!(merged(a, a), *a, "idempotent");
+        assert_eq!(Table::read(json::parse(&both.write()).unwrap()).unwrap(), both);
+        for code in a.codes() {
+            let is_removed = b.knows(&code) && !b.codes().contains(&code);
+            assert_eq!(both.codes().contains(&code), !is_removed);
+        }
+    });
 }
