@@ -65,6 +65,34 @@ pub fn entries(readers: &[String]) {
     }
 }
 
+pub fn dailies(first_day: i64, days: u64, names: &[String]) {
+    let results_of = |index: u64| {
+        let day = first_day + index as i64;
+        let setup = Setup::new(rules("modern"), Mode::Daily, chagok_engine::daily::seed(day));
+        let (mut run, mut placements) = (Run::new(setup.clone()), Vec::new());
+        while let Some(plan) = chagok_bot::plan::plan_to_survive(run.game(), 0) {
+            place(&mut run, &plan.actions, 280);
+            placements.push(plan.actions);
+        }
+        Vec::from_iter((0..).zip(names).map(|(friend, name)| {
+            let (mut run, mut random) = (Run::new(setup.clone()), Random::new(index, friend.into()));
+            for actions in &placements {
+                place(&mut run, actions, 280 + 3 * (friend % 30) + random.below(120) as u32);
+            }
+            let code = ShortCode::of(&run.replay()).unwrap().with_author(name);
+            json!({ "day": day, "name": name, "score": score(run.game()), "code": code })
+        }))
+    };
+    on_every_core(days, results_of).concat().iter().for_each(|result| println!("{result}"));
+}
+
+/// Moves a block at once and drops it later, so that the same presses work at any pace within the lock delay.
+fn place(run: &mut Run, actions: &[Action], block_ms: u32) {
+    let (moves, drop) = actions.split_at(actions.len().saturating_sub(1));
+    press(run, 0, moves);
+    press(run, block_ms, drop);
+}
+
 /// Returns the bot's presses for each block of a game.
 fn placements_for(setup: &Setup) -> Vec<Vec<Action>> {
     let (mut run, mut placements) = (Run::new(setup.clone()), Vec::new());

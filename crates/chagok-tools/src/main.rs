@@ -42,6 +42,8 @@ enum Tool {
     SprintEntries,
     /// Prints a short code for each MS:NAME, as entries for "Autumn cup", a sprint of 4 lines, at MS a block.
     Entries { readers: Vec<String> },
+    /// Prints a Daily's short code for each name on each day, with its score. Earlier names play faster.
+    Dailies { first_day: i64, days: u64, names: Vec<String> },
 }
 
 fn main() {
@@ -54,6 +56,7 @@ fn main() {
         Tool::RandomGames => games::random_games(),
         Tool::LongGames => games::long_games(),
         Tool::Entries { readers } => games::entries(&readers),
+        Tool::Dailies { first_day, days, names } => games::dailies(first_day, days, &names),
         Tool::SprintEntries => games::sprint_entries(),
     }
 }
