@@ -13,6 +13,9 @@ const BREAK_HINTS = /[\u00AD\u200B]|(?:<|&lt;)wbr ?\/?(?:>|&gt;)|&(?:amp;)?(?:sh
 /** Where a mail program has wrapped a line, with any marks of quoting that follow. */
 const LINE_BREAKS = /(?:=?[ \t]{0,3}[\r\n]|(?:<|&lt;)br ?\/?(?:>|&gt;))(?:[\s>]|&gt;)*/gi;
 
+/** A long text is searched in pieces of about this length, so that the page is never held. */
+const PIECE_LENGTH = 200_000;
+
 /** The limits for each source, as stated in docs/contests.md. */
 const MAX_CODES = 10_000;
 export const MAX_LENGTH = 16 * 1024 * 1024;
@@ -26,7 +29,7 @@ export const MAX_LENGTH = 16 * 1024 * 1024;
  */
 export function codesIn(text, isCode) {
   if (!text.includes(PREFIX[0])) return [];
-  const unwrapped = text.replace(BREAK_HINTS, "").replace(LINE_BREAKS, "");
+  const unwrapped = unwrap(text);
   const heads = [...unwrapped.matchAll(HEAD)];
   const candidates = heads.map(({ index, 1: digits }, number) => {
     const length = [...digits].reduce((sum, digit) => sum * DIGITS.length + DIGITS.indexOf(digit), 0) + FRAME_LENGTH;
@@ -34,6 +37,30 @@ export function codesIn(text, isCode) {
     return index + length <= furthestEnd ? unwrapped.slice(index, index + length) : "";
   });
   return candidates.filter((candidate) => candidate && isCode(candidate));
+}
+
+/**
+ * Joins up the words that a comment system or a mail program has broken.
+ * @param {string} text
+ */
+export function unwrap(text) {
+  return text.replace(BREAK_HINTS, "").replace(LINE_BREAKS, "");
+}
+
+/**
+ * Cuts only where no code can go on: at punctuation or a space in the middle of a line, or before a line that begins a code.
+ * @param {string} text
+ */
+export function* piecesOf(text) {
+  const cut = /\w (?=\w)|[,:\]]|\n(?=Sgk1)/g;
+  let start = 0;
+  while (text.length - start > PIECE_LENGTH) {
+    cut.lastIndex = start + PIECE_LENGTH;
+    if (!cut.test(text)) break;
+    yield text.slice(start, cut.lastIndex);
+    start = cut.lastIndex;
+  }
+  yield text.slice(start);
 }
 
 /** The codes of one source, with their comments' dates. */

@@ -1,6 +1,9 @@
 // Takes one page of an `entries-url` apart into comments with their dates: JSON, RSS, Atom or plain text.
 
-/** Where the JSON of WordPress, GitHub, Ghost, Mastodon, Bluesky and Isso has a comment's date. */
+import { piecesOf } from "./codes.js";
+import { commentsOfKnownSystem } from "./systems.js";
+
+/** Where the JSON of WordPress, GitHub, Isso and others has a comment's date. */
 const DATE_KEYS = ["date_gmt", "created_at", "createdAt", "created", "date"];
 const XML_ITEM = /(?=<(?:item|entry)[\s>])/;
 const XML_DATE = /<(?:pubDate|published|updated|dc:date)>([^<]+)/;
@@ -9,24 +12,30 @@ const USUAL_FEED_LENGTH = 10;
 /** Keys with which JSON says that there is more. */
 const MORE_KEY = /^(next(_?page(_?token)?|_?cursor)?|has_?(more|next_?page)|hidden_replies)$/i;
 const MAX_DEPTH = 200;
-/** A long text is searched in pieces of about this length, so that the page is never held. */
-const PIECE_LENGTH = 200_000;
 
 /** @typedef {{ text: string, date: number }} Piece `date` is `NaN` if there is none */
 
 /**
- * Returns the page's texts, and whether it looks like only a part of the comments.
+ * @typedef {object} FeedPage
+ * @property {Piece[]} pieces
+ * @property {boolean} looksPartial whether it looks like only a part of the comments
+ * @property {URL} [next] the next page, where the text itself names it
+ */
+
+/**
  * @param {string} body
  * @param {URL} address
- * @returns {{ pieces: Piece[], looksPartial: boolean }}
+ * @returns {FeedPage}
  */
 export function takeApart(body, address) {
   const json = parseJson(body);
+  const known = commentsOfKnownSystem(json, address);
+  if (known) return { ...fromJson(known.comments, address), looksPartial: known.isPartial, next: known.next };
   if (json) return fromJson(json, address);
   const items = body.split(XML_ITEM);
   const pieces = items.flatMap((item) => {
     const date = Date.parse(XML_DATE.exec(item)?.[1] ?? "");
-    return cutAtSpaces(item).map((text) => ({ text, date }));
+    return [...piecesOf(item)].map((text) => ({ text, date }));
   });
   return { pieces, looksPartial: items.length - 1 === USUAL_FEED_LENGTH };
 }
@@ -41,7 +50,7 @@ function parseJson(body) {
   }
 }
 
-/** @type {(json: object, address: URL) => { pieces: Piece[], looksPartial: boolean }} */
+/** @type {(json: object, address: URL) => FeedPage} */
 function fromJson(json, address) {
   /** @type {Piece[]} */
   const pieces = [];
@@ -49,7 +58,7 @@ function fromJson(json, address) {
   let looksPartial = Array.isArray(json) && String(json.length) === pageSize;
   /** @type {(value: unknown, date: number, depth: number) => void} */
   const visit = (value, date, depth) => {
-    if (typeof value === "string") for (const text of cutAtSpaces(value)) pieces.push({ text, date });
+    if (typeof value === "string") for (const text of piecesOf(value)) pieces.push({ text, date });
     if (typeof value !== "object" || !value || depth > MAX_DEPTH) return;
     const ownDate = DATE_KEYS.map((key) => dateOf(key, Reflect.get(value, key))).find(Number.isFinite);
     for (const [key, child] of Object.entries(value)) {
@@ -66,21 +75,4 @@ function dateOf(key, value) {
   // Isso counts seconds, and WordPress leaves the zone off a date that is in UTC.
   if (typeof value === "number") return value * 1000;
   return typeof value === "string" ? Date.parse(key === "date_gmt" ? `${value}Z` : value) : NaN;
-}
-
-/**
- * Cuts only where no code can go on: at a space in the middle of a line, or before a line that begins a code.
- * @param {string} text
- */
-function cutAtSpaces(text) {
-  const pieces = [];
-  const cut = /\w (?=\w)|\n(?=Sgk1)/g;
-  let start = 0;
-  while (text.length - start > PIECE_LENGTH) {
-    cut.lastIndex = start + PIECE_LENGTH;
-    if (!cut.test(text)) break;
-    pieces.push(text.slice(start, cut.lastIndex));
-    start = cut.lastIndex;
-  }
-  return [...pieces, text.slice(start)];
 }

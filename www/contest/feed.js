@@ -57,7 +57,7 @@ async function readPage(address, harvest, mode) {
   if (!ok || !body) throw new Error(`The answer was ${status}.`);
 
   const bytes = await readUpTo(MAX_LENGTH, body);
-  const { pieces, looksPartial } = takeApart(await decode(bytes), address);
+  const { pieces, looksPartial, next: namedNext } = takeApart(await decode(bytes), address);
   let pauseAt = 0;
   for (const { text, date } of pieces) {
     if (performance.now() > pauseAt) {
@@ -73,7 +73,7 @@ async function readPage(address, harvest, mode) {
   // A source that does link its pages has said so by now, and so has one that counts a single page.
   const mayHaveUnlinkedPages = !/\brel="?(next|prev|first|last)/i.test(links) && pageCount !== 1;
   harvest.isPartial ||= bytes.size > MAX_LENGTH || (mayHaveUnlinkedPages && (looksPartial || pageCount > 1));
-  return next ? new URL(next[1], url) : undefined;
+  return next ? new URL(next[1], url) : namedNext;
 }
 
 /**
