@@ -26,7 +26,7 @@ const COPIED_AS_THEY_ARE = ["embed.d.ts", "engine.d.ts", "icons", "manifest.webm
  */
 const NOT_FOR_OFFLINE = /^assets\/(inline|link)-/;
 /** The packages in the site's code, whose licences ship with the site. */
-const BUNDLED_PACKAGES = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1", "uqr", "gifenc"];
+const BUNDLED_PACKAGES = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1", "uqr", "gifenc", "fflate"];
 
 /** The parts that hold the light wasm, each with the name of its staged files. */
 const LIGHT_PARTS = { light: "chagok-light", bot: "chagok-bot" };

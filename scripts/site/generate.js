@@ -28,7 +28,7 @@ export const ARTICLES = ["guide", "how-it-works"];
 
 /** The groups of words that only panels show. They are fetched with the panels. */
 const PANEL_WORDS = `about-pack advice answer backup character chart choice controls deed info kept manual medal
-  option options overview question ranks replays result tune uncounted`.split(/\s+/);
+  option options overview question ranks replays result table tune uncounted`.split(/\s+/);
 
 /** The game's words that diagrams use too. */
 const DIAGRAM_WORDS = /^(error|clear|control)\.|^button\..*-page$/;
@@ -51,6 +51,10 @@ export function generate(site, minifyCss = (css) => css) {
     light: "engine/light.js",
     bot: "engine/light.js",
     entries: "contest/entries.js",
+    chat: "chat/chat.js",
+    zip: "chat/zip.js",
+    postcard: "game/postcard.js",
+    "qr-code": "link/qr-code.js",
     link: "link/room.js",
     feel: "feel/feel.js",
     fabrics: "feel/fabrics.js",

@@ -9,7 +9,7 @@ import { createElement } from "./dom.js";
  */
 
 /** The size limit of a backup, which is the largest kind of file. */
-const MAX_BYTES = 64 * 1024 * 1024;
+export const MAX_BYTES = 64 * 1024 * 1024;
 
 /** The lifetime of a download's URL. Safari reads it only after the player answers a prompt, which may take a while. */
 const DOWNLOAD_LIFE_MS = 10 * 60_000;
@@ -60,17 +60,20 @@ function checkEncoding(decoded, blob) {
 }
 
 /**
- * Reads each file that is dropped on the root or chosen in the picker.
+ * @param {File} file
+ * @returns {Promise<FileText>}
+ */
+export async function readFile(file) {
+  return file.size > MAX_BYTES ? { failure: "size" } : readText(file);
+}
+
+/**
+ * Passes on each file that is dropped on the root or chosen in the picker.
  * @param {HTMLElement} root
  * @param {HTMLInputElement} picker
- * @param {(name: string, text: FileText) => void} onFile
+ * @param {(file: File) => void} open
  */
-export function acceptFiles(root, picker, onFile) {
-  /** @param {File} file */
-  async function open(file) {
-    onFile(file.name, file.size > MAX_BYTES ? { failure: "size" } : await readText(file));
-  }
-
+export function acceptFiles(root, picker, open) {
   root.addEventListener("dragover", (event) => event.preventDefault());
   root.addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
