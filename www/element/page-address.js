@@ -49,6 +49,12 @@ export function pageAddress(element, attributeNames) {
   // In index.html the query holds the game's attributes, which a canonical link would leave out.
   if (element.dataset.host) {
     const own = [...attributeNames, "id"].filter((name) => !SET_BY_PAGE_ONLY.includes(name));
+    // Those after the `#` join the query, since a link's own code goes there.
+    const inFragment = here.hash
+      .slice(1)
+      .split("&")
+      .filter((text) => !/^replay=/i.test(text));
+    here.search = [here.search.slice(1), ...inFragment].join("&");
     return here.origin + here.pathname + queryWith(here, (name) => own.includes(name.toLowerCase()));
   }
   const canonical = webAddress(document.querySelector("link[rel~=canonical i]")?.getAttribute("href"));
