@@ -48,7 +48,8 @@ pub fn pause_other_games(sender: &Sender) {
 /// Tells the app when another tab has written a shared document, so that simultaneous writes get merged.
 fn follow_storage(sender: &Sender, event: &Event) {
     let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_default();
-    if ["chagok:settings", "chagok:progress", "chagok:ranks"].iter().any(|name| key.starts_with(name)) {
+    if ["chagok:settings", "chagok:progress", "chagok:ranks", "chagok:tables"].iter().any(|name| key.starts_with(name))
+    {
         sender.send(Message::StorageChanged);
     }
 }

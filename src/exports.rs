@@ -12,6 +12,7 @@ use chagok_app::input::event::Click;
 use chagok_app::markup::commands::ScreenCommand;
 use chagok_app::message::{Attention, Call, Message, Reply};
 use chagok_app::page::surroundings::{Host, Surroundings};
+use chagok_app::tables::collector::ChatNews;
 use chagok_app::texts::Texts;
 use chagok_base::named::Named;
 use chagok_base::sentence::Sentence;
@@ -33,7 +34,7 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "import('./platform/files.js').FileText")]
     pub type FileReading;
     #[wasm_bindgen(method, getter)]
-    fn text(this: &FileReading) -> Option<String>;
+    fn text(this: &FileReading) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn failure(this: &FileReading) -> Option<String>;
     #[wasm_bindgen(method, getter)]
@@ -42,7 +43,7 @@ extern "C" {
 
 impl FileReading {
     fn read(self) -> FileText {
-        self.text().ok_or_else(|| FileFailure::of(self.failure().as_deref(), self.status()))
+        js::text_from_js(&self.text()).ok_or_else(|| FileFailure::of(self.failure().as_deref(), self.status()))
     }
 }
 
@@ -56,6 +57,10 @@ pub fn version() -> String {
 #[wasm_bindgen(js_name = isShortCode)]
 pub fn is_short_code(text: &JsString) -> bool {
     js::text_from_js(text).is_some_and(|text| short::find(&text).next() == Some(&text))
+}
+
+fn split_at_spaces(words: &JsString) -> Vec<String> {
+    js::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect()
 }
 
 /// The game inside one `<chagok-game>`.
@@ -161,8 +166,35 @@ impl Instance {
     /// `Reading`.
     #[wasm_bindgen(js_name = setEntries)]
     pub fn set_entries(&self, words: &JsString, reading: &str) {
-        let words = js::text_from_js(words).unwrap_or_default().split_terminator(' ').map(String::from).collect();
-        self.send(Message::Entries(Comments { words, reading: Reading::parse(reading).unwrap_or_default() }));
+        let reading = Reading::parse(reading).unwrap_or_default();
+        self.send(Message::Entries(Comments { words: split_at_spaces(words), reading }));
+    }
+
+    #[wasm_bindgen(js_name = beginChat)]
+    pub fn begin_chat(&self) {
+        self.send(Message::Chat(ChatNews::Begun));
+    }
+
+    /// Passes in the next of a chat's short codes, separated by spaces.
+    #[wasm_bindgen(js_name = addCodes)]
+    pub fn add_codes(&self, words: &JsString) {
+        self.send(Message::Chat(ChatNews::Codes(split_at_spaces(words))));
+    }
+
+    #[wasm_bindgen(js_name = endChat)]
+    pub fn end_chat(&self, damaged: u32) {
+        self.send(Message::Chat(ChatNews::Ended { damaged }));
+    }
+
+    /// Says why a chat could not be read, by the name of a `FileFailure`.
+    #[wasm_bindgen(js_name = refuseChat)]
+    pub fn refuse_chat(&self, name: &str, failure: &str) {
+        self.send(Message::File { name: name.into(), text: Err(FileFailure::of(Some(failure), None)) });
+    }
+
+    #[wasm_bindgen(js_name = noteLoadFailure)]
+    pub fn note_load_failure(&self) {
+        self.send(Message::Notice(sentence!("notice.load")));
     }
 
     /// Returns how strong this element's claim to a link is. The element with the strongest claim should open it.

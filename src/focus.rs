@@ -86,6 +86,7 @@ impl FocusKeeper {
             Focus::Menu => ".menu li button",
             Focus::Panel => PANEL_BODY,
             Focus::Cancel => ".cancel",
+            Focus::Chat => ".chat textarea",
             Focus::Field(entry) => &format!("[name={}]", entry.name()),
         };
         // Until a panel's markup has arrived, its empty body takes the focus.
@@ -94,7 +95,7 @@ impl FocusKeeper {
             target.set_scroll_top(0);
         }
         dom::focus_in_place(&target);
-        if let Some(body) = self.first_reachable(PANEL_BODY).filter(|_| dom::matches(&target, "textarea")) {
+        if let Some(body) = self.first_reachable(PANEL_BODY).filter(|_| dom::matches(&target, ".panel-body textarea")) {
             // `scroll_into_view` would scroll the host page too.
             let below = target.get_bounding_client_rect().top() - body.get_bounding_client_rect().top();
             body.set_scroll_top(body.scroll_top() + below as i32);

@@ -98,6 +98,16 @@ extern "C" {
     fn forget_replay(this: &Shell);
     #[wasm_bindgen(method, js_name = drawPostcard)]
     fn draw_postcard(this: &Shell, figure: &str, game: &str);
+    #[wasm_bindgen(method, js_name = drawTable)]
+    fn draw_table(this: &Shell, title: &str, rows: JsValue);
+    #[wasm_bindgen(method, js_name = drawQrCode)]
+    fn draw_qr_code(this: &Shell, link: &str);
+    #[wasm_bindgen(method, js_name = openTab)]
+    fn open_tab(this: &Shell, link: &str);
+    #[wasm_bindgen(method, js_name = awaitChat)]
+    fn await_chat(this: &Shell);
+    #[wasm_bindgen(method, js_name = readChat)]
+    fn read_chat(this: &Shell);
     #[wasm_bindgen(method, js_name = savePostcard)]
     fn save_postcard(this: &Shell);
     #[wasm_bindgen(method)]
@@ -154,6 +164,11 @@ impl Shell {
             HostRequest::PickFile => self.pick_file(),
             HostRequest::ForgetReplay => self.forget_replay(),
             HostRequest::DrawPostcard { figure, game } => self.draw_postcard(&figure, &game),
+            HostRequest::DrawTable { title, rows } => self.draw_table(&title, js::to_js(&rows)),
+            HostRequest::DrawQrCode(link) => self.draw_qr_code(&link),
+            HostRequest::OpenTab(link) => self.open_tab(&link),
+            HostRequest::AwaitChat => self.await_chat(),
+            HostRequest::ReadChat => self.read_chat(),
             HostRequest::SavePostcard => self.save_postcard(),
             HostRequest::Deliver(delivery, text) => self.deliver(delivery, text, sender),
             HostRequest::Standings { ticket, rows } => self.answer(ticket, js::to_js(&rows)),

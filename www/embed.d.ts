@@ -166,6 +166,7 @@ interface GameAttributes extends PositionAttributes {
   entries?: string;
   "entries-url"?: string;
   "entries-order"?: "oldest" | "newest";
+  "entries-limit"?: number | string;
   "page-url"?: string;
   online?: boolean | "";
   relays?: string;

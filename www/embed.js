@@ -12,7 +12,8 @@ import { releaseSwallowedPosts } from "./element/unclosed.js";
 
 const COMMON_ATTRIBUTES = "rules queue board fumen goal lang theme look hold target page level seed";
 const GAME_ATTRIBUTES = "mode gravity replay demo muted save home rival marks bare accent background";
-const SHARED_PLAY_ATTRIBUTES = "lines contest entries entries-url entries-order page-url online relays rtc";
+const SHARED_PLAY_ATTRIBUTES =
+  "lines contest entries entries-url entries-order entries-limit page-url online relays rtc";
 export const ATTRIBUTES = `${COMMON_ATTRIBUTES} ${GAME_ATTRIBUTES} ${SHARED_PLAY_ATTRIBUTES}`.split(" ");
 const DIAGRAM_ATTRIBUTES = `${COMMON_ATTRIBUTES} rows cell play alt columns block moves live show`.split(" ");
 

@@ -11,7 +11,7 @@ import { Instance } from "../chagok.js";
 import { dress } from "../game/dress.js";
 import { ShadowView } from "../game/shadow-view.js";
 import { Shell } from "../game/shell.js";
-import { acceptFiles } from "../platform/files.js";
+import { acceptFiles, readFile } from "../platform/files.js";
 import { readKeyLabels } from "../platform/key-labels.js";
 
 /** @import { State } from "../embed.js" */
@@ -138,7 +138,7 @@ export class GameMount {
     if (this.#isClosed) return;
 
     const firstReadiness = this.#readiness.promise;
-    acceptFiles(this.#view.root, this.#view.filePicker, (name, text) => this.#instance?.openFile(name, text));
+    acceptFiles(this.#view.root, this.#view.filePicker, (file) => this.#openFile(file));
     this.#beginInstance();
     // A bad attribute is not a load failure: the game shows it itself.
     await Promise.allSettled([firstReadiness]);
@@ -148,6 +148,13 @@ export class GameMount {
     if (hasPressedPlay && this.state?.phase === "ready") this.#instance?.pressPlay();
     // Prefetch the panels and the feel, since the reader may be offline by the time a game needs them.
     this.#shell.fetchPanels();
+  }
+
+  /** @param {File} file */
+  async #openFile(file) {
+    if (this.#view.root.matches("[data-flags~=adds-results]")) return this.#shell.readChat(file);
+    const text = await readFile(file);
+    this.#instance?.openFile(file.name, text);
   }
 
   async #paint() {

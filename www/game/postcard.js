@@ -1,14 +1,15 @@
-// Draws the picture that goes with a shared result: the game's quilt, its score or time, and the seal (the logo).
+// Draws the picture that goes with a shared result or a shared table, under the seal (the logo).
 
 import { find } from "./markup.js";
 
 /**
  * @typedef {object} PostcardWords
  * @property {string} title
- * @property {string} figure
  * @property {string} game
  * @property {string} home the address of the game
  */
+
+/** @typedef {(text: string, font: string, x: number, baseline: number, width: number) => void} Write */
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -17,56 +18,73 @@ const TEXT_WIDTH = 520;
 const BORDER_INSET = 20.5;
 /** The room for the seal, to the left of the title. */
 const TITLE_INDENT = 104;
+/** Where a table's columns begin and end, and the height of its rows. */
+const TABLE = { place: 60, name: 112, nameWidth: 290, right: 570, figureWidth: 150, row: 54 };
 const SCHEME_AND_INDEX_PAGE = /^\w+:\/\/|\/(index\.html)?$/g;
 
+export default {
+  /** @type {(root: HTMLElement, words: PostcardWords & { figure: string }) => Promise<File>} */
+  result: (root, words) =>
+    draw(root, ".postcard.of-result", words, (context, write) => {
+      const quilt = /** @type {HTMLCanvasElement} */ (find(root, ".off-stage canvas"));
+      context.drawImage(quilt, Math.floor((TEXT_LEFT - quilt.width) / 2), Math.floor((HEIGHT - quilt.height) / 2));
+      write(words.figure, "300 150px", TEXT_LEFT, 370, TEXT_WIDTH);
+    }),
+
+  /** @type {(root: HTMLElement, words: PostcardWords, rows: string[][]) => Promise<File>} */
+  table: (root, words, rows) =>
+    draw(root, ".postcard.of-table", words, (context, write) => {
+      write(rows[0]?.[1] ?? "", "300 96px", TEXT_LEFT, 350, TEXT_WIDTH);
+      const top = (HEIGHT - rows.length * TABLE.row) / 2;
+      for (const [index, [place, name, figure]] of rows.entries()) {
+        const [baseline, font] = [top + (index + 0.7) * TABLE.row, index === 0 ? "700 30px" : "30px"];
+        write(place, font, TABLE.place, baseline, TABLE.name - TABLE.place);
+        write(name, font, TABLE.name, baseline, TABLE.nameWidth);
+        context.textAlign = "right";
+        write(figure, font, TABLE.right, baseline, TABLE.figureWidth);
+        context.textAlign = "left";
+      }
+    }),
+};
+
 /**
- * Draws the picture in the game's current colours and font, which a page may have themed.
+ * Draws a picture in the game's current colours and font, which a page may have themed.
  * @param {HTMLElement} root
+ * @param {string} selector of the canvas
  * @param {PostcardWords} words
+ * @param {(context: CanvasRenderingContext2D, write: Write) => void} drawSubject
  * @returns {Promise<File>}
  */
-export function drawPostcard(root, words) {
-  const canvas = /** @type {HTMLCanvasElement} */ (find(root, ".postcard"));
-  const quilt = /** @type {HTMLCanvasElement} */ (find(root, ".off-stage canvas"));
+function draw(root, selector, { title, game, home }, drawSubject) {
+  const canvas = /** @type {HTMLCanvasElement} */ (find(root, selector));
   canvas.width = WIDTH;
   canvas.height = HEIGHT;
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const style = getComputedStyle(root);
+  const { backgroundColor, color, fontFamily } = getComputedStyle(root);
+  /** @type {Write} */
+  const write = (text, font, x, baseline, width) => {
+    context.font = `${font} ${fontFamily}`;
+    context.fillText(text, x, baseline, width);
+  };
 
-  context.fillStyle = style.backgroundColor;
+  context.fillStyle = backgroundColor;
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  context.drawImage(quilt, Math.floor((TEXT_LEFT - quilt.width) / 2), Math.floor((HEIGHT - quilt.height) / 2));
-  drawWordsAndBorder(context, words, style);
+  context.save();
+  context.fillStyle = color;
+  context.strokeStyle = color;
+  drawSubject(context, write);
+  write(title, "700 48px", TEXT_LEFT + TITLE_INDENT, 190, TEXT_WIDTH - TITLE_INDENT);
+  write(game, "28px", TEXT_LEFT, 430, TEXT_WIDTH);
+  context.globalAlpha = 0.5;
+  write(home.replace(SCHEME_AND_INDEX_PAGE, ""), "24px", TEXT_LEFT, 480, TEXT_WIDTH);
+  context.setLineDash([12, 9]);
+  context.strokeRect(BORDER_INSET, BORDER_INSET, WIDTH - 2 * BORDER_INSET, HEIGHT - 2 * BORDER_INSET);
+  context.restore();
   drawSeal(context, root);
 
   return new Promise((resolve) => {
     canvas.toBlob((blob) => resolve(new File([blob ?? ""], "chagok.png", { type: "image/png" })));
   });
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {PostcardWords} words
- * @param {CSSStyleDeclaration} style
- */
-function drawWordsAndBorder(context, { title, figure, game, home }, { color, fontFamily }) {
-  /** @type {(text: string, font: string, baseline: number, indent?: number) => void} */
-  const write = (text, font, baseline, indent = 0) => {
-    context.font = `${font} ${fontFamily}`;
-    context.fillText(text, TEXT_LEFT + indent, baseline, TEXT_WIDTH - indent);
-  };
-
-  context.save();
-  context.fillStyle = color;
-  context.strokeStyle = color;
-  write(title, "700 48px", 190, TITLE_INDENT);
-  write(figure, "300 150px", 370);
-  write(game, "28px", 430);
-  context.globalAlpha = 0.5;
-  write(home.replace(SCHEME_AND_INDEX_PAGE, ""), "24px", 480);
-  context.setLineDash([12, 9]);
-  context.strokeRect(BORDER_INSET, BORDER_INSET, WIDTH - 2 * BORDER_INSET, HEIGHT - 2 * BORDER_INSET);
-  context.restore();
 }
 
 /**

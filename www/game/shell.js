@@ -2,7 +2,7 @@
 // An expected failure resolves its promise instead of rejecting it, and the wasm then tells the player.
 
 import { LazyFeel } from "./lazy-feel.js";
-import { drawPostcard } from "./postcard.js";
+import { isShortCode } from "../chagok.js";
 import { loadPart } from "../element/parts.js";
 import { pageAddress } from "../element/page-address.js";
 import { folderOf, placesOf } from "../element/place.js";
@@ -36,6 +36,8 @@ export class Shell {
   door = new RoomDoor();
   /** @type {Promise<File | undefined> | undefined} */
   #postcard;
+  /** @type {import("../chat/chat.js").default | undefined} */
+  #chat;
 
   /**
    * @param {HTMLElement} element
@@ -141,6 +143,8 @@ export class Shell {
 
   fetchPanels() {
     this.feel.fetch();
+    // A share sheet opens only just after a click, so its picture cannot wait for the network.
+    this.loadPart("postcard");
     return this.#view.fetchPanels();
   }
 
@@ -198,9 +202,41 @@ export class Shell {
 
   /** @type {(figure: string, game: string) => void} */
   drawPostcard(figure, game) {
-    const words = { title: this.words["label.product"], figure, game, home: this.home };
-    // The wasm asked for the panels before this call, so it has drawn the quilt by the time this promise resolves.
-    this.#postcard = this.fetchPanels().then((haveCome) => (haveCome ? drawPostcard(this.root, words) : undefined));
+    this.#postcard = this.#painters().then((draw) => draw?.result(this.root, { ...this.#imprint, figure, game }));
+  }
+
+  /** @type {(game: string, rows: string[][]) => void} */
+  drawTable(game, rows) {
+    this.#postcard = this.#painters().then((draw) => draw?.table(this.root, { ...this.#imprint, game }, rows));
+  }
+
+  /** @param {string} link */
+  async drawQrCode(link) {
+    const [draw] = await Promise.all([this.#loadOrTell("qr-code"), this.fetchPanels()]);
+    const path = /** @type {typeof import("../link/qr-code.js").default | undefined} */ (draw)?.(link);
+    for (const code of this.root.querySelectorAll(".contest-link path")) code.setAttribute("d", path ?? "");
+  }
+
+  /** @param {string} link */
+  openTab(link) {
+    open(link, "_blank", "noopener");
+  }
+
+  async awaitChat() {
+    const Chat = /** @type {typeof import("../chat/chat.js").default | undefined} */ (await this.#loadOrTell("chat"));
+    if (!Chat) return;
+    this.#chat ??= new Chat(this.root, {
+      instance: () => this.#mount.instance,
+      words: () => this.words,
+      isCode: isShortCode,
+      loadZip: async () => /** @type {typeof import("../chat/zip.js").default} */ (await this.#loadOrTell("zip")),
+    });
+  }
+
+  /** @param {File} [file] */
+  async readChat(file) {
+    await this.awaitChat();
+    this.#chat?.read(file);
   }
 
   async savePostcard() {
@@ -224,5 +260,20 @@ export class Shell {
   /** @type {(text: string, name: string) => Promise<boolean>} */
   async download(text, name) {
     return download(text, name);
+  }
+
+  get #imprint() {
+    return { title: this.words["label.product"], home: this.home };
+  }
+
+  /** The wasm asked for the panels before this call, so it has drawn the quilt by the time this promise resolves. */
+  async #painters() {
+    const [painters, havePanels] = await Promise.all([this.#loadOrTell("postcard"), this.fetchPanels()]);
+    return havePanels ? /** @type {typeof import("./postcard.js").default | undefined} */ (painters) : undefined;
+  }
+
+  /** @param {string} name of a part */
+  #loadOrTell(name) {
+    return loadPart(name).catch(() => this.#mount.instance?.noteLoadFailure());
   }
 }

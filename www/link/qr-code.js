@@ -6,12 +6,15 @@ import { encode } from "uqr";
 const SIDE = 1000;
 /** The number of light modules that a camera needs around the code. */
 const QUIET_ZONE = 4;
+/** What the largest code holds. */
+const LONGEST_LINK = 2953;
 
 /**
- * Returns the dark modules as an SVG path.
+ * Returns the dark modules as an SVG path, which is empty if no code can hold the link.
  * @param {string} link
  */
-export function drawQrCode(link) {
+export default function drawQrCode(link) {
+  if (link.length > LONGEST_LINK) return "";
   const { data, size } = encode(link, { border: QUIET_ZONE });
   const module = Math.floor(SIDE / size);
   const margin = Math.floor((SIDE - module * size) / 2);

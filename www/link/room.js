@@ -2,7 +2,7 @@
 
 import { joinRoom } from "@trystero-p2p/nostr";
 import { Channel } from "./channel.js";
-import { drawQrCode } from "./qr-code.js";
+import drawQrCode from "./qr-code.js";
 import { DEFAULT_RELAYS, useRelays } from "./relays.js";
 
 /** @typedef {"policy" | "insecure" | "configuration" | "unloaded" | "no-direct-link"} Obstacle */

@@ -34,6 +34,7 @@ pub mod screen;
 // What is shown.
 mod panels;
 mod stage;
+pub mod tables;
 pub mod view;
 
 // The top layer, which routes messages to all the others.

@@ -4,6 +4,7 @@ use crate::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
 use crate::markup::names::Field;
 use crate::page::effect::Delivery;
 use crate::page::surroundings::Preferences;
+use crate::tables::collector::ChatNews;
 use crate::texts::Texts;
 use chagok_base::Map;
 use chagok_base::clock::Instant;
@@ -43,6 +44,7 @@ pub enum Message {
     Address(String),
     /// The comments that the page has read for a contest, which may hold entries.
     Entries(Comments),
+    Chat(ChatNews),
     /// A result link: the text after `#chagok=` in the URL.
     ResultLink(String),
     /// A match invitation: the URL's fragment, starting with `#match=`.

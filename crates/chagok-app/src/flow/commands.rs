@@ -30,10 +30,8 @@ impl App {
         let go = match click.command {
             Command::Screen(command) => self.obey(command, click),
             Command::Link(command) => self.obey_in_room(command),
-            Command::Standings(command) => {
-                let has_panel = matches!(self.stage.panel(), Some(Panel::Plain(PanelName::Standings)));
-                let contest = self.lobby.contest().filter(|_| self.stage.screen().is_start() || has_panel);
-                contest.and_then(|contest| contest::click(command, &click.row, contest, &self.standings, &self.profile))
+            Command::Table(command) if self.stage.screen().is_start() || self.stage.panel().is_some() => {
+                self.obey_at_table(command, &click.row)
             }
             _ => self.click_in_panel(click),
         };
@@ -94,6 +92,7 @@ impl App {
             ShowList => return ListId::from_key(&click.row).map(Go::Ranks),
             WatchThis => return Some(Go::WatchOwn(screen.play()?.run().replay())),
             WatchStored => self.profile.replays.fetch(std::slice::from_ref(&click.row), ReplayUse::Watch),
+            CopyBest => contest::fetch_best(self.lobby.contest()?, ReplayUse::Share, &self.profile),
             BackToReview => return Some(Go::Review(screen.play()?.origin().second_try()?.reviewed.clone())),
             CloseReplay => return screen.watch().map(|_| Go::CloseReplay),
             Step => self.stage.watch_mut()?.step_block(click.is_forward()),

@@ -3,12 +3,14 @@
 use super::App;
 use crate::go::{Go, Leaving};
 use crate::lobby::Change;
+use crate::page::attributes::Attribute;
 use crate::page::effect::{HostRequest, Part};
 use crate::page::files::{self, Opened};
 use crate::page::surroundings::Host;
 use crate::panels::Panel;
 use crate::panels::failure::Failure;
 use crate::screen::OpenedBy;
+use chagok_base::named::Named;
 use chagok_base::sentence::Sentence;
 use chagok_page::file_text::FileText;
 use chagok_page::values::GivenAttributes;
@@ -23,9 +25,14 @@ impl App {
         // Forget the replay link and the error of the previous attributes.
         self.is_on_replay_link = false;
         self.stage.close_failure();
+        // On the stand-alone page, `replay` is a link that someone has opened.
+        let link = given.get(Attribute::Replay.name()).filter(|_| self.surroundings.host == Host::Page).cloned();
         match self.lobby.configure(given, rule_file.as_ref(), &mut self.profile.settings, &self.surroundings) {
             Ok(change) => {
                 self.follow_attributes(&change);
+                if let Some(link) = link.filter(|_| change.replay) {
+                    self.collect_link(&link);
+                }
                 self.finder.follow_attributes(change.page_key && self.lobby.attributes().saves, &self.profile.saves);
             }
             Err(reason) => {
@@ -42,6 +49,7 @@ impl App {
     pub(super) fn follow_settings(&mut self) {
         self.lobby.refresh(&self.profile.settings, &*self.device);
         self.standings.follow_contest(self.lobby.contest());
+        self.tables.follow_contest(self.lobby.collecting_contest());
         self.follow_language();
         let demo = self.stage.screen().play().filter(|play| play.is_demo());
         if demo.is_some_and(|demo| demo.game().rules().id != self.lobby.preview().rules().id) {

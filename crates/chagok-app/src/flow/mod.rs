@@ -17,6 +17,7 @@ mod scheduler;
 mod seating;
 mod starting;
 mod storage;
+mod tables;
 mod view;
 
 use crate::finder::Finder;
@@ -31,6 +32,7 @@ use crate::page::searches::Searches;
 use crate::page::surroundings::Surroundings;
 use crate::panels::{Panel, share, versus};
 use crate::stage::Stage;
+use crate::tables::OpenTables;
 use crate::texts::Texts;
 use chagok_base::clock::{Instant, earliest};
 use chagok_base::device::Device;
@@ -60,7 +62,9 @@ pub struct App {
     /// Whether the URL holds a replay, or a bad code, that the player has not left yet.
     is_on_replay_link: bool,
     searches: Searches,
+    /// Those of a contest that reads comments.
     standings: Standings,
+    tables: OpenTables,
     /// The tickets of the `standings()` calls that are waiting for the table.
     standings_tickets: Vec<u32>,
     is_slice_scheduled: bool,
@@ -86,6 +90,7 @@ impl App {
             is_on_replay_link: false,
             searches: Searches::default(),
             standings: Standings::new(device.clone()),
+            tables: OpenTables::new(device.clone()),
             standings_tickets: Vec::new(),
             is_slice_scheduled: false,
             link: Link::default(),
@@ -106,6 +111,7 @@ impl App {
         self.follow_game();
         self.forget_replay_link_once_left();
         self.follow_link();
+        self.follow_tables();
         self.follow_profile();
         self.schedule();
         reply
@@ -148,6 +154,7 @@ impl App {
             Message::Notice(sentence) => self.outbox.notify(sentence),
 
             Message::Entries(comments) => self.standings.take_in(comments),
+            Message::Chat(news) => self.hear_of_chat(news),
             Message::Standings { ticket } => self.standings_tickets.push(ticket),
             Message::ResultLink(text) => self.open_result_link(&text),
             Message::MatchLink(fragment) => self.open_invitation(&fragment),

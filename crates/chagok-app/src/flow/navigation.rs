@@ -8,7 +8,7 @@ use crate::page::effect::Effect;
 use crate::panels::Panel;
 use crate::panels::ranks::RanksPanel;
 use crate::panels::share::Share;
-use crate::panels::shared_game::SharedGame;
+use crate::panels::shared_game::{Destination, SharedGame};
 use crate::screen::OpenedBy;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::Replay;
@@ -90,7 +90,10 @@ impl App {
     /// Opens a result link, given the text after `#chagok=` in the URL.
     pub(super) fn open_result_link(&mut self, text: &str) {
         match Replay::from_code_in(text, self.lobby.contest()) {
-            Ok(replay) => self.go(Go::Challenge(replay)),
+            Ok(replay) => {
+                self.collect_link(text);
+                self.go(Go::Challenge(replay));
+            }
             Err(cause) => self.outbox.notify(sentence!("error.link").because(cause)),
         }
         self.outbox.push_effect(Effect::Reveal);
@@ -111,7 +114,12 @@ impl App {
 
     fn share(&mut self, replay: Replay, is_own: bool) {
         let is_of_this_page = self.lobby.is_own_contest(replay.setup());
-        let shared = SharedGame::new(replay, is_of_this_page, &self.surroundings, &self.texts, &*self.device);
+        let destination = match self.lobby.attributes() {
+            _ if !is_of_this_page => Destination::Anywhere,
+            attributes if attributes.reads_comments => Destination::Comments(attributes.reply_limit()),
+            _ => Destination::Group,
+        };
+        let shared = SharedGame::new(replay, destination, &self.surroundings, &self.texts, &*self.device);
         let share = Share::game(shared, is_own, self.is_name_taken(), &self.texts, &*self.device, &mut self.outbox);
         self.show(Panel::Share(share));
     }

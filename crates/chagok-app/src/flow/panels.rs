@@ -5,7 +5,7 @@ use crate::fabrics;
 use crate::go::Go;
 use crate::input::event::Click;
 use crate::live_game::LiveGame;
-use crate::lobby::daily::day_of;
+use crate::lobby::daily::day_of_blocks;
 use crate::markup::commands::RankTableCommand::{ConfirmName, Rename};
 use crate::markup::commands::{Command, ResultCommand, ReviewCommand, TwoPlayersCommand};
 use crate::markup::names::{Entry, Flag, List, PanelName};
@@ -16,6 +16,7 @@ use crate::page::outbox::Topic;
 use crate::panels::backup::BackupPanel;
 use crate::panels::controls::{Controls, Opener};
 use crate::panels::daily::DailyPanel;
+use crate::panels::new_contest::NewContest;
 use crate::panels::puzzles::PuzzlesPanel;
 use crate::panels::ranks::RanksPanel;
 use crate::panels::replays::ReplaysPanel;
@@ -30,7 +31,6 @@ use crate::pictures::board::quilt;
 use crate::pictures::picture::Picture;
 use crate::view::{choices, contest};
 use crate::words::keys::KeyNames;
-use chagok_base::calendar;
 use chagok_base::named::Named;
 use chagok_profile::keyset::Keyset;
 use chagok_profile::request::ReplayUse;
@@ -47,6 +47,10 @@ impl App {
             self.profile.count_ranked_games();
             fabrics::award(&mut self.profile);
             self.profile.replays.fetch_recent(ReplayUse::Count);
+        }
+        let address = &self.surroundings.page_address;
+        if name == PanelName::Standings && self.tables.contest().is_some() && !address.is_empty() {
+            self.outbox.ask(HostRequest::DrawQrCode(address.clone()));
         }
         if let Some(panel) = self.new_panel(name) {
             self.show(panel);
@@ -76,14 +80,10 @@ impl App {
                 Panel::Controls(Controls::new(keyset, opener, self.stage.now()))
             }
             PanelName::Daily => {
-                let is_own = |live: &&LiveGame| live.play.origin().ghost().is_none();
-                let day = if finished.filter(is_own).is_some() {
-                    day_of(&game.setup, device)
-                } else {
-                    calendar::today(device)
-                };
-                Panel::Daily(DailyPanel::open(day, profile, device))
+                let (day, rules_id) = self.daily_on_show();
+                Panel::Daily(DailyPanel::open(day, rules_id, profile, device))
             }
+            PanelName::NewContest => Panel::NewContest(NewContest::new(&self.surroundings.home)),
             PanelName::Puzzles => {
                 Panel::Puzzles(PuzzlesPanel::new(screen.play().and_then(|play| play.origin().puzzle_id())))
             }
@@ -114,6 +114,7 @@ impl App {
             (Panel::Daily(daily), Command::Daily(command)) => {
                 return daily.click(command, click, profile, &*self.device);
             }
+            (Panel::NewContest(contest), Command::NewContest(command)) => contest.click(command, outbox),
             (Panel::Puzzles(_), Command::Puzzles(command)) => return PuzzlesPanel::click(command, click),
             (Panel::Question(question), Command::Question(command)) => return question.click(command, &profile.saves),
             (Panel::Ranks(ranks), Command::RankTable(command)) => {
@@ -149,6 +150,7 @@ impl App {
         let profile = &mut self.profile;
         match self.stage.panel_mut() {
             Some(Panel::Daily(daily)) => daily.edit(entry, text),
+            Some(Panel::NewContest(contest)) => contest.edit(entry, text, &mut self.outbox),
             Some(Panel::Puzzles(puzzles)) => puzzles.edit(entry, text),
             Some(Panel::Ranks(ranks)) => ranks.table_mut().edit(entry, text, profile),
             Some(Panel::Replays(replays)) => replays.edit(entry, text),
@@ -169,7 +171,10 @@ impl App {
         panel.fill_frame(texts, view);
         match panel {
             Panel::Plain(PanelName::Change) => change::fill(lobby, settings, texts, view),
-            Panel::Plain(PanelName::GameMenu) => view.flag(Flag::Fumen, share::can_be_fumen(game.rules())),
+            Panel::Plain(PanelName::GameMenu) => {
+                view.flag(Flag::Fumen, share::can_be_fumen(game.rules()));
+                view.flag(Flag::HasHome, !self.surroundings.home.is_empty());
+            }
             Panel::Plain(PanelName::Info) => info::fill(texts, view),
             Panel::Plain(PanelName::Manual) => manual::fill(game, settings.bindings(), names, view),
             Panel::Plain(PanelName::Options) => {
@@ -178,14 +183,23 @@ impl App {
             }
             Panel::Plain(PanelName::Overview) => overview::fill(profile, texts, view),
             Panel::Plain(PanelName::Standings) if let Some(contest) = lobby.contest() => {
-                contest::fill(contest, &self.standings, profile, texts, view)
+                self.fill_contest(contest, List::Table, view);
+                self.fill_table(view);
             }
             Panel::Plain(_) => {}
             Panel::Backup(backup) => backup.fill(view),
             Panel::Controls(controls) => controls.fill(game.rules(), settings, names, view),
-            Panel::Daily(daily) => daily.fill(&lobby.offered_rules(), profile, texts, device, view),
+            Panel::Daily(daily) => {
+                daily.fill(&lobby.offered_rules(), profile, texts, device, view);
+                self.fill_table(view);
+            }
             Panel::Failure(failure) => failure.fill(texts, view),
-            Panel::Challenge(challenge) => challenge.fill(texts, device, view),
+            Panel::Challenge(challenge) => {
+                challenge.fill(texts, device, view);
+                view.flag(Flag::OfDaily, day_of_blocks(&game.setup, device).is_some());
+                view.flag(Flag::OfOwnContest, lobby.is_own_contest(&game.setup));
+            }
+            Panel::NewContest(contest) => contest.fill(texts, view),
             Panel::Puzzles(puzzles) => puzzles.fill(&self.puzzles, profile.progress.get(), texts, view),
             Panel::Question(question) => question.fill(texts, view),
             Panel::Ranks(ranks) => ranks.fill(&game.setup, profile.ranks.get(), texts, device, view),
@@ -223,14 +237,16 @@ impl App {
     }
 
     pub(super) fn is_name_taken(&self) -> bool {
-        self.lobby.contest().is_some_and(|contest| contest::is_name_taken(contest, &self.standings, &self.profile))
+        self.lobby
+            .contest()
+            .is_some_and(|contest| contest::is_name_taken(contest, self.contest_standings(), &self.profile))
     }
 
     fn fill_result(&self, result: &ResultPanel, view: &mut View) {
         let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
         let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);
-        let own_row = contest::own_row(&play.game().setup, &self.standings, &self.profile);
-        let place = self.standings.place_of(play.game(), own_row);
+        let own_row = contest::own_row(&play.game().setup, self.contest_standings(), &self.profile);
+        let place = self.contest_standings().place_of(play.game(), own_row);
         let names = KeyNames::new(&self.texts, &self.surroundings);
         result.fill(live, place.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
 

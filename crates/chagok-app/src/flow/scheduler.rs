@@ -10,9 +10,11 @@ impl App {
         for answer in self.searches.take_answers() {
             self.outbox.ask(answer);
         }
-        if !self.standings.has_work() {
+        if !self.standings_tickets.is_empty()
+            && let Some(rows) = self.standings_for_script().map(<[_]>::to_vec)
+        {
             for ticket in self.standings_tickets.drain(..) {
-                self.outbox.ask(HostRequest::Standings { ticket, rows: self.standings.table().to_vec() });
+                self.outbox.ask(HostRequest::Standings { ticket, rows: rows.clone() });
             }
         }
         let awaits_deal = self.lobby.has_work() && self.stage.screen().is_start();
@@ -37,7 +39,8 @@ impl App {
         let may_rank = !self.stage.screen().takes_game_keys() || !self.standings_tickets.is_empty();
         let [game, panel] = self.stage.jobs();
         let standings: Option<&mut dyn Job> = if may_rank { Some(&mut self.standings) } else { None };
-        let by_priority = [game, panel, Some(&mut self.lobby), standings, Some(&mut self.searches)];
+        let tables = self.tables.next_job().filter(|_| may_rank);
+        let by_priority = [game, panel, Some(&mut self.lobby), standings, tables, Some(&mut self.searches)];
         by_priority.into_iter().flatten().find(|job| job.has_work())
     }
 }

@@ -16,7 +16,7 @@ use chagok_engine::replay::Replay;
 use chagok_play::chase::Chase;
 use chagok_play::origin::Origin;
 use chagok_profile::kept_game::Slot;
-use chagok_profile::profile::Arrival;
+use chagok_profile::profile::{Archive, Arrival};
 use chagok_profile::rank_list::ListId;
 use chagok_profile::replay_record::ReplayRecord;
 use chagok_profile::request::{Candidates, Intent, ReplayUse, StorageReply};
@@ -78,7 +78,7 @@ impl App {
                 }
             }
             (Arrival::SaveFailed, _) => self.write_journal(),
-            (Arrival::Export(replays), _) => self.export(replays),
+            (Arrival::Export(archive), _) => self.export(archive),
             (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &self.profile.replays),
             (Arrival::Replays(ReplayUse::List, records), Some(Panel::Replays(panel))) => panel.show(records),
             (Arrival::Replays(ReplayUse::List, records), Some(Panel::Daily(panel))) => panel.take_in(records),
@@ -114,9 +114,9 @@ impl App {
         }
     }
 
-    fn export(&mut self, replays: Vec<ReplayRecord>) {
+    fn export(&mut self, archive: Archive) {
         let on_board = self.stage.screen().in_progress().map(|live| live.to_kept(self.device.date()));
-        let text = self.profile.backup(on_board, replays);
+        let text = self.profile.backup(on_board, archive);
         if let Some(Panel::Backup(panel)) = self.stage.panel_mut() {
             panel.offer_text(text.clone());
         }

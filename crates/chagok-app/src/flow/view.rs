@@ -10,7 +10,7 @@ use crate::panels::Panel;
 use crate::screen::Screen;
 use crate::view::mood::Mood;
 use crate::view::scene::Scene;
-use crate::view::{captions, choices, contest, figures, flags, lesson, player_bar, sides, start};
+use crate::view::{captions, choices, figures, flags, lesson, player_bar, sides, start};
 use crate::words::headline::headline;
 use crate::words::keys::{self, KeyNames};
 use crate::words::presses::finesse_caption;
@@ -82,7 +82,8 @@ impl App {
             Screen::Playing(live) => self.fill_play(&live.play, view),
             Screen::Watching { watch, .. } => player_bar::fill(watch, view),
             Screen::Start if let Some(contest) = lobby.contest() => {
-                contest::fill(contest, &self.standings, &self.profile, texts, view);
+                self.fill_contest(contest, List::Standings, view);
+                view.flag(Flag::OffersAdding, self.tables.contest().is_some() && self.stage.panel().is_none());
             }
             Screen::Start => {}
         }

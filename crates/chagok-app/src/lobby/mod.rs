@@ -76,6 +76,11 @@ impl Lobby {
         self.attributes().contest.as_ref()
     }
 
+    /// Returns the page's contest, if its table is collected in the browser instead of read from comments.
+    pub fn collecting_contest(&self) -> Option<&Setup> {
+        self.contest().filter(|_| !self.attributes().reads_comments)
+    }
+
     pub fn is_own_contest(&self, setup: &Setup) -> bool {
         self.contest().is_some_and(|contest| contest.contest_id() == setup.contest_id())
     }

@@ -65,6 +65,7 @@ commands! {
         ShowList = "show-list",
         ShowMe = "show-me",
         BackToReview = "back-to-review",
+        CopyBest = "copy-best",
     }
     /// Commands of an online match.
     Link(LinkCommand) {
@@ -78,11 +79,19 @@ commands! {
         LeaveRoom = "leave-room",
         RaceInstead = "race-instead",
     }
-    /// Commands of a contest's standings, on the start screen.
-    Standings(StandingsCommand) {
-        OpenStanding = "open-standing",
-        WatchStanding = "watch-standing",
-        CopyBest = "copy-best",
+    /// Commands of a contest's or a Daily's table.
+    Table(TableCommand) {
+        OpenLine = "open-standing",
+        WatchLine = "watch-standing",
+        RaceNext = "race-next",
+        AddResults = "add-results",
+        ReadChat = "read-chat",
+        ShareTable = "share-table",
+        CopyTable = "copy-table",
+        SaveTable = "save-table",
+        AskToRemove = "ask-to-remove",
+        RemoveLine = "remove-standing",
+        CloseDrawer = "close-drawer",
     }
     Backup(BackupCommand) {
         Export = "export",
@@ -102,6 +111,11 @@ commands! {
         ShareDay = "share-day",
         TurnMonth = "turn-month",
         DailyRanks = "daily-ranks",
+        ShowTab = "daily-tab",
+    }
+    NewContest(NewContestCommand) {
+        CopyContest = "copy-contest",
+        OpenContest = "open-contest",
     }
     Puzzles(PuzzlesCommand) {
         Puzzle = "puzzle",
@@ -160,6 +174,7 @@ impl Command {
                 | Self::Puzzles(PuzzlesCommand::Puzzle)
                 | Self::Question(QuestionCommand::Confirm)
                 | Self::RankTable(RankTableCommand::ClearRanks)
+                | Self::Table(TableCommand::RemoveLine | TableCommand::RaceNext)
                 | Self::Versus(VersusCommand::PlayRival)
         )
     }

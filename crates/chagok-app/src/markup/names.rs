@@ -30,6 +30,7 @@ named! {
         TwoPlayers = "two-players",
         Room = "room",
         Standings = "standings",
+        NewContest = "new-contest",
     }
 }
 
@@ -59,6 +60,10 @@ named! {
         Invitation = "invitation",
         Pack = "pack",
         Backup = "backupText",
+        SharedTable = "sharedTable",
+        ContestTitle = "contestTitle",
+        ContestMode = "contestMode",
+        ContestLink = "contestLink",
     }
 }
 
@@ -202,6 +207,22 @@ named! {
         InCourse = "in-course",
         Exported = "exported",
         ShowsBackup = "shows-backup",
+        ShowsDay = "shows-day",
+        ShowsWeek = "shows-week",
+        ShowsQuilt = "shows-quilt",
+        OffersWatching = "offers-watching",
+        OffersRace = "offers-race",
+        OffersAdding = "offers-adding",
+        HasTools = "has-tools",
+        HasPeople = "has-people",
+        HasDrawer = "has-drawer",
+        AddsResults = "adds-results",
+        SharesTable = "shares-table",
+        AsksToRemove = "asks-to-remove",
+        HasContestLink = "has-contest-link",
+        HasHome = "has-home",
+        OfDaily = "of-daily",
+        OfOwnContest = "of-own-contest",
     }
 }
 
@@ -285,6 +306,11 @@ named! {
         LinesSewn = "lines-sewn",
         Totals = "totals",
         NewFabric = "new-fabric",
+        DayTab = "day-tab",
+        Week = "week",
+        RaceNext = "race-next",
+        Behind = "behind",
+        ChatReport = "chat-report",
     }
 }
 
@@ -312,6 +338,7 @@ named! {
         Medals = "medals",
         Weekdays = "weekdays",
         Standings = "standings",
+        Table = "table",
         Splits = "splits",
         Faults = "faults",
         Lengths = "lengths",

@@ -20,6 +20,8 @@ pub enum Focus {
     Panel,
     /// The answer to a question that changes nothing.
     Cancel,
+    /// The field for a chat, which has no name, so that its text never reaches the app.
+    Chat,
     Field(Entry),
 }
 

@@ -16,6 +16,7 @@ use chagok_engine::rules::{BUILT_IN, Rules};
 use chagok_engine::setup::{MAX_LINE_GOAL, RIVALS, Setup};
 use chagok_engine::tiling::can_be_tiled;
 use chagok_net::network::{Network, read_relays, read_rtc};
+use chagok_net::reply::ReplyLimit;
 use chagok_page::file_text::FileText;
 use chagok_page::values::{
     self, GivenAttributes, MAX_TEXT_BYTES, choose, in_range, read_flag, read_goals, read_hold, read_level, read_rules,
@@ -23,6 +24,8 @@ use chagok_page::values::{
 };
 use chagok_profile::setting::{CellLook, Theme};
 use std::rc::Rc;
+
+const MAX_ENTRIES_LIMIT: u32 = 1_000_000;
 
 named! {
     /// An attribute's name. The order matters twice.
@@ -57,7 +60,10 @@ named! {
         Relays = "relays",
         Rtc = "rtc",
         PageUrl = "page-url",
+        Entries = "entries",
+        EntriesUrl = "entries-url",
         EntriesOrder = "entries-order",
+        EntriesLimit = "entries-limit",
         Accent = "accent",
         Background = "background",
     }
@@ -86,6 +92,9 @@ pub struct Attributes {
     contest_title: Option<String>,
     /// The setup that every contestant plays, apart from their own handling.
     pub contest: Option<Setup>,
+    pub reads_comments: bool,
+    entries_url: String,
+    entries_limit: Option<u32>,
     pub seed: Option<String>,
     pub queue: Pattern,
     pub hold: Option<Kind>,
@@ -154,6 +163,10 @@ impl Attributes {
         !self.rows.is_empty() || !self.pages.is_empty() || self.is_puzzle()
     }
 
+    pub fn reply_limit(&self) -> Option<ReplyLimit> {
+        ReplyLimit::of(self.entries_limit, &self.entries_url)
+    }
+
     pub fn is_puzzle(&self) -> bool {
         !self.goals.is_empty() || !self.target.is_empty()
     }
@@ -211,6 +224,9 @@ impl Attributes {
             Attribute::Relays => self.network.relays = read_relays(text)?,
             Attribute::Rtc => self.network.rtc = Some(read_rtc(untrimmed)?),
             Attribute::PageUrl => check_page_url(text)?,
+            Attribute::Entries => self.reads_comments = true,
+            Attribute::EntriesUrl => (self.reads_comments, self.entries_url) = (true, text.clone()),
+            Attribute::EntriesLimit => self.entries_limit = Some(in_range(text, 1, MAX_ENTRIES_LIMIT)?),
             Attribute::EntriesOrder => _ = choose(text, &["oldest", "newest"])?,
             Attribute::Save => self.saves = read_switch(text)?,
             Attribute::Accent | Attribute::Background => check_color(text)?,

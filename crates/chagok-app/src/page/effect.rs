@@ -79,7 +79,18 @@ pub enum HostRequest {
         figure: String,
         game: String,
     },
+    /// Draws the picture of a shared table, from each row's place, name and figure.
+    DrawTable {
+        title: String,
+        rows: Vec<[String; 3]>,
+    },
     SavePostcard,
+    DrawQrCode(String),
+    OpenTab(String),
+    /// The field for a chat has opened, so the page should get ready to read one.
+    AwaitChat,
+    /// Reads the chat in that field. Answered by `Message::Chat`.
+    ReadChat,
     /// Shares, copies or downloads a text. Answered by `Message::Delivered`.
     Deliver(Delivery, String),
     Standings {

@@ -1,4 +1,5 @@
-//! The Daily panel: one day's best game, and a month's calendar with a small picture (a patch) of each day played.
+//! The Daily panel: one day's best game, and tabs for its table, its week's, and a month's calendar with a small picture
+//! (a patch) of each day played.
 
 use super::versus::fill_rules;
 use crate::go::Go;
@@ -9,6 +10,7 @@ use crate::markup::names::{Entry, Flag, List, Text};
 use crate::markup::view::{Focus, Property, Row, View};
 use crate::pictures::board;
 use crate::pictures::picture::Picture;
+use crate::tables::Span;
 use crate::texts::Texts;
 use crate::words::numbers::grouped;
 use chagok_base::calendar;
@@ -28,9 +30,14 @@ use chagok_profile::request::ReplayUse;
 use std::ops::Range;
 use std::rc::Rc;
 
+named! {
+    enum Tab { Day = "day", Week = "week", Quilt = "quilt" }
+}
+
 pub struct DailyPanel {
     day: i64,
-    /// The rules for today's game.
+    tab: Tab,
+    /// The rules of the tables, and for today's game.
     rules_id: String,
     month: Range<i64>,
     /// Replays fetched from storage that have yet to be turned into patches.
@@ -61,11 +68,28 @@ impl Job for DailyPanel {
 }
 
 impl DailyPanel {
-    pub fn open(day: i64, profile: &Profile, device: &dyn Device) -> Self {
+    pub fn open(day: i64, rules_id: String, profile: &Profile, device: &dyn Device) -> Self {
         let month = calendar::month_of(day, device);
         let bests = month.clone().filter_map(|day| days::best_of(day, profile));
         profile.replays.fetch(&Vec::from_iter(bests.map(|best| best.game_id)), ReplayUse::List);
-        Self { day, rules_id: RULES.into(), month, records: Vec::new(), patches: Vec::new() }
+        Self { day, tab: Tab::Day, rules_id, month, records: Vec::new(), patches: Vec::new() }
+    }
+
+    pub fn day(&self) -> i64 {
+        self.day
+    }
+
+    pub fn rules_id(&self) -> &str {
+        &self.rules_id
+    }
+
+    /// Returns which table the open tab shows, if any.
+    pub fn span(&self) -> Option<Span> {
+        match self.tab {
+            Tab::Day => Some(Span::DayWithRivals),
+            Tab::Week => Some(Span::Week),
+            Tab::Quilt => None,
+        }
     }
 
     pub fn take_in(&mut self, records: Vec<ReplayRecord>) {
@@ -94,8 +118,10 @@ impl DailyPanel {
             DailyCommand::TurnMonth => {
                 let day = if click.is_forward() { self.month.end } else { self.month.start - 1 };
                 let last_day = calendar::month_of(day, device).end - 1;
-                *self = Self { rules_id: self.rules_id.clone(), ..Self::open(last_day.min(today), profile, device) };
+                *self =
+                    Self { tab: self.tab, ..Self::open(last_day.min(today), self.rules_id.clone(), profile, device) };
             }
+            DailyCommand::ShowTab => self.tab = Tab::parse(&click.value)?,
         }
         None
     }
@@ -117,7 +143,10 @@ impl DailyPanel {
         view.flag(Flag::IsToday, self.day == today);
         view.flag(Flag::IsEarlier, self.day < today && can_be_played(self.day, today));
         view.flag(Flag::HasResult, best.is_some());
-        view.flag(Flag::HasReplay, best.as_ref().is_some_and(|best| self.patch_of(best).is_some()));
+        let has_replay = best.as_ref().is_some_and(|best| self.patch_of(best).is_some());
+        view.flag(Flag::HasReplay, has_replay);
+        // In the day's table, the player's own row offers it.
+        view.flag(Flag::OffersWatching, has_replay && self.tab != Tab::Day);
         view.text(Text::ResultNote, &self.note(best.as_ref(), today, texts, device));
         if let Some(best) = &best {
             view.text(Text::ResultFigure, &grouped(best.score));
@@ -127,8 +156,24 @@ impl DailyPanel {
         }
 
         let streak = days::streak(profile, device);
-        view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(locale)));
         view.text(Text::DailyNote, &if streak > 0 { texts.count("daily.streak", streak) } else { String::new() });
+        view.text(Text::DayTab, &texts.get(if self.day == today { "daily.today" } else { "daily.this-day" }));
+        match self.tab {
+            Tab::Day => view.flag(Flag::ShowsDay, true),
+            Tab::Week => {
+                let week = calendar::week_of(self.day);
+                let [first, last] =
+                    [week.start, week.end - 1].map(|day| device.write_day(day, DayStyle::Weekday(locale)));
+                view.flag(Flag::ShowsWeek, true);
+                view.text(Text::Week, &format!("{first} – {last}"));
+            }
+            Tab::Quilt => self.fill_quilt(today, profile, texts, device, view),
+        }
+    }
+
+    fn fill_quilt(&self, today: i64, profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
+        view.flag(Flag::ShowsQuilt, true);
+        view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(texts.get("locale"))));
         let initials = texts.get("daily.weekdays").split(' ').map(|initial| Row::new(&"", &[&initial]));
         view.list(List::Weekdays, initials.collect());
         view.flag(Flag::AtEnd, self.month.end > today);
@@ -138,7 +183,7 @@ impl DailyPanel {
 
     /// Returns a patch for each day of the month, empty where no replay is available.
     pub fn pictures(&self, profile: &Profile) -> Vec<Picture> {
-        let Ok(rules) = Rules::from_source(RULES) else { return Vec::new() };
+        let (Tab::Quilt, Ok(rules)) = (self.tab, Rules::from_source(RULES)) else { return Vec::new() };
         let patch = |day| Some(self.patch_of(&days::best_of(day, profile)?)?.picture.clone());
         self.month.clone().map(|day| patch(day).unwrap_or_else(|| Picture::empty(&rules, 1, 1))).collect()
     }

@@ -10,6 +10,7 @@ pub mod daily;
 pub mod failure;
 pub mod info;
 pub mod manual;
+pub mod new_contest;
 pub mod options;
 pub mod overview;
 pub mod puzzles;
@@ -39,6 +40,7 @@ use challenge::Challenge;
 use controls::{Controls, Opener};
 use daily::DailyPanel;
 use failure::Failure;
+use new_contest::NewContest;
 use puzzles::PuzzlesPanel;
 use question::Question;
 use ranks::RanksPanel;
@@ -58,6 +60,7 @@ pub enum Panel {
     Daily(DailyPanel),
     Failure(Failure),
     Challenge(Challenge),
+    NewContest(NewContest),
     Puzzles(PuzzlesPanel),
     Question(Question),
     Ranks(RanksPanel),
@@ -79,6 +82,7 @@ impl Panel {
             Self::Daily(_) => PanelName::Daily,
             Self::Failure(_) => PanelName::Failure,
             Self::Challenge(_) => PanelName::Challenge,
+            Self::NewContest(_) => PanelName::NewContest,
             Self::Puzzles(_) => PanelName::Puzzles,
             Self::Question(_) => PanelName::Question,
             Self::Ranks(_) => PanelName::Ranks,

@@ -13,6 +13,7 @@ use chagok_base::device::Device;
 use chagok_base::name;
 use chagok_engine::fumen::{self, Quiz};
 use chagok_engine::game::Game;
+use chagok_engine::mode::Mode;
 use chagok_engine::rules::Rules;
 use chagok_profile::profile::Profile;
 
@@ -34,7 +35,7 @@ pub fn can_be_fumen(rules: &Rules) -> bool {
 
 impl Share {
     /// Builds the panel, and at once opens the share sheet or copies a contest entry. That waits for the player if they
-    /// have no name yet, if someone else in the table has theirs, or if the code is too long for a link.
+    /// have no name yet, if someone else in the table has theirs, or if the code is too long for a link or a reply.
     pub fn game(
         shared: SharedGame,
         is_own: bool,
@@ -47,8 +48,8 @@ impl Share {
         let asks_name = is_own && (name::visible(&name).is_empty() || (shared.is_entry() && is_name_taken));
         let figure = figure_in_words(shared.game(), texts);
         outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(shared.game(), texts, device) });
-        if !asks_name && shared.form() != Form::LongCode {
-            let delivery = if is_own && shared.is_entry() { Delivery::Entry } else { Delivery::Sheet };
+        if !asks_name && shared.form() != Form::LongCode && shared.excess().is_none() {
+            let delivery = if is_own && shared.is_entry() { delivery_of_entry(&shared) } else { Delivery::Sheet };
             outbox.ask(HostRequest::Deliver(delivery, shared.message()));
         }
         let has_field = asks_name || (is_own && shared.is_entry());
@@ -95,7 +96,9 @@ impl Share {
     pub fn click(&self, command: ShareCommand, outbox: &mut Outbox) {
         let (delivery, text) = match (command, self) {
             (ShareCommand::Copy, _) if self.awaits_name() => return outbox.notify(sentence!("notice.needs-name")),
-            (ShareCommand::Copy, _) if self.is_own_entry() => (Delivery::Entry, self.text()),
+            (ShareCommand::Copy, Self::Game { shared, .. }) if self.is_own_entry() => {
+                (delivery_of_entry(shared), self.text())
+            }
             (ShareCommand::Copy, _) => (Delivery::Clipboard, self.text()),
             (ShareCommand::Send, _) => (Delivery::Sheet, self.text()),
             (ShareCommand::SendLink, Self::Game { shared, .. }) => (Delivery::SheetWithoutPicture, shared.link()),
@@ -107,7 +110,10 @@ impl Share {
     }
 
     pub fn fill(&self, is_name_taken: bool, texts: &Texts, device: &dyn Device, view: &mut View) {
-        view.text(Text::ShareNote, &self.note(is_name_taken, texts));
+        match if let Self::Game { shared, .. } = self { shared.excess() } else { None } {
+            Some((length, limit)) => view.text(Text::ShareNote, &texts.fill("share.too-long", &[&length, &limit])),
+            None => view.text(Text::ShareNote, &self.note(is_name_taken, texts)),
+        }
         view.entry(Entry::Shared, &self.text());
         view.focus = Focus::Field(Entry::Shared);
         let Self::Game { shared, signature, must_be_copied_by_hand } = self else { return };
@@ -143,9 +149,11 @@ impl Share {
         match self {
             _ if self.awaits_name() => texts.get("share.unsigned"),
             _ if self.is_own_entry() && is_name_taken => texts.get("share.name-taken"),
-            _ if self.is_own_entry() => texts.get("share.entry"),
+            Self::Game { shared, .. } if self.is_own_entry() && shared.is_for_comments() => texts.get("share.entry"),
+            _ if self.is_own_entry() => texts.get("share.group"),
             Self::Game { shared, .. } => match shared.form() {
                 Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),
+                Form::Link if shared.game().setup.mode == Mode::Daily => texts.get("share.daily"),
                 Form::Link => texts.get("share.link"),
                 Form::LongLink => texts.get("share.long-link"),
                 Form::Code => texts.get("share.code"),
@@ -154,6 +162,10 @@ impl Share {
             Self::Fumen(_) => texts.get("share.fumen"),
         }
     }
+}
+
+fn delivery_of_entry(shared: &SharedGame) -> Delivery {
+    if shared.is_for_comments() && shared.excess().is_none() { Delivery::Entry } else { Delivery::Clipboard }
 }
 
 /// Handles the outcome of `HostRequest::Deliver`: shows a notice, or falls back from the share sheet to the clipboard.

@@ -12,6 +12,7 @@ use chagok_engine::replay::short::ShortCode;
 use chagok_engine::replay::{Replay, Run};
 use chagok_engine::side::Side;
 use chagok_net::entry::is_valid_entry;
+use chagok_net::reply::ReplyLimit;
 
 /// The longest link that works everywhere.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -26,7 +27,18 @@ pub struct SharedGame {
     /// The part of the link before the code. Empty if no URL is known.
     link_start: String,
     is_entry: bool,
+    destination: Destination,
     code: String,
+}
+
+/// Where a result is meant to go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    Anywhere,
+    /// The comments that this page's contest reads.
+    Comments(Option<ReplyLimit>),
+    /// The others in this page's contest, whose browsers collect it.
+    Group,
 }
 
 /// The form in which a game can be shared.
@@ -45,7 +57,7 @@ impl SharedGame {
     /// A game of this page's contest links back to the page, and any other to `index.html`.
     pub fn new(
         replay: Replay,
-        is_of_this_page: bool,
+        destination: Destination,
         surroundings: &Surroundings,
         texts: &Texts,
         device: &dyn Device,
@@ -53,7 +65,7 @@ impl SharedGame {
         let played_out = Run::resume(replay.clone());
         let game = played_out.game();
         let short = ShortCode::of(&replay);
-        let leads_to_post = is_of_this_page && short.is_some();
+        let leads_to_post = destination != Destination::Anywhere && short.is_some();
         let figure = figure_in_words(game, texts);
         let title = dated_title(&game.setup, texts, device);
         let lines = texts.count("lines", game.state().tally.lines);
@@ -70,7 +82,7 @@ impl SharedGame {
         let link_start = if address.is_empty() { String::new() } else { with_parameter(address, parameter, "") };
         let is_entry = leads_to_post && is_valid_entry(game);
         let author = replay.author().unwrap_or_default().to_string();
-        let mut this = Self { replay, played_out, short, line, link_start, is_entry, code: String::new() };
+        let mut this = Self { replay, played_out, short, line, link_start, is_entry, destination, code: String::new() };
         this.sign(&author);
         this
     }
@@ -87,6 +99,16 @@ impl SharedGame {
 
     pub fn is_entry(&self) -> bool {
         self.is_entry
+    }
+
+    pub fn is_for_comments(&self) -> bool {
+        self.is_entry && matches!(self.destination, Destination::Comments(_))
+    }
+
+    /// Returns the message's length and the most that a reply may have, if it does not fit in one.
+    pub fn excess(&self) -> Option<(usize, u32)> {
+        let Destination::Comments(Some(limit)) = self.destination else { return None };
+        Some((limit.excessive_length(&self.message())?, limit.characters))
     }
 
     pub fn game(&self) -> &Game {

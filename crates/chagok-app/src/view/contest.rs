@@ -1,7 +1,6 @@
-//! Shows a contest's standings on the start screen, with the player's own best among them, and handles clicks there.
+//! Shows the standings that a contest's comments give, with the player's own best among them.
 
 use crate::go::Go;
-use crate::markup::commands::StandingsCommand;
 use crate::markup::names::{Flag, List, Text};
 use crate::markup::view::{Row, View};
 use crate::texts::Texts;
@@ -18,7 +17,14 @@ use chagok_profile::request::ReplayUse;
 /// The number of top rows shown. The player's own row is added whatever its place.
 const SHOWN_ROWS: usize = 20;
 
-pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &Texts, view: &mut View) {
+pub fn fill_table(
+    contest: &Setup,
+    list: List,
+    standings: &Standings,
+    profile: &Profile,
+    texts: &Texts,
+    view: &mut View,
+) {
     let table = standings.table();
     let own_row = own_row(contest, standings, profile);
     let unposted = unposted_best(contest, standings, profile);
@@ -43,31 +49,37 @@ pub fn fill(contest: &Setup, standings: &Standings, profile: &Profile, texts: &T
         rows.insert(ahead.min(SHOWN_ROWS), own.marked_if(true));
     }
 
-    view.flag(Flag::Contest, true);
     view.flag(Flag::HasStandings, !rows.is_empty());
     view.flag(Flag::HasUnposted, unposted.is_some());
-    view.list(List::Standings, rows);
-    view.text(Text::ContestTitle, &texts.game_title(contest));
-    view.text(Text::ContestTerms, &terms(contest, texts));
+    view.list(list, rows);
     view.text(Text::ContestNote, &note(standings, unposted.is_some(), texts));
 }
 
-pub fn click(
-    command: StandingsCommand,
-    row: &str,
+pub fn fill_heading(contest: &Setup, texts: &Texts, view: &mut View) {
+    view.flag(Flag::Contest, true);
+    view.text(Text::ContestTitle, &texts.game_title(contest));
+    view.text(Text::ContestTerms, &terms(contest, texts));
+}
+
+/// Returns where a row's replay leads. The player's own must first be fetched, and is then watched.
+pub fn open_row(
+    key: &str,
+    go: fn(Replay) -> Go,
     contest: &Setup,
     standings: &Standings,
     profile: &Profile,
 ) -> Option<Go> {
-    let own = unposted_best(contest, standings, profile);
-    let wanted_for = match command {
-        StandingsCommand::CopyBest => ReplayUse::Share,
-        _ if own.is_some_and(|own| own.id == row) => ReplayUse::Watch,
-        StandingsCommand::WatchStanding => return Replay::from_code_in(row, Some(contest)).ok().map(Go::Watch),
-        StandingsCommand::OpenStanding => return Replay::from_code_in(row, Some(contest)).ok().map(Go::Challenge),
-    };
-    profile.replays.fetch(std::slice::from_ref(&own?.id), wanted_for);
-    None
+    if unposted_best(contest, standings, profile).is_some_and(|own| own.id == key) {
+        fetch_best(contest, ReplayUse::Watch, profile);
+        return None;
+    }
+    Replay::from_code_in(key, Some(contest)).ok().map(go)
+}
+
+pub fn fetch_best(contest: &Setup, wanted_for: ReplayUse, profile: &Profile) {
+    if let Some(best) = own_results(contest, profile).first() {
+        profile.replays.fetch(std::slice::from_ref(&best.id), wanted_for);
+    }
 }
 
 /// Returns the row with the player's name, if the player has posted under that name.

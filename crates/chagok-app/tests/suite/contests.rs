@@ -9,21 +9,22 @@ use chagok_net::standings::{Comments, Reading};
 use chagok_testing::players::by_hand;
 use chagok_testing::support::*;
 
-fn cup(more: Json) -> Json {
-    let mut page = json!({ "contest": "Autumn cup", "rules": "modern", "mode": "sprint", "lines": "4" });
+pub fn cup(more: Json) -> Json {
+    let mut page =
+        json!({ "contest": "Autumn cup", "rules": "modern", "mode": "sprint", "lines": "4", "entries": "ol" });
     page.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     page
 }
 
-fn setup_of(page: Json) -> Setup {
+pub fn setup_of(page: Json) -> Setup {
     (*Tab::new(page).game().setup).clone()
 }
 
-fn signed(run: &Run, name: &str) -> String {
+pub fn signed(run: &Run, name: &str) -> String {
     ShortCode::of(&run.replay()).unwrap().with_author(name).unwrap()
 }
 
-fn entry(name: &str, block_ms: u32) -> String {
+pub fn entry(name: &str, block_ms: u32) -> String {
     signed(&by_hand(setup_of(cup(json!({}))), block_ms), name)
 }
 
@@ -38,7 +39,7 @@ fn names(tab: &Tab) -> Vec<String> {
         .collect()
 }
 
-fn finish(tab: &mut Tab, block_ms: i64) {
+pub fn finish(tab: &mut Tab, block_ms: i64) {
     tab.wait(2100);
     while tab.state()["phase"] == "playing" {
         tab.wait(block_ms);
@@ -272,7 +273,7 @@ fn without_a_table_nothing_is_called_unposted_and_a_saved_game_leaves_the_standi
     post(&mut tab, &[entry("Mina", 100)]);
     assert!(tab.buttons("choices").contains(&"Standings".into()));
     tab.open(PanelName::Standings);
-    assert_eq!(names(&tab)[0], "1 Mina");
+    assert_eq!(tab.list("table")[0][..2], ["1", "Mina"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn go_to(disk: &Disk, zone: i64, day: i64, hour: i64) {
 
 fn begin_todays(disk: &Rc<Disk>, attributes: Json) -> Tab {
     let mut tab = Tab::on(disk, attributes);
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     tab.click("play-daily");
     tab.wait(2100);
     tab
@@ -118,7 +118,7 @@ fn an_earlier_day_gives_a_patch_but_no_rank_and_no_streak() {
     let disk = Rc::default();
     play_at(&disk, 0, 100, 12);
     let mut tab = Tab::on(&disk, json!({}));
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     tab.click_on("show-day", "99");
     tab.click("play-earlier");
     tab.wait(2100);
@@ -127,7 +127,7 @@ fn an_earlier_day_gives_a_patch_but_no_rank_and_no_streak() {
     assert_eq!(tab.text("result-note"), "This game does not rank. It was an earlier day's Daily.");
     assert_eq!(door(&disk), "Played today");
 
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     tab.wait(1);
     let days_with = |test: fn(&chagok_app::markup::view::Row) -> bool| {
         Vec::from_iter(tab.rows("month").into_iter().filter(test).map(|row| row.key))
@@ -194,7 +194,7 @@ fn the_notice_about_a_game_that_was_put_aside_leaves_the_board() {
     let mut tab = Tab::new(json!({ "rules": "modern" }));
     tab.start();
     tab.tap("Space");
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     tab.click("play-daily");
     assert!(tab.shows(Flag::Noticed));
     tab.wait(5000);
@@ -217,7 +217,7 @@ fn a_daily_that_ends_after_midnight_opens_on_its_own_day_and_leads_back_there() 
     let mut tab = begin_todays(&disk, json!({}));
     go_to(&disk, 0, LAST_OF_JANUARY + 1, 0);
     finish(&mut tab);
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     tab.wait(1);
     let sewn =
         |tab: &Tab| Vec::from_iter(tab.rows("month").into_iter().filter(|row| !row.kind.is_empty()).map(|row| row.key));
@@ -232,7 +232,7 @@ fn a_day_that_is_too_old_is_not_offered() {
     let disk = Rc::default();
     go_to(&disk, 0, 1000, 12);
     let mut tab = Tab::on(&disk, json!({}));
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     for (day, is_offered) in [("990", true), ("600", false)] {
         while !tab.rows("month").iter().any(|row| row.key == day) {
             tab.click_on("turn-month", "back");

@@ -31,7 +31,7 @@ impl Tab {
 
     /// Scores at least this much on a day's Daily, and returns the score.
     pub fn play_daily(&mut self, day: i64, points: i64) -> i64 {
-        self.open(PanelName::Daily);
+        self.open_quilt();
         self.click_on("show-day", &day.to_string());
         self.click(if day == TODAY { "play-daily" } else { "play-earlier" });
         self.wait(2100);
@@ -41,7 +41,7 @@ impl Tab {
 
     /// Returns what the quilt says of a day, and the score of the game that its patch opens.
     pub fn patch(&mut self, day: i64) -> (String, Option<i64>) {
-        self.open(PanelName::Daily);
+        self.open_quilt();
         self.click_on("show-day", &day.to_string());
         self.wait(1);
         let words = self.list("month")[(day % 30) as usize][1].clone();

@@ -72,7 +72,7 @@ fn the_daily_and_versus_are_behind_their_doors_with_their_other_rules() {
     tab.open(PanelName::Change);
     assert_eq!(tab.buttons("modes"), ["Marathon", "Sprint", "Ultra", "Dig", "Practice"]);
     for command in ["play-daily", "daily-ranks"] {
-        tab.open(PanelName::Daily);
+        tab.open_quilt();
         tab.edit("matchRules", "console");
         tab.click(command);
         tab.wait(2100);

@@ -163,10 +163,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, message: Message) -> Reply {
-        let reply = self.app.update(self.now, message);
-        for effect in self.app.take_effects() {
-            self.carry_out(effect);
-        }
+        let reply = self.update(message);
         if !self.is_slow {
             self.hear_answers();
         }
@@ -175,8 +172,16 @@ impl Tab {
 
     pub fn hear_answers(&mut self) {
         while let Some(answer) = self.answers.pop_front() {
-            self.send(answer);
+            self.update(answer);
         }
+    }
+
+    fn update(&mut self, message: Message) -> Reply {
+        let reply = self.app.update(self.now, message);
+        for effect in self.app.take_effects() {
+            self.carry_out(effect);
+        }
+        reply
     }
 
     fn carry_out(&mut self, effect: Effect) {
@@ -304,6 +309,18 @@ impl Tab {
         if self.view().panel != Some(panel) {
             self.click_on("open", panel.name());
         }
+    }
+
+    /// Opens a tab of the Daily, without waiting for the rivals' games on the first.
+    pub fn open_daily_tab(&mut self, name: &str) {
+        let is_slow = std::mem::replace(&mut self.is_slow, true);
+        self.open(PanelName::Daily);
+        self.is_slow = is_slow;
+        self.click_on("daily-tab", name);
+    }
+
+    pub fn open_quilt(&mut self) {
+        self.open_daily_tab("quilt");
     }
 
     pub fn open_puzzle(&mut self, id: &str) {

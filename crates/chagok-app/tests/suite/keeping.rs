@@ -241,7 +241,7 @@ fn an_export_fits_its_limit_by_leaving_out_unranked_replays() {
     let mut backup = Backup::read(chagok_base::json::parse(&tab.export()).unwrap()).unwrap().unwrap();
     assert_eq!(backup.replays.len(), 31);
     backup.fit_into(5000);
-    let text = backup.write();
+    let text = backup.write(&[]);
     let kept: Json = serde_json::from_str::<Json>(&text).unwrap()["replays"].clone();
     assert!(text.len() <= 5000 && (2..31).contains(&kept.as_array().unwrap().len()));
     assert!(kept.as_array().unwrap().iter().any(|record| record["id"] == ranked));

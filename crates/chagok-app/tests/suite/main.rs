@@ -30,6 +30,7 @@ mod ranks;
 mod reviewing;
 mod rivals;
 mod seats;
+mod tables;
 mod training;
 mod truth;
 mod two_players;

@@ -192,7 +192,7 @@ fn a_medal_that_is_shown_is_kept() {
     let disk = device(1);
     disk.date.set(disk.date.get() - 86_400_000);
     let mut tab = tab_on(&disk);
-    tab.open(PanelName::Daily);
+    tab.open_quilt();
     tab.click("play-daily");
     tab.wait(2100);
     tab.place_well_until(2000);

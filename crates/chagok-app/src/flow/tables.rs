@@ -1,0 +1,205 @@
+//! Joins the collected tables to the screens: which are wanted, what they show, and their buttons.
+
+use super::App;
+use crate::go::Go;
+use crate::lobby::daily::{dated_title, day_of_blocks};
+use crate::markup::commands::TableCommand;
+use crate::markup::names::{Entry, Flag, List, PanelName, Text};
+use crate::markup::view::View;
+use crate::page::effect::{Delivery, HostRequest};
+use crate::panels::Panel;
+use crate::tables::collector::ChatNews;
+use crate::tables::drawer::Drawer;
+use crate::tables::lines::{Lines, Source};
+use crate::tables::{Collected, Span, WantedDays};
+use crate::view::contest;
+use crate::words::numbers::grouped;
+use chagok_base::calendar;
+use chagok_base::device::DayStyle;
+use chagok_base::job::Job;
+use chagok_engine::daily;
+use chagok_engine::replay::Replay;
+use chagok_engine::setup::Setup;
+use chagok_net::entry::Standing;
+use chagok_net::standings::Standings;
+
+impl App {
+    pub(super) fn follow_tables(&mut self) {
+        let of_panel = if let Some(Panel::Daily(daily)) = self.stage.panel() { daily.span() } else { None };
+        let for_script = (!self.standings_tickets.is_empty() && self.lobby.contest().is_none()).then_some(Span::Day);
+        let wanted = of_panel.or(for_script).and_then(|span| {
+            let (day, rules_id) = self.daily_on_show();
+            Some(WantedDays { day, rules: self.lobby.rules_by_id(&rules_id)?, span })
+        });
+        self.tables.follow_days(wanted);
+        if !self.shows_table_panel() {
+            self.tables.drawer = Drawer::Closed;
+        }
+        self.tables.follow_store(&mut self.profile.tables);
+        let refused = self.tables.collector.take_refusals();
+        if refused > 0 && !matches!(self.tables.drawer, Drawer::Adding) {
+            self.outbox.notify(sentence!("table.full", refused));
+        }
+    }
+
+    /// Returns the standings of the page's contest, from its comments or from what has been collected.
+    pub(super) fn contest_standings(&self) -> &Standings {
+        self.tables.contest().map_or(&self.standings, Collected::standings)
+    }
+
+    /// Returns the answer to `standings()`, once it is known. Without a contest, that is the Daily's table.
+    pub(super) fn standings_for_script(&self) -> Option<&[Standing]> {
+        let of_daily = self.tables.days().iter().find(|(day, _)| *day == self.daily_on_show().0);
+        let standings = match of_daily {
+            Some((_, table)) if self.lobby.contest().is_none() => table.standings(),
+            _ => self.contest_standings(),
+        };
+        (self.tables.is_settled() && !standings.has_work()).then(|| standings.table())
+    }
+
+    /// Returns the day and the rules' id of the Daily in the panel or on the board, or else of today's.
+    pub(super) fn daily_on_show(&self) -> (i64, String) {
+        let (setup, screen) = (&self.on_show().game.setup, self.stage.screen());
+        match (self.stage.panel(), day_of_blocks(setup, &*self.device)) {
+            (Some(Panel::Daily(daily)), _) => (daily.day(), daily.rules_id().into()),
+            (_, Some(day)) if screen.has_result() || screen.watch().is_some() => (day, setup.rules.id.clone()),
+            _ => (calendar::today(&*self.device), daily::RULES.into()),
+        }
+    }
+
+    pub(super) fn collect_link(&mut self, link: &str) {
+        let contest = self.lobby.collecting_contest();
+        self.tables.collector.take_link(link, contest);
+    }
+
+    pub(super) fn hear_of_chat(&mut self, news: ChatNews) {
+        let is_for_daily = matches!(self.stage.panel(), Some(Panel::Daily(_)));
+        self.tables.collector.hear(news, self.lobby.collecting_contest().filter(|_| !is_for_daily));
+    }
+
+    pub(super) fn obey_at_table(&mut self, command: TableCommand, key: &str) -> Option<Go> {
+        use TableCommand::*;
+        match (command, &self.tables.drawer) {
+            (OpenLine, _) => return self.open_line(key, Go::Challenge),
+            (WatchLine, _) => return self.open_line(key, Go::Watch),
+            (RaceNext, _) => return self.open_line(&self.lines_on_show()?.next_to_beat()?.key(), Go::Race),
+            (AddResults, _) => {
+                if !self.shows_table_panel() {
+                    self.go(Go::Open(PanelName::Standings));
+                }
+                self.tables.collector.forget_report();
+                self.tables.drawer = Drawer::Adding;
+                self.outbox.ask(HostRequest::AwaitChat);
+            }
+            (ReadChat, Drawer::Adding) => self.outbox.ask(HostRequest::ReadChat),
+            (ShareTable, _) => {
+                let (lines, (title, link)) = (self.lines_on_show()?, self.title_and_link()?);
+                self.tables.drawer = Drawer::sharing(title, &lines, &link, &self.texts, &mut self.outbox);
+            }
+            (CopyTable, Drawer::Sharing(text)) => {
+                self.outbox.ask(HostRequest::Deliver(Delivery::Clipboard, text.clone()))
+            }
+            (SaveTable, Drawer::Sharing(_)) => self.outbox.ask(HostRequest::SavePostcard),
+            (AskToRemove, _) => {
+                let name = self.lines_on_show()?.find(key)?.shown_name(&self.texts).into();
+                self.tables.drawer = Drawer::Removing { code: key.into(), name };
+            }
+            (RemoveLine, Drawer::Removing { code, .. }) => {
+                let table = if self.shows_daily() { &self.tables.days().first()?.1 } else { self.tables.contest()? };
+                table.remove_row(code, &mut self.profile.tables);
+                self.tables.drawer = Drawer::Closed;
+            }
+            (CloseDrawer, _) => self.tables.drawer = Drawer::Closed,
+            (ReadChat | CopyTable | SaveTable | RemoveLine, _) => {}
+        }
+        None
+    }
+
+    /// Fills a contest's table, for the start screen and for the Standings panel.
+    pub(super) fn fill_contest(&self, setup: &Setup, list: List, view: &mut View) {
+        let (profile, texts) = (&self.profile, &self.texts);
+        match self.tables.contest() {
+            Some(table) => {
+                let lines = Lines::of(table, None, profile, &*self.device);
+                view.list(list, lines.rows(texts));
+                view.flag(Flag::HasStandings, lines.has_people());
+                view.flag(Flag::HasUnposted, lines.own().is_some_and(|own| matches!(own.source, Source::Stored(_))));
+                view.text(Text::ContestNote, &texts.get("contest.collect"));
+            }
+            None => contest::fill_table(setup, list, &self.standings, profile, texts, view),
+        }
+        contest::fill_heading(setup, texts, view);
+    }
+
+    /// Fills a collected table's panel, with its buttons and its drawer.
+    pub(super) fn fill_table(&self, view: &mut View) {
+        let Some(lines) = self.lines_on_show() else { return };
+        view.flag(Flag::HasTools, true);
+        view.flag(Flag::HasPeople, lines.has_people());
+        if self.shows_daily() {
+            view.list(List::Table, lines.rows(&self.texts));
+            let next = lines.next_to_beat().filter(|_| self.tables.rivals().is_some());
+            let name = next.map(|next| next.shown_name(&self.texts)).unwrap_or_default();
+            let gap = next.and_then(|next| lines.gap_to(next)).map(grouped);
+            view.flag(Flag::OffersRace, next.is_some());
+            view.text(Text::RaceNext, &self.texts.fill("table.race", &[&name]));
+            view.text(
+                Text::Behind,
+                &gap.map(|gap| self.texts.fill("table.behind", &[&gap, &name])).unwrap_or_default(),
+            );
+        } else {
+            view.flag(Flag::HasContestLink, !self.surroundings.page_address.is_empty());
+            view.entry(Entry::ContestLink, &self.surroundings.page_address);
+        }
+        self.tables.drawer.fill(&self.tables.collector, &self.texts, view);
+    }
+
+    fn shows_daily(&self) -> bool {
+        matches!(self.stage.panel(), Some(Panel::Daily(_)))
+    }
+
+    fn shows_table_panel(&self) -> bool {
+        match self.stage.panel() {
+            Some(Panel::Daily(daily)) => daily.span().is_some(),
+            Some(Panel::Plain(PanelName::Standings)) => self.tables.contest().is_some(),
+            _ => false,
+        }
+    }
+
+    fn lines_on_show(&self) -> Option<Lines> {
+        let (profile, device) = (&self.profile, &*self.device);
+        let Some(Panel::Daily(daily)) = self.stage.panel() else {
+            return Some(Lines::of(self.tables.contest()?, None, profile, device));
+        };
+        if daily.span()? == Span::Week {
+            return Some(Lines::of_week(self.tables.days(), profile, device));
+        }
+        let (day, table) = self.tables.days().first()?;
+        Some(Lines::of(table, Some(*day), profile, device).with_rivals(self.tables.rivals()?, &self.texts))
+    }
+
+    fn open_line(&self, key: &str, go: fn(Replay) -> Go) -> Option<Go> {
+        let table = if self.shows_daily() { Some(&self.tables.days().first()?.1) } else { self.tables.contest() };
+        match table {
+            Some(table) => {
+                self.lines_on_show()?.find(key)?.open(go, table.setup(), self.tables.rivals(), &self.profile)
+            }
+            None => contest::open_row(key, go, self.lobby.contest()?, &self.standings, &self.profile),
+        }
+    }
+
+    /// Returns the title of the table on show, and the address at which to join it.
+    fn title_and_link(&self) -> Option<(String, String)> {
+        let (texts, device, home) = (&self.texts, &*self.device, &self.surroundings.home);
+        if !self.shows_daily() {
+            return Some((texts.game_title(self.lobby.contest()?), self.surroundings.page_address.clone()));
+        }
+        let ((first, table), (last, _)) = (self.tables.days().first()?, self.tables.days().last()?);
+        let mut title = dated_title(table.setup(), texts, device);
+        if first != last {
+            title = format!("{title} – {}", device.write_day(*last, DayStyle::Digits));
+        }
+        let link = format!("{home}#rules={}&mode=daily", table.setup().rules.id);
+        Some((title, if home.is_empty() || !table.setup().rules.is_built_in() { String::new() } else { link }))
+    }
+}

@@ -1,0 +1,68 @@
+//! The New contest panel, which makes the link to a contest that needs no post.
+
+use super::versus::fill_rules;
+use crate::markup::commands::NewContestCommand;
+use crate::markup::names::{Entry, Flag};
+use crate::markup::view::{Focus, View};
+use crate::page::effect::{Delivery, HostRequest};
+use crate::page::outbox::Outbox;
+use crate::texts::Texts;
+use chagok_base::link::escaped;
+use chagok_base::named::Named;
+use chagok_engine::contest::MAX_TITLE_LENGTH;
+use chagok_engine::daily;
+use chagok_engine::mode::Mode;
+use chagok_engine::rules::{BUILT_IN, Rules};
+
+/// The link has no seed, so that a lost one can be made again from the same title.
+pub struct NewContest {
+    title: String,
+    rules_id: String,
+    mode: Mode,
+    home: String,
+}
+
+impl NewContest {
+    pub fn new(home: &str) -> Self {
+        Self { title: String::new(), rules_id: daily::RULES.into(), mode: Mode::Ultra, home: home.into() }
+    }
+
+    pub fn edit(&mut self, entry: Entry, text: &str, outbox: &mut Outbox) {
+        match entry {
+            Entry::ContestTitle => self.title = text.chars().take(MAX_TITLE_LENGTH).collect(),
+            Entry::MatchRules => self.rules_id = text.into(),
+            Entry::ContestMode => self.mode = Mode::parse(text).unwrap_or(self.mode),
+            _ => return,
+        }
+        if let Some(link) = self.link() {
+            outbox.ask(HostRequest::DrawQrCode(link));
+        }
+    }
+
+    pub fn click(&self, command: NewContestCommand, outbox: &mut Outbox) {
+        let Some(link) = self.link() else { return };
+        outbox.ask(match command {
+            NewContestCommand::CopyContest => HostRequest::Deliver(Delivery::Clipboard, link),
+            NewContestCommand::OpenContest => HostRequest::OpenTab(link),
+        });
+    }
+
+    pub fn fill(&self, texts: &Texts, view: &mut View) {
+        let built_in = Vec::from_iter(BUILT_IN.iter().filter_map(|name| Rules::from_source(name).ok()));
+        fill_rules(&built_in, &self.rules_id, texts, view);
+        view.entry(Entry::ContestTitle, &self.title);
+        view.entry(Entry::ContestMode, &self.mode.name());
+        view.focus = Focus::Field(Entry::ContestTitle);
+        if let Some(link) = self.link() {
+            view.flag(Flag::HasContestLink, true);
+            view.entry(Entry::ContestLink, &link);
+        }
+    }
+
+    /// The parameters follow a `#`, since some hosts drop a query as they redirect.
+    fn link(&self) -> Option<String> {
+        let Self { rules_id, mode, home, .. } = self;
+        let title = escaped(self.title.trim());
+        (!title.is_empty()).then(|| format!("{home}#contest={title}&rules={rules_id}&mode={}", mode.name()))
+    }
+}

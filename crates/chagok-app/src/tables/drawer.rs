@@ -1,0 +1,74 @@
+//! What opens under a table: the field for a chat, the table as a text and a picture, or the question before a removal.
+
+use super::collector::{Collector, Report};
+use super::lines::Lines;
+use crate::markup::names::{Entry, Flag, Text};
+use crate::markup::view::{Focus, View};
+use crate::page::effect::{Delivery, HostRequest};
+use crate::page::outbox::Outbox;
+use crate::texts::Texts;
+
+/// The number of people in a shared table.
+const SHARED_LINES: usize = 10;
+
+pub enum Drawer {
+    Closed,
+    Adding,
+    Sharing(String),
+    Removing { code: String, name: String },
+}
+
+impl Drawer {
+    /// Draws the table's picture, and sends its text to the share sheet or the clipboard.
+    pub fn sharing(title: String, lines: &Lines, link: &str, texts: &Texts, outbox: &mut Outbox) -> Self {
+        let rows = Vec::from_iter(lines.for_sharing(texts).take(SHARED_LINES));
+        let mut text = format!("{} · {title}\n", texts.get("label.product"));
+        for [place, name, figure] in &rows {
+            text += &format!("{place}. {name} {figure}\n");
+        }
+        let text = String::from((text + link).trim_end());
+        outbox.ask(HostRequest::DrawTable { title, rows });
+        outbox.ask(HostRequest::Deliver(Delivery::Sheet, text.clone()));
+        Self::Sharing(text)
+    }
+
+    pub fn fill(&self, collector: &Collector, texts: &Texts, view: &mut View) {
+        view.flag(Flag::HasDrawer, !matches!(self, Self::Closed));
+        match self {
+            Self::Closed => {}
+            Self::Adding => {
+                let report = collector.report();
+                view.flag(Flag::AddsResults, true);
+                view.text(
+                    Text::ChatReport,
+                    &report.map(|report| in_words(report, collector, texts)).unwrap_or_default(),
+                );
+                view.focus = Focus::Chat;
+            }
+            Self::Sharing(text) => {
+                view.flag(Flag::SharesTable, true);
+                view.entry(Entry::SharedTable, text);
+                view.focus = Focus::Field(Entry::SharedTable);
+            }
+            Self::Removing { name, .. } => {
+                view.flag(Flag::AsksToRemove, true);
+                view.text(Text::Question, &texts.fill("table.remove.question", &[name]));
+                view.focus = Focus::Cancel;
+            }
+        }
+    }
+}
+
+fn in_words(report: Report, collector: &Collector, texts: &Texts) -> String {
+    let Report { new, known, unreadable, of_other_games, refused } = report;
+    if collector.is_busy() {
+        return texts.get("table.reading").into();
+    }
+    if report == Report::default() {
+        return texts.get("table.none").into();
+    }
+    let mut sentences = vec![texts.fill("table.report", &[&new, &known, &unreadable])];
+    sentences.extend((of_other_games > 0).then(|| texts.count("table.others", of_other_games)));
+    sentences.extend((refused > 0).then(|| texts.count("table.full", refused)));
+    sentences.join(" ")
+}

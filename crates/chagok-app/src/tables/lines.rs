@@ -1,0 +1,232 @@
+//! Puts the friends' results, the player's own best and the rivals' games into the lines of one table.
+
+use super::Collected;
+use crate::go::Go;
+use crate::markup::view::Row;
+use crate::texts::Texts;
+use crate::words::numbers::figure;
+use chagok_base::Map;
+use chagok_base::device::Device;
+use chagok_base::name;
+use chagok_engine::daily;
+use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
+use chagok_engine::setup::{RIVALS, Setup};
+use chagok_play::rival_games::RivalGames;
+use chagok_profile::days;
+use chagok_profile::profile::Profile;
+use chagok_profile::rank_list::ListId;
+use chagok_profile::request::ReplayUse;
+
+/// The number of top lines shown. The player's own and the rivals' are added whatever their places.
+const SHOWN_LINES: usize = 100;
+
+pub struct Line {
+    pub source: Source,
+    pub name: String,
+    name_key: String,
+    pub is_own: bool,
+    score: i64,
+    time_ms: u32,
+}
+
+/// Where a line's game is.
+pub enum Source {
+    Code(String),
+    /// Among the player's replays, by its id.
+    Stored(String),
+    /// A rival's number, and whether its game has been played.
+    Rival(u32, bool),
+    /// The sum of this many days.
+    Days(u32),
+}
+
+/// A table's lines, best first.
+pub struct Lines {
+    mode: Mode,
+    lines: Vec<Line>,
+}
+
+impl Lines {
+    /// `day` is the Daily's, or `None` for a contest.
+    pub fn of(table: &Collected, day: Option<i64>, profile: &Profile, device: &dyn Device) -> Self {
+        let (standings, mode) = (table.standings(), table.setup().mode);
+        let own_name = profile.settings.player_name().unwrap_or_default();
+        let own_key = name::key(own_name, device);
+        let own_best = own_best(table.setup(), day, profile);
+        let lines = standings.table().iter().map(|row| {
+            let name_key = standings.name_key(row);
+            // Friends see one row for each name, so a row with the player's name is the player's.
+            let is_own = name_key == own_key
+                && (!own_key.is_empty() || own_best.as_ref().is_some_and(|(_, score, _)| *score == row.score));
+            let (source, name) = (Source::Code(row.code.clone()), row.name.clone());
+            Line { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
+        });
+        let mut this = Self { mode, lines: lines.collect() };
+        if let Some((id, score, time_ms)) = own_best
+            && this.own().is_none_or(|shared| this.merit(shared) > mode.sort_key(score, time_ms))
+        {
+            this.lines.retain(|line| !line.is_own);
+            let source = Source::Stored(id);
+            this.insert(Line { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms });
+        }
+        this
+    }
+
+    /// Adds up each name's days. Equal sums go by the name.
+    pub fn of_week(days: &[(i64, Collected)], profile: &Profile, device: &dyn Device) -> Self {
+        let mut sums: Map<Line> = Map::new();
+        for line in days.iter().flat_map(|(day, table)| Self::of(table, Some(*day), profile, device).lines) {
+            // A player without a name is not the same as the friends who have none.
+            let key = if line.is_own && line.name_key.is_empty() { " ".into() } else { line.name_key.clone() };
+            let (days, score) = match sums.get(&key) {
+                Some(&Line { source: Source::Days(days), score, .. }) => (days + 1, score + line.score),
+                _ => (1, line.score),
+            };
+            sums.insert(key, Line { source: Source::Days(days), score, ..line });
+        }
+        let mut this = Self { mode: Mode::Daily, lines: Vec::new() };
+        sums.into_iter().for_each(|(_, line)| this.insert(line));
+        this
+    }
+
+    pub fn with_rivals(mut self, rivals: &RivalGames, texts: &Texts) -> Self {
+        for rival in 1..=RIVALS {
+            let game = rivals.of(rival);
+            self.insert(Line {
+                source: Source::Rival(rival, game.is_some()),
+                name: texts.of("rival", &rival),
+                name_key: String::new(),
+                is_own: false,
+                score: game.map_or(-1, |game| game.score),
+                time_ms: 0,
+            });
+        }
+        self
+    }
+
+    pub fn own(&self) -> Option<&Line> {
+        self.lines.iter().find(|line| line.is_own)
+    }
+
+    pub fn find(&self, key: &str) -> Option<&Line> {
+        self.lines.iter().find(|line| line.key() == key)
+    }
+
+    /// Returns the line just above the player's, or the last if they have none. Waits for all the rivals' games.
+    pub fn next_to_beat(&self) -> Option<&Line> {
+        let is_complete = !self.lines.iter().any(|line| matches!(line.source, Source::Rival(_, false)));
+        self.lines.iter().take_while(|line| !line.is_own).last().filter(|_| is_complete)
+    }
+
+    /// Returns the points by which the player trails that line.
+    pub fn gap_to(&self, line: &Line) -> Option<i64> {
+        Some(line.score - self.own()?.score).filter(|&gap| gap > 0)
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.people().next().is_some()
+    }
+
+    /// Returns each person's place, name and figure, as everyone in the group sees them.
+    pub fn for_sharing(&self, texts: &Texts) -> impl Iterator<Item = [String; 3]> {
+        (1..)
+            .zip(self.people())
+            .map(|(place, line): (u32, _)| [place.to_string(), line.shown_name(texts).into(), self.figure_of(line)])
+    }
+
+    pub fn rows(&self, texts: &Texts) -> Vec<Row> {
+        let mut place = 0;
+        let mut rows = Vec::new();
+        for line in &self.lines {
+            let is_rival = matches!(line.source, Source::Rival(..));
+            place += usize::from(!is_rival);
+            if place > SHOWN_LINES && !line.is_own && !is_rival {
+                continue;
+            }
+            let you = if line.is_own { texts.get("contest.you") } else { "" };
+            let (name, you) =
+                if line.is_own && line.name.is_empty() { (you, "") } else { (line.shown_name(texts), you) };
+            let (kind, note) = match line.source {
+                Source::Code(_) => ("collected", String::from(you)),
+                Source::Stored(_) => ("own", you.into()),
+                Source::Rival(_, true) => ("rival", texts.get("table.rival").into()),
+                Source::Rival(_, false) => ("thinking", texts.get("table.rival").into()),
+                Source::Days(days) => ("sum", format!("{you} {}", texts.count("table.days", days)).trim().into()),
+            };
+            let place = if is_rival { String::new() } else { place.to_string() };
+            let row = Row::new(&line.key(), &[&place, &name, &note, &self.figure_of(line)]);
+            rows.push(Row { kind, ..row.marked_if(line.is_own) });
+        }
+        rows
+    }
+
+    fn people(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().filter(|line| !matches!(line.source, Source::Rival(..)))
+    }
+
+    fn figure_of(&self, line: &Line) -> String {
+        match line.source {
+            Source::Rival(_, false) => "…".into(),
+            _ => figure(self.mode, true, line.score, line.time_ms),
+        }
+    }
+
+    fn merit(&self, line: &Line) -> i64 {
+        self.mode.sort_key(line.score, line.time_ms)
+    }
+
+    /// Puts a line after all that are as good.
+    fn insert(&mut self, line: Line) {
+        let place = self.lines.partition_point(|other| self.merit(other) <= self.merit(&line));
+        self.lines.insert(place, line);
+    }
+}
+
+impl Line {
+    pub fn key(&self) -> String {
+        match &self.source {
+            Source::Code(key) | Source::Stored(key) => key.clone(),
+            Source::Rival(rival, _) => rival.to_string(),
+            Source::Days(_) => String::new(),
+        }
+    }
+
+    pub fn shown_name<'a>(&'a self, texts: &'a Texts) -> &'a str {
+        if self.name.is_empty() { texts.get("label.nameless") } else { &self.name }
+    }
+
+    /// Returns where the line's replay leads. The player's own must first be fetched, and is then watched.
+    pub fn open(
+        &self,
+        go: fn(Replay) -> Go,
+        setup: &Setup,
+        rivals: Option<&RivalGames>,
+        profile: &Profile,
+    ) -> Option<Go> {
+        match &self.source {
+            Source::Code(code) => Replay::from_code_in(code, Some(setup)).ok().map(go),
+            Source::Rival(rival, _) => Some(go(rivals?.of(*rival)?.replay.clone().by(&self.name))),
+            Source::Stored(id) => {
+                profile.replays.fetch(std::slice::from_ref(id), ReplayUse::Watch);
+                None
+            }
+            Source::Days(_) => None,
+        }
+    }
+}
+
+/// Returns the id, the score and the time of the player's best game for a table.
+fn own_best(setup: &Setup, day: Option<i64>, profile: &Profile) -> Option<(String, i64, u32)> {
+    match day {
+        // An earlier day's game has no rank, and still counts.
+        Some(day) if setup.rules.id == daily::RULES => {
+            let best = days::best_of(day, profile).filter(|best| best.rules_id == daily::RULES)?;
+            Some((best.game_id, best.score, 0))
+        }
+        _ => {
+            let best = profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0)).first()?;
+            Some((best.id.clone(), best.score, best.time_ms))
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! A browser collects results from links and chats, and a group ends with the same table however they came.
+
+use super::contests::{cup, entry, finish, setup_of, signed};
+use super::harness::*;
+use chagok_app::page::surroundings::{Host, Surroundings};
+use chagok_app::tables::collector::ChatNews;
+use chagok_engine::daily;
+use chagok_engine::replay::Run;
+use chagok_profile::request::Failure;
+use chagok_profile::tables::{MAX_BYTES_IN_ALL, MAX_RESULTS_IN_ONE};
+use chagok_testing::players::by_hand;
+use chagok_testing::support::*;
+
+const DAY_MS: i64 = 86_400_000;
+/// A Wednesday.
+const TODAY: i64 = 104;
+
+fn open_cup() -> Json {
+    cup(json!({ "entries": "" }))
+}
+
+fn daily_result(day: i64, name: &str, block_ms: u32) -> String {
+    signed(&by_hand(Setup::new(rules("modern"), Mode::Daily, daily::seed(day)), block_ms), name)
+}
+
+fn browser() -> Rc<Disk> {
+    let disk = Rc::<Disk>::default();
+    disk.date.set(TODAY * DAY_MS);
+    disk
+}
+
+fn paste(tab: &mut Tab, codes: &[&String]) -> String {
+    tab.click("add-results");
+    let codes = codes.iter().map(|&code| code.clone()).collect();
+    for news in [ChatNews::Begun, ChatNews::Codes(codes), ChatNews::Ended { damaged: 0 }] {
+        tab.send(Message::Chat(news));
+    }
+    tab.text("chat-report")
+}
+
+/// Returns each row's place, name and note.
+fn lines(tab: &Tab) -> Vec<String> {
+    tab.list("table").into_iter().map(|cells| cells[..3].join(" ").trim().into()).collect()
+}
+
+fn standings(tab: &mut Tab) -> Vec<String> {
+    tab.effects.clear();
+    tab.send(Message::Standings { ticket: 1 });
+    let rows = tab.effects.iter().find_map(|effect| match effect {
+        Effect::Host(HostRequest::Standings { rows, .. }) => Some(rows),
+        _ => None,
+    });
+    rows.unwrap().iter().map(|row| row.name.clone()).collect()
+}
+
+fn remove(tab: &mut Tab, code: &str) {
+    tab.open(PanelName::Standings);
+    tab.click_on("ask-to-remove", code);
+    tab.click("remove-standing");
+}
+
+#[test]
+fn a_chat_is_counted_as_new_known_unreadable_or_of_another_game() {
+    let [mina, sam] = [entry("Mina", 500), entry("Sam", 600)];
+    let mut helped = Run::new(setup_of(open_cup()));
+    helped.input(Input::Step(Drop));
+    helped.input(Input::GiveUp);
+    let mut tab = Tab::on(&browser(), open_cup());
+    assert_eq!(paste(&mut tab, &[&sam]), "1 new, 0 already known, 0 unreadable.");
+    let report = paste(&mut tab, &[&sam, &mina, &signed(&helped, "Helped"), &daily_result(TODAY, "Jo", 9000)]);
+    assert_eq!(report, "1 new, 1 already known, 1 unreadable. One is of another game.");
+    assert_eq!(standings(&mut tab.reload()), ["Mina", "Sam"]);
+}
+
+#[test]
+fn a_contest_that_reads_comments_collects_nothing() {
+    let disk = browser();
+    let mut tab = Tab::on(&disk, cup(json!({})));
+    tab.send(Message::ResultLink(entry("Mina", 500)));
+    assert_eq!(standings(&mut tab), [""; 0]);
+    assert_eq!(disk.ids("chagok:table:"), [""; 0]);
+
+    let mut tab = Tab::on(&disk, open_cup());
+    tab.send(Message::ResultLink(entry("Mina", 500)));
+    assert_eq!(standings(&mut tab), ["Mina"]);
+}
+
+#[test]
+fn a_copy_counts_for_whoever_was_seen_first_on_any_device() {
+    let [mina, thief] = [entry("Mina", 500), entry("Aaron", 500)];
+    let (early, late) = (browser(), browser());
+    late.date.set(late.date.get() + 1000);
+    let (mut first, mut second) = (Tab::on(&early, open_cup()), Tab::on(&late, open_cup()));
+    paste(&mut first, &[&mina, &thief]);
+    paste(&mut second, &[&thief]);
+    assert_eq!((standings(&mut first), standings(&mut second)), (vec!["Mina".into()], vec!["Aaron".into()]));
+    let backups = [first.export(), second.export()];
+    for (tab, backup) in [&mut second, &mut first].into_iter().zip(backups) {
+        tab.open_file(backup);
+        assert_eq!(standings(tab), ["Mina"]);
+    }
+}
+
+#[test]
+fn no_paste_link_tab_or_backup_brings_back_a_removed_row() {
+    let [best, worse, sam] = [entry("Mina", 500), entry("MINA", 700), entry("Sam", 600)];
+    let disk = browser();
+    let (mut tab, mut other_tab) = (Tab::on(&disk, open_cup()), Tab::on(&disk, open_cup()));
+    paste(&mut tab, &[&best, &worse]);
+    other_tab.send(Message::StorageChanged);
+    let old_backup = tab.export();
+    remove(&mut tab, &best);
+    paste(&mut other_tab, &[&sam]);
+
+    let mut tab = tab.reload();
+    assert_eq!(paste(&mut tab, &[&best, &worse]), "0 new, 2 already known, 0 unreadable.");
+    tab.send(Message::ResultLink(best));
+    tab.open_file(&old_backup);
+    assert_eq!(standings(&mut tab), ["Sam"]);
+
+    let mut elsewhere = Tab::on(&browser(), open_cup());
+    elsewhere.open_file(old_backup);
+    elsewhere.open_file(tab.export());
+    assert_eq!(standings(&mut elsewhere), ["Sam"]);
+}
+
+#[test]
+fn a_write_that_fails_is_told_and_tried_again() {
+    let disk = browser();
+    let mut tab = Tab::on(&disk, json!({}));
+    disk.failure.set(Some(Failure::Full));
+    tab.send(Message::ResultLink(daily_result(TODAY, "Mina", 9000)));
+    assert!(tab.text("notice").starts_with("Storage is blocked or full"));
+    disk.failure.set(None);
+    tab.wait(3000);
+    assert_eq!(standings(&mut tab.crash()), ["Mina"]);
+}
+
+#[test]
+fn past_a_limit_results_are_refused_by_name() {
+    let game = by_hand(setup_of(open_cup()), 500);
+    let codes = Vec::from_iter((0..MAX_RESULTS_IN_ONE + 2).map(|name| signed(&game, &name.to_string())));
+    let report = paste(&mut Tab::on(&browser(), open_cup()), &Vec::from_iter(&codes));
+    assert!(report.starts_with("1000 new, 0 already known, 0 unreadable. Results with no room: 2."), "{report}");
+
+    let disk = browser();
+    let key = format!("chagok:table:daily-1-modern:1:0:{MAX_BYTES_IN_ALL}");
+    disk.records.borrow_mut().insert(key, value(&json!("")));
+    let mut tab = Tab::on(&disk, open_cup());
+    tab.send(Message::ResultLink(entry("Mina", 500)));
+    assert!(tab.text("notice").starts_with("Results with no room: 1."));
+}
+
+#[test]
+fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() {
+    let disk = browser();
+    let mut tab = Tab::on(&disk, json!({ "replay": daily_result(TODAY, "Mina", 900) }));
+    tab.open(PanelName::Daily);
+    assert_eq!(tab.text("race-next"), "Race Thimble");
+    let rivals = Vec::from_iter(tab.rows("table").into_iter().filter(|row| row.kind == "rival"));
+    assert_eq!(rivals.len(), 5);
+    assert!(rivals.iter().all(|row| row.cells[0].is_empty()));
+    assert!(lines(&tab).contains(&"1 Mina".into()));
+
+    tab.click_on("watch-standing", "3");
+    tab.call(Call::Seek(u32::MAX));
+    let irons = rivals.iter().find(|row| row.key == "3").unwrap();
+    assert_eq!(tab.state()["score"].to_string(), irons.cells[3].replace(',', ""));
+    let rivals_game = tab.app.share_code().unwrap();
+    tab.click("close-replay");
+    assert_eq!(paste(&mut tab, &[&rivals_game]), "0 new, 0 already known, 1 unreadable.");
+
+    tab.click("race-next");
+    finish(&mut tab, 1500);
+    tab.open(PanelName::Daily);
+    let rows = tab.rows("table");
+    let own = rows.iter().position(|row| row.is_marked).unwrap();
+    assert_eq!(rows[own].cells[..2], ["2", "You"]);
+    assert_eq!(tab.text("race-next"), format!("Race {}", rows[own - 1].cells[1]));
+}
+
+#[test]
+fn a_week_adds_up_each_name_s_best_from_monday() {
+    let days = [(TODAY - 3, "Sunday"), (TODAY - 2, "mina"), (TODAY - 1, "Sam"), (TODAY, "Mina")];
+    let mut codes = Vec::from(days.map(|(day, name)| daily_result(day, name, 3000)));
+    codes.push(daily_result(TODAY, "Mina", 9000));
+    let mut tab = Tab::on(&browser(), json!({}));
+    tab.open_daily_tab("week");
+    assert!(paste(&mut tab, &Vec::from_iter(&codes)).starts_with("5 new"));
+    assert_eq!(lines(&tab), ["1 Mina 2 days", "2 Sam 1 day"]);
+    let score =
+        |day| by_hand(Setup::new(rules("modern"), Mode::Daily, daily::seed(day)), 3000).game().state().tally.score;
+    assert_eq!(tab.list("table")[0][3].replace(',', ""), (score(TODAY - 2) + score(TODAY)).to_string());
+}
+
+#[test]
+fn a_shared_table_has_the_player_s_name_once() {
+    let around = Surroundings { page_address: "https://example.org/cup".into(), ..Surroundings::of(Host::Embed) };
+    let mut tab = Tab::within(around, &browser(), open_cup());
+    tab.click("play");
+    finish(&mut tab, 400);
+    tab.edit("name", "Jo");
+    tab.click("confirm-name");
+    paste(&mut tab, &[&entry("jo", 900), &entry("Sam", 600)]);
+    assert_eq!(lines(&tab), ["1 Jo You", "2 Sam"]);
+    tab.click("share-table");
+    let text = tab.text("sharedTable");
+    let starts = Vec::from_iter(text.lines().map(|line| line.split(" 0:").next().unwrap()));
+    assert_eq!(starts, ["Chagok · Autumn cup", "1. Jo", "2. Sam", "https://example.org/cup"]);
+}
+
+#[test]
+fn a_result_that_does_not_fit_in_a_reply_is_not_copied_unasked() {
+    let mastodon = "https://example.social/api/v1/statuses/1/context";
+    for (source, address, fits) in [
+        (json!({ "entries-limit": "60" }), "https://example.org/cup", false),
+        (json!({ "entries-limit": "60", "entries-url": mastodon }), "https://example.org/cup", true),
+        (json!({ "entries-limit": "60", "entries-url": mastodon }), "", false),
+    ] {
+        let around = Surroundings { page_address: address.into(), ..Surroundings::of(Host::Embed) };
+        let mut tab = Tab::within(around, &browser(), cup(source));
+        tab.click("play");
+        finish(&mut tab, 400);
+        tab.edit("name", "Jo");
+        tab.click("confirm-name");
+        tab.click("share");
+        let is_copied = tab.effects.iter().any(|effect| matches!(effect, Effect::Host(HostRequest::Deliver(..))));
+        assert_eq!((is_copied, tab.text("share-note").contains("a reply here holds 60")), (fits, !fits));
+    }
+}

@@ -1,0 +1,181 @@
+import { expectNoViolations } from "./axe.js";
+import { EXPORTS } from "./chat-forms.js";
+import { names } from "./contest-support.js";
+import { Game, PHONE, download, expect, storedRecords, test } from "./support.js";
+import { runTool } from "../../scripts/site/native.js";
+
+/** A Sunday, so that a whole week lies behind it. */
+const NOW = new Date("2030-01-06T12:00:00Z");
+const TODAY = Math.floor(NOW / 86_400_000);
+const HOSTILE = "<img src=x onerror=alert(1)>";
+
+const dailies = (days, ...friends) => runTool("dailies", String(TODAY - days + 1), String(days), ...friends);
+const linkOf = (site, { code }) => `${site.game}index.html#replay=${code}`;
+const rows = (game) => game.element.locator(".table tbody tr");
+const report = (game) => game.element.locator(".chat").getByRole("status");
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function paste(game, text) {
+  await game.page.evaluate((chat) => navigator.clipboard.writeText(chat), text);
+  await game.element.locator(".chat textarea").press("ControlOrMeta+v");
+  await game.element.locator("[data-do=read-chat]").click();
+}
+
+async function newBrowser(browser, locale = "en-GB") {
+  const context = await browser.newContext({ ...PHONE, locale, permissions: ["clipboard-read", "clipboard-write"] });
+  await context.clock.setFixedTime(NOW);
+  return new Game(await context.newPage());
+}
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(({ context }) => context.clock.setFixedTime(NOW));
+
+test("three phones trade a week by links and pastes, and keep the same table", async ({ browser, site }) => {
+  test.slow();
+  const results = dailies(7, "하나", HOSTILE, "Sam");
+  const chatOf = (some) => some.map((result) => `[Sam] my secret plans\n${linkOf(site, result)}`).join("\n");
+  const sum = (friend) => results.filter(({ name }) => name === friend).reduce((all, { score }) => all + score, 0);
+  const week = ["하나", HOSTILE, "Sam"].map((name) => ({ name, sum: sum(name) })).sort((a, b) => b.sum - a.sum);
+  const openWeek = async (game) => {
+    await game.open(site);
+    for (const button of [".doors [value=daily]", "[data-do=daily-tab][value=week]"]) {
+      await game.element.locator(button).click();
+    }
+  };
+  const expectWeek = async (game) => {
+    await expect(rows(game).locator("bdi")).toHaveText(week.map(({ name }) => name));
+    await expect(rows(game).locator("td:nth-child(3)")).toHaveText(week.map(({ sum }) => sum.toLocaleString("en")));
+  };
+
+  const phones = [await newBrowser(browser), await newBrowser(browser, "ko-KR"), await newBrowser(browser)];
+  for (const [index, game] of phones.entries()) {
+    const byLink = results.slice(index * 4, index * 6);
+    for (const result of byLink) {
+      await game.page.goto(linkOf(site, result));
+      await expect.poll(async () => names(await game.ready())).toContain(result.name);
+    }
+    await openWeek(game);
+    await game.element.locator(".table-tools [data-do=add-results]").click();
+    await paste(game, chatOf(index === 1 ? results.toReversed() : results));
+    await expect(report(game)).toHaveText(new RegExp(`${21 - byLink.length}\\D+${byLink.length}\\D+0`));
+    await expectWeek(game);
+    await openWeek(game);
+    await expectWeek(game);
+  }
+
+  const [first] = phones;
+  await (await first.open(site)).menu("Game", "My games", "Backup");
+  const backup = await download(first.page, () => first.menu("Export"));
+  const stored = JSON.stringify([
+    await storedRecords(first.page),
+    await first.page.evaluate(() => ({ ...localStorage })),
+  ]);
+  expect(stored + backup).not.toContain("secret");
+  const fresh = await (await newBrowser(browser)).open(site);
+  await fresh.chooseFile("backup.json", backup);
+  await expect(fresh.text("New results in tables: 21.")).toBeVisible();
+  await openWeek(fresh);
+  await expectWeek(fresh);
+});
+
+test("reads a chat as each app exports it", async ({ site, game }) => {
+  const forms = Object.entries(EXPORTS);
+  const results = dailies(1, ...forms.map(([name]) => name));
+  await (await game.open(site)).menu("Game", "Daily", "This week", "Add results");
+  for (const [index, [name, write]] of forms.entries()) {
+    await game.chooseFile(name, write(linkOf(site, results[index])));
+    await expect(rows(game), name).toHaveCount(index + 1);
+    await expect(report(game), name).toHaveText("1 new, 0 already known, 0 unreadable.");
+  }
+  await game.chooseFile("cut.zip", EXPORTS["WhatsApp Chat.zip"](linkOf(site, results[0])).subarray(0, 400));
+  await expect(game.text("cut.zip cannot be opened.")).toBeVisible();
+});
+
+test("counts damaged codes, and keeps a long paste out of the field", async ({ site, game }) => {
+  const [{ code }] = dailies(1, "Mina");
+  await (await game.open(site)).menu("Game", "Daily", "Add results");
+  await game.field("Results").fill("Hello");
+  await game.menu("Add");
+  await expect(report(game)).toContainText("No results were found.");
+  await game.page.evaluate(
+    (chat) => navigator.clipboard.writeText(chat),
+    `${"talk ".repeat(99_999)} ${code} ${code} ${code.slice(0, -9)}`,
+  );
+  await game.field("Results").press("ControlOrMeta+v");
+  await expect(game.field("Results")).toHaveValue("[A long chat. Press Add.]");
+  await game.menu("Add");
+  await expect(report(game)).toHaveText("1 new, 0 already known, 1 unreadable.");
+});
+
+test("a link in a new tab reaches the open table, which can be shared, and loses a row for good", async ({
+  page,
+  context,
+  site,
+  game,
+}) => {
+  const [mina] = dailies(1, "Mina");
+  await (await game.open(site)).menu("Game", "Daily");
+  await expect(rows(game).filter({ hasText: "rival" })).toHaveCount(5);
+  const tab = new Game(await context.newPage());
+  await tab.page.goto(linkOf(site, mina));
+  await tab.menu("See the table");
+  await expect(tab.button("Race Thimble")).toBeVisible();
+  await expectNoViolations(tab.page, "the day's table");
+  await expect(rows(game)).toHaveText(await rows(tab).allTextContents());
+  await tab.page.close();
+
+  await game.menu("Share the table");
+  await expect
+    .poll(() => clipboard(page))
+    .toContain(`Daily 2030-01-06\n1. Mina ${mina.score.toLocaleString("en")}\n${site.game}`);
+  const picture = await download(page, () => game.menu("Save the picture"));
+  expect([picture.readUInt32BE(16), picture.length > 10_000]).toEqual([1200, true]);
+
+  await game.menu("Remove this row", "Remove");
+  await expect(rows(game)).toHaveCount(5);
+  await page.goto(linkOf(site, mina));
+  expect(await names(await game.ready())).toEqual([]);
+});
+
+test("a contest that is made in the game has a link, a QR code and a table for a projector", async ({
+  page,
+  context,
+  browser,
+  site,
+  game,
+}) => {
+  await (await game.open(site)).menu("Game", "New contest");
+  await game.field("Title").fill("3반 & friends #1");
+  await expect(game.element.getByRole("img", { name: "QR code" }).locator("path")).toHaveAttribute("d", /^M/);
+  await expectNoViolations(page, "New contest");
+  const link = await game.field("The contest's link").inputValue();
+
+  const pupil = await newBrowser(browser);
+  await pupil.page.goto(link);
+  await (await pupil.ready()).menu("Play");
+  await expect.poll(pupil.phase).toBe("playing");
+  await pupil.keys("Space", "Space");
+  await pupil.menu("Pause", "End game", "Copy my result");
+  await pupil.name().fill("Jo");
+  await pupil.keys("Enter");
+  await expect(pupil.text("Copied.")).toBeVisible();
+  const line = await clipboard(pupil.page);
+
+  const [opened] = await Promise.all([context.waitForEvent("page"), game.menu("Open the contest")]);
+  const teacher = await new Game(opened).ready();
+  await teacher.menu("Add results");
+  await teacher.field("Results").fill(line);
+  await teacher.menu("Add", "Done", "Full screen, for a projector");
+  await expect(teacher.element.getByRole("dialog").getByRole("heading", { name: "3반 & friends #1" })).toBeVisible();
+  await expect(rows(teacher).locator("bdi")).toHaveText(["Jo"]);
+  await expect
+    .poll(() =>
+      rows(teacher)
+        .locator("bdi")
+        .evaluate((name) => parseFloat(getComputedStyle(name).fontSize)),
+    )
+    .toBeGreaterThan(24);
+
+  await page.goto(line.split(" ").at(-1));
+  expect(await names(await game.ready())).toEqual(["Jo"]);
+});
