@@ -36,11 +36,11 @@ function brotliKB(path) {
 }
 
 /**
- * Returns whether a file holds the panels or the feel, which are fetched only once the game is ready.
+ * Returns whether a file holds the panels, the feel or the postcard, which are fetched only once the game is ready.
  * @param {string} path
  */
 function comesLater(path) {
-  return /\/(panels|feel)-/.test(path);
+  return /\/(panels|feel|postcard)-/.test(path);
 }
 
 export async function size() {
@@ -78,7 +78,7 @@ async function figureKB(show) {
   await page.goto(origin + article);
   await page.locator("chagok-diagram .figure").waitFor();
   await page.close();
-  return sum(requestedPaths.filter((path) => path !== article).map(gzippedKB));
+  return sum(requestedPaths.filter((path) => ![article, "/favicon.ico"].includes(path)).map(gzippedKB));
 }
 
 export async function load() {

@@ -6,6 +6,7 @@ import { contest } from "./contest.js";
 import { diagrams } from "./diagrams.js";
 import { browser, server } from "./lab.js";
 import { large } from "./large.js";
+import { tables } from "./tables.js";
 import { link } from "./link.js";
 import { longGames, memory } from "./lasting.js";
 import { load, size, tenPuzzles } from "./loading.js";
@@ -29,6 +30,7 @@ const GROUPS = {
   diagrams,
   large,
   contest,
+  tables,
   link,
 };
 
