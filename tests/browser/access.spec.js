@@ -80,7 +80,9 @@ test.describe("in Korean, on the smallest phone", () => {
         await expect.poll(game.phase).toBe("playing");
         await game.lose();
       },
-      quilt: () => game.element.locator(".onward[value=daily]").click(),
+      table: () => game.element.locator(".onward[value=daily]:visible").click(),
+      adding: () => game.menu("기록 추가"),
+      quilt: () => game.menu("내 조각보"),
       course: () => game.menu("게임", "퍼즐"),
       training: () => tappedSprint(game, site),
       contest: () => game.open(site, { contest: "가을 대회", rules: "modern" }),

@@ -17,7 +17,7 @@ export async function resultOf(browser, address, name, blocks, index = 0) {
   await game.menu("Pause", "End game", "Copy my result");
   await game.name().fill(name);
   await game.keys("Enter");
-  await expect(game.text("Now paste it in a comment.")).toBeVisible();
+  await expect(game.text("Copied.")).toBeVisible();
   const line = await page.evaluate(() => navigator.clipboard.readText());
   return { line, code: line.split("chagok=")[1], page, game };
 }

@@ -109,7 +109,7 @@ test("past a limit the table says that it is partial, and without comments it is
     [{ "entries-url": "long.txt" }, ["Mina"], "This table is partial"],
     [{ "entries-url": "missing.txt" }, [], "The comments could not be read."],
     [{ entries: "#[" }, [], "The comments could not be read."],
-    [{}, [], "Anyone who opens its link can race you."],
+    [{}, [], "Send your result to the others"],
   ]) {
     await page.goto(site.embed(cupTag(attributes)));
     expect(await names(await game.ready())).toEqual(found);

@@ -100,7 +100,7 @@ test.describe("in Denver", () => {
       await game.menu("Game", "End game");
       await expect(game.ranks()).toHaveCount(1);
     }
-    await game.menu("Daily");
+    await game.menu("Daily", "My quilt");
     for (const words of ["Monday 11 March", "March 2030", "3 days running", "0 h 30 min"]) {
       await expect(game.text(words).last()).toBeVisible();
     }

@@ -42,7 +42,7 @@ test.describe("in Seoul", () => {
     expect(await game.state()).toMatchObject(browser.savedStates.classic);
     await game.menu("Game", "My games", "Ranks");
     await expect(game.ranks()).toHaveText([/민아 Mina/]);
-    await game.menu("Close", "Game", "Daily");
+    await game.menu("Close", "Game", "Daily", "My quilt");
     await expect(game.text("2 days running")).toBeVisible();
     await expect(day(game, 20)).toContainText("12,604, Silver");
     await expect(day(game, 30)).toContainText("3,341, Bronze");

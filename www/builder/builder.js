@@ -108,11 +108,7 @@ function showPlatform(kind) {
 function showContestWarnings(kind, attributes) {
   const takesScript = knownPlatform(valueOf("platform")).snippet === "script";
   byId("no-comments").hidden =
-    kind !== "contest" ||
-    !takesScript ||
-    valueOf("platform") === "group" ||
-    "entries" in attributes ||
-    "entries-url" in attributes;
+    kind !== "contest" || !takesScript || "entries" in attributes || "entries-url" in attributes;
   byId("other-contest").hidden = kind !== "contest" || !differsFromPosted(attributes);
 }
 

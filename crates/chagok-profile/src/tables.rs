@@ -15,7 +15,7 @@ pub const MAX_RESULTS_IN_ONE: usize = 1000;
 pub const MAX_BYTES_IN_ONE: usize = 2_000_000;
 pub const MAX_BYTES_IN_ALL: usize = 24_000_000;
 const MAX_ID_LENGTH: usize = 40;
-/// A key in localStorage that changes with each write, so that other tabs read their tables again.
+/// A key in localStorage that changes after each write, so that other tabs read their tables again.
 const SIGNAL_KEY: &str = "chagok:tables";
 
 pub struct Tables {
@@ -180,6 +180,10 @@ impl Tables {
                 let Some((_, open)) = self.open.iter_mut().find(|(id, _)| prefix_of(id) == *prefix) else { return };
                 open.unanswered_writes = open.unanswered_writes.saturating_sub(1);
                 open.mirror.note_outcome(request, found.is_none());
+                if found.is_some() {
+                    // If localStorage refuses, other tabs catch up when they are next shown.
+                    _ = self.device.write(SIGNAL_KEY, Some(&format!("{:x}", self.device.random())));
+                }
             }
             Purpose::ReadTable(id) => {
                 if let Some(found) = found {
@@ -225,8 +229,6 @@ impl Tables {
         open.table = table;
         open.write();
         self.revision = self.revision.wrapping_add(1);
-        // If localStorage refuses, other tabs catch up when they are next shown.
-        _ = self.device.write(SIGNAL_KEY, Some(&format!("{:x}", self.device.random())));
     }
 }
 

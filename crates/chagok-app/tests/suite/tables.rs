@@ -228,3 +228,16 @@ fn a_result_that_does_not_fit_in_a_reply_is_not_copied_unasked() {
         assert_eq!((is_copied, tab.text("share-note").contains("a reply here holds 60")), (fits, !fits));
     }
 }
+
+#[test]
+fn a_backup_with_tables_of_version_1_opens_whole() {
+    let mut tab = Tab::on(&browser(), open_cup());
+    tab.open_file(project_file("tests/fixtures/v7/backup-with-tables.json"));
+    assert_eq!(standings(&mut tab), ["하나"]);
+    assert_eq!(
+        paste(&mut tab, &[&project_file("tests/fixtures/v7/removed-result.txt").trim().into()]),
+        "0 new, 1 already known, 0 unreadable."
+    );
+    tab.configure(json!({}));
+    assert_eq!(standings(&mut tab), ["Mina"]);
+}
