@@ -195,6 +195,9 @@ impl Standings {
         let mode = self.contest.as_ref().map_or(Mode::Marathon, |contest| contest.mode);
         let mut games = SortedSet::default();
         let entries = self.comments.words.iter().filter_map(|word| self.results.get(word)?.as_ref());
+        // A Daily can be shared without a name, and then again with one.
+        let goes_first = |entry: &&Entry| mode != Mode::Daily || !entry.name_key.is_empty();
+        let entries = entries.clone().filter(goes_first).chain(entries.filter(|entry| !goes_first(entry)));
         let originals = Vec::from_iter(entries.filter(|entry| games.insert(entry.moves_hash)));
         let merit = |entry: &Entry| mode.sort_key(entry.standing.score, entry.standing.time_ms);
         let mut in_order = Vec::from_iter(originals.iter().enumerate().map(|(index, entry)| (merit(entry), index)));

@@ -153,7 +153,10 @@ impl Share {
             _ if self.is_own_entry() => texts.get("share.group"),
             Self::Game { shared, .. } => match shared.form() {
                 Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),
-                Form::Link if shared.game().setup.mode == Mode::Daily => texts.get("share.daily"),
+                Form::Link if shared.game().setup.mode == Mode::Daily => match shared.author() {
+                    "" => texts.get("share.daily-unsigned"),
+                    _ => texts.get("share.daily"),
+                },
                 Form::Link => texts.get("share.link"),
                 Form::LongLink => texts.get("share.long-link"),
                 Form::Code => texts.get("share.code"),
