@@ -66,7 +66,7 @@ export default class Chat {
     return this.#field.value.includes(this.#standIn) ? this.#unshown : [];
   }
 
-  /** @type {(name: string, read: () => Promise<string[] | "size" | "unreadable" | "network">) => void} */
+  /** @type {(name: string, read: () => Promise<string[] | "size" | "damaged" | "network">) => void} */
   #pass(name, read) {
     const { instance, isCode } = this.#tools;
     this.#reading = this.#reading.then(async () => {
@@ -89,8 +89,10 @@ export default class Chat {
   async #textOf(file) {
     if (file.size > MAX_BYTES) return "size";
     if ((await file.slice(0, ZIP_SIGNATURE.length).text()) !== ZIP_SIGNATURE) return [await decode(file)];
-    const texts = await (await this.#tools.loadZip())?.(file, MAX_BYTES);
-    if (!texts) return "network";
+    const unzip = await this.#tools.loadZip();
+    if (!unzip) return "network";
+    const texts = await unzip(file, MAX_BYTES).catch(() => undefined);
+    if (!texts) return "damaged";
     return texts.size > MAX_BYTES ? "size" : [await decode(texts)];
   }
 }

@@ -11,6 +11,7 @@ pub enum FileFailure {
     TooLarge,
     Unreadable,
     Encoding,
+    Damaged,
     Cors,
     Network,
     Status(u32),
@@ -24,6 +25,7 @@ impl FileFailure {
             Some("size") => Self::TooLarge,
             Some("unreadable") => Self::Unreadable,
             Some("encoding") => Self::Encoding,
+            Some("damaged") => Self::Damaged,
             Some("cors") => Self::Cors,
             _ => status.map_or(Self::Network, Self::Status),
         }
@@ -35,6 +37,7 @@ impl FileFailure {
             Self::TooLarge => sentence!("error.too-large", max_bytes / 1024),
             Self::Unreadable => sentence!("error.unreadable"),
             Self::Encoding => sentence!("error.encoding"),
+            Self::Damaged => sentence!("error.zip"),
             Self::Cors => sentence!("error.fetch.cors"),
             Self::Network => sentence!("error.fetch"),
             Self::Status(status) => sentence!("error.fetch.status", status),
