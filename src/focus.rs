@@ -86,6 +86,7 @@ impl FocusKeeper {
             Focus::Menu => ".menu li button",
             Focus::Panel => PANEL_BODY,
             Focus::Cancel => ".cancel",
+            Focus::TableTools => "[data-do=add-results]",
             Focus::Chat => ".chat textarea",
             Focus::Field(entry) => &format!("[name={}]", entry.name()),
         };

@@ -83,7 +83,7 @@ async function measureUse(page) {
   await openGame(page, "/index.html");
   const opening = await longestTask(page, async () => {
     await press(page, "Game", "Daily");
-    await page.locator("[data-do=race-next]").waitFor();
+    await page.locator("[data-do=race-next]:enabled").waitFor();
     await press(page, "This week");
     await page.getByText("Friend 29").waitFor();
   });

@@ -88,7 +88,7 @@ test("reads a chat as each app exports it", async ({ site, game }) => {
     await expect(report(game), name).toHaveText("1 new, 0 already known, 0 unreadable.");
   }
   await game.chooseFile("cut.zip", EXPORTS["WhatsApp Chat.zip"](linkOf(site, results[0])).subarray(0, 400));
-  await expect(game.text("cut.zip cannot be opened.")).toBeVisible();
+  await expect(game.text("cut.zip cannot be opened. It is damaged")).toBeVisible();
 });
 
 test("counts damaged codes, and keeps a long paste out of the field", async ({ site, game }) => {
@@ -119,7 +119,7 @@ test("a link in a new tab reaches the open table, which can be shared, and loses
   const tab = new Game(await context.newPage());
   await tab.page.goto(linkOf(site, mina));
   await tab.menu("See the table");
-  await expect(tab.button("Race Thimble")).toBeVisible();
+  await expect(tab.button("Race Thimble")).toBeEnabled();
   await expectNoViolations(tab.page, "the day's table");
   await expect(rows(game)).toHaveText(await rows(tab).allTextContents());
   await tab.page.close();
@@ -132,6 +132,7 @@ test("a link in a new tab reaches the open table, which can be shared, and loses
   expect([picture.readUInt32BE(16), picture.length > 10_000]).toEqual([1200, true]);
 
   await game.menu("Remove this row", "Remove");
+  await expect(game.button("Add results")).toBeFocused();
   await expect(rows(game)).toHaveCount(5);
   await page.goto(linkOf(site, mina));
   expect(await names(await game.ready())).toEqual([]);

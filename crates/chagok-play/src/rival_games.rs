@@ -11,6 +11,14 @@ use chagok_engine::side::Side;
 /// The average cost of a rival's thought or key, in search states.
 const COST_OF_A_MOVE: usize = 300;
 
+/// About what each rival scores under Modern's rules.
+const USUAL_SCORES: [i64; RIVALS as usize] = [6_000, 13_000, 70_000, 220_000, 600_000];
+
+/// Returns the score by which to place a rival's row until its game is known, so that the rows seldom move.
+pub fn usual_score(rival: u32) -> i64 {
+    USUAL_SCORES[rival as usize - 1]
+}
+
 pub struct RivalGame {
     pub replay: Replay,
     pub score: i64,
@@ -31,9 +39,9 @@ impl RivalGames {
         &self.setup
     }
 
-    /// Returns a rival's game, once it has been played. Rivals count from 1.
+    /// Returns a rival's game, once all five have been played. Rivals count from 1.
     pub fn of(&self, rival: u32) -> Option<&RivalGame> {
-        self.finished.get(rival.checked_sub(1)? as usize)
+        self.finished.get(rival.checked_sub(1)? as usize).filter(|_| !self.has_work())
     }
 }
 

@@ -7,6 +7,7 @@ use crate::markup::commands::TableCommand;
 use crate::markup::names::{Entry, Flag, List, PanelName, Text};
 use crate::markup::view::View;
 use crate::page::effect::{Delivery, HostRequest};
+use crate::page::outbox::Topic;
 use crate::panels::Panel;
 use crate::tables::collector::ChatNews;
 use crate::tables::drawer::Drawer;
@@ -73,7 +74,10 @@ impl App {
     }
 
     pub(super) fn hear_of_chat(&mut self, news: ChatNews) {
-        let is_for_daily = matches!(self.stage.panel(), Some(Panel::Daily(_)));
+        if matches!(news, ChatNews::Begun) {
+            self.outbox.withdraw(Topic::General);
+        }
+        let is_for_daily = self.shows_daily();
         self.tables.collector.hear(news, self.lobby.collecting_contest().filter(|_| !is_for_daily));
     }
 
@@ -107,9 +111,9 @@ impl App {
             (RemoveLine, Drawer::Removing { code, .. }) => {
                 let table = if self.shows_daily() { &self.tables.days().first()?.1 } else { self.tables.contest()? };
                 table.remove_row(code, &mut self.profile.tables);
-                self.tables.drawer = Drawer::Closed;
+                self.tables.drawer = Drawer::Done;
             }
-            (CloseDrawer, _) => self.tables.drawer = Drawer::Closed,
+            (CloseDrawer, _) => self.tables.drawer = Drawer::Done,
             (ReadChat | CopyTable | SaveTable | RemoveLine, _) => {}
         }
         None
@@ -137,8 +141,10 @@ impl App {
         view.flag(Flag::HasTools, true);
         view.flag(Flag::HasPeople, lines.has_people());
         if self.shows_daily() {
-            view.list(List::Table, lines.rows(&self.texts));
-            let next = lines.next_to_beat().filter(|_| self.tables.rivals().is_some());
+            let is_day = self.tables.rivals().is_some();
+            view.list(if is_day { List::Table } else { List::Week }, lines.rows(&self.texts));
+            view.flag(Flag::Thinking, lines.awaits_rivals());
+            let next = lines.next_to_beat().filter(|_| is_day);
             let name = next.map(|next| next.shown_name(&self.texts)).unwrap_or_default();
             let gap = next.and_then(|next| lines.gap_to(next)).map(grouped);
             view.flag(Flag::OffersRace, next.is_some());

@@ -339,6 +339,7 @@ named! {
         Weekdays = "weekdays",
         Standings = "standings",
         Table = "table",
+        Week = "week",
         Splits = "splits",
         Faults = "faults",
         Lengths = "lengths",

@@ -22,6 +22,7 @@ pub enum Focus {
     Cancel,
     /// The field for a chat, which has no name, so that its text never reaches the app.
     Chat,
+    TableTools,
     Field(Entry),
 }
 

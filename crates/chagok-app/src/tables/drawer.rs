@@ -11,11 +11,19 @@ use crate::texts::Texts;
 /// The number of people in a shared table.
 const SHARED_LINES: usize = 10;
 
+/// Keeps a figure from joining a name that runs from right to left.
+const LEFT_TO_RIGHT_MARK: &str = "\u{200E}";
+
 pub enum Drawer {
     Closed,
+    /// Closed by the player, whose focus stays by the table.
+    Done,
     Adding,
     Sharing(String),
-    Removing { code: String, name: String },
+    Removing {
+        code: String,
+        name: String,
+    },
 }
 
 impl Drawer {
@@ -24,7 +32,8 @@ impl Drawer {
         let rows = Vec::from_iter(lines.for_sharing(texts).take(SHARED_LINES));
         let mut text = format!("{} · {title}\n", texts.get("label.product"));
         for [place, name, figure] in &rows {
-            text += &format!("{place}. {name} {figure}\n");
+            let mark = if name.chars().any(may_run_leftwards) { LEFT_TO_RIGHT_MARK } else { "" };
+            text += &format!("{place}. {name}{mark} {figure}\n");
         }
         let text = String::from((text + link).trim_end());
         outbox.ask(HostRequest::DrawTable { title, rows });
@@ -33,9 +42,10 @@ impl Drawer {
     }
 
     pub fn fill(&self, collector: &Collector, texts: &Texts, view: &mut View) {
-        view.flag(Flag::HasDrawer, !matches!(self, Self::Closed));
+        view.flag(Flag::HasDrawer, !matches!(self, Self::Closed | Self::Done));
         match self {
             Self::Closed => {}
+            Self::Done => view.focus = Focus::TableTools,
             Self::Adding => {
                 let report = collector.report();
                 view.flag(Flag::AddsResults, true);
@@ -57,6 +67,10 @@ impl Drawer {
             }
         }
     }
+}
+
+fn may_run_leftwards(letter: char) -> bool {
+    matches!(letter as u32, 0x590..=0x8FF | 0xFB1D..=0xFEFC)
 }
 
 fn in_words(report: Report, collector: &Collector, texts: &Texts) -> String {

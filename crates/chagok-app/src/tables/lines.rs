@@ -12,7 +12,7 @@ use chagok_engine::daily;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::Replay;
 use chagok_engine::setup::{RIVALS, Setup};
-use chagok_play::rival_games::RivalGames;
+use chagok_play::rival_games::{RivalGames, usual_score};
 use chagok_profile::days;
 use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::ListId;
@@ -57,8 +57,11 @@ impl Lines {
         let lines = standings.table().iter().map(|row| {
             let name_key = standings.name_key(row);
             // Friends see one row for each name, so a row with the player's name is the player's.
-            let is_own = name_key == own_key
-                && (!own_key.is_empty() || own_best.as_ref().is_some_and(|(_, score, _)| *score == row.score));
+            let is_own = match name_key {
+                "" => own_best.as_ref().is_some_and(|(_, score, _)| *score == row.score),
+                key => key == own_key,
+            };
+            let name_key = if is_own { &own_key } else { name_key };
             let (source, name) = (Source::Code(row.code.clone()), row.name.clone());
             Line { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
         });
@@ -98,7 +101,7 @@ impl Lines {
                 name: texts.of("rival", &rival),
                 name_key: String::new(),
                 is_own: false,
-                score: game.map_or(-1, |game| game.score),
+                score: game.map_or(usual_score(rival), |game| game.score),
                 time_ms: 0,
             });
         }
@@ -113,15 +116,18 @@ impl Lines {
         self.lines.iter().find(|line| line.key() == key)
     }
 
-    /// Returns the line just above the player's, or the last if they have none. Waits for all the rivals' games.
+    /// Returns the line just above the player's, or the last if they have none.
     pub fn next_to_beat(&self) -> Option<&Line> {
-        let is_complete = !self.lines.iter().any(|line| matches!(line.source, Source::Rival(_, false)));
-        self.lines.iter().take_while(|line| !line.is_own).last().filter(|_| is_complete)
+        self.lines.iter().take_while(|line| !line.is_own).last()
+    }
+
+    pub fn awaits_rivals(&self) -> bool {
+        self.lines.iter().any(|line| matches!(line.source, Source::Rival(_, false)))
     }
 
     /// Returns the points by which the player trails that line.
     pub fn gap_to(&self, line: &Line) -> Option<i64> {
-        Some(line.score - self.own()?.score).filter(|&gap| gap > 0)
+        Some(line.score - self.own()?.score).filter(|&gap| gap > 0 && !self.awaits_rivals())
     }
 
     pub fn has_people(&self) -> bool {

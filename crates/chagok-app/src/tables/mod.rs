@@ -99,7 +99,7 @@ impl OpenTables {
         }
         self.wanted = wanted;
         // What was about to be shared or removed is no longer on show.
-        if !matches!(self.drawer, Drawer::Adding) {
+        if matches!(self.drawer, Drawer::Sharing(_) | Drawer::Removing { .. }) {
             self.drawer = Drawer::Closed;
         }
     }

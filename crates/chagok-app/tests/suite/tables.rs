@@ -40,7 +40,7 @@ fn paste(tab: &mut Tab, codes: &[&String]) -> String {
 
 /// Returns each row's place, name and note.
 fn lines(tab: &Tab) -> Vec<String> {
-    tab.list("table").into_iter().map(|cells| cells[..3].join(" ").trim().into()).collect()
+    [tab.list("table"), tab.list("week")].concat().into_iter().map(|cells| cells[..3].join(" ").trim().into()).collect()
 }
 
 fn standings(tab: &mut Tab) -> Vec<String> {
@@ -180,6 +180,15 @@ fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() 
 }
 
 #[test]
+fn a_daily_that_is_shared_again_with_a_name_takes_that_name() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    for name in ["", "Bo", "Thief"] {
+        tab.send(Message::ResultLink(daily_result(TODAY, name, 9000)));
+    }
+    assert_eq!(standings(&mut tab), ["Bo"]);
+}
+
+#[test]
 fn a_week_adds_up_each_name_s_best_from_monday() {
     let days = [(TODAY - 3, "Sunday"), (TODAY - 2, "mina"), (TODAY - 1, "Sam"), (TODAY, "Mina")];
     let mut codes = Vec::from(days.map(|(day, name)| daily_result(day, name, 3000)));
@@ -190,7 +199,7 @@ fn a_week_adds_up_each_name_s_best_from_monday() {
     assert_eq!(lines(&tab), ["1 Mina 2 days", "2 Sam 1 day"]);
     let score =
         |day| by_hand(Setup::new(rules("modern"), Mode::Daily, daily::seed(day)), 3000).game().state().tally.score;
-    assert_eq!(tab.list("table")[0][3].replace(',', ""), (score(TODAY - 2) + score(TODAY)).to_string());
+    assert_eq!(tab.list("week")[0][3].replace(',', ""), (score(TODAY - 2) + score(TODAY)).to_string());
 }
 
 #[test]
