@@ -193,7 +193,7 @@ async function makeAnimation() {
   await play(page, 30, { adviser, addFrame });
 
   const centiseconds = String(FRAME_MS / 10);
-  const optimize = ["+dither", "-fuzz", "3%", "-layers", "Optimize"];
+  const optimize = ["+dither", "-fuzz", "1%", "-layers", "Optimize"];
   imageMagick("-delay", centiseconds, ...frames, ...optimize, "docs/pictures/play.gif");
 }
 

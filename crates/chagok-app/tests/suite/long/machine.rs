@@ -234,7 +234,9 @@ fn nothing_is_lost_whatever_happens() {
         let mut tab = Tab::new(pages()[page].clone());
         let mut holds_restart = false;
         let mut has_new_rules = false;
-        for step in &steps {
+        // Only the Ranks panel can clear a list, and chance alone seldom has it open.
+        let lead_up = |step: &Step| matches!(step, Step::ClearShownRanks).then_some(&Step::Open(PanelName::Ranks));
+        for step in steps.iter().flat_map(|step| lead_up(step).into_iter().chain([step])) {
             let (before, ranks_before, replays_before) =
                 (at_stake(&tab), ranks_on(&tab.disk), tab.disk.ids("chagok:replay:"));
             tab.effects.clear();
