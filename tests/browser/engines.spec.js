@@ -3,8 +3,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Builder, By, Key } from "selenium-webdriver";
-import { expect, freePort, replays, tag, test, untilListening } from "./support.js";
+import { diagram, expect, freePort, replays, tag, test, untilListening } from "./support.js";
 import { inGame, startFirefox } from "./webdriver.js";
+import { runTool } from "../../scripts/site/native.js";
 
 const ENGINES = {
   async Firefox() {
@@ -58,13 +59,25 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await driver.navigate().refresh();
       await state();
       await click("[value=game-menu]");
-      await click("[value=ranks]");
+      await click("[value=overview]");
+      await expect.poll(() => run((game) => Boolean(game.shadowRoot.querySelector(".tabs")))).toBe(true);
+      await click(".tabs [value=ranks]");
       expect(
         await run((game) => [...game.shadowRoot.querySelectorAll("tbody tr")].map((row) => row.cells[1].textContent)),
       ).toEqual(["Jo"]);
 
-      await driver.get(site.embed(tag({ rules: "console" })));
+      const [{ code: daily }] = runTool("dailies", String(Math.floor(Date.now() / 86_400_000)), "1", "Mina");
+      await driver.get(`${site.game}index.html#replay=${daily}`);
+      expect(await run((game) => game.standings())).toMatchObject([{ name: "Mina" }]);
+
+      await driver.get(site.embed(tag({ rules: "console" }) + diagram({ block: "T 0,1 E", show: "tests bot" })));
       await state();
+      const kick = await run(async () => {
+        const figure = document.querySelector("chagok-diagram");
+        await figure.ready;
+        return figure.act("ccw");
+      });
+      expect(kick.tests).toHaveLength(2);
       await click(".start [data-do=play]");
       await keys(Key.SPACE);
       await expect.poll(state).toMatchObject({ phase: "playing", blocks: 1 });

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { snippet, test } from "./host-support.js";
 import { Game, expect, freePort } from "./support.js";
 
@@ -61,7 +62,7 @@ function expectEngineToRun(folder) {
   const script = snippet("figures", "## engine.js").replace("https://example.org/chagok/engine.js", "chagok/engine");
   folder.write("script.ts", script);
   folder.write("script.js", script);
-  expect(folder.run("node", "script.js")).toMatch(/The longest wait for an I: \d+/);
+  expect(stripVTControlCharacters(folder.run("node", "script.js"))).toMatch(/The longest wait for an I: \d+/);
 }
 
 async function playInVite(page, folder, source, ...commands) {

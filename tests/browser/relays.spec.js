@@ -18,7 +18,7 @@ for (const seconds of [-45, 45]) {
   }) => {
     const mina = await visit(post(site, relay));
     const link = await mina.run((game) => game.invite());
-    await expect(mina.element.locator(".invitation path")).toHaveAttribute("d", /^M/);
+    await expect(mina.element.locator("[data-path=code]")).toHaveAttribute("d", /^M/);
     await expectNoViolations(mina.page, "invitation");
     await expect.poll(() => relay.received.length).toBeGreaterThan(0);
     relay.dropSockets();
