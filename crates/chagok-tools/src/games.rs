@@ -45,7 +45,9 @@ pub fn sprint_entries() {
     // Each reader has a pace of their own, since a copied game would count once.
     for reader in 0..2000 {
         let mut random = Random::new(reader, 0);
-        print_entry(&contest, &placements, &format!("Reader {reader}"), |_| 300 + random.below(500) as u32);
+        print_entry(&contest, &placements, &format!("Reader {reader}"), |run, _, actions| {
+            place(run, actions, 250 + random.below(240) as u32)
+        });
     }
 }
 
@@ -57,11 +59,12 @@ pub fn entries(readers: &[String]) {
         let (pace, name) = reader.split_once(':').expect("a reader is MS:NAME");
         let pace: u32 = pace.parse().expect("MS is a number");
         let head_start = index % pace;
-        print_entry(&contest, &placements, name, |block| match block {
+        let ms_before = |block| match block {
             0 => pace - head_start,
             1 => pace + head_start,
             _ => pace,
-        });
+        };
+        print_entry(&contest, &placements, name, |run, block, actions| press(run, ms_before(block), actions));
     }
 }
 
@@ -98,16 +101,21 @@ fn placements_for(setup: &Setup) -> Vec<Vec<Action>> {
     let (mut run, mut placements) = (Run::new(setup.clone()), Vec::new());
     while run.game().ending().is_none() {
         let actions = chagok_bot::plan::plan(run.game()).unwrap().actions;
-        press(&mut run, 300, &actions);
+        place(&mut run, &actions, 300);
         placements.push(actions);
     }
     placements
 }
 
-fn print_entry(contest: &Setup, placements: &[Vec<Action>], name: &str, mut ms_before: impl FnMut(usize) -> u32) {
+fn print_entry(
+    contest: &Setup,
+    placements: &[Vec<Action>],
+    name: &str,
+    mut play: impl FnMut(&mut Run, usize, &[Action]),
+) {
     let mut run = Run::new(contest.clone());
     for (block, actions) in placements.iter().enumerate() {
-        press(&mut run, ms_before(block), actions);
+        play(&mut run, block, actions);
     }
     assert!(run.game().won());
     println!("{}", json!({ "code": ShortCode::of(&run.replay()).unwrap().with_author(name) }));
