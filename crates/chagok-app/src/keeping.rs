@@ -190,12 +190,9 @@ fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) ->
             .map(|best| Outcome::of_result(game.setup.mode, best.score, best.time_ms)),
     };
     record_day(live, conclusion.counted, profile, device);
-    // This result may push an older one out of its list.
-    profile.count_ranked_games();
-    if play.is_person_driving() && game.setup.objective.is_none() && game.state().tally.blocks > 0 {
-        let played = (&live.slot.game_id, game.state().tally.lines, game.now());
-        profile.progress.change(|progress| progress.note_played(&mut [played].into_iter()));
-    }
+    let is_a_game = play.is_person_driving() && game.setup.objective.is_none() && game.state().tally.blocks > 0;
+    let played = is_a_game.then_some((&live.slot.game_id, game.state().tally.lines, game.now()));
+    profile.count_game(played, &ListId::of(game), daily::day_of(&game.setup, device));
     if conclusion.counted {
         let name = profile.settings.player_name().unwrap_or_default();
         let entry = RankEntry::new(&live.slot.game_id, game, name, device.date(), daily::day_of(&game.setup, device));

@@ -175,6 +175,15 @@ impl Profile {
         self.progress.change(|progress| progress.note_played(&mut games));
     }
 
+    /// Adds a game to the totals, with those that its result could push out of this list and day.
+    pub fn count_game(&mut self, game: Option<(&String, u32, u32)>, list: &ListId, day: i64) {
+        let ranks = self.ranks.get();
+        let top = ranks.top(list, day).iter().map(|entry| (&entry.id, entry.lines, entry.time_ms));
+        let history = ranks.list(list).into_iter().flat_map(|list| list.ids_in_history()).map(|id| (id, 0, 0));
+        let mut games = top.chain(history).chain(game);
+        self.progress.change(|progress| progress.note_played(&mut games));
+    }
+
     /// Adds these replays' games to the totals.
     pub fn count_replays(&mut self, records: &[ReplayRecord]) {
         let games = records.iter().filter(|record| !record.is_puzzle());
