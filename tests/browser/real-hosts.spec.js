@@ -192,6 +192,7 @@ test("`trunk build` and `trunk serve` give a working game", async ({ page, site,
   );
   for (const address of [site.game, `http://127.0.0.1:${port}/`]) {
     await page.goto(address);
+    await (await new Game(page).ready()).menu("Game", "Daily", "Add results", "Close");
     await playsToTheEnd(new Game(page));
     await expect(new Game(page).ranks()).toHaveCount(1);
     await page.evaluate(() => (document.body.innerHTML = `<chagok-diagram block="T" show="bot"></chagok-diagram>`));

@@ -22,7 +22,8 @@ impl Texts {
     }
 
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        debug_assert!(self.words.contains_key(key), "no text for {key}");
+        // Only the tests have every text. In a page, a panel is first filled before its words have been added.
+        debug_assert!(cfg!(target_arch = "wasm32") || self.words.contains_key(key), "no text for {key}");
         self.words.get(key).map_or(key, String::as_str)
     }
 
