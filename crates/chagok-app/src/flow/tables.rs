@@ -50,7 +50,8 @@ impl App {
 
     /// Returns the answer to `standings()`, once it is known. Without a contest, that is the Daily's table.
     pub(super) fn standings_for_script(&self) -> Option<&[Standing]> {
-        let of_daily = self.tables.days().iter().find(|(day, _)| *day == self.daily_on_show().0);
+        let (day_on_show, _) = self.daily_on_show();
+        let of_daily = self.tables.days().iter().find(|(day, _)| *day == day_on_show);
         let standings = match of_daily {
             Some((_, table)) if self.lobby.contest().is_none() => table.standings(),
             _ => self.contest_standings(),
@@ -60,10 +61,12 @@ impl App {
 
     /// Returns the day and the rules' id of the Daily in the panel or on the board, or else of today's.
     pub(super) fn daily_on_show(&self) -> (i64, String) {
+        if let Some(Panel::Daily(daily)) = self.stage.panel() {
+            return (daily.day(), daily.rules_id().into());
+        }
         let (setup, screen) = (&self.on_show().game.setup, self.stage.screen());
-        match (self.stage.panel(), day_of_blocks(setup, &*self.device)) {
-            (Some(Panel::Daily(daily)), _) => (daily.day(), daily.rules_id().into()),
-            (_, Some(day)) if screen.has_result() || screen.watch().is_some() => (day, setup.rules.id.clone()),
+        match day_of_blocks(setup, &*self.device) {
+            Some(day) if screen.has_result() || screen.watch().is_some() => (day, setup.rules.id.clone()),
             _ => (calendar::today(&*self.device), daily::RULES.into()),
         }
     }
@@ -109,8 +112,7 @@ impl App {
                 self.tables.drawer = Drawer::Removing { code: key.into(), name };
             }
             (RemoveLine, Drawer::Removing { code, .. }) => {
-                let table = if self.shows_daily() { &self.tables.days().first()?.1 } else { self.tables.contest()? };
-                table.remove_row(code, &mut self.profile.tables);
+                self.tables.on_show(self.shows_daily())?.remove_row(code, &mut self.profile.tables);
                 self.tables.drawer = Drawer::Done;
             }
             (CloseDrawer, _) => self.tables.drawer = Drawer::Done,
@@ -185,11 +187,11 @@ impl App {
     }
 
     fn open_line(&self, key: &str, go: fn(Replay) -> Go) -> Option<Go> {
-        let table = if self.shows_daily() { Some(&self.tables.days().first()?.1) } else { self.tables.contest() };
-        match table {
+        match self.tables.on_show(self.shows_daily()) {
             Some(table) => {
                 self.lines_on_show()?.find(key)?.open(go, table.setup(), self.tables.rivals(), &self.profile)
             }
+            None if self.shows_daily() => None,
             None => contest::open_row(key, go, self.lobby.contest()?, &self.standings, &self.profile),
         }
     }

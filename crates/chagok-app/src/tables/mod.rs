@@ -68,6 +68,11 @@ impl OpenTables {
         &self.days
     }
 
+    /// Returns the day's table in the Daily's panel, and elsewhere the contest's.
+    pub fn on_show(&self, is_daily: bool) -> Option<&Collected> {
+        if is_daily { self.days.first().map(|(_, table)| table) } else { self.contest() }
+    }
+
     pub fn rivals(&self) -> Option<&RivalGames> {
         self.rivals.as_ref().filter(|_| self.wanted.as_ref().is_some_and(|wanted| wanted.span == Span::DayWithRivals))
     }
