@@ -17,7 +17,7 @@ pub struct Line {
     /// Whether a difficult clear would now be back-to-back.
     pub has_chain: bool,
     /// Consecutive placements that have cleared rows: the combo counter.
-    pub run: u32,
+    pub streak: u32,
     /// Sum of the discounted rewards of its placements.
     pub rewards: i32,
 }
@@ -59,15 +59,15 @@ impl Line {
         let rows = self.board.place(rules, block);
         let mut clear = Clear { rows, spin, ..Clear::default() };
         if rows == 0 {
-            self.run = 0;
+            self.streak = 0;
             return clear;
         }
         let is_difficult = clear.is_difficult(rules);
         clear.back_to_back = is_difficult && self.has_chain;
-        clear.combo = self.run;
+        clear.combo = self.streak;
         clear.all_clear = self.board.rows() == 0;
         self.has_chain = is_difficult;
-        self.run += 1;
+        self.streak += 1;
         clear
     }
 }

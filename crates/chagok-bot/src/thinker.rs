@@ -165,7 +165,7 @@ impl Thinker {
                     hold: choice.state.hold,
                     previews_used,
                     has_chain: state.tally.chain > 0,
-                    run: state.tally.run,
+                    streak: state.tally.streak,
                     rewards: 0,
                 };
                 self.consider(line, placement.block, placement.spin, &mut beam);

@@ -63,7 +63,7 @@ pub struct Tally {
     /// Rows of garbage earned, before any cancelling.
     pub attack: u32,
     /// Consecutive locks that have cleared rows: the combo counter.
-    pub run: u32,
+    pub streak: u32,
     /// Difficult clears since the last plain clear: the back-to-back counter.
     pub chain: u32,
 }
@@ -141,7 +141,7 @@ impl Tally {
         if rules.scoring.policy == ScorePolicy::Table {
             if rows > 0 {
                 clear.back_to_back = clear.is_difficult(rules) && self.chain > 0;
-                clear.combo = self.run;
+                clear.combo = self.streak;
             }
             // `Table` multiplies by the level before the clear, and `Plain` uses the level after it.
             self.add(clear.table_points(&rules.scoring) * i64::from(self.level));
@@ -178,7 +178,7 @@ impl Tally {
             self.spins += 1;
         }
         if clear.rows == 0 {
-            self.run = 0;
+            self.streak = 0;
             return;
         }
         self.clears[clear.rows.min(4) as usize - 1] += 1;
@@ -187,7 +187,7 @@ impl Tally {
         }
         self.best_combo = self.best_combo.max(clear.combo);
         self.attack += clear.attack(rules);
-        self.run += 1;
+        self.streak += 1;
         self.chain = if clear.is_difficult(rules) { self.chain + 1 } else { 0 };
     }
 

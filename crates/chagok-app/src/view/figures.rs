@@ -82,8 +82,8 @@ fn streaks(game: &Game, texts: &Texts) -> String {
     if tally.chain > 1 && game.rules().scoring.policy == ScorePolicy::Table {
         lines.push(texts.count("figure.chain", tally.chain - 1));
     }
-    if tally.run > 1 {
-        lines.push(texts.count("figure.combo", tally.run - 1));
+    if tally.streak > 1 {
+        lines.push(texts.count("figure.combo", tally.streak - 1));
     }
     lines.join("\n")
 }

@@ -1,4 +1,4 @@
-//! Game review: plays a replay back, a slice at a time, and finds where the costliest runs of errors began.
+//! Game review: plays a replay back, a slice at a time, and finds where the costliest slumps, or series of errors, began.
 
 mod critic;
 mod reason;
@@ -16,12 +16,12 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 const MOST_FINDINGS: usize = 5;
-/// Most sound placements between two errors of the same run.
+/// Most sound placements between two errors of the same slump.
 const LONGEST_LULL: u32 = 2;
 /// Most blocks that a player's plan is assumed to span, which may be more than the previews show.
 const LONGEST_PLAN: u32 = 14;
 
-/// The first error of a run of errors.
+/// The first error of a slump.
 pub struct Finding {
     /// The block's number in the game. Blocks and rounds are counted from 1.
     pub number: u32,
@@ -36,8 +36,8 @@ pub struct Finding {
     pub reason: Reason,
 }
 
-/// A run of errors that are close together, with their total cost.
-struct Run {
+/// Errors that are close together, with their total cost.
+struct Slump {
     first: Finding,
     last_number: u32,
     cost: i32,
@@ -51,8 +51,8 @@ struct PlayedBlock {
 }
 
 pub struct Review {
-    /// The runs of errors, in the order of play.
-    runs: Vec<Run>,
+    /// The slumps, in the order of play.
+    slumps: Vec<Slump>,
     is_finished: bool,
     playback: Playback,
     last_entry: Mark,
@@ -62,7 +62,7 @@ pub struct Review {
     turns_before_round: u32,
     /// Number of the latest block to land on an empty board.
     last_fresh_start: u32,
-    /// Number of the latest block to make a plain clear, which ends any run of errors and any plan for a spin.
+    /// Number of the latest block to make a plain clear, which ends any slump and any plan for a spin.
     last_burn: u32,
     /// Blocks that were played and not undone, and are waiting to be judged.
     waiting: VecDeque<PlayedBlock>,
@@ -72,7 +72,7 @@ impl Review {
     pub fn new(replay: Replay) -> Self {
         let playback = Playback::new(replay);
         Self {
-            runs: Vec::new(),
+            slumps: Vec::new(),
             is_finished: false,
             last_entry: playback.position(),
             playback,
@@ -95,7 +95,7 @@ impl Review {
 
     /// Returns the findings. Empty until the review is finished, since a costlier one may yet come.
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
-        self.runs.iter().filter(|_| self.is_finished).map(|run| &run.first)
+        self.slumps.iter().filter(|_| self.is_finished).map(|slump| &slump.first)
     }
 
     /// Returns the game up to where a finding's block entered.
@@ -162,16 +162,16 @@ impl Review {
     }
 
     fn add(&mut self, finding: Finding, cost: i32) {
-        match self.runs.last_mut() {
-            Some(run)
-                if run.first.round == finding.round
-                    && run.last_number > self.last_burn
-                    && finding.number - run.last_number <= LONGEST_LULL + 1 =>
+        match self.slumps.last_mut() {
+            Some(slump)
+                if slump.first.round == finding.round
+                    && slump.last_number > self.last_burn
+                    && finding.number - slump.last_number <= LONGEST_LULL + 1 =>
             {
-                run.last_number = finding.number;
-                run.cost = run.cost.saturating_add(cost);
+                slump.last_number = finding.number;
+                slump.cost = slump.cost.saturating_add(cost);
             }
-            _ => self.runs.push(Run { last_number: finding.number, first: finding, cost }),
+            _ => self.slumps.push(Slump { last_number: finding.number, first: finding, cost }),
         }
     }
 
@@ -193,7 +193,7 @@ impl Review {
                 above.any(|row| patch_of(row[x as usize]) == patch_number(number - 1))
             })
         };
-        self.runs.retain(|Run { first, .. }| {
+        self.slumps.retain(|Slump { first, .. }| {
             let is_spins_roof = first.number > self.last_burn && suits_the_spin(first.reason) && is_roof(first.number);
             // No set-up covers this many cells, so an all clear after that was a lucky repair.
             let could_be_set_up = !matches!(first.reason, Reason::Covers(critic::MANY_CELLS..));
@@ -202,13 +202,13 @@ impl Review {
         });
     }
 
-    /// Keeps only the `MOST_FINDINGS` costliest runs. A run that may still grow or be excused is not counted yet.
+    /// Keeps only the `MOST_FINDINGS` costliest slumps. A slump that may still grow or be excused is not counted yet.
     fn drop_cheapest(&mut self) {
-        let is_settled = |run: &&Run| self.is_finished || run.last_number + LONGEST_PLAN < self.turns_judged;
-        let mut settled = self.runs.iter().take_while(is_settled).count();
+        let is_settled = |slump: &&Slump| self.is_finished || slump.last_number + LONGEST_PLAN < self.turns_judged;
+        let mut settled = self.slumps.iter().take_while(is_settled).count();
         while settled > MOST_FINDINGS {
-            let cheapest = (0..settled).max_by_key(|&index| Reverse(self.runs[index].cost));
-            self.runs.remove(cheapest.unwrap_or(0));
+            let cheapest = (0..settled).max_by_key(|&index| Reverse(self.slumps[index].cost));
+            self.slumps.remove(cheapest.unwrap_or(0));
             settled -= 1;
         }
     }

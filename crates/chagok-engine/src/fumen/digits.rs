@@ -8,19 +8,19 @@ const BASE: u32 = ALPHABET.len() as u32;
 const FILLERS: [char; 3] = ['?', '\u{200B}', '\u{AD}'];
 const PREFIX_LENGTH: usize = "v115@".len();
 const MAX_LENGTH: usize = 100 * 1024;
-/// Length above which a run of letters after a space is taken for code rather than prose.
+/// Length above which a chunk of letters after a space is taken for code rather than prose.
 const LONGEST_WORD: usize = 20;
 
 pub struct Digits {
     rows: usize,
     digits: Vec<u32>,
-    runs: Vec<Run>,
+    chunks: Vec<Chunk>,
     /// Index of the next digit to read.
-    place: usize,
+    cursor: usize,
 }
 
 /// The digits between two spaces: either a line of a wrapped code, or a word after the code.
-struct Run {
+struct Chunk {
     start: usize,
     end: usize,
     /// Whether it looks like a word: all lowercase, except perhaps for the first letter.
@@ -51,7 +51,7 @@ impl Digits {
         };
         let body = text.get(body_start..).unwrap_or_default();
         let body = body.split(ends_code).next().unwrap_or_default();
-        let mut found = Self { rows, digits: Vec::new(), runs: Vec::new(), place: 0 };
+        let mut found = Self { rows, digits: Vec::new(), chunks: Vec::new(), cursor: 0 };
         for letters in body.split(char::is_whitespace) {
             found.add_run(letters);
         }
@@ -65,18 +65,18 @@ impl Digits {
 
     /// Reads the next number, which has this many digits.
     pub fn number(&mut self, digits: usize) -> Result<u32> {
-        let taken = self.digits.get(self.place..self.place + digits).ok_or_else(damaged)?;
-        self.place += digits;
+        let taken = self.digits.get(self.cursor..self.cursor + digits).ok_or_else(damaged)?;
+        self.cursor += digits;
         Ok(taken.iter().rfold(0, |number, digit| number * BASE + digit))
     }
 
     pub fn rest(&self) -> Rest {
-        let runs_read = self.runs.partition_point(|run| run.end <= self.place);
-        let Some(run) = self.runs.get(runs_read) else { return Rest::Nothing };
-        let follows_space = runs_read > 0 && run.start == self.place;
-        if !follows_space || run.end - run.start > LONGEST_WORD {
+        let chunks_read = self.chunks.partition_point(|chunk| chunk.end <= self.cursor);
+        let Some(chunk) = self.chunks.get(chunks_read) else { return Rest::Nothing };
+        let follows_space = chunks_read > 0 && chunk.start == self.cursor;
+        if !follows_space || chunk.end - chunk.start > LONGEST_WORD {
             Rest::Code
-        } else if run.is_word {
+        } else if chunk.is_word {
             Rest::Nothing
         } else {
             Rest::Doubtful
@@ -94,7 +94,7 @@ impl Digits {
         }
         let end = self.digits.len();
         if end > start {
-            self.runs.push(Run { start, end, is_word });
+            self.chunks.push(Chunk { start, end, is_word });
         }
     }
 }
