@@ -4,7 +4,7 @@ use super::App;
 use crate::go::{Go, Leaving};
 use crate::input::event::{Click, Edit};
 use crate::markup::commands::{Command, ScreenCommand};
-use crate::markup::names::{Entry, Field, PanelName};
+use crate::markup::names::{Field, PanelField, PanelName};
 use crate::on_show::OnShow;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
@@ -51,10 +51,10 @@ impl App {
         self.stage.guard_mut().stand_down();
         let (now, keyset, settings) = (self.stage.now(), self.stage.keyset_on_show(), &mut self.profile.settings);
         match (field, self.stage.watch_mut()) {
-            (Field::Entry(Entry::Rules), _) => self.lobby.choose_rules(text, settings),
-            (Field::Entry(Entry::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), now),
-            (Field::Entry(Entry::Position), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), now),
-            (Field::Entry(entry), _) => self.edit_in_panel(entry, text),
+            (Field::Panel(PanelField::Rules), _) => self.lobby.choose_rules(text, settings),
+            (Field::Panel(PanelField::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), now),
+            (Field::Panel(PanelField::Position), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), now),
+            (Field::Panel(field), _) => self.edit_in_panel(field, text),
             _ => match options::edit(field, text, edit, keyset, self.lobby.preview().rules(), settings, &self.texts) {
                 Some(notice) => self.outbox.notify_of(Topic::OutOfRange, notice),
                 None => self.outbox.withdraw(Topic::OutOfRange),

@@ -7,7 +7,7 @@ use crate::keeping;
 use crate::live_game::LiveGame;
 use crate::lobby::Lobby;
 use crate::markup::commands::LinkCommand;
-use crate::markup::names::{Entry, Flag, List, PanelName};
+use crate::markup::names::{Flag, List, PanelField, PanelName};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, Effect, HostRequest};
 use crate::page::outbox::Topic;
@@ -167,7 +167,7 @@ impl App {
     pub(super) fn fill_link(&self, view: &mut View) {
         let (texts, play) = (&self.texts, self.match_by_link());
         if self.is_room_open() {
-            view.entry(Entry::OwnName, &self.profile.settings.player_name().unwrap_or_default());
+            view.field(PanelField::OwnName, &self.profile.settings.player_name().unwrap_or_default());
             view.focus = Focus::Play;
         }
         let session = match &self.link {

@@ -8,7 +8,7 @@ use crate::live_game::LiveGame;
 use crate::lobby::daily::day_of_blocks;
 use crate::markup::commands::RankTableCommand::{ConfirmName, Rename};
 use crate::markup::commands::{Command, ResultCommand, ReviewCommand, TwoPlayersCommand};
-use crate::markup::names::{Entry, Flag, List, PanelName};
+use crate::markup::names::{Flag, List, PanelField, PanelName};
 use crate::markup::view::View;
 use crate::on_show::OnShow;
 use crate::page::effect::{HostRequest, Part};
@@ -146,20 +146,20 @@ impl App {
         None
     }
 
-    pub(super) fn edit_in_panel(&mut self, entry: Entry, text: &str) {
+    pub(super) fn edit_in_panel(&mut self, field: PanelField, text: &str) {
         let profile = &mut self.profile;
         match self.stage.panel_mut() {
-            Some(Panel::Daily(daily)) => daily.edit(entry, text),
-            Some(Panel::NewContest(contest)) => contest.edit(entry, text, &mut self.outbox),
-            Some(Panel::Puzzles(puzzles)) => puzzles.edit(entry, text),
-            Some(Panel::Ranks(ranks)) => ranks.table_mut().edit(entry, text, profile),
-            Some(Panel::Replays(replays)) => replays.edit(entry, text),
-            Some(Panel::Result(result)) => result.table_mut().edit(entry, text, profile),
-            Some(Panel::Share(share)) if entry == Entry::Signature => share.sign(text, profile),
+            Some(Panel::Daily(daily)) => daily.edit(field, text),
+            Some(Panel::NewContest(contest)) => contest.edit(field, text, &mut self.outbox),
+            Some(Panel::Puzzles(puzzles)) => puzzles.edit(field, text),
+            Some(Panel::Ranks(ranks)) => ranks.table_mut().edit(field, text, profile),
+            Some(Panel::Replays(replays)) => replays.edit(field, text),
+            Some(Panel::Result(result)) => result.table_mut().edit(field, text, profile),
+            Some(Panel::Share(share)) if field == PanelField::Signature => share.sign(text, profile),
             Some(Panel::TwoPlayers(_) | Panel::Plain(PanelName::Room)) => {
-                two_players::edit(entry, text, &mut profile.settings)
+                two_players::edit(field, text, &mut profile.settings)
             }
-            Some(Panel::Versus(versus)) => versus.edit(entry, text),
+            Some(Panel::Versus(versus)) => versus.edit(field, text),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use super::App;
 use crate::go::Go;
 use crate::lobby::daily::{dated_title, day_of_blocks};
 use crate::markup::commands::TableCommand;
-use crate::markup::names::{Entry, Flag, List, PanelName, Text};
+use crate::markup::names::{Flag, List, PanelField, PanelName, Text};
 use crate::markup::view::View;
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Topic;
@@ -157,7 +157,7 @@ impl App {
             );
         } else {
             view.flag(Flag::HasContestLink, !self.surroundings.page_address.is_empty());
-            view.entry(Entry::ContestLink, &self.surroundings.page_address);
+            view.field(PanelField::ContestLink, &self.surroundings.page_address);
         }
         self.tables.drawer.fill(&self.tables.collector, &self.texts, view);
     }

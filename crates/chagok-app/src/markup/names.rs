@@ -42,7 +42,7 @@ impl PanelName {
 
 named! {
     /// A form field that does not map directly to a setting.
-    pub enum Entry {
+    pub enum PanelField {
         Rules = "rules",
         Name = "name",
         Code = "code",
@@ -73,7 +73,7 @@ pub enum Field {
     Switch(Switch),
     Number(Number),
     Choice(Choice),
-    Entry(Entry),
+    Panel(PanelField),
 }
 
 impl Field {
@@ -81,7 +81,7 @@ impl Field {
         (Switch::parse(name).map(Self::Switch))
             .or(Number::parse(name).map(Self::Number))
             .or(Choice::parse(name).map(Self::Choice))
-            .or(Entry::parse(name).map(Self::Entry))
+            .or(PanelField::parse(name).map(Self::Panel))
     }
 
     pub fn name(self) -> &'static str {
@@ -89,7 +89,7 @@ impl Field {
             Self::Switch(switch) => switch.name(),
             Self::Number(number) => number.name(),
             Self::Choice(choice) => choice.name(),
-            Self::Entry(entry) => entry.name(),
+            Self::Panel(field) => field.name(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! [`View`]: what the HTML should show, as plain data. The HTML decides where each part goes.
 
 use super::button::Button;
-use super::names::{Entry, Field, Flag, List, PanelName, Text};
+use super::names::{Field, Flag, List, PanelField, PanelName, Text};
 use crate::texts::Texts;
 use chagok_base::named::Named;
 use chagok_engine::side::Side;
@@ -23,7 +23,7 @@ pub enum Focus {
     /// The field for a chat, which has no name, so that its text never reaches the app.
     Chat,
     TableTools,
-    Field(Entry),
+    Field(PanelField),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,8 +104,8 @@ impl View {
         self.set(Property::Value(field), value);
     }
 
-    pub fn entry(&mut self, entry: Entry, value: &dyn Display) {
-        self.value(Field::Entry(entry), value);
+    pub fn field(&mut self, field: PanelField, value: &dyn Display) {
+        self.value(Field::Panel(field), value);
     }
 
     pub fn set(&mut self, property: Property, value: &dyn Display) {

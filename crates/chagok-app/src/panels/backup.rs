@@ -2,7 +2,7 @@
 //! A page cannot tell whether a download was saved, so the panel also offers the export as text.
 
 use crate::markup::commands::BackupCommand;
-use crate::markup::names::{Entry, Flag};
+use crate::markup::names::{Flag, PanelField};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -46,10 +46,10 @@ impl BackupPanel {
         view.flag(Flag::Exported, true);
         if self.shows_text {
             view.flag(Flag::ShowsBackup, true);
-            view.entry(Entry::Backup, text);
+            view.field(PanelField::Backup, text);
         }
         if self.selects_text {
-            view.focus = Focus::Field(Entry::Backup);
+            view.focus = Focus::Field(PanelField::Backup);
         }
     }
 }

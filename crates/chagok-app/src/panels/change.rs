@@ -1,7 +1,7 @@
 //! The Change panel, which chooses the rules, mode and level of the game that Play begins.
 
 use crate::lobby::Lobby;
-use crate::markup::names::{Entry, Field, Flag, List, Text};
+use crate::markup::names::{Field, Flag, List, PanelField, Text};
 use crate::markup::view::{Property, Row, View};
 use crate::pictures::board;
 use crate::pictures::picture::Picture;
@@ -25,7 +25,7 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
         Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name), &about])
     };
     view.list(List::RuleSets, rules_to_choose(lobby).iter().map(row).collect());
-    view.entry(Entry::Rules, &rules.id);
+    view.field(PanelField::Rules, &rules.id);
     view.flag(Flag::ChoosesFile, !rules.is_built_in() && !is_the_pages);
 
     // The Daily and Versus have doors of their own, and are listed only if the page or an earlier choice names them.

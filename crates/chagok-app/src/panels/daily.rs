@@ -6,7 +6,7 @@ use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::daily::can_be_played;
 use crate::markup::commands::DailyCommand;
-use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{Focus, Property, Row, View};
 use crate::pictures::board;
 use crate::pictures::picture::Picture;
@@ -126,8 +126,8 @@ impl DailyPanel {
         None
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str) {
-        if entry == Entry::MatchRules {
+    pub fn edit(&mut self, field: PanelField, text: &str) {
+        if field == PanelField::MatchRules {
             self.rules_id = text.into();
         }
     }

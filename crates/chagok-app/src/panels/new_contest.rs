@@ -2,7 +2,7 @@
 
 use super::versus::fill_rules;
 use crate::markup::commands::NewContestCommand;
-use crate::markup::names::{Entry, Flag};
+use crate::markup::names::{Flag, PanelField};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -27,11 +27,11 @@ impl NewContest {
         Self { title: String::new(), rules_id: daily::RULES.into(), mode: Mode::Ultra, home: home.into() }
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str, outbox: &mut Outbox) {
-        match entry {
-            Entry::ContestTitle => self.title = text.chars().take(MAX_TITLE_LENGTH).collect(),
-            Entry::MatchRules => self.rules_id = text.into(),
-            Entry::ContestMode => self.mode = Mode::parse(text).unwrap_or(self.mode),
+    pub fn edit(&mut self, field: PanelField, text: &str, outbox: &mut Outbox) {
+        match field {
+            PanelField::ContestTitle => self.title = text.chars().take(MAX_TITLE_LENGTH).collect(),
+            PanelField::MatchRules => self.rules_id = text.into(),
+            PanelField::ContestMode => self.mode = Mode::parse(text).unwrap_or(self.mode),
             _ => return,
         }
         if let Some(link) = self.link() {
@@ -50,12 +50,12 @@ impl NewContest {
     pub fn fill(&self, texts: &Texts, view: &mut View) {
         let built_in = Vec::from_iter(BUILT_IN.iter().filter_map(|name| Rules::from_source(name).ok()));
         fill_rules(&built_in, &self.rules_id, texts, view);
-        view.entry(Entry::ContestTitle, &self.title);
-        view.entry(Entry::ContestMode, &self.mode.name());
-        view.focus = Focus::Field(Entry::ContestTitle);
+        view.field(PanelField::ContestTitle, &self.title);
+        view.field(PanelField::ContestMode, &self.mode.name());
+        view.focus = Focus::Field(PanelField::ContestTitle);
         if let Some(link) = self.link() {
             view.flag(Flag::HasContestLink, true);
-            view.entry(Entry::ContestLink, &link);
+            view.field(PanelField::ContestLink, &link);
         }
     }
 

@@ -49,7 +49,7 @@ pub fn edit(
             }
             return (!is_in_range).then(|| out_of_range(number, range, settings, texts));
         }
-        Field::Entry(_) => {}
+        Field::Panel(_) => {}
     }
     None
 }

@@ -4,7 +4,7 @@ use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::puzzles::{Pack, Puzzles};
 use crate::markup::commands::PuzzlesCommand;
-use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{Row, View};
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
@@ -31,8 +31,8 @@ impl PuzzlesPanel {
         }
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str) {
-        if entry == Entry::Pack {
+    pub fn edit(&mut self, field: PanelField, text: &str) {
+        if field == PanelField::Pack {
             self.chosen_pack = number(text).map(|index| index as usize);
         }
     }
@@ -46,7 +46,7 @@ impl PuzzlesPanel {
             Row::new(&index, &[&texts.of("pack", &pack.id), &share])
         };
         view.list(List::Packs, puzzles.packs().iter().enumerate().map(pack_row).collect());
-        view.entry(Entry::Pack, &shown);
+        view.field(PanelField::Pack, &shown);
         view.text(Text::AboutPack, &texts.of("about-pack", &pack.id));
 
         let next = next_in(shown, puzzles, progress);

@@ -2,7 +2,7 @@
 
 use crate::input::event::Click;
 use crate::markup::commands::RankTableCommand;
-use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{Focus, Row, View};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
@@ -81,16 +81,16 @@ impl RankTable {
         }
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str, profile: &mut Profile) {
-        match entry {
-            Entry::ListRules => self.show_list(self.list.with_rules(text)),
-            Entry::ListMode => {
+    pub fn edit(&mut self, field: PanelField, text: &str, profile: &mut Profile) {
+        match field {
+            PanelField::ListRules => self.show_list(self.list.with_rules(text)),
+            PanelField::ListMode => {
                 if let Some(list) = self.list.with_mode_and_length(text) {
                     self.show_list(list);
                 }
             }
-            Entry::ListDay => self.day = text.parse().unwrap_or(self.day),
-            Entry::Name => self.rename(&name::clean(text), profile),
+            PanelField::ListDay => self.day = text.parse().unwrap_or(self.day),
+            PanelField::Name => self.rename(&name::clean(text), profile),
             _ => {}
         }
     }
@@ -114,10 +114,10 @@ impl RankTable {
             Doing::Naming { id, takes_focus } => {
                 let Some(entry) = entries.iter().find(|entry| entry.id == *id) else { return };
                 view.flag(Flag::AsksName, true);
-                view.entry(Entry::Name, &entry.name);
+                view.field(PanelField::Name, &entry.name);
                 view.named_row = id.clone();
                 if *takes_focus {
-                    view.focus = Focus::Field(Entry::Name);
+                    view.focus = Focus::Field(PanelField::Name);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::rank_table::RankTable;
 use crate::lobby::daily;
-use crate::markup::names::{Entry, Flag, List, Text};
+use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{CHART_SIZE, Property, Row, View};
 use crate::texts::Texts;
 use crate::words::numbers::figure;
@@ -41,9 +41,9 @@ impl RanksPanel {
     pub fn fill(&self, on_show: &Setup, ranks: &Ranks, texts: &Texts, device: &dyn Device, view: &mut View) {
         let list = self.table.list();
         view.list(List::RankedRules, rules_to_choose(on_show, ranks, texts));
-        view.entry(Entry::ListRules, &list.bare_rules());
+        view.field(PanelField::ListRules, &list.bare_rules());
         view.list(List::RankedModes, modes_to_choose(list, ranks, texts));
-        view.entry(Entry::ListMode, &list.mode_and_length());
+        view.field(PanelField::ListMode, &list.mode_and_length());
         if list.mode == Mode::Daily {
             self.fill_days(ranks, texts, device, view);
         }
@@ -63,7 +63,7 @@ impl RanksPanel {
         }
         view.flag(Flag::HasDays, true);
         view.list(List::Days, rows);
-        view.entry(Entry::ListDay, &self.table.day());
+        view.field(PanelField::ListDay, &self.table.day());
     }
 }
 

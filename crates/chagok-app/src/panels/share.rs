@@ -3,7 +3,7 @@
 use super::shared_game::{Form, SharedGame};
 use super::summary;
 use crate::markup::commands::ShareCommand;
-use crate::markup::names::{Entry, Flag, Text};
+use crate::markup::names::{Flag, PanelField, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -114,8 +114,8 @@ impl Share {
             Some((length, limit)) => view.text(Text::ShareNote, &texts.fill("share.too-long", &[&length, &limit])),
             None => view.text(Text::ShareNote, &self.note(is_name_taken, texts)),
         }
-        view.entry(Entry::Shared, &self.text());
-        view.focus = Focus::Field(Entry::Shared);
+        view.field(PanelField::Shared, &self.text());
+        view.focus = Focus::Field(PanelField::Shared);
         let Self::Game { shared, signature, must_be_copied_by_hand } = self else { return };
         summary::fill(shared.game(), texts, device, view);
         view.flag(Flag::CanSend, shared.form() != Form::LongCode);
@@ -123,9 +123,9 @@ impl Share {
         view.flag(Flag::HasFile, !shared.is_entry());
         if let Signature::Typed(name) = signature {
             view.flag(Flag::AsksSignature, true);
-            view.entry(Entry::Signature, name);
+            view.field(PanelField::Signature, name);
             if !must_be_copied_by_hand {
-                view.focus = Focus::Field(Entry::Signature);
+                view.focus = Focus::Field(PanelField::Signature);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::options;
 use crate::go::Go;
 use crate::input::pad_seats::PadSeats;
-use crate::markup::names::{Entry, Text};
+use crate::markup::names::{PanelField, Text};
 use crate::markup::view::View;
 use crate::words::keys::{self, KeyNames};
 use chagok_base::name;
@@ -30,11 +30,11 @@ impl TwoPlayers {
     }
 }
 
-pub fn edit(entry: Entry, text: &str, settings: &mut Settings) {
-    let keyset = match entry {
-        Entry::OwnName => Keyset::Alone,
-        Entry::LeftName => Keyset::Left,
-        Entry::RightName => Keyset::Right,
+pub fn edit(field: PanelField, text: &str, settings: &mut Settings) {
+    let keyset = match field {
+        PanelField::OwnName => Keyset::Alone,
+        PanelField::LeftName => Keyset::Left,
+        PanelField::RightName => Keyset::Right,
         _ => return,
     };
     settings.set_name_of(keyset, &name::clean(text));
@@ -42,10 +42,11 @@ pub fn edit(entry: Entry, text: &str, settings: &mut Settings) {
 
 pub fn fill(pads: &PadSeats, settings: &Settings, names: KeyNames, view: &mut View) {
     options::fill(Keyset::Alone, settings, view);
-    for (side, name, tip) in
-        [(Side::First, Entry::LeftName, Text::LeftControls), (Side::Second, Entry::RightName, Text::RightControls)]
-    {
-        view.entry(name, &settings.name_of(Keyset::of(side)));
+    for (side, name, tip) in [
+        (Side::First, PanelField::LeftName, Text::LeftControls),
+        (Side::Second, PanelField::RightName, Text::RightControls),
+    ] {
+        view.field(name, &settings.name_of(Keyset::of(side)));
         view.text(tip, &keys::tip_for_side(side, true, false, pads, settings, names));
     }
 }

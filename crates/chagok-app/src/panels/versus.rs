@@ -3,7 +3,7 @@
 use crate::go::Go;
 use crate::lobby::Lobby;
 use crate::markup::commands::VersusCommand;
-use crate::markup::names::{Entry, List};
+use crate::markup::names::{List, PanelField};
 use crate::markup::view::{Row, View};
 use crate::on_show::OnShow;
 use crate::pictures::faces::{self, Mood};
@@ -50,8 +50,8 @@ impl VersusPanel {
         }
     }
 
-    pub fn edit(&mut self, entry: Entry, text: &str) {
-        if entry == Entry::MatchRules {
+    pub fn edit(&mut self, field: PanelField, text: &str) {
+        if field == PanelField::MatchRules {
             self.rules_id = text.into();
         }
     }
@@ -80,7 +80,7 @@ impl VersusPanel {
 pub fn fill_rules(offered: &[Rc<Rules>], chosen_id: &str, texts: &Texts, view: &mut View) {
     let choices = offered.iter().map(|rules| Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name)]));
     view.list(List::MatchRules, choices.collect());
-    view.entry(Entry::MatchRules, &chosen_id);
+    view.field(PanelField::MatchRules, &chosen_id);
 }
 
 /// Returns the id of the rules to offer for a match: the displayed ones, or the default if nobody has chosen any.

@@ -2,7 +2,7 @@
 
 use super::collector::{Collector, Report};
 use super::lines::Lines;
-use crate::markup::names::{Entry, Flag, Text};
+use crate::markup::names::{Flag, PanelField, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -57,8 +57,8 @@ impl Drawer {
             }
             Self::Sharing(text) => {
                 view.flag(Flag::SharesTable, true);
-                view.entry(Entry::SharedTable, text);
-                view.focus = Focus::Field(Entry::SharedTable);
+                view.field(PanelField::SharedTable, text);
+                view.focus = Focus::Field(PanelField::SharedTable);
             }
             Self::Removing { name, .. } => {
                 view.flag(Flag::AsksToRemove, true);

@@ -4,7 +4,7 @@ use super::choices::FriendStatus;
 use crate::lobby::Lobby;
 use crate::markup::button::Button;
 use crate::markup::commands::LinkCommand;
-use crate::markup::names::{Entry, Flag, PanelName, Text};
+use crate::markup::names::{Flag, PanelField, PanelName, Text};
 use crate::markup::view::{Property, View};
 use crate::texts::Texts;
 use chagok_base::clock::Instant;
@@ -48,7 +48,7 @@ pub fn fill_panel(session: &Session, presence: Presence, link: &str, lobby: &Lob
     );
     if seat.is_inviter && presence != Presence::Here {
         view.flag(Flag::ShowsInvitation, true);
-        view.entry(Entry::Invitation, &link);
+        view.field(PanelField::Invitation, &link);
         view.set(Property::QrCode, &session.qr_path());
     }
 }

@@ -1,5 +1,5 @@
 use chagok_app::markup::commands::Command;
-use chagok_app::markup::names::{Entry, Flag, List, PanelName, Text};
+use chagok_app::markup::names::{Flag, List, PanelField, PanelName, Text};
 use chagok_net::room::Trouble;
 use chagok_play::medal::Medal;
 use chagok_play::uncounted::Uncounted;
@@ -90,7 +90,7 @@ fn the_markup_and_the_types_have_the_same_names() {
     assert_eq!(set(Command::NAMES_BY_GROUP).len(), Command::NAMES_BY_GROUP.concat().len(), "a name is in two groups");
     assert_eq!(quoted_after(&markup, &["data-text=\""]), set(&[Text::NAMES]));
     assert_eq!(quoted_after(&markup, &["data-list=\""]), set(&[List::NAMES]));
-    let mut fields = set(&[Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES]);
+    let mut fields = set(&[Switch::NAMES, Number::NAMES, Choice::NAMES, PanelField::NAMES]);
     fields.retain(|&name| name != Switch::Muted.name() && name != Number::Rival.name());
     assert_eq!(quoted_after(&markup, &[" name=\""]), fields);
 

@@ -3,7 +3,7 @@
 
 use super::comment;
 use super::digits::{Digits, Rest, write_number};
-use super::field::{self, CELLS, COLUMNS, Field, ROWS};
+use super::field::{self, CELLS, COLUMNS, FumenField, ROWS};
 use super::page::Page;
 use super::piece::{self, Piece, SHAPES};
 use super::quiz::Quiz;
@@ -65,7 +65,7 @@ pub fn encode(cell_name: &dyn Fn(i32, i32) -> char, comment: &str) -> String {
 /// A page decoder, with the state that each page inherits from the one before.
 struct Reader {
     digits: Digits,
-    field: Field,
+    field: FumenField,
     comment: String,
     /// Number of upcoming pages that store no field.
     unchanged_pages: u32,

@@ -16,7 +16,7 @@ const RUN_DIGITS: usize = 2;
 const REPEAT_DIGITS: usize = 1;
 
 /// The rows from the top down, followed by the garbage row that waits under the floor.
-pub type Field = [u8; CELLS];
+pub type FumenField = [u8; CELLS];
 
 pub fn index_of(x: i32, y: i32) -> usize {
     (ROWS as i32 - 1 - y) as usize * COLUMNS + x as usize
@@ -56,7 +56,7 @@ pub fn read(digits: &mut Digits, field: &mut [u8]) -> Result<u32> {
 }
 
 /// Writes a first page's field, which is a change from an empty one.
-pub fn write(code: &mut String, field: &Field) {
+pub fn write(code: &mut String, field: &FumenField) {
     for run in field.chunk_by(|cell, next| cell == next) {
         let change = u32::from(run[0]) + UNCHANGED;
         write_number(code, change * CELLS as u32 + run.len() as u32 - 1, RUN_DIGITS);
@@ -66,7 +66,7 @@ pub fn write(code: &mut String, field: &Field) {
     }
 }
 
-pub fn clear_full_rows(field: &mut Field) {
+pub fn clear_full_rows(field: &mut FumenField) {
     for row in 0..ROWS {
         let start = row * COLUMNS;
         if !field[start..start + COLUMNS].contains(&EMPTY) {
@@ -77,13 +77,13 @@ pub fn clear_full_rows(field: &mut Field) {
 }
 
 /// Brings the garbage row in from under the floor.
-pub fn raise(field: &mut Field) {
+pub fn raise(field: &mut FumenField) {
     field.copy_within(COLUMNS.., 0);
     field[ROWS * COLUMNS..].fill(EMPTY);
 }
 
 /// Flips every row but the garbage row.
-pub fn mirror(field: &mut Field) {
+pub fn mirror(field: &mut FumenField) {
     for row in field[..ROWS * COLUMNS].chunks_mut(COLUMNS) {
         row.reverse();
     }

@@ -1,6 +1,6 @@
 //! One decoded page of a fumen code: a field, a comment and an optional piece.
 
-use super::field::{self, COLUMNS, Field, NAMES, ROWS};
+use super::field::{self, COLUMNS, FumenField, NAMES, ROWS};
 use super::piece::Piece;
 use super::quiz::Quiz;
 use crate::board::Row;
@@ -8,7 +8,7 @@ use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    pub(super) field: Field,
+    pub(super) field: FumenField,
     pub piece: Option<Piece>,
     /// Whether the piece locks. Otherwise it is only shown, and the next page may show it moved.
     pub locks: bool,

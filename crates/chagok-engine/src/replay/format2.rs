@@ -16,10 +16,11 @@ pub fn split_match(stream: &[u8], end_ms: u32) -> Result<Vec<Recording>> {
     let mut played = Match::new([setup.clone(), setup].map(RecordedGame::new), Ties::FirstSideFirst);
     let mut cursor = Cursor { offset: reader.offset(), time: 0 };
     while cursor.offset < stream.len() {
-        let entry = inputs::read(stream, cursor).filter(|entry| entry.next.time <= end_ms).ok_or_else(damaged)?;
-        cursor = entry.next;
+        let recorded =
+            inputs::read(stream, cursor).filter(|recorded| recorded.next.time <= end_ms).ok_or_else(damaged)?;
+        cursor = recorded.next;
         played.advance(cursor.time);
-        played.input(entry.side, entry.input);
+        played.input(recorded.side, recorded.input);
         // Nobody is watching, and a long match would otherwise keep every event.
         for side in Side::BOTH {
             played.take_events(side);

@@ -55,7 +55,7 @@ pub struct Cursor {
     pub time: u32,
 }
 
-pub struct Entry {
+pub struct Recorded {
     /// Always the first side, except in a match of format 2.
     pub side: Side,
     pub input: Input,
@@ -113,7 +113,7 @@ fn code_of(input: Input) -> Code {
 }
 
 /// Reads the input at the cursor. Returns `None` at the end of the stream, and for invalid bytes.
-pub fn read(stream: &[u8], cursor: Cursor) -> Option<Entry> {
+pub fn read(stream: &[u8], cursor: Cursor) -> Option<Recorded> {
     let mut reader = Reader::at(stream, cursor.offset);
     let (wait, code) = read_code(&mut reader)?;
     let (side, code) = match code {
@@ -122,7 +122,7 @@ pub fn read(stream: &[u8], cursor: Cursor) -> Option<Entry> {
         code => (Side::First, code),
     };
     let input = read_input(&mut reader, code)?;
-    Some(Entry { side, input, next: Cursor { offset: reader.offset(), time: cursor.time + wait } })
+    Some(Recorded { side, input, next: Cursor { offset: reader.offset(), time: cursor.time + wait } })
 }
 
 /// Reads an input's wait and code.

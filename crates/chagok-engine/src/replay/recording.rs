@@ -33,7 +33,9 @@ impl Recording {
         let mut cursor = Cursor { offset: inputs_start, time: 0 };
         while cursor.offset < bytes.len() {
             match inputs::read(&bytes, cursor) {
-                Some(entry) if entry.side == Side::First && entry.next.time <= end_ms => cursor = entry.next,
+                Some(recorded) if recorded.side == Side::First && recorded.next.time <= end_ms => {
+                    cursor = recorded.next
+                }
                 _ => return Err(damaged()),
             }
         }
@@ -68,8 +70,8 @@ impl Recording {
 
     /// Returns the input at the cursor, and the cursor after it, which has that input's time.
     pub fn input_at(&self, cursor: Cursor) -> Option<(Input, Cursor)> {
-        let entry = inputs::read(&self.bytes, cursor)?;
-        Some((entry.input, entry.next))
+        let recorded = inputs::read(&self.bytes, cursor)?;
+        Some((recorded.input, recorded.next))
     }
 
     /// Returns a copy without the inputs from the cursor on.

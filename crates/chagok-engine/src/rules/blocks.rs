@@ -1,7 +1,7 @@
 //! Reads the `blocks` and `kicks` sections of a rule file.
 
 use super::colors;
-use super::field::Field;
+use super::node::Node;
 use super::set::{BlockRules, MAX_BLOCKS};
 use crate::block::{MAX_CELLS, ORIENTATIONS, Point, Shape};
 use chagok_base::sentence::Result;
@@ -29,7 +29,7 @@ pub struct Entrance {
     pub by_pivot: bool,
 }
 
-pub fn read(file: &Field, entrance: Entrance) -> Result<Vec<BlockRules>> {
+pub fn read(file: &Node, entrance: Entrance) -> Result<Vec<BlockRules>> {
     let blocks = file.get("blocks");
     let kicks = file.get("kicks");
     refuse_nulls(&blocks)?;
@@ -46,15 +46,15 @@ pub fn read(file: &Field, entrance: Entrance) -> Result<Vec<BlockRules>> {
 }
 
 /// Rejects any `null` left after merging with the base, since it removed nothing.
-fn refuse_nulls(field: &Field) -> Result<()> {
-    match field.entries()?.iter().find(|(_, value)| value.is_null()) {
-        Some((name, _)) => Err(sentence!("error.rules.removes-nothing", field.get(name).path)),
+fn refuse_nulls(node: &Node) -> Result<()> {
+    match node.entries()?.iter().find(|(_, value)| value.is_null()) {
+        Some((name, _)) => Err(sentence!("error.rules.removes-nothing", node.get(name).path)),
         None => Ok(()),
     }
 }
 
 /// Checks every table, even one that no block uses.
-fn check_kick_tables(kicks: &Field) -> Result<()> {
+fn check_kick_tables(kicks: &Node) -> Result<()> {
     for (name, _) in kicks.entries()? {
         if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
             return Err(sentence!("error.rules.kicks-name", name));
@@ -72,7 +72,7 @@ fn read_name(name: &str) -> Result<char> {
     }
 }
 
-fn read_block(name: char, block: Field, kicks: &Field, entrance: Entrance) -> Result<BlockRules> {
+fn read_block(name: char, block: Node, kicks: &Node, entrance: Entrance) -> Result<BlockRules> {
     let block = block.allow("shape turn kicks spins colors outline code")?;
     let drawing = read_drawing(&block.get("shape"))?;
     if drawing.width > entrance.columns {
@@ -104,7 +104,7 @@ fn read_block(name: char, block: Field, kicks: &Field, entrance: Entrance) -> Re
 }
 
 /// Returns the table that a block names, which is an absent field if it names none.
-fn kick_table_of<'a>(block: &Field<'a>, kicks: &Field<'a>) -> Result<Field<'a>> {
+fn kick_table_of<'a>(block: &Node<'a>, kicks: &Node<'a>) -> Result<Node<'a>> {
     let names: Vec<&str> = kicks.entries()?.iter().map(|(name, _)| name.as_str()).collect();
     let chosen = block.get("kicks");
     if names.is_empty() && !chosen.is_absent() {
@@ -117,7 +117,7 @@ fn kick_table_of<'a>(block: &Field<'a>, kicks: &Field<'a>) -> Result<Field<'a>> 
 }
 
 /// Returns the shapes of the four orientations, or `None` for a block that never turns.
-fn read_turned_shapes(block: &Field, drawing: &Drawing) -> Result<Option<Vec<Shape>>> {
+fn read_turned_shapes(block: &Node, drawing: &Drawing) -> Result<Option<Vec<Shape>>> {
     let turn = block.get("turn");
     if turn.value.list().is_some() {
         return read_drawn_shapes(&turn, drawing).map(Some);
@@ -126,7 +126,7 @@ fn read_turned_shapes(block: &Field, drawing: &Drawing) -> Result<Option<Vec<Sha
 }
 
 /// Returns the point that a block rotates about, in half cells, if there is one.
-fn doubled_centre(block: &Field, drawing: &Drawing) -> Result<Option<Point>> {
+fn doubled_centre(block: &Node, drawing: &Drawing) -> Result<Option<Point>> {
     let doubled_pivot = drawing.pivot.map(|(x, y)| (2 * x, 2 * y));
     if block.get("turn").value.list().is_some() {
         return Ok(doubled_pivot);
@@ -139,7 +139,7 @@ fn doubled_centre(block: &Field, drawing: &Drawing) -> Result<Option<Point>> {
 }
 
 /// Reads explicitly drawn orientations. Fewer than four drawings repeat in a cycle.
-fn read_drawn_shapes(turn: &Field, first: &Drawing) -> Result<Vec<Shape>> {
+fn read_drawn_shapes(turn: &Node, first: &Drawing) -> Result<Vec<Shape>> {
     let mut shapes = vec![Shape::new(&first.cells)];
     for item in turn.list(0, 3)? {
         let turned = read_drawing(&item)?;
@@ -181,9 +181,9 @@ fn turned_about(doubled_centre: Point, drawing: &Drawing) -> Vec<Shape> {
 }
 
 /// Reads a drawing: a list of rows, top first, in which `#` is a cell and `@` is the pivot cell.
-fn read_drawing(field: &Field) -> Result<Drawing> {
-    let refusal = || sentence!("error.rules.drawing", field.path, MAX_CELLS);
-    let rows = field.value.list().filter(|rows| rows.len() <= MAX_CELLS).ok_or_else(refusal)?;
+fn read_drawing(node: &Node) -> Result<Drawing> {
+    let refusal = || sentence!("error.rules.drawing", node.path, MAX_CELLS);
+    let rows = node.value.list().filter(|rows| rows.len() <= MAX_CELLS).ok_or_else(refusal)?;
     let mut drawing = Drawing { cells: Vec::new(), pivot: None, width: 0, height: rows.len() as i32 };
     for (y, row) in (0..).zip(rows.iter().rev()) {
         let row = row.text().filter(|row| row.len() <= MAX_CELLS).ok_or_else(refusal)?;
@@ -201,7 +201,7 @@ fn read_drawing(field: &Field) -> Result<Drawing> {
     if (1..=MAX_CELLS).contains(&drawing.cells.len()) { Ok(drawing) } else { Err(refusal()) }
 }
 
-fn read_kicks(table: Field) -> Result<Vec<Vec<Point>>> {
+fn read_kicks(table: Node) -> Result<Vec<Vec<Point>>> {
     let table = table.allow("NE NS NW EN ES EW SN SE SW WN WE WS")?;
     let mut kicks = Vec::new();
     for from in ORIENTATIONS {
@@ -213,7 +213,7 @@ fn read_kicks(table: Field) -> Result<Vec<Vec<Point>>> {
 }
 
 /// Reads one rotation's kicks, and prepends the `(0, 0)` that files leave out.
-fn read_offsets(turn: &Field) -> Result<Vec<Point>> {
+fn read_offsets(turn: &Node) -> Result<Vec<Point>> {
     let mut offsets = vec![(0, 0)];
     if turn.is_absent() {
         return Ok(offsets);

@@ -2,7 +2,7 @@
 //!
 //! Accepts only CSS colour names and hex values, so that a file cannot make a canvas throw or fetch.
 
-use super::field::Field;
+use super::node::Node;
 use super::set::Colors;
 use chagok_base::sentence::Result;
 
@@ -22,18 +22,18 @@ const CSS_NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisq
     thistle tomato turquoise violet wheat white whitesmoke yellow yellowgreen";
 
 /// Reads the gradient and the outline. The outline defaults to the gradient's second colour.
-pub fn read(block: &Field) -> Result<Colors> {
+pub fn read(block: &Node) -> Result<Colors> {
     let gradient = block.get("colors").list(2, 2)?;
     let outline = block.get("outline");
     let outline = if outline.value.is_null() { &gradient[1] } else { &outline };
     Ok([color(&gradient[0])?, color(&gradient[1])?, color(outline)?])
 }
 
-fn color(field: &Field) -> Result<String> {
-    let color = field.value.text().unwrap_or_default().trim();
+fn color(node: &Node) -> Result<String> {
+    let color = node.value.text().unwrap_or_default().trim();
     let valid = match color.strip_prefix('#') {
         Some(digits) => matches!(digits.len(), 3 | 6) && digits.bytes().all(|digit| digit.is_ascii_hexdigit()),
         None => CSS_NAMES.split(' ').any(|name| name.eq_ignore_ascii_case(color)),
     };
-    if valid { Ok(color.into()) } else { Err(sentence!("error.rules.color", field.path)) }
+    if valid { Ok(color.into()) } else { Err(sentence!("error.rules.color", node.path)) }
 }

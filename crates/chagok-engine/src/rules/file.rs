@@ -3,8 +3,8 @@
 
 use super::blocks::{self, Entrance};
 use super::colors;
-use super::field::Field;
 use super::frames::Frames;
+use super::node::Node;
 use super::set::{Attack, Colors, Levels, LockWhen, Locking, MAX_BLOCKS, Rules, Scoring};
 use crate::block::MAX_CELLS;
 use crate::board::{MAX_COLUMNS, MAX_ROWS};
@@ -30,7 +30,7 @@ pub struct Identity {
 
 /// Builds the rules. Any set that the file extends must already be merged into it.
 pub fn read(file: &Value, identity: Identity) -> Result<Rules> {
-    let file = Field::root(file).allow(
+    let file = Node::root(file).allow(
         "$schema format name description extends look board entry blocks kicks dealing previews hold halfTurn \
          lock topOut clearPause levels scoring drop ghost attack frames palettes",
     )?;
@@ -74,7 +74,7 @@ pub fn read(file: &Value, identity: Identity) -> Result<Rules> {
     })
 }
 
-fn read_locking(lock: Field, drops: bool, has_frames: bool) -> Result<Locking> {
+fn read_locking(lock: Node, drops: bool, has_frames: bool) -> Result<Locking> {
     let lock = lock.allow("when onDrop slideMs delayMs resets")?;
     let locking = Locking {
         when: lock.choice("when")?,
@@ -93,7 +93,7 @@ fn read_locking(lock: Field, drops: bool, has_frames: bool) -> Result<Locking> {
     Ok(locking)
 }
 
-fn read_levels(levels: Field, frames: Option<&Frames>) -> Result<Levels> {
+fn read_levels(levels: Node, frames: Option<&Frames>) -> Result<Levels> {
     let levels = levels.allow("lowest highestStart highest lines fallMs risesLate")?;
     let mut fall_ms = levels.counts("fallMs", MAX_SPEEDS, MAX_MS, 1000)?;
     if let Some(frames) = frames {
@@ -108,7 +108,7 @@ fn read_levels(levels: Field, frames: Option<&Frames>) -> Result<Levels> {
     Ok(Levels { lowest, rises_late, highest_start, highest, lines, fall_ms })
 }
 
-fn read_frames(frames: Field) -> Result<Option<Frames>> {
+fn read_frames(frames: Node) -> Result<Option<Frames>> {
     if frames.is_absent() {
         return Ok(None);
     }
@@ -127,7 +127,7 @@ fn read_frames(frames: Field) -> Result<Option<Frames>> {
     }))
 }
 
-fn read_attack(attack: Field) -> Result<Attack> {
+fn read_attack(attack: Node) -> Result<Attack> {
     let attack = attack.allow("clears miniSpins spins combo backToBack allClear")?;
     let table = |key, default: &[u32]| {
         if attack.get(key).is_absent() {
@@ -147,7 +147,7 @@ fn read_attack(attack: Field) -> Result<Attack> {
     })
 }
 
-fn read_palettes(palettes: Field) -> Result<Vec<Vec<Colors>>> {
+fn read_palettes(palettes: Node) -> Result<Vec<Vec<Colors>>> {
     if palettes.is_absent() {
         return Ok(Vec::new());
     }
@@ -162,7 +162,7 @@ fn read_palettes(palettes: Field) -> Result<Vec<Vec<Colors>>> {
     Ok(all)
 }
 
-fn read_scoring(scoring: Field) -> Result<Scoring> {
+fn read_scoring(scoring: Node) -> Result<Scoring> {
     let scoring = scoring.allow(
         "policy perRow clears miniSpins spins allClear allClearBackToBack difficultRows \
          backToBackPercent combo down drop pushDown",

@@ -2,9 +2,9 @@
 
 mod blocks;
 mod colors;
-mod field;
 mod file;
 mod frames;
+mod node;
 mod set;
 mod source;
 mod table;

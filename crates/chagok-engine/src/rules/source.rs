@@ -1,8 +1,8 @@
 //! Loads rules from a built-in set, or from a file that may extend one. Keeps every version of the built-in sets, so
 //! that old replays play as they were recorded.
 
-use super::field::Field;
 use super::file::{self, FORMAT, Identity};
+use super::node::Node;
 use super::set::Rules;
 use chagok_base::hash::hash;
 use chagok_base::json::{self, Value};
@@ -104,7 +104,7 @@ fn built_in(index: usize, editions: &[&[&str]]) -> Result<Base> {
 
 fn read_file(text: &str, editions: &[&[&str]], idle_nulls: IdleNulls) -> Result<Rc<Rules>> {
     let file = parse(text)?;
-    let base = match Field::root(&file).get("extends").one_of(&BUILT_IN)? {
+    let base = match Node::root(&file).get("extends").one_of(&BUILT_IN)? {
         Some(index) => built_in(index, editions)?,
         None => Base { file: Value::EMPTY_MAP, version: 1 },
     };

@@ -3,7 +3,7 @@
 use super::promises::{Before, Trials, check_backup};
 use crate::harness::*;
 use chagok_app::live_game::LiveGame;
-use chagok_app::markup::names::Entry;
+use chagok_app::markup::names::PanelField;
 use chagok_app::page::effect::ElementEvent;
 use chagok_base::device::DAY_MS;
 use chagok_base::json;
@@ -70,7 +70,7 @@ fn step() -> impl Strategy<Value = Step> {
     let keys =
         "ArrowLeft ArrowRight ArrowDown ArrowUp Space KeyZ KeyC KeyA KeyU KeyH KeyP Enter KeyB KeyN Escape KeyR Tab";
     let keys = select(keys.split(' ').collect::<Vec<_>>());
-    let mut fields = [Switch::NAMES, Number::NAMES, Choice::NAMES, Entry::NAMES].concat();
+    let mut fields = [Switch::NAMES, Number::NAMES, Choice::NAMES, PanelField::NAMES].concat();
     // The rival is chosen by a button, and has no field.
     fields.retain(|&name| name != Number::Rival.name());
     let values =

@@ -136,16 +136,16 @@ impl LinkedMatch {
         let news = dispatch.inputs.get(known.checked_sub(dispatch.from)? as usize..)?;
         let mut cursor = Cursor { offset: 0, time: self.sides[side.index()].recording().last_input_ms() };
         while cursor.offset < news.len() {
-            let entry = inputs::read(news, cursor)?;
-            cursor = entry.next;
+            let recorded = inputs::read(news, cursor)?;
+            cursor = recorded.next;
             if !(self.sides[side.index()].game().now()..=dispatch.time).contains(&cursor.time) {
                 return None;
             }
             self.advance_side(side, cursor.time);
-            if !self.position_of(side).allows(entry.input) {
+            if !self.position_of(side).allows(recorded.input) {
                 return None;
             }
-            self.enter(side, entry.input);
+            self.enter(side, recorded.input);
         }
         self.advance_side(side, dispatch.time);
 

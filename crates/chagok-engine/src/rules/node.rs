@@ -5,12 +5,12 @@ use chagok_base::named::{self, Named};
 use chagok_base::sentence::Result;
 
 /// A JSON value and its path in the file, such as `board.rows`.
-pub struct Field<'a> {
+pub struct Node<'a> {
     pub value: &'a Value,
     pub path: String,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Node<'a> {
     pub fn root(value: &'a Value) -> Self {
         Self { value, path: String::new() }
     }
@@ -53,18 +53,18 @@ impl<'a> Field<'a> {
     }
 
     pub fn count(&self, key: &str, least: i32, most: i32, default: u32) -> Result<u32> {
-        let field = self.get(key);
-        if field.is_absent() { Ok(default) } else { Ok(field.int(least, most)? as u32) }
+        let node = self.get(key);
+        if node.is_absent() { Ok(default) } else { Ok(node.int(least, most)? as u32) }
     }
 
     /// Reads a list of counts. An absent list holds the default alone.
     pub fn counts(&self, key: &str, longest: usize, most: i32, default: u32) -> Result<Vec<u32>> {
-        let field = self.get(key);
-        if field.is_absent() {
+        let node = self.get(key);
+        if node.is_absent() {
             return Ok(vec![default]);
         }
         let mut counts = Vec::new();
-        for item in field.list(1, longest)? {
+        for item in node.list(1, longest)? {
             counts.push(item.int(0, most)? as u32);
         }
         Ok(counts)
