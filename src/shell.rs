@@ -97,7 +97,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = forgetReplay)]
     fn forget_replay(this: &Shell);
     #[wasm_bindgen(method, js_name = drawPostcard)]
-    fn draw_postcard(this: &Shell, figure: &str, game: &str);
+    fn draw_postcard(this: &Shell, stat: &str, game: &str);
     #[wasm_bindgen(method, js_name = drawTable)]
     fn draw_table(this: &Shell, title: &str, rows: JsValue);
     #[wasm_bindgen(method, js_name = drawQrCode)]
@@ -163,7 +163,7 @@ impl Shell {
             HostRequest::FillScreen => self.fill_screen(),
             HostRequest::PickFile => self.pick_file(),
             HostRequest::ForgetReplay => self.forget_replay(),
-            HostRequest::DrawPostcard { figure, game } => self.draw_postcard(&figure, &game),
+            HostRequest::DrawPostcard { stat, game } => self.draw_postcard(&stat, &game),
             HostRequest::DrawTable { title, rows } => self.draw_table(&title, js::to_js(&rows)),
             HostRequest::DrawQrCode(link) => self.draw_qr_code(&link),
             HostRequest::OpenTab(link) => self.open_tab(&link),

@@ -65,7 +65,7 @@ test.describe("on a phone, inside an article", () => {
       await game.menu("Play", "Pause");
       await expect(game.button("End game")).toBeInViewport({ ratio: 1 });
       await game.menu("End game");
-      await expect(game.element.locator(".result-figure")).toBeInViewport({ ratio: 1 });
+      await expect(game.element.locator(".result-stat")).toBeInViewport({ ratio: 1 });
       await game.menu("Share", "Copy");
       await expect(game.text("Copy the selected text yourself.")).toBeVisible();
       await expect(game.element.locator("[name=shared]")).toBeInViewport({ ratio: 0.3 });

@@ -68,9 +68,9 @@ test("the score counts up to its true value", async ({ page, site, game }) => {
   await game.keys("Enter", "Space", "Space");
   expect((await game.state()).score).toBe(500);
   await page.clock.runFor(60);
-  await expect(game.element.locator(".figure b")).toHaveText("250");
+  await expect(game.element.locator(".stat b")).toHaveText("250");
   await page.clock.runFor(500);
-  await expect(game.element.locator(".figure b")).toHaveText("500");
+  await expect(game.element.locator(".stat b")).toHaveText("500");
 });
 
 test("pause hides the stack of a ranked game only, and a menu pauses", async ({ page, site, game }) => {

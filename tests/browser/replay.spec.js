@@ -64,7 +64,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
   const friend = new Game(await browser.newPage());
   await stopClock(friend.page);
   await friend.page.goto(`${link}.`);
-  await expect(friend.element.locator(".result-figure")).toHaveText(String(states.at(-1).score));
+  await expect(friend.element.locator(".result-stat")).toHaveText(String(states.at(-1).score));
   await friend.button("Beat it").last().click();
   expect(await friend.state()).toEqual(states[0]);
   const rivalAtStart = await friend.pixels("rival");

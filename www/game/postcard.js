@@ -19,16 +19,16 @@ const BORDER_INSET = 20.5;
 /** The room for the seal, to the left of the title. */
 const TITLE_INDENT = 104;
 /** Where a table's columns begin and end, and the height of its rows. */
-const TABLE = { place: 60, name: 112, nameWidth: 290, right: 570, figureWidth: 150, row: 54 };
+const TABLE = { place: 60, name: 112, nameWidth: 290, right: 570, statWidth: 150, row: 54 };
 const SCHEME_AND_INDEX_PAGE = /^\w+:\/\/|\/(index\.html)?$/g;
 
 export default {
-  /** @type {(root: HTMLElement, words: PostcardWords & { figure: string }) => Promise<File>} */
+  /** @type {(root: HTMLElement, words: PostcardWords & { stat: string }) => Promise<File>} */
   result: (root, words) =>
     draw(root, ".postcard.of-result", words, (context, write) => {
       const quilt = /** @type {HTMLCanvasElement} */ (find(root, ".off-stage canvas"));
       context.drawImage(quilt, Math.floor((TEXT_LEFT - quilt.width) / 2), Math.floor((HEIGHT - quilt.height) / 2));
-      write(words.figure, "300 150px", TEXT_LEFT, 370, TEXT_WIDTH);
+      write(words.stat, "300 150px", TEXT_LEFT, 370, TEXT_WIDTH);
     }),
 
   /** @type {(root: HTMLElement, words: PostcardWords, rows: string[][]) => Promise<File>} */
@@ -36,12 +36,12 @@ export default {
     draw(root, ".postcard.of-table", words, (context, write) => {
       write(rows[0]?.[1] ?? "", "300 96px", TEXT_LEFT, 350, TEXT_WIDTH);
       const top = (HEIGHT - rows.length * TABLE.row) / 2;
-      for (const [index, [place, name, figure]] of rows.entries()) {
+      for (const [index, [place, name, stat]] of rows.entries()) {
         const [baseline, font] = [top + (index + 0.7) * TABLE.row, index === 0 ? "700 30px" : "30px"];
         write(place, font, TABLE.place, baseline, TABLE.name - TABLE.place);
         write(name, font, TABLE.name, baseline, TABLE.nameWidth);
         context.textAlign = "right";
-        write(figure, font, TABLE.right, baseline, TABLE.figureWidth);
+        write(stat, font, TABLE.right, baseline, TABLE.statWidth);
         context.textAlign = "left";
       }
     }),

@@ -200,9 +200,9 @@ export class Shell {
     );
   }
 
-  /** @type {(figure: string, game: string) => void} */
-  drawPostcard(figure, game) {
-    this.#postcard = this.#painters().then((draw) => draw?.result(this.root, { ...this.#imprint, figure, game }));
+  /** @type {(stat: string, game: string) => void} */
+  drawPostcard(stat, game) {
+    this.#postcard = this.#painters().then((draw) => draw?.result(this.root, { ...this.#imprint, stat, game }));
   }
 
   /** @type {(game: string, rows: string[][]) => void} */

@@ -42,7 +42,7 @@ fn is_deed_done(look: CellLook, profile: &Profile) -> bool {
         CellLook::Brocade => {
             let ranked = ranks
                 .list(&ListId { rules: RULES.into(), mode: Mode::Daily })
-                .and_then(|list| list.best_figure(Mode::Daily));
+                .and_then(|list| list.best_stat(Mode::Daily));
             progress.day_bests().iter().map(|best| best.score).chain(ranked).any(|score| score >= Medal::Silver.score())
         }
     }

@@ -35,7 +35,7 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
             outbox.announce(format!("{} {place}", texts.get("say.blocked")));
         }
         PlayEvent::NewBest => {
-            let words = vec![texts.get("figure.best").into()];
+            let words = vec![texts.get("stat.best").into()];
             outbox.push_effect(Effect::Cue(Cue { words, ..Cue::new(CueName::Best) }));
         }
         PlayEvent::Hint { place, needs_hold } => {

@@ -1,4 +1,4 @@
-//! The heads-up display: figures derived from the engine's events, such as splits and extra presses.
+//! The heads-up display: stats derived from the engine's events, such as splits and extra presses.
 
 use crate::chase::Chase;
 use crate::counter::Counter;
@@ -96,7 +96,7 @@ impl Hud {
         self.counter = Counter::settled(game);
     }
 
-    /// Updates the figures for one engine event. Returns whether the score has just passed the player's best.
+    /// Updates the stats for one engine event. Returns whether the score has just passed the player's best.
     pub fn follow(&mut self, event: &Event, game: &Game, input_device: InputDevice, reduces_motion: bool) -> bool {
         if counts_presses(game)
             && let Some(placing) = self.key_log.follow(event, game, input_device)

@@ -277,11 +277,11 @@ impl Progress {
     }
 
     pub fn totals(&self) -> Totals {
-        let sum = |figure: fn(&Played) -> u32| self.played.iter().map(|game| i64::from(figure(game))).sum();
+        let sum = |stat: fn(&Played) -> u32| self.played.iter().map(|game| i64::from(stat(game))).sum();
         Totals { games: self.played.len() as u32, lines: sum(|game| game.1), seconds: sum(|game| game.2) }
     }
 
-    /// Whether figures for experts, such as blocks a second, are still left out.
+    /// Whether stats for experts, such as blocks a second, are still left out.
     pub fn is_beginner(&self) -> bool {
         self.played.len() < BEGINNERS_GAMES
     }

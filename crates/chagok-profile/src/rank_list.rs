@@ -125,7 +125,7 @@ impl RankEntry {
     }
 
     /// Returns the value that this mode ranks by: the time or the score.
-    pub fn figure(&self, mode: Mode) -> i64 {
+    pub fn stat(&self, mode: Mode) -> i64 {
         if mode.ranks_by_time() { self.time_ms.into() } else { self.score }
     }
 
@@ -135,7 +135,7 @@ impl RankEntry {
     }
 
     fn point(&self, mode: Mode) -> Point {
-        Point { id: self.id.clone(), date: self.date, figure: self.figure(mode) }
+        Point { id: self.id.clone(), date: self.date, stat: self.stat(mode) }
     }
 
     /// Orders two entries of one game, which may have ended differently in two places. The greater is kept.
@@ -161,18 +161,18 @@ impl RankEntry {
 pub struct Point {
     pub id: String,
     pub date: i64,
-    pub figure: i64,
+    pub stat: i64,
 }
 
 impl From<(String, i64, i64)> for Point {
-    fn from((id, date, figure): (String, i64, i64)) -> Self {
-        Self { id, date, figure }
+    fn from((id, date, stat): (String, i64, i64)) -> Self {
+        Self { id, date, stat }
     }
 }
 
 impl From<Point> for (String, i64, i64) {
     fn from(point: Point) -> Self {
-        (point.id, point.date, point.figure)
+        (point.id, point.date, point.stat)
     }
 }
 
@@ -197,7 +197,7 @@ impl RankList {
     /// Validates and re-sorts a list from storage, which may have been edited by hand.
     pub fn checked(self, mode: Mode) -> Option<Self> {
         let are_entries_valid = self.entries.iter().all(|entry| is_game_id(&entry.id) && entry.score >= 0);
-        if !are_entries_valid || self.history.iter().any(|point| point.figure < 0) {
+        if !are_entries_valid || self.history.iter().any(|point| point.stat < 0) {
             return None;
         }
         let mut list = Self { round: self.round, ..Self::new(&self.title) };
@@ -223,10 +223,10 @@ impl RankList {
     }
 
     /// Returns the best score or time among the entries and the history, of any day.
-    pub fn best_figure(&self, mode: Mode) -> Option<i64> {
-        let of_history = self.history.iter().map(|point| point.figure);
-        let figures = self.entries.iter().map(|entry| entry.figure(mode)).chain(of_history);
-        if mode.ranks_by_time() { figures.min() } else { figures.max() }
+    pub fn best_stat(&self, mode: Mode) -> Option<i64> {
+        let of_history = self.history.iter().map(|point| point.stat);
+        let stats = self.entries.iter().map(|entry| entry.stat(mode)).chain(of_history);
+        if mode.ranks_by_time() { stats.min() } else { stats.max() }
     }
 
     /// Returns the latest results, oldest first, including entries from before a history was kept.
@@ -330,7 +330,7 @@ fn group_of(mode: Mode, day: i64) -> Reverse<i64> {
 
 /// Inserts a point in order of id, which is order of age. Of two endings of one game, the better stays.
 fn add_point(history: &mut Vec<Point>, point: Point, mode: Mode) {
-    let order = |point: &Point| (if mode.ranks_by_time() { point.figure } else { -point.figure }, point.date);
+    let order = |point: &Point| (if mode.ranks_by_time() { point.stat } else { -point.stat }, point.date);
     match history.binary_search_by(|other| other.id.cmp(&point.id)) {
         Ok(place) if order(&point) < order(&history[place]) => history[place] = point,
         Ok(_) => {}

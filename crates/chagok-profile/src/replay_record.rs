@@ -104,12 +104,12 @@ impl ReplayRecord {
 
     /// Returns a key that orders two endings of one game, with the better as the greater. The longer code breaks a tie.
     pub fn merit(&self) -> impl Ord {
-        let figure = match self.mode {
+        let stat = match self.mode {
             _ if self.can_be_undone() => self.time_ms.into(),
             mode if self.has_won() => -mode.sort_key(self.score(), self.time_ms),
             _ => self.score(),
         };
-        (self.has_won(), figure, self.code.len(), self.code.as_str())
+        (self.has_won(), stat, self.code.len(), self.code.as_str())
     }
 
     /// Returns whether the game was won. The first release did not record that, so a sprint's lines decide.

@@ -10,7 +10,7 @@ use crate::panels::Panel;
 use crate::screen::Screen;
 use crate::view::mood::Mood;
 use crate::view::scene::Scene;
-use crate::view::{captions, choices, figures, flags, lesson, player_bar, sides, start};
+use crate::view::{captions, choices, flags, lesson, player_bar, sides, start, stats};
 use crate::words::headline::headline;
 use crate::words::keys::{self, KeyNames};
 use crate::words::presses::finesse_caption;
@@ -70,7 +70,7 @@ impl App {
         let coaching = strict.map(|play| finesse_caption(play, settings.bindings(), names));
         captions::fill_caption(on_show, lobby, &self.puzzles, coaching, texts, view);
         captions::fill_streak(&self.streak, texts, view);
-        figures::fill(on_show, settings, self.profile.progress.get().is_beginner(), texts, view);
+        stats::fill(on_show, settings, self.profile.progress.get().is_beginner(), texts, view);
         if let Some(second) = on_show.rival {
             sides::fill(game, second, texts, view);
             if on_show.is_duel(settings, &self.surroundings) {

@@ -76,10 +76,10 @@ pub enum HostRequest {
     ForgetReplay,
     /// Draws the picture that accompanies a shared result.
     DrawPostcard {
-        figure: String,
+        stat: String,
         game: String,
     },
-    /// Draws the picture of a shared table, from each row's place, name and figure.
+    /// Draws the picture of a shared table, from each row's place, name and stat.
     DrawTable {
         title: String,
         rows: Vec<[String; 3]>,

@@ -5,7 +5,7 @@ use super::summary;
 use crate::markup::names::Text;
 use crate::markup::view::{Focus, View};
 use crate::texts::Texts;
-use crate::words::numbers::figure_in_words;
+use crate::words::numbers::stat_in_words;
 use crate::words::players::{self, author_of};
 use chagok_base::device::Device;
 use chagok_engine::game::Game;
@@ -40,7 +40,7 @@ impl Challenge {
             return players::pairing(&self.game().setup, &second.setup, texts);
         }
         match &self.author {
-            Some(name) => texts.fill("result.beat", &[name, &figure_in_words(self.game(), texts)]),
+            Some(name) => texts.fill("result.beat", &[name, &stat_in_words(self.game(), texts)]),
             None => texts.get("panel.challenge").into(),
         }
     }

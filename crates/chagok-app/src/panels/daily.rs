@@ -149,7 +149,7 @@ impl DailyPanel {
         view.flag(Flag::OffersWatching, has_replay && self.tab != Tab::Day);
         view.text(Text::ResultNote, &self.note(best.as_ref(), today, texts, device));
         if let Some(best) = &best {
-            view.text(Text::ResultFigure, &grouped(best.score));
+            view.text(Text::ResultStat, &grouped(best.score));
             if best.rules_id == RULES {
                 fill_medal(best.score, texts, view);
             }

@@ -6,7 +6,7 @@ use crate::markup::names::{Field, List, Text};
 use crate::markup::view::{Row, View};
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
-use crate::words::numbers::{figure, grouped};
+use crate::words::numbers::{grouped, stat};
 use chagok_base::named::Named;
 use chagok_engine::rules::Rules;
 use chagok_profile::profile::Profile;
@@ -48,11 +48,11 @@ pub fn pictures() -> Vec<Picture> {
 fn bests(profile: &Profile, texts: &Texts) -> Vec<Row> {
     let mut rows: Vec<(Option<&String>, Row)> = Vec::new();
     for (id, list) in profile.ranks.get().lists() {
-        let Some(best) = list.best_figure(id.mode) else { continue };
+        let Some(best) = list.best_stat(id.mode) else { continue };
         let title = format!("{} · {}", list_title(&id, list.title(), texts), mode_title(&id, texts));
         // Game ids sort by age.
         let latest = list.ids_in_history().last();
-        let row = Row::new(&id.key(), &[&title, &figure(id.mode, true, best, best as u32)]);
+        let row = Row::new(&id.key(), &[&title, &stat(id.mode, true, best, best as u32)]);
         rows.insert(rows.partition_point(|(other, _)| *other > latest), (latest, row));
     }
     rows.into_iter().take(MOST_BESTS).map(|(_, row)| row).collect()

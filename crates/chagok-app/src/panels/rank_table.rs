@@ -6,7 +6,7 @@ use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{Focus, Row, View};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
-use crate::words::numbers::figure;
+use crate::words::numbers::stat;
 use chagok_base::calendar;
 use chagok_base::device::Device;
 use chagok_base::name;
@@ -125,9 +125,9 @@ impl RankTable {
 
     fn row(&self, place: u32, entry: &RankEntry, texts: &Texts, device: &dyn Device) -> Row {
         let name = if entry.name.is_empty() { texts.get("label.nameless") } else { &entry.name };
-        let figure = figure(self.list.mode, true, entry.score, entry.time_ms);
+        let stat = stat(self.list.mode, true, entry.score, entry.time_ms);
         let day = calendar::written_date(entry.date, device);
-        let row = Row::new(&entry.id, &[&place, &name, &figure, &entry.lines, &entry.level, &day]);
+        let row = Row::new(&entry.id, &[&place, &name, &stat, &entry.lines, &entry.level, &day]);
         row.marked_if(self.own_id.as_ref() == Some(&entry.id))
     }
 

@@ -5,7 +5,7 @@ use crate::lobby::daily;
 use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{CHART_SIZE, Property, Row, View};
 use crate::texts::Texts;
-use crate::words::numbers::figure;
+use crate::words::numbers::stat;
 use chagok_base::calendar;
 use chagok_base::device::{DayStyle, Device};
 use chagok_base::named::Named;
@@ -117,16 +117,16 @@ fn add_once(rows: &mut Vec<Row>, row: Row) {
 /// Draws the history of results, with the best at the top. Draws nothing for fewer than two.
 fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View) {
     let points = &list.history(mode)[..];
-    let ([first, .., last], Some(best)) = (points, list.best_figure(mode)) else { return };
-    let widest_gap = points.iter().map(|point| (best - point.figure).abs()).max().unwrap_or(0);
-    let written = |value: i64| figure(mode, true, value, value as u32);
+    let ([first, .., last], Some(best)) = (points, list.best_stat(mode)) else { return };
+    let widest_gap = points.iter().map(|point| (best - point.stat).abs()).max().unwrap_or(0);
+    let written = |value: i64| stat(mode, true, value, value as u32);
     let day = |point: &Point| calendar::written_date(point.date, device);
 
     let mut line = String::from("M");
     let mut dots = String::new();
     for (index, point) in (0..).zip(points) {
         let x = index * CHART_SIZE / (points.len() as i64 - 1);
-        let y = (best - point.figure).abs() * CHART_SIZE / widest_gap.max(1);
+        let y = (best - point.stat).abs() * CHART_SIZE / widest_gap.max(1);
         line += &format!("{x},{y} ");
         dots += &format!("M{x},{y}h0");
     }
@@ -135,11 +135,11 @@ fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View)
     view.set(Property::Dots, &dots);
     view.text(Text::FirstDate, &day(first));
     view.text(Text::LastDate, &day(last));
-    view.text(Text::BestFigure, &written(best));
-    view.text(Text::LastFigure, &written(last.figure));
+    view.text(Text::BestStat, &written(best));
+    view.text(Text::LastStat, &written(last.stat));
     // Screen readers get the same data as a table.
     view.list(
         List::History,
-        points.iter().map(|point| Row::new(&point.id, &[&day(point), &written(point.figure)])).collect(),
+        points.iter().map(|point| Row::new(&point.id, &[&day(point), &written(point.stat)])).collect(),
     );
 }

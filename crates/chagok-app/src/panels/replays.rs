@@ -8,7 +8,7 @@ use crate::markup::names::{Flag, List, PanelField, Text};
 use crate::markup::view::{Row, View};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
-use crate::words::numbers::figure;
+use crate::words::numbers::stat;
 use chagok_base::device::Device;
 use chagok_base::name;
 use chagok_engine::mode::Mode;
@@ -104,7 +104,7 @@ fn title(record: &ReplayRecord, setup: Option<&Setup>, texts: &Texts) -> String 
     } else if record.mode.ranks_by_time() && !record.has_won() && !record.is_puzzle() {
         texts.get("replays.unfinished").into()
     } else {
-        figure(record.mode, record.has_won(), record.score(), record.time_ms)
+        stat(record.mode, record.has_won(), record.score(), record.time_ms)
     };
     let rules = || texts.rules_title(record.rules_id.as_deref().unwrap_or_default(), &record.rules);
     let mut parts = vec![outcome, setup.map_or_else(rules, |setup| texts.game_title(setup))];

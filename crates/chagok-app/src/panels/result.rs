@@ -159,10 +159,10 @@ fn facts(play: &Play, is_beginner: bool, texts: &Texts) -> Vec<Row> {
         ("combo", tally.best_combo.to_string()),
         ("extra", play.hud().extra_presses().total().to_string()),
     ];
-    let happened = facts.iter().filter(|(name, figure)| {
-        figure != "0" && figure != "0.00" && !(is_beginner && matches!(*name, "pace" | "keys"))
-    });
-    happened.map(|(name, figure)| Row::new(name, &[&texts.of("fact", name), figure])).collect()
+    let happened = facts
+        .iter()
+        .filter(|(name, stat)| stat != "0" && stat != "0.00" && !(is_beginner && matches!(*name, "pace" | "keys")));
+    happened.map(|(name, stat)| Row::new(name, &[&texts.of("fact", name), stat])).collect()
 }
 
 /// Returns the note on the result: a comparison with the raced game or the personal best, a match's rates, or why the

@@ -8,7 +8,7 @@ use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
-use crate::words::numbers::figure_in_words;
+use crate::words::numbers::stat_in_words;
 use chagok_base::device::Device;
 use chagok_base::name;
 use chagok_engine::fumen::{self, Quiz};
@@ -46,8 +46,8 @@ impl Share {
     ) -> Self {
         let name = shared.author().to_string();
         let asks_name = is_own && (name::visible(&name).is_empty() || (shared.is_entry() && is_name_taken));
-        let figure = figure_in_words(shared.game(), texts);
-        outbox.ask(HostRequest::DrawPostcard { figure, game: summary::line(shared.game(), texts, device) });
+        let stat = stat_in_words(shared.game(), texts);
+        outbox.ask(HostRequest::DrawPostcard { stat, game: summary::line(shared.game(), texts, device) });
         if !asks_name && shared.form() != Form::LongCode && shared.excess().is_none() {
             let delivery = if is_own && shared.is_entry() { delivery_of_entry(&shared) } else { Delivery::Sheet };
             outbox.ask(HostRequest::Deliver(delivery, shared.message()));

@@ -3,7 +3,7 @@
 use crate::lobby::daily::dated_title;
 use crate::page::surroundings::Surroundings;
 use crate::texts::Texts;
-use crate::words::numbers::figure_in_words;
+use crate::words::numbers::stat_in_words;
 use crate::words::players;
 use chagok_base::device::Device;
 use chagok_base::link::with_parameter;
@@ -66,16 +66,16 @@ impl SharedGame {
         let game = played_out.game();
         let short = ShortCode::of(&replay);
         let leads_to_post = destination != Destination::Anywhere && short.is_some();
-        let figure = figure_in_words(game, texts);
+        let stat = stat_in_words(game, texts);
         let title = dated_title(&game.setup, texts, device);
         let lines = texts.count("lines", game.state().tally.lines);
         let (line, address, parameter) = if leads_to_post {
-            (texts.fill("contest.line", &[&figure, &title]), &surroundings.page_address, "chagok")
+            (texts.fill("contest.line", &[&stat, &title]), &surroundings.page_address, "chagok")
         } else if let Some(second) = played_out.game_of(Side::Second).filter(|_| game.setup.friend.is_some()) {
             let pairing = players::pairing(&game.setup, &second.setup, texts);
-            (texts.fill("share.line", &[&figure, &title, &pairing]), &surroundings.home, "replay")
+            (texts.fill("share.line", &[&stat, &title, &pairing]), &surroundings.home, "replay")
         } else {
-            (texts.fill("share.line", &[&figure, &title, &lines]), &surroundings.home, "replay")
+            (texts.fill("share.line", &[&stat, &title, &lines]), &surroundings.home, "replay")
         };
         // A short code omits the rule file, which only the contest's own page can supply.
         let short = short.filter(|_| leads_to_post || game.rules().is_built_in());

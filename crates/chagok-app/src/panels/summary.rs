@@ -1,29 +1,29 @@
-//! The summary of a game that several panels show: one large figure and a line of details.
+//! The summary of a game that several panels show: one large stat and a line of details.
 
 use crate::lobby::daily::dated_title;
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::View;
 use crate::texts::Texts;
-use crate::words::numbers::{clock, grouped, result_figure};
+use crate::words::numbers::{clock, grouped, result_stat};
 use chagok_base::calendar;
 use chagok_base::device::Device;
 use chagok_engine::game::Game;
 
 pub fn fill(game: &Game, texts: &Texts, device: &dyn Device, view: &mut View) {
     view.flag(Flag::HasResult, true);
-    let (figure, unit) = result_figure(game, texts);
-    view.text(Text::ResultFigure, &figure);
+    let (stat, unit) = result_stat(game, texts);
+    view.text(Text::ResultStat, &stat);
     view.text(Text::ResultUnit, &unit);
     view.text(Text::ResultGame, &line(game, texts, device));
 }
 
-/// Returns the line of details: the title, the lines cleared, and whichever of score and time is not the large figure.
+/// Returns the line of details: the title, the lines cleared, and whichever of score and time is not the large stat.
 pub fn line(game: &Game, texts: &Texts, device: &dyn Device) -> String {
     let tally = game.state().tally;
-    let other_figure =
+    let other_stat =
         if game.setup.mode.ranks_by_time() && game.won() { grouped(tally.score) } else { clock(game.now()) };
     let title = dated_title(&game.setup, texts, device);
-    format!("{title} · {} · {other_figure}", texts.count("lines", tally.lines))
+    format!("{title} · {} · {other_stat}", texts.count("lines", tally.lines))
 }
 
 /// Returns the line shown under a game's title in a list.

@@ -11,7 +11,7 @@ use crate::texts::Texts;
 /// The number of people in a shared table.
 const SHARED_LINES: usize = 10;
 
-/// Keeps a figure from joining a name that runs from right to left.
+/// Keeps a stat from joining a name that runs from right to left.
 const LEFT_TO_RIGHT_MARK: &str = "\u{200E}";
 
 pub enum Drawer {
@@ -31,9 +31,9 @@ impl Drawer {
     pub fn sharing(title: String, lines: &Lines, link: &str, texts: &Texts, outbox: &mut Outbox) -> Self {
         let rows = Vec::from_iter(lines.for_sharing(texts).take(SHARED_LINES));
         let mut text = format!("{} · {title}\n", texts.get("label.product"));
-        for [place, name, figure] in &rows {
+        for [place, name, stat] in &rows {
             let mark = if name.chars().any(may_run_leftwards) { LEFT_TO_RIGHT_MARK } else { "" };
-            text += &format!("{place}. {name}{mark} {figure}\n");
+            text += &format!("{place}. {name}{mark} {stat}\n");
         }
         let text = String::from((text + link).trim_end());
         outbox.ask(HostRequest::DrawTable { title, rows });

@@ -4,7 +4,7 @@ use super::Collected;
 use crate::go::Go;
 use crate::markup::view::Row;
 use crate::texts::Texts;
-use crate::words::numbers::figure;
+use crate::words::numbers::stat;
 use chagok_base::Map;
 use chagok_base::device::Device;
 use chagok_base::name;
@@ -134,11 +134,11 @@ impl Lines {
         self.people().next().is_some()
     }
 
-    /// Returns each person's place, name and figure, as everyone in the group sees them.
+    /// Returns each person's place, name and stat, as everyone in the group sees them.
     pub fn for_sharing(&self, texts: &Texts) -> impl Iterator<Item = [String; 3]> {
         (1..)
             .zip(self.people())
-            .map(|(place, line): (u32, _)| [place.to_string(), line.shown_name(texts).into(), self.figure_of(line)])
+            .map(|(place, line): (u32, _)| [place.to_string(), line.shown_name(texts).into(), self.stat_of(line)])
     }
 
     pub fn rows(&self, texts: &Texts) -> Vec<Row> {
@@ -161,7 +161,7 @@ impl Lines {
                 Source::Days(days) => ("sum", format!("{you} {}", texts.count("table.days", days)).trim().into()),
             };
             let place = if is_rival { String::new() } else { place.to_string() };
-            let row = Row::new(&line.key(), &[&place, &name, &note, &self.figure_of(line)]);
+            let row = Row::new(&line.key(), &[&place, &name, &note, &self.stat_of(line)]);
             rows.push(Row { kind, ..row.marked_if(line.is_own) });
         }
         rows
@@ -171,10 +171,10 @@ impl Lines {
         self.lines.iter().filter(|line| !matches!(line.source, Source::Rival(..)))
     }
 
-    fn figure_of(&self, line: &Line) -> String {
+    fn stat_of(&self, line: &Line) -> String {
         match line.source {
             Source::Rival(_, false) => "…".into(),
-            _ => figure(self.mode, true, line.score, line.time_ms),
+            _ => stat(self.mode, true, line.score, line.time_ms),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::go::Go;
 use crate::markup::names::{Flag, List, Text};
 use crate::markup::view::{Row, View};
 use crate::texts::Texts;
-use crate::words::numbers::figure;
+use crate::words::numbers::stat;
 use chagok_base::named::Named;
 use chagok_engine::replay::Replay;
 use chagok_engine::setup::Setup;
@@ -30,7 +30,7 @@ pub fn fill_table(
     let unposted = unposted_best(contest, standings, profile);
     let row = |key: &str, place: &dyn std::fmt::Display, name: &str, note: &str, score, time_ms| {
         let name = if name.is_empty() { texts.get("label.nameless") } else { name };
-        Row::new(&key, &[place, &name, &note, &figure(contest.mode, true, score, time_ms)])
+        Row::new(&key, &[place, &name, &note, &stat(contest.mode, true, score, time_ms)])
     };
 
     let mut rows = Vec::new();

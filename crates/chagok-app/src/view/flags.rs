@@ -73,7 +73,7 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
     let is_puzzle = game.setup.objective.is_some() && screen.watch().is_none();
     view.flag(Flag::Puzzle, is_puzzle);
     view.flag(Flag::ShowsSolves, is_puzzle && !screen.play().is_some_and(|play| play.origin().is_finesse_drill()));
-    view.flag(Flag::Figures, !is_puzzle && !screen.is_start());
+    view.flag(Flag::Stats, !is_puzzle && !screen.is_start());
     view.flag(Flag::Practice, game.setup.mode == Mode::Practice);
     view.flag(Flag::Timed, game.setup.mode.is_timed());
 

@@ -3,7 +3,6 @@
 pub mod captions;
 pub mod choices;
 pub mod contest;
-pub mod figures;
 pub mod flags;
 pub mod lesson;
 pub mod mood;
@@ -12,3 +11,4 @@ pub mod room;
 pub mod scene;
 pub mod sides;
 pub mod start;
+pub mod stats;

@@ -6,7 +6,7 @@ use crate::markup::names::{Flag, Text};
 use crate::markup::view::{Focus, View};
 use crate::texts::Texts;
 use crate::words::keys::{self, KeyNames};
-use crate::words::numbers::figure;
+use crate::words::numbers::stat;
 use chagok_base::calendar;
 use chagok_base::device::Device;
 use chagok_engine::game::Game;
@@ -45,8 +45,8 @@ fn offer(setup: &Setup, texts: &Texts) -> String {
 fn aim(preview: &Game, ranks: &Ranks, texts: &Texts, device: &dyn Device) -> String {
     let setup = &preview.setup;
     match best_for(preview, ranks, device) {
-        Some(best) if setup.ranked && best.figure(setup.mode) > 0 => {
-            texts.fill("start.best", &[&figure(setup.mode, true, best.score, best.time_ms)])
+        Some(best) if setup.ranked && best.stat(setup.mode) > 0 => {
+            texts.fill("start.best", &[&stat(setup.mode, true, best.score, best.time_ms)])
         }
         _ if setup.mode == Mode::Marathon => texts.get("start.aim").into(),
         _ => texts.about_mode(setup),

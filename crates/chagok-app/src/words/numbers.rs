@@ -23,7 +23,7 @@ pub fn precise_clock(ms: u32) -> String {
 }
 
 /// Formats what a mode ranks by: the time of a finished game in a mode ranked by time, or else the score.
-pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
+pub fn stat(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String {
     if mode.ranks_by_time() && is_finished {
         format!("{}.{:03}", clock(time_ms), time_ms % 1000)
     } else {
@@ -31,28 +31,28 @@ pub fn figure(mode: Mode, is_finished: bool, score: i64, time_ms: u32) -> String
     }
 }
 
-/// Returns the main figure of a result, and its unit if the figure would be unclear without one.
-pub fn result_figure<'a>(game: &Game, texts: &'a Texts) -> (String, &'a str) {
+/// Returns the main stat of a result, and its unit if the stat would be unclear without one.
+pub fn result_stat<'a>(game: &Game, texts: &'a Texts) -> (String, &'a str) {
     match game.rows_left() {
-        _ if game.setup.mode == Mode::Versus => (rounds_figure(game), ""),
+        _ if game.setup.mode == Mode::Versus => (rounds_stat(game), ""),
         Some(rows) if !game.won() => (rows.to_string(), rows_left_label(game.setup.mode, texts)),
-        _ => (figure(game.setup.mode, true, game.state().tally.score, game.now()), ""),
+        _ => (stat(game.setup.mode, true, game.state().tally.score, game.now()), ""),
     }
 }
 
-/// Formats the main figure of a result for use in a sentence.
-pub fn figure_in_words(game: &Game, texts: &Texts) -> String {
+/// Formats the main stat of a result for use in a sentence.
+pub fn stat_in_words(game: &Game, texts: &Texts) -> String {
     match game.rows_left() {
-        Some(rows) if !game.won() => texts.count("figure.to-go", rows),
-        _ => result_figure(game, texts).0,
+        Some(rows) if !game.won() => texts.count("stat.to-go", rows),
+        _ => result_stat(game, texts).0,
     }
 }
 
 pub fn rows_left_label(mode: Mode, texts: &Texts) -> &str {
-    texts.get(if mode == Mode::Dig { "figure.rows" } else { "figure.lines" })
+    texts.get(if mode == Mode::Dig { "stat.rows" } else { "stat.lines" })
 }
 
-pub fn rounds_figure(game: &Game) -> String {
+pub fn rounds_stat(game: &Game) -> String {
     format!("{}–{}", game.rounds().won, game.rounds().lost)
 }
 

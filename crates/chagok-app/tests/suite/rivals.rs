@@ -48,7 +48,7 @@ fn a_match_pauses_resumes_after_a_reload_replays_and_counts_its_win() {
         tab.place_well();
         tab.wait(300);
     }
-    assert_eq!([tab.text("result-figure"), tab.text("result-ending")], ["2–0", "You won!"]);
+    assert_eq!([tab.text("result-stat"), tab.text("result-ending")], ["2–0", "You won!"]);
     let mut friend = Tab::new(json!({ "replay": tab.code() }));
     friend.call(Call::Seek(u32::MAX));
     assert_eq!(friend.state(), tab.state());

@@ -74,7 +74,7 @@ fn the_chart_s_best_is_the_table_s_however_old() {
     (0..30).for_each(|_| tab.place_well());
     (0..101).for_each(|_| tab.lose());
     let best = tab.ranks()[0][2].clone();
-    assert_eq!(tab.text("best-figure"), best);
+    assert_eq!(tab.text("best-stat"), best);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_race_against_an_unfinished_sprint_has_one_verdict() {
 fn a_result_that_does_not_rank_gives_the_true_reason() {
     let mut sprint = Tab::new(json!({ "mode": "sprint" }));
     sprint.lose();
-    assert_eq!([sprint.text("result-figure"), sprint.text("result-unit")], ["40", "Lines to go"]);
+    assert_eq!([sprint.text("result-stat"), sprint.text("result-unit")], ["40", "Lines to go"]);
     assert!(sprint.text("result-note").ends_with("Only a finished game has a time to compare."));
 
     let mut spoken = Tab::new(json!({}));

@@ -35,20 +35,20 @@ fn check_laws<T: Document + Debug>(document: impl Strategy<Value = T>) {
 fn progress() -> impl Strategy<Value = Progress> {
     vec((0..11, 0..4u32, 0..4i64), 0..30).prop_map(|deeds| {
         let mut progress = Progress::default();
-        for (deed, number, figure) in deeds {
-            let (id, day) = (format!("id{figure}"), number.into());
+        for (deed, number, stat) in deeds {
+            let (id, day) = (format!("id{stat}"), number.into());
             match deed {
                 0 => progress.note_help(&id),
                 1 => progress.note_solve(&id),
                 2 => progress.note_learnt(&id),
-                3 => progress.note_daily(DayBest { day, score: figure / 2, id }),
+                3 => progress.note_daily(DayBest { day, score: stat / 2, id }),
                 4 => progress.note_spoken(day),
                 5 => progress.excuse(day),
-                6 => progress.note_latest_daily(day, figure),
+                6 => progress.note_latest_daily(day, stat),
                 7 => progress.note_win(number, &id),
-                8 => progress.raise_counted_wins(number, figure as u32),
-                9 => progress.note_counted_win(&format!("old{figure}")),
-                _ => progress.note_ended(EndedGame { date: day, id, score: figure, time_ms: number }),
+                8 => progress.raise_counted_wins(number, stat as u32),
+                9 => progress.note_counted_win(&format!("old{stat}")),
+                _ => progress.note_ended(EndedGame { date: day, id, score: stat, time_ms: number }),
             }
         }
         progress
@@ -86,9 +86,9 @@ fn settings_merge_in_any_order() {
 
 #[test]
 fn ranks_merge_in_any_order() {
-    let entry = (0..16, select(&["Mina", "Sam"][..]), 0..2, 0..5, 0..3).prop_map(|(id, name, edits, figure, date)| {
-        json!({ "id": format!("id{id}"), "name": name, "edits": edits, "score": figure, "lines": 0, "level": 1,
-            "timeMs": figure, "date": date })
+    let entry = (0..16, select(&["Mina", "Sam"][..]), 0..2, 0..5, 0..3).prop_map(|(id, name, edits, stat, date)| {
+        json!({ "id": format!("id{id}"), "name": name, "edits": edits, "score": stat, "lines": 0, "level": 1,
+            "timeMs": stat, "date": date })
     });
     let list = (select(&["", "modern"][..]), 0..2, vec(entry, 0..16)).prop_map(|(title, round, entries)| {
         let history = Vec::from_iter(entries.iter().map(|entry| json!([entry["id"], entry["date"], entry["score"]])));

@@ -1,11 +1,11 @@
-//! Fills the statistics beside the well: one large figure that depends on the mode, and smaller ones under it.
+//! Fills the statistics beside the well: one large stat that depends on the mode, and smaller ones under it.
 
 use crate::markup::names::{Flag, Text};
 use crate::markup::view::{Property, View};
 use crate::on_show::OnShow;
 use crate::texts::Texts;
 use crate::words::numbers::{
-    clock, grouped, per_second, precise_clock, ratio, rounds_figure, rows_left_label, split_gap,
+    clock, grouped, per_second, precise_clock, ratio, rounds_stat, rows_left_label, split_gap,
 };
 use crate::words::players::author_of;
 use chagok_engine::game::Game;
@@ -25,7 +25,7 @@ pub fn fill(
 ) {
     let tally = game.state().tally;
     let hud = screen.play().map(|play| play.hud());
-    fill_large_figure(game, hud.map_or(tally.score, |hud| hud.shown_score()), texts, view);
+    fill_large_stat(game, hud.map_or(tally.score, |hud| hud.shown_score()), texts, view);
     view.text(Text::Lines, &tally.lines);
     // The time changes with every message, so setting it while hidden would cost a DOM update for each key.
     if game.setup.mode.is_timed() {
@@ -48,22 +48,22 @@ pub fn fill(
     }
 
     if game.rules().frames.is_some() {
-        fill_frame_figures(game, settings, view);
+        fill_frame_stats(game, settings, view);
     }
     if let Some(ghost) = screen.play().and_then(|play| play.origin().ghost()) {
         fill_race(ghost, texts, view);
     }
 }
 
-fn fill_large_figure(game: &Game, shown_score: i64, texts: &Texts, view: &mut View) {
+fn fill_large_stat(game: &Game, shown_score: i64, texts: &Texts, view: &mut View) {
     let mode = game.setup.mode;
-    let (figure, label) = match game.rows_left() {
+    let (stat, label) = match game.rows_left() {
         Some(rows) => (rows.to_string(), rows_left_label(mode, texts)),
-        None if mode == Mode::Versus => (rounds_figure(game), texts.get("versus.rounds")),
+        None if mode == Mode::Versus => (rounds_stat(game), texts.get("versus.rounds")),
         None => (grouped(shown_score), texts.get("fact.score")),
     };
-    view.text(Text::Figure, &figure);
-    view.text(Text::FigureLabel, &label);
+    view.text(Text::Stat, &stat);
+    view.text(Text::StatLabel, &label);
     view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
 }
 
@@ -80,10 +80,10 @@ fn streaks(game: &Game, texts: &Texts) -> String {
     let tally = game.state().tally;
     let mut lines = Vec::new();
     if tally.chain > 1 && game.rules().scoring.policy == ScorePolicy::Table {
-        lines.push(texts.count("figure.chain", tally.chain - 1));
+        lines.push(texts.count("stat.chain", tally.chain - 1));
     }
     if tally.streak > 1 {
-        lines.push(texts.count("figure.combo", tally.streak - 1));
+        lines.push(texts.count("stat.combo", tally.streak - 1));
     }
     lines.join("\n")
 }
@@ -92,9 +92,9 @@ fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
     let (gap, is_ahead) = match *chase {
         Chase::Rows { lead_ms: Some(lead), .. } => {
             let seconds = ratio(lead.unsigned_abs(), 1000);
-            (texts.fill(if lead >= 0 { "figure.ahead" } else { "figure.behind" }, &[&seconds]), lead >= 0)
+            (texts.fill(if lead >= 0 { "stat.ahead" } else { "stat.behind" }, &[&seconds]), lead >= 0)
         }
-        Chase::Passed if game.is_ranked() => (texts.get("figure.best").into(), true),
+        Chase::Passed if game.is_ranked() => (texts.get("stat.best").into(), true),
         _ => (String::new(), false),
     };
     view.text(Text::Gap, &gap);
@@ -102,7 +102,7 @@ fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
 }
 
 /// Fills the extra statistics of rules that are timed in frames.
-fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
+fn fill_frame_stats(game: &Game, settings: &Settings, view: &mut View) {
     let tally = game.state().tally;
     let lines_in_quads = 4 * tally.clears[3];
     view.flag(Flag::HasFrames, true);
@@ -113,10 +113,10 @@ fn fill_frame_figures(game: &Game, settings: &Settings, view: &mut View) {
 }
 
 fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
-    let figure = match ghost.game().rows_left() {
-        Some(rows) => texts.count("figure.to-go", rows),
+    let stat = match ghost.game().rows_left() {
+        Some(rows) => texts.count("stat.to-go", rows),
         None => grouped(ghost.game().state().tally.score),
     };
     view.text(Text::RivalName, &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
-    view.text(Text::Rival, &figure);
+    view.text(Text::Rival, &stat);
 }
