@@ -95,8 +95,8 @@ pub fn step_focus(scope: &HtmlElement, forward: bool) {
     let controls = stops(scope, CONTROLS);
     let focused = focused(scope);
     let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
-        Some(place) if forward => (place + 1) % controls.len(),
-        Some(place) => (place + controls.len() - 1) % controls.len(),
+        Some(index) if forward => (index + 1) % controls.len(),
+        Some(index) => (index + controls.len() - 1) % controls.len(),
         // From the board or a panel's body, skip the bar and start with the controls inside.
         None if forward => controls.iter().position(|control| !matches(control, ".bar *")).unwrap_or(0),
         None => 0,

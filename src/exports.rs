@@ -72,8 +72,8 @@ impl Instance {
     #[wasm_bindgen(constructor)]
     pub fn new(shell: Shell) -> Result<Self, JsError> {
         let surroundings = Surroundings {
-            place: shell.place(),
-            earlier_place: shell.earlier_place(),
+            identity: shell.identity(),
+            earlier_identity: shell.earlier_identity(),
             home: shell.home(),
             can_fill_screen: shell.can_fill_screen(),
             touch: media::has_touch_screen(),

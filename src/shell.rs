@@ -31,9 +31,9 @@ extern "C" {
     pub fn host(this: &Shell) -> String;
     /// Returns the element's identity (its page and its id or position), which stored keys are based on.
     #[wasm_bindgen(method, getter)]
-    pub fn place(this: &Shell) -> String;
-    #[wasm_bindgen(method, getter, js_name = earlierPlace)]
-    pub fn earlier_place(this: &Shell) -> String;
+    pub fn identity(this: &Shell) -> String;
+    #[wasm_bindgen(method, getter, js_name = earlierIdentity)]
+    pub fn earlier_identity(this: &Shell) -> String;
     /// Returns the address that shared links lead to, or an empty string if none is known.
     #[wasm_bindgen(method, getter)]
     pub fn home(this: &Shell) -> String;

@@ -204,8 +204,8 @@ impl Brush<'_> {
         let dot = (self.side / 6.0).floor().max(1.0);
         let start = (self.side / 2.0 - 1.5 * dot).floor().max(0.0) - self.side / 2.0;
         self.context.set_fill_style_str("#000000b0");
-        for place in (0..9).filter(|place| (dots >> (8 - place)) & 1 == 1) {
-            self.context.fill_rect(start + f64::from(place % 3) * dot, start + f64::from(place / 3) * dot, dot, dot);
+        for index in (0..9).filter(|index| (dots >> (8 - index)) & 1 == 1) {
+            self.context.fill_rect(start + f64::from(index % 3) * dot, start + f64::from(index / 3) * dot, dot, dot);
         }
     }
 }

@@ -65,7 +65,7 @@ impl Quilt {
         }
 
         let Some(seam) = find(&self.root, ".seam") else { return };
-        let (side, (x, y)) = hangings.place_of(rows.len().saturating_sub(1), 0, rules.columns);
+        let (side, (x, y)) = hangings.position_of(rows.len().saturating_sub(1), 0, rules.columns);
         let lengths = [x, y + i32::from(!rows.is_empty()), hangings.columns.min(rules.columns)];
         let [left, bottom, width] = lengths.map(|cells| css_length(cells as u32 * cell));
         seam.style().set_css_text(&format!("left:{left};bottom:{bottom};width:{width}"));

@@ -90,9 +90,9 @@ impl Surface {
 
     fn draw_changes(&self, picture: &Picture, changes: Vec<TileChange>, atlas: &mut Atlas, (left, top): (u32, u32)) {
         // Paint all new tiles before drawing any, or the browser would copy their strip once for each.
-        let places: Vec<_> = changes.iter().map(|change| atlas.place_of(change.after)).collect();
+        let indices: Vec<_> = changes.iter().map(|change| atlas.index_of(change.after)).collect();
         let size = atlas.cell_size();
-        for (TileChange { point: (column, row), before, after }, place) in changes.into_iter().zip(places) {
+        for (TileChange { point: (column, row), before, after }, index) in changes.into_iter().zip(indices) {
             let x = left + column as u32 * size;
             let y = top + (picture.rows() - 1 - row) as u32 * size;
             let beneath = picture.beneath().map(|beneath| beneath.tile((column, row))).unwrap_or_default();
@@ -100,11 +100,11 @@ impl Surface {
                 self.context.clear_rect(x.into(), y.into(), size.into(), size.into());
             }
             let shows_through = after.is_empty() || after.style == TileStyle::Ghost;
-            if shows_through && let Some(place) = atlas.place_of(beneath) {
-                atlas.copy(place, &self.context, x, y);
+            if shows_through && let Some(index) = atlas.index_of(beneath) {
+                atlas.copy(index, &self.context, x, y);
             }
-            if let Some(place) = place {
-                atlas.copy(place, &self.context, x, y);
+            if let Some(index) = index {
+                atlas.copy(index, &self.context, x, y);
             }
         }
     }

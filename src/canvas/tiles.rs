@@ -66,21 +66,21 @@ struct Strip {
 
 /// A tile's index on its atlas.
 #[derive(Clone, Copy)]
-pub struct Place(usize);
+pub struct TileIndex(usize);
 
 impl Atlas {
     pub fn cell_size(&self) -> u32 {
         self.cell_size
     }
 
-    /// Returns a tile's place, painting it first if it is new. `None` for an empty tile.
-    pub fn place_of(&mut self, tile: Tile) -> Option<Place> {
+    /// Returns a tile's index, painting it first if it is new. `None` for an empty tile.
+    pub fn index_of(&mut self, tile: Tile) -> Option<TileIndex> {
         if tile.is_empty() {
             return None;
         }
         // Square cells look the same whatever they join.
         let tile = if self.look.is_patchwork(&self.rules) { tile } else { Tile { joins: 0, ..tile } };
-        Some(self.painted.iter().position(|known| *known == tile).map_or_else(|| self.paint(tile), Place))
+        Some(self.painted.iter().position(|known| *known == tile).map_or_else(|| self.paint(tile), TileIndex))
     }
 
     /// Paints the next kind of block and its ghost in every orientation, so that no key press has to wait for that.
@@ -91,7 +91,7 @@ impl Atlas {
             for orientation in 0..4 {
                 let picture = Picture::of_block(&rules, kind, orientation, style);
                 for change in picture.all_tiles() {
-                    self.place_of(change.after);
+                    self.index_of(change.after);
                 }
             }
         }
@@ -105,7 +105,7 @@ impl Atlas {
     }
 
     /// Draws a tile on `target`, at `x` and `y` device pixels from its top left.
-    pub fn copy(&self, Place(index): Place, target: &CanvasRenderingContext2d, x: u32, y: u32) {
+    pub fn copy(&self, TileIndex(index): TileIndex, target: &CanvasRenderingContext2d, x: u32, y: u32) {
         let side = f64::from(self.cell_size);
         let strip = &self.strips[index / TILES_A_STRIP].canvas;
         let left = (index % TILES_A_STRIP) as f64 * side;
@@ -124,7 +124,7 @@ impl Atlas {
             .or_throw();
     }
 
-    fn paint(&mut self, tile: Tile) -> Place {
+    fn paint(&mut self, tile: Tile) -> TileIndex {
         let index = self.painted.len();
         if index.is_multiple_of(TILES_A_STRIP) {
             self.strips.push(Strip::new(self.cell_size));
@@ -137,7 +137,7 @@ impl Atlas {
         let line = ((window().device_pixel_ratio() + 0.25) as u32).max(1).min(self.cell_size / 6).into();
         Brush { context, side, line }.paint(tile, &self.rules, self.look);
         self.painted.push(tile);
-        Place(index)
+        TileIndex(index)
     }
 }
 

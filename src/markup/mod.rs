@@ -20,7 +20,7 @@ pub struct Markup {
     /// The field that the player is typing in, which must not be overwritten.
     being_typed: Option<Field>,
     /// Cache of the elements that show each `Text`. None is inside a list, so they never change.
-    text_places: Vec<Option<Vec<HtmlElement>>>,
+    text_elements: Vec<Option<Vec<HtmlElement>>>,
 }
 
 impl Markup {
@@ -30,7 +30,7 @@ impl Markup {
             shown: View::default(),
             conditions: Conditions::read(root),
             being_typed: None,
-            text_places: vec![None; Text::ALL.len()],
+            text_elements: vec![None; Text::ALL.len()],
         }
     }
 
@@ -104,11 +104,11 @@ impl Markup {
         self.being_typed = self.being_typed.filter(|&field| is_on_show(field));
     }
 
-    fn dock(&self, selector: &str, place: &str) {
-        if let (Some(element), Some(place)) = (find(&self.root, selector), find(&self.root, place))
-            && !place.contains(Some(&element))
+    fn dock(&self, selector: &str, parent: &str) {
+        if let (Some(element), Some(parent)) = (find(&self.root, selector), find(&self.root, parent))
+            && !parent.contains(Some(&element))
         {
-            place.append_child(&element).or_throw();
+            parent.append_child(&element).or_throw();
         }
     }
 
@@ -140,8 +140,8 @@ impl Markup {
 
     fn show_text(&mut self, text: Text, value: &str) {
         let search = || find_all(&self.root, &format!("[data-text={}]", text.name()));
-        for place in self.text_places[text.index()].get_or_insert_with(search) {
-            place.set_text_content(Some(value));
+        for element in self.text_elements[text.index()].get_or_insert_with(search) {
+            element.set_text_content(Some(value));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 import { find, parseMarkup } from "./markup.js";
 import { Panels } from "./panels.js";
-import { folderOf } from "../element/place.js";
+import { folderOf } from "../element/identity.js";
 import game from "../generated/game.js";
 import { DEFAULT_LANGUAGE, chooseLanguage } from "../locales/language.js";
 import { loadPanelWords, loadWords, translateMarkup } from "../locales/translate.js";

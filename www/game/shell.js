@@ -5,7 +5,7 @@ import { LazyFeel } from "./lazy-feel.js";
 import { isShortCode } from "../chagok.js";
 import { loadPart } from "../element/parts.js";
 import { pageAddress } from "../element/page-address.js";
-import { folderOf, placesOf } from "../element/place.js";
+import { folderOf, identitiesOf } from "../element/identity.js";
 import { RoomDoor } from "../element/room-door.js";
 import { forgetLink } from "../element/link-in-address.js";
 import * as database from "../platform/database.js";
@@ -53,9 +53,9 @@ export class Shell {
     this.root = view.root;
     this.feel = new LazyFeel(view);
     this.host = element.dataset.host ?? "embed";
-    const [place, earlierPlace] = placesOf(element, this.host, attributeNames);
-    this.place = place;
-    this.earlierPlace = earlierPlace;
+    const [identity, earlierIdentity] = identitiesOf(element, this.host, attributeNames);
+    this.identity = identity;
+    this.earlierIdentity = earlierIdentity;
     this.home = homeOf(element, this.host);
     this.canFillScreen = canFillScreen(this.host);
   }

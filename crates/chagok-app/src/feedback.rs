@@ -31,8 +31,8 @@ pub fn follow(event: PlayEvent, play: &Play, texts: &Texts, outbox: &mut Outbox)
         PlayEvent::Engine(Side::First, events) => follow_first_side(events, play, texts, outbox),
         PlayEvent::Engine(Side::Second, events) => follow_second_side(events, play, texts, outbox),
         PlayEvent::Blocked(side) => {
-            let place = speech::of_events(&[], play.game_of(side), texts);
-            outbox.announce(format!("{} {place}", texts.get("say.blocked")));
+            let position = speech::of_events(&[], play.game_of(side), texts);
+            outbox.announce(format!("{} {position}", texts.get("say.blocked")));
         }
         PlayEvent::NewBest => {
             let words = vec![texts.get("stat.best").into()];

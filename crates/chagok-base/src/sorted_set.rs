@@ -31,8 +31,8 @@ impl<T> std::ops::Deref for SortedSet<T> {
 impl<T: Ord> SortedSet<T> {
     /// Returns whether the item is new.
     pub fn insert(&mut self, item: T) -> bool {
-        let Err(place) = self.0.binary_search(&item) else { return false };
-        self.0.insert(place, item);
+        let Err(index) = self.0.binary_search(&item) else { return false };
+        self.0.insert(index, item);
         true
     }
 

@@ -36,8 +36,8 @@ impl<T> Ranking<T> {
 
     pub fn offer(&mut self, worth: i32, item: T) {
         if self.has_room_for(worth) {
-            let place = self.entries.partition_point(|entry| entry.worth >= worth);
-            self.entries.insert(place, Ranked { worth, item });
+            let index = self.entries.partition_point(|entry| entry.worth >= worth);
+            self.entries.insert(index, Ranked { worth, item });
             self.entries.truncate(self.limit);
         }
     }

@@ -19,8 +19,8 @@ pub struct Seat {
     /// When it was last saved.
     pub(crate) date: i64,
     /// The identity of the element that last held it.
-    #[serde(default)]
-    pub(crate) place: String,
+    #[serde(default, rename = "place")]
+    pub(crate) identity: String,
     /// A random word that names the session which holds it.
     #[serde(default)]
     pub(crate) holder: String,
@@ -29,7 +29,7 @@ pub struct Seat {
     pub(crate) is_attended: bool,
     /// The room's name and password, which the invitation carries.
     pub secret: String,
-    /// This player's identity, sent in greetings.
+    /// A random word that names this player in greetings.
     pub token: String,
     pub is_inviter: bool,
     /// The rule set's id. A guest learns it, and the level, from the inviter.
@@ -39,7 +39,7 @@ pub struct Seat {
     /// Empty until a friend has joined.
     pub friends_token: String,
     pub friends_name: String,
-    /// Whether the friend has given up their place, which anyone with the link may then take.
+    /// Whether the friend has given up their seat, which anyone with the link may then take.
     #[serde(default)]
     pub has_friend_left: bool,
     /// Whether the player has pressed Leave. The seat is then taken up again only by Join.
@@ -71,7 +71,7 @@ impl Seat {
         Self { version: SEAT.version(), secret, token: random_word(device), is_inviter, ..Self::default() }
     }
 
-    /// Whether a friend has the other place, even if they are away.
+    /// Whether a friend has the other seat, even if they are away.
     pub fn is_reserved(&self) -> bool {
         !self.friends_token.is_empty() && !self.has_friend_left
     }

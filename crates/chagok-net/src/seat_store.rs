@@ -19,7 +19,7 @@ const ABANDONED_AFTER_MS: u64 = 3 * DATE_STEP_MS as u64;
 pub struct SeatStore {
     device: Rc<dyn Device>,
     /// The element's identity.
-    place: String,
+    identity: String,
     may_share: bool,
     holder: String,
     /// Whether the last save went to localStorage.
@@ -28,8 +28,8 @@ pub struct SeatStore {
 
 impl SeatStore {
     /// Without `may_share`, nothing outlasts the tab.
-    pub fn new(place: &str, may_share: bool, device: Rc<dyn Device>) -> Self {
-        Self { place: place.into(), may_share, holder: random_word(&*device), has_shared: false, device }
+    pub fn new(identity: &str, may_share: bool, device: Rc<dyn Device>) -> Self {
+        Self { identity: identity.into(), may_share, holder: random_word(&*device), has_shared: false, device }
     }
 
     /// Returns the seat that this browser has at an invitation.
@@ -42,7 +42,7 @@ impl SeatStore {
         let tab_text = self.tab_text();
         let keys = self.device.keys().into_iter().filter(|key| key.starts_with(KEY_PREFIX));
         let shared = keys.filter_map(|key| self.read_shared(&key));
-        let own = shared.filter(|seat| seat.place == self.place || tab_text.contains(&seat.secret));
+        let own = shared.filter(|seat| seat.identity == self.identity || tab_text.contains(&seat.secret));
         let seats = own.chain(self.read(&tab_text)).filter(|seat| !seat.has_left);
         seats.max_by_key(|seat| (tab_text.contains(&seat.secret), seat.date))
     }
@@ -70,7 +70,7 @@ impl SeatStore {
             return false;
         }
         seat.date = self.device.date() / DATE_STEP_MS * DATE_STEP_MS;
-        seat.place.clone_from(&self.place);
+        seat.identity.clone_from(&self.identity);
         seat.holder.clone_from(&self.holder);
         let text = json::write(seat);
         if text == stored {
@@ -82,15 +82,15 @@ impl SeatStore {
             self.device.write(&shared_key, None).ok();
         }
         let tab_text = if self.has_shared { format!("{} {}", seat.secret, seat.holder) } else { text };
-        if self.device.write_for_tab(&key(&self.place), Some(&tab_text)).is_err() {
-            self.device.write_for_tab(&key(&self.place), None).ok();
+        if self.device.write_for_tab(&key(&self.identity), Some(&tab_text)).is_err() {
+            self.device.write_for_tab(&key(&self.identity), None).ok();
         }
         true
     }
 
     /// Returns a whole seat, or the secret and the holder of one in localStorage, or "".
     fn tab_text(&self) -> String {
-        self.device.read_for_tab(&key(&self.place)).unwrap_or_default()
+        self.device.read_for_tab(&key(&self.identity)).unwrap_or_default()
     }
 
     fn read_shared(&self, key: &str) -> Option<Seat> {

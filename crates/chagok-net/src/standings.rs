@@ -118,9 +118,9 @@ impl Standings {
         self.results.get(code).is_some_and(Option::is_some)
     }
 
-    /// Returns the place, from 1, that a game would take among other players' results. `None` if the table is empty,
+    /// Returns the rank, from 1, that a game would take among other players' results. `None` if the table is empty,
     /// or if the player's own row is better.
-    pub fn place_of(&self, game: &Game, own_row: Option<&Standing>) -> Option<u32> {
+    pub fn rank_of(&self, game: &Game, own_row: Option<&Standing>) -> Option<u32> {
         let mode = game.setup.mode;
         let own = mode.sort_key(game.state().tally.score, game.now());
         let others = self.table.iter().filter(|&other| Some(other) != own_row);

@@ -396,7 +396,7 @@ impl Profile {
             imported.games += usize::from(!self.is_outdated(&kept.game) && self.saves.import(kept));
         }
         replays.retain(|record| match stored.binary_search_by(|other| other.id.cmp(&record.id)) {
-            Ok(place) => self.pins().prefers(record, &stored[place]) && !record.is_other_game_than(&stored[place]),
+            Ok(index) => self.pins().prefers(record, &stored[index]) && !record.is_other_game_than(&stored[index]),
             Err(_) => true,
         });
         imported.replays = replays.len();

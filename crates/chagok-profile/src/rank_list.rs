@@ -248,7 +248,7 @@ impl RankList {
     pub fn add_result(&mut self, entry: RankEntry, mode: Mode) {
         add_point(&mut self.history, entry.point(mode), mode);
         let known = self.entries.iter().position(|known| known.id == entry.id);
-        match known.map(|place| self.entries.remove(place)) {
+        match known.map(|index| self.entries.remove(index)) {
             Some(known) if known.precedence(mode) > entry.precedence(mode) => self.add_entry(known, mode),
             _ => self.add_entry(entry, mode),
         }
@@ -291,14 +291,14 @@ impl RankList {
     /// Adds the entries and history of `other`, whatever its round.
     pub fn unite(&mut self, other: Self, mode: Mode) {
         // Index by id: a linear search for each entry would take seconds after years of Dailies.
-        let mut places: Map<usize> = Map::new();
+        let mut indices: Map<usize> = Map::new();
         let mut distinct: Vec<RankEntry> = Vec::new();
         for entry in std::mem::take(&mut self.entries).into_iter().chain(other.entries) {
-            match places.get(&entry.id) {
-                Some(&place) if entry.precedence(mode) > distinct[place].precedence(mode) => distinct[place] = entry,
+            match indices.get(&entry.id) {
+                Some(&index) if entry.precedence(mode) > distinct[index].precedence(mode) => distinct[index] = entry,
                 Some(_) => {}
                 None => {
-                    places.insert(entry.id.clone(), distinct.len());
+                    indices.insert(entry.id.clone(), distinct.len());
                     distinct.push(entry);
                 }
             }
@@ -313,8 +313,8 @@ impl RankList {
 
     fn add_entry(&mut self, entry: RankEntry, mode: Mode) {
         let group = entry.group(mode);
-        let place = self.entries.partition_point(|other| other.order(mode) < entry.order(mode));
-        self.entries.insert(place, entry);
+        let index = self.entries.partition_point(|other| other.order(mode) < entry.order(mode));
+        self.entries.insert(index, entry);
 
         let past_the_top = self.entries.partition_point(|other| other.group(mode) < group) + TOP;
         if self.entries.get(past_the_top).is_some_and(|other| other.group(mode) == group) {
@@ -332,9 +332,9 @@ fn group_of(mode: Mode, day: i64) -> Reverse<i64> {
 fn add_point(history: &mut Vec<Point>, point: Point, mode: Mode) {
     let order = |point: &Point| (if mode.ranks_by_time() { point.stat } else { -point.stat }, point.date);
     match history.binary_search_by(|other| other.id.cmp(&point.id)) {
-        Ok(place) if order(&point) < order(&history[place]) => history[place] = point,
+        Ok(index) if order(&point) < order(&history[index]) => history[index] = point,
         Ok(_) => {}
-        Err(place) => history.insert(place, point),
+        Err(index) => history.insert(index, point),
     }
     if history.len() > MAX_HISTORY {
         history.remove(0);

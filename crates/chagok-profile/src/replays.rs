@@ -31,11 +31,11 @@ pub struct Replays {
 /// A replay that is not in IndexedDB.
 struct Held {
     record: ReplayRecord,
-    place: Place,
+    location: Location,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Location {
     /// In localStorage, because IndexedDB refused it.
     Local,
     /// In memory, because both stores refused it.
@@ -49,16 +49,16 @@ impl Replays {
         let read = |key: &String| ReplayRecord::read(json::parse(&device.read(key).ok()??).ok()?);
         let keys = device.keys();
         let records = keys.iter().filter(|key| key.starts_with(REPLAY_PREFIX)).filter_map(read);
-        let outside_database = records.map(|record| Held { record, place: Place::Local }).collect();
+        let outside_database = records.map(|record| Held { record, location: Location::Local }).collect();
         Self { stored_ids: Vec::new(), outside_database, last_id_date: 0, device, outbox }
     }
 
     pub fn has_failed_write(&self) -> bool {
-        self.outside_database.iter().any(|held| held.place != Place::NotWanted)
+        self.outside_database.iter().any(|held| held.location != Location::NotWanted)
     }
 
     pub fn is_only_in_memory(&self, id: &str) -> bool {
-        self.outside_database.iter().any(|held| held.place == Place::Memory && held.record.id == id)
+        self.outside_database.iter().any(|held| held.location == Location::Memory && held.record.id == id)
     }
 
     /// Returns every id, newest first.
@@ -102,7 +102,7 @@ impl Replays {
 
     /// Keeps a replay until the page closes, without storing it.
     pub fn hold(&mut self, record: ReplayRecord) {
-        self.outside_database.push(Held { record, place: Place::NotWanted });
+        self.outside_database.push(Held { record, location: Location::NotWanted });
     }
 
     /// Retries the replays that IndexedDB refused. Those in memory also go to localStorage at once, since a closing
@@ -110,12 +110,12 @@ impl Replays {
     pub(crate) fn retry(&mut self) {
         let mut records = Vec::new();
         for index in 0..self.outside_database.len() {
-            let Held { record, place } = &self.outside_database[index];
-            if *place != Place::NotWanted {
+            let Held { record, location } = &self.outside_database[index];
+            if *location != Location::NotWanted {
                 records.push(record.clone());
             }
-            if *place == Place::Memory && self.write_to_local(record) {
-                self.outside_database[index].place = Place::Local;
+            if *location == Location::Memory && self.write_to_local(record) {
+                self.outside_database[index].location = Location::Local;
             }
         }
         if !records.is_empty() {
@@ -188,9 +188,9 @@ impl Replays {
         let is_wanted = |record: &&ReplayRecord| prefixes.iter().any(|prefix| key_of(&record.id).starts_with(prefix));
         for record in self.outside_database.iter().map(|held| &held.record).filter(is_wanted) {
             match found.binary_search_by(|other| other.id.cmp(&record.id)) {
-                Ok(place) if pins.prefers(record, &found[place]) => found[place] = record.clone(),
+                Ok(index) if pins.prefers(record, &found[index]) => found[index] = record.clone(),
                 Ok(_) => {}
-                Err(place) => found.insert(place, record.clone()),
+                Err(index) => found.insert(index, record.clone()),
             }
         }
         found.reverse();
@@ -211,14 +211,14 @@ impl Replays {
         let is_as_good = |held: &Held| held.record.id == record.id && !pins.prefers(&record, &held.record);
         if !self.outside_database.iter().any(is_as_good) {
             self.outside_database.retain(|held| held.record.id != record.id);
-            let place = if self.write_to_local(&record) { Place::Local } else { Place::Memory };
-            self.outside_database.push(Held { record, place });
+            let location = if self.write_to_local(&record) { Location::Local } else { Location::Memory };
+            self.outside_database.push(Held { record, location });
         }
     }
 
     /// Returns whether the write succeeded.
     fn write_to_local(&self, record: &ReplayRecord) -> bool {
-        let in_local = self.outside_database.iter().filter(|held| held.place == Place::Local);
+        let in_local = self.outside_database.iter().filter(|held| held.location == Location::Local);
         let used: usize = in_local.map(|held| held.record.code.len()).sum();
         used + record.code.len() <= MAX_LOCAL_LENGTH
             && self.device.write(&key_of(&record.id), Some(&json::write(record))).is_ok()
@@ -227,9 +227,9 @@ impl Replays {
     /// Drops the held copy of a replay that is now in IndexedDB, unless that copy is better. One that localStorage
     /// fails to delete stays held, and is merely stored again later.
     fn stop_holding(&mut self, written: &ReplayRecord, pins: Pins) {
-        self.outside_database.retain(|Held { record, place }| {
+        self.outside_database.retain(|Held { record, location }| {
             let is_still_needed = record.id != written.id || pins.prefers(record, written);
-            is_still_needed || (*place == Place::Local && self.device.write(&key_of(&record.id), None).is_err())
+            is_still_needed || (*location == Location::Local && self.device.write(&key_of(&record.id), None).is_err())
         });
     }
 
@@ -245,7 +245,7 @@ fn key_of(id: &str) -> String {
 }
 
 fn add_id(sorted: &mut Vec<String>, id: &str) {
-    if let Err(place) = sorted.binary_search_by(|known| known.as_str().cmp(id)) {
-        sorted.insert(place, id.into());
+    if let Err(index) = sorted.binary_search_by(|known| known.as_str().cmp(id)) {
+        sorted.insert(index, id.into());
     }
 }

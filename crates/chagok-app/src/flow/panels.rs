@@ -246,9 +246,9 @@ impl App {
         let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
         let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);
         let own_row = contest::own_row(&play.game().setup, self.contest_standings(), &self.profile);
-        let place = self.contest_standings().place_of(play.game(), own_row);
+        let rank = self.contest_standings().rank_of(play.game(), own_row);
         let names = KeyNames::new(&self.texts, &self.surroundings);
-        result.fill(live, place.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
+        result.fill(live, rank.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
 
         let links = choices::result_links(play, self.match_by_link().is_some());
         view.buttons(List::ResultActions, &choices::result_actions(play), &self.texts);

@@ -164,6 +164,6 @@ impl App {
     }
 
     fn seat_store(&self) -> SeatStore {
-        SeatStore::new(&self.surroundings.place, self.lobby.attributes().saves, self.device.clone())
+        SeatStore::new(&self.surroundings.identity, self.lobby.attributes().saves, self.device.clone())
     }
 }

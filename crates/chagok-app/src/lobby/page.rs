@@ -58,8 +58,8 @@ impl Page {
         }
         let attributes = Attributes::read(&given, rule_file)?;
 
-        let key = key_of(&given, &surroundings.place, surroundings.host);
-        let earlier_key = key_of(&given, &surroundings.earlier_place, surroundings.host);
+        let key = key_of(&given, &surroundings.identity, surroundings.host);
+        let earlier_key = key_of(&given, &surroundings.earlier_identity, surroundings.host);
         let mut of_the_game = Attribute::ALL.iter().filter(|attribute| attribute.is_of_the_game());
         let change = Change {
             game: of_the_game.any(|&attribute| attribute != Attribute::Replay && is_new(attribute.name())),
@@ -110,7 +110,7 @@ fn as_settings(attributes: &Attributes) -> [(Attribute, Option<Setting>); 9] {
 }
 
 /// Computes the page key. Saved games are stored under it, so the formula must never change.
-fn key_of(given: &GivenAttributes, place: &str, host: Host) -> String {
+fn key_of(given: &GivenAttributes, identity: &str, host: Host) -> String {
     let mut values = Vec::new();
     for &attribute in Attribute::ALL.iter().filter(|attribute| attribute.is_of_the_game()) {
         let value = given.get(attribute.name());
@@ -121,5 +121,5 @@ fn key_of(given: &GivenAttributes, place: &str, host: Host) -> String {
             values.push(value);
         }
     }
-    format!("{:x}", hash(format!("{place}{}", json::write(&values)).as_bytes()))
+    format!("{:x}", hash(format!("{identity}{}", json::write(&values)).as_bytes()))
 }

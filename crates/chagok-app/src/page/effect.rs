@@ -79,7 +79,7 @@ pub enum HostRequest {
         stat: String,
         game: String,
     },
-    /// Draws the picture of a shared table, from each row's place, name and stat.
+    /// Draws the picture of a shared table, from each row's rank, name and stat.
     DrawTable {
         title: String,
         rows: Vec<[String; 3]>,

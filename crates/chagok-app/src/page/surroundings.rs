@@ -16,9 +16,9 @@ named! {
 pub struct Surroundings {
     pub host: Host,
     /// An identifier that separates this element's saved games from those of other pages and elements.
-    pub place: String,
+    pub identity: String,
     /// The same, as earlier releases worked it out. Games that they saved are still offered.
-    pub earlier_place: String,
+    pub earlier_identity: String,
     /// The URL of `index.html`, for replay links. Empty if unknown.
     pub home: String,
     /// The base URL for result links and invitations. Empty if the page is not on a web site.
@@ -43,8 +43,8 @@ impl Surroundings {
     pub fn of(host: Host) -> Self {
         Self {
             host,
-            place: String::new(),
-            earlier_place: String::new(),
+            identity: String::new(),
+            earlier_identity: String::new(),
             home: String::new(),
             page_address: String::new(),
             can_fill_screen: false,

@@ -100,10 +100,7 @@ impl RankTable {
         view.flag(Flag::RankList, true);
         view.flag(Flag::Empty, entries.is_empty());
         view.text(Text::RankedBy, &texts.get(if self.list.mode.ranks_by_time() { "fact.time" } else { "fact.score" }));
-        view.list(
-            List::Ranks,
-            (1..).zip(entries).map(|(place, entry)| self.row(place, entry, texts, device)).collect(),
-        );
+        view.list(List::Ranks, (1..).zip(entries).map(|(rank, entry)| self.row(rank, entry, texts, device)).collect());
 
         match &self.doing {
             Doing::Reading => {}
@@ -123,11 +120,11 @@ impl RankTable {
         }
     }
 
-    fn row(&self, place: u32, entry: &RankEntry, texts: &Texts, device: &dyn Device) -> Row {
+    fn row(&self, rank: u32, entry: &RankEntry, texts: &Texts, device: &dyn Device) -> Row {
         let name = if entry.name.is_empty() { texts.get("label.nameless") } else { &entry.name };
         let stat = stat(self.list.mode, true, entry.score, entry.time_ms);
         let day = calendar::written_date(entry.date, device);
-        let row = Row::new(&entry.id, &[&place, &name, &stat, &entry.lines, &entry.level, &day]);
+        let row = Row::new(&entry.id, &[&rank, &name, &stat, &entry.lines, &entry.level, &day]);
         row.marked_if(self.own_id.as_ref() == Some(&entry.id))
     }
 

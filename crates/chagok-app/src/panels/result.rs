@@ -65,11 +65,11 @@ impl ResultPanel {
         self.training.as_mut()
     }
 
-    /// Fills the panel. `contest_place` is the place that the game would take among the posted results.
+    /// Fills the panel. `contest_rank` is the rank that the game would take among the posted results.
     pub fn fill(
         &self,
         live: &LiveGame,
-        contest_place: Option<u32>,
+        contest_rank: Option<u32>,
         profile: &Profile,
         names: KeyNames,
         device: &dyn Device,
@@ -89,21 +89,21 @@ impl ResultPanel {
             training.fill(play.hud().chase(), profile.settings.bindings(), names, view);
         }
 
-        // A game that achieved nothing is not praised for its place.
+        // A game that achieved nothing is not praised for its rank.
         let is_nothing = game.state().tally.score == 0 && !game.won();
-        let place = self.table.entries(ranks).iter().position(|entry| entry.id == live.slot.game_id && !is_nothing);
-        let is_best = place == Some(0) && conclusion.best_before.is_some();
+        let rank = self.table.entries(ranks).iter().position(|entry| entry.id == live.slot.game_id && !is_nothing);
+        let is_best = rank == Some(0) && conclusion.best_before.is_some();
         let race = play.origin().ghost().map(|ghost| Outcome::of(game).compare(ghost.outcome()));
-        let title = match (race, place) {
+        let title = match (race, rank) {
             (Some(Ordering::Greater), _) => texts.get("result.race-won").into(),
             (Some(Ordering::Equal), _) => texts.get("result.race-tied").into(),
             (Some(Ordering::Less), _) => texts.get("result.race-lost").into(),
-            (None, _) if game.setup.contest.is_some() && (contest_place.is_some() || !is_best) => contest_place
+            (None, _) if game.setup.contest.is_some() && (contest_rank.is_some() || !is_best) => contest_rank
                 .filter(|_| conclusion.counted)
-                .map(|place| texts.count("contest.place", place))
+                .map(|rank| texts.count("contest.place", rank))
                 .unwrap_or_default(),
             (None, _) if is_best => texts.get("result.best").into(),
-            (None, Some(place)) => texts.count("result.place", place as u32 + 1),
+            (None, Some(rank)) => texts.count("result.place", rank as u32 + 1),
             (None, None) => String::new(),
         };
         let has_won_match = game.setup.mode == Mode::Versus

@@ -26,7 +26,7 @@ impl Hangings {
         let mut pictures = [(); 2].map(|()| Picture::empty(rules, self.columns, self.rows));
         for (number, row) in quilt.iter().enumerate() {
             for (column, &cell) in (0..rules.columns).zip(row) {
-                let (side, point) = self.place_of(number, column, rules.columns);
+                let (side, point) = self.position_of(number, column, rules.columns);
                 pictures[side].put(point, cell, TileStyle::Solid);
             }
         }
@@ -34,7 +34,7 @@ impl Hangings {
     }
 
     /// Returns the side, and the point on it, of one cell of the row with this number. Rows are `width` cells wide.
-    pub fn place_of(self, number: usize, column: i32, width: i32) -> (usize, Point) {
+    pub fn position_of(self, number: usize, column: i32, width: i32) -> (usize, Point) {
         let rows_a_turn = if self.is_border() { 1 } else { ROWS_A_TURN };
         let side = number / rows_a_turn % 2;
         let on_side = (number / (2 * rows_a_turn) * rows_a_turn + number % rows_a_turn) as i32;

@@ -31,9 +31,9 @@ impl Drawer {
     pub fn sharing(title: String, lines: &Lines, link: &str, texts: &Texts, outbox: &mut Outbox) -> Self {
         let rows = Vec::from_iter(lines.for_sharing(texts).take(SHARED_LINES));
         let mut text = format!("{} · {title}\n", texts.get("label.product"));
-        for [place, name, stat] in &rows {
+        for [rank, name, stat] in &rows {
             let mark = if name.chars().any(may_run_leftwards) { LEFT_TO_RIGHT_MARK } else { "" };
-            text += &format!("{place}. {name}{mark} {stat}\n");
+            text += &format!("{rank}. {name}{mark} {stat}\n");
         }
         let text = String::from((text + link).trim_end());
         outbox.ask(HostRequest::DrawTable { title, rows });

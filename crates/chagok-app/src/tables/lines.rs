@@ -18,7 +18,7 @@ use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::ListId;
 use chagok_profile::request::ReplayUse;
 
-/// The number of top lines shown. The player's own and the rivals' are added whatever their places.
+/// The number of top lines shown. The player's own and the rivals' are added whatever their ranks.
 const SHOWN_LINES: usize = 100;
 
 pub struct Line {
@@ -134,20 +134,20 @@ impl Lines {
         self.people().next().is_some()
     }
 
-    /// Returns each person's place, name and stat, as everyone in the group sees them.
+    /// Returns each person's rank, name and stat, as everyone in the group sees them.
     pub fn for_sharing(&self, texts: &Texts) -> impl Iterator<Item = [String; 3]> {
         (1..)
             .zip(self.people())
-            .map(|(place, line): (u32, _)| [place.to_string(), line.shown_name(texts).into(), self.stat_of(line)])
+            .map(|(rank, line): (u32, _)| [rank.to_string(), line.shown_name(texts).into(), self.stat_of(line)])
     }
 
     pub fn rows(&self, texts: &Texts) -> Vec<Row> {
-        let mut place = 0;
+        let mut rank = 0;
         let mut rows = Vec::new();
         for line in &self.lines {
             let is_rival = matches!(line.source, Source::Rival(..));
-            place += usize::from(!is_rival);
-            if place > SHOWN_LINES && !line.is_own && !is_rival {
+            rank += usize::from(!is_rival);
+            if rank > SHOWN_LINES && !line.is_own && !is_rival {
                 continue;
             }
             let you = if line.is_own { texts.get("contest.you") } else { "" };
@@ -160,8 +160,8 @@ impl Lines {
                 Source::Rival(_, false) => ("thinking", texts.get("table.rival").into()),
                 Source::Days(days) => ("sum", format!("{you} {}", texts.count("table.days", days)).trim().into()),
             };
-            let place = if is_rival { String::new() } else { place.to_string() };
-            let row = Row::new(&line.key(), &[&place, &name, &note, &self.stat_of(line)]);
+            let rank = if is_rival { String::new() } else { rank.to_string() };
+            let row = Row::new(&line.key(), &[&rank, &name, &note, &self.stat_of(line)]);
             rows.push(Row { kind, ..row.marked_if(line.is_own) });
         }
         rows
@@ -184,8 +184,8 @@ impl Lines {
 
     /// Puts a line after all that are as good.
     fn insert(&mut self, line: Line) {
-        let place = self.lines.partition_point(|other| self.merit(other) <= self.merit(&line));
-        self.lines.insert(place, line);
+        let rank = self.lines.partition_point(|other| self.merit(other) <= self.merit(&line));
+        self.lines.insert(rank, line);
     }
 }
 

@@ -14,7 +14,7 @@ use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::{ListId, RankEntry};
 use chagok_profile::request::ReplayUse;
 
-/// The number of top rows shown. The player's own row is added whatever its place.
+/// The number of top rows shown. The player's own row is added whatever its rank.
 const SHOWN_ROWS: usize = 20;
 
 pub fn fill_table(
@@ -28,9 +28,9 @@ pub fn fill_table(
     let table = standings.table();
     let own_row = own_row(contest, standings, profile);
     let unposted = unposted_best(contest, standings, profile);
-    let row = |key: &str, place: &dyn std::fmt::Display, name: &str, note: &str, score, time_ms| {
+    let row = |key: &str, rank: &dyn std::fmt::Display, name: &str, note: &str, score, time_ms| {
         let name = if name.is_empty() { texts.get("label.nameless") } else { name };
-        Row::new(&key, &[place, &name, &note, &stat(contest.mode, true, score, time_ms)])
+        Row::new(&key, &[rank, &name, &note, &stat(contest.mode, true, score, time_ms)])
     };
 
     let mut rows = Vec::new();

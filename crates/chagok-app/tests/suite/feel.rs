@@ -53,7 +53,7 @@ fn the_last_ten_seconds_are_counted() {
 #[test]
 fn a_quilt_is_full_before_any_row_is_sewn_over() {
     for (hangings, rows) in [(Hangings { columns: 20, rows: 30 }, 120), (Hangings { columns: 1, rows: 100 }, 20)] {
-        let cells = (0..rows).flat_map(|number| (0..10).map(move |column| hangings.place_of(number, column, 10)));
+        let cells = (0..rows).flat_map(|number| (0..10).map(move |column| hangings.position_of(number, column, 10)));
         let places = std::collections::BTreeSet::from_iter(cells);
         assert_eq!(places.len() as i32, 2 * hangings.columns * hangings.rows);
         assert!(places.iter().all(|&(_, (x, y))| x < hangings.columns && y < hangings.rows));

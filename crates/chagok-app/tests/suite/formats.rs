@@ -61,7 +61,7 @@ pub fn with_saved_game(record: Value, journal: &Json) -> Tab {
 }
 
 fn on_the_released_page(disk: &Rc<Disk>, attributes: Json) -> Tab {
-    Tab::within(Surroundings { place: "/chagok/ page 0".into(), ..Surroundings::of(Host::Page) }, disk, attributes)
+    Tab::within(Surroundings { identity: "/chagok/ page 0".into(), ..Surroundings::of(Host::Page) }, disk, attributes)
 }
 
 #[test]

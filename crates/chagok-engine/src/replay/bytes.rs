@@ -56,9 +56,9 @@ impl<'a> Reader<'a> {
     /// Reads a varint. Returns `None` if it is malformed or above `most`.
     pub fn number(&mut self, most: u32) -> Option<u32> {
         let mut number = 0u64;
-        for place in 0..5 {
+        for index in 0..5 {
             let byte = self.byte()?;
-            number |= u64::from(byte & 0x7F) << (7 * place);
+            number |= u64::from(byte & 0x7F) << (7 * index);
             if byte < 0x80 {
                 return (number <= most.into()).then_some(number as u32);
             }

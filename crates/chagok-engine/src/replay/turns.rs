@@ -17,7 +17,7 @@ pub fn write(out: &mut Vec<u8>, turn: Turn) {
         TurnEnd::Unfinished => numbers.push(UNFINISHED),
         TurnEnd::Overlap => numbers.push(OVERLAP),
         TurnEnd::Lock { block, spin, pushed } => {
-            let [x, y] = [block.x, block.y].map(|place| (place + MARGIN) as u32);
+            let [x, y] = [block.x, block.y].map(|coordinate| (coordinate + MARGIN) as u32);
             numbers.extend([LOCK, block.kind.into(), block.orientation.into(), x, y, spin as u32, pushed]);
         }
     }

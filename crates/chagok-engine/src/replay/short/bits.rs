@@ -27,8 +27,8 @@ impl Bits {
     }
 
     pub fn write_fixed(&mut self, value: u64, width: u32) {
-        for place in (0..width).rev() {
-            self.write_flag((value >> place) & 1 == 1);
+        for index in (0..width).rev() {
+            self.write_flag((value >> index) & 1 == 1);
         }
     }
 

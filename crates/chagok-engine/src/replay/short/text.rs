@@ -68,7 +68,7 @@ fn check_digits(checked: &str) -> String {
 
 fn last_digits(number: u64, count: usize) -> String {
     let base = u64::from(BASE);
-    (0..count as u32).rev().map(|place| char::from(DIGITS[(number / base.pow(place) % base) as usize])).collect()
+    (0..count as u32).rev().map(|index| char::from(DIGITS[(number / base.pow(index) % base) as usize])).collect()
 }
 
 fn value_of(digit: u8) -> u32 {

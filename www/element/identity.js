@@ -32,7 +32,7 @@ export function folderOf(element) {
  * @param {string} host
  * @param {string[]} attributeNames
  */
-export function placesOf(element, host, attributeNames) {
+export function identitiesOf(element, host, attributeNames) {
   const path = location.pathname.replace(INDEX_PAGE, "");
   // Every post frames the same index.html. The query of index.html holds the attributes, and names no post.
   const framingPost = host === "frame" ? document.referrer : "";
