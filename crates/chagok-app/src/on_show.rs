@@ -2,7 +2,7 @@
 
 use crate::lobby::Lobby;
 use crate::page::surroundings::Surroundings;
-use crate::pictures::faces::{self, Mood};
+use crate::pictures::faces::{self, Expression};
 use crate::pictures::picture::Picture;
 use crate::screen::Screen;
 use chagok_engine::board::Row;
@@ -66,7 +66,7 @@ impl<'a> OnShow<'a> {
         if self.game.setup.friend.is_some() {
             return None;
         }
-        faces::face(self.game.setup.rival, Mood::of(self.rival?, self.game))
+        faces::face(self.game.setup.rival, Expression::of(self.rival?, self.game))
     }
 
     /// Whether a match shows two boards of equal size. With thumb buttons, an online friend's board stays small.

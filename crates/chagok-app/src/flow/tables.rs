@@ -11,7 +11,7 @@ use crate::page::outbox::Topic;
 use crate::panels::Panel;
 use crate::tables::collector::ChatNews;
 use crate::tables::drawer::Drawer;
-use crate::tables::lines::{Lines, Source};
+use crate::tables::leaderboard::{Leaderboard, Source};
 use crate::tables::{Collected, Span, WantedDays};
 use crate::view::contest;
 use crate::words::numbers::grouped;
@@ -87,9 +87,9 @@ impl App {
     pub(super) fn obey_at_table(&mut self, command: TableCommand, key: &str) -> Option<Go> {
         use TableCommand::*;
         match (command, &self.tables.drawer) {
-            (OpenLine, _) => return self.open_line(key, Go::Challenge),
-            (WatchLine, _) => return self.open_line(key, Go::Watch),
-            (RaceNext, _) => return self.open_line(&self.lines_on_show()?.next_to_beat()?.key(), Go::Race),
+            (OpenRow, _) => return self.open_row(key, Go::Challenge),
+            (WatchRow, _) => return self.open_row(key, Go::Watch),
+            (RaceNext, _) => return self.open_row(&self.leaderboard_on_show()?.next_to_beat()?.key(), Go::Race),
             (AddResults, _) => {
                 if !self.shows_table_panel() {
                     self.go(Go::Open(PanelName::Standings));
@@ -100,23 +100,23 @@ impl App {
             }
             (ReadChat, Drawer::Adding) => self.outbox.ask(HostRequest::ReadChat),
             (ShareTable, _) => {
-                let (lines, (title, link)) = (self.lines_on_show()?, self.title_and_link()?);
-                self.tables.drawer = Drawer::sharing(title, &lines, &link, &self.texts, &mut self.outbox);
+                let (leaderboard, (title, link)) = (self.leaderboard_on_show()?, self.title_and_link()?);
+                self.tables.drawer = Drawer::sharing(title, &leaderboard, &link, &self.texts, &mut self.outbox);
             }
             (CopyTable, Drawer::Sharing(text)) => {
                 self.outbox.ask(HostRequest::Deliver(Delivery::Clipboard, text.clone()))
             }
             (SaveTable, Drawer::Sharing(_)) => self.outbox.ask(HostRequest::SavePostcard),
             (AskToRemove, _) => {
-                let name = self.lines_on_show()?.find(key)?.shown_name(&self.texts).into();
+                let name = self.leaderboard_on_show()?.find(key)?.shown_name(&self.texts).into();
                 self.tables.drawer = Drawer::Removing { code: key.into(), name };
             }
-            (RemoveLine, Drawer::Removing { code, .. }) => {
+            (RemoveRow, Drawer::Removing { code, .. }) => {
                 self.tables.on_show(self.shows_daily())?.remove_row(code, &mut self.profile.tables);
                 self.tables.drawer = Drawer::Done;
             }
             (CloseDrawer, _) => self.tables.drawer = Drawer::Done,
-            (ReadChat | CopyTable | SaveTable | RemoveLine, _) => {}
+            (ReadChat | CopyTable | SaveTable | RemoveRow, _) => {}
         }
         None
     }
@@ -126,10 +126,13 @@ impl App {
         let (profile, texts) = (&self.profile, &self.texts);
         match self.tables.contest() {
             Some(table) => {
-                let lines = Lines::of(table, None, profile, &*self.device);
-                view.list(list, lines.rows(texts));
-                view.flag(Flag::HasStandings, lines.has_people());
-                view.flag(Flag::HasUnposted, lines.own().is_some_and(|own| matches!(own.source, Source::Stored(_))));
+                let leaderboard = Leaderboard::of(table, None, profile, &*self.device);
+                view.list(list, leaderboard.rows(texts));
+                view.flag(Flag::HasStandings, leaderboard.has_people());
+                view.flag(
+                    Flag::HasUnposted,
+                    leaderboard.own().is_some_and(|own| matches!(own.source, Source::Stored(_))),
+                );
                 view.text(Text::ContestNote, &texts.get("contest.collect"));
             }
             None => contest::fill_table(setup, list, &self.standings, profile, texts, view),
@@ -139,16 +142,16 @@ impl App {
 
     /// Fills a collected table's panel, with its buttons and its drawer.
     pub(super) fn fill_table(&self, view: &mut View) {
-        let Some(lines) = self.lines_on_show() else { return };
+        let Some(leaderboard) = self.leaderboard_on_show() else { return };
         view.flag(Flag::HasTools, true);
-        view.flag(Flag::HasPeople, lines.has_people());
+        view.flag(Flag::HasPeople, leaderboard.has_people());
         if self.shows_daily() {
             let is_day = self.tables.rivals().is_some();
-            view.list(if is_day { List::Table } else { List::Week }, lines.rows(&self.texts));
-            view.flag(Flag::Thinking, lines.awaits_rivals());
-            let next = lines.next_to_beat().filter(|_| is_day);
+            view.list(if is_day { List::Table } else { List::Week }, leaderboard.rows(&self.texts));
+            view.flag(Flag::Thinking, leaderboard.awaits_rivals());
+            let next = leaderboard.next_to_beat().filter(|_| is_day);
             let name = next.map(|next| next.shown_name(&self.texts)).unwrap_or_default();
-            let gap = next.and_then(|next| lines.gap_to(next)).map(grouped);
+            let gap = next.and_then(|next| leaderboard.gap_to(next)).map(grouped);
             view.flag(Flag::OffersRace, next.is_some());
             view.text(Text::RaceNext, &self.texts.fill("table.race", &[&name]));
             view.text(
@@ -174,22 +177,22 @@ impl App {
         }
     }
 
-    fn lines_on_show(&self) -> Option<Lines> {
+    fn leaderboard_on_show(&self) -> Option<Leaderboard> {
         let (profile, device) = (&self.profile, &*self.device);
         let Some(Panel::Daily(daily)) = self.stage.panel() else {
-            return Some(Lines::of(self.tables.contest()?, None, profile, device));
+            return Some(Leaderboard::of(self.tables.contest()?, None, profile, device));
         };
         if daily.span()? == Span::Week {
-            return Some(Lines::of_week(self.tables.days(), profile, device));
+            return Some(Leaderboard::of_week(self.tables.days(), profile, device));
         }
         let (day, table) = self.tables.days().first()?;
-        Some(Lines::of(table, Some(*day), profile, device).with_rivals(self.tables.rivals()?, &self.texts))
+        Some(Leaderboard::of(table, Some(*day), profile, device).with_rivals(self.tables.rivals()?, &self.texts))
     }
 
-    fn open_line(&self, key: &str, go: fn(Replay) -> Go) -> Option<Go> {
+    fn open_row(&self, key: &str, go: fn(Replay) -> Go) -> Option<Go> {
         match self.tables.on_show(self.shows_daily()) {
             Some(table) => {
-                self.lines_on_show()?.find(key)?.open(go, table.setup(), self.tables.rivals(), &self.profile)
+                self.leaderboard_on_show()?.find(key)?.open(go, table.setup(), self.tables.rivals(), &self.profile)
             }
             None if self.shows_daily() => None,
             None => contest::open_row(key, go, self.lobby.contest()?, &self.standings, &self.profile),

@@ -81,8 +81,8 @@ commands! {
     }
     /// Commands of a contest's or a Daily's table.
     Table(TableCommand) {
-        OpenLine = "open-standing",
-        WatchLine = "watch-standing",
+        OpenRow = "open-standing",
+        WatchRow = "watch-standing",
         RaceNext = "race-next",
         AddResults = "add-results",
         ReadChat = "read-chat",
@@ -90,7 +90,7 @@ commands! {
         CopyTable = "copy-table",
         SaveTable = "save-table",
         AskToRemove = "ask-to-remove",
-        RemoveLine = "remove-standing",
+        RemoveRow = "remove-standing",
         CloseDrawer = "close-drawer",
     }
     Backup(BackupCommand) {
@@ -174,7 +174,7 @@ impl Command {
                 | Self::Puzzles(PuzzlesCommand::Puzzle)
                 | Self::Question(QuestionCommand::Confirm)
                 | Self::RankTable(RankTableCommand::ClearRanks)
-                | Self::Table(TableCommand::RemoveLine | TableCommand::RaceNext)
+                | Self::Table(TableCommand::RemoveRow | TableCommand::RaceNext)
                 | Self::Versus(VersusCommand::PlayRival)
         )
     }

@@ -6,7 +6,7 @@ use crate::markup::commands::VersusCommand;
 use crate::markup::names::{List, PanelField};
 use crate::markup::view::{Row, View};
 use crate::on_show::OnShow;
-use crate::pictures::faces::{self, Mood};
+use crate::pictures::faces::{self, Expression};
 use crate::pictures::picture::Picture;
 use crate::texts::Texts;
 use chagok_base::named::Named;
@@ -90,7 +90,7 @@ pub fn rules_on_offer(on_show: OnShow, settings: &Settings) -> String {
 }
 
 pub fn pictures(can_invite: bool) -> Vec<Picture> {
-    let faces = (1..=RIVALS).filter_map(|rival| faces::face(rival, Mood::Calm));
+    let faces = (1..=RIVALS).filter_map(|rival| faces::face(rival, Expression::Calm));
     let friends = can_invite.then_some(INVITATION).into_iter().chain([TWO_PLAYERS]);
     friends.filter_map(picture_of).chain(faces).collect()
 }

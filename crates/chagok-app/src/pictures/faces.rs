@@ -1,4 +1,4 @@
-//! Draws a computer rival's face out of cells, in a mood that reflects the state of the match.
+//! Draws a computer rival's face out of cells, in a expression that reflects the state of the match.
 
 use super::face_patterns::*;
 use super::picture::{Picture, TileStyle};
@@ -16,7 +16,7 @@ const FEATURES_AT: (usize, usize) = (4, 2);
 const HEADS: [Head; RIVALS as usize] = [THIMBLE, SPOOL, IRON, SCISSORS, NEEDLE];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mood {
+pub enum Expression {
     Calm,
     /// The rival's attack is on its way to the player.
     Sly,
@@ -26,7 +26,7 @@ pub enum Mood {
     Loser,
 }
 
-impl Mood {
+impl Expression {
     pub fn of(rival: &Game, player: &Game) -> Self {
         match verdict(rival, player) {
             Some(Verdict::Won) => Self::Winner,
@@ -51,7 +51,7 @@ impl Mood {
     }
 }
 
-pub fn face(rival: u32, mood: Mood) -> Option<Picture> {
+pub fn face(rival: u32, expression: Expression) -> Option<Picture> {
     let rules = Rules::from_source("modern").ok()?;
     let mut rows = [Row::default(); ROWS];
     for (row, letters) in rows.iter_mut().zip(HEADS.get(rival as usize - 1)?) {
@@ -60,7 +60,7 @@ pub fn face(rival: u32, mood: Mood) -> Option<Picture> {
         }
     }
     let (top, left) = FEATURES_AT;
-    for (row, features) in rows[top..].iter_mut().zip(mood.features()) {
+    for (row, features) in rows[top..].iter_mut().zip(expression.features()) {
         for (x, _) in features.match_indices('#') {
             row[left + x] = EMPTY;
         }

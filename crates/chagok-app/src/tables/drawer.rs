@@ -1,7 +1,7 @@
 //! What opens under a table: the field for a chat, the table as a text and a picture, or the question before a removal.
 
 use super::collector::{Collector, Report};
-use super::lines::Lines;
+use super::leaderboard::Leaderboard;
 use crate::markup::names::{Flag, PanelField, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
@@ -9,7 +9,7 @@ use crate::page::outbox::Outbox;
 use crate::texts::Texts;
 
 /// The number of people in a shared table.
-const SHARED_LINES: usize = 10;
+const SHARED_ROWS: usize = 10;
 
 /// Keeps a stat from joining a name that runs from right to left.
 const LEFT_TO_RIGHT_MARK: &str = "\u{200E}";
@@ -28,8 +28,8 @@ pub enum Drawer {
 
 impl Drawer {
     /// Draws the table's picture, and sends its text to the share sheet or the clipboard.
-    pub fn sharing(title: String, lines: &Lines, link: &str, texts: &Texts, outbox: &mut Outbox) -> Self {
-        let rows = Vec::from_iter(lines.for_sharing(texts).take(SHARED_LINES));
+    pub fn sharing(title: String, leaderboard: &Leaderboard, link: &str, texts: &Texts, outbox: &mut Outbox) -> Self {
+        let rows = Vec::from_iter(leaderboard.for_sharing(texts).take(SHARED_ROWS));
         let mut text = format!("{} · {title}\n", texts.get("label.product"));
         for [rank, name, stat] in &rows {
             let mark = if name.chars().any(may_run_leftwards) { LEFT_TO_RIGHT_MARK } else { "" };

@@ -5,7 +5,7 @@
 mod collected;
 pub mod collector;
 pub mod drawer;
-pub mod lines;
+pub mod leaderboard;
 
 use chagok_base::calendar::week_of;
 use chagok_base::device::Device;

@@ -1,13 +1,20 @@
 //! The rivals have faces that follow their match, and an order to be tried in.
 
 use super::harness::*;
-use chagok_app::pictures::faces::{Mood, face};
+use chagok_app::pictures::faces::{Expression, face};
 use chagok_testing::support::*;
 
 #[test]
 fn every_rival_has_a_face_of_its_own_for_every_mood() {
-    let moods = [Mood::Calm, Mood::Sly, Mood::Hit, Mood::Worried, Mood::Winner, Mood::Loser];
-    let faces = Vec::from_iter((1..=5).flat_map(|rival| moods.map(|mood| face(rival, mood).unwrap())));
+    let moods = [
+        Expression::Calm,
+        Expression::Sly,
+        Expression::Hit,
+        Expression::Worried,
+        Expression::Winner,
+        Expression::Loser,
+    ];
+    let faces = Vec::from_iter((1..=5).flat_map(|rival| moods.map(|expression| face(rival, expression).unwrap())));
     assert!(faces.iter().all(|face| faces.iter().filter(|&other| other == face).count() == 1));
 }
 
@@ -22,10 +29,12 @@ fn a_rival_that_is_beaten_shows_it_and_the_next_is_offered() {
     while tab.state()["phase"] != "over" {
         tab.wait(900);
         tab.place_well();
-        moods.push(Mood::of(tab.screen().rival().unwrap(), tab.game()));
+        moods.push(Expression::of(tab.screen().rival().unwrap(), tab.game()));
     }
-    assert!([Mood::Calm, Mood::Hit, Mood::Worried].iter().all(|mood| moods.contains(mood)));
-    assert_eq!(moods.last(), Some(&Mood::Loser));
+    assert!(
+        [Expression::Calm, Expression::Hit, Expression::Worried].iter().all(|expression| moods.contains(expression))
+    );
+    assert_eq!(moods.last(), Some(&Expression::Loser));
     assert!(tab.text("advice").starts_with("Thimble: “Lovely work."));
 
     tab.open(PanelName::Versus);

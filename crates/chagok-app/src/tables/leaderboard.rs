@@ -1,4 +1,4 @@
-//! Puts the friends' results, the player's own best and the rivals' games into the lines of one table.
+//! Puts the friends' results, the player's own best and the rivals' games into one table.
 
 use super::Collected;
 use crate::go::Go;
@@ -18,10 +18,10 @@ use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::ListId;
 use chagok_profile::request::ReplayUse;
 
-/// The number of top lines shown. The player's own and the rivals' are added whatever their ranks.
-const SHOWN_LINES: usize = 100;
+/// The number of top rows shown. The player's own and the rivals' are added whatever their ranks.
+const SHOWN_ROWS: usize = 100;
 
-pub struct Line {
+pub struct Contender {
     pub source: Source,
     pub name: String,
     name_key: String,
@@ -30,7 +30,7 @@ pub struct Line {
     time_ms: u32,
 }
 
-/// Where a line's game is.
+/// Where a contender's game is.
 pub enum Source {
     Code(String),
     /// Among the player's replays, by its id.
@@ -41,20 +41,20 @@ pub enum Source {
     Days(u32),
 }
 
-/// A table's lines, best first.
-pub struct Lines {
+/// A table's contenders, best first.
+pub struct Leaderboard {
     mode: Mode,
-    lines: Vec<Line>,
+    contenders: Vec<Contender>,
 }
 
-impl Lines {
+impl Leaderboard {
     /// `day` is the Daily's, or `None` for a contest.
     pub fn of(table: &Collected, day: Option<i64>, profile: &Profile, device: &dyn Device) -> Self {
         let (standings, mode) = (table.standings(), table.setup().mode);
         let own_name = profile.settings.player_name().unwrap_or_default();
         let own_key = name::key(own_name, device);
         let own_best = own_best(table.setup(), day, profile);
-        let lines = standings.table().iter().map(|row| {
+        let contenders = standings.table().iter().map(|row| {
             let name_key = standings.name_key(row);
             // Friends see one row for each name, so a row with the player's name is the player's.
             let is_own = match name_key {
@@ -63,40 +63,41 @@ impl Lines {
             };
             let name_key = if is_own { &own_key } else { name_key };
             let (source, name) = (Source::Code(row.code.clone()), row.name.clone());
-            Line { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
+            Contender { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
         });
-        let mut this = Self { mode, lines: lines.collect() };
+        let mut this = Self { mode, contenders: contenders.collect() };
         if let Some((id, score, time_ms)) = own_best
             && this.own().is_none_or(|shared| this.merit(shared) > mode.sort_key(score, time_ms))
         {
-            this.lines.retain(|line| !line.is_own);
+            this.contenders.retain(|contender| !contender.is_own);
             let source = Source::Stored(id);
-            this.insert(Line { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms });
+            this.insert(Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms });
         }
         this
     }
 
     /// Adds up each name's days. Equal sums go by the name.
     pub fn of_week(days: &[(i64, Collected)], profile: &Profile, device: &dyn Device) -> Self {
-        let mut sums: Map<Line> = Map::new();
-        for line in days.iter().flat_map(|(day, table)| Self::of(table, Some(*day), profile, device).lines) {
+        let mut sums: Map<Contender> = Map::new();
+        for contender in days.iter().flat_map(|(day, table)| Self::of(table, Some(*day), profile, device).contenders) {
             // A player without a name is not the same as the friends who have none.
-            let key = if line.is_own && line.name_key.is_empty() { " ".into() } else { line.name_key.clone() };
+            let key =
+                if contender.is_own && contender.name_key.is_empty() { " ".into() } else { contender.name_key.clone() };
             let (days, score) = match sums.get(&key) {
-                Some(&Line { source: Source::Days(days), score, .. }) => (days + 1, score + line.score),
-                _ => (1, line.score),
+                Some(&Contender { source: Source::Days(days), score, .. }) => (days + 1, score + contender.score),
+                _ => (1, contender.score),
             };
-            sums.insert(key, Line { source: Source::Days(days), score, ..line });
+            sums.insert(key, Contender { source: Source::Days(days), score, ..contender });
         }
-        let mut this = Self { mode: Mode::Daily, lines: Vec::new() };
-        sums.into_iter().for_each(|(_, line)| this.insert(line));
+        let mut this = Self { mode: Mode::Daily, contenders: Vec::new() };
+        sums.into_iter().for_each(|(_, contender)| this.insert(contender));
         this
     }
 
     pub fn with_rivals(mut self, rivals: &RivalGames, texts: &Texts) -> Self {
         for rival in 1..=RIVALS {
             let game = rivals.of(rival);
-            self.insert(Line {
+            self.insert(Contender {
                 source: Source::Rival(rival, game.is_some()),
                 name: texts.of("rival", &rival),
                 name_key: String::new(),
@@ -108,26 +109,26 @@ impl Lines {
         self
     }
 
-    pub fn own(&self) -> Option<&Line> {
-        self.lines.iter().find(|line| line.is_own)
+    pub fn own(&self) -> Option<&Contender> {
+        self.contenders.iter().find(|contender| contender.is_own)
     }
 
-    pub fn find(&self, key: &str) -> Option<&Line> {
-        self.lines.iter().find(|line| line.key() == key)
+    pub fn find(&self, key: &str) -> Option<&Contender> {
+        self.contenders.iter().find(|contender| contender.key() == key)
     }
 
-    /// Returns the line just above the player's, or the last if they have none.
-    pub fn next_to_beat(&self) -> Option<&Line> {
-        self.lines.iter().take_while(|line| !line.is_own).last()
+    /// Returns the contender just above the player's, or the last if they have none.
+    pub fn next_to_beat(&self) -> Option<&Contender> {
+        self.contenders.iter().take_while(|contender| !contender.is_own).last()
     }
 
     pub fn awaits_rivals(&self) -> bool {
-        self.lines.iter().any(|line| matches!(line.source, Source::Rival(_, false)))
+        self.contenders.iter().any(|contender| matches!(contender.source, Source::Rival(_, false)))
     }
 
-    /// Returns the points by which the player trails that line.
-    pub fn gap_to(&self, line: &Line) -> Option<i64> {
-        Some(line.score - self.own()?.score).filter(|&gap| gap > 0 && !self.awaits_rivals())
+    /// Returns the points by which the player trails that contender.
+    pub fn gap_to(&self, contender: &Contender) -> Option<i64> {
+        Some(contender.score - self.own()?.score).filter(|&gap| gap > 0 && !self.awaits_rivals())
     }
 
     pub fn has_people(&self) -> bool {
@@ -136,24 +137,27 @@ impl Lines {
 
     /// Returns each person's rank, name and stat, as everyone in the group sees them.
     pub fn for_sharing(&self, texts: &Texts) -> impl Iterator<Item = [String; 3]> {
-        (1..)
-            .zip(self.people())
-            .map(|(rank, line): (u32, _)| [rank.to_string(), line.shown_name(texts).into(), self.stat_of(line)])
+        (1..).zip(self.people()).map(|(rank, contender): (u32, _)| {
+            [rank.to_string(), contender.shown_name(texts).into(), self.stat_of(contender)]
+        })
     }
 
     pub fn rows(&self, texts: &Texts) -> Vec<Row> {
         let mut rank = 0;
         let mut rows = Vec::new();
-        for line in &self.lines {
-            let is_rival = matches!(line.source, Source::Rival(..));
+        for contender in &self.contenders {
+            let is_rival = matches!(contender.source, Source::Rival(..));
             rank += usize::from(!is_rival);
-            if rank > SHOWN_LINES && !line.is_own && !is_rival {
+            if rank > SHOWN_ROWS && !contender.is_own && !is_rival {
                 continue;
             }
-            let you = if line.is_own { texts.get("contest.you") } else { "" };
-            let (name, you) =
-                if line.is_own && line.name.is_empty() { (you, "") } else { (line.shown_name(texts), you) };
-            let (kind, note) = match line.source {
+            let you = if contender.is_own { texts.get("contest.you") } else { "" };
+            let (name, you) = if contender.is_own && contender.name.is_empty() {
+                (you, "")
+            } else {
+                (contender.shown_name(texts), you)
+            };
+            let (kind, note) = match contender.source {
                 Source::Code(_) => ("collected", String::from(you)),
                 Source::Stored(_) => ("own", you.into()),
                 Source::Rival(_, true) => ("rival", texts.get("table.rival").into()),
@@ -161,35 +165,35 @@ impl Lines {
                 Source::Days(days) => ("sum", format!("{you} {}", texts.count("table.days", days)).trim().into()),
             };
             let rank = if is_rival { String::new() } else { rank.to_string() };
-            let row = Row::new(&line.key(), &[&rank, &name, &note, &self.stat_of(line)]);
-            rows.push(Row { kind, ..row.marked_if(line.is_own) });
+            let row = Row::new(&contender.key(), &[&rank, &name, &note, &self.stat_of(contender)]);
+            rows.push(Row { kind, ..row.marked_if(contender.is_own) });
         }
         rows
     }
 
-    fn people(&self) -> impl Iterator<Item = &Line> {
-        self.lines.iter().filter(|line| !matches!(line.source, Source::Rival(..)))
+    fn people(&self) -> impl Iterator<Item = &Contender> {
+        self.contenders.iter().filter(|contender| !matches!(contender.source, Source::Rival(..)))
     }
 
-    fn stat_of(&self, line: &Line) -> String {
-        match line.source {
+    fn stat_of(&self, contender: &Contender) -> String {
+        match contender.source {
             Source::Rival(_, false) => "…".into(),
-            _ => stat(self.mode, true, line.score, line.time_ms),
+            _ => stat(self.mode, true, contender.score, contender.time_ms),
         }
     }
 
-    fn merit(&self, line: &Line) -> i64 {
-        self.mode.sort_key(line.score, line.time_ms)
+    fn merit(&self, contender: &Contender) -> i64 {
+        self.mode.sort_key(contender.score, contender.time_ms)
     }
 
-    /// Puts a line after all that are as good.
-    fn insert(&mut self, line: Line) {
-        let rank = self.lines.partition_point(|other| self.merit(other) <= self.merit(&line));
-        self.lines.insert(rank, line);
+    /// Puts a contender after all that are as good.
+    fn insert(&mut self, contender: Contender) {
+        let rank = self.contenders.partition_point(|other| self.merit(other) <= self.merit(&contender));
+        self.contenders.insert(rank, contender);
     }
 }
 
-impl Line {
+impl Contender {
     pub fn key(&self) -> String {
         match &self.source {
             Source::Code(key) | Source::Stored(key) => key.clone(),
@@ -202,7 +206,7 @@ impl Line {
         if self.name.is_empty() { texts.get("label.nameless") } else { &self.name }
     }
 
-    /// Returns where the line's replay leads. The player's own must first be fetched, and is then watched.
+    /// Returns where the contender's replay leads. The player's own must first be fetched, and is then watched.
     pub fn open(
         &self,
         go: fn(Replay) -> Go,
