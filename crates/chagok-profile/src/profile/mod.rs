@@ -1,26 +1,25 @@
 //! The `Profile`: owns a player's stores, routes storage replies to them, and does whatever involves more than one.
 
-use super::backoff::Backoff;
-use super::backup::{Backup, MAX_WRITTEN_BYTES, TABLE_FRAME};
-use super::kept_game::KeptGame;
-use super::outbox::{Outbox, Request};
-use super::pins::Pins;
-use super::progress::{EndedGame, Progress};
-use super::rank_list::{ListId, RankEntry};
-use super::ranks::Ranks;
-use super::replay_record::ReplayRecord;
-use super::replays::Replays;
-use super::replica::{Document, Replica, Synced};
-use super::request::{
-    Candidates, Failure, Found, GAME_PREFIX, Imported, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
-    TABLE_PREFIX,
+mod backups;
+
+use crate::backoff::Backoff;
+use crate::outbox::{Outbox, Request};
+use crate::pins::Pins;
+use crate::progress::Progress;
+use crate::rank_list::{ListId, RankEntry};
+use crate::ranks::Ranks;
+use crate::replay_record::ReplayRecord;
+use crate::replays::Replays;
+use crate::replica::{Document, Replica, Synced};
+use crate::request::{
+    Candidates, Failure, Found, GAME_PREFIX, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
 };
-use super::saved_game::SavedGame;
-use super::saves::Saves;
-use super::settings::Settings;
-use super::settings_document::SettingsDocument;
-use super::tables::{Added, Tables};
-use super::undo::Undo;
+use crate::saved_game::SavedGame;
+use crate::saves::Saves;
+use crate::settings::Settings;
+use crate::settings_document::SettingsDocument;
+use crate::tables::Tables;
+use crate::undo::Undo;
 use chagok_base::clock::Instant;
 use chagok_base::device::Device;
 use chagok_base::sentence::Sentence;
@@ -43,6 +42,13 @@ pub struct Profile {
     outbox: Outbox,
 }
 
+/// What `Profile::backup` needs from IndexedDB.
+pub struct Archive {
+    replays: Vec<ReplayRecord>,
+    /// Each table's id and JSON.
+    tables: Vec<(String, String)>,
+}
+
 /// The result of a storage reply, for the caller to act on.
 pub enum Arrival {
     /// Other tabs' changes have been merged, so the settings may have changed.
@@ -59,13 +65,6 @@ pub enum Arrival {
     /// The requested replays that exist, newest first.
     Replays(ReplayUse, Vec<ReplayRecord>),
     Export(Archive),
-}
-
-/// What `Profile::backup` needs from IndexedDB.
-pub struct Archive {
-    replays: Vec<ReplayRecord>,
-    /// Each table's id and JSON.
-    tables: Vec<(String, String)>,
 }
 
 impl Profile {
@@ -206,49 +205,6 @@ impl Profile {
         }
     }
 
-    /// Merges a backup. The notice of what was imported follows once all of it has been written.
-    pub fn import(&mut self, backup: Backup) {
-        let Backup { ranks, progress, settings, games, replays, tables } = backup;
-        self.tables.import(tables);
-        let ranks_added = self.ranks.change(|ours| ours.restore(ranks));
-        self.progress.merge(progress);
-        self.settings.import(settings);
-        let request = reading_mirrors(Purpose::Import { ranks_added, games, replays });
-        self.outbox.ask_storage(request.reading(GAME_PREFIX).reading(REPLAY_PREFIX));
-    }
-
-    /// Reads everything that a backup needs from IndexedDB. Answered by `Arrival::Export`.
-    pub fn prepare_backup(&self) {
-        let request = reading_mirrors(Purpose::Export).reading(GAME_PREFIX).reading(REPLAY_PREFIX);
-        self.outbox.ask_storage(request.listing(TABLE_PREFIX));
-    }
-
-    /// Returns the text of a backup. The game on the board is passed in, since its last save may have failed.
-    pub fn backup(&mut self, on_board: Option<KeptGame>, Archive { replays, mut tables }: Archive) -> String {
-        self.sync();
-        let mut games = self.saves.kept().to_vec();
-        games.retain(|kept| on_board.as_ref().is_none_or(|on_board| on_board.key != kept.key));
-        games.extend(on_board);
-        let stored = replays.len();
-        let (ranks, progress) = (self.ranks.get().clone(), self.progress.get().clone());
-        let mut backup =
-            Backup { ranks, progress, settings: self.settings.export(), games, replays, tables: Vec::new() };
-        let mut room = backup.fit_into(MAX_WRITTEN_BYTES);
-        let table_count = tables.len();
-        tables.retain(|(id, document)| {
-            let room_left = room.checked_sub(id.len() + document.len() + TABLE_FRAME.len());
-            room = room_left.unwrap_or(room);
-            room_left.is_some()
-        });
-        if tables.len() < table_count {
-            self.outbox.notify(sentence!("notice.tables-left-out", table_count - tables.len()));
-        }
-        if backup.replays.len() < stored {
-            self.outbox.notify(sentence!("notice.left-out", stored - backup.replays.len()));
-        }
-        backup.write(&tables)
-    }
-
     pub fn receive(&mut self, StorageReply { request, outcome }: StorageReply) -> Option<Arrival> {
         for replica in self.replicas_mut() {
             replica.receive(&request, outcome.as_ref().ok());
@@ -319,24 +275,6 @@ impl Profile {
             || self.tables.has_failed_write()
     }
 
-    fn finished_export(&mut self) -> Option<Arrival> {
-        let tables = self.tables.take_export()?;
-        Some(Arrival::Export(Archive { replays: std::mem::take(&mut self.exported_replays), tables }))
-    }
-
-    fn tell_of_import(&mut self) {
-        if self.import_notice.is_some()
-            && let Some(Added { new, refused }) = self.tables.take_imported()
-            && let Some(notice) = self.import_notice.take()
-        {
-            self.outbox.notify(match notice.wording().cause {
-                None if refused > 0 => notice.because(sentence!("table.full", refused)),
-                None if new > 0 => notice.because(sentence!("notice.imported-results", new)),
-                _ => notice,
-            });
-        }
-    }
-
     /// Merges in the progress that earlier releases kept among the settings.
     fn migrate_progress(&mut self) {
         if *self.settings.progress() != Progress::default() {
@@ -365,10 +303,7 @@ impl Profile {
 
     fn note_replays_written(&mut self, request: StorageRequest, outcome: Result<Found, Failure>) {
         if let Purpose::StoreImported(imported) = request.purpose {
-            let notice = imported.notice();
-            self.import_notice =
-                Some(if outcome.is_ok() { notice } else { notice.because(sentence!("notice.storage")) });
-            self.tell_of_import();
+            self.note_import_written(imported, outcome.is_ok());
         }
         let pins = Pins { ranks: self.ranks.get(), progress: self.progress.get() };
         match outcome {
@@ -376,36 +311,6 @@ impl Profile {
             Err(failure) => self.replays.note_failure(request, failure, pins),
         }
     }
-
-    /// Adds a backup's saved games and replays. `stored` is every replay in IndexedDB, oldest first.
-    fn import_games_and_replays(
-        &mut self,
-        ranks: usize,
-        games: Vec<KeptGame>,
-        mut replays: Vec<ReplayRecord>,
-        stored: &[ReplayRecord],
-    ) {
-        // Earlier releases kept no tombstones, but a game that has a replay must have ended.
-        let is_saved = |id: &str| games.iter().chain(self.saves.kept()).any(|kept| kept.game.id == id);
-        let finished = replays.iter().chain(stored).filter(|record| !record.can_be_undone() && is_saved(&record.id));
-        let endings: Vec<EndedGame> = finished.map(ending_of).collect();
-        self.progress.change(|progress| endings.into_iter().for_each(|ending| progress.note_ended(ending)));
-
-        let mut imported = Imported { ranks, replays: 0, games: 0 };
-        for kept in games {
-            imported.games += usize::from(!self.is_outdated(&kept.game) && self.saves.import(kept));
-        }
-        replays.retain(|record| match stored.binary_search_by(|other| other.id.cmp(&record.id)) {
-            Ok(index) => self.pins().prefers(record, &stored[index]) && !record.is_other_game_than(&stored[index]),
-            Err(_) => true,
-        });
-        imported.replays = replays.len();
-        self.replays.write(StorageRequest::new(Purpose::StoreImported(imported)), replays);
-    }
-}
-
-fn ending_of(record: &ReplayRecord) -> EndedGame {
-    EndedGame { date: record.date, id: record.id.clone(), score: record.score(), time_ms: record.time_ms }
 }
 
 fn reading_mirrors(purpose: Purpose) -> StorageRequest {
