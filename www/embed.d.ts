@@ -1,28 +1,18 @@
 /** Types for `<chagok-game>` and `<chagok-diagram>`, which importing this module defines. */
 
-import type { Action, Block, Lock, Step } from "./engine.js";
+import type { Action, Block, Lock, State as EngineState, Step } from "./engine.js";
 
 export type { Action, Block, Lock, Step };
 export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "daily" | "practice" | "versus";
 
-export interface State {
+export interface State extends Omit<EngineState, "phase"> {
   phase: "ready" | "playing" | "paused" | "over";
   /** Whether the mode's or the puzzle's goal was reached. */
   won: boolean;
   /** The rule set's name. */
   rules: string;
   mode: Mode;
-  /** Locked cells, top first, without the empty rows above them. `.` is empty and `X` is grey. */
-  board: string[];
-  block: Block | null;
-  next: string[];
-  hold: string | null;
-  score: number;
-  lines: number;
-  level: number;
   fallMs: number;
-  /** Blocks locked. */
-  blocks: number;
   timeMs: number;
   /** Rows of attack earned so far, in any mode. */
   attack: number;
@@ -32,7 +22,6 @@ export interface State {
   rival: Pick<State, "board" | "blocks" | "lines" | "attack" | "incoming"> | null;
   /** The rounds won in versus: the player's (or the left player's), then the other side's. */
   rounds: [number, number] | null;
-  lastLock: Lock | null;
 }
 
 export interface Verdict {
