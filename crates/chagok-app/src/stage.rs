@@ -306,6 +306,11 @@ impl Stage {
         self.list_behind_replay = opener.filter(Panel::lists_replays).or(self.list_behind_replay.take());
     }
 
+    /// Whether the board has a replay that stands still, and that was opened from a list.
+    pub fn can_return_to_list(&self) -> bool {
+        self.list_behind_replay.is_some() && self.screen.watch().is_some_and(|watch| !watch.is_running())
+    }
+
     /// Returns to the game that waited behind the replay, or else to the start screen. Gives back the list that the
     /// replay was opened from.
     pub fn close_replay(&mut self) -> Option<Panel> {

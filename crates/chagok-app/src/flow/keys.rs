@@ -124,7 +124,7 @@ impl App {
         let control = match (stage.guard_mut().judge_key(key, control, is_held, now), control) {
             (Judgement::Swallow, _) => return true,
             (Judgement::Restart, _) => Control::Restart,
-            (Judgement::Pass, _) if key.code == "Escape" && stage.panel().is_some() => {
+            (Judgement::Pass, _) if key.code == "Escape" && (stage.panel().is_some() || stage.can_return_to_list()) => {
                 self.click(&Click::of(ScreenCommand::Close));
                 return true;
             }

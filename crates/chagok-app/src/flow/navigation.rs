@@ -27,6 +27,12 @@ impl App {
         match go {
             Go::Open(name) => self.open_panel(name),
             Go::Ranks(list) => self.show(Panel::Ranks(RanksPanel::of_list(list, self.profile.ranks.get(), device))),
+            Go::Back
+                if self.stage.can_return_to_list()
+                    && matches!(self.stage.panel(), None | Some(Panel::Challenge(_))) =>
+            {
+                self.close_replay();
+            }
             Go::Back => match self.stage.panel().and_then(|panel| panel.parent(self.stage.screen().has_result())) {
                 Some(parent) => self.open_panel(parent),
                 None => self.stage.close_panel(),

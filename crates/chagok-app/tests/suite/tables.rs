@@ -180,6 +180,19 @@ fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() 
 }
 
 #[test]
+fn escape_leads_from_a_row_s_card_or_its_paused_replay_back_to_the_table() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    tab.open(PanelName::Daily);
+    for (command, keys) in [("open-standing", "Escape"), ("watch-standing", "Escape Escape")] {
+        tab.click_on(command, "3");
+        assert!(tab.screen().watch().is_some());
+        tab.tap(keys);
+        assert_eq!(tab.view().panel, Some(PanelName::Daily), "{command}");
+        assert!(tab.screen().watch().is_none());
+    }
+}
+
+#[test]
 fn a_daily_that_is_shared_again_with_a_name_takes_that_name() {
     let mut tab = Tab::on(&browser(), json!({}));
     for name in ["", "Bo", "Thief"] {
