@@ -1,7 +1,7 @@
 import { expectNoViolations } from "./axe.js";
 import { paste } from "./builder-support.js";
 import { snippet } from "./host-support.js";
-import { PHONE, TSD, diagram, download, expect, spacer, test } from "./support.js";
+import { PHONE, TSD, diagram, download, expect, spacer, tag, test } from "./support.js";
 
 const KICK = { columns: 6, block: "T 0,1 E", moves: "ccw", show: "tests walls" };
 const figureOn = async (page, site, attributes, after = "") => {
@@ -128,4 +128,24 @@ test("the builder records moves from play, and saves the steps as a GIF", async 
     [...gif],
   );
   expect(frames).toBe(3);
+});
+
+test("a misspelt attribute is named once in the console, and those of HTML and frameworks are not", async ({
+  page,
+  site,
+}) => {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text().split(". ")[0]));
+  const usual = { id: "a", class: "b", style: "", tabindex: 0, title: "c", "data-v-1": "", "aria-label": "d" };
+  await page.goto(
+    site.embed(diagram({ block: "T", move: "cw", ...usual }).repeat(2) + tag({ rule: "modern", ...usual })),
+  );
+  await page.evaluate(async () => {
+    await customElements.whenDefined("chagok-diagram");
+    for (const element of document.querySelectorAll("chagok-diagram, chagok-game")) await element.ready;
+  });
+  expect(warnings.sort()).toEqual([
+    '<chagok-diagram> has no attribute "move"',
+    '<chagok-game> has no attribute "rule"',
+  ]);
 });

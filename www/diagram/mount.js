@@ -10,6 +10,7 @@ import { report } from "../element/failure.js";
 import { markHandled } from "../element/mark-handled.js";
 import { loadPart } from "../element/parts.js";
 import { RuleFile } from "../element/rule-file.js";
+import { warnOfUnknownAttributes } from "../element/unknown-attributes.js";
 import { loadLight } from "../engine/load.js";
 import { withRefusalInWords } from "../engine/refusal.js";
 import { chooseLanguage } from "../locales/language.js";
@@ -50,6 +51,7 @@ export class DiagramMount {
   constructor(element, attributeNames) {
     this.#element = element;
     this.#attributeNames = attributeNames;
+    warnOfUnknownAttributes(element, attributeNames);
     this.#ruleFile = new RuleFile(element);
     this.loaded = this.#loadTools().then(() => undefined);
     this.attributesChanged();

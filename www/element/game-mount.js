@@ -6,6 +6,7 @@ import { report } from "./failure.js";
 import { Readiness } from "./readiness.js";
 import { RuleFile } from "./rule-file.js";
 import { Searches } from "./searches.js";
+import { warnOfUnknownAttributes } from "./unknown-attributes.js";
 import { loadWasm } from "./wasm.js";
 import { Instance } from "../chagok.js";
 import { dress } from "../game/dress.js";
@@ -48,6 +49,7 @@ export class GameMount {
   constructor(element, attributeNames) {
     this.#element = element;
     this.#attributeNames = attributeNames;
+    warnOfUnknownAttributes(element, attributeNames);
     this.#view = new ShadowView(element);
     this.#shell = new Shell(element, attributeNames, this.#view, this);
     this.#ruleFile = new RuleFile(element, () => this.attributesChanged());
