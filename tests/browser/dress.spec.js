@@ -25,6 +25,11 @@ for (const [accent, background] of [
   });
 }
 
+test("Play keeps an edge where the accent is the background's colour", async ({ site, game }) => {
+  await game.open(site, { accent: "white", background: "white" });
+  await expect(game.button("Play")).toHaveCSS("border-top-color", "color(srgb 0.55 0.55 0.55)");
+});
+
 test("a colour that the browser does not know is refused by name", async ({ page, site, game }) => {
   await page.goto(site.embed(tag({ accent: "blurple" })));
   await expect(game.text(/accent.*blurple/)).toBeVisible();

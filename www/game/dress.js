@@ -55,6 +55,8 @@ function propertiesOf(accent, background) {
     "--tint": isHard && well,
     "--quiet": isHard && "var(--ink)",
     "--good": isHard && "var(--ink)",
+    // An author's accent may be close to the ground.
+    "--accent-edge": (accent || background) && "color-mix(in srgb, var(--accent) 55%, var(--ink))",
     "--accent-ink": (accent || background) && `color-mix(in srgb, var(--accent) ${isHard ? 0 : 35}%, var(--ink))`,
   };
 }
