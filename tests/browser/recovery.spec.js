@@ -1,6 +1,6 @@
 // Whatever fails says so, and comes back.
 
-import { Game, expect, replays, tag, test } from "./support.js";
+import { Game, diagram, expect, replays, tag, test } from "./support.js";
 
 const failing = (site, pattern) =>
   (site.rewrite = (path, reply) => (pattern.test(path) ? { body: "", status: 503 } : reply));
@@ -127,3 +127,24 @@ test("what failed to load in a first visit comes when the network returns", asyn
   await expect(game.text("A first line")).toBeVisible();
   await expect.poll(() => cachedFiles(page)).toBeGreaterThan(10);
 });
+
+for (const [name, markup] of [
+  ["game", tag()],
+  ["diagram", diagram({ board: "XXXXXX...." })],
+]) {
+  test(`a ${name} whose wasm found no memory comes with "Try again"`, async ({ page, site }) => {
+    await page.addInitScript(() => {
+      window.isOutOfMemory = true;
+      for (const method of ["instantiate", "instantiateStreaming"]) {
+        const instantiate = WebAssembly[method];
+        WebAssembly[method] = (...values) =>
+          window.isOutOfMemory ? Promise.reject(new RangeError("Out of memory")) : instantiate(...values);
+      }
+    });
+    await page.goto(site.embed(markup));
+    await expect(page.getByRole("alert")).toContainText("Out of memory");
+    await page.evaluate(() => (window.isOutOfMemory = false));
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect.poll(() => page.locator(`chagok-${name}`).evaluate(({ state }) => state?.board)).toBeInstanceOf(Array);
+  });
+}

@@ -2,13 +2,12 @@
 
 import { wasmSource } from "./wasm-source.js";
 import init, { Diagram, Sandbox, deal, idleStep } from "../chagok-light.js";
+import { once } from "../element/once.js";
 
 /** @typedef {{ Diagram: typeof Diagram, Sandbox: typeof Sandbox, deal: typeof deal, idleStep: typeof idleStep }} Light */
 
-/** @type {Promise<Light> | undefined} */
-let started;
-
-export default function start() {
-  started ??= init({ module_or_path: wasmSource() }).then(() => ({ Diagram, Sandbox, deal, idleStep }));
-  return started;
+/** @returns {Promise<Light>} */
+export default async function start() {
+  await once("light wasm", () => init({ module_or_path: wasmSource() }));
+  return { Diagram, Sandbox, deal, idleStep };
 }
