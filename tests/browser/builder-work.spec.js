@@ -15,6 +15,7 @@ async function openWith(page, site, text) {
   await page.goto(`${site.game}builder.html`);
   await expect(snippet(page)).toHaveValue(/chagok/);
   await paste(page, text);
+  await expect(page.locator("#paste-said")).toHaveText(/^Opened|several tags/);
   await expect(page.getByLabel("A snippet, a link")).toHaveValue("");
 }
 
@@ -84,25 +85,27 @@ test("a quick drag paints a line", async ({ page, site }) => {
   await expect(snippet(page)).toHaveValue(/board="([A-Z])\1{9}\//);
 });
 
-test("whatever it writes, of any kind and for any platform, is written again the same once pasted back", async ({
-  page,
-  site,
-}) => {
-  test.slow();
-  let seed = 11;
-  const pick = (values) => values[(seed = (seed * 48271) % 2147483647) % values.length];
-  const choices = {
-    rules: ["classic", "modern", "retro"],
-    mode: ["sprint", "ultra", "dig"],
-    contest: ["Autumn cup", '가을 & "겨울" (1)', "50% + #1"],
-    seed: ["", "a b"],
-    theme: ["", "dark"],
-    "entries-order": ["", "newest"],
-    height: ["", "480"],
-  };
-  await page.goto(`${site.game}builder.html`);
-  const platforms = await page.locator("[name=platform] option").evaluateAll((all) => all.map(({ value }) => value));
-  for (const kind of ["game", "contest", "puzzle", "diagram"]) {
+// Each kind has a test, and so a process, of its own. Chromium gives a process 124 wasm memories, and frees those of
+// earlier pages late, so a hundred quick loads in one tab can run out of them.
+for (const [index, kind] of ["game", "contest", "puzzle", "diagram"].entries()) {
+  test(`whatever it writes for a ${kind}, on any platform, is written again the same once pasted back`, async ({
+    page,
+    site,
+  }) => {
+    test.slow();
+    let seed = 11 + index;
+    const pick = (values) => values[(seed = (seed * 48271) % 2147483647) % values.length];
+    const choices = {
+      rules: ["classic", "modern", "retro"],
+      mode: ["sprint", "ultra", "dig"],
+      contest: ["Autumn cup", '가을 & "겨울" (1)', "50% + #1"],
+      seed: ["", "a b"],
+      theme: ["", "dark"],
+      "entries-order": ["", "newest"],
+      height: ["", "480"],
+    };
+    await page.goto(`${site.game}builder.html`);
+    const platforms = await page.locator("[name=platform] option").evaluateAll((all) => all.map(({ value }) => value));
     for (const platform of platforms) {
       await page.goto("about:blank");
       await page.goto(`${site.game}builder.html`);
@@ -122,8 +125,8 @@ test("whatever it writes, of any kind and for any platform, is written again the
       await openWith(page, site, written);
       await expect(snippet(page), `${kind} for ${platform}`).toHaveValue(written);
     }
-  }
-});
+  });
+}
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
