@@ -9,6 +9,7 @@ mod by_link;
 mod contests;
 mod course;
 mod daily;
+mod disk;
 mod drills;
 mod earning;
 mod erasing;
