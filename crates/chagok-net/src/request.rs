@@ -15,6 +15,8 @@ pub enum Request {
     CallOff,
     /// Tell the player that the friend has arrived or come back.
     FriendCame,
+    /// The friend has pressed Play, and the player has not.
+    FriendIsReady,
     /// Another tab has taken the seat. Drop the session and its match without ending it.
     SeatMoved,
 }

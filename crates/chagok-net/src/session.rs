@@ -376,7 +376,11 @@ impl Session {
             is_on_board = false;
         }
         let is_of_latest_match = report.matches == self.seat.matches;
-        self.friend_wants_next = is_of_latest_match && report.wants_next;
+        let wants_next = is_of_latest_match && report.wants_next;
+        if wants_next && !self.friend_wants_next && !self.seat.wants_next {
+            self.requests.push(Request::FriendIsReady);
+        }
+        self.friend_wants_next = wants_next;
         if is_of_latest_match && is_on_board && !self.has_foul {
             let pause = self.pacing.hear(&report, local.pace);
             self.requests.push(report.dispatch.map_or(Request::CallOff, Request::Receive));

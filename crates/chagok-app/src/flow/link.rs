@@ -18,6 +18,7 @@ use crate::stage::Stage;
 use crate::view::choices::FriendStatus;
 use crate::view::room;
 use chagok_base::clock::Instant;
+use chagok_base::sentence::Sentence;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
 use chagok_engine::side::Side;
@@ -207,7 +208,8 @@ impl App {
                 }
                 Request::Pause => self.stage.pause(Pause::Asked),
                 Request::CallOff => self.call_off(),
-                Request::FriendCame => self.say_friend_came(),
+                Request::FriendCame => self.tell_of_friend(sentence!("notice.friend-came", self.friends_name())),
+                Request::FriendIsReady => self.tell_of_friend(sentence!("room.friend-ready", self.friends_name())),
                 Request::SeatMoved => self.yield_seat_to_other_tab(),
             }
             self.follow_game();
@@ -215,9 +217,12 @@ impl App {
         has_any
     }
 
-    fn say_friend_came(&mut self) {
-        let name = self.link.session().map(|session| room::friends_name(session.seat(), &self.texts));
-        let news = sentence!("notice.friend-came", name.unwrap_or_default());
+    fn friends_name(&self) -> &str {
+        self.link.session().map_or("", |session| room::friends_name(session.seat(), &self.texts))
+    }
+
+    /// Shows news of the friend wherever the room's own status is out of sight.
+    fn tell_of_friend(&mut self, news: Sentence) {
         if self.stage.is_tab_hidden() && self.surroundings.host == Host::Page {
             self.outbox.ask(HostRequest::ShowInTitle(self.texts.say(&news)));
         }

@@ -171,3 +171,20 @@ fn whoever_has_left_can_join_again_and_is_known_to_have_left_until_then() {
         assert_eq!(wire.tallies(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
     }
 }
+
+#[test]
+fn a_player_who_watches_the_last_match_is_told_that_the_friend_wants_another() {
+    let mut wire = Wire::playing("modern", 3);
+    wire.lose_match(0);
+    wire.tabs[0].click("watch-this");
+    assert!(wire.tabs[0].screen().watch().is_some());
+    wire.tabs[1].click("play");
+    wire.wait(1000);
+    assert_eq!(wire.tabs[0].text("notice"), "Hana is ready, and waits for you.");
+
+    wire.tabs[0].open(PanelName::Room);
+    wire.tabs[0].click("play");
+    wire.wait(4000);
+    assert!(wire.tabs.iter().all(|tab| tab.state()["phase"] == "playing"));
+    assert_eq!(wire.tabs[0].text("notice"), "");
+}
