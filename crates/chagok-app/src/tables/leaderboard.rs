@@ -32,6 +32,7 @@ pub struct Contender {
 
 /// Where a contender's game is.
 pub enum Source {
+    /// In the table, by its code.
     Code(String),
     /// Among the player's replays, by its id.
     Stored(String),
@@ -45,6 +46,8 @@ pub enum Source {
 pub struct Leaderboard {
     mode: Mode,
     contenders: Vec<Contender>,
+    /// Whether the player's row is a game that was played here, and so would stay if its code were removed.
+    is_own_row_stored: bool,
 }
 
 impl Leaderboard {
@@ -65,7 +68,9 @@ impl Leaderboard {
             let (source, name) = (Source::Code(row.code.clone()), row.name.clone());
             Contender { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
         });
-        let mut this = Self { mode, contenders: contenders.collect() };
+        let mut this = Self { mode, contenders: contenders.collect(), is_own_row_stored: false };
+        let own_merit = own_best.as_ref().map(|&(_, score, time_ms)| mode.sort_key(score, time_ms));
+        this.is_own_row_stored = this.own().is_some_and(|shared| Some(this.merit(shared)) == own_merit);
         if let Some((id, score, time_ms)) = own_best
             && this.own().is_none_or(|shared| this.merit(shared) > mode.sort_key(score, time_ms))
         {
@@ -89,7 +94,7 @@ impl Leaderboard {
             };
             sums.insert(key, Contender { source: Source::Days(days), score, ..contender });
         }
-        let mut this = Self { mode: Mode::Daily, contenders: Vec::new() };
+        let mut this = Self { mode: Mode::Daily, contenders: Vec::new(), is_own_row_stored: false };
         sums.into_iter().for_each(|(_, contender)| this.insert(contender));
         this
     }
@@ -158,11 +163,15 @@ impl Leaderboard {
                 (contender.shown_name(texts), you)
             };
             let (kind, note) = match contender.source {
-                Source::Code(_) => ("collected", String::from(you)),
+                Source::Code(_) if contender.is_own && self.is_own_row_stored => ("own", String::from(you)),
+                Source::Code(_) => ("collected", you.into()),
                 Source::Stored(_) => ("own", you.into()),
                 Source::Rival(_, true) => ("rival", texts.get("table.rival").into()),
                 Source::Rival(_, false) => ("thinking", texts.get("table.rival").into()),
-                Source::Days(days) => ("sum", format!("{you} {}", texts.count("table.days", days)).trim().into()),
+                Source::Days(days) => {
+                    let days = texts.count("table.days", days);
+                    ("sum", if you.is_empty() { days } else { format!("{you} · {days}") })
+                }
             };
             let rank = if is_rival { String::new() } else { rank.to_string() };
             let row = Row::new(&contender.key(), &[&rank, &name, &note, &self.stat_of(contender)]);

@@ -263,3 +263,13 @@ fn a_backup_with_tables_of_version_1_opens_whole() {
     tab.configure(json!({}));
     assert_eq!(standings(&mut tab), ["Mina"]);
 }
+
+#[test]
+fn a_row_that_was_played_here_is_not_offered_for_removal() {
+    let mut tab = Tab::on(&browser(), open_cup());
+    finish(&mut tab, 700);
+    let own = tab.app.share_code().unwrap();
+    paste(&mut tab, &[&own, &entry("Mina", 500)]);
+    let kinds = Vec::from_iter(tab.rows("table").iter().map(|row| (row.is_marked, row.kind)));
+    assert_eq!(kinds, [(false, "collected"), (true, "own")]);
+}
