@@ -47,7 +47,11 @@ impl Table {
 
     /// Returns whether the code is in the table, or was removed from it.
     pub fn knows(&self, code: &str) -> bool {
-        self.results.binary_search_by(|(known, _)| known.as_str().cmp(code)).is_ok() || self.removed.has(&mark_of(code))
+        self.results.binary_search_by(|(known, _)| known.as_str().cmp(code)).is_ok() || self.was_removed(code)
+    }
+
+    pub fn was_removed(&self, code: &str) -> bool {
+        self.removed.has(&mark_of(code))
     }
 
     /// Adds a result after all that are there, even if the clock has stood still or gone back.

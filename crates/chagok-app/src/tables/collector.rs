@@ -34,6 +34,8 @@ pub enum ChatNews {
 pub struct Report {
     pub new: u32,
     pub known: u32,
+    /// Those of the known results that the player has removed.
+    pub removed: u32,
     pub unreadable: u32,
     pub of_other_games: u32,
     /// Results for which there was no room.
@@ -186,11 +188,15 @@ impl Collector {
     fn begin_round(&mut self, id: String, store: &Tables) {
         let (Some(table), Some(batch)) = (store.get(&id), self.batches.get_mut(&id)) else { return };
         let taken = batch.codes.len().min(ROUND);
+        let removed = batch.codes.iter().take(taken).filter(|code| table.was_removed(code)).count() as u32;
         let words = Vec::from_iter(batch.codes.drain(..taken).filter(|code| !table.knows(code)));
         self.judge = Standings::new(self.device.clone());
         self.judge.follow_contest(Some(&batch.setup));
         self.judge.take_in(Comments { words: words.clone(), ..Comments::default() });
-        self.count(|report| report.known += (taken - words.len()) as u32);
+        self.count(|report| {
+            report.known += (taken - words.len()) as u32;
+            report.removed += removed;
+        });
         self.round = Some((id, words));
     }
 

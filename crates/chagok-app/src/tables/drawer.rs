@@ -74,7 +74,7 @@ fn may_run_leftwards(letter: char) -> bool {
 }
 
 fn in_words(report: Report, collector: &Collector, texts: &Texts) -> String {
-    let Report { new, known, unreadable, of_other_games, refused } = report;
+    let Report { new, known, removed, unreadable, of_other_games, refused } = report;
     if collector.is_busy() {
         return texts.get("table.reading").into();
     }
@@ -82,6 +82,7 @@ fn in_words(report: Report, collector: &Collector, texts: &Texts) -> String {
         return texts.get("table.none").into();
     }
     let mut sentences = vec![texts.fill("table.report", &[&new, &known, &unreadable])];
+    sentences.extend((removed > 0).then(|| texts.count("table.removed", removed)));
     sentences.extend((of_other_games > 0).then(|| texts.count("table.others", of_other_games)));
     sentences.extend((refused > 0).then(|| texts.count("table.full", refused)));
     sentences.join(" ")

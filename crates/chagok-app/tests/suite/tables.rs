@@ -113,7 +113,10 @@ fn no_paste_link_tab_or_backup_brings_back_a_removed_row() {
     paste(&mut other_tab, &[&sam]);
 
     let mut tab = tab.reload();
-    assert_eq!(paste(&mut tab, &[&best, &worse]), "0 new, 2 already known, 0 unreadable.");
+    assert_eq!(
+        paste(&mut tab, &[&best, &worse]),
+        "0 new, 2 already known, 0 unreadable. 2 stay out, since you removed them."
+    );
     tab.send(Message::ResultLink(best));
     tab.open_file(&old_backup);
     assert_eq!(standings(&mut tab), ["Sam"]);
