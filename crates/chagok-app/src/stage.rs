@@ -35,6 +35,8 @@ pub struct Stage {
     screen: Screen,
     panel: Option<Panel>,
     list_behind_replay: Option<Panel>,
+    /// The Daily's panel, while Share or Ranks stands in for it.
+    daily_behind_panel: Option<Panel>,
     held: HeldControls,
     guard: Guard,
     drop_guards: [DropGuard; 2],
@@ -240,8 +242,13 @@ impl Stage {
     pub fn show(&mut self, panel: Panel) {
         if !self.is_refused() {
             self.pause(Pause::Unseen);
-            self.panel = Some(panel);
+            self.daily_behind_panel = self.panel.replace(panel).filter(|opener| matches!(opener, Panel::Daily(_)));
         }
+    }
+
+    /// Returns the Daily's panel, on the day and the tab that it had, if the open panel was reached by one of its buttons.
+    pub fn take_daily_behind_panel(&mut self) -> Option<Panel> {
+        self.daily_behind_panel.take().filter(|_| matches!(self.panel, Some(Panel::Share(_) | Panel::Ranks(_))))
     }
 
     /// Opens the result, if any. Held keys stay held, so that their auto-repeats are not taken for new presses.

@@ -10,6 +10,7 @@ use crate::page::effect::{Effect, MenuMove};
 use crate::panels::Panel;
 use crate::screen::Screen;
 use crate::stage::Stage;
+use crate::tables::drawer::Drawer;
 use crate::words::keys::KeyNames;
 use chagok_engine::side::Side;
 use chagok_play::phase::Pause;
@@ -124,6 +125,10 @@ impl App {
         let control = match (stage.guard_mut().judge_key(key, control, is_held, now), control) {
             (Judgement::Swallow, _) => return true,
             (Judgement::Restart, _) => Control::Restart,
+            (Judgement::Pass, _) if key.code == "Escape" && self.tables.drawer.is_open() => {
+                self.tables.drawer = Drawer::Done;
+                return true;
+            }
             (Judgement::Pass, _) if key.code == "Escape" && (stage.panel().is_some() || stage.can_return_to_list()) => {
                 self.click(&Click::of(ScreenCommand::Close));
                 return true;

@@ -33,6 +33,7 @@ impl App {
             {
                 self.close_replay();
             }
+            Go::Back if let Some(daily) = self.stage.take_daily_behind_panel() => self.show(daily),
             Go::Back => match self.stage.panel().and_then(|panel| panel.parent(self.stage.screen().has_result())) {
                 Some(parent) => self.open_panel(parent),
                 None => self.stage.close_panel(),

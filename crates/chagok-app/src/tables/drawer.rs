@@ -41,8 +41,12 @@ impl Drawer {
         Self::Sharing(text)
     }
 
+    pub fn is_open(&self) -> bool {
+        !matches!(self, Self::Closed | Self::Done)
+    }
+
     pub fn fill(&self, collector: &Collector, texts: &Texts, view: &mut View) {
-        view.flag(Flag::HasDrawer, !matches!(self, Self::Closed | Self::Done));
+        view.flag(Flag::HasDrawer, self.is_open());
         match self {
             Self::Closed => {}
             Self::Done => view.focus = Focus::TableTools,

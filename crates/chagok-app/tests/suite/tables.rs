@@ -261,7 +261,7 @@ fn a_backup_with_tables_of_version_1_opens_whole() {
     assert_eq!(standings(&mut tab), ["하나"]);
     assert_eq!(
         paste(&mut tab, &[&project_file("tests/fixtures/v7/removed-result.txt").trim().into()]),
-        "0 new, 1 already known, 0 unreadable."
+        "0 new, 1 already known, 0 unreadable. One stays out, since you removed it."
     );
     tab.configure(json!({}));
     assert_eq!(standings(&mut tab), ["Mina"]);
@@ -270,9 +270,23 @@ fn a_backup_with_tables_of_version_1_opens_whole() {
 #[test]
 fn a_row_that_was_played_here_is_not_offered_for_removal() {
     let mut tab = Tab::on(&browser(), open_cup());
-    finish(&mut tab, 700);
+    tab.click("play");
+    finish(&mut tab, 900);
     let own = tab.app.share_code().unwrap();
     paste(&mut tab, &[&own, &entry("Mina", 500)]);
     let kinds = Vec::from_iter(tab.rows("table").iter().map(|row| (row.is_marked, row.kind)));
     assert_eq!(kinds, [(false, "collected"), (true, "own")]);
+}
+
+#[test]
+fn escape_goes_back_one_step_at_a_time() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    tab.open_daily_tab("week");
+    for command in ["add-results", "daily-ranks"] {
+        tab.click(command);
+        tab.tap("Escape");
+        assert!(tab.shows(Flag::ShowsWeek) && !tab.shows(Flag::HasDrawer), "{command}");
+    }
+    tab.tap("Escape");
+    assert_eq!(tab.view().panel, None);
 }
