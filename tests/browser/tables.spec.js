@@ -180,3 +180,11 @@ test("a contest that is made in the game has a link, a QR code and a table for a
   await page.goto(line.split(" ").at(-1));
   expect(await names(await game.ready())).toEqual(["Jo"]);
 });
+
+test("Done adds a chat that was pasted and not yet added", async ({ site, game }) => {
+  const [{ code }] = dailies(1, "Mina");
+  await (await game.open(site)).menu("Game", "Daily", "This week", "Add results");
+  await game.field("Results").fill(code);
+  await game.menu("Done");
+  await expect(rows(game).locator("bdi")).toHaveText(["Mina"]);
+});

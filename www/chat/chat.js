@@ -51,6 +51,7 @@ export default class Chat {
       this.#pass(file.name, () => this.#textOf(file));
       return;
     }
+    if (!this.#field.value.trim()) return;
     const texts = [...this.#pastesInField(), this.#field.value];
     this.#unshown = [];
     this.#field.value = "";

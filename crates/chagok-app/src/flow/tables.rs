@@ -115,6 +115,11 @@ impl App {
                 self.tables.on_show(self.shows_daily())?.remove_row(code, &mut self.profile.tables);
                 self.tables.drawer = Drawer::Done;
             }
+            // A chat that was pasted is meant to be added, also if Done is pressed in place of Add.
+            (CloseDrawer, Drawer::Adding) => {
+                self.outbox.ask(HostRequest::ReadChat);
+                self.tables.drawer = Drawer::Done;
+            }
             (CloseDrawer, _) => self.tables.drawer = Drawer::Done,
             (ReadChat | CopyTable | SaveTable | RemoveRow, _) => {}
         }
