@@ -19,7 +19,7 @@ const BORDER_INSET = 20.5;
 /** The room for the seal, to the left of the title. */
 const TITLE_INDENT = 104;
 /** Where a table's columns begin and end, and the height of its rows. */
-const TABLE = { rank: 60, name: 112, nameWidth: 290, right: 570, statWidth: 150, row: 54 };
+const TABLE = { rank: 60, name: 112, nameWidth: 265, right: 540, statWidth: 150, row: 54 };
 const SCHEME_AND_INDEX_PAGE = /^\w+:\/\/|\/(index\.html)?$/g;
 
 export default {
@@ -34,7 +34,8 @@ export default {
   /** @type {(root: HTMLElement, words: PostcardWords, rows: string[][]) => Promise<File>} */
   table: (root, words, rows) =>
     draw(root, ".postcard.of-table", words, (context, write) => {
-      write(rows[0]?.[1] ?? "", "300 96px", TEXT_LEFT, 350, TEXT_WIDTH);
+      const [leadersRank, leader] = rows[0] ?? [];
+      write(leader ? `${leadersRank}. ${leader}` : "", "300 96px", TEXT_LEFT, 350, TEXT_WIDTH);
       const top = (HEIGHT - rows.length * TABLE.row) / 2;
       for (const [index, [rank, name, stat]] of rows.entries()) {
         const [baseline, font] = [top + (index + 0.7) * TABLE.row, index === 0 ? "700 30px" : "30px"];
