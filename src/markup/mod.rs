@@ -122,6 +122,8 @@ impl Markup {
             Property::PuzzleQuery => ("data-link", "puzzle"),
             Property::Meter(Side::First) => ("data-meter", "own"),
             Property::Meter(Side::Second) => ("data-meter", "rival"),
+            Property::HoldSpent(Side::First) => ("data-hold", "own"),
+            Property::HoldSpent(Side::Second) => ("data-hold", "rival"),
             Property::FirstWeekday => ("class", "month"),
             Property::Value(field) | Property::Max(field) => ("name", field.name()),
         };
@@ -130,6 +132,7 @@ impl Markup {
                 Property::Line | Property::Dots | Property::QrCode => set_attribute(&element, "d", Some(value)),
                 Property::PuzzleQuery => set_attribute(&element, "data-query", Some(value)),
                 Property::Meter(_) => dom::set_style(&element, "--rows", value),
+                Property::HoldSpent(_) => set_attribute(&element, "data-spent", Some(value)),
                 Property::FirstWeekday => dom::set_style(&element, "--first", value),
                 Property::Max(_) => set_attribute(&element, "max", Some(value)),
                 // A select and a textarea have a `value` too.

@@ -150,3 +150,15 @@ test("the schema accepts the shipped files and the examples in the docs, and ref
     expect(valid({ extends: "modern", ...patch })).toBe(false);
   }
 });
+
+test("hold dims its tray until the next block, and does not lay the game out again", async ({ site, game }) => {
+  await (await game.open(site, { rules: "modern", gravity: "off" })).start();
+  const flags = () => game.element.locator(".game").getAttribute("data-flags");
+  await game.act("drop");
+  const before = await flags();
+  await game.act("hold");
+  await expect(game.canvas("hold")).toHaveCSS("opacity", "0.35");
+  expect(await flags()).toBe(before);
+  await game.act("drop");
+  await expect(game.canvas("hold")).toHaveCSS("opacity", "1");
+});

@@ -41,6 +41,8 @@ pub enum Property {
     PuzzleQuery,
     /// The number of garbage rows waiting for a side.
     Meter(Side),
+    /// Whether a side has used hold for this block. Not a flag, since each change of those lays the game out again.
+    HoldSpent(Side),
     /// The calendar column of the month's first day, counted from 1.
     FirstWeekday,
     /// The level, from which the styles take the scene's hue.

@@ -2,7 +2,7 @@
 
 use super::mood::is_calm;
 use crate::markup::names::{Flag, Text};
-use crate::markup::view::View;
+use crate::markup::view::{Property, View};
 use crate::on_show::{OnShow, wants_buttons};
 use crate::page::outbox::{Notice, Topic};
 use crate::page::surroundings::{Host, Surroundings};
@@ -11,6 +11,7 @@ use crate::texts::Texts;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::Look;
 use chagok_engine::setup::Setup;
+use chagok_engine::side::Side;
 use chagok_play::play::Play;
 use chagok_profile::setting::{Choice, Switch, Theme};
 use chagok_profile::settings::Settings;
@@ -79,7 +80,7 @@ pub fn of_game(on_show: OnShow, view: &mut View) {
 
     view.flag(Flag::HasHold, rules.hold && has_more_than_one_block(on_show));
     view.flag(Flag::HasNext, rules.previews > 0 && has_more_than_one_block(on_show));
-    view.flag(Flag::HoldSpent, game.state().used_hold);
+    view.set(Property::HoldSpent(Side::First), &game.state().used_hold);
     view.flag(Flag::HasDrop, rules.drops);
     view.flag(Flag::HasHalf, rules.half_turn);
     view.flag(Flag::Terminal, rules.look == Look::Terminal);

@@ -37,7 +37,7 @@ pub fn fill_duel(
 ) {
     view.flag(Flag::Duel, true);
     view.flag(Flag::SecondDanger, second.is_in_danger());
-    view.flag(Flag::SecondHoldSpent, second.state().used_hold);
+    view.set(Property::HoldSpent(Side::Second), &second.state().used_hold);
     view.text(Text::OwnName, &nameplate(Side::First, first, names.texts));
     view.text(Text::OwnRounds, &dots(first.rounds().won));
     view.text(Text::RivalRounds, &dots(first.rounds().lost));
