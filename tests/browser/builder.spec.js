@@ -173,31 +173,34 @@ async function meaningOf(html) {
   ];
 }
 
-test("any valid tag means the same once it has been opened, reloaded and written again", async ({
-  browser,
-  page,
-  site,
-}) => {
-  test.slow();
-  site.rewrite = (path, reply) =>
-    path.endsWith("/pentomino.json") ? { body: readFileSync("www/rules/pentomino.json") } : reply;
-  // Behind a second tab of its window, Chromium gives a page about one frame a second, and each click waits for two.
-  const post = await browser.newPage();
-  await post.goto(site.embed(""));
-  for (const given of randomTags(42)) {
-    await page.goto("about:blank");
-    await paste(page, site, given);
-    await expect(page.getByLabel("A snippet, a link")).toHaveValue("");
-    await page.reload();
-    await expect(script(page)).toHaveValue(/chagok-/);
-    const written = await script(page).inputValue();
-    const unsaved = (html) => html.replace(/<chagok-game(?![^>]* save=)/, '$& save="off"');
-    expect(await post.evaluate(meaningOf, unsaved(written)), `${given}\n${written}`).toEqual(
-      await post.evaluate(meaningOf, unsaved(given)),
-    );
-  }
-  await post.close();
-});
+// In three parts, since a hundred quick loads in one tab can run Chromium out of wasm memories.
+for (const first of [0, 14, 28]) {
+  test(`any valid tag means the same once it has been opened, reloaded and written again, from tag ${first}`, async ({
+    browser,
+    page,
+    site,
+  }) => {
+    test.slow();
+    site.rewrite = (path, reply) =>
+      path.endsWith("/pentomino.json") ? { body: readFileSync("www/rules/pentomino.json") } : reply;
+    // Behind a second tab of its window, Chromium gives a page about one frame a second, and each click waits for two.
+    const post = await browser.newPage();
+    await post.goto(site.embed(""));
+    for (const given of [...randomTags(42)].slice(first, first + 14)) {
+      await page.goto("about:blank");
+      await paste(page, site, given);
+      await expect(page.getByLabel("A snippet, a link")).toHaveValue("");
+      await page.reload();
+      await expect(script(page)).toHaveValue(/chagok-/);
+      const written = await script(page).inputValue();
+      const unsaved = (html) => html.replace(/<chagok-game(?![^>]* save=)/, '$& save="off"');
+      expect(await post.evaluate(meaningOf, unsaved(written)), `${given}\n${written}`).toEqual(
+        await post.evaluate(meaningOf, unsaved(given)),
+      );
+    }
+    await post.close();
+  });
+}
 
 test("what is seen decides, and a typed height outlasts another kind", async ({ page, site }) => {
   await paste(page, site, diagram({ board: TKI, rows: 5, queue: "T", goal: "tspin:2" }));
