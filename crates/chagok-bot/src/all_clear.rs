@@ -1,8 +1,8 @@
 //! A depth-first search for all clears. The beam search would discard the ugly boards that lead to one.
 
 use super::columns::{Columns, height};
-use super::line::{Line, Tucks};
-use super::ranking::Ranked;
+use super::shortlist::Rated;
+use super::variation::{Tucks, Variation};
 use chagok_engine::block::Kind;
 use chagok_engine::board::Grid;
 use chagok_engine::rules::Rules;
@@ -10,7 +10,7 @@ use chagok_engine::rules::Rules;
 /// Cells that the search assumes every block to have.
 pub const BLOCK_SIZE: i32 = 4;
 const MAX_ROWS: i32 = 4;
-/// Number of lines to expand before giving up.
+/// Number of variations to expand before giving up.
 const MAX_BRANCHINGS: usize = 400;
 
 struct AllClearSearch<'a> {
@@ -19,8 +19,13 @@ struct AllClearSearch<'a> {
     branchings_left: usize,
 }
 
-/// Returns the first of these lines that can go on to an all clear. Each has placed one block on the grid.
-pub fn find(rules: &Rules, previews: &[Kind], grid: &Grid, lines: &[Ranked<Line>]) -> Option<Ranked<Line>> {
+/// Returns the first of these variations that can go on to an all clear. Each has placed one block on the grid.
+pub fn find(
+    rules: &Rules,
+    previews: &[Kind],
+    grid: &Grid,
+    variations: &[Rated<Variation>],
+) -> Option<Rated<Variation>> {
     let cells = Columns::of(grid).cells();
     let blocks_in_sight = previews.len() as i32 + 1;
     let mut search = AllClearSearch { rules, previews, branchings_left: MAX_BRANCHINGS };
@@ -29,9 +34,9 @@ pub fn find(rules: &Rules, previews: &[Kind], grid: &Grid, lines: &[Ranked<Line>
         if missing % BLOCK_SIZE != 0 || missing / BLOCK_SIZE > blocks_in_sight {
             continue;
         }
-        for line in lines {
-            if search.empties(&line.item, missing - BLOCK_SIZE) {
-                return Some(*line);
+        for variation in variations {
+            if search.empties(&variation.item, missing - BLOCK_SIZE) {
+                return Some(*variation);
             }
         }
     }
@@ -39,19 +44,19 @@ pub fn find(rules: &Rules, previews: &[Kind], grid: &Grid, lines: &[Ranked<Line>
 }
 
 impl AllClearSearch<'_> {
-    /// Returns whether this many more cells can empty the line's board.
-    fn empties(&mut self, line: &Line, missing: i32) -> bool {
+    /// Returns whether this many more cells can empty the variation's board.
+    fn empties(&mut self, variation: &Variation, missing: i32) -> bool {
         let rules = self.rules;
-        let rows = (line.board.cells() + missing) / rules.columns;
+        let rows = (variation.board.cells() + missing) / rules.columns;
         if rows == 0 {
             return true;
         }
-        if missing <= 0 || self.branchings_left == 0 || !might_fill(&line.board, rows) {
+        if missing <= 0 || self.branchings_left == 0 || !might_fill(&variation.board, rows) {
             return false;
         }
         self.branchings_left -= 1;
         let mut is_found = false;
-        line.branch(rules, self.previews, Tucks::All, &mut |mut next, block, _| {
+        variation.branch(rules, self.previews, Tucks::All, &mut |mut next, block, _| {
             if !is_found && rules.footprint(block).top() < rows {
                 next.board.place(rules, block);
                 is_found = self.empties(&next, missing - BLOCK_SIZE);

@@ -1,6 +1,6 @@
 //! A breadth-first search finds every place where a block can lock, and the moves that take it there.
 
-use super::ranking::Ranked;
+use super::shortlist::Rated;
 use chagok_engine::block::Block;
 use chagok_engine::input::Action;
 use chagok_engine::physics::{Falling, Gravity, Physics};
@@ -98,12 +98,12 @@ impl Search {
     }
 
     /// Returns the placement with the highest worth, or the first one on a tie.
-    pub fn best_by(&self, worth_of: &dyn Fn(Block) -> i32) -> Option<Ranked<Block>> {
-        let mut best: Option<Ranked<Block>> = None;
+    pub fn best_by(&self, worth_of: &dyn Fn(Block) -> i32) -> Option<Rated<Block>> {
+        let mut best: Option<Rated<Block>> = None;
         for placement in &self.placements {
             let worth = worth_of(placement.block);
             if best.is_none_or(|best| worth > best.worth) {
-                best = Some(Ranked { worth, item: placement.block });
+                best = Some(Rated { worth, item: placement.block });
             }
         }
         best

@@ -3,7 +3,7 @@
 use super::choice::{Choices, Pick, Plan};
 use super::evaluation::{Afterstate, LOSING};
 use super::placements::{MOVES, Search};
-use super::ranking::{Ranked, Ranking};
+use super::shortlist::{Rated, Shortlist};
 use super::strategy::TUNED;
 use super::thinker::Thinker;
 use chagok_engine::block::{Block, Kind};
@@ -40,9 +40,9 @@ pub fn plan_to_survive(game: &Game, rank: usize) -> Option<Plan> {
     let previews_needed = if choices.can_hold() && game.state().hold.is_none() { 2 } else { 1 };
     let looks_ahead = setup.rules.previews >= previews_needed;
 
-    let mut best = Ranking::of_best(rank + 1);
+    let mut best = Shortlist::of_best(rank + 1);
     let mut work = 0;
-    for &Ranked { mut worth, item: pick } in candidates(physics, &choices).entries() {
+    for &Rated { mut worth, item: pick } in candidates(physics, &choices).entries() {
         if looks_ahead && let Some(&next) = choices.choice(pick).state.upcoming(setup, 1).first() {
             worth = worth_with_next(physics, choices.placement(pick).block, next, &mut work);
         }
@@ -73,8 +73,8 @@ pub(super) fn physics_at_speed(game: &Game) -> Physics<'_> {
     physics
 }
 
-pub(super) fn candidates(physics: Physics, choices: &Choices) -> Ranking<Pick> {
-    let mut candidates = Ranking::of_best(CANDIDATES);
+pub(super) fn candidates(physics: Physics, choices: &Choices) -> Shortlist<Pick> {
+    let mut candidates = Shortlist::of_best(CANDIDATES);
     for choice in choices.all() {
         for (pick, placement) in choice.picks() {
             candidates.offer(Afterstate::of(physics, placement.block).worth(), pick);

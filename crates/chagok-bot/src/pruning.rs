@@ -1,6 +1,6 @@
 //! Quick tests that let the solver skip hopeless positions. They reject a position only when it is certainly lost.
 
-use super::ranking::Ranking;
+use super::shortlist::Shortlist;
 use chagok_engine::board::Grid;
 use chagok_engine::game_state::GameState;
 use chagok_engine::objective::{Goal, ObjectiveProgress, QUAD_ROWS};
@@ -45,7 +45,7 @@ impl Supply {
 
 /// Returns a lower bound on the cells needed to clear this many rows, by assuming that they are the fullest ones.
 fn fewest_cells_to_clear(grid: &Grid, rows: u32) -> u32 {
-    let mut fullest = Ranking::of_best(rows as usize);
+    let mut fullest = Shortlist::of_best(rows as usize);
     for row in grid.rows() {
         fullest.offer(row.count_ones() as i32, ());
     }

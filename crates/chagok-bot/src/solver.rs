@@ -4,7 +4,7 @@ use super::choice::{Choice, Choices, Pick, Plan};
 use super::evaluation::Afterstate;
 use super::placements::{MOVES, MOVES_WITHOUT_HALF, Placement};
 use super::pruning::{Supply, might_fill};
-use super::ranking::{Ranked, Ranking};
+use super::shortlist::{Rated, Shortlist};
 use chagok_engine::board::Grid;
 use chagok_engine::game::Game;
 use chagok_engine::game_state::GameState;
@@ -59,7 +59,7 @@ struct Frame {
     grid: Grid,
     choices: Choices,
     /// Placements not yet tried, most promising first.
-    untried: std::vec::IntoIter<Ranked<Pick>>,
+    untried: std::vec::IntoIter<Rated<Pick>>,
     /// The placement that the current path follows.
     trying: Option<Pick>,
 }
@@ -74,7 +74,7 @@ struct Placed {
 /// The result of evaluating every placement of one position.
 struct Appraisal {
     winner: Option<Pick>,
-    promising: Ranking<Pick>,
+    promising: Shortlist<Pick>,
     work: usize,
 }
 
@@ -190,7 +190,7 @@ impl Solver {
         }
         let Position { grid, state, falling } = position;
         let choices = Choices::new(self.physics(&grid), &self.setup, falling, state, self.moves);
-        let mut appraisal = Appraisal { winner: None, promising: Ranking::unlimited(), work: 0 };
+        let mut appraisal = Appraisal { winner: None, promising: Shortlist::unlimited(), work: 0 };
         for choice in choices.all() {
             appraisal.work += choice.search.work();
             self.appraise(&grid, choice, &mut appraisal);

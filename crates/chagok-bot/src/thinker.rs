@@ -3,10 +3,10 @@
 use super::all_clear::{self, BLOCK_SIZE};
 use super::choice::{Choices, Plan};
 use super::columns::{Columns, TALLEST, WIDEST};
-use super::line::{Line, Tucks};
 use super::placements::MOVES;
-use super::ranking::Ranking;
+use super::shortlist::Shortlist;
 use super::strategy::{Prospects, Strategy, Weights};
+use super::variation::{Tucks, Variation};
 use chagok_engine::block::{Block, Kind};
 use chagok_engine::board::Grid;
 use chagok_engine::game::Game;
@@ -35,8 +35,8 @@ pub struct Thinker {
     gravity: Gravity,
     previews: Vec<Kind>,
     choices: Choices,
-    /// The best lines at the current depth. Never empty.
-    beam: Ranking<Line>,
+    /// The best variations at the current depth. Never empty.
+    beam: Shortlist<Variation>,
     tucks: Tucks,
     depth: usize,
     deepest: usize,
@@ -77,23 +77,23 @@ impl Thinker {
             gravity: physics.gravity,
             previews,
             choices: Choices::new(physics, &game.setup, falling, *state, &MOVES),
-            beam: Ranking::unlimited(),
+            beam: Shortlist::unlimited(),
             tucks: Tucks::Spinners,
             depth: 0,
             deepest,
             nodes_left: nodes,
         };
-        thinker.beam = thinker.first_lines(state);
-        let lines = thinker.beam.entries().len();
-        thinker.nodes_left = nodes.saturating_sub(lines);
-        (lines > 0).then_some(thinker)
+        thinker.beam = thinker.first_variations(state);
+        let variations = thinker.beam.entries().len();
+        thinker.nodes_left = nodes.saturating_sub(variations);
+        (variations > 0).then_some(thinker)
     }
 
-    /// Keeps only the lines that begin with this block's cells, and from then on searches tucks for every block.
-    /// Returns `None` if there is no such line. Must be called before the first step.
+    /// Keeps only the variations that begin with this block's cells, and from then on searches tucks for every block.
+    /// Returns `None` if there is no such variation. Must be called before the first step.
     pub fn beginning_with(mut self, block: Block) -> Option<Self> {
         let cells = self.rules.footprint(block);
-        self.beam.retain(|line| self.rules.footprint(self.choices.placement(line.first).block) == cells);
+        self.beam.retain(|variation| self.rules.footprint(self.choices.placement(variation.first).block) == cells);
         self.tucks = Tucks::All;
         (!self.beam.entries().is_empty()).then_some(self)
     }
@@ -109,16 +109,16 @@ impl Thinker {
         }
         // Each depth that is left gets an equal share of the nodes.
         let share = self.nodes_left / (self.deepest - self.depth);
-        let mut next_beam = Ranking::of_best(share / FEWEST_CHILDREN + 1);
+        let mut next_beam = Shortlist::of_best(share / FEWEST_CHILDREN + 1);
         let mut nodes = 0;
         self.depth += 1;
         for parent in self.beam.entries() {
             if nodes > 0 && nodes + 2 * FEWEST_CHILDREN > share {
                 break;
             }
-            parent.item.branch(&self.rules, &self.previews, self.tucks, &mut |line, block, spin| {
+            parent.item.branch(&self.rules, &self.previews, self.tucks, &mut |variation, block, spin| {
                 nodes += 1;
-                self.consider(line, block, spin, &mut next_beam);
+                self.consider(variation, block, spin, &mut next_beam);
             });
         }
         self.nodes_left = self.nodes_left.saturating_sub(nodes);
@@ -136,7 +136,7 @@ impl Thinker {
         if self.rules.attack.all_clear > 0
             && let Some(found) = all_clear::find(&self.rules, &self.previews, &self.grid, self.beam.entries())
         {
-            self.beam = Ranking::of_best(1);
+            self.beam = Shortlist::of_best(1);
             self.beam.offer(found.worth, found.item);
             self.depth = self.deepest;
             return true;
@@ -144,22 +144,22 @@ impl Thinker {
         false
     }
 
-    /// Returns the plan of the best line so far, or of the one this many places after it.
+    /// Returns the plan of the best variation so far, or of the one this many places after it.
     pub fn plan(&self, rank: usize) -> Plan {
-        let lines = self.beam.entries();
-        let line = &lines[rank.min(lines.len() - 1)].item;
+        let variations = self.beam.entries();
+        let variation = &variations[rank.min(variations.len() - 1)].item;
         let physics = Physics { rules: &self.rules, grid: &self.grid, gravity: self.gravity };
-        self.choices.plan(physics, line.first)
+        self.choices.plan(physics, variation.first)
     }
 
     /// Builds the first beam with the exact search, since one of these placements will be played and needs a path.
-    fn first_lines(&self, state: &GameState) -> Ranking<Line> {
+    fn first_variations(&self, state: &GameState) -> Shortlist<Variation> {
         let board = Columns::of(&self.grid);
-        let mut beam = Ranking::unlimited();
+        let mut beam = Shortlist::unlimited();
         for choice in self.choices.all() {
             let previews_used = if choice.uses_hold && state.hold.is_none() { 1 } else { 0 };
             for (first, placement) in choice.picks() {
-                let line = Line {
+                let variation = Variation {
                     first,
                     board,
                     hold: choice.state.hold,
@@ -168,39 +168,39 @@ impl Thinker {
                     streak: state.tally.streak,
                     rewards: 0,
                 };
-                self.consider(line, placement.block, placement.spin, &mut beam);
+                self.consider(variation, placement.block, placement.spin, &mut beam);
             }
         }
         beam
     }
 
-    /// Adds a placement to a line, and offers the result to the beam.
-    fn consider(&self, mut line: Line, block: Block, spin: Spin, beam: &mut Ranking<Line>) {
+    /// Adds a placement to a variation, and offers the result to the beam.
+    fn consider(&self, mut variation: Variation, block: Block, spin: Spin, beam: &mut Shortlist<Variation>) {
         let rules = &*self.rules;
         if rules.footprint(block).top() >= rules.rows {
             return;
         }
         let strategy = Strategy { rules, weights: &self.weights, incoming: self.incoming };
-        let had_chain = line.has_chain;
-        let clear = line.place(rules, block, spin);
+        let had_chain = variation.has_chain;
+        let clear = variation.place(rules, block, spin);
         let reward = strategy.reward(clear, rules.block(block.kind).spins, had_chain);
-        line.rewards += reward * (100 - DISCOUNT * self.depth as i32) / 100;
-        let worth = line.rewards + strategy.worth(line.board, self.prospects(&line));
+        variation.rewards += reward * (100 - DISCOUNT * self.depth as i32) / 100;
+        let worth = variation.rewards + strategy.worth(variation.board, self.prospects(&variation));
         if !beam.has_room_for(worth) {
             return;
         }
         // Skip transpositions: the same position reached by placing blocks in another order.
-        let is_known = beam.tied_at(worth).any(|other| other.board == line.board && other.hold == line.hold);
+        let is_known = beam.tied_at(worth).any(|other| other.board == variation.board && other.hold == variation.hold);
         if !is_known {
-            beam.offer(worth, line);
+            beam.offer(worth, variation);
         }
     }
 
-    fn prospects(&self, line: &Line) -> Prospects {
-        let holds_spinner = line.hold.is_some_and(|kind| self.rules.block(kind).spins);
+    fn prospects(&self, variation: &Variation) -> Prospects {
+        let holds_spinner = variation.hold.is_some_and(|kind| self.rules.block(kind).spins);
         // Where spins send more than plain clears, it pays to count on one spinner from the queue.
         let spins_pay = self.rules.attack.spins != self.rules.attack.clears;
         let spinners = u32::from(spins_pay) + u32::from(holds_spinner);
-        Prospects { has_chain: line.has_chain, holds_spinner, spinners }
+        Prospects { has_chain: variation.has_chain, holds_spinner, spinners }
     }
 }

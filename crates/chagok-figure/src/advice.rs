@@ -4,7 +4,7 @@ use chagok_base::sentence::Result;
 use chagok_bot::evaluation::{Afterstate, Features};
 use chagok_bot::placements::{MOVES, Placement, Search};
 use chagok_bot::plan::plan;
-use chagok_bot::ranking::Ranking;
+use chagok_bot::shortlist::Shortlist;
 use chagok_engine::Game;
 use chagok_engine::block::Point;
 use chagok_engine::physics::Physics;
@@ -53,13 +53,13 @@ pub fn candidates(game: &Game, count: &str) -> Result<Vec<Candidate>> {
     let search = Search::new(physics, falling, &MOVES);
     let footprint = |placement: &Placement| physics.rules.footprint(placement.block);
 
-    let mut ranking = Ranking::<Placement>::of_best(count as usize);
+    let mut shortlist = Shortlist::<Placement>::of_best(count as usize);
     for placement in &search.placements {
-        if ranking.entries().iter().all(|entry| footprint(&entry.item) != footprint(placement)) {
-            ranking.offer(Afterstate::of(physics, placement.block).worth(), *placement);
+        if shortlist.entries().iter().all(|entry| footprint(&entry.item) != footprint(placement)) {
+            shortlist.offer(Afterstate::of(physics, placement.block).worth(), *placement);
         }
     }
-    let best = ranking.entries().first().map(|best| worths_of(physics, best.item)).unwrap_or_default();
+    let best = shortlist.entries().first().map(|best| worths_of(physics, best.item)).unwrap_or_default();
     let describe = |value, placement: Placement| Candidate {
         cells: footprint(&placement).cells().collect(),
         actions: action_names(&search.plainest_path(physics, placement)),
@@ -67,7 +67,7 @@ pub fn candidates(game: &Game, count: &str) -> Result<Vec<Candidate>> {
         features: features_of(physics, placement),
         weakness: weakness_of(worths_of(physics, placement), best),
     };
-    Ok(ranking.entries().iter().map(|entry| describe(entry.worth, entry.item)).collect())
+    Ok(shortlist.entries().iter().map(|entry| describe(entry.worth, entry.item)).collect())
 }
 
 const GROUPS: [&str; 4] = ["holes", "surface", "wells", "height"];

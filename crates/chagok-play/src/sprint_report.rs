@@ -2,7 +2,7 @@
 
 use crate::input_device::InputDevice;
 use crate::key_log::{KeyLog, Placing};
-use chagok_bot::ranking::Ranking;
+use chagok_bot::shortlist::Shortlist;
 use chagok_engine::game::Game;
 use chagok_engine::input::{Event, Lock};
 use chagok_engine::replay::{Mark, Playback, Replay};
@@ -128,7 +128,7 @@ impl SprintReport {
     }
 
     fn keep_costliest(&mut self) {
-        let mut costliest = Ranking::of_best(MOST_FAULTS);
+        let mut costliest = Shortlist::of_best(MOST_FAULTS);
         for fault in self.faults.drain(..) {
             costliest.offer(fault.extra as i32, fault);
         }

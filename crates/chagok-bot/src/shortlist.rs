@@ -1,18 +1,18 @@
 //! A bounded, sorted list that keeps the best items offered to it.
 
 #[derive(Clone, Copy)]
-pub struct Ranked<T> {
+pub struct Rated<T> {
     pub worth: i32,
     pub item: T,
 }
 
 /// Entries sorted best first. On a tie, the earlier offer comes first.
-pub struct Ranking<T> {
-    entries: Vec<Ranked<T>>,
+pub struct Shortlist<T> {
+    entries: Vec<Rated<T>>,
     limit: usize,
 }
 
-impl<T> Ranking<T> {
+impl<T> Shortlist<T> {
     pub fn of_best(limit: usize) -> Self {
         Self { entries: Vec::new(), limit }
     }
@@ -21,11 +21,11 @@ impl<T> Ranking<T> {
         Self::of_best(usize::MAX)
     }
 
-    pub fn entries(&self) -> &[Ranked<T>] {
+    pub fn entries(&self) -> &[Rated<T>] {
         &self.entries
     }
 
-    pub fn into_entries(self) -> Vec<Ranked<T>> {
+    pub fn into_entries(self) -> Vec<Rated<T>> {
         self.entries
     }
 
@@ -37,7 +37,7 @@ impl<T> Ranking<T> {
     pub fn offer(&mut self, worth: i32, item: T) {
         if self.has_room_for(worth) {
             let index = self.entries.partition_point(|entry| entry.worth >= worth);
-            self.entries.insert(index, Ranked { worth, item });
+            self.entries.insert(index, Rated { worth, item });
             self.entries.truncate(self.limit);
         }
     }

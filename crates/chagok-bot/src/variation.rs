@@ -1,4 +1,4 @@
-//! A node of the beam search: a "line" of placements, as in chess, and the position that it leads to.
+//! A node of the beam search: a sequence of placements, called a variation as in chess, and the position that it leads to.
 
 use super::choice::Pick;
 use super::columns::Columns;
@@ -8,8 +8,8 @@ use chagok_engine::rules::Rules;
 use chagok_engine::scoring::{Clear, Spin};
 
 #[derive(Clone, Copy)]
-pub struct Line {
-    /// The line's first placement, which is the only one that will be played.
+pub struct Variation {
+    /// The variation's first placement, which is the only one that will be played.
     pub first: Pick,
     pub board: Columns,
     pub hold: Option<Kind>,
@@ -29,14 +29,14 @@ pub enum Tucks {
     All,
 }
 
-impl Line {
-    /// Calls `found` for each next placement, with the line after that block is taken from the queue or hold but before
+impl Variation {
+    /// Calls `found` for each next placement, with the variation after that block is taken from the queue or hold but before
     /// it is placed.
     pub fn branch(&self, rules: &Rules, previews: &[Kind], tucks: Tucks, found: &mut dyn FnMut(Self, Block, Spin)) {
         let mut take = |kind: Kind, hold: Option<Kind>, previews_used: usize| {
-            let line = Self { hold, previews_used, ..*self };
+            let variation = Self { hold, previews_used, ..*self };
             let may_tuck = tucks == Tucks::All || rules.block(kind).spins;
-            resting_places(&self.board, rules, kind, may_tuck, &mut |block, spin| found(line, block, spin));
+            resting_places(&self.board, rules, kind, may_tuck, &mut |block, spin| found(variation, block, spin));
         };
         let next = previews.get(self.previews_used).copied();
         if let Some(kind) = next {
