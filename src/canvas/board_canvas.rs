@@ -89,7 +89,7 @@ impl BoardCanvas {
 
     /// Shows a hard drop's trail: a one-cell element, moved and stretched over the block's path.
     fn show_impact(&mut self, scene: &Scene, landed: Block, rows: i32) {
-        let Some(streak) = find(&self.element, ".streak") else { return };
+        let Some(trail) = find(&self.element, ".trail") else { return };
         let rules = &scene.setup.rules;
         let footprint = rules.footprint(landed);
         let x = footprint.left;
@@ -97,7 +97,7 @@ impl BoardCanvas {
         let width = footprint.shape.width;
         let height = rows.min(scene.first.board.rows() - y).max(0);
         let [dye, ..] = scene.look.colors(rules, cell_of(landed.kind));
-        streak.style().set_css_text(&format!("translate:{x}00% -{y}00%;scale:{width} {height};color:{dye}"));
+        trail.style().set_css_text(&format!("translate:{x}00% -{y}00%;scale:{width} {height};color:{dye}"));
         dom::set_attribute(&self.well, "data-impact", Some(""));
         self.impact_until = Some(clock::now() + IMPACT_MS);
     }

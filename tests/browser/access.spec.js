@@ -184,7 +184,7 @@ test("at 200% zoom no panel scrolls sideways or loses its buttons", async ({ pag
   }
 });
 
-test("reduced motion stops a drop's streak and dip, and forced colours keep the board's edge and the chosen rules", async ({
+test("reduced motion stops a drop's trail and dip, and forced colours keep the board's edge and the chosen rules", async ({
   page,
   site,
   game,
@@ -193,20 +193,20 @@ test("reduced motion stops a drop's streak and dip, and forced colours keep the 
   await game.open(site, { rules: "modern" });
   const impact = () =>
     game.element
-      .locator(".streak")
+      .locator(".trail")
       .first()
-      .evaluate((streak) => ({
-        streak: streak.checkVisibility({ visibilityProperty: true }),
-        dip: getComputedStyle(streak.parentNode).translate !== "0px",
+      .evaluate((trail) => ({
+        trail: trail.checkVisibility({ visibilityProperty: true }),
+        dip: getComputedStyle(trail.parentNode).translate !== "0px",
       }));
   const drop = () => game.run((element) => (element.start(), element.act("drop")));
   await drop();
-  expect(await impact()).toEqual({ streak: true, dip: true });
+  expect(await impact()).toEqual({ trail: true, dip: true });
   await page.clock.runFor(100);
-  expect(await impact()).toEqual({ streak: false, dip: false });
+  expect(await impact()).toEqual({ trail: false, dip: false });
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await drop();
-  expect(await impact()).toEqual({ streak: false, dip: false });
+  expect(await impact()).toEqual({ trail: false, dip: false });
   const edge = await game.element
     .locator(".well")
     .first()

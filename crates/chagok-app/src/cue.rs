@@ -63,7 +63,7 @@ impl Reward {
     /// Returns `None` for a lock with neither a clear nor a spin.
     pub fn of(lock: &Lock) -> Option<Self> {
         let clear = lock.clear;
-        let combo = if clear.rows > 0 { lock.start.tally.streak } else { 0 };
+        let combo = if clear.rows > 0 { lock.start.tally.combo_length } else { 0 };
         let own_worth = match (clear.rows, clear.spin) {
             (0, Spin::None) => return None,
             _ if clear.all_clear => HIGHEST_WORTH,

@@ -86,21 +86,21 @@ pub struct Strategy<'a> {
 /// A position's advantages other than its board.
 #[derive(Clone, Copy)]
 pub struct Prospects {
-    pub has_chain: bool,
+    pub is_back_to_back_ready: bool,
     pub holds_spinner: bool,
     /// Number of spinners that come soon enough to build a slot for.
     pub spinners: u32,
 }
 
 impl Strategy<'_> {
-    pub fn reward(&self, clear: Clear, is_spinner: bool, had_chain: bool) -> i32 {
+    pub fn reward(&self, clear: Clear, is_spinner: bool, was_back_to_back_ready: bool) -> i32 {
         let is_quad = clear.rows >= self.rules.scoring.difficult_rows;
         let is_spin = clear.rows > 0 && clear.spin == Spin::Full;
         let is_burn = clear.rows > 0 && !is_quad && !is_spin && !clear.all_clear;
         let mut reward = self.weight(Term::Attack) * clear.attack(self.rules) as i32;
         if is_burn {
             reward += self.weight(Term::Burn) + self.weight(Term::BurntRow) * clear.rows as i32;
-            if had_chain && clear.spin == Spin::None {
+            if was_back_to_back_ready && clear.spin == Spin::None {
                 reward += self.weight(Term::BrokenChain);
             }
         }
@@ -112,7 +112,7 @@ impl Strategy<'_> {
 
     pub fn worth(&self, mut board: Columns, prospects: Prospects) -> i32 {
         let mut worth = self.danger(&board);
-        if prospects.has_chain {
+        if prospects.is_back_to_back_ready {
             worth += self.weight(Term::Chain);
         }
         if prospects.holds_spinner {

@@ -164,8 +164,8 @@ impl Thinker {
                     board,
                     hold: choice.state.hold,
                     previews_used,
-                    has_chain: state.tally.chain > 0,
-                    streak: state.tally.streak,
+                    is_back_to_back_ready: state.tally.back_to_back_length > 0,
+                    combo_length: state.tally.combo_length,
                     rewards: 0,
                 };
                 self.consider(variation, placement.block, placement.spin, &mut beam);
@@ -181,9 +181,9 @@ impl Thinker {
             return;
         }
         let strategy = Strategy { rules, weights: &self.weights, incoming: self.incoming };
-        let had_chain = variation.has_chain;
+        let was_back_to_back_ready = variation.is_back_to_back_ready;
         let clear = variation.place(rules, block, spin);
-        let reward = strategy.reward(clear, rules.block(block.kind).spins, had_chain);
+        let reward = strategy.reward(clear, rules.block(block.kind).spins, was_back_to_back_ready);
         variation.rewards += reward * (100 - DISCOUNT * self.depth as i32) / 100;
         let worth = variation.rewards + strategy.worth(variation.board, self.prospects(&variation));
         if !beam.has_room_for(worth) {
@@ -201,6 +201,6 @@ impl Thinker {
         // Where spins send more than plain clears, it pays to count on one spinner from the queue.
         let spins_pay = self.rules.attack.spins != self.rules.attack.clears;
         let spinners = u32::from(spins_pay) + u32::from(holds_spinner);
-        Prospects { has_chain: variation.has_chain, holds_spinner, spinners }
+        Prospects { is_back_to_back_ready: variation.is_back_to_back_ready, holds_spinner, spinners }
     }
 }

@@ -15,9 +15,9 @@ pub struct Variation {
     pub hold: Option<Kind>,
     pub previews_used: usize,
     /// Whether a difficult clear would now be back-to-back.
-    pub has_chain: bool,
-    /// Consecutive placements that have cleared rows: the combo counter.
-    pub streak: u32,
+    pub is_back_to_back_ready: bool,
+    /// Consecutive placements that have cleared rows.
+    pub combo_length: u32,
     /// Sum of the discounted rewards of its placements.
     pub rewards: i32,
 }
@@ -59,15 +59,15 @@ impl Variation {
         let rows = self.board.place(rules, block);
         let mut clear = Clear { rows, spin, ..Clear::default() };
         if rows == 0 {
-            self.streak = 0;
+            self.combo_length = 0;
             return clear;
         }
         let is_difficult = clear.is_difficult(rules);
-        clear.back_to_back = is_difficult && self.has_chain;
-        clear.combo = self.streak;
+        clear.back_to_back = is_difficult && self.is_back_to_back_ready;
+        clear.combo = self.combo_length;
         clear.all_clear = self.board.rows() == 0;
-        self.has_chain = is_difficult;
-        self.streak += 1;
+        self.is_back_to_back_ready = is_difficult;
+        self.combo_length += 1;
         clear
     }
 }

@@ -66,7 +66,11 @@ impl GameState {
     /// their totals.
     pub fn at_start_of_round(&self, setup: &Setup, round: u32) -> Self {
         let dealt = setup.queue.len() + (round as usize % DISTINCT_ROUNDS) * BAGS_A_ROUND * setup.rules.blocks.len();
-        Self { tally: Tally { level: setup.level, streak: 0, chain: 0, ..self.tally }, dealt, ..Self::new(setup) }
+        Self {
+            tally: Tally { level: setup.level, combo_length: 0, back_to_back_length: 0, ..self.tally },
+            dealt,
+            ..Self::new(setup)
+        }
     }
 
     /// Returns the rows left to clear in Dig or towards a line goal, or `None` in other games.

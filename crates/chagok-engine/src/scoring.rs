@@ -62,10 +62,10 @@ pub struct Tally {
     pub best_combo: u32,
     /// Rows of garbage earned, before any cancelling.
     pub attack: u32,
-    /// Consecutive locks that have cleared rows: the combo counter.
-    pub streak: u32,
-    /// Difficult clears since the last plain clear: the back-to-back counter.
-    pub chain: u32,
+    /// Consecutive locks that have cleared rows. The second is combo 1.
+    pub combo_length: u32,
+    /// Difficult clears since the last plain clear. The second is the first back-to-back.
+    pub back_to_back_length: u32,
 }
 
 impl Clear {
@@ -140,8 +140,8 @@ impl Tally {
         let mut clear = Clear { rows, spin, all_clear: rows > 0 && board_is_empty, ..Clear::default() };
         if rules.scoring.policy == ScorePolicy::Table {
             if rows > 0 {
-                clear.back_to_back = clear.is_difficult(rules) && self.chain > 0;
-                clear.combo = self.streak;
+                clear.back_to_back = clear.is_difficult(rules) && self.back_to_back_length > 0;
+                clear.combo = self.combo_length;
             }
             // `Table` multiplies by the level before the clear, and `Plain` uses the level after it.
             self.add(clear.table_points(&rules.scoring) * i64::from(self.level));
@@ -178,7 +178,7 @@ impl Tally {
             self.spins += 1;
         }
         if clear.rows == 0 {
-            self.streak = 0;
+            self.combo_length = 0;
             return;
         }
         self.clears[clear.rows.min(4) as usize - 1] += 1;
@@ -187,8 +187,8 @@ impl Tally {
         }
         self.best_combo = self.best_combo.max(clear.combo);
         self.attack += clear.attack(rules);
-        self.streak += 1;
-        self.chain = if clear.is_difficult(rules) { self.chain + 1 } else { 0 };
+        self.combo_length += 1;
+        self.back_to_back_length = if clear.is_difficult(rules) { self.back_to_back_length + 1 } else { 0 };
     }
 
     fn count_line(&mut self, rules: &Rules) {

@@ -256,7 +256,7 @@ named! {
         StatLabel = "stat-label",
         Gap = "gap",
         Pace = "pace",
-        Streak = "streak",
+        Combos = "combos",
         DailyNote = "daily-note",
         ResultTitle = "result-title",
         ResultEnding = "result-ending",

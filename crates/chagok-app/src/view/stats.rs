@@ -36,7 +36,7 @@ pub fn fill(
     view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
     view.flag(Flag::ShowsPace, game.setup.gravity && !is_beginner);
     view.text(Text::Extra, &hud.map_or(0, |hud| hud.extra_presses().total()));
-    view.text(Text::Streak, &streaks(game, texts));
+    view.text(Text::Combos, &combos(game, texts));
     fill_chase(hud.map_or(&Chase::Nothing, |hud| hud.chase()), game, texts, view);
     if let Some(hud) = hud
         && let Some(split) = hud.split()
@@ -76,14 +76,15 @@ fn time(game: &Game) -> String {
     }
 }
 
-fn streaks(game: &Game, texts: &Texts) -> String {
+/// Words the running back-to-back and combo. Only rules that score by a table have a back-to-back bonus.
+fn combos(game: &Game, texts: &Texts) -> String {
     let tally = game.state().tally;
     let mut lines = Vec::new();
-    if tally.chain > 1 && game.rules().scoring.policy == ScorePolicy::Table {
-        lines.push(texts.count("stat.chain", tally.chain - 1));
+    if tally.back_to_back_length > 1 && game.rules().scoring.policy == ScorePolicy::Table {
+        lines.push(texts.count("stat.back-to-back", tally.back_to_back_length - 1));
     }
-    if tally.streak > 1 {
-        lines.push(texts.count("stat.combo", tally.streak - 1));
+    if tally.combo_length > 1 {
+        lines.push(texts.count("stat.combo", tally.combo_length - 1));
     }
     lines.join("\n")
 }

@@ -121,7 +121,7 @@ fn a_combo_stands_once() {
     let mut tab = Tab::new(json!({ "rules": "modern", "gravity": "off", "board": board, "queue": "II" }));
     tab.start();
     tab.tap("Space Space");
-    assert_eq!(tab.text("streak"), "Combo ×1");
+    assert_eq!(tab.text("combos"), "Combo ×1");
     assert!(
         !tab.effects.iter().any(|effect| matches!(effect, Effect::Cue(cue) if cue.words.concat().contains("Combo")))
     );
