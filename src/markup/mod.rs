@@ -115,7 +115,7 @@ impl Markup {
     fn show_property(&mut self, property: Property, value: &str) {
         let (source, name) = match property {
             Property::Text(text) => return self.show_text(text, value),
-            Property::Tint => return dom::set_style(&self.root, "--level", value),
+            Property::Level => return dom::set_style(&self.root, "--level", value),
             Property::Line => ("data-path", "line"),
             Property::Dots => ("data-path", "dots"),
             Property::QrCode => ("data-path", "code"),
@@ -136,7 +136,7 @@ impl Markup {
                 Property::FirstWeekday => dom::set_style(&element, "--first", value),
                 Property::Max(_) => set_attribute(&element, "max", Some(value)),
                 // A select and a textarea have a `value` too.
-                Property::Value(_) | Property::Text(_) | Property::Tint => show_value(element.unchecked_ref(), value),
+                Property::Value(_) | Property::Text(_) | Property::Level => show_value(element.unchecked_ref(), value),
             }
         }
     }

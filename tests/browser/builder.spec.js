@@ -156,7 +156,7 @@ async function meaningOf(html) {
   game.start();
   const { block, next, hold, rules, mode, level, board } = game.state;
   const blocks = game.matches("[seed], [contest]") || mode === "daily" ? [block, next, board] : [];
-  const words = ["[part=caption]", "[data-text=rival-name]"].map((part) => root.querySelector(part).textContent);
+  const words = ["[part=caption]", "[data-text=opponent-name]"].map((part) => root.querySelector(part).textContent);
   return [
     ...seen.slice(0, 4),
     seen[5],

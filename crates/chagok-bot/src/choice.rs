@@ -46,7 +46,7 @@ impl Choices {
     pub fn new(physics: Physics, setup: &Setup, falling: Falling, state: GameState, moves: &[Action]) -> Self {
         let mut choices = vec![Choice { search: Search::new(physics, falling, moves), state, uses_hold: false }];
         let mut swapped = state;
-        if let Some(kind) = swapped.swap(setup, falling.block.kind)
+        if let Some(kind) = swapped.swap_with_hold(setup, falling.block.kind)
             && let Some(entering) = physics.enter(kind)
         {
             choices.push(Choice { search: Search::new(physics, entering, moves), state: swapped, uses_hold: true });

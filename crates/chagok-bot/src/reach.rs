@@ -31,7 +31,7 @@ pub fn resting_places(board: &Columns, rules: &Rules, kind: Kind, tucks: bool, f
     if tucks && board.has_overhang() {
         reach.spread(block_rules);
     }
-    let shapes = block_rules.reachable_shapes();
+    let shapes = block_rules.possible_shapes();
     for (orientation, shape) in shapes.iter().enumerate() {
         let is_repeat = shapes[..orientation].iter().any(|earlier| earlier.rows == shape.rows);
         if is_repeat {

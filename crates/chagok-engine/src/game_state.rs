@@ -52,7 +52,7 @@ impl GameState {
     }
 
     /// Puts a block in hold and returns the one that enters instead.
-    pub fn swap(&mut self, setup: &Setup, kind: Kind) -> Option<Kind> {
+    pub fn swap_with_hold(&mut self, setup: &Setup, kind: Kind) -> Option<Kind> {
         if !setup.rules.hold || self.used_hold {
             return None;
         }

@@ -34,7 +34,7 @@ impl Tiling<'_> {
     fn covers_the_rest(&mut self) -> bool {
         let Some((x, y)) = self.first_uncovered() else { return true };
         for (kind, block) in (0..).zip(&self.rules.blocks) {
-            for shape in block.reachable_shapes() {
+            for shape in block.possible_shapes() {
                 let first_cell = shape.rows[0].trailing_zeros() as usize;
                 if x >= first_cell && self.lay(cell_of(kind), &shape.rows, x - first_cell, y) {
                     return true;

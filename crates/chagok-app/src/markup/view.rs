@@ -46,7 +46,7 @@ pub enum Property {
     /// The calendar column of the month's first day, counted from 1.
     FirstWeekday,
     /// The level, from which the styles take the scene's hue.
-    Tint,
+    Level,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

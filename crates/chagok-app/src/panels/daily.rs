@@ -127,7 +127,7 @@ impl DailyPanel {
     }
 
     pub fn edit(&mut self, field: PanelField, text: &str) {
-        if field == PanelField::MatchRules {
+        if field == PanelField::ChosenRules {
             self.rules_id = text.into();
         }
     }

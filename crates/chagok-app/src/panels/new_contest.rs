@@ -30,7 +30,7 @@ impl NewContest {
     pub fn edit(&mut self, field: PanelField, text: &str, outbox: &mut Outbox) {
         match field {
             PanelField::ContestTitle => self.title = text.chars().take(MAX_TITLE_LENGTH).collect(),
-            PanelField::MatchRules => self.rules_id = text.into(),
+            PanelField::ChosenRules => self.rules_id = text.into(),
             PanelField::ContestMode => self.mode = Mode::parse(text).unwrap_or(self.mode),
             _ => return,
         }

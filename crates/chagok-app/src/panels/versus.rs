@@ -51,7 +51,7 @@ impl VersusPanel {
     }
 
     pub fn edit(&mut self, field: PanelField, text: &str) {
-        if field == PanelField::MatchRules {
+        if field == PanelField::ChosenRules {
             self.rules_id = text.into();
         }
     }
@@ -79,8 +79,8 @@ impl VersusPanel {
 /// Fills the choice of rules behind a door.
 pub fn fill_rules(offered: &[Rc<Rules>], chosen_id: &str, texts: &Texts, view: &mut View) {
     let choices = offered.iter().map(|rules| Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name)]));
-    view.list(List::MatchRules, choices.collect());
-    view.field(PanelField::MatchRules, &chosen_id);
+    view.list(List::ChosenRules, choices.collect());
+    view.field(PanelField::ChosenRules, &chosen_id);
 }
 
 /// Returns the id of the rules to offer for a match: the displayed ones, or the default if nobody has chosen any.

@@ -19,8 +19,8 @@ const BLOCKS_WITH_TIP: u32 = 5;
 
 pub fn fill(first: &Game, second: &Game, texts: &Texts, view: &mut View) {
     view.flag(Flag::Friend, first.setup.friend.is_some());
-    view.text(Text::RivalName, &nameplate(Side::Second, second, texts));
-    view.text(Text::Rival, &"");
+    view.text(Text::OpponentName, &nameplate(Side::Second, second, texts));
+    view.text(Text::OpponentStat, &"");
     view.text(Text::AttackRate, &attack_a_minute(first));
     view.set(Property::Meter(Side::First), &first.incoming_rows());
     view.set(Property::Meter(Side::Second), &second.incoming_rows());
@@ -40,9 +40,9 @@ pub fn fill_duel(
     view.set(Property::HoldSpent(Side::Second), &second.state().used_hold);
     view.text(Text::OwnName, &nameplate(Side::First, first, names.texts));
     view.text(Text::OwnRounds, &dots(first.rounds().won));
-    view.text(Text::RivalRounds, &dots(first.rounds().lost));
+    view.text(Text::OpponentRounds, &dots(first.rounds().lost));
     view.text(Text::OwnRates, &footnote(Side::First, first, screen, pads, settings, names));
-    view.text(Text::RivalRates, &footnote(Side::Second, second, screen, pads, settings, names));
+    view.text(Text::OpponentRates, &footnote(Side::Second, second, screen, pads, settings, names));
 }
 
 fn nameplate(side: Side, game: &Game, texts: &Texts) -> String {

@@ -32,7 +32,7 @@ pub fn fill(
         view.text(Text::Time, &time(game));
     }
     view.text(Text::Level, &tally.level);
-    view.set(Property::Tint, &tally.level);
+    view.set(Property::Level, &tally.level);
     view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
     view.flag(Flag::ShowsPace, game.setup.gravity && !is_beginner);
     view.text(Text::Extra, &hud.map_or(0, |hud| hud.extra_presses().total()));
@@ -64,7 +64,7 @@ fn fill_large_stat(game: &Game, shown_score: i64, texts: &Texts, view: &mut View
     };
     view.text(Text::Stat, &stat);
     view.text(Text::StatLabel, &label);
-    view.flag(Flag::Scored, !mode.ranks_by_time() && mode != Mode::Versus);
+    view.flag(Flag::RanksByScore, !mode.ranks_by_time() && mode != Mode::Versus);
 }
 
 /// Formats the game's clock. A countdown rounds up, so that it shows 0:00 only at the end.
@@ -118,6 +118,6 @@ fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
         Some(rows) => texts.count("stat.to-go", rows),
         None => grouped(ghost.game().state().tally.score),
     };
-    view.text(Text::RivalName, &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
-    view.text(Text::Rival, &stat);
+    view.text(Text::OpponentName, &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
+    view.text(Text::OpponentStat, &stat);
 }

@@ -30,7 +30,7 @@ fn another_rival_is_met_under_the_rules_on_show() {
     tab.wait(2100);
     tab.click("give-up");
     tab.open(PanelName::Versus);
-    assert_eq!(tab.text("matchRules"), "modern");
+    assert_eq!(tab.text("chosenRules"), "modern");
     tab.click_on("play-rival", "2");
     assert_eq!(rules_and_mode(&tab), json!(["modern", "versus"]));
 }

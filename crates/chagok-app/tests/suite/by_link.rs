@@ -151,7 +151,7 @@ fn giving_up_is_a_win_for_the_friend_and_leaving_is_said() {
     wire.tabs.pop();
     wire.join(online_tab(99), "Sam");
     wire.both_press_play();
-    assert_eq!((wire.phases(), wire.tabs[0].text("rival-name")), (json!(["playing", "playing"]), "Sam".into()));
+    assert_eq!((wire.phases(), wire.tabs[0].text("opponent-name")), (json!(["playing", "playing"]), "Sam".into()));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_third_visitor_is_told_that_the_match_is_full_also_while_the_friend_is_away(
         wire.join(online_tab(99), "Sam");
         assert!(status(&wire.tabs[2]).starts_with("This match is full"), "{}", status(&wire.tabs[2]));
         assert_eq!(
-            (wire.tabs[0].screen().is_playing(), wire.tabs[0].text("rival-name")),
+            (wire.tabs[0].screen().is_playing(), wire.tabs[0].text("opponent-name")),
             (!is_friend_away, "Hana".into())
         );
         assert_eq!([0, 1, 2].map(|index| wire.connections_of(index)), [1, 1, 0]);

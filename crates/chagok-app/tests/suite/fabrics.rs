@@ -73,7 +73,7 @@ fn the_daily_and_versus_are_behind_their_doors_with_their_other_rules() {
     assert_eq!(tab.buttons("modes"), ["Marathon", "Sprint", "Ultra", "Dig", "Practice"]);
     for command in ["play-daily", "daily-ranks"] {
         tab.open_quilt();
-        tab.edit("matchRules", "console");
+        tab.edit("chosenRules", "console");
         tab.click(command);
         tab.wait(2100);
         while tab.state()["phase"] == "playing" {

@@ -124,7 +124,7 @@ fn a_handicap_sends_its_share_and_carries_the_rest_over() {
 fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
     let mut tab = Tab::new(json!({}));
     tab.open(PanelName::Versus);
-    tab.edit("matchRules", "console");
+    tab.edit("chosenRules", "console");
     tab.open(PanelName::TwoPlayers);
     for (field, value) in [("leftName", "Mina"), ("rightName", " 하나 "), ("leftAttack", "50")] {
         tab.edit(field, value);

@@ -55,7 +55,7 @@ impl Wire {
             tab.open_file(source);
         }
         tab.open(PanelName::Versus);
-        tab.edit("matchRules", &rules(source).id);
+        tab.edit("chosenRules", &rules(source).id);
         tab.click("invite");
         tab.edit("ownName", "Mina");
         tab.send(Message::Room(RoomEvent::RelayAnswered));

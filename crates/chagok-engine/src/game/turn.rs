@@ -35,7 +35,7 @@ impl Game {
         }
         let BlockState::Falling { falling: from, mut fall_at, .. } = self.block_state else { return false };
         if action == Action::Hold {
-            let Some(kind) = self.state.swap(&self.setup, from.block.kind) else { return false };
+            let Some(kind) = self.state.swap_with_hold(&self.setup, from.block.kind) else { return false };
             self.events.push(Event::Moved(action));
             self.enter(kind);
             return true;

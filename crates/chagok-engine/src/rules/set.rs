@@ -203,7 +203,7 @@ impl BlockRules {
     }
 
     /// Returns the shapes of the orientations that the block can take.
-    pub fn reachable_shapes(&self) -> &[Shape] {
+    pub fn possible_shapes(&self) -> &[Shape] {
         if self.rotates { &self.shapes } else { &self.shapes[..1] }
     }
 

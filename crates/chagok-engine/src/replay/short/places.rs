@@ -43,7 +43,7 @@ pub fn read(kind: Kind, rules: &Rules, grid: &Grid, bits: &mut Bits) -> Option<(
 
 /// Returns the first orientation of each shape that the block can take.
 fn distinct_orientations(kind: Kind, rules: &Rules) -> Vec<u8> {
-    let shapes = rules.block(kind).reachable_shapes();
+    let shapes = rules.block(kind).possible_shapes();
     let is_first = |&index: &usize| shapes[..index].iter().all(|earlier| earlier.rows != shapes[index].rows);
     (0..shapes.len()).filter(is_first).map(|index| index as u8).collect()
 }

@@ -199,5 +199,5 @@ impl Unpacking {
 fn kind_to_play(game: &Game, used_hold: bool) -> Option<Kind> {
     let kind = game.falling()?.block.kind;
     let mut state = *game.state();
-    if used_hold { state.swap(&game.setup, kind) } else { Some(kind) }
+    if used_hold { state.swap_with_hold(&game.setup, kind) } else { Some(kind) }
 }
