@@ -1,4 +1,4 @@
-// Plays a tune, one bar ahead of the listener.
+// Plays a tune, by scheduling each bar on the audio clock just before it is due.
 
 import { render } from "./instruments.js";
 import { warn } from "./speaker.js";
@@ -12,11 +12,14 @@ export const TUNES = ["stitch", "loom", "market"];
 /** How long before its start a bar is scheduled. */
 const LEAD_SECONDS = 0.4;
 const FIRST_BAR_AFTER_SECONDS = 0.05;
-/** A bar that is due later than this shows that the audio clock has stood still. */
+/** Timers run on while the audio clock is suspended. Past this lead over that clock, a bar starts afresh. */
 const MOST_SECONDS_AHEAD = 1;
 
 export class Music {
-  /** @type {Tune | undefined} */
+  /**
+   * The tune that is playing, whose scale the sounds follow.
+   * @type {Tune | undefined}
+   */
   tune;
   #speaker;
   #loadTune;
@@ -24,8 +27,8 @@ export class Music {
   #mood;
   /** The name of the tune that is playing or loading. */
   #name = "";
-  /** The tune to play while the player has chosen none. */
-  #turn = 0;
+  /** Counts finished tunes and games, and so picks the next tune while the player has chosen none. */
+  #playlistIndex = 0;
   #nextBar = 0;
   #nextStart = -Infinity;
   /** @type {GainNode | undefined} */
@@ -51,7 +54,7 @@ export class Music {
     }
     this.#channel ??= this.#speaker.channel();
     this.#channel.gain.value = mood.music / 100;
-    const name = mood.tune || TUNES[this.#turn % TUNES.length];
+    const name = mood.tune || TUNES[this.#playlistIndex % TUNES.length];
     if (name !== this.#name) this.#load(name);
     else if (this.#timer === undefined) this.#playBar();
   }
@@ -67,7 +70,7 @@ export class Music {
 
   /** Lets the next game begin with another tune, or with the start of the chosen one. */
   noteGameOver() {
-    this.#turn += 1;
+    this.#playlistIndex += 1;
     this.#nextBar = 0;
   }
 
@@ -101,7 +104,8 @@ export class Music {
 
     this.#nextBar = (this.#nextBar + 1) % barCount(tune);
     if (this.#nextBar === 0) {
-      this.#turn += 1;
+      this.#playlistIndex += 1;
+      // Load the next tune, unless the player has chosen this one.
       this.follow(mood);
     }
   }

@@ -43,6 +43,7 @@ impl Choice {
 }
 
 impl Choices {
+    /// Searches from where the block is now, using only the actions in `moves`.
     pub fn new(physics: Physics, setup: &Setup, falling: Falling, state: GameState, moves: &[Action]) -> Self {
         let mut choices = vec![Choice { search: Search::new(physics, falling, moves), state, uses_hold: false }];
         let mut swapped = state;
@@ -70,6 +71,7 @@ impl Choices {
         self.choice(pick).search.placements[pick.index]
     }
 
+    /// Returns a plan with the first path that the search found.
     pub fn plan(&self, physics: Physics, pick: Pick) -> Plan {
         self.plan_along(pick, self.choice(pick).search.path(physics, self.placement(pick)))
     }

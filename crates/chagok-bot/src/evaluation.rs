@@ -1,7 +1,7 @@
-//! The evaluation function for survival: the DT features of Scherrer and others (2015), plus cliffs and roughness.
+//! The evaluation function for survival: the Dellacherie–Thiery (DT) features, plus cliffs and roughness.
 //!
-//! The weights started from their DT-10, in hundredths, and were tuned on the yardstick in docs/performance.md. A score
-//! is called a "worth", and higher is better.
+//! The weights started from the DT-10 set of Scherrer and others (2015), in hundredths, and were tuned on the small board
+//! that docs/performance.md calls the yardstick. A score is called a "worth", and higher is better.
 
 use chagok_engine::block::{Block, Footprint};
 use chagok_engine::board::{Grid, MAX_COLUMNS, RowSet};
@@ -11,7 +11,9 @@ use chagok_engine::physics::Physics;
 pub const LOSING: i32 = -100_000_000;
 /// Largest height difference between neighbouring columns that is not a cliff.
 const HIGHEST_STEP: i32 = 2;
+/// For each half row of the height of a block's middle.
 const LANDING_HEIGHT_WEIGHT: i32 = -127;
+/// Eroded cells are the rows that a block clears, times its own cells in them.
 const ERODED_CELLS_WEIGHT: i32 = 175;
 
 /// Returns whether a worth includes the `LOSING` penalty.
@@ -26,7 +28,8 @@ pub struct Features {
     /// Column transitions: filled cells above or below empty ones, where the floor counts as filled.
     pub column_changes: i32,
     pub holes: i32,
-    /// Cumulative well depth. A well's cells are empty between filled ones, and count 1, 2, 3 and so on from its top.
+    /// Cumulative depth of the gaps that are one cell wide, which the literature calls wells. A gap's cells count 1, 2, 3
+    /// and so on from its top.
     pub wells: i32,
     /// Filled cells that have a hole somewhere under them.
     pub hole_depth: i32,
@@ -52,6 +55,7 @@ impl Features {
         self.worth_of_holes() + self.worth_of_surface() + self.worth_of_wells()
     }
 
+    /// The four terms overlap, so the small positive weight of `holes` only softens the cost of each further hole.
     pub fn worth_of_holes(&self) -> i32 {
         -321 * self.column_changes + 73 * self.holes - 127 * self.hole_depth - 1329 * self.rows_with_holes
     }
@@ -65,11 +69,11 @@ impl Features {
     }
 
     fn count_changes(&mut self, grid: &Grid) {
-        let pairs_in_a_row = (grid.full_row() << 1) | 1;
+        let neighbour_mask = (grid.full_row() << 1) | 1;
         let mut below = grid.full_row();
         for &row in grid.rows() {
             let walled = with_walls(row, grid);
-            let changes = (walled ^ (walled >> 1)) & pairs_in_a_row;
+            let changes = (walled ^ (walled >> 1)) & neighbour_mask;
             // An empty row has two changes, so only what a row adds to that counts.
             self.row_changes += changes.count_ones() as i32 - 2;
             self.column_changes += (row ^ below).count_ones() as i32;

@@ -61,7 +61,7 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// Returns the game time at which `take_turn` should next be called.
+    /// Returns the game time at which [`Self::next_move`] should next be called.
     pub fn due(&self) -> u32 {
         self.due
     }

@@ -1,4 +1,4 @@
-//! A node of the beam search: a sequence of placements, called a variation as in chess, and the position that it leads to.
+//! A node of the beam search: a sequence of placements, called a variation as in chess, and the position after it.
 
 use super::choice::Pick;
 use super::columns::Columns;
@@ -30,8 +30,8 @@ pub enum Tucks {
 }
 
 impl Variation {
-    /// Calls `found` for each next placement, with the variation after that block is taken from the queue or hold but before
-    /// it is placed.
+    /// Calls `found` for each next placement, with the variation after that block is taken from the queue or hold but
+    /// before it is placed.
     pub fn branch(&self, rules: &Rules, previews: &[Kind], tucks: Tucks, found: &mut dyn FnMut(Self, Block, Spin)) {
         let mut take = |kind: Kind, hold: Option<Kind>, previews_used: usize| {
             let variation = Self { hold, previews_used, ..*self };

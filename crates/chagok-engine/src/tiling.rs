@@ -30,7 +30,8 @@ pub fn can_be_tiled(target: &[Row], board: &[Row], rules: &Rules) -> bool {
 }
 
 impl Tiling<'_> {
-    /// Tries each shape with its first cell on the first uncovered cell, since some block must cover it that way.
+    /// Tries each shape with the left cell of its bottom row on the lowest, leftmost uncovered cell, since some block must
+    /// cover it that way. Also returns `true` once the tries have run out.
     fn covers_the_rest(&mut self) -> bool {
         let Some((x, y)) = self.first_uncovered() else { return true };
         for (kind, block) in (0..).zip(&self.rules.blocks) {
@@ -60,20 +61,22 @@ impl Tiling<'_> {
         self.tries += 1;
         let Some(after) = covered(before, color, bits, left) else { return false };
         self.uncovered[y] = after;
-        let mut next_y = y + 1;
-        while self.tries < MAX_TRIES && !self.lay(color, rows_above, left, next_y) {
+        for next_y in y + 1.. {
+            if self.tries >= MAX_TRIES || self.lay(color, rows_above, left, next_y) {
+                return true;
+            }
             let may_skip_row = !rows_above.is_empty() && self.row_fills.get(next_y) == Some(&true);
             if !may_skip_row {
-                self.uncovered[y] = before;
-                return false;
+                break;
             }
-            next_y += 1;
         }
-        true
+        self.uncovered[y] = before;
+        false
     }
 }
 
-/// Returns what one row of a block leaves uncovered, or `None` if the target does not want that colour there.
+/// Returns what one row of a block leaves uncovered, or `None` if the target does not want that colour there. A grey
+/// cell of the target takes any colour.
 fn covered(mut row: Row, color: Cell, bits: u32, left: usize) -> Option<Row> {
     for x in 0..MAX_CELLS {
         if (bits >> x) & 1 == 1 {

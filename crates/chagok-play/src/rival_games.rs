@@ -8,13 +8,13 @@ use chagok_engine::replay::{Replay, Run};
 use chagok_engine::setup::{RIVALS, Setup};
 use chagok_engine::side::Side;
 
-/// The average cost of a rival's thought or key, in search states.
+/// The average cost of a rival's thought or key press, in search states.
 const COST_OF_A_MOVE: usize = 300;
 
 /// About what each rival scores under Modern's rules.
 const USUAL_SCORES: [i64; RIVALS as usize] = [6_000, 13_000, 70_000, 220_000, 600_000];
 
-/// Returns the score by which to place a rival's row until its game is known, so that the rows seldom move.
+/// Returns the score by which to sort a rival into the leaderboard until its game is known, so that rows seldom move.
 pub fn usual_score(rival: u32) -> i64 {
     USUAL_SCORES[rival as usize - 1]
 }
@@ -65,6 +65,7 @@ impl Job for RivalGames {
             if let Some(action) = rival.next_move(run.game()) {
                 run.input(Input::Step(action));
             }
+            // Nobody watches these games, and events pile up unless they are taken.
             run.take_events(Side::First);
         }
     }

@@ -1,4 +1,4 @@
-//! The stored form of a replay: its code, plus a summary that only labels it in lists.
+//! The stored form of a replay: its code, plus a summary by which it is listed and compared without playing it back.
 
 use super::versions::REPLAY_RECORD;
 use chagok_base::game_id::is_game_id;
@@ -15,6 +15,7 @@ pub struct ReplayRecord {
     version: u32,
     pub id: String,
     pub code: String,
+    /// Milliseconds since 1970.
     #[serde(default)]
     pub date: i64,
     /// The rule set's name.
@@ -102,10 +103,13 @@ impl ReplayRecord {
         self.mode == Mode::Practice || self.is_puzzle()
     }
 
-    /// Returns a key that orders two endings of one game, with the better as the greater. The longer code breaks a tie.
+    /// Returns a key that orders two endings of one game, with the better as the greater. A saved game can end twice, if
+    /// a backup has carried it to a second device. The code breaks a tie, so that every device chooses alike.
     pub fn merit(&self) -> impl Ord {
         let stat = match self.mode {
+            // The later ending came after an undo, so it is the one that stands.
             _ if self.can_be_undone() => self.time_ms.into(),
+            // The lower sort key is the better one.
             mode if self.has_won() => -mode.sort_key(self.score(), self.time_ms),
             _ => self.score(),
         };

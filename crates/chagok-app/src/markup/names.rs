@@ -233,7 +233,7 @@ named! {
         Caption = "caption",
         Lines = "lines",
         Time = "time",
-        Extra = "extra",
+        ExtraPresses = "extra-presses",
         OpponentStat = "opponent-stat",
         Position = "position",
         AboutMode = "about-mode",

@@ -1,4 +1,4 @@
-//! The New contest panel, which makes the link to a contest that needs no post.
+//! The New contest panel, which makes the link to a contest that needs no blog post.
 
 use super::versus::fill_rules;
 use crate::markup::commands::NewContestCommand;
@@ -14,11 +14,11 @@ use chagok_engine::daily;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::{BUILT_IN, Rules};
 
-/// The link has no seed, so that a lost one can be made again from the same title.
 pub struct NewContest {
     title: String,
     rules_id: String,
     mode: Mode,
+    /// The URL of the game's own page, which the link opens.
     home: String,
 }
 
@@ -59,7 +59,8 @@ impl NewContest {
         }
     }
 
-    /// The parameters follow a `#`, since some hosts drop a query as they redirect.
+    /// Returns the link, once there is a title. It names no seed, so the title decides the blocks and a lost link can be
+    /// made again. The parameters follow a `#`, since some hosts drop a query as they redirect.
     fn link(&self) -> Option<String> {
         let Self { rules_id, mode, home, .. } = self;
         let title = escaped(self.title.trim());

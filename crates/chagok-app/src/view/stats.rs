@@ -35,7 +35,7 @@ pub fn fill(
     view.set(Property::Level, &tally.level);
     view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
     view.flag(Flag::ShowsPace, game.setup.gravity && !is_beginner);
-    view.text(Text::Extra, &hud.map_or(0, |hud| hud.extra_presses().total()));
+    view.text(Text::ExtraPresses, &hud.map_or(0, |hud| hud.extra_presses().total()));
     view.text(Text::Combos, &combos(game, texts));
     fill_chase(hud.map_or(&Chase::Nothing, |hud| hud.chase()), game, texts, view);
     if let Some(hud) = hud
@@ -102,7 +102,7 @@ fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
     view.flag(Flag::Ahead, is_ahead);
 }
 
-/// Fills the extra statistics of rules that are timed in frames.
+/// Fills the further stats of rules that are timed in frames, as Retro is.
 fn fill_frame_stats(game: &Game, settings: &Settings, view: &mut View) {
     let tally = game.state().tally;
     let lines_in_quads = 4 * tally.clears[3];

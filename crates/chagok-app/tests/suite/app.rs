@@ -115,7 +115,7 @@ fn practice_counts_presses_beyond_the_fewest() {
     ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space", "ArrowRight", "Space"]
         .into_iter()
         .for_each(|key| tab.tap(key));
-    assert_eq!(tab.text("extra"), "3");
+    assert_eq!(tab.text("extra-presses"), "3");
 }
 
 #[test]

@@ -163,9 +163,9 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
     tab.start();
     tab.tap("ArrowLeft ArrowRight Space ArrowLeft ArrowRight Space");
     let mut tab = tab.reload();
-    assert_eq!(tab.text("extra"), "4");
+    assert_eq!(tab.text("extra-presses"), "4");
     tab.tap("KeyU");
-    assert_eq!(tab.text("extra"), "2");
+    assert_eq!(tab.text("extra-presses"), "2");
     tab.tap("KeyU");
     tab.click("give-up");
     tab.open(PanelName::Review);

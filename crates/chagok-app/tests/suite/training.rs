@@ -148,7 +148,7 @@ fn presses_before_a_hold_count_and_a_flick_in_classic_is_one() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "practice", "queue": "OO" }));
     tab.start();
     tab.press(vec![Left, Right, Left, Right, Hold, Drop]);
-    assert_eq!(tab.text("extra"), "4");
+    assert_eq!(tab.text("extra-presses"), "4");
 
     let game = untimed("classic", "O", &[]);
     let landed = game.physics().landing(game.falling().unwrap().block);
