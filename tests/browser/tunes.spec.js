@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "./support.js";
 import { SAMPLE_RATE, render } from "../../www/feel/instruments.js";
-import { TUNES } from "../../www/feel/music.js";
+import { Music, TUNES } from "../../www/feel/music.js";
 import { USUAL_SCALE, notesOf } from "../../www/feel/sounds.js";
 import { barCount, barOf } from "../../www/feel/tune.js";
 
@@ -58,4 +58,19 @@ test("a greater feat sounds greater, and each has a sound of its own", () => {
   const energies = ladder.map(sound).map(energy);
   expect(energies).toEqual(energies.toSorted((first, second) => first - second));
   expect(new Set([...energies, energy(sound({ combo: 1 })), energy(sound({ spin: "mini" }))]).size).toBe(8);
+});
+
+test("a tune that fails to load does not silence the one that was chosen after it", async () => {
+  const bars = [];
+  const channel = { gain: {}, disconnect() {} };
+  const speaker = { now: 0, channel: () => channel, bufferOf: (samples) => samples, play: (bar) => bars.push(bar) };
+  const loads = [];
+  const music = new Music(speaker, () => new Promise((resolve, reject) => loads.push({ resolve, reject })));
+  for (const tune of TUNES.slice(0, 2)) music.follow({ music: 50, level: 1, tune });
+  loads[0].reject("The tune is offline.");
+  loads[1].resolve(tunes[1]);
+  await new Promise(setImmediate);
+  music.stop();
+  expect(music.tune).toBe(tunes[1]);
+  expect(bars).toHaveLength(1);
 });

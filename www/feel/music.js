@@ -85,8 +85,8 @@ export class Music {
       this.#nextBar = 0;
       if (this.#timer === undefined) this.#playBar();
     } catch (error) {
-      // The next change of mood tries again.
-      this.#name = "";
+      // The next change of mood tries again, unless another tune is wanted by now.
+      if (name === this.#name) this.#name = "";
       warn(error);
     }
   }
