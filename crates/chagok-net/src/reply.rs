@@ -37,10 +37,13 @@ impl ReplyLimit {
     pub fn excessive_length(self, reply: &str) -> Option<usize> {
         let length_of = |word: &str| match (self.links, word.split_once("://")) {
             (Links::AsOnMastodon, Some(_)) if word.len() <= MASTODON_LONGEST_LINK => MASTODON_LINK_CHARACTERS,
-            (Links::AsOnBluesky, Some((_, rest))) => rest.find('/').unwrap_or(0) + BLUESKY_PATH_CHARACTERS,
+            (Links::AsOnBluesky, Some((_, rest))) => {
+                let host_length = rest.find('/').unwrap_or(rest.len());
+                rest.len().min(host_length + BLUESKY_PATH_CHARACTERS)
+            }
             _ => word.chars().count(),
         };
-        let length = reply.split(' ').map(|word| length_of(word) + 1).sum::<usize>() - 1;
+        let length = reply.split([' ', '\n']).map(|word| length_of(word) + 1).sum::<usize>() - 1;
         (length > self.characters as usize).then_some(length)
     }
 }

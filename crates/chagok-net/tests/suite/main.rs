@@ -3,5 +3,6 @@
 #![cfg(test)]
 
 mod packets;
+mod replies;
 mod sessions;
 mod standings;
