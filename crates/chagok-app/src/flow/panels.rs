@@ -195,7 +195,7 @@ impl App {
             }
             Panel::Failure(failure) => failure.fill(texts, view),
             Panel::Challenge(challenge) => {
-                challenge.fill(texts, device, view);
+                challenge.fill(settings.player_name(), texts, device, view);
                 view.flag(Flag::OfDaily, day_of_blocks(&game.setup, device).is_some());
                 view.flag(Flag::OfOwnContest, lobby.is_own_contest(&game.setup));
             }

@@ -8,6 +8,7 @@ use crate::texts::Texts;
 use crate::words::numbers::stat_in_words;
 use crate::words::players::{self, author_of};
 use chagok_base::device::Device;
+use chagok_base::name;
 use chagok_engine::game::Game;
 use chagok_engine::replay::{Replay, Run};
 use chagok_engine::side::Side;
@@ -26,21 +27,24 @@ impl Challenge {
         self.played_out.game()
     }
 
-    pub fn fill(&self, texts: &Texts, device: &dyn Device, view: &mut View) {
+    pub fn fill(&self, own_name: Option<&str>, texts: &Texts, device: &dyn Device, view: &mut View) {
         summary::fill(self.game(), texts, device, view);
-        view.text(Text::ResultTitle, &self.title(texts));
+        view.text(Text::ResultTitle, &self.title(own_name, texts, device));
         // In a match between friends each side reacted to the other, so it cannot be raced.
         let can_be_raced = self.game().setup.friend.is_none();
         view.text(Text::ResultNote, &if can_be_raced { texts.get("result.challenge") } else { "" });
         view.focus = Focus::Play;
     }
 
-    fn title(&self, texts: &Texts) -> String {
+    fn title(&self, own_name: Option<&str>, texts: &Texts, device: &dyn Device) -> String {
         if let Some(second) = self.played_out.game_of(Side::Second).filter(|second| second.setup.friend.is_some()) {
             return players::pairing(&self.game().setup, &second.setup, texts);
         }
+        let stat = stat_in_words(self.game(), texts);
+        let is_own = |author| own_name.is_some_and(|own| name::key(own, device) == name::key(author, device));
         match &self.author {
-            Some(name) => texts.fill("result.beat", &[name, &stat_in_words(self.game(), texts)]),
+            Some(author) if is_own(author) => texts.fill("result.beat-own", &[&stat]),
+            Some(author) => texts.fill("result.beat", &[author, &stat]),
             None => texts.get("panel.challenge").into(),
         }
     }

@@ -290,3 +290,16 @@ fn escape_goes_back_one_step_at_a_time() {
     tab.tap("Escape");
     assert_eq!(tab.view().panel, None);
 }
+
+#[test]
+fn a_link_with_the_player_s_name_is_called_their_own() {
+    let mut tab = Tab::on(&browser(), open_cup());
+    tab.click("play");
+    finish(&mut tab, 400);
+    tab.edit("name", "Jo");
+    tab.click("confirm-name");
+    for (author, title) in [("jo", "Beat your own 0:"), ("Sam", "Beat Sam's 0:")] {
+        tab.send(Message::ResultLink(entry(author, 500)));
+        assert!(tab.text("result-title").starts_with(title), "{author}");
+    }
+}
