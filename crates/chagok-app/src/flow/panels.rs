@@ -52,9 +52,12 @@ impl App {
         if name == PanelName::Standings && self.tables.contest().is_some() && !address.is_empty() {
             self.outbox.ask(HostRequest::DrawQrCode(address.clone()));
         }
-        if let Some(panel) = self.new_panel(name) {
-            self.show(panel);
+        let Some(panel) = self.new_panel(name) else { return };
+        // A link's result is in its table, so its replay need not wait behind that.
+        if matches!((self.stage.panel(), name), (Some(Panel::Challenge(_)), PanelName::Daily | PanelName::Standings)) {
+            self.close_replay();
         }
+        self.show(panel);
     }
 
     pub(super) fn show(&mut self, panel: Panel) {

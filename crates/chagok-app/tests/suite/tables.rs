@@ -303,3 +303,17 @@ fn a_link_with_the_player_s_name_is_called_their_own() {
         assert!(tab.text("result-title").starts_with(title), "{author}");
     }
 }
+
+#[test]
+fn the_table_that_a_link_leads_to_closes_on_the_start_screen() {
+    for (page, code, table) in
+        [(json!({}), daily_result(TODAY - 1, "Mina", 900), "daily"), (open_cup(), entry("Mina", 500), "standings")]
+    {
+        let mut tab = Tab::on(&browser(), page);
+        tab.send(Message::ResultLink(code));
+        tab.click_on("open", table);
+        assert!(lines(&tab).contains(&"1 Mina".into()), "{table}");
+        tab.tap("Escape");
+        assert!(tab.view().panel.is_none() && tab.screen().is_start(), "{table}");
+    }
+}
