@@ -150,6 +150,7 @@ named! {
         RanksByScore = "ranks-by-score",
         Ahead = "ahead",
         Celebrates = "celebrates",
+        LostRace = "lost-race",
         HasResult = "has-result",
         CanSend = "can-send",
         ListHasPages = "list-has-pages",

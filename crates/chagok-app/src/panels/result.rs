@@ -96,6 +96,7 @@ impl ResultPanel {
         let race = play.origin().ghost().map(|ghost| Outcome::of(game).compare(ghost.outcome()));
         let title = match (race, rank) {
             (Some(Ordering::Greater), _) => texts.get("result.race-won").into(),
+            (Some(_), _) if is_best => texts.get("result.best").into(),
             (Some(Ordering::Equal), _) => texts.get("result.race-tied").into(),
             (Some(Ordering::Less), _) => texts.get("result.race-lost").into(),
             (None, _) if game.setup.contest.is_some() && (contest_rank.is_some() || !is_best) => contest_rank
@@ -114,6 +115,7 @@ impl ResultPanel {
             note(play, conclusion, is_best, is_beginner, texts)
         };
         view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
+        view.flag(Flag::LostRace, race == Some(Ordering::Less));
         view.text(Text::ResultTitle, &title);
         view.text(Text::ResultNote, &note);
         view.text(Text::Advice, &last_word(game, profile, names).unwrap_or_default());

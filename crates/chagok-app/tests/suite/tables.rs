@@ -317,3 +317,15 @@ fn the_table_that_a_link_leads_to_closes_on_the_start_screen() {
         assert!(tab.view().panel.is_none() && tab.screen().is_start(), "{table}");
     }
 }
+
+#[test]
+fn a_new_best_that_loses_its_race_says_both() {
+    let mut tab = Tab::on(&browser(), open_cup());
+    tab.click("play");
+    finish(&mut tab, 1200);
+    tab.send(Message::ResultLink(entry("Mina", 400)));
+    tab.click("race");
+    finish(&mut tab, 800);
+    assert_eq!(tab.text("result-title"), "New best!");
+    assert!(tab.text("result-note").ends_with("slower than Mina") && tab.shows(Flag::LostRace));
+}
