@@ -1,8 +1,12 @@
 import { download, expect, stopClock, test } from "./support.js";
 
 test("a press on Play before the wasm has come starts the game when it does", async ({ page, site, game }) => {
-  site.rewrite = async (path, reply) => (path.endsWith(".wasm") && (await game.button("Play").click()), reply);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.rewrite = async (path, reply) => (path.endsWith(".wasm") && (await held), reply);
   await page.goto(`${site.game}index.html`, { waitUntil: "commit" });
+  await game.button("Play").click();
+  release();
   await game.ready();
   expect(await game.phase()).toBe("playing");
 });
