@@ -1,6 +1,7 @@
 //! Puts the friends' results, the player's own best and the rivals' games into one table.
 
 use super::Collected;
+use super::own_best::OwnBest;
 use crate::go::Go;
 use crate::markup::view::Row;
 use crate::texts::Texts;
@@ -8,14 +9,11 @@ use crate::words::numbers::stat;
 use chagok_base::Map;
 use chagok_base::device::Device;
 use chagok_base::name;
-use chagok_engine::daily;
 use chagok_engine::mode::Mode;
 use chagok_engine::replay::Replay;
 use chagok_engine::setup::{RIVALS, Setup};
 use chagok_play::rival_games::{RivalGames, usual_score};
-use chagok_profile::days;
 use chagok_profile::profile::Profile;
-use chagok_profile::rank_list::ListId;
 use chagok_profile::request::ReplayUse;
 
 /// The number of top rows shown. The player's own and the rivals' are added whatever their ranks.
@@ -56,27 +54,28 @@ impl Leaderboard {
         let (standings, mode) = (table.standings(), table.setup().mode);
         let own_name = profile.settings.player_name().unwrap_or_default();
         let own_key = name::key(own_name, device);
-        let own_best = own_best(table.setup(), day, profile);
+        let own_best = OwnBest::find(table.setup(), day, profile);
+        // The player's best game may have been shared under an earlier name. If a friend has tied it, the row with the
+        // player's present name is preferred.
+        let rows_like_best =
+            standings.table().iter().filter(|row| own_best.as_ref().is_some_and(|own| own.may_be(row)));
+        let row_of_best = rows_like_best.min_by_key(|row| standings.name_key(row) != own_key);
         let contenders = standings.table().iter().map(|row| {
             let name_key = standings.name_key(row);
             // Friends see one row for each name, so a row with the player's name is the player's.
-            let is_own = match name_key {
-                "" => own_best.as_ref().is_some_and(|(_, score, _)| *score == row.score),
-                key => key == own_key,
-            };
-            let name_key = if is_own { &own_key } else { name_key };
+            let is_own = row_of_best == Some(row) || (!name_key.is_empty() && name_key == own_key);
+            let name_key = if is_own && name_key.is_empty() { &own_key } else { name_key };
             let (source, name) = (Source::Code(row.code.clone()), row.name.clone());
             Contender { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
         });
         let mut this = Self { mode, contenders: contenders.collect(), is_own_row_stored: false };
-        let own_merit = own_best.as_ref().map(|&(_, score, time_ms)| mode.sort_key(score, time_ms));
-        this.is_own_row_stored = this.own().is_some_and(|shared| Some(this.merit(shared)) == own_merit);
-        if let Some((id, score, time_ms)) = own_best
-            && this.own().is_none_or(|shared| this.merit(shared) > mode.sort_key(score, time_ms))
-        {
+        let Some(OwnBest { id, score, time_ms }) = own_best else { return this };
+        let (source, time_ms) = (Source::Stored(id), time_ms.unwrap_or(0));
+        let stored = Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms };
+        this.is_own_row_stored = this.own().is_some_and(|shared| this.merit(shared) == this.merit(&stored));
+        if this.own().is_none_or(|shared| this.merit(shared) > this.merit(&stored)) {
             this.contenders.retain(|contender| !contender.is_own);
-            let source = Source::Stored(id);
-            this.insert(Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms });
+            this.insert(stored);
         }
         this
     }
@@ -231,21 +230,6 @@ impl Contender {
                 None
             }
             Source::Days(_) => None,
-        }
-    }
-}
-
-/// Returns the id, the score and the time of the player's best game for a table.
-fn own_best(setup: &Setup, day: Option<i64>, profile: &Profile) -> Option<(String, i64, u32)> {
-    match day {
-        // An earlier day's game has no rank, and still counts.
-        Some(day) if setup.rules.id == daily::RULES => {
-            let best = days::best_of(day, profile).filter(|best| best.rules_id == daily::RULES)?;
-            Some((best.game_id, best.score, 0))
-        }
-        _ => {
-            let best = profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0)).first()?;
-            Some((best.id.clone(), best.score, best.time_ms))
         }
     }
 }

@@ -329,3 +329,19 @@ fn a_new_best_that_loses_its_race_says_both() {
     assert_eq!(tab.text("result-title"), "New best!");
     assert!(tab.text("result-note").ends_with("slower than Mina") && tab.shows(Flag::LostRace));
 }
+
+#[test]
+fn a_game_that_was_shared_under_an_earlier_name_stands_once() {
+    let mut tab = Tab::on(&browser(), json!({ "mode": "daily", "rules": "modern" }));
+    tab.click("play");
+    finish(&mut tab, 1500);
+    tab.click("share");
+    tab.edit("signature", "Zoe");
+    let link = tab.text("shared");
+    tab.edit("signature", "Zed");
+    tab.send(Message::ResultLink(link));
+    for (name, people) in [("day", "1 Zoe You"), ("week", "1 Zoe You · 1 day")] {
+        tab.open_daily_tab(name);
+        assert_eq!(Vec::from_iter(lines(&tab).into_iter().filter(|line| !line.ends_with("rival"))), [people]);
+    }
+}
