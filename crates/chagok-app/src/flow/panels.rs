@@ -239,12 +239,6 @@ impl App {
         }
     }
 
-    pub(super) fn is_name_taken(&self) -> bool {
-        self.lobby
-            .contest()
-            .is_some_and(|contest| contest::is_name_taken(contest, self.contest_standings(), &self.profile))
-    }
-
     fn fill_result(&self, result: &ResultPanel, view: &mut View) {
         let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
         let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);

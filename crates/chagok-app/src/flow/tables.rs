@@ -26,7 +26,12 @@ use chagok_net::standings::Standings;
 
 impl App {
     pub(super) fn follow_tables(&mut self) {
-        let of_panel = if let Some(Panel::Daily(daily)) = self.stage.panel() { daily.span() } else { None };
+        let of_panel = match self.stage.panel() {
+            Some(Panel::Daily(daily)) => daily.span(),
+            // Share warns if the player's name is in that day's table.
+            Some(Panel::Share(share)) => share.own_daily().map(|_| Span::Day),
+            _ => None,
+        };
         let for_script = (!self.standings_tickets.is_empty() && self.lobby.contest().is_none()).then_some(Span::Day);
         let wanted = of_panel.or(for_script).and_then(|span| {
             let (day, rules_id) = self.daily_on_show();
@@ -64,11 +69,22 @@ impl App {
         if let Some(Panel::Daily(daily)) = self.stage.panel() {
             return (daily.day(), daily.rules_id().into());
         }
-        let (setup, screen) = (&self.on_show().game.setup, self.stage.screen());
-        match day_of_blocks(setup, &*self.device) {
-            Some(day) if screen.has_result() || screen.watch().is_some() => (day, setup.rules.id.clone()),
-            _ => (calendar::today(&*self.device), daily::RULES.into()),
+        let screen = self.stage.screen();
+        let in_share = if let Some(Panel::Share(share)) = self.stage.panel() { share.own_daily() } else { None };
+        let on_board = (screen.has_result() || screen.watch().is_some()).then(|| self.on_show().game);
+        let setup = in_share.or(on_board).map(|game| &game.setup);
+        setup
+            .and_then(|setup| Some((day_of_blocks(setup, &*self.device)?, setup.rules.id.clone())))
+            .unwrap_or_else(|| (calendar::today(&*self.device), daily::RULES.into()))
+    }
+
+    /// Whether the player's name is on someone else's row, in the Daily that is being shared or else in the contest.
+    pub(super) fn is_name_taken(&self) -> bool {
+        if let (Some(Panel::Share(_)), [(day, table)]) = (self.stage.panel(), self.tables.days()) {
+            return contest::is_name_taken(table.setup(), Some(*day), table.standings(), &self.profile);
         }
+        let standings = self.contest_standings();
+        self.lobby.contest().is_some_and(|contest| contest::is_name_taken(contest, None, standings, &self.profile))
     }
 
     pub(super) fn collect_link(&mut self, link: &str) {

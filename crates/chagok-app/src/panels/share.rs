@@ -18,14 +18,14 @@ use chagok_engine::rules::Rules;
 use chagok_profile::profile::Profile;
 
 pub enum Share {
-    Game { shared: Box<SharedGame>, signature: Signature, must_be_copied_by_hand: bool },
+    Game { shared: Box<SharedGame>, signature: Signature, focus: PanelField },
     Fumen(String),
 }
 
 /// The name that a shared game is signed with.
 pub enum Signature {
     Known,
-    /// An editable name, for a contest entry or a player who has no name yet.
+    /// An editable name, for a result that goes into a table or a player who has no name yet.
     Typed(String),
 }
 
@@ -52,9 +52,11 @@ impl Share {
             let delivery = if is_own && shared.is_entry() { delivery_of_entry(&shared) } else { Delivery::Sheet };
             outbox.ask(HostRequest::Deliver(delivery, shared.message()));
         }
-        let has_field = asks_name || (is_own && shared.is_entry());
+        let leads_with_name = asks_name || (is_own && shared.is_entry());
+        let has_field = leads_with_name || (is_own && shared.game().setup.mode == Mode::Daily);
+        let focus = if leads_with_name { PanelField::Signature } else { PanelField::Shared };
         let signature = if has_field { Signature::Typed(name) } else { Signature::Known };
-        Self::Game { shared: Box::new(shared), signature, must_be_copied_by_hand: false }
+        Self::Game { shared: Box::new(shared), signature, focus }
     }
 
     /// Encodes the board as a fumen, with the held block and the visible queue as a quiz.
@@ -88,8 +90,8 @@ impl Share {
 
     /// Selects the text, after the browser has refused to deliver it.
     pub fn select_text(&mut self) {
-        if let Self::Game { must_be_copied_by_hand, .. } = self {
-            *must_be_copied_by_hand = true;
+        if let Self::Game { focus, .. } = self {
+            *focus = PanelField::Shared;
         }
     }
 
@@ -116,7 +118,8 @@ impl Share {
         }
         view.field(PanelField::Shared, &self.text());
         view.focus = Focus::Field(PanelField::Shared);
-        let Self::Game { shared, signature, must_be_copied_by_hand } = self else { return };
+        let Self::Game { shared, signature, focus } = self else { return };
+        view.focus = Focus::Field(*focus);
         summary::fill(shared.game(), texts, device, view);
         view.flag(Flag::CanSend, shared.form() != Form::LongCode);
         view.flag(Flag::CanSendLink, shared.form() != Form::LongCode && !shared.is_entry());
@@ -124,10 +127,13 @@ impl Share {
         if let Signature::Typed(name) = signature {
             view.flag(Flag::AsksSignature, true);
             view.field(PanelField::Signature, name);
-            if !must_be_copied_by_hand {
-                view.focus = Focus::Field(PanelField::Signature);
-            }
         }
+    }
+
+    /// Returns the game, if it is the player's own Daily.
+    pub fn own_daily(&self) -> Option<&Game> {
+        let Self::Game { shared, signature: Signature::Typed(_), .. } = self else { return None };
+        Some(shared.game()).filter(|game| game.setup.mode == Mode::Daily)
     }
 
     fn is_own_entry(&self) -> bool {
@@ -148,12 +154,12 @@ impl Share {
     fn note<'a>(&self, is_name_taken: bool, texts: &'a Texts) -> &'a str {
         match self {
             _ if self.awaits_name() => texts.get("share.unsigned"),
-            _ if self.is_own_entry() && is_name_taken => texts.get("share.name-taken"),
+            _ if is_name_taken && (self.is_own_entry() || self.own_daily().is_some()) => texts.get("share.name-taken"),
             Self::Game { shared, .. } if self.is_own_entry() && shared.is_for_comments() => texts.get("share.entry"),
             _ if self.is_own_entry() => texts.get("share.group"),
             Self::Game { shared, .. } => match shared.form() {
                 Form::Link if shared.game().setup.friend.is_some() => texts.get("share.match"),
-                Form::Link if shared.game().setup.mode == Mode::Daily => match shared.author() {
+                Form::Link if self.own_daily().is_some() => match shared.author() {
                     "" => texts.get("share.daily-unsigned"),
                     _ => texts.get("share.daily"),
                 },

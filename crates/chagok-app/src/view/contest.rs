@@ -85,14 +85,19 @@ pub fn fetch_best(contest: &Setup, wanted_for: ReplayUse, profile: &Profile) {
 /// Returns the row with the player's name, if the player has posted under that name.
 pub fn own_row<'a>(contest: &Setup, standings: &'a Standings, profile: &Profile) -> Option<&'a Standing> {
     let row = standings.row_named(profile.settings.player_name()?)?;
-    let is_own = |posted: &Standing| own_results(contest, profile).iter().any(|own| is_same_result(posted, own));
-    standings.results_beside(row).any(is_own).then_some(row)
+    has_any_of(own_results(contest, profile), row, standings).then_some(row)
 }
 
-/// Whether the table has the player's name on a row that seems to be someone else's.
-pub fn is_name_taken(contest: &Setup, standings: &Standings, profile: &Profile) -> bool {
-    let is_in_table = profile.settings.player_name().and_then(|name| standings.row_named(name)).is_some();
-    is_in_table && own_row(contest, standings, profile).is_none()
+/// Whether the table has the player's name on a row that seems to be someone else's. Only a Daily has a `day`.
+pub fn is_name_taken(setup: &Setup, day: Option<i64>, standings: &Standings, profile: &Profile) -> bool {
+    let own_results = profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0));
+    let row = profile.settings.player_name().and_then(|name| standings.row_named(name));
+    row.is_some_and(|row| !has_any_of(own_results, row, standings))
+}
+
+/// Whether one of these results was posted under a row's name.
+fn has_any_of(results: &[RankEntry], row: &Standing, standings: &Standings) -> bool {
+    standings.results_beside(row).any(|posted| results.iter().any(|own| is_same_result(posted, own)))
 }
 
 /// Returns the player's best result, unless the standings already have it.

@@ -345,3 +345,23 @@ fn a_game_that_was_shared_under_an_earlier_name_stands_once() {
         assert_eq!(Vec::from_iter(lines(&tab).into_iter().filter(|line| !line.ends_with("rival"))), [people]);
     }
 }
+
+#[test]
+fn the_daily_s_share_keeps_its_name_field_and_warns_of_a_friend_s_name() {
+    let mut tab = Tab::on(&browser(), json!({ "mode": "daily", "rules": "modern" }));
+    tab.open(PanelName::Daily);
+    paste(&mut tab, &[&daily_result(TODAY, "Dee", 900)]);
+    tab.tap("Escape Escape");
+    tab.click("play");
+    finish(&mut tab, 1500);
+    let warns = |tab: &Tab| tab.text("share-note").starts_with("This name is in the table already");
+    tab.click("share");
+    tab.edit("signature", "dee");
+    assert!(warns(&tab));
+
+    tab.tap("Escape");
+    tab.click("share");
+    assert!(tab.shows(Flag::AsksSignature) && warns(&tab));
+    tab.edit("signature", "Jo");
+    assert!(!warns(&tab));
+}
