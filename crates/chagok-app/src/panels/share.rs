@@ -37,7 +37,7 @@ impl Share {
     /// Builds the panel, and at once opens the share sheet or copies a contest entry. That waits for the player if they
     /// have no name yet, if someone else in the table has theirs, or if the code is too long for a link or a reply.
     pub fn game(
-        shared: SharedGame,
+        mut shared: SharedGame,
         is_own: bool,
         is_name_taken: bool,
         texts: &Texts,
@@ -47,7 +47,14 @@ impl Share {
         let name = shared.author().to_string();
         let asks_name = is_own && (name::visible(&name).is_empty() || (shared.is_entry() && is_name_taken));
         let stat = stat_in_words(shared.game(), texts);
-        outbox.ask(HostRequest::DrawPostcard { stat, game: summary::line(shared.game(), texts, device) });
+        let mut caption = summary::line(shared.game(), texts, device);
+        let author = name::visible(&name);
+        // A match between friends names its players already.
+        if !is_own && !author.is_empty() && shared.game().setup.friend.is_none() {
+            shared.credit(&author);
+            caption = format!("{author} · {caption}");
+        }
+        outbox.ask(HostRequest::DrawPostcard { stat, game: caption });
         if !asks_name && shared.form() != Form::LongCode && shared.excess().is_none() {
             let delivery = if is_own && shared.is_entry() { delivery_of_entry(&shared) } else { Delivery::Sheet };
             outbox.ask(HostRequest::Deliver(delivery, shared.message()));

@@ -93,6 +93,11 @@ impl SharedGame {
         self.code = short.unwrap_or_else(|| self.replay.code_with_author(name));
     }
 
+    /// Puts a name before the summary, so that the result does not read as the sender's.
+    pub fn credit(&mut self, name: &str) {
+        self.line = format!("{name} · {}", self.line);
+    }
+
     pub fn author(&self) -> &str {
         self.replay.author().unwrap_or_default()
     }

@@ -365,3 +365,12 @@ fn the_daily_s_share_keeps_its_name_field_and_warns_of_a_friend_s_name() {
     tab.edit("signature", "Jo");
     assert!(!warns(&tab));
 }
+
+#[test]
+fn a_friend_s_game_is_passed_on_under_their_name() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    tab.send(Message::ResultLink(daily_result(TODAY, "Ana", 900)));
+    tab.click("share");
+    assert!(tab.text("shared").starts_with("Ana · "));
+    assert!(!tab.shows(Flag::AsksSignature) && !tab.text("share-note").contains("your game"));
+}
