@@ -66,7 +66,7 @@ test("a long name in a race leaves the score on a narrow screen, and is not tran
     await game.menu("Beat it");
     const name = game.element.locator(".rival bdi");
     await expect(name).toHaveAttribute("translate", "no");
-    await expect(game.element.locator("[data-text=rival]")).toBeInViewport({ ratio: 1 });
+    await expect(game.element.locator("[data-text=opponent-stat]")).toBeInViewport({ ratio: 1 });
     await game.run((element) => element.start());
   }
 });

@@ -70,7 +70,7 @@ test("a shared link is watched, or raced on the same blocks beside the sender", 
   const rivalAtStart = await friend.pixels("rival");
   await friend.page.clock.runFor(1500);
   await friend.reload();
-  await expect(friend.element.locator("[data-text=rival]")).toHaveText(String(states[3].score));
+  await expect(friend.element.locator("[data-text=opponent-stat]")).toHaveText(String(states[3].score));
   expect(await friend.pixels("rival")).not.toBe(rivalAtStart);
   await friend.menu("Game", "End game");
   await expect(friend.text(`${states.at(-1).score} short of your rival`)).toBeVisible();
