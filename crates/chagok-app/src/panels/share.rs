@@ -35,7 +35,7 @@ pub fn can_be_fumen(rules: &Rules) -> bool {
 
 impl Share {
     /// Builds the panel, and at once opens the share sheet or copies a contest entry. That waits for the player if they
-    /// have no name yet, if someone else in the table has theirs, or if the code is too long for a link or a reply.
+    /// have no name yet, if someone else in the contest has theirs, or if the code is too long for a link or a reply.
     pub fn game(
         mut shared: SharedGame,
         is_own: bool,

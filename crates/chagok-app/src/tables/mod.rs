@@ -6,7 +6,7 @@ mod collected;
 pub mod collector;
 pub mod drawer;
 pub mod leaderboard;
-mod own_best;
+pub mod own_best;
 
 use chagok_base::calendar::week_of;
 use chagok_base::device::Device;

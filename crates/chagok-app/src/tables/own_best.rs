@@ -5,7 +5,12 @@ use chagok_engine::setup::Setup;
 use chagok_net::entry::Standing;
 use chagok_profile::days;
 use chagok_profile::profile::Profile;
-use chagok_profile::rank_list::ListId;
+use chagok_profile::rank_list::{ListId, RankEntry};
+
+/// Returns the player's ranked results, best first. `day` is the Daily's, or `None` for a contest.
+pub fn own_results<'a>(setup: &Setup, day: Option<i64>, profile: &'a Profile) -> &'a [RankEntry] {
+    profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0))
+}
 
 pub struct OwnBest {
     /// The id of the game and of its replay.
@@ -16,13 +21,12 @@ pub struct OwnBest {
 }
 
 impl OwnBest {
-    /// `day` is the Daily's, or `None` for a contest.
     pub fn find(setup: &Setup, day: Option<i64>, profile: &Profile) -> Option<Self> {
         let of_day = day.filter(|_| setup.rules.id == daily::RULES).and_then(|day| days::best_of(day, profile));
         if let Some(late) = of_day.filter(|best| !best.is_ranked) {
             return Some(Self { id: late.game_id, score: late.score, time_ms: None });
         }
-        let best = profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0)).first()?;
+        let best = own_results(setup, day, profile).first()?;
         Some(Self { id: best.id.clone(), score: best.score, time_ms: Some(best.time_ms) })
     }
 

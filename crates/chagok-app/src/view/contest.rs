@@ -3,6 +3,7 @@
 use crate::go::Go;
 use crate::markup::names::{Flag, List, Text};
 use crate::markup::view::{Row, View};
+use crate::tables::own_best::own_results;
 use crate::texts::Texts;
 use crate::words::numbers::stat;
 use chagok_base::named::Named;
@@ -11,7 +12,7 @@ use chagok_engine::setup::Setup;
 use chagok_net::entry::Standing;
 use chagok_net::standings::{Reading, Standings};
 use chagok_profile::profile::Profile;
-use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::rank_list::RankEntry;
 use chagok_profile::request::ReplayUse;
 
 /// The number of top rows shown. The player's own row is added whatever its rank.
@@ -77,7 +78,7 @@ pub fn open_row(
 }
 
 pub fn fetch_best(contest: &Setup, wanted_for: ReplayUse, profile: &Profile) {
-    if let Some(best) = own_results(contest, profile).first() {
+    if let Some(best) = own_results(contest, None, profile).first() {
         profile.replays.fetch(std::slice::from_ref(&best.id), wanted_for);
     }
 }
@@ -85,14 +86,13 @@ pub fn fetch_best(contest: &Setup, wanted_for: ReplayUse, profile: &Profile) {
 /// Returns the row with the player's name, if the player has posted under that name.
 pub fn own_row<'a>(contest: &Setup, standings: &'a Standings, profile: &Profile) -> Option<&'a Standing> {
     let row = standings.row_named(profile.settings.player_name()?)?;
-    has_any_of(own_results(contest, profile), row, standings).then_some(row)
+    has_any_of(own_results(contest, None, profile), row, standings).then_some(row)
 }
 
 /// Whether the table has the player's name on a row that seems to be someone else's. Only a Daily has a `day`.
 pub fn is_name_taken(setup: &Setup, day: Option<i64>, standings: &Standings, profile: &Profile) -> bool {
-    let own_results = profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0));
     let row = profile.settings.player_name().and_then(|name| standings.row_named(name));
-    row.is_some_and(|row| !has_any_of(own_results, row, standings))
+    row.is_some_and(|row| !has_any_of(own_results(setup, day, profile), row, standings))
 }
 
 /// Whether one of these results was posted under a row's name.
@@ -102,15 +102,11 @@ fn has_any_of(results: &[RankEntry], row: &Standing, standings: &Standings) -> b
 
 /// Returns the player's best result, unless the standings already have it.
 fn unposted_best<'a>(contest: &Setup, standings: &Standings, profile: &'a Profile) -> Option<&'a RankEntry> {
-    let best = own_results(contest, profile).first()?;
+    let best = own_results(contest, None, profile).first()?;
     let merit = |score, time_ms| contest.mode.sort_key(score, time_ms);
     let is_as_good = |row: &Standing| merit(row.score, row.time_ms) <= merit(best.score, best.time_ms);
     let is_posted = standings.table().iter().any(|row| is_same_result(row, best));
     (!is_posted && !own_row(contest, standings, profile).is_some_and(is_as_good)).then_some(best)
-}
-
-fn own_results<'a>(contest: &Setup, profile: &'a Profile) -> &'a [RankEntry] {
-    profile.ranks.get().top(&ListId::of_setup(contest), 0)
 }
 
 fn is_same_result(posted: &Standing, own: &RankEntry) -> bool {
