@@ -13,23 +13,59 @@ const MAX_WORD_BYTES: usize = 40;
 /// Largest count that is accepted, far enough from overflow that adding to it is safe.
 const MAX_COUNT: u32 = 1 << 30;
 
-const GREETING: u32 = 0;
-const REPORT: u32 = 1;
-const REFUSAL: u32 = 2;
-const TALLY: u32 = 3;
+/// Declares [`Packet`] from the number and the type of each kind. Each type has a `write` and a `read`.
+macro_rules! kinds {
+    ($($number:literal => $kind:ident,)+) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Packet {
+            $($kind($kind),)+
+            /// A packet of another protocol version, of which only the version can be read.
+            OfOtherVersion,
+        }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Packet {
-    Greeting(Greeting),
-    Report(Report),
-    Refusal(Refusal),
-    /// Matches won by the sender and by the receiver, out of this many.
-    Tally {
-        matches: u32,
-        wins: [u32; 2],
-    },
-    /// A packet of another protocol version, of which only the version can be read.
-    OfOtherVersion,
+        impl Packet {
+            fn write_body(&self, out: &mut Vec<u8>) {
+                match self {
+                    $(Self::$kind(body) => {
+                        write_number(out, $number);
+                        body.write(out);
+                    })+
+                    Self::OfOtherVersion => {}
+                }
+            }
+
+            fn read_body(reader: &mut Reader) -> Option<Self> {
+                match reader.number(u32::MAX)? {
+                    $($number => $kind::read(reader).map(Self::$kind),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    0 => Greeting,
+    1 => Report,
+    2 => Refusal,
+    3 => Tally,
+}
+
+impl Packet {
+    pub fn write(&self) -> Vec<u8> {
+        let mut out = Vec::new();
+        write_number(&mut out, PROTOCOL);
+        self.write_body(&mut out);
+        out
+    }
+
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let reader = &mut Reader::new(bytes);
+        if reader.number(u32::MAX)? != PROTOCOL {
+            return Some(Self::OfOtherVersion);
+        }
+        Self::read_body(reader).filter(|_| reader.is_at_end())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,67 +84,8 @@ pub struct Offer {
     pub level: u32,
 }
 
-/// The heartbeat: the sender's whole state, sent at intervals and on every change.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Report {
-    /// Sequence number, by which a late report is recognised and dropped.
-    pub serial: u32,
-    /// Number of matches begun.
-    pub matches: u32,
-    pub wants_next: bool,
-    /// Number of pauses in the latest match.
-    pub pauses: u32,
-    /// Whether the sender is playing, or only waiting for the other side to be ready.
-    pub is_ready: bool,
-    /// The sender's unconfirmed inputs and its clock. `None` once the sender has left the latest match.
-    pub dispatch: Option<Dispatch>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    Full,
-    OtherRules,
-    Leaving,
-}
-
-const REFUSALS: [Refusal; 3] = [Refusal::Full, Refusal::OtherRules, Refusal::Leaving];
-
-impl Packet {
-    pub fn write(&self) -> Vec<u8> {
-        let mut out = Vec::new();
-        write_number(&mut out, PROTOCOL);
-        match self {
-            Self::Greeting(greeting) => greeting.write(&mut out),
-            Self::Report(report) => report.write(&mut out),
-            Self::Refusal(refusal) => write_numbers(&mut out, &[REFUSAL, *refusal as u32]),
-            Self::Tally { matches, wins } => write_numbers(&mut out, &[TALLY, *matches, wins[0], wins[1]]),
-            Self::OfOtherVersion => {}
-        }
-        out
-    }
-
-    pub fn read(bytes: &[u8]) -> Option<Self> {
-        let reader = &mut Reader::new(bytes);
-        if reader.number(u32::MAX)? != PROTOCOL {
-            return Some(Self::OfOtherVersion);
-        }
-        let packet = match reader.number(u32::MAX)? {
-            GREETING => Self::Greeting(Greeting::read(reader)?),
-            REPORT => Self::Report(Report::read(reader)?),
-            REFUSAL => Self::Refusal(*REFUSALS.get(reader.number(u32::MAX)? as usize)?),
-            TALLY => Self::Tally {
-                matches: reader.number(MAX_COUNT)?,
-                wins: [reader.number(MAX_COUNT)?, reader.number(MAX_COUNT)?],
-            },
-            _ => return None,
-        };
-        reader.is_at_end().then_some(packet)
-    }
-}
-
 impl Greeting {
     fn write(&self, out: &mut Vec<u8>) {
-        write_number(out, GREETING);
         write_bytes(out, self.token.as_bytes());
         write_bytes(out, self.name.as_bytes());
         if let Some(offer) = &self.offer {
@@ -129,12 +106,25 @@ impl Greeting {
     }
 }
 
+/// The heartbeat: the sender's whole state, sent at intervals and on every change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// Sequence number, by which a late report is recognised and dropped.
+    pub serial: u32,
+    /// Number of matches begun.
+    pub matches: u32,
+    pub wants_next: bool,
+    /// Number of pauses in the latest match.
+    pub pauses: u32,
+    /// Whether the sender is playing, or only waiting for the other side to be ready.
+    pub is_ready: bool,
+    /// The sender's unconfirmed inputs and its clock. `None` once the sender has left the latest match.
+    pub dispatch: Option<Dispatch>,
+}
+
 impl Report {
     fn write(&self, out: &mut Vec<u8>) {
-        write_numbers(
-            out,
-            &[REPORT, self.serial, self.matches, self.wants_next.into(), self.pauses, self.is_ready.into()],
-        );
+        write_numbers(out, &[self.serial, self.matches, self.wants_next.into(), self.pauses, self.is_ready.into()]);
         if let Some(dispatch) = &self.dispatch {
             dispatch.write(out);
         }
@@ -149,5 +139,41 @@ impl Report {
             is_ready: reader.number(1)? == 1,
             dispatch: if reader.is_at_end() { None } else { Some(Dispatch::read(reader)?) },
         })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Full,
+    OtherRules,
+    Leaving,
+}
+
+impl Refusal {
+    fn write(&self, out: &mut Vec<u8>) {
+        write_number(out, *self as u32);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        [Self::Full, Self::OtherRules, Self::Leaving].get(reader.number(u32::MAX)? as usize).copied()
+    }
+}
+
+/// The count of won matches, sent between matches.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    /// Number of matches begun.
+    pub matches: u32,
+    /// Matches won by the sender and by the receiver.
+    pub wins: [u32; 2],
+}
+
+impl Tally {
+    fn write(&self, out: &mut Vec<u8>) {
+        write_numbers(out, &[self.matches, self.wins[0], self.wins[1]]);
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self { matches: reader.number(MAX_COUNT)?, wins: [reader.number(MAX_COUNT)?, reader.number(MAX_COUNT)?] })
     }
 }

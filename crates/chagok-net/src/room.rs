@@ -205,10 +205,9 @@ impl Room {
         self.trouble = Some(trouble);
     }
 
-    /// Returns whether a report is from the friend and newer than all before it. If so, records it as a sign of life.
-    pub fn take_serial(&mut self, peer: u32, serial: u32, now: Instant) -> bool {
-        let friend = self.friend.as_mut().filter(|friend| friend.peer == peer && friend.last_serial < serial);
-        let Some(friend) = friend else { return false };
+    /// Returns whether a report of the friend's is newer than all before it. If so, records it as a sign of life.
+    pub fn take_serial(&mut self, serial: u32, now: Instant) -> bool {
+        let Some(friend) = self.friend.as_mut().filter(|friend| friend.last_serial < serial) else { return false };
         friend.last_serial = serial;
         self.quiet_since = now;
         true

@@ -1,6 +1,6 @@
 //! Packets read back as they were written, and damaged ones are dropped.
 
-use chagok_net::packet::{Greeting, Offer, PROTOCOL, Packet, Refusal, Report};
+use chagok_net::packet::{Greeting, Offer, PROTOCOL, Packet, Refusal, Report, Tally};
 
 fn samples() -> [Packet; 5] {
     let greeting = |offer| Packet::Greeting(Greeting { token: "token".into(), name: "민아".into(), offer });
@@ -9,7 +9,7 @@ fn samples() -> [Packet; 5] {
         greeting(Some(Offer { rules_id: "modern".into(), rules_hash: u32::MAX, level: 3 })),
         Packet::Report(Report { serial: 9, matches: 2, wants_next: true, pauses: 1, is_ready: false, dispatch: None }),
         Packet::Refusal(Refusal::Leaving),
-        Packet::Tally { matches: 3, wins: [2, 1] },
+        Packet::Tally(Tally { matches: 3, wins: [2, 1] }),
     ]
 }
 
@@ -31,4 +31,13 @@ fn one_that_is_cut_short_or_runs_on_is_dropped() {
 #[test]
 fn another_protocol_is_told_from_damage() {
     assert_eq!(Packet::read(&[PROTOCOL as u8 + 1, 0xff]), Some(Packet::OfOtherVersion));
+}
+
+#[test]
+fn each_kind_keeps_its_released_layout() {
+    let [greeting, _, report, refusal, tally, ..] = samples().map(|packet| packet.write());
+    assert_eq!(greeting, [&[1, 0, 5][..], b"token", &[6], "민아".as_bytes()].concat());
+    assert_eq!(report, [1, 1, 9, 2, 1, 1, 0]);
+    assert_eq!(refusal, [1, 2, 2]);
+    assert_eq!(tally, [1, 3, 3, 2, 1]);
 }
