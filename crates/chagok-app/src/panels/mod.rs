@@ -32,70 +32,52 @@ pub mod versus;
 use crate::markup::names::{Flag, PanelName, Text};
 use crate::markup::view::{Focus, View};
 use crate::texts::Texts;
-use backup::BackupPanel;
 use chagok_base::clock::Instant;
 use chagok_base::job::Job;
 use chagok_base::named::Named;
-use challenge::Challenge;
-use controls::{Controls, Opener};
-use daily::DailyPanel;
-use failure::Failure;
-use new_contest::NewContest;
-use puzzles::PuzzlesPanel;
+use controls::Opener;
 use question::Question;
-use ranks::RanksPanel;
-use replays::ReplaysPanel;
-use result::ResultPanel;
-use review::ReviewPanel;
-use saved_games::SavedGames;
-use share::Share;
-use two_players::TwoPlayers;
-use versus::VersusPanel;
 
-pub enum Panel {
-    /// A panel with no state of its own.
-    Plain(PanelName),
-    Backup(BackupPanel),
-    Controls(Controls),
-    Daily(DailyPanel),
-    Failure(Failure),
-    Challenge(Challenge),
-    NewContest(NewContest),
-    Puzzles(PuzzlesPanel),
+/// Declares [`Panel`], with a variant for each panel that has state. It has the same name as in [`PanelName`].
+macro_rules! with_state {
+    ($($name:ident($state:ty),)+) => {
+        pub enum Panel {
+            /// A panel with no state of its own.
+            Plain(PanelName),
+            $($name($state),)+
+        }
+
+        impl Panel {
+            pub fn name(&self) -> PanelName {
+                match self {
+                    Self::Plain(name) => *name,
+                    $(Self::$name(_) => PanelName::$name,)+
+                }
+            }
+        }
+    };
+}
+
+with_state! {
+    Backup(backup::BackupPanel),
+    Controls(controls::Controls),
+    Daily(daily::DailyPanel),
+    Failure(failure::Failure),
+    Challenge(challenge::Challenge),
+    NewContest(new_contest::NewContest),
+    Puzzles(puzzles::PuzzlesPanel),
     Question(Question),
-    Ranks(RanksPanel),
-    Replays(ReplaysPanel),
-    Result(ResultPanel),
-    Review(ReviewPanel),
-    SavedGames(SavedGames),
-    Share(Share),
-    TwoPlayers(TwoPlayers),
-    Versus(VersusPanel),
+    Ranks(ranks::RanksPanel),
+    Replays(replays::ReplaysPanel),
+    Result(result::ResultPanel),
+    Review(review::ReviewPanel),
+    SavedGames(saved_games::SavedGames),
+    Share(share::Share),
+    TwoPlayers(two_players::TwoPlayers),
+    Versus(versus::VersusPanel),
 }
 
 impl Panel {
-    pub fn name(&self) -> PanelName {
-        match self {
-            Self::Plain(name) => *name,
-            Self::Backup(_) => PanelName::Backup,
-            Self::Controls(_) => PanelName::Controls,
-            Self::Daily(_) => PanelName::Daily,
-            Self::Failure(_) => PanelName::Failure,
-            Self::Challenge(_) => PanelName::Challenge,
-            Self::NewContest(_) => PanelName::NewContest,
-            Self::Puzzles(_) => PanelName::Puzzles,
-            Self::Question(_) => PanelName::Question,
-            Self::Ranks(_) => PanelName::Ranks,
-            Self::Replays(_) => PanelName::Replays,
-            Self::Result(_) => PanelName::Result,
-            Self::Review(_) => PanelName::Review,
-            Self::SavedGames(_) => PanelName::SavedGames,
-            Self::Share(_) => PanelName::Share,
-            Self::TwoPlayers(_) => PanelName::TwoPlayers,
-            Self::Versus(_) => PanelName::Versus,
-        }
-    }
-
     /// Returns the id of the rules chosen for a match, which carries over from one match panel to the next.
     pub fn match_rules(&self) -> Option<&str> {
         match self {
