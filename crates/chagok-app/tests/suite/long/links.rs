@@ -16,8 +16,8 @@ struct Count {
     wins: [u32; 2],
     /// The most characters that a short code took beyond its names, 80, and 4 for each block.
     letters_over: i64,
-    /// The same under rules with frames. They miss that bound, as docs/formats.md says.
-    letters_over_with_frames: i64,
+    /// The same for Retro matches that draws took past three rounds. Some miss that bound, as docs/formats.md says.
+    letters_over_after_draws: i64,
 }
 
 fn make_trouble(wire: &mut Wire, with_tabs: bool, count: &mut Count) {
@@ -111,8 +111,8 @@ fn play_match(seed: u64, with_tabs: bool, count: &mut Count) {
         let run = Run::resume(mina);
         let all_blocks = blocks(run.game()) + blocks(run.game_of(Side::Second).unwrap());
         let of_names = ("MinaHana".len() * 8).div_ceil(6) as i64;
-        let has_frames = run.game().setup.frames().is_some();
-        let most = if has_frames { &mut count.letters_over_with_frames } else { &mut count.letters_over };
+        let is_drawn_out = source == "retro" && run.game().rounds().started > 2;
+        let most = if is_drawn_out { &mut count.letters_over_after_draws } else { &mut count.letters_over };
         *most = (*most).max(code.len() as i64 - of_names - 80 - 4 * i64::from(all_blocks));
     }
 }
