@@ -3,8 +3,12 @@
 use chagok_base::device::Device;
 use chagok_base::hash::hash;
 use chagok_base::name;
+use chagok_engine::block::Block;
 use chagok_engine::game::Game;
+use chagok_engine::input::Event;
 use chagok_engine::replay::short::{self, Unpacking};
+use chagok_engine::replay::{Mark, Playback, Replay};
+use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
 use serde::Serialize;
 
@@ -55,7 +59,7 @@ impl Entry {
         let name = name::visible(unpacked.author());
         (is_valid_entry(game) && has_human_pace(unpacked)).then(|| Self {
             name_key: name::key(&name, device),
-            moves_hash: moves_hash(unpacked),
+            moves_hash: hash_of_locks(unpacked.locks(), game.rules()),
             standing: Standing { name, score: tally.score, lines: tally.lines, time_ms: game.now(), code },
         })
     }
@@ -66,11 +70,23 @@ fn has_human_pace(unpacked: &Unpacking) -> bool {
     times.windows(BURST_BLOCKS + 1).all(|burst| burst[BURST_BLOCKS] - burst[0] >= SHORTEST_BURST_MS)
 }
 
-fn moves_hash(unpacked: &Unpacking) -> u64 {
+/// Returns the `moves_hash` that a replay's short code would have.
+pub(crate) fn moves_hash(replay: Replay) -> u64 {
+    let mut locks = Vec::new();
+    let mut playback = Playback::new(replay);
+    playback.seek(Mark::END, &mut |event, _| {
+        if let Event::Locked(lock) = event {
+            locks.push((lock.time, lock.block));
+        }
+    });
+    hash_of_locks(&locks, playback.game().rules())
+}
+
+fn hash_of_locks(locks: &[(u32, Block)], rules: &Rules) -> u64 {
     let mut bytes = Vec::new();
-    for &(time, block) in unpacked.locks() {
+    for &(time, block) in locks {
         bytes.extend(time.to_le_bytes());
-        bytes.extend(unpacked.run().game().rules().footprint(block).cells().flat_map(|(x, y)| [x as u8, y as u8]));
+        bytes.extend(rules.footprint(block).cells().flat_map(|(x, y)| [x as u8, y as u8]));
     }
     hash(&bytes)
 }

@@ -1,6 +1,6 @@
 //! Computes the standings of a contest or a Daily by playing short codes back, a slice at a time.
 
-use crate::entry::{Entry, Standing, code_for};
+use crate::entry::{Entry, Standing, code_for, moves_hash};
 use chagok_base::Map;
 use chagok_base::device::Device;
 use chagok_base::job::Job;
@@ -8,6 +8,7 @@ use chagok_base::name;
 use chagok_base::sorted_set::SortedSet;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
+use chagok_engine::replay::Replay;
 use chagok_engine::replay::short::Unpacking;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
@@ -57,6 +58,14 @@ pub struct Standings {
     /// Each name's best result, best first.
     table: Vec<Standing>,
     is_stale: bool,
+    sought: Option<SoughtGame>,
+}
+
+/// A game that is looked for in the table by its moves, whatever name it was posted under.
+struct SoughtGame {
+    id: String,
+    /// Unknown until its replay has been given.
+    moves_hash: Option<u64>,
 }
 
 impl Job for Standings {
@@ -87,7 +96,34 @@ impl Standings {
             results: Map::new(),
             table: Vec::new(),
             is_stale: false,
+            sought: None,
         }
+    }
+
+    pub fn contest(&self) -> Option<&Setup> {
+        self.contest.as_ref()
+    }
+
+    /// Begins to look for a game, in place of any other. Returns whether it is new, and so `give_replay` is needed.
+    pub fn seek_game(&mut self, id: &str) -> bool {
+        let is_new = self.sought.as_ref().is_none_or(|sought| sought.id != id);
+        if is_new {
+            self.sought = Some(SoughtGame { id: id.into(), moves_hash: None });
+        }
+        is_new
+    }
+
+    /// Plays the replay back, if it is of the game that is sought.
+    pub fn give_replay(&mut self, id: &str, replay: &Replay) {
+        if let Some(sought) = self.sought.as_mut().filter(|sought| sought.id == id) {
+            sought.moves_hash = Some(moves_hash(replay.clone()));
+        }
+    }
+
+    /// Returns the row that holds this game, if it has been sought and its replay given.
+    pub fn row_of_game(&self, id: &str) -> Option<&Standing> {
+        let moves_hash = self.sought.as_ref().filter(|sought| sought.id == id)?.moves_hash?;
+        self.table.iter().find(|row| self.entry_of(row).is_some_and(|entry| entry.moves_hash == moves_hash))
     }
 
     /// Returns the row of the table that has this name, or one that looks the same.

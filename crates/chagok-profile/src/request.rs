@@ -72,6 +72,8 @@ pub enum ReplayUse {
     Share,
     /// Compare the live game with it, as the personal best.
     Chase,
+    /// Find it among the results of a table.
+    Recognise,
 }
 
 /// How many of each kind a backup has added.

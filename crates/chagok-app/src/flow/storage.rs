@@ -89,6 +89,9 @@ impl App {
                 fabrics::award(&mut self.profile);
             }
             (Arrival::Replays(ReplayUse::Chase, records), _) => self.chase(records.first()),
+            (Arrival::Replays(ReplayUse::Recognise, records), _) => {
+                records.iter().for_each(|record| self.recognise(record))
+            }
             (Arrival::Replays(wanted_for, records), _) => self.open_stored(records.first(), wanted_for),
         }
     }

@@ -12,7 +12,7 @@ use crate::panels::Panel;
 use crate::tables::collector::ChatNews;
 use crate::tables::drawer::Drawer;
 use crate::tables::leaderboard::{Leaderboard, Source};
-use crate::tables::{Collected, Span, WantedDays};
+use crate::tables::{Collected, Span, WantedDays, own_best};
 use crate::view::contest;
 use crate::words::numbers::grouped;
 use chagok_base::calendar;
@@ -23,6 +23,7 @@ use chagok_engine::replay::Replay;
 use chagok_engine::setup::Setup;
 use chagok_net::entry::Standing;
 use chagok_net::standings::Standings;
+use chagok_profile::replay_record::ReplayRecord;
 
 impl App {
     pub(super) fn follow_tables(&mut self) {
@@ -42,9 +43,20 @@ impl App {
             self.tables.drawer = Drawer::Closed;
         }
         self.tables.follow_store(&mut self.profile.tables);
+        for (day, standings) in self.tables.standings_mut().chain([(None, &mut self.standings)]) {
+            own_best::seek_in(standings, day, &self.profile);
+        }
         let refused = self.tables.collector.take_refusals();
         if refused > 0 && !matches!(self.tables.drawer, Drawer::Adding) {
             self.outbox.notify(sentence!("table.full", refused));
+        }
+    }
+
+    /// Gives one of the player's replays to the tables that look for it among their rows.
+    pub(super) fn recognise(&mut self, record: &ReplayRecord) {
+        let Some(replay) = record.replay() else { return };
+        for (_, standings) in self.tables.standings_mut().chain([(None, &mut self.standings)]) {
+            standings.give_replay(&record.id, &replay);
         }
     }
 

@@ -58,6 +58,10 @@ impl Collected {
         &self.standings
     }
 
+    pub fn standings_mut(&mut self) -> &mut Standings {
+        &mut self.standings
+    }
+
     pub fn is_settled(&self) -> bool {
         self.revision.is_some() && !self.standings.has_work()
     }

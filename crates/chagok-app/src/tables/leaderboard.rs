@@ -55,11 +55,7 @@ impl Leaderboard {
         let own_name = profile.settings.player_name().unwrap_or_default();
         let own_key = name::key(own_name, device);
         let own_best = OwnBest::find(table.setup(), day, profile);
-        // The player's best game may have been shared under an earlier name. If a friend has tied it, the row with the
-        // player's present name is preferred.
-        let rows_like_best =
-            standings.table().iter().filter(|row| own_best.as_ref().is_some_and(|own| own.may_be(row)));
-        let row_of_best = rows_like_best.min_by_key(|row| standings.name_key(row) != own_key);
+        let row_of_best = own_best.as_ref().and_then(|best| standings.row_of_game(&best.id));
         let contenders = standings.table().iter().map(|row| {
             let name_key = standings.name_key(row);
             // Friends see one row for each name, so a row with the player's name is the player's.

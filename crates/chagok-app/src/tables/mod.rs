@@ -13,6 +13,7 @@ use chagok_base::device::Device;
 use chagok_base::job::Job;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
+use chagok_net::standings::Standings;
 use chagok_play::rival_games::RivalGames;
 use chagok_profile::tables::Tables;
 pub use collected::Collected;
@@ -117,6 +118,12 @@ impl OpenTables {
         for table in self.all_mut() {
             table.follow_store(store);
         }
+    }
+
+    /// Returns the standings of each table, with its day if it is a Daily's.
+    pub fn standings_mut(&mut self) -> impl Iterator<Item = (Option<i64>, &mut Standings)> {
+        let of_contest = self.contest.iter_mut().map(|table| (None, table.standings_mut()));
+        of_contest.chain(self.days.iter_mut().map(|(day, table)| (Some(*day), table.standings_mut())))
     }
 
     pub fn next_job(&mut self) -> Option<&mut dyn Job> {

@@ -3,9 +3,11 @@
 use chagok_engine::daily;
 use chagok_engine::setup::Setup;
 use chagok_net::entry::Standing;
+use chagok_net::standings::Standings;
 use chagok_profile::days;
 use chagok_profile::profile::Profile;
 use chagok_profile::rank_list::{ListId, RankEntry};
+use chagok_profile::request::ReplayUse;
 
 /// Returns the player's ranked results, best first. `day` is the Daily's, or `None` for a contest.
 pub fn own_results<'a>(setup: &Setup, day: Option<i64>, profile: &'a Profile) -> &'a [RankEntry] {
@@ -29,9 +31,15 @@ impl OwnBest {
         let best = own_results(setup, day, profile).first()?;
         Some(Self { id: best.id.clone(), score: best.score, time_ms: Some(best.time_ms) })
     }
+}
 
-    /// Returns whether a collected result looks like this game. A score alone is too little to claim a row with a name.
-    pub fn may_be(&self, row: &Standing) -> bool {
-        self.score == row.score && self.time_ms.map_or(row.name.is_empty(), |time_ms| time_ms == row.time_ms)
+/// Asks for the replay of the player's best, if it may be in the table under an earlier name or none. A friend can tie
+/// its score and its time, so only the moves tell.
+pub fn seek_in(standings: &mut Standings, day: Option<i64>, profile: &Profile) {
+    let Some(best) = standings.contest().and_then(|setup| OwnBest::find(setup, day, profile)) else { return };
+    let own_name = profile.settings.player_name().filter(|name| !name.is_empty());
+    let may_be_best = |row: &Standing| row.score == best.score && own_name != Some(&row.name);
+    if standings.table().iter().any(may_be_best) && standings.seek_game(&best.id) {
+        profile.replays.fetch(&[best.id], ReplayUse::Recognise);
     }
 }

@@ -83,10 +83,12 @@ pub fn fetch_best(contest: &Setup, wanted_for: ReplayUse, profile: &Profile) {
     }
 }
 
-/// Returns the row with the player's name, if the player has posted under that name.
+/// Returns the row with the player's best game, or else with their name if they have posted under it.
 pub fn own_row<'a>(contest: &Setup, standings: &'a Standings, profile: &Profile) -> Option<&'a Standing> {
-    let row = standings.row_named(profile.settings.player_name()?)?;
-    has_any_of(own_results(contest, None, profile), row, standings).then_some(row)
+    let results = own_results(contest, None, profile);
+    let by_name =
+        || standings.row_named(profile.settings.player_name()?).filter(|row| has_any_of(results, row, standings));
+    standings.row_of_game(&results.first()?.id).or_else(by_name)
 }
 
 /// Whether the table has the player's name on a row that seems to be someone else's. Only a Daily has a `day`.
@@ -97,7 +99,9 @@ pub fn is_name_taken(setup: &Setup, day: Option<i64>, standings: &Standings, pro
 
 /// Whether one of these results was posted under a row's name.
 fn has_any_of(results: &[RankEntry], row: &Standing, standings: &Standings) -> bool {
-    standings.results_beside(row).any(|posted| results.iter().any(|own| is_same_result(posted, own)))
+    let is_own =
+        |posted: &Standing| results.iter().any(|own| (own.score, own.time_ms) == (posted.score, posted.time_ms));
+    standings.results_beside(row).any(is_own)
 }
 
 /// Returns the player's best result, unless the standings already have it.
@@ -105,12 +109,7 @@ fn unposted_best<'a>(contest: &Setup, standings: &Standings, profile: &'a Profil
     let best = own_results(contest, None, profile).first()?;
     let merit = |score, time_ms| contest.mode.sort_key(score, time_ms);
     let is_as_good = |row: &Standing| merit(row.score, row.time_ms) <= merit(best.score, best.time_ms);
-    let is_posted = standings.table().iter().any(|row| is_same_result(row, best));
-    (!is_posted && !own_row(contest, standings, profile).is_some_and(is_as_good)).then_some(best)
-}
-
-fn is_same_result(posted: &Standing, own: &RankEntry) -> bool {
-    (posted.score, posted.time_ms) == (own.score, own.time_ms)
+    (!own_row(contest, standings, profile).is_some_and(is_as_good)).then_some(best)
 }
 
 fn terms(contest: &Setup, texts: &Texts) -> String {

@@ -1,6 +1,6 @@
 //! A browser collects results from links and chats, and a group ends with the same table however they came.
 
-use super::contests::{cup, entry, finish, setup_of, signed};
+use super::contests::{cup, entry, finish, post, setup_of, signed};
 use super::harness::*;
 use chagok_app::page::surroundings::{Host, Surroundings};
 use chagok_app::tables::collector::ChatNews;
@@ -343,6 +343,41 @@ fn a_game_that_was_shared_under_an_earlier_name_stands_once() {
     for (name, people) in [("day", "1 Zoe You"), ("week", "1 Zoe You · 1 day")] {
         tab.open_daily_tab(name);
         assert_eq!(Vec::from_iter(lines(&tab).into_iter().filter(|line| !line.ends_with("rival"))), [people]);
+    }
+}
+
+/// Returns a game that ends with the same score and time as the one in the tab, but plays its first block later.
+fn tie_with(tab: &Tab) -> Run {
+    let mut run = Run::new((*tab.game().setup).clone());
+    run.advance(200);
+    run.input(Input::Press(Drop));
+    run.input(Input::Release(Drop));
+    run.advance(tab.game().now());
+    run.input(Input::GiveUp);
+    assert_eq!((run.game().state().tally.score, run.game().now()), (tab.game().state().tally.score, tab.game().now()));
+    run
+}
+
+#[test]
+fn a_friend_who_ties_the_score_and_the_time_is_not_the_player() {
+    let ultra = |entries| cup(json!({ "mode": "ultra", "lines": "", "entries": entries }));
+    for (page, panel, rows) in [
+        (json!({ "mode": "daily", "rules": "modern" }), PanelName::Daily, ["1 Sam", "2 You"]),
+        (ultra(""), PanelName::Standings, ["1 Sam", "2 You"]),
+        (ultra("ol"), PanelName::Standings, ["1 Sam", "You not posted yet"]),
+    ] {
+        let mut tab = Tab::on(&browser(), page);
+        tab.click("play");
+        tab.wait(2100);
+        tab.tap("Space");
+        tab.wait(500);
+        tab.click("give-up");
+        tab.wait(3000);
+        let friends = signed(&tie_with(&tab), "Sam");
+        post(&mut tab, std::slice::from_ref(&friends));
+        tab.send(Message::ResultLink(friends));
+        tab.open(panel);
+        assert_eq!(Vec::from_iter(lines(&tab).into_iter().filter(|line| !line.ends_with("rival"))), rows);
     }
 }
 

@@ -20,13 +20,17 @@ fn names_in_table(words: Vec<String>) -> Vec<String> {
 }
 
 fn names_in(contest: &Setup, words: Vec<String>) -> Vec<String> {
+    judged(contest, words).table().iter().map(|standing| standing.name.clone()).collect()
+}
+
+fn judged(contest: &Setup, words: Vec<String>) -> Standings {
     let mut standings = Standings::new(Rc::new(FakeDevice::default()));
     standings.follow_contest(Some(contest));
     standings.take_in(Comments { words, reading: Reading::Whole });
     while standings.has_work() {
         standings.work(SLICE);
     }
-    standings.table().iter().map(|standing| standing.name.clone()).collect()
+    standings
 }
 
 #[test]
@@ -68,4 +72,20 @@ fn more_than_twelve_blocks_a_second_over_24_is_no_result() {
     let code = |block_ms| ShortCode::of(&by_hand(long_contest.clone(), block_ms).replay()).unwrap();
     let words = [0, 83, 84].map(|block_ms| code(block_ms).with_author(&format!("{block_ms} ms")).unwrap());
     assert_eq!(names_in(&long_contest, words.into()), ["84 ms"]);
+}
+
+#[test]
+fn a_game_is_found_by_its_moves_under_any_name_and_any_rules() {
+    for source in BUILT_IN {
+        let contest = Setup::new(rules(source), Mode::Ultra, 0).for_contest("Cup", None);
+        let [own, other, unposted] = [900, 1000, 1100].map(|block_ms| by_hand(contest.clone(), block_ms).replay());
+        let signed = |replay, name| ShortCode::of(replay).unwrap().with_author(name).unwrap();
+        let mut standings = judged(&contest, vec![signed(&other, "Sam"), signed(&own, "Zoe")]);
+        for (id, replay, name) in [("first", &own, Some("Zoe")), ("second", &unposted, None)] {
+            assert!(standings.seek_game(id) && !standings.seek_game(id));
+            assert_eq!(standings.row_of_game(id), None);
+            standings.give_replay(id, replay);
+            assert_eq!(standings.row_of_game(id).map(|row| &*row.name), name, "{source}");
+        }
+    }
 }
