@@ -97,11 +97,13 @@ export async function openGame(page, path) {
  * Serves a post that has the loader and this body, and returns its path.
  * @param {string} name
  * @param {string} body
+ * @param {string} [folder] the path of the build whose loader it has
  */
-export function addArticle(name, body) {
+export function addArticle(name, body, folder = "") {
   // The host compresses each path once, so no two posts may share one.
   const path = `/${name}-${extraFiles.size}.html`;
-  extraFiles.set(path, `<!doctype html><meta charset="utf-8"><script type="module" src="embed.js"></script>${body}`);
+  const loader = `<script type="module" src="${folder}/embed.js"></script>`;
+  extraFiles.set(path, `<!doctype html><meta charset="utf-8">${loader}${body}`);
   return path;
 }
 

@@ -1,14 +1,16 @@
 // Measures the page's largest jobs, and the same jobs at a tenth of the size. None may block the page, and the cost
 // must grow no faster than the size.
 
-import { addArticle, freshPage, openGame, origin, readMetrics } from "./lab.js";
+import { BASELINE, addArticle, freshPage, openGame, origin, readMetrics } from "./lab.js";
 import { report, reportAtMost } from "./report.js";
+import { median } from "./statistics.js";
 
 /** @import { Page } from "@playwright/test" */
 
 const LONGEST_TASK_MS = 50;
 /** The most that ten times the size may cost, as a multiple, allowing for noise. */
 const MOST_GROWTH = 12;
+const DIAGRAM_RUNS = 5;
 const DAY_MS = 86_400_000;
 const DIAGRAM = `<chagok-diagram board="L..ZZ.S.../L...ZZSSOO/LL.IIIISOO"></chagok-diagram> `;
 const WIDE_RULES = `data:application/json,${encodeURIComponent('{"extends":"modern","board":{"columns":24,"rows":40}}')}`;
@@ -147,11 +149,14 @@ async function ranks() {
   reportJob("3,650 ranks, the list of replays", whole.replays, tenth.replays);
 }
 
-/** @param {number} count */
-async function measureDiagrams(count) {
+/**
+ * @param {number} count
+ * @param {string} [folder] the path of the build
+ */
+async function measureDiagrams(count, folder) {
   const tab = await freshPage();
   const result = await measure(tab, async () => {
-    await tab.page.goto(origin + addArticle("many", DIAGRAM.repeat(count)));
+    await tab.page.goto(origin + addArticle("many", DIAGRAM.repeat(count), folder));
     await tab.page.evaluate(() =>
       Promise.all([...document.querySelectorAll("chagok-diagram")].map(({ ready }) => ready)),
     );
@@ -163,5 +168,17 @@ async function measureDiagrams(count) {
 async function diagrams() {
   for (const count of [200, 600, 2000]) {
     reportJob(`${count} diagrams`, await measureDiagrams(count), await measureDiagrams(count / 10));
+    if (process.env.CHAGOK_BASELINE) await compareDiagrams(count);
   }
+}
+
+/** @param {number} count */
+async function compareDiagrams(count) {
+  const [own, baseline] = /** @type {number[][]} */ ([[], []]);
+  for (let run = 0; run < DIAGRAM_RUNS; run++) {
+    own.push((await measureDiagrams(count)).totalMs);
+    baseline.push((await measureDiagrams(count, BASELINE)).totalMs);
+  }
+  report("  the build in CHAGOK_BASELINE", median(baseline), "ms");
+  reportAtMost("  against that build", median(own) / median(baseline), "times", 1);
 }
