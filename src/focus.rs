@@ -92,9 +92,6 @@ impl FocusKeeper {
         };
         // Until a panel's markup has arrived, its empty body takes the focus.
         let Some(target) = self.first_reachable(selector).or_else(|| self.first_reachable(PANEL_BODY)) else { return };
-        if dom::matches(&target, PANEL_BODY) {
-            target.set_scroll_top(0);
-        }
         dom::focus_in_place(&target);
         if let Some(body) = self.first_reachable(PANEL_BODY).filter(|_| dom::matches(&target, ".panel-body textarea")) {
             // `scroll_into_view` would scroll the host page too.

@@ -55,6 +55,13 @@ impl Markup {
                 self.show_property(*property, value);
             }
         }
+        // All panels share one body, which would keep the last one's scroll position.
+        if view.panel.is_some()
+            && view.panel != self.shown.panel
+            && let Some(body) = find(&self.root, ".panel-body")
+        {
+            body.set_scroll_top(0);
+        }
         self.shown = view;
         is_rearranged
     }
