@@ -188,3 +188,34 @@ test("Done adds a chat that was pasted and not yet added", async ({ site, game }
   await game.menu("Done");
   await expect(rows(game).locator("bdi")).toHaveText(["Mina"]);
 });
+
+test("on a phone on its side, the Daily opens at its top and has its buttons in sight", async ({
+  site,
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 390 });
+  await game.open(site, "?rules=modern&mode=daily");
+  await game.start();
+  await expect.poll(game.phase).toBe("playing");
+  await game.lose();
+  await game.menu("Game", "Daily", "Add results");
+  await paste(
+    game,
+    dailies(1, "Ana", "Bo", "Cy")
+      .map(({ code }) => code)
+      .join(" "),
+  );
+  await expect(rows(game)).toHaveCount(9);
+  await game.menu("Done");
+
+  const body = game.element.locator(".panel-body");
+  await game.element.locator("[data-do=share-day]").click();
+  expect(await body.evaluate((element) => (element.scrollTop = 999) && element.scrollTop)).toBeGreaterThan(0);
+  await game.keys("Escape");
+  for (const part of [".day h3", ".day-score", "[data-do=daily-tab][value=day]", ".table [aria-current] th"]) {
+    await expect(game.element.locator(part)).toBeInViewport({ ratio: 0.9 });
+  }
+  const ranks = await game.element.locator("[data-do=daily-ranks]").boundingBox();
+  expect(ranks.y + ranks.height).toBeLessThan((await game.element.locator(".table-tools").boundingBox()).y);
+});
