@@ -20,7 +20,7 @@ export const FIELD_ATTRIBUTES = `
 export const HEIGHT_PX = { least: 340, most: 1200, game: 600, puzzle: 380 };
 
 /** @type {Record<string, string | undefined>} */
-const DEFAULT_VALUES = { page: "1", cell: "16", lines: "40" };
+const DEFAULT_VALUES = { page: "1", lines: "40" };
 const WHITESPACE = /\s+/g;
 const LINK_BEFORE_REPLAY = /^.*replay=/s;
 /**
