@@ -153,7 +153,7 @@ fn a_result_names_its_medal_and_the_distance_to_the_next() {
 }
 
 fn median_score_of(rival: u32) -> i64 {
-    let mut scores = Vec::from_iter((0..7).map(|seed| {
+    let mut scores = Vec::from_iter((0..21).map(|seed| {
         let mut game = Game::new(Rc::new(Setup { rival, ..Setup::new(rules("modern"), Mode::Daily, seed) }));
         let mut bot = Rival::default();
         while game.ending().is_none() {
@@ -165,18 +165,18 @@ fn median_score_of(rival: u32) -> i64 {
         game.state().tally.score
     }));
     scores.sort();
-    scores[3]
+    scores[10]
 }
 
 mod long {
     use super::*;
 
     #[test]
-    fn the_medals_stand_where_the_first_three_rivals_score() {
+    fn each_medal_is_earned_by_a_rival() {
         for (rival, medal) in [(1, Medal::Bronze), (2, Medal::Silver), (3, Medal::Gold)] {
             let score = median_score_of(rival);
-            let up_to_gold = Medal::of(score.min(Medal::Gold.score()));
-            assert_eq!(up_to_gold, Some(medal), "rival {rival} scores {score}");
+            println!("Rival {rival} scores {score}.");
+            assert_eq!(Medal::of(score), Some(medal));
         }
     }
 }
