@@ -29,7 +29,9 @@ async function focusPreview() {
   await nextTask();
   const diagram = byId("preview").querySelector("chagok-diagram");
   await Promise.allSettled([diagram?.ready]);
-  diagram?.shadowRoot?.querySelector("svg")?.focus();
+  // A sticky preview is in sight already, and scrolling to it would lose the button that stops the recording.
+  const preventScroll = getComputedStyle(byId("result")).position === "sticky";
+  diagram?.shadowRoot?.querySelector("svg")?.focus({ preventScroll });
 }
 
 /** @param {() => void} update */

@@ -43,6 +43,8 @@ async function readPages(diagram) {
   const pages = [];
   while (pages.length < diagram.state.pages) {
     const captions = texts(".said span:not(.unseen), .comment > :first-child").filter(Boolean);
+    // A line's number has no badge in the GIF to set it off from an offset.
+    for (const number of figure.querySelectorAll(".line b")) number.append(".");
     const tables = [...figure.querySelectorAll(".line")].map((line) => texts("span", line));
     pages.push({ picture: await imageOf(diagram), lines: [...captions.map((caption) => [caption]), ...tables] });
     /** @type {HTMLElement | undefined} */ (figure.querySelectorAll(".turn")[1])?.click();
