@@ -89,6 +89,8 @@ export function scoreLines({ step, sum, dropPoints, score }, words) {
   const points = lock?.points ?? 0;
   if (lines.length > 1) lines.push({ label: words["sum.points"], value: grouped(points), kind: "total" });
   if (dropPoints > 0) lines.push({ label: words["sum.dropping"], value: `+ ${grouped(dropPoints)}` });
+  const earlier = score - points - dropPoints;
+  if (lines.length > 0 && earlier > 0) lines.push({ label: words["sum.earlier"], value: `+ ${grouped(earlier)}` });
   if (lines.length === 0 || score !== points) lines.push({ label: words["sum.score"], value: grouped(score) });
   return lines;
 }

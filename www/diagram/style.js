@@ -252,7 +252,7 @@ button {
 }
 
 .bar + span {
-  min-width: 3.2em;
+  min-width: 3.8em;
   text-align: right;
 }
 
