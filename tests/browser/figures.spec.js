@@ -149,3 +149,34 @@ test("a misspelt attribute is named once in the console, and those of HTML and f
     '<chagok-game> has no attribute "rule"',
   ]);
 });
+
+test("a second lock's sum has the earlier points, and adds up to the score", async ({ page, site }) => {
+  const moves = { block: "O 0,2", queue: "O", moves: "drop drop", page: 3, rows: 6, show: "score" };
+  const figure = await figureOn(page, site, { board: "XXXX..XXXX", ...moves, columns: 10 });
+  const values = (await figure.locator(".line > :last-child").allTextContents()).map((text) => text.replace("+ ", ""));
+  const [points, dropping, earlier, score] = values.slice(-4).map(Number);
+  await expect(figure.locator(".line").nth(-2)).toHaveText("Earlier blocks + 2");
+  expect([points, points + dropping + earlier]).toEqual([100, score]);
+});
+
+test("the builder writes a figure's cell size, even the one that is a diagram's default", async ({ page, site }) => {
+  await paste(page, site, diagram({ block: "T", cell: 16 }));
+  await expect(page.getByLabel("Script")).toHaveValue(/block="T".* cell="16"/);
+});
+
+test("a game in play keeps the background that the page's style gives it", async ({ page, site, game }) => {
+  await page.goto(site.embed(tag({ bare: "", style: "--chagok-background: rgb(255, 248, 231)" })));
+  await (await game.ready()).start();
+  await expect(game.element.locator(".game")).toHaveCSS("background-color", "rgb(255, 248, 231)");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the button that stops a recording stays in sight", async ({ page, site }) => {
+    await paste(page, site, diagram({ board: TSD.board, block: "T" }));
+    await page.getByRole("button", { name: "Record moves" }).click();
+    await expect(page.locator("#preview").getByRole("img")).toBeFocused();
+    await expect(page.getByRole("button", { name: "Stop recording" })).toBeInViewport();
+  });
+});
