@@ -15,6 +15,7 @@ use chagok_engine::setup::{RIVALS, Setup};
 use chagok_play::rival_games::{RivalGames, usual_score};
 use chagok_profile::profile::Profile;
 use chagok_profile::request::ReplayUse;
+use std::cmp::Ordering;
 
 /// The number of top rows shown. The player's own and the rivals' are added whatever their ranks.
 const SHOWN_ROWS: usize = 100;
@@ -49,27 +50,29 @@ pub struct Leaderboard {
 }
 
 impl Leaderboard {
-    /// `day` is the Daily's, or `None` for a contest.
+    /// `day` is the Daily's, or `None` for a contest. The rows are those that friends will see once they have the
+    /// player's best game.
     pub fn of(table: &Collected, day: Option<i64>, profile: &Profile, device: &dyn Device) -> Self {
         let (standings, mode) = (table.standings(), table.setup().mode);
         let own_name = profile.settings.player_name().unwrap_or_default();
-        let own_key = name::key(own_name, device);
         let own_best = OwnBest::find(table.setup(), day, profile);
         let row_of_best = own_best.as_ref().and_then(|best| standings.row_of_game(&best.id));
-        let contenders = standings.table().iter().map(|row| {
-            let name_key = standings.name_key(row);
-            // Friends see one row for each name, so a row with the player's name is the player's.
-            let is_own = row_of_best == Some(row) || (!name_key.is_empty() && name_key == own_key);
-            let name_key = if is_own && name_key.is_empty() { &own_key } else { name_key };
-            let (source, name) = (Source::Code(row.code.clone()), row.name.clone());
-            Contender { source, name, name_key: name_key.into(), is_own, score: row.score, time_ms: row.time_ms }
+        let own_row = row_of_best.or_else(|| standings.row_named(own_name));
+        let contenders = standings.table().iter().map(|row| Contender {
+            source: Source::Code(row.code.clone()),
+            name: row.name.clone(),
+            name_key: standings.name_key(row).into(),
+            is_own: own_row == Some(row),
+            score: row.score,
+            time_ms: row.time_ms,
         });
         let mut this = Self { mode, contenders: contenders.collect(), is_own_row_stored: false };
         let Some(OwnBest { id, score, time_ms }) = own_best else { return this };
-        let (source, time_ms) = (Source::Stored(id), time_ms.unwrap_or(0));
-        let stored = Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms };
-        this.is_own_row_stored = this.own().is_some_and(|shared| this.merit(shared) == this.merit(&stored));
-        if this.own().is_none_or(|shared| this.merit(shared) > this.merit(&stored)) {
+        let (source, name_key, time_ms) = (Source::Stored(id), name::key(own_name, device), time_ms.unwrap_or(0));
+        let stored = Contender { source, name: own_name.into(), name_key, is_own: true, score, time_ms };
+        let against_shared = this.own().map_or(Ordering::Less, |shared| this.merit(&stored).cmp(&this.merit(shared)));
+        this.is_own_row_stored = against_shared.is_le();
+        if against_shared.is_lt() {
             this.contenders.retain(|contender| !contender.is_own);
             this.insert(stored);
         }
@@ -78,16 +81,19 @@ impl Leaderboard {
 
     /// Adds up each name's days. Equal sums go by the name.
     pub fn of_week(days: &[(i64, Collected)], profile: &Profile, device: &dyn Device) -> Self {
+        let days = Vec::from_iter(days.iter().map(|(day, table)| Self::of(table, Some(*day), profile, device)));
+        // The player may have used several names. Theirs is that of the latest day that they played in this browser.
+        let own_day = days.iter().filter(|day| day.own().is_some()).max_by_key(|day| day.is_own_row_stored);
+        let own_key = own_day.and_then(Self::own).map(Contender::person);
         let mut sums: Map<Contender> = Map::new();
-        for contender in days.iter().flat_map(|(day, table)| Self::of(table, Some(*day), profile, device).contenders) {
-            // A player without a name is not the same as the friends who have none.
-            let key =
-                if contender.is_own && contender.name_key.is_empty() { " ".into() } else { contender.name_key.clone() };
+        for contender in days.into_iter().flat_map(|day| day.contenders) {
+            let key = contender.person();
             let (days, score) = match sums.get(&key) {
                 Some(&Contender { source: Source::Days(days), score, .. }) => (days + 1, score + contender.score),
                 _ => (1, contender.score),
             };
-            sums.insert(key, Contender { source: Source::Days(days), score, ..contender });
+            let is_own = own_key.as_ref() == Some(&key);
+            sums.insert(key, Contender { source: Source::Days(days), score, is_own, ..contender });
         }
         let mut this = Self { mode: Mode::Daily, contenders: Vec::new(), is_own_row_stored: false };
         sums.into_iter().for_each(|(_, contender)| this.insert(contender));
@@ -204,6 +210,12 @@ impl Contender {
             Source::Rival(rival, _) => rival.to_string(),
             Source::Days(_) => String::new(),
         }
+    }
+
+    /// Returns a text that is equal for one person's rows on different days.
+    fn person(&self) -> String {
+        // A player without a name is not the same as the friends who have none.
+        if self.is_own && self.name_key.is_empty() { " ".into() } else { self.name_key.clone() }
     }
 
     pub fn shown_name<'a>(&'a self, texts: &'a Texts) -> &'a str {

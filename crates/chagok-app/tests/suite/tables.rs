@@ -346,6 +346,61 @@ fn a_game_that_was_shared_under_an_earlier_name_stands_once() {
     }
 }
 
+/// Plays a Daily, shares it under this name, and opens that link. Returns the score.
+fn play_and_collect(tab: &mut Tab, block_ms: i64, name: &str) -> i64 {
+    tab.open(PanelName::Daily);
+    tab.click("play-daily");
+    finish(tab, block_ms);
+    let score = tab.game().state().tally.score;
+    tab.click("share");
+    tab.edit("signature", name);
+    tab.send(Message::ResultLink(tab.text("shared")));
+    score
+}
+
+/// Returns each person's name, note and score in a tab of the Daily.
+fn people(tab: &mut Tab, span: &str) -> Vec<(String, i64)> {
+    tab.open_daily_tab(span);
+    let rows = [tab.list("table"), tab.list("week")].concat().into_iter().filter(|cells| !cells[0].is_empty());
+    rows.map(|cells| (cells[1..3].join(" ").trim().into(), cells[3].replace(',', "").parse().unwrap())).collect()
+}
+
+#[test]
+fn games_under_two_names_stand_as_friends_see_them_and_one_is_the_player_s() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    let best = play_and_collect(&mut tab, 1500, "");
+    let worse = play_and_collect(&mut tab, 3000, "Fay");
+    assert_eq!(people(&mut tab, "day"), [("You".into(), best), ("Fay".into(), worse)]);
+    assert_eq!(people(&mut tab, "week"), [("You 1 day".into(), best), ("Fay 1 day".into(), worse)]);
+}
+
+#[test]
+fn taking_a_friend_s_name_does_not_take_their_row() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    play_and_collect(&mut tab, 3000, "Alice");
+    tab.open(PanelName::Daily);
+    paste(&mut tab, &[&daily_result(TODAY, "Bo", 900), &daily_result(TODAY - 1, "Bo", 900)]);
+    tab.click("close-drawer");
+    tab.click("share-day");
+    tab.edit("signature", "Bo");
+    for (span, names) in [("week", ["Bo 2 days", "Alice You · 1 day"]), ("day", ["Bo", "Alice You"])] {
+        assert_eq!(Vec::from_iter(people(&mut tab, span).into_iter().map(|(name, _)| name)), names);
+    }
+    let removable = tab.rows("table").into_iter().filter(|row| row.kind == "collected");
+    assert_eq!(Vec::from_iter(removable.map(|row| row.cells[1].clone())), ["Bo"]);
+}
+
+#[test]
+fn after_a_change_of_name_the_week_marks_the_latest() {
+    let disk = browser();
+    play_and_collect(&mut Tab::on(&disk, json!({})), 1500, "Alice");
+    disk.date.set((TODAY + 1) * DAY_MS);
+    let mut tab = Tab::on(&disk, json!({}));
+    play_and_collect(&mut tab, 3000, "Dana");
+    let names = people(&mut tab, "week").into_iter().map(|(name, _)| name);
+    assert_eq!(Vec::from_iter(names), ["Alice 1 day", "Dana You · 1 day"]);
+}
+
 /// Returns a game that ends with the same score and time as the one in the tab, but plays its first block later.
 fn tie_with(tab: &Tab) -> Run {
     let mut run = Run::new((*tab.game().setup).clone());
