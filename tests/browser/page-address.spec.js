@@ -59,7 +59,7 @@ test("a frame's result keeps only the game's own parameters", async ({ browser, 
 
 test("page-url comes first, then a canonical link to this very page", async ({ page, site }) => {
   const cases = [
-    [canonical("/post.html?article=7&utm_source=echo"), {}, "/post.html?article=7"],
+    [canonical("/post.html?article=7"), {}, "/post.html?article=7"],
     [canonical("/other.html?article=7"), {}, "/post.html"],
     [canonical("https://elsewhere.invalid/post.html"), {}, "/post.html"],
     [canonical("/post.html"), { "page-url": "/read?article=7#top" }, "/read?article=7"],
@@ -67,6 +67,38 @@ test("page-url comes first, then a canonical link to this very page", async ({ p
   for (const [head, attributes, expected] of cases) {
     await page.goto(`${site.embed(head + online(site, attributes))}?article=7&${PRIVATE}`);
     expect(await invitation(await new Game(page).ready())).toBe(site.blog + expected);
+  }
+});
+
+test("a canonical link that repeats the reader's address, or leaves out the post, is passed over", async ({
+  page,
+  site,
+}) => {
+  for (const [query, canonicalQuery = query] of [
+    [`?p=7&${PRIVATE}&key=SECRET`],
+    ["?p=7&to=me%40example.org&key=SECRET"],
+    ["?p=7&PHPSESSID=SECRET"],
+    ["?p=7&key=SECRET", ""],
+  ]) {
+    const post = site.embed(canonical(`/index.php${canonicalQuery}`) + online(site), "/index.php");
+    site.rewrite = (asked, reply) =>
+      asked === "/index.php" ? { body: site.files.get(asked), headers: { "content-type": "text/html" } } : reply;
+    await page.goto(post + query);
+    expect(await invitation(await new Game(page).ready()), query).toBe(`${post}?p=7`);
+  }
+});
+
+test("a route in the fragment is kept without its parameters", async ({ page, site, game }) => {
+  const post = site.embed(online(site));
+  for (const [index, [fragment, route]] of [
+    ["#/access_token=SECRET&token_type=bearer", "#/"],
+    ["#!/cup&token=SECRET", "#!/cup"],
+    ["#/cup;sid=SECRET/more", "#/cup"],
+    ["#/Q&A?token=SECRET", "#/Q&A"],
+  ].entries()) {
+    await page.goto(`${post}?p=${index}${fragment}`);
+    const link = await (await game.ready()).run((element) => element.invite());
+    expect(link.split("?match=")[0]).toBe(`${post}?p=${index}${route}`);
   }
 });
 

@@ -28,8 +28,16 @@ const PHP_PARAMETERS = new Map([
 /** A session id, as Java and ASP.NET servers put it in the path when they have no cookie. */
 const SESSION_IN_PATH = /;[^/=]+=[^/]*|\/\(([A-Z]\([^)]*\))+\)/g;
 
-/** Parameters that describe the reader or the visit. They are dropped without a warning, even from a canonical link. */
+/** Parameters that describe the reader or the visit. They are dropped without a warning. */
 const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
+
+/** Other names that no post's address has. */
+const SECRET_PARAMETER = /e-?mail|sess(ion)?_?id|auth$|secret|password/i;
+
+/** A route up to its own query. */
+const ROUTE = /^#!?\/[^?#]*/;
+/** Parameters that follow a route with no `?`, as in `#/access_token=…` after a sign-in. */
+const PARAMETERS_IN_ROUTE = /[&;]?[^/&;]*=.*/;
 
 /** @type {WeakSet<HTMLElement>} */
 const warned = new WeakSet();
@@ -41,7 +49,7 @@ const warned = new WeakSet();
  */
 export function pageAddress(element, attributeNames) {
   const given = webAddress(element.getAttribute("page-url"));
-  if (given) return given.origin + given.pathname + given.search + routeOf(given);
+  if (given) return given.origin + given.pathname + given.search + (ROUTE.exec(given.hash)?.[0] ?? "");
   const here = webAddress(location.href);
   if (!here || "preview" in element.dataset) return "";
   here.pathname = here.pathname.replace(SESSION_IN_PATH, "");
@@ -59,8 +67,8 @@ export function pageAddress(element, attributeNames) {
   }
   const canonical = webAddress(document.querySelector("link[rel~=canonical i]")?.getAttribute("href"));
   if (canonical) canonical.pathname = canonical.pathname.replace(SESSION_IN_PATH, "");
-  if (canonical?.origin === here.origin && canonical.pathname === here.pathname) {
-    return canonical.origin + canonical.pathname + queryOfPost(canonical) + routeOf(here);
+  if (canonical && isAddressOfPost(canonical, here)) {
+    return canonical.origin + canonical.pathname + canonical.search + routeOf(here);
   }
   warnOfUnknown(element, here);
   return here.origin + here.pathname + queryWith(here, (name, value) => namesPost(here, name, value)) + routeOf(here);
@@ -75,11 +83,25 @@ export function queryOfPost(url) {
 }
 
 /**
- * Returns the route in the fragment, such as `#/cup` in docsify, without any query of its own. Returns "" if there is none.
+ * Returns the route in the fragment, such as `#/cup` in docsify, without any parameters. Returns "" if there is none.
  * @param {URL} url
  */
 export function routeOf(url) {
-  return /^#!?\/[^?#]*/.exec(url.hash)?.[0] ?? "";
+  return ROUTE.exec(url.hash)?.[0].replace(PARAMETERS_IN_ROUTE, "") ?? "";
+}
+
+/**
+ * Returns whether a canonical link names this post. Some themes repeat whatever address was asked for, and others name
+ * the front page on every page.
+ * @type {(canonical: URL, here: URL) => boolean}
+ */
+function isAddressOfPost(canonical, here) {
+  const describesReader = [...canonical.searchParams].some(
+    ([name, value]) => VISIT_PARAMETER.test(name) || SECRET_PARAMETER.test(name) || value.includes("@"),
+  );
+  const servesManyPosts = here.pathname === "/" || here.pathname.endsWith(".php");
+  const omitsPost = servesManyPosts && !canonical.search && queryWith(here, (...pair) => namesPost(here, ...pair));
+  return canonical.origin === here.origin && canonical.pathname === here.pathname && !describesReader && !omitsPost;
 }
 
 /** @type {(form: RegExp) => (name: string) => [string, RegExp]} */
