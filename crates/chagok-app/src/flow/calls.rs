@@ -42,7 +42,7 @@ impl App {
             Call::Hint => return Reply::Hint(self.stage.play_mut().map(Play::ask_for_hint).unwrap_or_default()),
             Call::Seek(time) => self.seek(time),
             Call::Solve { ticket } => {
-                let setup = drill_on_board(self.stage.screen(), &self.lobby).unwrap_or_else(|| {
+                let setup = puzzle_on_board(self.stage.screen(), &self.lobby).unwrap_or_else(|| {
                     self.lobby.settle(&self.profile.settings, &*self.device);
                     self.lobby.preview().setup.clone()
                 });
@@ -79,8 +79,11 @@ impl App {
     }
 }
 
-/// Returns the setup of the page's drill if it is on the board. The lobby's preview has the next try's blocks instead.
-fn drill_on_board(screen: &Screen, lobby: &Lobby) -> Option<Rc<Setup>> {
-    let dealt = &screen.on_board().filter(|live| live.slot.page_key == lobby.page_key())?.play.game().setup;
-    (dealt.is_drill() && dealt.objective == lobby.preview().setup.objective).then(|| dealt.clone())
+/// Returns the setup of the page's drill, or of a puzzle from the course, if it is on the board. The lobby's preview has
+/// the next try's blocks, or the page's own game, instead.
+fn puzzle_on_board(screen: &Screen, lobby: &Lobby) -> Option<Rc<Setup>> {
+    let play = &screen.on_board().filter(|live| live.slot.page_key == lobby.page_key())?.play;
+    let dealt = &play.game().setup;
+    let is_deal_of_page = dealt.is_drill() && dealt.objective == lobby.preview().setup.objective;
+    (is_deal_of_page || play.origin().puzzle_id().is_some()).then(|| dealt.clone())
 }

@@ -71,6 +71,18 @@ fn every_puzzle_is_solved_by_following_hints() {
 }
 
 #[test]
+fn solve_answers_for_the_puzzle_on_the_board() {
+    let mut tab = Tab::new(json!({}));
+    tab.open_puzzle(&ids()[0]);
+    tab.call(Call::Solve { ticket: 0 });
+    tab.wait(1);
+    for name in texts(&tab.solution(0)["actions"]) {
+        tab.act(Action::parse(name).unwrap());
+    }
+    assert_eq!(tab.state()["won"], true);
+}
+
+#[test]
 fn a_quad_is_not_met_by_four_lines_in_two_clears_and_its_replay_keeps_that() {
     let play = |queue, actions: &[Action]| {
         let board = "XXXXXXX.../XXXXXXX.../XXXXXXXXX./XXXXXXXXX.";
