@@ -57,19 +57,21 @@ impl Leaderboard {
         let own_name = profile.settings.player_name().unwrap_or_default();
         let own_best = OwnBest::find(table.setup(), day, profile);
         let row_of_best = own_best.as_ref().and_then(|best| standings.row_of_game(&best.id));
-        let own_row = row_of_best.or_else(|| standings.row_named(own_name));
-        let contenders = standings.table().iter().map(|row| Contender {
-            source: Source::Code(row.code.clone()),
-            name: row.name.clone(),
-            name_key: standings.name_key(row).into(),
-            is_own: own_row == Some(row),
-            score: row.score,
-            time_ms: row.time_ms,
+        let (own_key, row_of_name) = (name::key(own_name, device), standings.row_named(own_name));
+        let contenders = standings.table().iter().map(|row| {
+            let is_own = row_of_best.or(row_of_name) == Some(row);
+            // A nameless copy gives way to the same game with a name, so the player's takes theirs if that is free.
+            let (name, name_key) = match standings.name_key(row) {
+                "" if is_own && row_of_name.is_none() => (own_name.into(), own_key.clone()),
+                name_key => (row.name.clone(), name_key.into()),
+            };
+            let source = Source::Code(row.code.clone());
+            Contender { source, name, name_key, is_own, score: row.score, time_ms: row.time_ms }
         });
         let mut this = Self { mode, contenders: contenders.collect(), is_own_row_stored: false };
         let Some(OwnBest { id, score, time_ms }) = own_best else { return this };
-        let (source, name_key, time_ms) = (Source::Stored(id), name::key(own_name, device), time_ms.unwrap_or(0));
-        let stored = Contender { source, name: own_name.into(), name_key, is_own: true, score, time_ms };
+        let (source, time_ms) = (Source::Stored(id), time_ms.unwrap_or(0));
+        let stored = Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms };
         let against_shared = this.own().map_or(Ordering::Less, |shared| this.merit(&stored).cmp(&this.merit(shared)));
         this.is_own_row_stored = against_shared.is_le();
         if against_shared.is_lt() {

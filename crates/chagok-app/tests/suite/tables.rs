@@ -375,6 +375,17 @@ fn games_under_two_names_stand_as_friends_see_them_and_one_is_the_player_s() {
 }
 
 #[test]
+fn a_game_that_was_collected_without_a_name_takes_the_one_that_is_typed_later() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    let score = play_and_collect(&mut tab, 3000, "");
+    tab.open(PanelName::Daily);
+    tab.click("share-day");
+    tab.edit("signature", "Nia");
+    assert_eq!(people(&mut tab, "day"), [("Nia You".into(), score)]);
+    assert_eq!(people(&mut tab, "week"), [("Nia You · 1 day".into(), score)]);
+}
+
+#[test]
 fn taking_a_friend_s_name_does_not_take_their_row() {
     let mut tab = Tab::on(&browser(), json!({}));
     play_and_collect(&mut tab, 3000, "Alice");
