@@ -211,7 +211,8 @@ test("on a phone on its side, the Daily opens at its top and has its buttons in 
 
   const body = game.element.locator(".panel-body");
   await game.element.locator("[data-do=share-day]").click();
-  expect(await body.evaluate((element) => (element.scrollTop = 999) && element.scrollTop)).toBeGreaterThan(0);
+  await body.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  expect(await body.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
   await game.keys("Escape");
   for (const part of [".day h3", ".day-score", "[data-do=daily-tab][value=day]", ".table [aria-current] th"]) {
     await expect(game.element.locator(part)).toBeInViewport({ ratio: 0.9 });
