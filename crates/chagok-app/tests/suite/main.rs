@@ -24,6 +24,7 @@ mod keys;
 mod locales;
 mod long;
 mod meeting;
+mod own_row;
 mod pasted;
 mod pictures;
 mod progress;
