@@ -70,7 +70,7 @@ impl Leaderboard {
         });
         let mut this = Self { mode, contenders: contenders.collect(), is_own_row_stored: false };
         let Some(OwnBest { id, score, time_ms }) = own_best else { return this };
-        let (source, time_ms) = (Source::Stored(id), time_ms.unwrap_or(0));
+        let source = Source::Stored(id);
         let stored = Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms };
         let against_shared = this.own().map_or(Ordering::Less, |shared| this.merit(&stored).cmp(&this.merit(shared)));
         this.is_own_row_stored = against_shared.is_le();

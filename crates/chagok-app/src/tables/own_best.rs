@@ -18,18 +18,18 @@ pub struct OwnBest {
     /// The id of the game and of its replay.
     pub id: String,
     pub score: i64,
-    /// Unknown for a Daily that was played late, since that has no rank.
-    pub time_ms: Option<u32>,
+    /// 0 for a Daily that was played late, since only its score is kept.
+    pub time_ms: u32,
 }
 
 impl OwnBest {
     pub fn find(setup: &Setup, day: Option<i64>, profile: &Profile) -> Option<Self> {
         let of_day = day.filter(|_| setup.rules.id == daily::RULES).and_then(|day| days::best_of(day, profile));
         if let Some(late) = of_day.filter(|best| !best.is_ranked) {
-            return Some(Self { id: late.game_id, score: late.score, time_ms: None });
+            return Some(Self { id: late.game_id, score: late.score, time_ms: 0 });
         }
         let best = own_results(setup, day, profile).first()?;
-        Some(Self { id: best.id.clone(), score: best.score, time_ms: Some(best.time_ms) })
+        Some(Self { id: best.id.clone(), score: best.score, time_ms: best.time_ms })
     }
 }
 
