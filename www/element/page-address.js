@@ -71,7 +71,7 @@ export function pageAddress(element, attributeNames) {
     return canonical.origin + canonical.pathname + canonical.search + routeOf(here);
   }
   warnOfUnknown(element, here);
-  return here.origin + here.pathname + queryWith(here, (name, value) => namesPost(here, name, value)) + routeOf(here);
+  return here.origin + here.pathname + knownQuery(here) + routeOf(here);
 }
 
 /**
@@ -100,8 +100,16 @@ function isAddressOfPost(canonical, here) {
     ([name, value]) => VISIT_PARAMETER.test(name) || SECRET_PARAMETER.test(name) || value.includes("@"),
   );
   const servesManyPosts = here.pathname === "/" || here.pathname.endsWith(".php");
-  const omitsPost = servesManyPosts && !canonical.search && queryWith(here, (...pair) => namesPost(here, ...pair));
+  const omitsPost = servesManyPosts && !canonical.search && knownQuery(here) !== "";
   return canonical.origin === here.origin && canonical.pathname === here.pathname && !describesReader && !omitsPost;
+}
+
+/**
+ * Returns the query with only the parameters that are known to name a post.
+ * @param {URL} page
+ */
+function knownQuery(page) {
+  return queryWith(page, (name, value) => namesPost(page, name, value));
 }
 
 /** @type {(form: RegExp) => (name: string) => [string, RegExp]} */
