@@ -18,7 +18,8 @@ const ENGINES = {
     const [[display], port] = [await once(screen.stdout, "data"), await freePort()];
     const server = spawn("WebKitWebDriver", [`--port=${port}`], {
       stdio: "ignore",
-      env: { ...process.env, DISPLAY: `:${String(display).trim()}` },
+      // Xvfb has only Mesa's software OpenGL, which can crash when the page and the compositor use it at once.
+      env: { ...process.env, DISPLAY: `:${String(display).trim()}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     });
     await untilListening(port);
     const driver = await new Builder()
