@@ -78,13 +78,26 @@ test("a canonical link that repeats the reader's address, or leaves out the post
     [`?p=7&${PRIVATE}&key=SECRET`],
     ["?p=7&to=me%40example.org&key=SECRET"],
     ["?p=7&PHPSESSID=SECRET"],
-    ["?p=7&key=SECRET", ""],
+    ["?p=7&key=SECRET"],
+    ["?p=7&ck_subscriber_id=1234567"],
+    ["?p=7&k=9f3aB7c1"],
+    ["?p=7&u=3f2b8c1e-77aa-4d10-9c55-0e6d2f41b9aa"],
+    ["?p=7&magic=qHxZtWbnRkLmVcYpDsGf"],
+    ["?p=7&from=SECRET", ""],
   ]) {
     const post = site.embed(canonical(`/index.php${canonicalQuery}`) + online(site), "/index.php");
     site.rewrite = (asked, reply) =>
       asked === "/index.php" ? { body: site.files.get(asked), headers: { "content-type": "text/html" } } : reply;
     await page.goto(post + query);
     expect(await invitation(await new Game(page).ready()), query).toBe(`${post}?p=7`);
+  }
+});
+
+test("a canonical link is followed where the reader is at that very address", async ({ page, site }) => {
+  for (const query of ["?article=7", "?board=free2&seq=15", "?id=64b7f2c1a9e3d4001f8c2b7a", "?read=my-2026-cup"]) {
+    const post = site.embed(canonical(`/post.html${query}`) + online(site));
+    await page.goto(post + query);
+    expect(await invitation(await new Game(page).ready())).toBe(post + query);
   }
 });
 

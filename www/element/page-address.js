@@ -32,7 +32,12 @@ const SESSION_IN_PATH = /;[^/=]+=[^/]*|\/\(([A-Z]\([^)]*\))+\)/g;
 const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
 
 /** Other names that no post's address has. */
-const SECRET_PARAMETER = /e-?mail|sess(ion)?_?id|auth$|secret|password/i;
+const SECRET_PARAMETER = /e-?mail|phone|subscriber|recipient|sess(ion)?_?id|auth$|key$|secret|password/i;
+
+/** A value that looks random: it has letters between digits, or is longer than a word. */
+const RANDOM_VALUE = /\d[a-z]+\d|[a-z\d]{20}/i;
+/** Names under which a random value is taken for a post's id, and not for a token. */
+const POST_ID_PARAMETER = /^(id|p|v|no)$|post|article|entry|story|thread|topic|slug|title|page|doc|item/i;
 
 /** A route up to its own query. */
 const ROUTE = /^#!?\/[^?#]*/;
@@ -96,12 +101,16 @@ export function routeOf(url) {
  * @type {(canonical: URL, here: URL) => boolean}
  */
 function isAddressOfPost(canonical, here) {
-  const describesReader = [...canonical.searchParams].some(
-    ([name, value]) => VISIT_PARAMETER.test(name) || SECRET_PARAMETER.test(name) || value.includes("@"),
-  );
+  const describesReader = [...canonical.searchParams].some(([name, value]) => mayBePrivate(name, value));
   const servesManyPosts = here.pathname === "/" || here.pathname.endsWith(".php");
   const omitsPost = servesManyPosts && !canonical.search && knownQuery(here) !== "";
   return canonical.origin === here.origin && canonical.pathname === here.pathname && !describesReader && !omitsPost;
+}
+
+/** @type {(name: string, value: string) => boolean} */
+function mayBePrivate(name, value) {
+  const isToken = RANDOM_VALUE.test(value) && !POST_ID_PARAMETER.test(name);
+  return isToken || value.includes("@") || VISIT_PARAMETER.test(name) || SECRET_PARAMETER.test(name);
 }
 
 /**
