@@ -133,6 +133,19 @@ fn a_saved_game_that_has_ended_without_a_rank_is_not_offered_again() {
 }
 
 #[test]
+fn a_backup_leaves_out_a_saved_game_that_has_ended_elsewhere() {
+    let [mut first, mut second] = [1, 2].map(|number| tab_on(&device(number)));
+    let games_in = |backup: String| serde_json::from_str::<Json>(&backup).unwrap()["games"].as_array().unwrap().len();
+    first.start();
+    first.place_well_until(100);
+    second.open_file(first.export());
+    assert_eq!(games_in(second.export()), 1);
+    first.end_game();
+    second.open_file(first.export());
+    assert_eq!(games_in(second.export()), 0);
+}
+
+#[test]
 fn a_day_s_replay_outlasts_any_number_of_other_games() {
     let mut tab = Tab::on(&device(1), json!({ "seed": "unranked" }));
     let points = tab.play_daily(TODAY - 3, 500);

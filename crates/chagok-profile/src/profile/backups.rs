@@ -31,6 +31,7 @@ impl Profile {
         self.sync();
         let mut games = self.saves.kept().to_vec();
         games.retain(|kept| on_board.as_ref().is_none_or(|on_board| on_board.key != kept.key));
+        games.retain(|kept| !self.is_outdated(&kept.game));
         games.extend(on_board);
         let stored = replays.len();
         let (ranks, progress) = (self.ranks.get().clone(), self.progress.get().clone());
