@@ -1,9 +1,10 @@
-// What a player has earned outlasts an upgrade, a full storage and a second tab. The merges have native tests.
+// What a player has earned outlasts an upgrade, a full storage, a second tab and later games.
 
-import { Game, download, expect, fixture, test } from "./support.js";
+import { day, endGame, grouped, scoreAfter, showDay, watchedScore } from "./progress-support.js";
+import { Game, download, expect, fixture, replayKeys, stopClock, test } from "./support.js";
+import { runTool } from "../../scripts/site/native.js";
 
 const tiles = (game) => game.element.locator(".gallery button");
-const day = (game, number) => game.element.locator(".month button").nth(number - 1);
 
 async function solve(game, index) {
   await game.menu("Game", "Puzzles");
@@ -101,4 +102,91 @@ test("an export can still be read a minute later, and its text is offered", asyn
   expect(await page.evaluate(async () => (await fetch(window.lastAddress)).text())).toBe(file);
   await expect(game.field("Your backup")).toHaveValue(file);
   await expect(game.button("Copy")).toBeVisible();
+});
+
+test.describe("on the 20th of a month", () => {
+  const NOW = new Date("2030-01-20T12:00:00Z");
+
+  test.beforeEach(async ({ page }) => {
+    await stopClock(page);
+    await page.clock.setSystemTime(NOW);
+  });
+
+  test("a made-up Daily's replay outlasts 112 other games", async ({ page, site, game }) => {
+    test.slow();
+    await showDay(await game.open(site, { rules: "modern", seed: "unranked" }), 17);
+    const score = await scoreAfter(game, "Play this day", 500);
+    await game.reload();
+    for (let played = 0; played < 112; played++) {
+      await page.clock.runFor(1000);
+      await game.run((element) => {
+        element.start();
+        while (element.state.phase === "playing") element.act("drop");
+      });
+    }
+    await expect.poll(() => replayKeys(page)).toHaveLength(101);
+    await showDay(await game.reload(), 17);
+    expect(await watchedScore(game)).toBe(score);
+  });
+
+  test("a better medal on a day that was played in its time goes on the quilt", async ({ page, site, game }) => {
+    test.slow();
+    await showDay(await game.open(site), 20);
+    await scoreAfter(game, "Play today's", 2000);
+    await page.clock.setSystemTime(NOW.getTime() + 86_400_000);
+    await showDay(await game.reload(), 20);
+    await expect(day(game, 20)).toContainText("Bronze");
+    const silver = await scoreAfter(game, "Play this day", 10_000);
+    await expect(game.element.locator(".result").getByText("Silver")).toBeVisible();
+    await showDay(await game.reload(), 20);
+    await expect(day(game, 20)).toContainText(`${grouped(silver)}, Silver`);
+  });
+
+  test("a race on today's Daily is a try like any other", async ({ page, site, game }) => {
+    const [{ code }] = runTool("dailies", String(Math.floor(NOW / 86_400_000)), "1", "Mina");
+    await page.goto(`${site.game}index.html#replay=${code}`);
+    const bronze = await scoreAfter(await game.ready(), "Beat it", 2000);
+    await expect(game.element.locator(".result").getByText("Bronze")).toBeVisible();
+    await expect((await game.open(site)).text("Played today")).toBeVisible();
+    await showDay(game, 20);
+    await expect(day(game, 20)).toContainText(`${grouped(bronze)}, Bronze`);
+  });
+});
+
+test("End game asks in a long sprint, and letters do nothing on its unranked result", async ({ page, site, game }) => {
+  await stopClock(page);
+  await (await game.open(site, { rules: "modern", mode: "sprint" })).start();
+  await page.clock.runFor(34_000);
+  await game.menu("Pause", "End game");
+  await expect(game.text("It will end as it stands.")).toBeVisible();
+  expect(await game.phase()).toBe("paused");
+  await game.menu("End it");
+  const result = await game.state();
+  expect(result.phase).toBe("over");
+  for (const ms of [0, 2000]) {
+    await page.clock.runFor(ms);
+    await game.keys("r");
+    await expect(game.element.locator(".result")).toBeVisible();
+    expect(await game.state()).toEqual(result);
+  }
+});
+
+test("the left player's name in Two players does not replace the owner's", async ({ page, site, game }) => {
+  await stopClock(page);
+  await (await game.open(site, { rules: "modern" })).start();
+  await game.lose();
+  await page.clock.runFor(2000);
+  await game.name().fill("Mina");
+  await game.name().blur();
+  await game.menu("Game", "Versus", /^Two players here/);
+  await game.name().first().fill("Sam");
+  await game.menu("Play");
+  await page.clock.runFor(2200);
+  await expect(game.text("Sam").first()).toBeVisible();
+  await endGame(game);
+
+  await (await game.reload()).start();
+  await game.lose();
+  await game.menu("Game", "My games", "Ranks");
+  await expect(game.ranks()).toHaveText([/Mina/, /Mina/]);
 });

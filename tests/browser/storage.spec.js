@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../../scripts/site/chromium.js";
-import { Game, download, expect, stopClock, storedRecords, tag, test } from "./support.js";
+import { Game, download, expect, replayKeys, stopClock, storedRecords, tag, test } from "./support.js";
 
 const finishOne = async (game) => {
   await game.button("Play").click();
@@ -126,8 +126,6 @@ test("a backup moves ranks, settings and replays to another browser, and importi
   expect(await other.state()).toEqual(end);
   await other.page.close();
 });
-
-const replayKeys = async (page) => Object.keys(await storedRecords(page)).filter((key) => key.includes(":replay:"));
 
 test("a real full quota costs no replay, and the game and its rank are still kept", async ({ site }, info) => {
   const launch = () => chromium.launchPersistentContext(info.outputPath("profile"), LAUNCH);

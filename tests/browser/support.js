@@ -212,6 +212,9 @@ export function storedRecords(page) {
   });
 }
 
+export const replayKeys = async (page) =>
+  Object.keys(await storedRecords(page)).filter((key) => key.includes(":replay:"));
+
 export async function freePort() {
   const server = await listen(() => ({ body: "" }));
   server.close();
