@@ -4,7 +4,7 @@ import { Key } from "selenium-webdriver";
 import { expectNoViolations } from "./axe.js";
 import { SOON, begin, bothPress, closeAndReopen, dropUntilOver, inNewTab, invite, join } from "./link-support.js";
 import { post, sees, test, watchConnections } from "./link-support.js";
-import { PHONE, expect } from "./support.js";
+import { PHONE, expect, replayKeys } from "./support.js";
 import { inGame, startFirefox } from "./webdriver.js";
 
 test.describe.configure({ timeout: 200_000 });
@@ -38,6 +38,17 @@ test("two friends meet, play to the end, share it and have a rematch, and a thir
 
   await bothPress("Play", [mina, hana]);
   expect(await mina.state()).toMatchObject({ rounds: [0, 0], blocks: 0 });
+});
+
+test("a match leaves a replay only where saving is on", async ({ site, relay, visit }) => {
+  const mina = await visit(post(site, relay));
+  await mina.run((game) => game.setAttribute("save", "off"));
+  const hana = await join(await visit(await invite(mina, "Mina")), "Hana");
+  await bothPress("Play", [mina, hana]);
+  await dropUntilOver(() => mina.keys("Space"), mina.phase);
+  await expect(mina.text("Matches: Mina 0–1 Hana")).toBeVisible(SOON);
+  await expect.poll(() => replayKeys(hana.page)).toHaveLength(1);
+  expect(await replayKeys(mina.page)).toEqual([]);
 });
 
 test("through TURN, a reload and a dropped link each pause both, and the match goes on", async ({
