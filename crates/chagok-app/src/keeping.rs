@@ -83,6 +83,23 @@ pub fn note_help(play: &Play, profile: &mut Profile) {
     }
 }
 
+/// Records a Daily in the streak from its first block on, since the player may never come back to end it.
+pub fn note_streak_day(play: &Play, profile: &mut Profile, device: &dyn Device) {
+    let game = play.game();
+    let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| is_own_work(game)) else { return };
+    if profile.progress.get().is_streak_day(day) {
+        return;
+    }
+    let is_late = match play.origin() {
+        Origin::Race(_) => day != calendar::today(device),
+        origin => matches!(origin, Origin::Daily { is_late: true }),
+    };
+    let is_spoken = !is_late && !game.setup.gravity && profile.settings.is_on(Switch::Spoken);
+    if is_spoken || play.why_uncounted().is_none() {
+        days::add_to_streak(day, profile, device);
+    }
+}
+
 /// Stores the result, replay and progress of a game that has just ended, and discards its save.
 pub fn conclude(live: &mut LiveGame, profile: &mut Profile, device: &dyn Device) {
     let conclusion = record_result(live, profile, device);
@@ -189,7 +206,12 @@ fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) ->
         best_before: best_for(game, profile.ranks.get(), device)
             .map(|best| Outcome::of_result(game.setup.mode, best.score, best.time_ms)),
     };
-    record_day(live, conclusion.counted, profile, device);
+    // A game that was restored may end without locking another block.
+    note_streak_day(play, profile, device);
+    if let Some(day) = medal_day(game, device).filter(|_| !conclusion.counted) {
+        let best = DayBest { day, score: game.state().tally.score, id: live.slot.game_id.clone() };
+        profile.progress.change(|progress| progress.note_daily(best));
+    }
     let is_a_game = play.is_person_driving() && game.setup.objective.is_none() && game.state().tally.blocks > 0;
     let played = is_a_game.then_some((&live.slot.game_id, game.state().tally.lines, game.now()));
     profile.count_game(played, &ListId::of(game), daily::day_of(&game.setup, device));
@@ -201,27 +223,6 @@ fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) ->
     }
     store_replay(live, profile, device);
     conclusion
-}
-
-/// Records a Daily in the streak and the calendar. An unranked Daily may still count for either.
-fn record_day(live: &LiveGame, is_ranked: bool, profile: &mut Profile, device: &dyn Device) {
-    let (play, game) = (&live.play, live.play.game());
-    let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| is_own_work(game)) else { return };
-    let is_late = match play.origin() {
-        Origin::Race(_) => day != calendar::today(device),
-        origin => matches!(origin, Origin::Daily { is_late: true }),
-    };
-    let is_spoken = !is_late && !game.setup.gravity && profile.settings.is_on(Switch::Spoken);
-    if is_ranked || is_spoken {
-        days::note_visit(profile, device);
-    }
-    if is_spoken {
-        profile.progress.change(|progress| progress.note_spoken(day));
-    }
-    if !is_ranked && medal_day(game, device).is_some() {
-        let best = DayBest { day, score: game.state().tally.score, id: live.slot.game_id.clone() };
-        profile.progress.change(|progress| progress.note_daily(best));
-    }
 }
 
 /// Whether the game was a false start or a failed puzzle, whose replay would crowd out those that matter.

@@ -29,3 +29,10 @@ pub enum PlayEvent {
     /// "Show me" has no solution to show, for this reason.
     NoSolution(Sentence),
 }
+
+impl PlayEvent {
+    /// Returns whether a block was locked, on either side.
+    pub fn has_lock(&self) -> bool {
+        matches!(self, Self::Engine(_, events) if events.iter().any(|event| matches!(event, Event::Locked(_))))
+    }
+}

@@ -42,7 +42,7 @@ pub fn streak(profile: &Profile, device: &dyn Device) -> u32 {
     let mut streak = 0;
     // After a flight west, the latest day that was played may still lie ahead.
     for day in (0..=today + DAYS_APART).rev() {
-        if progress.is_spoken(day) || lists.iter().any(|list| !profile.ranks.get().top(list, day).is_empty()) {
+        if progress.is_streak_day(day) || lists.iter().any(|list| !profile.ranks.get().top(list, day).is_empty()) {
             streak += 1;
         } else if day < today && !progress.is_excused(day) && lost_day != Some(day) {
             break;
@@ -51,15 +51,15 @@ pub fn streak(profile: &Profile, device: &dyn Device) -> u32 {
     streak
 }
 
-/// Records the date and time zone of a Daily, and excuses any day that a change of zone skipped. Call it before storing
-/// a Daily that counts for the streak.
-pub fn note_visit(profile: &mut Profile, device: &dyn Device) {
+/// Records a day as played, with the present date and time zone, and excuses any day that a change of zone skipped.
+pub fn add_to_streak(day: i64, profile: &mut Profile, device: &dyn Device) {
     let lost_day = day_lost_to_the_clock(profile, device);
     let date = device.date();
     profile.progress.change(|progress| {
+        progress.note_streak_day(day);
         progress.note_latest_daily(date, device.utc_offset(date));
-        if let Some(day) = lost_day {
-            progress.excuse(day);
+        if let Some(lost_day) = lost_day {
+            progress.excuse(lost_day);
         }
     });
 }

@@ -29,8 +29,9 @@ pub struct Progress {
     lessons: SortedSet<String>,
     /// Each day's best unranked Daily.
     days: SortedSet<DayBest>,
-    /// Days played in screen-reader mode, which count for the streak without a rank.
-    spoken_days: SortedSet<i64>,
+    /// Days that count for the streak even without a rank, as when the Daily was left unfinished.
+    #[serde(rename = "spokenDays")]
+    streak_days: SortedSet<i64>,
     /// Days that a change of time zone skipped, which do not break the streak.
     excused_days: SortedSet<i64>,
     /// The date of the latest Daily that counted, and the clock's offset from UTC then.
@@ -105,7 +106,7 @@ impl Default for Progress {
             help: Map::new(),
             lessons: SortedSet::default(),
             days: SortedSet::default(),
-            spoken_days: SortedSet::default(),
+            streak_days: SortedSet::default(),
             excused_days: SortedSet::default(),
             latest_daily: None,
             wins: vec![SortedSet::default(); RIVALS as usize],
@@ -143,7 +144,7 @@ impl Document for Progress {
         }
         self.lessons.unite(other.lessons);
         self.days.unite(other.days);
-        self.spoken_days.unite(other.spoken_days);
+        self.streak_days.unite(other.streak_days);
         self.excused_days.unite(other.excused_days);
         self.latest_daily = self.latest_daily.max(other.latest_daily);
         for (ours, theirs) in self.wins.iter_mut().zip(other.wins) {
@@ -211,12 +212,12 @@ impl Progress {
         self.trim();
     }
 
-    pub fn is_spoken(&self, day: i64) -> bool {
-        self.spoken_days.contains(&day)
+    pub fn is_streak_day(&self, day: i64) -> bool {
+        self.streak_days.contains(&day)
     }
 
-    pub fn note_spoken(&mut self, day: i64) {
-        self.spoken_days.insert(day);
+    pub fn note_streak_day(&mut self, day: i64) {
+        self.streak_days.insert(day);
     }
 
     pub fn is_excused(&self, day: i64) -> bool {

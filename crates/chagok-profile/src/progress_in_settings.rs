@@ -51,7 +51,7 @@ fn add_day(progress: &mut Progress, mark: &str, text: &str) -> Option<()> {
     let (kind, day) = mark.split_once('.')?;
     let day = exact(day)?;
     match kind {
-        "spoken" => progress.note_spoken(day),
+        "spoken" => progress.note_streak_day(day),
         "excused" => progress.excuse(day),
         "best" => {
             let (score, id) = text.split_once(' ').filter(|(_, id)| is_game_id(id))?;

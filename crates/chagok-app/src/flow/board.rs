@@ -64,6 +64,9 @@ impl App {
             if event == PlayEvent::Revived {
                 keeping::revive(live, &mut self.profile);
             }
+            if event.has_lock() {
+                keeping::note_streak_day(&live.play, &mut self.profile, &*self.device);
+            }
             feedback::follow(event, &live.play, &self.texts, &mut self.outbox);
         }
         let settings = &self.profile.settings;

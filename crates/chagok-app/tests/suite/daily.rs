@@ -89,6 +89,20 @@ fn a_missed_day_breaks_the_streak_and_a_flight_does_not() {
 }
 
 #[test]
+fn a_daily_that_is_left_unfinished_counts_for_the_streak_from_its_first_block() {
+    for (keys, expected) in [("Space", "3 days running"), ("ArrowLeft", "Played today")] {
+        let disk = Rc::default();
+        play_at(&disk, 0, 98, 12);
+        go_to(&disk, 0, 99, 12);
+        let mut tab = begin_todays(&disk, json!({ "seed": "another page" }));
+        tab.tap(keys);
+        drop(tab.crash());
+        play_at(&disk, 0, 100, 12);
+        assert_eq!(door(&disk), expected);
+    }
+}
+
+#[test]
 fn a_streak_that_went_by_utc_goes_on_in_seoul() {
     let disk = Rc::<Disk>::default();
     // These were the mornings of the 99th and the 100th there.

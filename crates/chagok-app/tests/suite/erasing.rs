@@ -19,7 +19,7 @@ fn saved_games(tab: &mut Tab) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn clearing_a_day_of_the_daily_leaves_the_other_days() {
+fn clearing_a_day_of_the_daily_leaves_the_other_days_and_the_streak() {
     let mut tab = Tab::new(json!({ "mode": "daily" }));
     for day in 1..=3 {
         tab.disk.date.set(day * DAY_MS);
@@ -29,13 +29,16 @@ fn clearing_a_day_of_the_daily_leaves_the_other_days() {
     tab.edit("listDay", "1");
     tab.click("ask-to-clear");
     tab.click("clear-ranks");
-    assert_eq!(
-        (tab.list("ranks").len(), Tab::on(&tab.disk, json!({})).text("daily-door")),
-        (0, "2 days running".into())
-    );
+    assert_eq!(tab.list("ranks").len(), 0);
+    let mut other = Tab::on(&tab.disk, json!({ "mode": "daily" }));
+    let ranks_by_day = ["2", "3"].map(|day| {
+        other.ranks();
+        other.edit("listDay", day);
+        other.list("ranks").len()
+    });
+    assert_eq!((ranks_by_day, Tab::on(&tab.disk, json!({})).text("daily-door")), ([1, 1], "3 days running".into()));
     tab.click("put-back");
     assert_eq!(tab.list("ranks").len(), 1);
-    assert_eq!(tab.reload().text("daily-door"), "3 days running");
 }
 
 #[test]
