@@ -37,10 +37,15 @@ impl Texts {
         self.words.get(&format!("{group}.{name}")).map(String::as_str)
     }
 
-    /// Fills in a count. Uses `key.N` if the language has a special form for that count.
+    /// Fills in a count, in the form that the language has for it.
     pub fn count(&self, key: &str, count: u32) -> String {
+        self.fill_for_count(key, count.into(), &[&count])
+    }
+
+    /// Does what `fill` does, but uses `key.N` if the language has a special form for that count.
+    pub fn fill_for_count(&self, key: &str, count: i64, values: &[&dyn Display]) -> String {
         let own_form = format!("{key}.{count}");
-        self.fill(if self.words.contains_key(&own_form) { &own_form } else { key }, &[&count])
+        self.fill(if self.words.contains_key(&own_form) { &own_form } else { key }, values)
     }
 
     /// Replaces `{0}`, `{1}` and so on with the values.

@@ -27,7 +27,8 @@ pub fn fill(profile: &Profile, texts: &Texts, view: &mut View) {
         texts.count("overview.hours", minutes / 60)
     };
     view.text(Text::LinesSewn, &grouped(lines));
-    view.text(Text::Totals, &texts.fill("overview.totals", &[&texts.count("overview.games", games), &time]));
+    let games = texts.count("overview.games", games);
+    view.text(Text::Totals, &texts.fill_for_count("overview.totals", lines, &[&games, &time]));
     view.list(List::Bests, bests(profile, texts));
 
     let row = |&look: &CellLook| Row {

@@ -34,6 +34,16 @@ fn a_deed_earns_its_fabric_once_and_it_outlasts_the_rank() {
 }
 
 #[test]
+fn a_single_line_is_written_in_the_singular() {
+    let mut tab = Tab::new(json!({ "rules": "modern", "board": "XXX....XXX", "queue": "I" }));
+    tab.start();
+    tab.tap("Space");
+    tab.end_game();
+    let (lines, totals, _) = overview(&mut tab);
+    assert!(format!("{lines} {totals}").starts_with("1 line sewn, in one game"), "{lines} {totals}");
+}
+
+#[test]
 fn totals_add_up_across_devices_and_nothing_counts_twice() {
     let mut tabs = [1, 2].map(|games| {
         let mut tab = Tab::new(json!({ "rules": "modern", "mode": "sprint" }));

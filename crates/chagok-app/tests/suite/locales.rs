@@ -62,7 +62,10 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
     english.extend(words("www/locales/en/diagram.json"));
     let code = source_code().replace(char::is_whitespace, "");
     let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\"", "data-hint=\""]);
-    keys.extend(quoted_after(&code, &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\""]));
+    keys.extend(quoted_after(
+        &code,
+        &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\"", "fill_for_count(\""],
+    ));
     let buttons = ["Button::new(", "Button::opening("].into_iter().flat_map(|opening| code.split(opening).skip(1));
     keys.extend(buttons.filter_map(|rest| rest.split('"').nth(1)));
     assert!(keys.contains("notice.storage") && keys.contains("button.resume"));
