@@ -142,6 +142,20 @@ test.describe("on the 20th of a month", () => {
     await expect(day(game, 20)).toContainText(`${grouped(silver)}, Silver`);
   });
 
+  test("a Daily that is left in a closed tab counts for the streak", async ({ context, page, site, game }) => {
+    await (await game.open(site, { seed: "another page" })).menu("Game", "Daily", "Play today's");
+    await page.clock.runFor(2200);
+    await game.keys("Space");
+    await page.close();
+
+    await context.clock.setSystemTime(NOW.getTime() + 86_400_000);
+    const nextDay = await new Game(await context.newPage()).open(site);
+    await showDay(nextDay, 21);
+    await scoreAfter(nextDay, "Play today's", 1);
+    await showDay(nextDay, 21);
+    await expect(nextDay.text("2 days running")).toBeVisible();
+  });
+
   test("a race on today's Daily is a try like any other", async ({ page, site, game }) => {
     const [{ code }] = runTool("dailies", String(Math.floor(NOW / 86_400_000)), "1", "Mina");
     await page.goto(`${site.game}index.html#replay=${code}`);
