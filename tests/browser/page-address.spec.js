@@ -82,7 +82,12 @@ test("a canonical link that repeats the reader's address, or leaves out the post
     ["?p=7&ck_subscriber_id=1234567"],
     ["?p=7&k=9f3aB7c1"],
     ["?p=7&u=3f2b8c1e-77aa-4d10-9c55-0e6d2f41b9aa"],
-    ["?p=7&magic=qHxZtWbnRkLmVcYpDsGf"],
+    ["?p=7&gift=kQzLmXpRaFwYtBnV"],
+    ["?p=7&unlocked_article_code=1.aB4.x9Kq.Zp7LwA4vB8nR"],
+    ["?p=7&a8F3kQ9zL2mX7pR4"],
+    ["?p=7&me@example.org"],
+    ["?p=7&u=me%2540example.org"],
+    ["?p=7&next=%2Fa%3Ftoken%3Dabc"],
     ["?p=7&from=SECRET", ""],
   ]) {
     const post = site.embed(canonical(`/index.php${canonicalQuery}`) + online(site), "/index.php");
@@ -94,7 +99,15 @@ test("a canonical link that repeats the reader's address, or leaves out the post
 });
 
 test("a canonical link is followed where the reader is at that very address", async ({ page, site }) => {
-  for (const query of ["?article=7", "?board=free2&seq=15", "?id=64b7f2c1a9e3d4001f8c2b7a", "?read=my-2026-cup"]) {
+  for (const query of [
+    "?article=7",
+    "?board=free2&seq=15",
+    "?id=64b7f2c1a9e3d4001f8c2b7a",
+    "?read=my-2026-cup",
+    "?idxno=123&sc_section_code=S1N1",
+    "?articleId=9f3aB7c1",
+    "?FrontPage",
+  ]) {
     const post = site.embed(canonical(`/post.html${query}`) + online(site));
     await page.goto(post + query);
     expect(await invitation(await new Game(page).ready())).toBe(post + query);

@@ -31,13 +31,19 @@ const SESSION_IN_PATH = /;[^/=]+=[^/]*|\/\(([A-Z]\([^)]*\))+\)/g;
 /** Parameters that describe the reader or the visit. They are dropped without a warning. */
 const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
 
-/** Other names that no post's address has. */
+/** Other names that suggest something private. */
 const SECRET_PARAMETER = /e-?mail|phone|subscriber|recipient|sess(ion)?_?id|auth$|key$|secret|password/i;
 
-/** A value that looks random: it has letters between digits, or is longer than a word. */
-const RANDOM_VALUE = /\d[a-z]+\d|[a-z\d]{20}/i;
+/** The `@` of an e-mail address, also inside an address that is itself a value. */
+const AT_SIGN = /@|%(25)*40/;
+
+/** Text that may be or hold a token: letters between digits, a run that is longer than a word, or another query. */
+const RANDOM_TEXT = /\d[a-z]+\d|[a-z\d]{16}|=/i;
+/** A shorter value, such as the section `S1N1`, is too easy to guess to be a token. */
+const SHORTEST_TOKEN = 6;
 /** Names under which a random value is taken for a post's id, and not for a token. */
-const POST_ID_PARAMETER = /^(id|p|v|no)$|post|article|entry|story|thread|topic|slug|title|page|doc|item/i;
+const POST_ID_PARAMETER =
+  /^(id|p|v|no)$|(post|article|entry|story|thread|topic|slug|title|page|doc|item)[_-]?(id|no)?$/i;
 
 /** A route up to its own query. */
 const ROUTE = /^#!?\/[^?#]*/;
@@ -109,8 +115,10 @@ function isAddressOfPost(canonical, here) {
 
 /** @type {(name: string, value: string) => boolean} */
 function mayBePrivate(name, value) {
-  const isToken = RANDOM_VALUE.test(value) && !POST_ID_PARAMETER.test(name);
-  return isToken || value.includes("@") || VISIT_PARAMETER.test(name) || SECRET_PARAMETER.test(name);
+  // A query may be a value alone, with no name.
+  const text = value || name;
+  const isToken = text.length >= SHORTEST_TOKEN && RANDOM_TEXT.test(text) && !POST_ID_PARAMETER.test(name);
+  return isToken || AT_SIGN.test(text) || VISIT_PARAMETER.test(name) || SECRET_PARAMETER.test(name);
 }
 
 /**
