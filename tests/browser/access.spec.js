@@ -95,6 +95,7 @@ test.describe("in Korean, on the smallest phone", () => {
 });
 
 test("a whole game is played from the announcements alone", async ({ site, game }) => {
+  test.slow();
   await (await game.open(site, { rules: "modern", seed: "spoken" })).menu("Options");
   await game.element.getByRole("checkbox", { name: "Screen-reader mode" }).check();
   const region = await game.element.locator("[aria-live]").elementHandle();

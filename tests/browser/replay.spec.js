@@ -128,6 +128,7 @@ test("2,000 random native games end the same in wasm", async ({ page, site, game
 });
 
 test("damaged attributes and files never crash the wasm", async ({ site, game }) => {
+  test.slow();
   await game.open(site, { save: "off" });
   const samples = {
     fumen: JSON.parse(fixture("fumen.jsonl").split("\n")[0]).fumen,

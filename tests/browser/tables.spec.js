@@ -7,6 +7,8 @@ import { runTool } from "../../scripts/site/native.js";
 /** A Sunday, so that a whole week lies behind it. */
 const NOW = new Date("2030-01-06T12:00:00Z");
 const TODAY = Math.floor(NOW / 86_400_000);
+/** Working out the five rivals' games takes seconds of CPU. The bench judges its speed. */
+const AFTER_RIVALS = { timeout: 30_000 };
 const HOSTILE = "<img src=x onerror=alert(1)>";
 
 const dailies = (days, ...friends) => runTool("dailies", String(TODAY - days + 1), String(days), ...friends);
@@ -119,9 +121,9 @@ test("a link in a new tab reaches the open table, which can be shared, and loses
   const tab = new Game(await context.newPage());
   await tab.page.goto(linkOf(site, mina));
   await tab.menu("See the table");
-  await expect(tab.button("Race Thimble")).toBeEnabled();
+  await expect(tab.button("Race Thimble")).toBeEnabled(AFTER_RIVALS);
   await expectNoViolations(tab.page, "the day's table");
-  await expect(rows(game)).toHaveText(await rows(tab).allTextContents());
+  await expect(rows(game)).toHaveText(await rows(tab).allTextContents(), AFTER_RIVALS);
   await tab.page.close();
 
   await game.menu("Share the table");
