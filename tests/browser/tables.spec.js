@@ -1,7 +1,7 @@
 import { expectNoViolations } from "./axe.js";
 import { EXPORTS } from "./chat-forms.js";
 import { names } from "./contest-support.js";
-import { Game, PHONE, download, expect, storedRecords, test } from "./support.js";
+import { Game, PHONE, download, expect, storedRecords, tag, test } from "./support.js";
 import { runTool } from "../../scripts/site/native.js";
 
 /** A Sunday, so that a whole week lies behind it. */
@@ -221,4 +221,23 @@ test("on a phone on its side, the Daily opens at its top and has its buttons in 
   }
   const ranks = await game.element.locator("[data-do=daily-ranks]").boundingBox();
   expect(ranks.y + ranks.height).toBeLessThan((await game.element.locator(".table-tools").boundingBox()).y);
+});
+
+test("in an article on a phone on its side, no button of the Daily covers another part", async ({
+  site,
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 390 });
+  await page.goto(site.embed(`<article style="width:640px">${tag({ rules: "modern", mode: "daily" })}</article>`));
+  await (await game.ready()).menu("Play");
+  await expect.poll(game.phase).toBe("playing");
+  await game.lose();
+  await game.menu("Game", "Daily");
+  await expect(game.button("Race Thimble")).toBeEnabled(AFTER_RIVALS);
+
+  const parts = ["[data-do=share-day]", ".table", "[data-do=daily-ranks]", ".table-tools"];
+  const [share, table, ranks, tools] = await Promise.all(parts.map((part) => game.element.locator(part).boundingBox()));
+  expect(share.x + share.width).toBeLessThan(table.x);
+  expect(ranks.y + ranks.height).toBeLessThan(tools.y);
 });
