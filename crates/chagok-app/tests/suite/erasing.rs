@@ -18,6 +18,13 @@ fn saved_games(tab: &mut Tab) -> Vec<Vec<String>> {
     tab.list("kept")
 }
 
+/// Returns the number of ranks in a day's list of the Daily, or 0 if that day has no list to choose.
+fn ranks_on(tab: &mut Tab, day: &str) -> usize {
+    tab.ranks();
+    tab.edit("listDay", day);
+    if tab.text("listDay") == day { tab.list("ranks").len() } else { 0 }
+}
+
 #[test]
 fn clearing_a_day_of_the_daily_leaves_the_other_days_and_the_streak() {
     let mut tab = Tab::new(json!({ "mode": "daily" }));
@@ -31,14 +38,12 @@ fn clearing_a_day_of_the_daily_leaves_the_other_days_and_the_streak() {
     tab.click("clear-ranks");
     assert_eq!(tab.list("ranks").len(), 0);
     let mut other = Tab::on(&tab.disk, json!({ "mode": "daily" }));
-    let ranks_by_day = ["2", "3"].map(|day| {
-        other.ranks();
-        other.edit("listDay", day);
-        other.list("ranks").len()
-    });
-    assert_eq!((ranks_by_day, Tab::on(&tab.disk, json!({})).text("daily-door")), ([1, 1], "3 days running".into()));
+    assert_eq!(["2", "3"].map(|day| ranks_on(&mut other, day)), [1, 1]);
+    assert_eq!(Tab::on(&tab.disk, json!({})).text("daily-door"), "3 days running");
     tab.click("put-back");
     assert_eq!(tab.list("ranks").len(), 1);
+    let mut tab = tab.reload();
+    assert_eq!((tab.text("daily-door"), ranks_on(&mut tab, "1")), ("3 days running".into(), 1));
 }
 
 #[test]
