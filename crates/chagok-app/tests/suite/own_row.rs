@@ -2,8 +2,9 @@
 
 use super::contests::{cup, entry, finish, post, signed};
 use super::harness::*;
-use super::tables::{DAY_MS, TODAY, browser, daily_result, lines, open_cup, paste};
+use super::tables::{TODAY, browser, daily_result, lines, open_cup, paste};
 use chagok_app::page::surroundings::{Host, Surroundings};
+use chagok_base::device::DAY_MS;
 use chagok_engine::replay::Run;
 use chagok_testing::support::*;
 

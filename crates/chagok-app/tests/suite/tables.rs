@@ -4,6 +4,7 @@ use super::contests::{cup, entry, finish, setup_of, signed};
 use super::harness::*;
 use chagok_app::page::surroundings::{Host, Surroundings};
 use chagok_app::tables::collector::ChatNews;
+use chagok_base::device::DAY_MS;
 use chagok_engine::daily;
 use chagok_engine::replay::Run;
 use chagok_profile::request::Failure;
@@ -11,7 +12,6 @@ use chagok_profile::tables::{MAX_BYTES_IN_ALL, MAX_RESULTS_IN_ONE};
 use chagok_testing::players::by_hand;
 use chagok_testing::support::*;
 
-pub const DAY_MS: i64 = 86_400_000;
 /// A Wednesday.
 pub const TODAY: i64 = 104;
 
