@@ -5,6 +5,9 @@ use web_sys::{
     CustomEvent, CustomEventInit, Element, Event, EventTarget, FocusOptions, HtmlElement, ShadowRoot, Window,
 };
 
+/// Selects the scrolling part of the sheet, which all panels share.
+pub const PANEL_BODY: &str = ".panel-body";
+
 pub trait OrThrow<T> {
     /// Rethrows an exception that none of our calls should cause. The element reports it and reloads its last save.
     fn or_throw(self) -> T;

@@ -1,13 +1,11 @@
 //! Keeps the focus on something visible, and never takes it from the host page unasked.
 
-use crate::dom::{self, OrThrow, is_reachable};
+use crate::dom::{self, OrThrow, PANEL_BODY, is_reachable};
 use chagok_app::markup::names::{Flag, PanelName};
 use chagok_app::markup::view::{Focus, View};
 use chagok_base::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-const PANEL_BODY: &str = ".panel-body";
 
 /// The parts of the view that decide the focus. A change in any of them moves it.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -3,7 +3,7 @@
 mod conditions;
 mod lists;
 
-use crate::dom::{self, OrThrow, attribute, find, find_all, set_attribute};
+use crate::dom::{self, OrThrow, PANEL_BODY, attribute, find, find_all, set_attribute};
 use chagok_app::input::event::Edit;
 use chagok_app::markup::names::{Field, Text};
 use chagok_app::markup::view::{Property, View};
@@ -58,7 +58,7 @@ impl Markup {
         // All panels share one body, which would keep the last one's scroll position.
         if view.panel.is_some()
             && view.panel != self.shown.panel
-            && let Some(body) = find(&self.root, ".panel-body")
+            && let Some(body) = find(&self.root, PANEL_BODY)
         {
             body.set_scroll_top(0);
         }
