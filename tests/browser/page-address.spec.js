@@ -21,6 +21,13 @@ const PLATFORMS = [
   ["phpBB", "/viewtopic.php?f=2&t=41", false],
   ["Gnuboard", "/bbs/board.php?bo_table=free&wr_id=15", false],
   ["MediaWiki", "/index.php?title=Autumn_cup", false],
+  ["Drupal", "/?q=node/7", false],
+  ["Joomla", "/index.php?option=com_content&view=article&id=12&Itemid=101", false],
+  ["DokuWiki", "/doku.php?id=blog:autumn_cup", false],
+  ["SMF", "/index.php?topic=41.0", false],
+  ["MyBB", "/showthread.php?tid=41", false],
+  ["Discuz", "/forum.php?mod=viewthread&tid=41", false],
+  ["XE", "/index.php?mid=free&document_srl=415", false],
 ];
 
 test("on each platform an invitation has the post's address and nothing else", async ({ page, site, game }) => {
@@ -32,6 +39,16 @@ test("on each platform an invitation has the post's address and nothing else", a
       asked === path ? { body: site.files.get(file), headers: { "content-type": "text/html" } } : reply;
     await page.goto(`${site.blog}${path}?${[query, PRIVATE].filter(Boolean).join("&")}#reply-3`);
     expect(await invitation(await game.ready()), platform).toBe(site.blog + address);
+  }
+});
+
+test("a Joomla article is named by its number alone", async ({ page, site, game }) => {
+  const article = `${site.embed(online(site), "/index.php")}?option=com_content&view=article&id=12`;
+  site.rewrite = (asked, reply) =>
+    asked === "/index.php" ? { ...reply, headers: { "content-type": "text/html" } } : reply;
+  for (const alias of [":autumn-cup-2027", "%3Aautumn-cup"]) {
+    await page.goto(`${article}${alias}&catid=8:news`);
+    expect(await invitation(await game.ready())).toBe(article);
   }
 });
 

@@ -28,6 +28,9 @@ const PHP_PARAMETERS = new Map([
 /** A session id, as Java and ASP.NET servers put it in the path when they have no cookie. */
 const SESSION_IN_PATH = /;[^/=]+=[^/]*|\/\(([A-Z]\([^)]*\))+\)/g;
 
+/** The words after an article's number in Joomla, as in `id=12:autumn-cup`. The number alone finds the article. */
+const ALIAS_AFTER_ID = /([?&]id=\d+)(?::|%3A)[^&]*/i;
+
 /** Parameters that describe the reader or the visit. They are dropped without a warning. */
 const VISIT_PARAMETER = /^(utm_|mc_)|clid$|token|^(ref|unapproved|moderation-hash|replytocom)$/i;
 
@@ -76,6 +79,7 @@ export function pageAddress(element, attributeNames) {
     here.search = [here.search.slice(1), ...inFragment].join("&");
     return here.origin + here.pathname + queryWith(here, (name) => own.includes(name.toLowerCase()));
   }
+  here.search = here.search.replace(ALIAS_AFTER_ID, "$1");
   const canonical = webAddress(document.querySelector("link[rel~=canonical i]")?.getAttribute("href"));
   if (canonical) canonical.pathname = canonical.pathname.replace(SESSION_IN_PATH, "");
   if (canonical && isAddressOfPost(canonical, here)) {
