@@ -103,6 +103,29 @@ fn a_daily_that_is_left_unfinished_counts_for_the_streak_from_its_first_block() 
 }
 
 #[test]
+fn a_day_of_an_earlier_release_keeps_its_patch_and_the_streak_when_its_ranks_are_cleared() {
+    let disk = Rc::<Disk>::default();
+    play_at(&disk, 0, 99, 12);
+    play_at(&disk, 0, 100, 12);
+    disk.items.borrow_mut().remove("chagok:progress");
+    disk.records.borrow_mut().retain(|key, _| !key.contains("progress"));
+    let mut tab = Tab::on(&disk, json!({}));
+    tab.open_quilt();
+    let month = tab.list("month");
+    tab.click("daily-ranks");
+    tab.click("ask-to-clear");
+    tab.click("clear-ranks");
+    assert_eq!(tab.list("ranks").len(), 0);
+
+    let mut tab = tab.reload();
+    assert_eq!(tab.text("daily-door"), "2 days running");
+    tab.open_quilt();
+    assert_eq!(tab.list("month"), month);
+    tab.click("watch-day");
+    assert!(tab.shows(Flag::Watching));
+}
+
+#[test]
 fn a_streak_that_went_by_utc_goes_on_in_seoul() {
     let disk = Rc::<Disk>::default();
     // These were the mornings of the 99th and the 100th there.
