@@ -6,7 +6,7 @@ use crate::finder::Vacancy;
 use crate::go::{Go, Leaving};
 use crate::keeping;
 use crate::live_game::LiveGame;
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, daily};
 use crate::page::effect::{Delivery, HostRequest, Part};
 use crate::page::outbox::Topic;
 use crate::page::surroundings::Host;
@@ -168,9 +168,13 @@ impl App {
         if self.stage.screen().replay_opened_by().is_some_and(stays) {
             self.stage.put_behind_replay(live);
         } else {
+            let notice = match daily::date_unless_today(&live.play.game().setup, &*self.device) {
+                Some(date) => sentence!("notice.restored-daily", date),
+                None => sentence!("notice.restored"),
+            };
             self.stage.put_on_board(live);
             if self.outbox.notice().is_none() {
-                self.outbox.notify_of(Topic::GameRestored, sentence!("notice.restored"));
+                self.outbox.notify_of(Topic::GameRestored, notice);
             }
         }
     }

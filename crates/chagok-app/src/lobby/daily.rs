@@ -44,6 +44,12 @@ pub fn dated_title(setup: &Setup, texts: &Texts, device: &dyn Device) -> String 
     }
 }
 
+/// Returns the written date of a Daily that is not today's, or `None` for any other game.
+pub fn date_unless_today(setup: &Setup, device: &dyn Device) -> Option<String> {
+    let day = day_of_blocks(setup, device).filter(|&day| day != today(device))?;
+    Some(device.write_day(day, DayStyle::Digits))
+}
+
 /// Returns the day whose Daily this setup is, or `None` for any other game.
 pub fn day_of_blocks(setup: &Setup, device: &dyn Device) -> Option<i64> {
     chagok_engine::daily::day_of(setup, today(device))

@@ -126,6 +126,18 @@ fn a_day_of_an_earlier_release_keeps_its_patch_and_the_streak_when_its_ranks_are
 }
 
 #[test]
+fn a_saved_daily_says_when_it_is_not_todays() {
+    let disk = Rc::default();
+    go_to(&disk, 0, 99, 12);
+    let mut tab = begin_todays(&disk, json!({}));
+    tab.tap("Space");
+    let tab = tab.reload();
+    assert!(tab.text("notice").starts_with("Your game was saved."));
+    go_to(&disk, 0, 100, 12);
+    assert_eq!(tab.reload().text("notice"), "This saved game is the Daily of 4-10. It does not count for today.");
+}
+
+#[test]
 fn a_streak_that_went_by_utc_goes_on_in_seoul() {
     let disk = Rc::<Disk>::default();
     // These were the mornings of the 99th and the 100th there.
