@@ -35,6 +35,12 @@ fn play_at(disk: &Rc<Disk>, zone: i64, day: i64, hour: i64) {
     finish(&mut begin_todays(disk, json!({})));
 }
 
+/// Removes the progress and its mirror, so that only the ranks tell of the Dailies, as in the first releases.
+fn leave_only_ranks(disk: &Disk) {
+    disk.items.borrow_mut().remove("chagok:progress");
+    disk.records.borrow_mut().retain(|key, _| !key.contains("progress"));
+}
+
 fn door(disk: &Rc<Disk>) -> String {
     Tab::on(disk, json!({})).text("daily-door")
 }
@@ -107,8 +113,7 @@ fn a_day_of_an_earlier_release_keeps_its_patch_and_the_streak_when_its_ranks_are
     let disk = Rc::<Disk>::default();
     play_at(&disk, 0, 99, 12);
     play_at(&disk, 0, 100, 12);
-    disk.items.borrow_mut().remove("chagok:progress");
-    disk.records.borrow_mut().retain(|key, _| !key.contains("progress"));
+    leave_only_ranks(&disk);
     let mut tab = Tab::on(&disk, json!({}));
     tab.open_quilt();
     let month = tab.list("month");
@@ -143,8 +148,7 @@ fn a_streak_that_went_by_utc_goes_on_in_seoul() {
     // These were the mornings of the 99th and the 100th there.
     play_at(&disk, 0, 98, 23);
     play_at(&disk, 0, 99, 23);
-    disk.items.borrow_mut().remove("chagok:progress");
-    disk.records.borrow_mut().retain(|key, _| !key.contains("settings"));
+    leave_only_ranks(&disk);
     go_to(&disk, SEOUL, 101, 8);
     assert_eq!(door(&disk), "2 days running");
     play_at(&disk, SEOUL, 101, 8);
