@@ -9,6 +9,12 @@ const canonical = (address) => `<link rel="canonical" href="${address}">`;
 const online = (site, more) => tag({ online: "", relays: site.blog.replace("http", "ws"), rtc: "{}", ...more });
 const invitation = async (game) => (await game.run((element) => element.invite())).split("#match=")[0];
 
+/** Serves a post at a path that need not end in `.html`, and returns its address. */
+function embedAt(site, path, body) {
+  site.rewrite = (asked, reply) => (asked === path ? { ...reply, headers: { "content-type": "text/html" } } : reply);
+  return site.embed(body, path);
+}
+
 /** Each has a post's address, and says whether the platform writes a canonical link. */
 const PLATFORMS = [
   ["WordPress", "/?p=7", true],
@@ -33,19 +39,14 @@ const PLATFORMS = [
 test("on each platform an invitation has the post's address and nothing else", async ({ page, site, game }) => {
   for (const [platform, address, hasCanonical] of PLATFORMS) {
     const [path, query] = address.split("?");
-    const file = path.endsWith("/") ? `${path}index.html` : path;
-    site.embed(`${hasCanonical ? canonical(site.blog + address) : ""}${online(site)}`, file);
-    site.rewrite = (asked, reply) =>
-      asked === path ? { body: site.files.get(file), headers: { "content-type": "text/html" } } : reply;
+    embedAt(site, path, `${hasCanonical ? canonical(site.blog + address) : ""}${online(site)}`);
     await page.goto(`${site.blog}${path}?${[query, PRIVATE].filter(Boolean).join("&")}#reply-3`);
     expect(await invitation(await game.ready()), platform).toBe(site.blog + address);
   }
 });
 
 test("a Joomla article is named by its number alone", async ({ page, site, game }) => {
-  const article = `${site.embed(online(site), "/index.php")}?option=com_content&view=article&id=12`;
-  site.rewrite = (asked, reply) =>
-    asked === "/index.php" ? { ...reply, headers: { "content-type": "text/html" } } : reply;
+  const article = `${embedAt(site, "/index.php", online(site))}?option=com_content&view=article&id=12`;
   for (const alias of [":autumn-cup-2027", "%3Aautumn-cup"]) {
     await page.goto(`${article}${alias}&catid=8:news`);
     expect(await invitation(await game.ready())).toBe(article);
@@ -107,9 +108,7 @@ test("a canonical link that repeats the reader's address, or leaves out the post
     ["?p=7&next=%2Fa%3Ftoken%3Dabc"],
     ["?p=7&from=SECRET", ""],
   ]) {
-    const post = site.embed(canonical(`/index.php${canonicalQuery}`) + online(site), "/index.php");
-    site.rewrite = (asked, reply) =>
-      asked === "/index.php" ? { body: site.files.get(asked), headers: { "content-type": "text/html" } } : reply;
+    const post = embedAt(site, "/index.php", canonical(`/index.php${canonicalQuery}`) + online(site));
     await page.goto(post + query);
     expect(await invitation(await new Game(page).ready()), query).toBe(`${post}?p=7`);
   }
