@@ -13,6 +13,17 @@ const figureOn = async (page, site, attributes, after = "") => {
 const stateOf = (figure) => figure.evaluate((element) => element.state);
 const next = (figure) => figure.getByRole("button", { name: "Next page" }).click();
 
+test("a live figure has room for an I block that turns two cells into the wall", async ({ page, site }) => {
+  const figure = await figureOn(page, site, { columns: 6, block: "I 0,1 E", live: "", show: "tests walls" });
+  await figure.getByRole("button", { name: "Turn left" }).click();
+  await expect(figure.locator(".line").nth(1)).toHaveText(/2 right ✓ fits/);
+  const cellsCutOff = await figure.locator("svg.explains").evaluate((svg) => {
+    const shown = svg.viewBox.baseVal;
+    return (shown.x - svg.getBBox().x) / (shown.width / 10);
+  });
+  expect(cellsCutOff).toBeLessThan(0.1);
+});
+
 test("the docs' figures show a kick and a sum, without the game or the bot", async ({ page, site }) => {
   await page.goto(site.post(snippet("figures", "## Figures").replaceAll("https://example.org/chagok/", site.game)));
   const [kick, score] = await page.locator("chagok-diagram").all();

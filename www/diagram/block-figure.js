@@ -113,7 +113,10 @@ export class BlockFigure {
     const reach = [...tried, ...frames.flatMap(({ block }) => block?.cells ?? [])];
     // A block that turns at the top reaches above it, and a test may reach into the walls and the floor.
     if (isLive) reach.push([0, rows ?? 0]);
-    if (isLive && showsTests) reach.push([-1, -1], [columns, -1]);
+    if (isLive && showsTests) {
+      const swing = Math.max(1, ...frames.map(({ block }) => (block ? swingOf(block.cells) : 0)));
+      reach.push([-swing, -1], [columns - 1 + swing, -1]);
+    }
     return reach;
   }
 
@@ -232,4 +235,13 @@ export class BlockFigure {
   #tellPage() {
     this.#element.dispatchEvent(new CustomEvent("chagok-step", { bubbles: true, composed: true, detail: this.state }));
   }
+}
+
+/**
+ * Returns how many cells a turn can swing a block into a wall, which is half its length.
+ * @param {Cell[]} cells
+ */
+function swingOf(cells) {
+  const distances = cells.flatMap(([x, y]) => cells.map(([otherX, otherY]) => Math.max(x - otherX, y - otherY)));
+  return Math.floor((Math.max(...distances) + 1) / 2);
 }
