@@ -209,6 +209,7 @@ test("on a phone on its side, the Daily opens at its top and has its buttons in 
       .join(" "),
   );
   await expect(rows(game)).toHaveCount(9);
+  await expect(rows(game).nth(3)).toBeInViewport();
   await game.menu("Done");
 
   const body = game.element.locator(".panel-body");
