@@ -1,4 +1,4 @@
-import { PHONE, centre, expect, fingers, stopClock, tag, test } from "./support.js";
+import { COUNTDOWN_MS, PHONE, centre, expect, fingers, stopClock, tag, test } from "./support.js";
 
 test.describe("on a phone, inside an article", () => {
   test.use(PHONE);
@@ -95,7 +95,7 @@ test.describe("in Denver", () => {
     for (const time of ["09T23:30-07:00", "10T00:30-07:00", "11T23:30-06:00"]) {
       await page.clock.setSystemTime(new Date(`2030-03-${time}`));
       await game.menu("Game", "Daily", "Play today's");
-      await page.clock.runFor(2200);
+      await page.clock.runFor(COUNTDOWN_MS);
       await game.keys("Space");
       await game.menu("Game", "End game");
       await expect(game.ranks()).toHaveCount(1);

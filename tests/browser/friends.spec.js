@@ -1,6 +1,6 @@
 // Two players on one device, and what a page does before anyone has asked for a match by link.
 
-import { Game, centre, expect, fingers, stopClock, tag, test } from "./support.js";
+import { COUNTDOWN_MS, Game, centre, expect, fingers, stopClock, tag, test } from "./support.js";
 
 const FRIENDS = { rival: "friend", rules: "modern", seed: "friends" };
 const leftmost = (board) => Math.min(...board.map((row) => row.search(/[^.]/)));
@@ -10,7 +10,7 @@ test("two play on one keyboard, on boards of one size, and the winner is named",
   await (await game.open(site)).menu("Game", "Versus", /^Two players here/);
   await game.name().last().fill("하나");
   await game.menu("Play");
-  await page.clock.runFor(2200);
+  await page.clock.runFor(COUNTDOWN_MS);
   const [left, right] = [
     await game.canvas().boundingBox(),
     await game.element.locator("[part~=second-board]").boundingBox(),

@@ -1,4 +1,4 @@
-import { download, expect, stopClock, test } from "./support.js";
+import { COUNTDOWN_MS, download, expect, stopClock, test } from "./support.js";
 
 test("a press on Play before the wasm has come starts the game when it does", async ({ page, site, game }) => {
   let release;
@@ -99,7 +99,7 @@ test("each Daily has its own list, the days make a streak, and results make a ch
   for (const day of ["01", "02"]) {
     await page.clock.setSystemTime(new Date(`2030-01-${day}T22:30:00Z`));
     await game.menu("Game", "Daily", "Play today's");
-    await page.clock.runFor(2200);
+    await page.clock.runFor(COUNTDOWN_MS);
     await game.keys("Space");
     await game.menu("Game", "End game");
     await expect(game.ranks()).toHaveCount(1);

@@ -1,10 +1,9 @@
 // Ways to earn progress as a player does, by keys alone, and to carry it to another browser. The clock must be stopped.
 
 import { createGame } from "../../dist/engine.js";
-import { Game, download, expect, stopClock } from "./support.js";
+import { COUNTDOWN_MS, Game, download, expect, stopClock } from "./support.js";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", cw: "x", ccw: "z", half: "a", hold: "c", drop: "Space" };
-const COUNTDOWN_MS = 2200;
 
 export const day = (game, number) => game.element.locator(".month button").nth(number - 1);
 export const grouped = (score) => score.toLocaleString("en");

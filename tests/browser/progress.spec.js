@@ -1,7 +1,7 @@
 // What a player has earned outlasts an upgrade, a full storage, a second tab and later games.
 
 import { day, endGame, grouped, scoreAfter, showDay, watchedScore } from "./progress-support.js";
-import { Game, download, expect, fixture, replayKeys, stopClock, test } from "./support.js";
+import { COUNTDOWN_MS, Game, download, expect, fixture, replayKeys, stopClock, test } from "./support.js";
 import { runTool } from "../../scripts/site/native.js";
 
 const tiles = (game) => game.element.locator(".gallery button");
@@ -144,7 +144,7 @@ test.describe("on the 20th of a month", () => {
 
   test("a Daily that is left in a closed tab counts for the streak", async ({ context, page, site, game }) => {
     await (await game.open(site, { seed: "another page" })).menu("Game", "Daily", "Play today's");
-    await page.clock.runFor(2200);
+    await page.clock.runFor(COUNTDOWN_MS);
     await game.keys("Space");
     await page.close();
 
@@ -195,7 +195,7 @@ test("the left player's name in Two players does not replace the owner's", async
   await game.menu("Game", "Versus", /^Two players here/);
   await game.name().first().fill("Sam");
   await game.menu("Play");
-  await page.clock.runFor(2200);
+  await page.clock.runFor(COUNTDOWN_MS);
   await expect(game.text("Sam").first()).toBeVisible();
   await endGame(game);
 

@@ -4,6 +4,8 @@ import { fromFolder, listen } from "../../scripts/site/static-server.js";
 
 export { expect };
 
+/** Long enough for the countdown before a timed game. */
+export const COUNTDOWN_MS = 2200;
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 export const TKI = "L..ZZ.S.../L...ZZSSOO/LL.IIIISOO";
 export const PCO = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
