@@ -61,6 +61,8 @@ test("Share hands the line, the link and the picture to the system's sheet, and 
   game,
 }) => {
   await page.addInitScript(() => {
+    // On a page that is never idle, Chromium's `toBlob` answers too late for a share sheet.
+    HTMLCanvasElement.prototype.toBlob = () => {};
     navigator.canShare = () => true;
     navigator.share = async ({ text, files: [{ type, size }] }) => (window.shared = { text, type, size });
   });

@@ -4,6 +4,7 @@ import { queryOf } from "./snippets.js";
 import { withUnseenDiagram } from "./unseen-diagram.js";
 import { createElement, setAttributes } from "../platform/dom.js";
 import { download } from "../platform/files.js";
+import { pngOf } from "../platform/png.js";
 
 /** @import { Attributes } from "./attributes.js" */
 
@@ -61,9 +62,8 @@ export async function saveDiagramAsPng(attributes) {
   const image = await withUnseenDiagram(attributes, imageOf);
   const canvas = createElement("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((png) => {
-    if (png) download(png, "diagram.png");
-  });
+  const picture = pngOf(canvas, "diagram.png");
+  download(picture, picture.name);
 }
 
 /**
