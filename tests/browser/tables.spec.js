@@ -140,6 +140,15 @@ test("a link in a new tab reaches the open table, which can be shared, and loses
   expect(await names(await game.ready())).toEqual([]);
 });
 
+test("a browser with no share sheet copies the table without waiting for its picture", async ({ page, site, game }) => {
+  const [{ code }] = dailies(1, "Mina");
+  await page.route("**/postcard-*.js", () => {});
+  await (await game.open(site)).menu("Game", "Daily", "This week", "Add results");
+  await paste(game, code);
+  await game.menu("Done", "Share the table");
+  await expect.poll(() => clipboard(page)).toContain("1. Mina");
+});
+
 test("a contest that is made in the game has a link, a QR code and a table for a projector", async ({
   page,
   context,

@@ -246,7 +246,7 @@ export class Shell {
 
   /** @type {(text: string, withPicture: boolean) => Promise<boolean>} */
   async share(text, withPicture) {
-    return sharing.share(text, withPicture ? await this.#postcard : undefined);
+    return sharing.hasShareSheet() && sharing.share(text, withPicture ? await this.#postcard : undefined);
   }
 
   /** @param {string} text */
