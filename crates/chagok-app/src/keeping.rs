@@ -86,7 +86,7 @@ pub fn note_help(play: &Play, profile: &mut Profile) {
 /// Records a Daily in the streak from its first block on, since the player may never come back to end it.
 pub fn note_streak_day(play: &Play, profile: &mut Profile, device: &dyn Device) {
     let game = play.game();
-    let Some(day) = daily::day_of_blocks(&game.setup, device).filter(|_| is_own_work(game)) else { return };
+    let Some(day) = own_day(game, device) else { return };
     if profile.progress.get().is_streak_day(day) {
         return;
     }
@@ -162,12 +162,12 @@ pub fn say_where_kept(key: &str, saves: &Saves, outbox: &mut Outbox) {
 /// Returns the day whose medal this game can earn, if any.
 /// The result panel uses the same test, so that a medal is shown exactly when it is stored.
 pub fn medal_day(game: &Game, device: &dyn Device) -> Option<i64> {
-    daily::day_of_blocks(&game.setup, device)
-        .filter(|_| game.rules().id == chagok_engine::daily::RULES && is_own_work(game))
+    own_day(game, device).filter(|_| game.rules().id == chagok_engine::daily::RULES)
 }
 
-fn is_own_work(game: &Game) -> bool {
-    !game.is_assisted() && game.state().tally.blocks > 0
+/// Returns the day of a Daily in which the player has placed a block, and has had no help.
+fn own_day(game: &Game, device: &dyn Device) -> Option<i64> {
+    daily::day_of_blocks(&game.setup, device).filter(|_| !game.is_assisted() && game.state().tally.blocks > 0)
 }
 
 /// Stores the game's replay, unless the game was only a brief try that nothing refers to.
@@ -208,9 +208,9 @@ fn record_result(live: &LiveGame, profile: &mut Profile, device: &dyn Device) ->
     };
     // A game that was restored may end without locking another block.
     note_streak_day(play, profile, device);
-    if let Some(day) = medal_day(game, device).filter(|_| !conclusion.counted) {
+    if let Some(day) = own_day(game, device).filter(|_| !conclusion.counted) {
         let best = DayBest { day, score: game.state().tally.score, id: live.slot.game_id.clone() };
-        profile.progress.change(|progress| progress.note_daily(best));
+        profile.progress.change(|progress| progress.note_daily(best, &game.rules().id));
     }
     let is_a_game = play.is_person_driving() && game.setup.objective.is_none() && game.state().tally.blocks > 0;
     let played = is_a_game.then_some((&live.slot.game_id, game.state().tally.lines, game.now()));

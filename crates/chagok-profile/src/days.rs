@@ -1,6 +1,7 @@
 //! Works out each day's best Daily and the streak, from ranked games in the ranks and unranked ones in the progress.
 
 use super::profile::Profile;
+use super::progress::DayBest;
 use super::rank_list::{ListId, RankEntry};
 use super::ranks::Ranks;
 use chagok_base::calendar::{day_at, today};
@@ -24,11 +25,20 @@ pub fn best_of(day: i64, profile: &Profile) -> Option<Best> {
         Some(Best { game_id: entry.id.clone(), score: entry.score, rules_id: list.rules, is_ranked: true })
     };
     let best_ranked = ranked(ListId { rules: RULES.into(), mode: Mode::Daily });
-    match profile.progress.get().best_of(day) {
+    let unranked = |best: &DayBest, rules_id: &str| Best {
+        game_id: best.id.clone(),
+        score: best.score,
+        rules_id: rules_id.into(),
+        is_ranked: false,
+    };
+    let progress = profile.progress.get();
+    match progress.best_of(day) {
         Some(best) if best_ranked.as_ref().is_none_or(|ranked| ranked.score < best.score) => {
-            Some(Best { game_id: best.id.clone(), score: best.score, rules_id: RULES.into(), is_ranked: false })
+            Some(unranked(best, RULES))
         }
-        _ => best_ranked.or_else(|| daily_lists(profile.ranks.get()).find_map(ranked)),
+        _ => best_ranked
+            .or_else(|| daily_lists(profile.ranks.get()).find_map(ranked))
+            .or_else(|| progress.other_best_of(day).map(|(best, rules_id)| unranked(best, rules_id))),
     }
 }
 

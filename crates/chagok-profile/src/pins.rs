@@ -14,7 +14,7 @@ pub struct Pins<'a> {
 impl<'a> Pins<'a> {
     pub fn game_ids(self) -> SortedSet<&'a str> {
         let mut ids = self.ranks.game_ids();
-        ids.unite(Vec::from_iter(self.progress.day_bests().iter().map(|best| best.id.as_str())).into());
+        ids.unite(Vec::from_iter(self.progress.kept_dailies().map(|best| best.id.as_str())).into());
         ids
     }
 
@@ -28,6 +28,6 @@ impl<'a> Pins<'a> {
     fn points_to(self, record: &ReplayRecord) -> bool {
         let (id, score) = (&record.id, record.score());
         self.ranks.entries().any(|entry| (&entry.id, entry.score, entry.time_ms) == (id, score, record.time_ms))
-            || self.progress.day_bests().iter().any(|best| (&best.id, best.score) == (id, score))
+            || self.progress.kept_dailies().any(|best| (&best.id, best.score) == (id, score))
     }
 }

@@ -8,6 +8,7 @@ use chagok_base::Map;
 use chagok_base::game_id::is_game_id;
 use chagok_base::json::{self, Value};
 use chagok_base::sorted_set::SortedSet;
+use chagok_engine::daily;
 use chagok_engine::setup::RIVALS;
 use serde::{Deserialize, Serialize};
 
@@ -27,8 +28,11 @@ pub struct Progress {
     /// merges by taking the larger.
     help: Map<u32>,
     lessons: SortedSet<String>,
-    /// Each day's best unranked Daily.
+    /// Each day's best unranked Daily under Modern rules.
     days: SortedSet<DayBest>,
+    /// The same under any other rules, with their id. Such a day has a patch but no medal.
+    #[serde(default)]
+    other_days: SortedSet<(DayBest, String)>,
     /// Days that count for the streak even without a rank, as when the Daily was left unfinished.
     #[serde(rename = "spokenDays")]
     streak_days: SortedSet<i64>,
@@ -106,6 +110,7 @@ impl Default for Progress {
             help: Map::new(),
             lessons: SortedSet::default(),
             days: SortedSet::default(),
+            other_days: SortedSet::default(),
             streak_days: SortedSet::default(),
             excused_days: SortedSet::default(),
             latest_daily: None,
@@ -125,7 +130,7 @@ impl Document for Progress {
 
     fn read(document: Value) -> Option<Self> {
         let read: Self = PROGRESS.read(document)?;
-        let is_valid = read.days.iter().all(|best| best.score >= 0 && is_game_id(&best.id));
+        let is_valid = read.kept_dailies().all(|best| best.score >= 0 && is_game_id(&best.id));
         // A file may have been edited by hand. Merging it into an empty document normalises it.
         let mut progress = Self::default();
         progress.merge(read);
@@ -144,6 +149,7 @@ impl Document for Progress {
         }
         self.lessons.unite(other.lessons);
         self.days.unite(other.days);
+        self.other_days.unite(other.other_days);
         self.streak_days.unite(other.streak_days);
         self.excused_days.unite(other.excused_days);
         self.latest_daily = self.latest_daily.max(other.latest_daily);
@@ -198,6 +204,7 @@ impl Progress {
         self.lessons.insert(lesson.into());
     }
 
+    /// Returns the days' bests under Modern rules.
     pub fn day_bests(&self) -> &[DayBest] {
         &self.days
     }
@@ -206,9 +213,23 @@ impl Progress {
         self.days.iter().rfind(|best| best.day == day)
     }
 
+    /// Returns a day's best under other rules than Modern, with their id.
+    pub fn other_best_of(&self, day: i64) -> Option<&(DayBest, String)> {
+        self.other_days.iter().rfind(|(best, _)| best.day == day)
+    }
+
+    /// Returns the days' bests under any rules.
+    pub fn kept_dailies(&self) -> impl Iterator<Item = &DayBest> {
+        self.days.iter().chain(self.other_days.iter().map(|(best, _)| best))
+    }
+
     /// Records an unranked Daily, if it is that day's best.
-    pub fn note_daily(&mut self, game: DayBest) {
-        self.days.insert(game);
+    pub fn note_daily(&mut self, game: DayBest, rules_id: &str) {
+        if rules_id == daily::RULES {
+            self.days.insert(game);
+        } else {
+            self.other_days.insert((game, rules_id.into()));
+        }
         self.trim();
     }
 
@@ -305,6 +326,7 @@ impl Progress {
 
     fn trim(&mut self) {
         self.days.keep_least_of(|first, second| first.day == second.day);
+        self.other_days.keep_least_of(|first, second| first.0.day == second.0.day);
         self.played.keep_greatest_of(|first, second| first.0 == second.0);
         self.ended_games.keep_greatest(MAX_ENDED_GAMES);
     }

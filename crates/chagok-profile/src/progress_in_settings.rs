@@ -6,6 +6,7 @@
 use super::progress::{DayBest, Progress};
 use super::setting::Values;
 use chagok_base::game_id::is_game_id;
+use chagok_engine::daily;
 
 const NAMES: [&str; 6] = ["solved.", "helped.", "learnt.", "daily.", "wins.", "latestWins"];
 
@@ -55,7 +56,10 @@ fn add_day(progress: &mut Progress, mark: &str, text: &str) -> Option<()> {
         "excused" => progress.excuse(day),
         "best" => {
             let (score, id) = text.split_once(' ').filter(|(_, id)| is_game_id(id))?;
-            progress.note_daily(DayBest { day, score: exact(score).filter(|&score| score >= 0)?, id: id.into() });
+            progress.note_daily(
+                DayBest { day, score: exact(score).filter(|&score| score >= 0)?, id: id.into() },
+                daily::RULES,
+            );
         }
         _ => {}
     }

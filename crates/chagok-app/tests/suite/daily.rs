@@ -143,6 +143,35 @@ fn a_saved_daily_says_when_it_is_not_todays() {
 }
 
 #[test]
+fn a_cleared_day_under_other_rules_keeps_its_patch_and_stays_out_of_the_modern_table() {
+    let disk = Rc::<Disk>::default();
+    go_to(&disk, 0, 100, 12);
+    let mut tab = Tab::on(&disk, json!({}));
+    tab.open_quilt();
+    tab.edit("chosenRules", "console");
+    tab.click("play-daily");
+    tab.wait(2100);
+    finish(&mut tab);
+    let mut tab = tab.reload();
+    tab.open_quilt();
+    let month = tab.list("month");
+    tab.edit("chosenRules", "console");
+    tab.click("daily-ranks");
+    assert_eq!(tab.list("ranks").len(), 1);
+    tab.click("ask-to-clear");
+    tab.click("clear-ranks");
+
+    let mut tab = tab.reload();
+    tab.open(PanelName::Daily);
+    assert!(!tab.shows(Flag::HasPeople) && !tab.shows(Flag::ShowsMedal));
+    let mut tab = tab.reload();
+    tab.open_quilt();
+    assert_eq!(tab.list("month"), month);
+    tab.click("watch-day");
+    assert!(tab.shows(Flag::Watching));
+}
+
+#[test]
 fn a_streak_that_went_by_utc_goes_on_in_seoul() {
     let disk = Rc::<Disk>::default();
     // These were the mornings of the 99th and the 100th there.

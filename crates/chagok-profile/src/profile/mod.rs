@@ -23,7 +23,6 @@ use crate::undo::Undo;
 use chagok_base::clock::Instant;
 use chagok_base::device::Device;
 use chagok_base::sentence::Sentence;
-use chagok_engine::daily;
 use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use std::rc::Rc;
@@ -192,16 +191,14 @@ impl Profile {
         self.progress.change(|progress| progress.note_played(&mut games));
     }
 
-    /// Clears a rank list. In a Daily list, clears only `day`, which keeps its medal and its place in the streak.
+    /// Clears a rank list. In a Daily list, clears only `day`, which keeps its patch, its medal and its place in the streak.
     pub fn clear_ranks(&mut self, list: &ListId, day: i64) -> Undo {
         if list.mode == Mode::Daily
             && let Some(best) = self.ranks.get().top(list, day).first()
         {
             self.progress.change(|progress| {
                 progress.note_streak_day(day);
-                if list.rules == daily::RULES {
-                    progress.note_daily(DayBest { day, score: best.score, id: best.id.clone() });
-                }
+                progress.note_daily(DayBest { day, score: best.score, id: best.id.clone() }, &list.rules);
             });
         }
         Undo::Ranks(list.clone(), self.ranks.change(|ranks| ranks.list_mut(list, "").clear(list.mode, day)))

@@ -33,7 +33,7 @@ fn check_laws<T: Document + Debug>(document: impl Strategy<Value = T>) {
 
 /// The ranges are small, so that copies often disagree about the same thing.
 fn progress() -> impl Strategy<Value = Progress> {
-    vec((0..11, 0..4u32, 0..4i64), 0..30).prop_map(|deeds| {
+    vec((0..13, 0..4u32, 0..4i64), 0..30).prop_map(|deeds| {
         let mut progress = Progress::default();
         for (deed, number, stat) in deeds {
             let (id, day) = (format!("id{stat}"), number.into());
@@ -41,13 +41,15 @@ fn progress() -> impl Strategy<Value = Progress> {
                 0 => progress.note_help(&id),
                 1 => progress.note_solve(&id),
                 2 => progress.note_learnt(&id),
-                3 => progress.note_daily(DayBest { day, score: stat / 2, id }),
+                3 => progress.note_daily(DayBest { day, score: stat / 2, id }, "modern"),
                 4 => progress.note_streak_day(day),
                 5 => progress.excuse(day),
                 6 => progress.note_latest_daily(day, stat),
                 7 => progress.note_win(number, &id),
                 8 => progress.raise_counted_wins(number, stat as u32),
                 9 => progress.note_counted_win(&format!("old{stat}")),
+                10 => progress.note_daily(DayBest { day, score: stat / 2, id }, "classic"),
+                11 => progress.note_daily(DayBest { day, score: stat / 2, id }, "retro"),
                 _ => progress.note_ended(EndedGame { date: day, id, score: stat, time_ms: number }),
             }
         }
