@@ -45,7 +45,7 @@ impl Challenge {
         match &self.author {
             Some(author) if is_own(author) => texts.fill("result.beat-own", &[&stat]),
             Some(author) => texts.fill("result.beat", &[author, &stat]),
-            None => texts.get("panel.challenge").into(),
+            None => texts.fill("result.beat-nameless", &[&stat]),
         }
     }
 }

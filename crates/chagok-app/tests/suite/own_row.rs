@@ -42,7 +42,7 @@ fn a_link_with_the_player_s_name_is_called_their_own() {
     finish(&mut tab, 400);
     tab.edit("name", "Jo");
     tab.click("confirm-name");
-    for (author, title) in [("jo", "Beat your own 0:"), ("Sam", "Beat Sam's 0:")] {
+    for (author, title) in [("jo", "Beat your own 0:"), ("Sam", "Beat Sam's 0:"), ("", "Beat 0:")] {
         tab.send(Message::ResultLink(entry(author, 500)));
         assert!(tab.text("result-title").starts_with(title), "{author}");
     }
