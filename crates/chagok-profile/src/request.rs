@@ -8,7 +8,6 @@ use super::kept_game::KeptGame;
 use super::replay_record::ReplayRecord;
 use super::saved_game::{Reach, SavedGame};
 use chagok_base::json::Value;
-use chagok_base::sentence::Sentence;
 use serde::Serialize;
 
 pub const REPLAY_PREFIX: &str = "chagok:replay:";
@@ -51,7 +50,7 @@ pub enum Purpose {
     PruneReplay,
     /// Reads what is stored, to compare it with a backup's games and replays.
     Import {
-        ranks_added: usize,
+        so_far: Imported,
         games: Vec<KeptGame>,
         replays: Vec<ReplayRecord>,
     },
@@ -77,20 +76,12 @@ pub enum ReplayUse {
 }
 
 /// How many of each kind a backup has added.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Imported {
     pub ranks: usize,
     pub replays: usize,
     pub games: usize,
-}
-
-impl Imported {
-    pub fn notice(self) -> Sentence {
-        match self.games {
-            0 => sentence!("notice.imported", self.ranks, self.replays),
-            games => sentence!("notice.imported-games", self.ranks, self.replays, games),
-        }
-    }
+    pub has_progress: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

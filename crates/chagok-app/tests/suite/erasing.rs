@@ -75,7 +75,10 @@ fn a_backup_brings_its_saved_games_to_another_browser() {
     let listed = saved_games(&mut tab);
     let mut elsewhere = Tab::new(json!({}));
     elsewhere.open_file(tab.export());
-    assert_eq!(elsewhere.text("notice"), "Imported. New ranks: 0. New replays: 0. Saved games: 2.");
+    assert_eq!(
+        elsewhere.text("notice"),
+        "Imported. New ranks: 0. New replays: 0. Saved games: 2. Its progress is added to yours."
+    );
     assert!(saved_games(&mut elsewhere.reload()).contains(&listed[0]));
 }
 

@@ -210,8 +210,13 @@ fn a_browser_of_the_third_release_opens_whole_also_from_its_mirrors_alone() {
 fn backups_of_versions_1_and_2_bring_their_progress() {
     for file in ["v6/backup.json", "v7/backup.json"] {
         let mut tab = Tab::on(&in_seoul_after_the_third_release(), json!({}));
-        tab.open_file(project_file(&format!("tests/fixtures/{file}")));
-        assert_eq!(tab.text("notice"), "Imported. New ranks: 3. New replays: 9. Saved games: 2.");
+        for notice in [
+            "Imported. New ranks: 3. New replays: 9. Saved games: 2. Its progress is added to yours.",
+            "Imported. New ranks: 0. New replays: 0.",
+        ] {
+            tab.open_file(project_file(&format!("tests/fixtures/{file}")));
+            assert_eq!(tab.text("notice"), notice);
+        }
         has_the_third_release_s_progress(&mut tab);
     }
 }

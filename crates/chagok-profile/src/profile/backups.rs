@@ -5,18 +5,25 @@ use crate::backup::{Backup, MAX_WRITTEN_BYTES, TABLE_FRAME};
 use crate::kept_game::KeptGame;
 use crate::progress::EndedGame;
 use crate::replay_record::ReplayRecord;
+use crate::replica::Document;
 use crate::request::{GAME_PREFIX, Imported, Purpose, REPLAY_PREFIX, StorageRequest, TABLE_PREFIX};
 use crate::tables::Added;
+use chagok_base::sentence::Sentence;
 
 impl Profile {
     /// Merges a backup. The notice of what was imported follows once all of it has been written.
     pub fn import(&mut self, backup: Backup) {
         let Backup { ranks, progress, settings, games, replays, tables } = backup;
         self.tables.import(tables);
-        let ranks_added = self.ranks.change(|ours| ours.restore(ranks));
-        self.progress.merge(progress);
+        let ranks = self.ranks.change(|ours| ours.restore(ranks));
+        let has_progress = self.progress.change(|ours| {
+            let before = ours.clone();
+            ours.merge(progress);
+            *ours != before
+        });
         self.settings.import(settings);
-        let request = reading_mirrors(Purpose::Import { ranks_added, games, replays });
+        let so_far = Imported { ranks, has_progress, ..Imported::default() };
+        let request = reading_mirrors(Purpose::Import { so_far, games, replays });
         self.outbox.ask_storage(request.reading(GAME_PREFIX).reading(REPLAY_PREFIX));
     }
 
@@ -54,8 +61,7 @@ impl Profile {
     }
 
     pub(super) fn note_import_written(&mut self, imported: Imported, is_stored: bool) {
-        let notice = imported.notice();
-        self.import_notice = Some(if is_stored { notice } else { notice.because(sentence!("notice.storage")) });
+        self.untold_import = Some((imported, is_stored));
         self.tell_of_import();
     }
 
@@ -65,22 +71,18 @@ impl Profile {
     }
 
     pub(super) fn tell_of_import(&mut self) {
-        if self.import_notice.is_some()
-            && let Some(Added { new, refused }) = self.tables.take_imported()
-            && let Some(notice) = self.import_notice.take()
+        if let Some((imported, is_stored)) = self.untold_import
+            && let Some(results) = self.tables.take_imported()
         {
-            self.outbox.notify(match notice.wording().cause {
-                None if refused > 0 => notice.because(sentence!("table.full", refused)),
-                None if new > 0 => notice.because(sentence!("notice.imported-results", new)),
-                _ => notice,
-            });
+            self.untold_import = None;
+            self.outbox.notify(import_notice(imported, results, is_stored));
         }
     }
 
     /// Adds a backup's saved games and replays. `stored` is every replay in IndexedDB, oldest first.
     pub(super) fn import_games_and_replays(
         &mut self,
-        ranks: usize,
+        mut imported: Imported,
         games: Vec<KeptGame>,
         mut replays: Vec<ReplayRecord>,
         stored: &[ReplayRecord],
@@ -91,7 +93,6 @@ impl Profile {
         let endings: Vec<EndedGame> = finished.map(ending_of).collect();
         self.progress.change(|progress| endings.into_iter().for_each(|ending| progress.note_ended(ending)));
 
-        let mut imported = Imported { ranks, replays: 0, games: 0 };
         for kept in games {
             imported.games += usize::from(!self.is_outdated(&kept.game) && self.saves.import(kept));
         }
@@ -101,6 +102,27 @@ impl Profile {
         });
         imported.replays = replays.len();
         self.replays.write(StorageRequest::new(Purpose::StoreImported(imported)), replays);
+    }
+}
+
+fn import_notice(
+    Imported { ranks, replays, games, has_progress }: Imported,
+    results: Added,
+    is_stored: bool,
+) -> Sentence {
+    let counts = match games {
+        0 => sentence!("notice.imported", ranks, replays),
+        _ => sentence!("notice.imported-games", ranks, replays, games),
+    };
+    let more = [
+        (results.new > 0).then(|| sentence!("notice.imported-results", results.new)),
+        has_progress.then(|| sentence!("notice.imported-progress")),
+        (results.refused > 0).then(|| sentence!("table.full", results.refused)),
+        (!is_stored).then(|| sentence!("notice.storage")),
+    ];
+    match more.into_iter().flatten().rev().reduce(|later, sentence| sentence.because(later)) {
+        Some(more) => counts.because(more),
+        None => counts,
     }
 }
 

@@ -12,7 +12,7 @@ use crate::replay_record::ReplayRecord;
 use crate::replays::Replays;
 use crate::replica::{Document, Replica, Synced};
 use crate::request::{
-    Candidates, Failure, Found, GAME_PREFIX, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
+    Candidates, Failure, Found, GAME_PREFIX, Imported, Purpose, REPLAY_PREFIX, ReplayUse, StorageReply, StorageRequest,
 };
 use crate::saved_game::SavedGame;
 use crate::saves::Saves;
@@ -37,8 +37,8 @@ pub struct Profile {
     pub tables: Tables,
     /// The replays of a backup that waits for its tables to be read.
     exported_replays: Vec<ReplayRecord>,
-    /// The notice of an import, until its tables have been merged too.
-    import_notice: Option<Sentence>,
+    /// What an import has added and whether it was stored, until its tables have been merged too.
+    untold_import: Option<(Imported, bool)>,
     backoff: Backoff,
     outbox: Outbox,
 }
@@ -81,7 +81,7 @@ impl Profile {
             replays: Replays::load(device.clone(), outbox.clone()),
             tables: Tables::new(device.clone(), outbox.clone()),
             exported_replays: Vec::new(),
-            import_notice: None,
+            untold_import: None,
             backoff: Backoff::default(),
             outbox,
         };
@@ -260,9 +260,9 @@ impl Profile {
                 self.exported_replays = self.replays_in(outcome, &request);
                 self.finished_export()
             }
-            Purpose::Import { ranks_added, games, replays } => {
+            Purpose::Import { so_far, games, replays } => {
                 self.saves.take_in(GAME_PREFIX, found);
-                self.import_games_and_replays(ranks_added, games, replays, &outcome.unwrap_or_default().replays);
+                self.import_games_and_replays(so_far, games, replays, &outcome.unwrap_or_default().replays);
                 None
             }
             Purpose::StoreReplay | Purpose::StoreReplaysAgain | Purpose::PruneReplay | Purpose::StoreImported(_) => {
