@@ -210,7 +210,7 @@ impl App {
             Panel::Result(result) => self.fill_result(result, view),
             Panel::Review(review) => review.fill(&game.setup, texts, view),
             Panel::SavedGames(games) => games.fill(texts, device, view),
-            Panel::Share(share) => share.fill(self.is_name_taken(), texts, device, view),
+            Panel::Share(share) => share.fill(self.is_name_taken(), profile, texts, device, view),
             Panel::TwoPlayers(_) => two_players::fill(self.stage.pads(), settings, names, view),
             Panel::Versus(versus) => versus.fill(on_show, lobby, profile.progress.get(), texts, view),
         }

@@ -2,11 +2,13 @@
 
 use super::shared_game::{Form, SharedGame};
 use super::summary;
+use crate::lobby::daily::day_of_blocks;
 use crate::markup::commands::ShareCommand;
 use crate::markup::names::{Flag, PanelField, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
+use crate::tables::own_best;
 use crate::texts::Texts;
 use crate::words::numbers::stat_in_words;
 use chagok_base::device::Device;
@@ -118,11 +120,14 @@ impl Share {
         outbox.ask(HostRequest::Deliver(delivery, text));
     }
 
-    pub fn fill(&self, is_name_taken: bool, texts: &Texts, device: &dyn Device, view: &mut View) {
-        match if let Self::Game { shared, .. } = self { shared.excess() } else { None } {
-            Some((length, limit)) => view.text(Text::ShareNote, &texts.fill("share.too-long", &[&length, &limit])),
-            None => view.text(Text::ShareNote, &self.note(is_name_taken, texts)),
-        }
+    pub fn fill(&self, is_name_taken: bool, profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
+        let excess = if let Self::Game { shared, .. } = self { shared.excess() } else { None };
+        let note = match (excess, self.earlier_name(profile, device)) {
+            (Some((length, limit)), _) => texts.fill("share.too-long", &[&length, &limit]),
+            (None, Some(name)) if !is_name_taken => texts.fill("share.renamed", &[&name]),
+            (None, _) => self.note(is_name_taken, texts).into(),
+        };
+        view.text(Text::ShareNote, &note);
         view.field(PanelField::Shared, &self.text());
         view.focus = Focus::Field(PanelField::Shared);
         let Self::Game { shared, signature, focus } = self else { return };
@@ -141,6 +146,11 @@ impl Share {
     pub fn own_daily(&self) -> Option<&Game> {
         let Self::Game { shared, signature: Signature::Typed(_), .. } = self else { return None };
         Some(shared.game()).filter(|game| game.setup.mode == Mode::Daily)
+    }
+
+    fn earlier_name<'a>(&self, profile: &'a Profile, device: &dyn Device) -> Option<&'a str> {
+        let setup = &self.own_daily()?.setup;
+        own_best::earlier_name(setup, day_of_blocks(setup, device)?, profile, device)
     }
 
     fn is_own_entry(&self) -> bool {

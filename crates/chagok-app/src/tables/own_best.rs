@@ -1,5 +1,8 @@
 //! Finds the player's best game for a table, and recognises it among the collected results.
 
+use chagok_base::calendar::week_of;
+use chagok_base::device::Device;
+use chagok_base::name;
 use chagok_engine::daily;
 use chagok_engine::setup::Setup;
 use chagok_net::entry::Standing;
@@ -12,6 +15,13 @@ use chagok_profile::request::ReplayUse;
 /// Returns the player's ranked results, best first. `day` is the Daily's, or `None` for a contest.
 pub fn own_results<'a>(setup: &Setup, day: Option<i64>, profile: &'a Profile) -> &'a [RankEntry] {
     profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0))
+}
+
+/// Returns the name on the player's latest best of an earlier day of this week, if they go by another now.
+pub fn earlier_name<'a>(daily: &Setup, day: i64, profile: &'a Profile, device: &dyn Device) -> Option<&'a str> {
+    let latest = (week_of(day).start..day).rev().find_map(|day| own_results(daily, Some(day), profile).first())?;
+    let [earlier, present] = [&latest.name, profile.settings.player_name()?].map(|name| name::key(name, device));
+    (!earlier.is_empty() && earlier != present).then_some(&latest.name)
 }
 
 pub struct OwnBest {

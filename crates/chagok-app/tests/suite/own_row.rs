@@ -4,6 +4,7 @@ use super::contests::{cup, entry, finish, post, signed};
 use super::harness::*;
 use super::tables::{TODAY, browser, daily_result, lines, open_cup, paste};
 use chagok_app::page::surroundings::{Host, Surroundings};
+use chagok_base::calendar::week_of;
 use chagok_base::device::DAY_MS;
 use chagok_engine::replay::Run;
 use chagok_testing::support::*;
@@ -183,6 +184,25 @@ fn the_daily_s_share_keeps_its_name_field_and_warns_of_a_friend_s_name() {
     assert!(tab.shows(Flag::AsksSignature) && warns(&tab));
     tab.edit("signature", "Jo");
     assert!(!warns(&tab));
+}
+
+#[test]
+fn the_daily_s_share_warns_that_a_new_name_splits_the_week() {
+    let disk = browser();
+    let monday = week_of(TODAY).start;
+    let mut tab = Tab::on(&disk, json!({}));
+    for (day, name, warns) in
+        [(0, "Jo", false), (1, "jo", false), (3, "Sam", true), (4, "Sam", false), (7, "Al", false)]
+    {
+        disk.date.set((monday + day) * DAY_MS);
+        tab = tab.reload();
+        tab.open(PanelName::Daily);
+        tab.click("play-daily");
+        finish(&mut tab, 1500);
+        tab.click("share");
+        tab.edit("signature", name);
+        assert_eq!(tab.text("share-note").starts_with("Earlier this week you were"), warns, "day {day}");
+    }
 }
 
 #[test]
