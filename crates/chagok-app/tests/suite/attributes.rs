@@ -34,7 +34,7 @@ fn a_bad_value_gets_a_sentence_with_its_name_its_value_and_what_is_allowed() {
         ),
         (
             json!({ "board": "XXXXXXXXX." }),
-            r#"board="XXXXXXXXX." cannot be used. Row 1 is 10 cells wide, but the board is 12. For a board 10 wide, add rules="modern"."#,
+            r#"board="XXXXXXXXX." cannot be used. Row 1 is 10 wide, but the board is 12. For a board 10 wide, add rules="modern"."#,
         ),
         (
             json!({ "goal": "lines" }),
