@@ -63,9 +63,7 @@ test("a fumen steps by tap, button and key, turns into the game from its page, a
 
 test("a bad diagram gets a sentence, and is drawn once it is mended", async ({ page, site }) => {
   await page.goto(site.embed(diagram({ board: "XXX" })));
-  await expect(page.getByRole("alert")).toHaveText(
-    'board="XXX" cannot be used. Row 1 is 3 wide, but the board is 10.',
-  );
+  await expect(page.getByRole("alert")).toHaveText('board="XXX" cannot be used. Row 1 is 3 wide, but the board is 10.');
   const board = await page.locator("chagok-diagram").evaluate(async (element, text) => {
     element.setAttribute("board", text);
     await element.ready;

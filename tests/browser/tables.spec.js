@@ -205,7 +205,7 @@ test("on a phone on its side, the Daily opens at its top and has its buttons in 
   game,
   page,
 }) => {
-  await page.setViewportSize({ width: 740, height: 390 });
+  await page.setViewportSize({ width: 740, height: 360 });
   await game.open(site, "?rules=modern&mode=daily");
   await game.start();
   await expect.poll(game.phase).toBe("playing");
@@ -229,8 +229,11 @@ test("on a phone on its side, the Daily opens at its top and has its buttons in 
   for (const part of [".day h3", ".day-score", "[data-do=daily-tab][value=day]", ".table [aria-current] th"]) {
     await expect(game.element.locator(part)).toBeInViewport({ ratio: 0.9 });
   }
-  const ranks = await game.element.locator("[data-do=daily-ranks]").boundingBox();
-  expect(ranks.y + ranks.height).toBeLessThan((await game.element.locator(".table-tools").boundingBox()).y);
+  const tools = await game.element.locator(".table-tools").boundingBox();
+  for (const part of [game.button("Ranks"), game.text("Only Modern earns medals.")]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThan(tools.y);
+  }
 });
 
 test("in an article on a phone on its side, no button of the Daily covers another part", async ({
