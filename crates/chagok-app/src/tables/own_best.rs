@@ -17,11 +17,13 @@ pub fn own_results<'a>(setup: &Setup, day: Option<i64>, profile: &'a Profile) ->
     profile.ranks.get().top(&ListId::of_setup(setup), day.unwrap_or(0))
 }
 
-/// Returns the name on the player's latest best of an earlier day of this week, if they go by another now.
+/// Returns the name that the player last used on an earlier day of this week, if their present one is new to it.
 pub fn earlier_name<'a>(daily: &Setup, day: i64, profile: &'a Profile, device: &dyn Device) -> Option<&'a str> {
-    let latest = (week_of(day).start..day).rev().find_map(|day| own_results(daily, Some(day), profile).first())?;
-    let [earlier, present] = [&latest.name, profile.settings.player_name()?].map(|name| name::key(name, device));
-    (!earlier.is_empty() && earlier != present).then_some(&latest.name)
+    let present = name::key(profile.settings.player_name()?, device);
+    let results = (week_of(day).start..day).filter_map(|day| own_results(daily, Some(day), profile).first());
+    let mut names = results.map(|best| best.name.as_str()).filter(|name| !name.is_empty());
+    let is_new = !present.is_empty() && names.clone().all(|name| name::key(name, device) != present);
+    names.next_back().filter(|_| is_new)
 }
 
 pub struct OwnBest {

@@ -191,9 +191,8 @@ fn the_daily_s_share_warns_that_a_new_name_splits_the_week() {
     let disk = browser();
     let monday = week_of(TODAY).start;
     let mut tab = Tab::on(&disk, json!({}));
-    for (day, name, warns) in
-        [(0, "Jo", false), (1, "jo", false), (3, "Sam", true), (4, "Sam", false), (7, "Al", false)]
-    {
+    let names = [(0, "Jo"), (1, "jo"), (2, "Sam"), (3, "Sam"), (4, "Jo"), (5, ""), (7, "Al")];
+    for (day, name) in names {
         disk.date.set((monday + day) * DAY_MS);
         tab = tab.reload();
         tab.open(PanelName::Daily);
@@ -201,7 +200,7 @@ fn the_daily_s_share_warns_that_a_new_name_splits_the_week() {
         finish(&mut tab, 1500);
         tab.click("share");
         tab.edit("signature", name);
-        assert_eq!(tab.text("share-note").starts_with("Earlier this week you were"), warns, "day {day}");
+        assert_eq!(tab.text("share-note").starts_with("Earlier this week you were"), day == 2, "day {day}");
     }
 }
 
