@@ -25,8 +25,12 @@ impl Sentence {
         Self(Box::new(Wording { key, values, cause: None }))
     }
 
+    /// Adds a sentence that is said after this one, and after any that were added before.
     pub fn because(mut self, cause: Self) -> Self {
-        self.0.cause = Some(cause);
+        self.0.cause = Some(match self.0.cause.take() {
+            Some(earlier) => earlier.because(cause),
+            None => cause,
+        });
         self
     }
 

@@ -120,10 +120,7 @@ fn import_notice(
         (results.refused > 0).then(|| sentence!("table.full", results.refused)),
         (!is_stored).then(|| sentence!("notice.storage")),
     ];
-    match more.into_iter().flatten().rev().reduce(|later, sentence| sentence.because(later)) {
-        Some(more) => counts.because(more),
-        None => counts,
-    }
+    more.into_iter().flatten().fold(counts, Sentence::because)
 }
 
 fn ending_of(record: &ReplayRecord) -> EndedGame {
