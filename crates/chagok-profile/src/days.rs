@@ -18,27 +18,33 @@ pub struct Best {
     pub is_ranked: bool,
 }
 
-/// Returns the higher of the ranked and the unranked best under Modern rules, or else a game under other rules.
+impl Best {
+    fn ranked(list: ListId, day: i64, ranks: &Ranks) -> Option<Self> {
+        let entry = ranks.top(&list, day).first()?;
+        Some(Self { game_id: entry.id.clone(), score: entry.score, rules_id: list.rules, is_ranked: true })
+    }
+
+    fn unranked(best: &DayBest, rules_id: &str) -> Self {
+        Self { game_id: best.id.clone(), score: best.score, rules_id: rules_id.into(), is_ranked: false }
+    }
+}
+
+/// Returns the best under Modern rules, or else a game under other rules.
 pub fn best_of(day: i64, profile: &Profile) -> Option<Best> {
-    let ranked = |list: ListId| {
-        let entry = profile.ranks.get().top(&list, day).first()?;
-        Some(Best { game_id: entry.id.clone(), score: entry.score, rules_id: list.rules, is_ranked: true })
-    };
-    let best_ranked = ranked(ListId { rules: RULES.into(), mode: Mode::Daily });
-    let unranked = |best: &DayBest, rules_id: &str| Best {
-        game_id: best.id.clone(),
-        score: best.score,
-        rules_id: rules_id.into(),
-        is_ranked: false,
-    };
-    let progress = profile.progress.get();
-    match progress.best_of(day) {
-        Some(best) if best_ranked.as_ref().is_none_or(|ranked| ranked.score < best.score) => {
-            Some(unranked(best, RULES))
+    let (ranks, progress) = (profile.ranks.get(), profile.progress.get());
+    modern_best_of(day, profile)
+        .or_else(|| daily_lists(ranks).find_map(|list| Best::ranked(list, day, ranks)))
+        .or_else(|| progress.other_best_of(day).map(|(best, rules_id)| Best::unranked(best, rules_id)))
+}
+
+/// Returns the higher of the ranked and the unranked best under Modern rules.
+pub fn modern_best_of(day: i64, profile: &Profile) -> Option<Best> {
+    let ranked = Best::ranked(ListId { rules: RULES.into(), mode: Mode::Daily }, day, profile.ranks.get());
+    match profile.progress.get().best_of(day) {
+        Some(best) if ranked.as_ref().is_none_or(|ranked| ranked.score < best.score) => {
+            Some(Best::unranked(best, RULES))
         }
-        _ => best_ranked
-            .or_else(|| daily_lists(profile.ranks.get()).find_map(ranked))
-            .or_else(|| progress.other_best_of(day).map(|(best, rules_id)| unranked(best, rules_id))),
+        _ => ranked,
     }
 }
 

@@ -36,8 +36,8 @@ pub struct OwnBest {
 
 impl OwnBest {
     pub fn find(setup: &Setup, day: Option<i64>, profile: &Profile) -> Option<Self> {
-        let of_day = day.filter(|_| setup.rules.id == daily::RULES).and_then(|day| days::best_of(day, profile));
-        if let Some(late) = of_day.filter(|best| !best.is_ranked && best.rules_id == daily::RULES) {
+        let of_day = day.filter(|_| setup.rules.id == daily::RULES).and_then(|day| days::modern_best_of(day, profile));
+        if let Some(late) = of_day.filter(|best| !best.is_ranked) {
             return Some(Self { id: late.game_id, score: late.score, time_ms: 0 });
         }
         let best = own_results(setup, day, profile).first()?;
