@@ -159,10 +159,9 @@ pub fn say_where_kept(key: &str, saves: &Saves, outbox: &mut Outbox) {
     outbox.notify_of(Topic::GameKept, notice);
 }
 
-/// Returns the day whose medal this game can earn, if any.
-/// The result panel uses the same test, so that a medal is shown exactly when it is stored.
-pub fn medal_day(game: &Game, device: &dyn Device) -> Option<i64> {
-    own_day(game, device).filter(|_| game.rules().id == chagok_engine::daily::RULES)
+/// Returns whether the result may show a medal. Every such game is stored for its day, so a medal that is shown is kept.
+pub fn can_earn_medal(game: &Game, device: &dyn Device) -> bool {
+    own_day(game, device).is_some() && game.rules().id == chagok_engine::daily::RULES
 }
 
 /// Returns the day of a Daily in which the player has placed a block, and has had no help.

@@ -4,7 +4,7 @@ use super::daily::fill_medal;
 use super::rank_table::RankTable;
 use super::summary;
 use super::training::Training;
-use crate::keeping::medal_day;
+use crate::keeping::can_earn_medal;
 use crate::live_game::LiveGame;
 use crate::lobby::daily;
 use crate::markup::names::{Flag, List, Text};
@@ -119,7 +119,7 @@ impl ResultPanel {
         view.text(Text::ResultTitle, &title);
         view.text(Text::ResultNote, &note);
         view.text(Text::Advice, &last_word(game, profile, names).unwrap_or_default());
-        if medal_day(game, device).is_some() {
+        if can_earn_medal(game, device) {
             fill_medal(game.state().tally.score, texts, view);
         }
         let earned = |fabric: CellLook| texts.fill("notice.fabric", &[&texts.of("fabric", &fabric.name())]);
