@@ -41,6 +41,22 @@ fn leave_only_ranks(disk: &Disk) {
     disk.records.borrow_mut().retain(|key, _| !key.contains("progress"));
 }
 
+fn clear_the_day_s_rank(tab: &mut Tab) {
+    tab.click("daily-ranks");
+    assert_eq!(tab.list("ranks").len(), 1);
+    tab.click("ask-to-clear");
+    tab.click("clear-ranks");
+    assert_eq!(tab.list("ranks").len(), 0);
+}
+
+/// Checks the quilt's month, and that today's patch can be watched.
+fn expect_patches(tab: &mut Tab, month: &[Vec<String>]) {
+    tab.open_quilt();
+    assert_eq!(tab.list("month"), month);
+    tab.click("watch-day");
+    assert!(tab.shows(Flag::Watching));
+}
+
 fn door(disk: &Rc<Disk>) -> String {
     Tab::on(disk, json!({})).text("daily-door")
 }
@@ -117,17 +133,11 @@ fn a_day_of_an_earlier_release_keeps_its_patch_and_the_streak_when_its_ranks_are
     let mut tab = Tab::on(&disk, json!({}));
     tab.open_quilt();
     let month = tab.list("month");
-    tab.click("daily-ranks");
-    tab.click("ask-to-clear");
-    tab.click("clear-ranks");
-    assert_eq!(tab.list("ranks").len(), 0);
+    clear_the_day_s_rank(&mut tab);
 
     let mut tab = tab.reload();
     assert_eq!(tab.text("daily-door"), "2 days running");
-    tab.open_quilt();
-    assert_eq!(tab.list("month"), month);
-    tab.click("watch-day");
-    assert!(tab.shows(Flag::Watching));
+    expect_patches(&mut tab, &month);
 }
 
 #[test]
@@ -156,19 +166,12 @@ fn a_cleared_day_under_other_rules_keeps_its_patch_and_stays_out_of_the_modern_t
     tab.open_quilt();
     let month = tab.list("month");
     tab.edit("chosenRules", "console");
-    tab.click("daily-ranks");
-    assert_eq!(tab.list("ranks").len(), 1);
-    tab.click("ask-to-clear");
-    tab.click("clear-ranks");
+    clear_the_day_s_rank(&mut tab);
 
     let mut tab = tab.reload();
     tab.open(PanelName::Daily);
     assert!(!tab.shows(Flag::HasPeople) && !tab.shows(Flag::ShowsMedal));
-    let mut tab = tab.reload();
-    tab.open_quilt();
-    assert_eq!(tab.list("month"), month);
-    tab.click("watch-day");
-    assert!(tab.shows(Flag::Watching));
+    expect_patches(&mut tab.reload(), &month);
 }
 
 #[test]

@@ -216,8 +216,8 @@ fn backups_of_versions_1_and_2_bring_their_progress() {
         ] {
             tab.open_file(project_file(&format!("tests/fixtures/{file}")));
             assert_eq!(tab.text("notice"), notice);
+            has_the_third_release_s_progress(&mut tab);
         }
-        has_the_third_release_s_progress(&mut tab);
     }
 }
 
