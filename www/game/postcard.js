@@ -1,7 +1,6 @@
 // Draws the picture that goes with a shared result or a shared table, under the seal (the logo).
 
 import { find } from "./markup.js";
-import { pngOf } from "../platform/png.js";
 
 /**
  * @typedef {object} PostcardWords
@@ -24,7 +23,7 @@ const TABLE = { rank: 60, name: 112, nameWidth: 265, right: 540, statWidth: 150,
 const SCHEME_AND_INDEX_PAGE = /^\w+:\/\/|\/(index\.html)?$/g;
 
 export default {
-  /** @type {(root: HTMLElement, words: PostcardWords & { stat: string }) => File} */
+  /** @type {(root: HTMLElement, words: PostcardWords & { stat: string }) => HTMLCanvasElement} */
   result: (root, words) =>
     draw(root, ".postcard.of-result", words, (context, write) => {
       const quilt = /** @type {HTMLCanvasElement} */ (find(root, ".off-stage canvas"));
@@ -32,7 +31,7 @@ export default {
       write(words.stat, "300 150px", TEXT_LEFT, 370, TEXT_WIDTH);
     }),
 
-  /** @type {(root: HTMLElement, words: PostcardWords, rows: string[][]) => File} */
+  /** @type {(root: HTMLElement, words: PostcardWords, rows: string[][]) => HTMLCanvasElement} */
   table: (root, words, rows) =>
     draw(root, ".postcard.of-table", words, (context, write) => {
       const [leadersRank, leader] = rows[0] ?? [];
@@ -82,7 +81,7 @@ function draw(root, selector, { title, game, home }, drawSubject) {
   context.strokeRect(BORDER_INSET, BORDER_INSET, WIDTH - 2 * BORDER_INSET, HEIGHT - 2 * BORDER_INSET);
   context.restore();
   drawSeal(context, root);
-  return pngOf(canvas, "chagok.png");
+  return canvas;
 }
 
 /**

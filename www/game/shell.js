@@ -13,6 +13,7 @@ import { download } from "../platform/files.js";
 import { canFillScreen, toggleFullScreen } from "../platform/full-screen.js";
 import { Locks } from "../platform/locks.js";
 import { nextTask } from "../platform/next-task.js";
+import { pngOf } from "../platform/png.js";
 import * as sharing from "../platform/sharing.js";
 import { showInTitle } from "../platform/title.js";
 
@@ -34,7 +35,7 @@ export class Shell {
   #attributeNames;
   #locks = new Locks();
   door = new RoomDoor();
-  /** @type {Promise<File | undefined> | undefined} */
+  /** @type {Promise<HTMLCanvasElement | undefined> | undefined} */
   #postcard;
   /** @type {import("../chat/chat.js").default | undefined} */
   #chat;
@@ -240,13 +241,13 @@ export class Shell {
   }
 
   async savePostcard() {
-    const file = await this.#postcard;
+    const file = await this.#postcardFile();
     if (file) download(file, file.name);
   }
 
   /** @type {(text: string, withPicture: boolean) => Promise<boolean>} */
   async share(text, withPicture) {
-    return sharing.hasShareSheet() && sharing.share(text, withPicture ? await this.#postcard : undefined);
+    return sharing.hasShareSheet() && sharing.share(text, withPicture ? await this.#postcardFile() : undefined);
   }
 
   /** @param {string} text */
@@ -264,6 +265,11 @@ export class Shell {
 
   get #imprint() {
     return { title: this.words["label.product"], home: this.home };
+  }
+
+  async #postcardFile() {
+    const canvas = await this.#postcard;
+    return canvas && pngOf(canvas, "chagok.png");
   }
 
   /** The wasm asked for the panels before this call, so it has drawn the quilt by the time this promise resolves. */
