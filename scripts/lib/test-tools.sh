@@ -38,6 +38,9 @@ need_pinned_program() {
 
 need_chromium() {
   local name
+  if [ -n "${CHAGOK_CHROMIUM:-}" ] && ! has "$CHAGOK_CHROMIUM"; then
+    fail "CHAGOK_CHROMIUM names $CHAGOK_CHROMIUM, which is not installed."
+  fi
   for name in "${CHAGOK_CHROMIUM:-}" chromium google-chrome chromium-browser chromium-headless-shell \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if has "$name"; then
