@@ -19,6 +19,20 @@ async function openWith(page, site, text) {
   await expect(page.getByLabel("A snippet, a link")).toHaveValue("");
 }
 
+test("the form takes nothing until its words have come, since its address then fills it", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.rewrite = async (path, reply) => (path.includes("builder-en") && (await held), reply);
+  await page.goto(`${site.game}builder.html#kind=contest&contest=Cup`);
+  const title = page.locator("[name=contest]");
+  await expect(title).toBeAttached();
+  await expect(page.locator("main :is(input, textarea, select)").filter({ visible: true })).toHaveCount(0);
+  const typing = title.fill("Autumn cup");
+  release();
+  await typing;
+  await expect(snippet(page)).toHaveValue(/contest="Autumn cup"/);
+});
+
 test("each kind keeps its own values, also over a reload", async ({ page, site }) => {
   await openWith(page, site, tag(CONTEST));
   const contest = await snippet(page).inputValue();

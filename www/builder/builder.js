@@ -285,4 +285,5 @@ listenToPaintingTools();
 listenToPaste();
 listenToCopyAndSave();
 addEventListener("hashchange", loadAddress);
-loadAddress();
+await loadAddress();
+document.querySelector("main")?.removeAttribute("aria-busy");
