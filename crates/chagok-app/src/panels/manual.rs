@@ -31,9 +31,13 @@ fn in_words(rules: &Rules, texts: &Texts) -> Vec<String> {
         sentences.push(texts.fill("manual.frames", &[&frames.repeat_delay, &frames.repeat_rate]));
     }
     sentences.push(texts.fill("manual.board", &[&rules.columns, &rules.rows]));
-    sentences
-        .push(texts.fill(&format!("manual.dealing.{}", rules.dealing.name()), &[&rules.blocks.len(), &rules.previews]));
-    sentences.push(texts.fill(&format!("manual.lock.{}", lock.when.name()), &[&lock.delay_ms, &lock.resets]));
+    let dealing = texts.fill(&format!("manual.dealing.{}", rules.dealing.name()), &[&rules.blocks.len()]);
+    sentences.push(format!("{dealing} {}", texts.count("manual.previews", rules.previews as u32)));
+    let mut locking = texts.fill(&format!("manual.lock.{}", lock.when.name()), &[&lock.delay_ms]);
+    if lock.when == LockWhen::Delay {
+        locking = format!("{locking} {}", texts.count("manual.resets", lock.resets));
+    }
+    sentences.push(locking);
     if lock.when == LockWhen::Pushed && !lock.on_drop && rules.drops {
         sentences.push(texts.get("manual.slides").into());
     }
@@ -43,8 +47,7 @@ fn in_words(rules: &Rules, texts: &Texts) -> Vec<String> {
     if rules.has_spins() {
         sentences.push(texts.fill("manual.spins", &[&from_one_row_up(&scoring.spins)]));
     }
-    sentences
-        .push(texts.fill(if levels.rises_late { "manual.late-levels" } else { "manual.levels" }, &[&levels.lines]));
+    sentences.push(texts.count(if levels.rises_late { "manual.late-levels" } else { "manual.levels" }, levels.lines));
     sentences.push(texts.of("manual.top-out", &rules.top_out.name()));
     sentences
 }

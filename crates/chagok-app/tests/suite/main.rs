@@ -23,6 +23,7 @@ mod keeping;
 mod keys;
 mod locales;
 mod long;
+mod manual;
 mod meeting;
 mod own_row;
 mod pasted;
