@@ -8,7 +8,7 @@ use std::ops::Range;
 const MINUTE_MS: i64 = 60_000;
 const LONGEST_MONTH: i64 = 31;
 /// Weekday of 1 January 1970, a Thursday.
-const FIRST_WEEKDAY: i64 = 4;
+const FIRST_WEEKDAY: i64 = 3;
 
 pub fn today(device: &dyn Device) -> i64 {
     day_at(device.date(), device)
@@ -34,14 +34,14 @@ pub fn ms_to_midnight(device: &dyn Device) -> i64 {
     (midnight - now).max(1)
 }
 
-/// Returns the day of the week, where Sunday is 0.
+/// Returns the day of the week, where Monday is 0.
 pub fn weekday(day: i64) -> i64 {
     (day + FIRST_WEEKDAY).rem_euclid(7)
 }
 
 /// Returns the days of the week that contains `day`. It runs from Monday, wherever the player is.
 pub fn week_of(day: i64) -> Range<i64> {
-    let monday = day - weekday(day - 1);
+    let monday = day - weekday(day);
     monday..monday + 7
 }
 

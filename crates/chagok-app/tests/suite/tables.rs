@@ -2,6 +2,7 @@
 
 use super::contests::{cup, entry, finish, setup_of, signed};
 use super::harness::*;
+use chagok_app::markup::view::Property;
 use chagok_app::page::surroundings::{Host, Surroundings};
 use chagok_app::tables::collector::ChatNews;
 use chagok_base::device::DAY_MS;
@@ -216,6 +217,15 @@ fn a_week_adds_up_each_name_s_best_from_monday() {
     let score =
         |day| by_hand(Setup::new(rules("modern"), Mode::Daily, daily::seed(day)), 3000).game().state().tally.score;
     assert_eq!(tab.list("week")[0][3].replace(',', ""), (score(TODAY - 2) + score(TODAY)).to_string());
+}
+
+#[test]
+fn a_row_of_the_quilt_is_a_week_of_the_table() {
+    let mut tab = Tab::on(&browser(), json!({}));
+    tab.open_quilt();
+    assert_eq!(tab.list("weekdays").concat().concat(), "MTWTFSS");
+    // The month is April 1970, which began on a Wednesday.
+    assert!(tab.view().properties.contains(&(Property::FirstWeekday, "3".into())));
 }
 
 #[test]
