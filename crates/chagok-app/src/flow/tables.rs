@@ -186,7 +186,11 @@ impl App {
             let name = next.map(|next| next.shown_name(&self.texts)).unwrap_or_default();
             let gap = next.and_then(|next| leaderboard.gap_to(next)).map(grouped);
             view.flag(Flag::OffersRace, next.is_some());
-            view.text(Text::RaceNext, &self.texts.fill("table.race", &[&name]));
+            let race = match next {
+                Some(next) if next.name.is_empty() => self.texts.get("table.race-nameless").into(),
+                _ => self.texts.fill("table.race", &[&name]),
+            };
+            view.text(Text::RaceNext, &race);
             view.text(
                 Text::Behind,
                 &gap.map(|gap| self.texts.fill("table.behind", &[&gap, &name])).unwrap_or_default(),

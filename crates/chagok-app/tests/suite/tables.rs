@@ -184,6 +184,14 @@ fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() 
 }
 
 #[test]
+fn the_offer_to_race_a_nameless_friend_names_nobody() {
+    let mut tab = Tab::on(&browser(), json!({ "replay": daily_result(TODAY, "", 9000) }));
+    tab.open(PanelName::Daily);
+    assert_eq!(lines(&tab).last().unwrap(), "1 Anonymous");
+    assert_eq!(tab.text("race-next"), "Race it");
+}
+
+#[test]
 fn escape_leads_from_a_row_s_card_or_its_paused_replay_back_to_the_table() {
     let mut tab = Tab::on(&browser(), json!({}));
     tab.open(PanelName::Daily);
