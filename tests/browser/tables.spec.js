@@ -198,6 +198,7 @@ test("Done adds a chat that was pasted and not yet added", async ({ site, game }
   await game.field("Results").fill(code);
   await game.menu("Done");
   await expect(rows(game).locator("bdi")).toHaveText(["Mina"]);
+  await expect(game.element.locator(".notice")).toContainText("1 new, 0 already known");
 });
 
 test("on a phone on its side, the Daily opens at its top and has its buttons in sight", async ({

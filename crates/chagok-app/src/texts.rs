@@ -62,11 +62,14 @@ impl Texts {
         text
     }
 
-    /// Translates a sentence, followed by its chain of causes.
+    /// Translates a sentence, followed by its chain of causes. Its first value may be a count with a form of its own.
     pub fn say(&self, sentence: &Sentence) -> String {
         let wording = sentence.wording();
         let values: Vec<&dyn Display> = wording.values.iter().map(|value| value as &dyn Display).collect();
-        let text = self.fill(wording.key, &values);
+        let text = match wording.values.first().and_then(|value| value.parse().ok()) {
+            Some(count) => self.fill_for_count(wording.key, count, &values),
+            None => self.fill(wording.key, &values),
+        };
         match &wording.cause {
             Some(cause) => format!("{text} {}", self.say(cause)),
             None => text,

@@ -46,9 +46,11 @@ impl App {
         for (day, standings) in self.tables.standings_mut().chain([(None, &mut self.standings)]) {
             own_best::seek_in(standings, day, &self.profile);
         }
-        let refused = self.tables.collector.take_refusals();
-        if refused > 0 && !matches!(self.tables.drawer, Drawer::Adding) {
-            self.outbox.notify(sentence!("table.full", refused));
+        // An open drawer shows the outcome itself.
+        if let Some(outcome) = self.tables.collector.take_outcome()
+            && !matches!(self.tables.drawer, Drawer::Adding)
+        {
+            self.outbox.notify(outcome);
         }
     }
 

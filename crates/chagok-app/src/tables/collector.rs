@@ -5,6 +5,7 @@ use crate::lobby::daily::day_of_blocks;
 use chagok_base::Map;
 use chagok_base::device::Device;
 use chagok_base::job::Job;
+use chagok_base::sentence::Sentence;
 use chagok_engine::replay::short::{self, Unpacking};
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
@@ -42,6 +43,21 @@ pub struct Report {
     pub refused: u32,
 }
 
+impl Report {
+    pub fn sentence(self) -> Sentence {
+        let Self { new, known, removed, unreadable, of_other_games, refused } = self;
+        if self == Self::default() {
+            return sentence!("table.none");
+        }
+        let more = [
+            (removed > 0).then(|| sentence!("table.removed", removed)),
+            (of_other_games > 0).then(|| sentence!("table.others", of_other_games)),
+            (refused > 0).then(|| sentence!("table.full", refused)),
+        ];
+        more.into_iter().flatten().fold(sentence!("table.report", new, known, unreadable), Sentence::because)
+    }
+}
+
 /// The codes that wait for one table.
 struct Batch {
     setup: Setup,
@@ -58,6 +74,7 @@ pub struct Collector {
     round: Option<(String, Vec<String>)>,
     judge: Standings,
     report: Option<Report>,
+    is_report_untold: bool,
     untold_refusals: u32,
     device: Rc<dyn Device>,
 }
@@ -89,6 +106,7 @@ impl Collector {
             round: None,
             judge: Standings::new(device.clone()),
             report: None,
+            is_report_untold: false,
             untold_refusals: 0,
             device,
         }
@@ -109,9 +127,15 @@ impl Collector {
         }
     }
 
-    /// Returns how many results have found no room since the last call, once all have been tried.
-    pub fn take_refusals(&mut self) -> u32 {
-        if self.is_busy() { 0 } else { std::mem::take(&mut self.untold_refusals) }
+    /// Returns what the player has yet to be told, once all codes have been tried: a chat's counts, or that a link's
+    /// result found no room.
+    pub fn take_outcome(&mut self) -> Option<Sentence> {
+        if self.is_busy() {
+            return None;
+        }
+        let refused = std::mem::take(&mut self.untold_refusals);
+        let report = self.report.filter(|_| std::mem::take(&mut self.is_report_untold));
+        report.map(Report::sentence).or_else(|| (refused > 0).then(|| sentence!("table.full", refused)))
     }
 
     /// `contest` is the one whose table is on show, if any.
@@ -122,6 +146,7 @@ impl Collector {
                 self.report.get_or_insert_default();
                 self.contest = contest.cloned();
                 self.is_reading = true;
+                self.is_report_untold = true;
             }
             ChatNews::Codes(codes) => self.unsorted.extend(codes),
             ChatNews::Ended { damaged } => {

@@ -1,6 +1,6 @@
 //! What opens under a table: the field for a chat, the table as a text and a picture, or the question before a removal.
 
-use super::collector::{Collector, Report};
+use super::collector::Collector;
 use super::leaderboard::Leaderboard;
 use crate::markup::names::{Flag, PanelField, Text};
 use crate::markup::view::{Focus, View};
@@ -51,12 +51,13 @@ impl Drawer {
             Self::Closed => {}
             Self::Done => view.focus = Focus::TableTools,
             Self::Adding => {
-                let report = collector.report();
+                let report = match collector.report() {
+                    Some(_) if collector.is_busy() => texts.get("table.reading").into(),
+                    Some(report) => texts.say(&report.sentence()),
+                    None => String::new(),
+                };
                 view.flag(Flag::AddsResults, true);
-                view.text(
-                    Text::ChatReport,
-                    &report.map(|report| in_words(report, collector, texts)).unwrap_or_default(),
-                );
+                view.text(Text::ChatReport, &report);
                 view.focus = Focus::Chat;
             }
             Self::Sharing(text) => {
@@ -75,19 +76,4 @@ impl Drawer {
 
 fn may_run_leftwards(letter: char) -> bool {
     matches!(letter as u32, 0x590..=0x8FF | 0xFB1D..=0xFEFC)
-}
-
-fn in_words(report: Report, collector: &Collector, texts: &Texts) -> String {
-    let Report { new, known, removed, unreadable, of_other_games, refused } = report;
-    if collector.is_busy() {
-        return texts.get("table.reading").into();
-    }
-    if report == Report::default() {
-        return texts.get("table.none").into();
-    }
-    let mut sentences = vec![texts.fill("table.report", &[&new, &known, &unreadable])];
-    sentences.extend((removed > 0).then(|| texts.count("table.removed", removed)));
-    sentences.extend((of_other_games > 0).then(|| texts.count("table.others", of_other_games)));
-    sentences.extend((refused > 0).then(|| texts.count("table.full", refused)));
-    sentences.join(" ")
 }

@@ -74,6 +74,21 @@ fn a_chat_is_counted_as_new_known_unreadable_or_of_another_game() {
 }
 
 #[test]
+fn a_chat_s_counts_are_told_once_also_if_the_drawer_has_been_closed() {
+    let mut tab = Tab::on(&browser(), open_cup());
+    paste(&mut tab, &[&entry("Sam", 600)]);
+    tab.click("close-drawer");
+    assert_eq!(tab.text("notice"), "");
+
+    tab.click("add-results");
+    tab.send(Message::Chat(ChatNews::Begun));
+    tab.click("close-drawer");
+    tab.send(Message::Chat(ChatNews::Codes(vec![entry("Mina", 500), daily_result(TODAY, "Jo", 9000)])));
+    tab.send(Message::Chat(ChatNews::Ended { damaged: 0 }));
+    assert_eq!(tab.text("notice"), "1 new, 0 already known, 0 unreadable. One is of another game.");
+}
+
+#[test]
 fn a_contest_that_reads_comments_collects_nothing() {
     let disk = browser();
     let mut tab = Tab::on(&disk, cup(json!({})));
