@@ -310,6 +310,7 @@ named! {
         RaceNext = "race-next",
         Behind = "behind",
         ChatReport = "chat-report",
+        CodesLeft = "codes-left",
     }
 }
 

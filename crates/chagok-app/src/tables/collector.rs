@@ -116,6 +116,12 @@ impl Collector {
         self.is_reading || !self.unsorted.is_empty() || !self.batches.is_empty()
     }
 
+    /// Returns how many of the codes that have been found are still to be judged.
+    pub fn codes_left(&self) -> usize {
+        let in_batches: usize = self.batches.values().map(|batch| batch.codes.len()).sum();
+        self.unsorted.len() + in_batches + self.round.as_ref().map_or(0, |(_, codes)| codes.len())
+    }
+
     /// Returns the counts of the latest chat, so far.
     pub fn report(&self) -> Option<Report> {
         self.report

@@ -57,7 +57,9 @@ impl Drawer {
                     None => String::new(),
                 };
                 view.flag(Flag::AddsResults, true);
+                let left = collector.codes_left();
                 view.text(Text::ChatReport, &report);
+                view.text(Text::CodesLeft, &if left > 0 { texts.fill("table.left", &[&left]) } else { String::new() });
                 view.focus = Focus::Chat;
             }
             Self::Sharing(text) => {

@@ -92,9 +92,12 @@ impl Tab {
     }
 
     pub fn hear_answers(&mut self) {
-        while let Some(answer) = self.answers.pop_front() {
-            self.update(answer);
-        }
+        while self.hear_next_answer() {}
+    }
+
+    /// Returns whether there was one.
+    pub fn hear_next_answer(&mut self) -> bool {
+        self.answers.pop_front().map(|answer| self.update(answer)).is_some()
     }
 
     fn update(&mut self, message: Message) -> Reply {

@@ -89,6 +89,28 @@ fn a_chat_s_counts_are_told_once_also_if_the_drawer_has_been_closed() {
 }
 
 #[test]
+fn a_chat_that_is_cut_short_by_a_closed_tab_is_completed_by_adding_it_again() {
+    let codes = Vec::from_iter((0..3).map(|back| daily_result(TODAY - back, "Mina", 9000)));
+    let mut tab = Tab::on(&browser(), json!({}));
+    tab.open(PanelName::Daily);
+    tab.click("add-results");
+    tab.is_slow = true;
+    for news in [ChatNews::Begun, ChatNews::Codes(codes.clone()), ChatNews::Ended { damaged: 0 }] {
+        tab.send(Message::Chat(news));
+    }
+    assert_eq!(tab.text("chat-report"), "Checking the results. Keep this page open.");
+    assert_eq!(tab.text("codes-left"), "3 to go.");
+    while tab.text("codes-left") != "2 to go." {
+        assert!(tab.hear_next_answer());
+    }
+
+    let mut tab = tab.crash();
+    tab.open(PanelName::Daily);
+    assert_eq!(paste(&mut tab, &Vec::from_iter(&codes)), "2 new, 1 already known, 0 unreadable.");
+    assert_eq!(tab.text("codes-left"), "");
+}
+
+#[test]
 fn a_contest_that_reads_comments_collects_nothing() {
     let disk = browser();
     let mut tab = Tab::on(&disk, cup(json!({})));
