@@ -3,11 +3,10 @@
 use crate::lobby::Lobby;
 use crate::markup::names::{Field, Flag, List, PanelField, Text};
 use crate::markup::view::{Property, Row, View};
-use crate::pictures::board;
+use crate::pictures::emblem::emblem;
 use crate::pictures::picture::Picture;
 use crate::texts::Texts;
 use chagok_base::named::Named;
-use chagok_engine::game::Game;
 use chagok_engine::mode::Mode;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
@@ -62,8 +61,7 @@ fn fill_lengths(chosen: u32, texts: &Texts, view: &mut View) {
 }
 
 pub fn pictures(lobby: &Lobby) -> Vec<Picture> {
-    let emblem = |rules| board::emblem(&Game::new(Rc::new(Setup::new(rules, Mode::Marathon, 0))));
-    rules_to_choose(lobby).into_iter().map(emblem).collect()
+    rules_to_choose(lobby).iter().map(emblem).collect()
 }
 
 /// Returns the rule sets on offer. A page that fixes a position allows only its own.

@@ -1,12 +1,11 @@
-//! Turns a game into a [`Picture`]: the board itself, or an emblem, patch or quilt that stands for the game.
+//! Turns a game into a [`Picture`]: the board itself, or a patch or quilt that stands for the game.
 
+use super::emblem::emblem;
 use super::picture::{Picture, TileStyle};
-use chagok_bot::plan::best_placement;
-use chagok_engine::block::{Block, Kind};
-use chagok_engine::board::{Board, Row};
+use chagok_engine::block::Block;
+use chagok_engine::board::Row;
 use chagok_engine::game::Game;
 use chagok_engine::objective::Objective;
-use chagok_engine::physics::Physics;
 use chagok_play::crop::{hidden_rows_below_block, shown_rows};
 
 const PATCH_SIDE: usize = 6;
@@ -80,31 +79,6 @@ fn stack(game: &Game, dressing: &Dressing) -> Vec<Row> {
     stack
 }
 
-/// Draws an emblem of the game's rules: a small stack with one more block falling onto it.
-pub fn emblem(game: &Game) -> Picture {
-    let rules = &game.setup.rules;
-    let best_place = |board: &Board, number: usize| {
-        // Stepping by five mixes up the order of the blocks, but would skip some if five divides their count.
-        let step = if rules.blocks.len().is_multiple_of(5) { 1 } else { 5 };
-        let kind = (number * step % rules.blocks.len()) as Kind;
-        best_placement(Physics { grid: board.grid(), ..game.physics() }, kind, &mut 0).map(|(_, block)| block)
-    };
-    let count = rules.columns as usize - 2;
-    let mut board = game.board().clone();
-    for number in 0..count {
-        if let Some(block) = best_place(&board, number) {
-            board.place(rules.footprint(block), block.kind, number as u32);
-        }
-    }
-    let height = board.grid().height();
-    let Some(landed) = best_place(&board, count) else { return Picture::new(rules, height + 1, board.rows()) };
-    let above = landed.moved(0, height + 1 - rules.footprint(landed).bottom);
-    let mut picture = Picture::new(rules, rules.footprint(above).top() + 1, board.rows());
-    picture.draw(landed, TileStyle::Ghost);
-    picture.draw(above, TileStyle::Solid);
-    picture
-}
-
 /// Draws a patch: a small square from the middle columns of the last cleared rows, filled up from the stack.
 pub fn patch(game: &Game) -> Picture {
     let rules = &game.setup.rules;
@@ -124,6 +98,6 @@ pub fn quilt(game: &Game) -> Picture {
     } else if !game.board().rows().is_empty() {
         Picture::new(rules, game.board().grid().height().max(4), game.board().rows())
     } else {
-        emblem(game)
+        emblem(rules)
     }
 }

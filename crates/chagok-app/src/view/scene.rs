@@ -3,6 +3,7 @@
 use crate::on_show::OnShow;
 use crate::page::surroundings::Surroundings;
 use crate::pictures::board::{self, Dressing};
+use crate::pictures::emblem::emblem;
 use crate::pictures::picture::{Picture, TileStyle};
 use chagok_engine::block::Kind;
 use chagok_engine::fumen;
@@ -58,7 +59,7 @@ impl Scene {
         let small = on_show.opponent().filter(|_| second.is_none());
 
         let mut insets = Vec::from_iter(on_show.rival_face());
-        insets.extend(on_show.has_card.then(|| board::emblem(game)));
+        insets.extend(on_show.has_card.then(|| emblem(&game.setup.rules)));
         insets.extend(panel_insets);
         let piled = &game.quilt()[game.quilt().len().saturating_sub(PILE_ROWS)..];
         Self {

@@ -52,3 +52,14 @@ fn a_ghost_that_fills_the_stitches_is_outlined() {
     tab.call(Call::Start);
     assert!(tab.app.scene().unwrap().first.board.tile((4, 0)).style == TileStyle::Hint);
 }
+
+#[test]
+fn the_start_card_s_emblem_follows_the_rules() {
+    let mut tab = Tab::new(json!({}));
+    let widths = [6, 12, 6].map(|columns| {
+        let file = json!({ "extends": "modern", "name": "Mine", "board": { "columns": columns } });
+        tab.configure(json!({ "rules": file.to_string() }));
+        tab.app.scene().unwrap().insets[0].columns()
+    });
+    assert_eq!(widths, [6, 12, 6]);
+}
