@@ -106,7 +106,8 @@ test.describe("in Denver", () => {
     }
     const days = game.element.locator(".month button");
     await expect(days).toHaveCount(31);
-    await expect(days.first()).toHaveCSS("grid-column-start", "6");
+    // The month begins on a Friday, and the rows on Monday.
+    await expect(days.first()).toHaveCSS("grid-column-start", "5");
     await days.nth(9).click();
     await page.clock.runFor(100);
     await game.menu("Watch");
