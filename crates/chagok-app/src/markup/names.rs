@@ -41,7 +41,7 @@ impl PanelName {
 }
 
 named! {
-    /// A form field that does not map directly to a setting.
+    /// A field of a panel or of the replay's bar that does not map directly to a setting.
     pub enum PanelField {
         Rules = "rules",
         Name = "name",
@@ -96,6 +96,7 @@ impl Field {
 
 named! {
     /// A condition that the style sheets, `data-if` and similar attributes test.
+    /// A panel sees the flags of the screen under it, so the two must not use one flag for different things.
     pub enum Flag {
         Dark = "dark",
         Loaded = "loaded",
@@ -137,7 +138,8 @@ named! {
         Guest = "guest",
         CanFill = "can-fill",
         Captioned = "captioned",
-        AtEnd = "at-end",
+        ReplayEnded = "replay-ended",
+        ShowsThisMonth = "shows-this-month",
         Fumen = "fumen",
         HasFile = "has-file",
         Thinking = "thinking",

@@ -176,7 +176,7 @@ impl DailyPanel {
         view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(texts.get("locale"))));
         let initials = texts.get("daily.weekdays").split(' ').map(|initial| Row::new(&"", &[&initial]));
         view.list(List::Weekdays, initials.collect());
-        view.flag(Flag::AtEnd, self.month.end > today);
+        view.flag(Flag::ShowsThisMonth, self.month.end > today);
         view.set(Property::FirstWeekday, &(calendar::weekday(self.month.start) + 1));
         view.list(List::Month, self.month.clone().map(|day| self.row(day, today, profile, texts)).collect());
     }

@@ -7,7 +7,7 @@ use chagok_play::watch::Watch;
 
 pub fn fill(watch: &Watch, view: &mut View) {
     let game = watch.game();
-    view.flag(Flag::AtEnd, game.ending().is_some());
+    view.flag(Flag::ReplayEnded, game.ending().is_some());
     view.text(Text::Position, &format!("{} / {}", clock(game.now()), clock(watch.length_ms())));
     view.set(Property::Max(Field::Panel(PanelField::Position)), &watch.length_ms());
     view.field(PanelField::Position, &game.now());

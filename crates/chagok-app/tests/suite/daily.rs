@@ -313,6 +313,17 @@ fn a_daily_that_ends_after_midnight_opens_on_its_own_day_and_leads_back_there() 
 }
 
 #[test]
+fn the_month_turns_forward_again_over_a_replay_that_has_ended() {
+    let mut tab = Tab::new(json!({ "replay": finished_code(json!({})) }));
+    tab.click("pause");
+    tab.edit("position", &u32::MAX.to_string());
+    tab.open_quilt();
+    assert_eq!([Flag::ReplayEnded, Flag::ShowsThisMonth].map(|flag| tab.shows(flag)), [true, true]);
+    tab.click_on("turn-month", "back");
+    assert_eq!([Flag::ReplayEnded, Flag::ShowsThisMonth].map(|flag| tab.shows(flag)), [true, false]);
+}
+
+#[test]
 fn a_day_that_is_too_old_is_not_offered() {
     let disk = Rc::default();
     go_to(&disk, 0, 1000, 12);
