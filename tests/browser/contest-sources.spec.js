@@ -157,6 +157,24 @@ test("a link opens when it is escaped, when the tag comes late, and after pushSt
   await expect(challenge).toBeVisible();
 });
 
+test("a link leaves the address once a game starts, and what stood around it stays", async ({ page, site, game }) => {
+  const link = `chagok=${codesOf(["Mina", 500])[0]}`;
+  const post = site.embed(cupTag(SPRINT));
+  for (const [before, after] of [
+    [`#${link}`, ""],
+    [`#${link}&from=chat`, "#from=chat"],
+    [`#/cup?${link}`, "#/cup"],
+    [`#/cup?${link}&tab=2`, "#/cup?tab=2"],
+    [`#/cup?tab=2&${link}&from=chat`, "#/cup?tab=2&from=chat"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(post + before);
+    await expect(game.text(/^Beat Mina's/)).toBeVisible();
+    await game.element.locator(".sheet .primary:visible").click();
+    await expect(page).toHaveURL(post + after);
+  }
+});
+
 test("a saved game is offered at the addresses that commenting leads to", async ({ page, site, game }) => {
   const post = site.embed(tag(CUP));
   await page.goto(`${post}?p=7`);

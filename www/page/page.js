@@ -2,6 +2,7 @@
 
 import { ATTRIBUTES } from "../embed.js";
 import { SET_BY_PAGE_ONLY } from "../element/attributes.js";
+import { withoutParameter } from "../element/link-in-address.js";
 import { markHandled } from "../element/mark-handled.js";
 import { serviceWorker } from "../element/site.js";
 import { trusted } from "../platform/trusted-types.js";
@@ -14,7 +15,6 @@ const TEMPLATE_ATTRIBUTES = SET_BY_PAGE_ONLY.filter((name) => name !== "home");
 const FUMEN_PARAMETER = /(^|&)fumen=[^&]*/gi;
 /** The `replay` parameter. The group captures the `?`, `#` or `&` before it. */
 const REPLAY_PARAMETER = /(^.|&)replay=[^&]*&?/gi;
-const TRAILING_SEPARATOR = /[?#&]$/;
 
 const game = document.createElement("chagok-game");
 const builtInOptions = readBuiltInOptions();
@@ -52,16 +52,11 @@ function applyAddress() {
   }
 }
 
-/** @param {string} text a query or a fragment, with its `?` or `#` */
-function withoutReplay(text) {
-  return text.replace(REPLAY_PARAMETER, "$1").replace(TRAILING_SEPARATOR, "");
-}
-
 /** Drops the replay from the address once the player has moved on to a game, so that a reload restores the game. */
 function forgetReplay() {
-  const address = location.pathname + withoutReplay(location.search) + withoutReplay(location.hash);
+  const [query, fragment] = [location.search, location.hash].map((text) => withoutParameter(text, REPLAY_PARAMETER));
   // A built-in replay is not in the address, so the history state records this too.
-  history.replaceState({ isPastReplay: true }, "", address);
+  history.replaceState({ isPastReplay: true }, "", location.pathname + query + fragment);
   applyAddress();
 }
 
