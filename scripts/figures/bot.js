@@ -15,11 +15,11 @@ import { mean, median, quantile, standardError } from "./statistics.js";
  * @property {number} losses
  * @property {number} lossesUnderGarbage
  * @property {number[]} wins
- * @property {number} nodesASecond
+ * @property {number} nodesPerSecond
  */
 
 const RULE_SETS = ["classic", "console", "modern", "retro", "rules/pentomino.json"];
-const NODE_BUDGET_IN_SOURCE = /NODES_FOR_A_HINT: usize = (\d+)/;
+const NODE_BUDGET_IN_SOURCE = /NODES_PER_HINT: usize = (\d+)/;
 
 function nodesForAHint() {
   const source = readFileSync("crates/chagok-bot/src/plan.rs", "utf8");
@@ -119,11 +119,11 @@ export async function slices() {
 
 export async function strength() {
   /** @type {Strength[]} */
-  const [{ attacks, losses, lossesUnderGarbage, wins, nodesASecond }] = runTool("strength");
+  const [{ attacks, losses, lossesUnderGarbage, wins, nodesPerSecond }] = runTool("strength");
   reportAtLeast("Attack a block at 10,000 nodes", mean(attacks), `± ${standardError(attacks).toFixed(3)}`, 0.7);
   reportAtMost("  games lost of 20", losses, "", 0);
   reportAtMost("  of 10, with 4 rows of garbage every 8 blocks", lossesUnderGarbage, "", 0);
-  report("  thousands of nodes a second, native", nodesASecond / 1000, "");
+  report("  thousands of nodes a second, native", nodesPerSecond / 1000, "");
   for (const [index, count] of wins.entries()) {
     reportAtLeast(`Rival ${index + 2} beats rival ${index + 1}, of 100`, count, "", 80);
   }

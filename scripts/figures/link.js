@@ -145,7 +145,7 @@ async function measureMatch(pages, bytesByClientPort, soloLatencies) {
   bytesByClientPort.clear();
   const began = performance.now();
   await Promise.all(pages.map(placeBlocks));
-  const bytesASecond = (1000 * Math.max(...bytesByClientPort.values())) / (performance.now() - began);
+  const bytesPerSecond = (1000 * Math.max(...bytesByClientPort.values())) / (performance.now() - began);
   await sleep(1000);
 
   const [locked, seen] = [await lockedAt.jsonValue(), await seenAt.jsonValue()];
@@ -159,5 +159,5 @@ async function measureMatch(pages, bytesByClientPort, soloLatencies) {
   );
   reportAtMost("The other board is behind by, median", median(lags), "ms", 400);
   report("  95th percentile", quantile(lags, 0.95), "ms");
-  reportAtMost("UDP payload from the busier side", bytesASecond / 1000, "kB/s", 2);
+  reportAtMost("UDP payload from the busier side", bytesPerSecond / 1000, "kB/s", 2);
 }

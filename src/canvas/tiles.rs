@@ -15,9 +15,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 const MAX_ATLASES: usize = 12;
 /// Tiles on each of an atlas's canvases. A canvas is slow to create, but the browser copies all of it when it changes
 /// after being drawn from, so each holds only a few.
-const TILES_A_STRIP: usize = 16;
+const TILES_PER_STRIP: usize = 16;
 /// Number of tiles at which an atlas is discarded and started afresh.
-const MAX_TILES: usize = 20 * TILES_A_STRIP;
+const MAX_TILES: usize = 20 * TILES_PER_STRIP;
 /// Most kinds of block that are painted ahead. More would fill an atlas.
 const MAX_KINDS_AHEAD: usize = 7;
 
@@ -107,8 +107,8 @@ impl Atlas {
     /// Draws a tile on `target`, at `x` and `y` device pixels from its top left.
     pub fn copy(&self, TileIndex(index): TileIndex, target: &CanvasRenderingContext2d, x: u32, y: u32) {
         let side = f64::from(self.cell_size);
-        let strip = &self.strips[index / TILES_A_STRIP].canvas;
-        let left = (index % TILES_A_STRIP) as f64 * side;
+        let strip = &self.strips[index / TILES_PER_STRIP].canvas;
+        let left = (index % TILES_PER_STRIP) as f64 * side;
         target
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                 strip,
@@ -126,12 +126,12 @@ impl Atlas {
 
     fn paint(&mut self, tile: Tile) -> TileIndex {
         let index = self.painted.len();
-        if index.is_multiple_of(TILES_A_STRIP) {
+        if index.is_multiple_of(TILES_PER_STRIP) {
             self.strips.push(Strip::new(self.cell_size));
         }
-        let context = &self.strips[index / TILES_A_STRIP].context;
+        let context = &self.strips[index / TILES_PER_STRIP].context;
         let side = f64::from(self.cell_size);
-        let centre = side * (index % TILES_A_STRIP) as f64 + side / 2.0;
+        let centre = side * (index % TILES_PER_STRIP) as f64 + side / 2.0;
         context.set_transform(1.0, 0.0, 0.0, 1.0, centre, side / 2.0).or_throw();
         // A line is about one CSS pixel, but never much of a small cell.
         let line = ((window().device_pixel_ratio() + 0.25) as u32).max(1).min(self.cell_size / 6).into();
@@ -145,7 +145,7 @@ impl Strip {
     fn new(cell_size: u32) -> Self {
         let document = window().document().unwrap_throw();
         let canvas: HtmlCanvasElement = document.create_element("canvas").or_throw().unchecked_into();
-        canvas.set_width(cell_size * TILES_A_STRIP as u32);
+        canvas.set_width(cell_size * TILES_PER_STRIP as u32);
         canvas.set_height(cell_size);
         Self { context: context_of(&canvas), canvas }
     }

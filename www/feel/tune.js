@@ -18,14 +18,14 @@ import { pitchOf } from "./instruments.js";
  * @property {string} fill the drums in a section's last bar
  */
 
-const BARS_A_SECTION = 8;
+const BARS_PER_SECTION = 8;
 const FASTEST_LEVEL = 20;
-const HASTE_A_LEVEL = 0.022;
+const HASTE_PER_LEVEL = 0.022;
 /** @type {Record<string, number>} */
 const INTERVALS = { r: 0, f: 7, o: 12 };
 
 /** @param {Tune} tune */
-export const barCount = (tune) => tune.form.length * BARS_A_SECTION;
+export const barCount = (tune) => tune.form.length * BARS_PER_SECTION;
 
 /**
  * @param {Tune} tune
@@ -34,8 +34,8 @@ export const barCount = (tune) => tune.form.length * BARS_A_SECTION;
  * @returns {{ notes: Note[], seconds: number }}
  */
 export function barOf(tune, index, { level, isInDanger }) {
-  const step = tune.stepSeconds / (1 + HASTE_A_LEVEL * Math.min(level, FASTEST_LEVEL));
-  const [section, bar] = [Math.floor(index / BARS_A_SECTION), index % BARS_A_SECTION];
+  const step = tune.stepSeconds / (1 + HASTE_PER_LEVEL * Math.min(level, FASTEST_LEVEL));
+  const [section, bar] = [Math.floor(index / BARS_PER_SECTION), index % BARS_PER_SECTION];
   const { melody, roots } = tune.sections[tune.form[section]];
   const root = pitchOf(roots[bar], tune.scale);
   const seconds = melody[bar].length * step;
@@ -69,7 +69,7 @@ export function barOf(tune, index, { level, isInDanger }) {
       gain: 0.1,
       length: step,
     }));
-  const drums = bar === BARS_A_SECTION - 1 ? tune.fill : tune.drums;
+  const drums = bar === BARS_PER_SECTION - 1 ? tune.fill : tune.drums;
   play(drums, /[kD]/g, () => ({ voice: "drum", pitch: 43, gain: 0.3 }));
   play(drums, /[tD]/g, () => ({ voice: "stick", pitch: 84, gain: 0.2 }));
   if (isInDanger) notes.push(...heartbeat(0), ...heartbeat(seconds / 2));

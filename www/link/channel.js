@@ -3,7 +3,7 @@
 /** The id under which both sides create the channel. Trystero's own channel has another. */
 const CHANNEL_ID = 42;
 /** Limits past which packets are dropped before they reach the wasm. A friend sends at most twenty a second. */
-const MAX_PACKETS_A_SECOND = 50;
+const MAX_PACKETS_PER_SECOND = 50;
 const MAX_PACKET_BYTES = 8192;
 
 export class Channel {
@@ -48,7 +48,7 @@ export class Channel {
     }
     this.#packetsThisSecond += 1;
     return (
-      this.#packetsThisSecond <= MAX_PACKETS_A_SECOND &&
+      this.#packetsThisSecond <= MAX_PACKETS_PER_SECOND &&
       data instanceof ArrayBuffer &&
       data.byteLength <= MAX_PACKET_BYTES
     );

@@ -15,7 +15,7 @@ use chagok_engine::rules::entry_of;
 const CANDIDATES: usize = 6;
 /// Search states after which lookahead stops, to keep a decision quick on the largest boards.
 const MAX_WORK: usize = 6000;
-const NODES_FOR_A_HINT: usize = 3000;
+const NODES_PER_HINT: usize = 3000;
 /// Worth of a block-out, which is worse than a block that enters and then loses.
 const BLOCKED_OUT: i32 = 2 * LOSING;
 
@@ -23,7 +23,7 @@ const BLOCKED_OUT: i32 = 2 * LOSING;
 pub fn plan(game: &Game) -> Option<Plan> {
     // Puzzles and races against the clock are not won by attack.
     let wants_attack = !game.setup.mode.ranks_by_time() && game.setup.objective.is_none();
-    if wants_attack && let Some(mut thinker) = Thinker::new(game, &TUNED, NODES_FOR_A_HINT) {
+    if wants_attack && let Some(mut thinker) = Thinker::new(game, &TUNED, NODES_PER_HINT) {
         thinker.look_for_all_clear();
         while thinker.step() {}
         return Some(thinker.plan(0));

@@ -31,11 +31,11 @@ const CHARACTERS: [Character; RIVALS as usize] = [
 ];
 const BETWEEN_THOUGHTS_MS: u32 = 4;
 /// Key intervals in `block_ms`. Most blocks need fewer, and so wait a moment before they drop.
-const KEYS_A_BLOCK: u32 = 9;
+const KEYS_PER_BLOCK: u32 = 9;
 /// Shortest key interval that fast gravity can force.
 const HURRIED_KEY_MS: u32 = 60;
 /// Factor by which the pause after a soft drop step, or after a block's last key, is shorter than usual.
-const QUICK_KEYS_A_KEY: u32 = 6;
+const QUICK_KEYS_PER_KEY: u32 = 6;
 /// Key intervals between checks on the block while the rival waits to drop it.
 const KEYS_BETWEEN_CHECKS: u32 = 4;
 /// Polling interval while no block is in play and the game has no deadline.
@@ -120,7 +120,7 @@ impl Rival {
             return None;
         }
         let key = path.first().copied();
-        let pause = if is_last_key || key == Some(Action::Down) { key_ms / QUICK_KEYS_A_KEY } else { key_ms };
+        let pause = if is_last_key || key == Some(Action::Down) { key_ms / QUICK_KEYS_PER_KEY } else { key_ms };
         self.due = now + pause;
         key
     }
@@ -131,7 +131,7 @@ fn character(game: &Game) -> &'static Character {
 }
 
 fn key_ms(game: &Game) -> u32 {
-    let at_ease = character(game).block_ms / KEYS_A_BLOCK;
+    let at_ease = character(game).block_ms / KEYS_PER_BLOCK;
     let hurried = game.fall_ms().max(HURRIED_KEY_MS);
     at_ease.min(hurried)
 }

@@ -7,7 +7,7 @@ use super::scoring::Tally;
 use super::setup::Setup;
 
 /// Spacing of a match's rounds in the block sequence, in bags. Each round is dealt from its own stretch.
-const BAGS_A_ROUND: usize = 10_000;
+const BAGS_PER_ROUND: usize = 10_000;
 const DISTINCT_ROUNDS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +65,7 @@ impl GameState {
     /// Returns the state in which a round begins. Both sides get the same blocks, from the start of a bag, and keep
     /// their totals.
     pub fn at_start_of_round(&self, setup: &Setup, round: u32) -> Self {
-        let dealt = setup.queue.len() + (round as usize % DISTINCT_ROUNDS) * BAGS_A_ROUND * setup.rules.blocks.len();
+        let dealt = setup.queue.len() + (round as usize % DISTINCT_ROUNDS) * BAGS_PER_ROUND * setup.rules.blocks.len();
         Self {
             tally: Tally { level: setup.level, combo_length: 0, back_to_back_length: 0, ..self.tally },
             dealt,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 const WAIT_MS: u32 = 400;
-const MOST_ROWS_AT_ONCE: u32 = 8;
+const MAX_ROWS_PER_LOCK: u32 = 8;
 
 /// Garbage rows that all have their hole in the same column.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Garbage {
 
     /// Takes the rows that may enter now.
     pub fn take_ready(&mut self, now: u32) -> Vec<Batch> {
-        self.take(MOST_ROWS_AT_ONCE, now)
+        self.take(MAX_ROWS_PER_LOCK, now)
     }
 
     fn take(&mut self, mut wanted: u32, ready_by: u32) -> Vec<Batch> {

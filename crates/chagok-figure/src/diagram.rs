@@ -30,7 +30,7 @@ const LEAST_CELL_PIXELS: u32 = 2;
 const MOST_CELL_PIXELS: u32 = 128;
 const FEWEST_ROWS: usize = 4;
 /// Rows that a figure adds for each later block to stack in, and the most that it adds.
-const ROWS_A_BLOCK: usize = 2;
+const ROWS_PER_BLOCK: usize = 2;
 const MOST_ROWS_FOR_BLOCKS: usize = 4;
 
 named! {
@@ -172,7 +172,7 @@ fn rows_to_fit(setup: &Setup, block: WrittenBlock, target_rows: usize) -> u32 {
         None => stack + longest_side + 1,
     };
     let later_blocks = if setup.ends_with_queue { setup.queue.len() - 1 } else { MOST_ROWS_FOR_BLOCKS };
-    let rows = for_first + MOST_ROWS_FOR_BLOCKS.min(later_blocks * ROWS_A_BLOCK);
+    let rows = for_first + MOST_ROWS_FOR_BLOCKS.min(later_blocks * ROWS_PER_BLOCK);
     rows.max(target_rows + 1).clamp(FEWEST_ROWS, Setup::max_rows(&setup.rules)) as u32
 }
 

@@ -14,11 +14,11 @@ use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 /// Cost of one unit of unpacking work, in the bot's search states.
-const COST_OF_A_STATE: usize = 2;
+const STATES_PER_WORK_UNIT: usize = 2;
 /// Characters that can be scanned for a code in the time of one unit of work.
-const LETTERS_A_STATE: usize = 16;
+const CHARS_PER_WORK_UNIT: usize = 16;
 /// Work limit for one code. No game played by hand needs this much, so a code that does is left out.
-const MOST_WORK_FOR_A_CODE: usize = 4_000_000;
+const MAX_WORK_PER_CODE: usize = 4_000_000;
 
 /// What the page has read of the comments so far.
 #[derive(Clone, Debug, Default)]
@@ -74,7 +74,7 @@ impl Job for Standings {
     }
 
     fn work(&mut self, budget: usize) {
-        let mut budget = budget / COST_OF_A_STATE;
+        let mut budget = budget / STATES_PER_WORK_UNIT;
         while budget > 0 {
             if self.progress == self.comments.words.len() {
                 self.draw_up_table();
@@ -199,7 +199,7 @@ impl Standings {
     /// Works on the current word, and returns the work spent.
     fn work_on_word(&mut self, budget: usize) -> usize {
         let word = &self.comments.words[self.progress];
-        let mut work = 1 + word.len() / LETTERS_A_STATE;
+        let mut work = 1 + word.len() / CHARS_PER_WORK_UNIT;
         if self.results.contains_key(word) {
             self.progress += 1;
             return work;
@@ -213,7 +213,7 @@ impl Standings {
         let has_more = unpacking.work(before + budget);
         work += unpacking.work_done() - before;
         match has_more {
-            Ok(true) if unpacking.work_done() < MOST_WORK_FOR_A_CODE => self.unpacking = Some((code, unpacking)),
+            Ok(true) if unpacking.work_done() < MAX_WORK_PER_CODE => self.unpacking = Some((code, unpacking)),
             Ok(false) => self.finish_word(Entry::of(&unpacking, code, &*self.device)),
             Ok(true) | Err(_) => self.finish_word(None),
         }

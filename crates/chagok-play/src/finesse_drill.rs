@@ -9,7 +9,7 @@ use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
-const BLOCKS_IN_A_DRILL: usize = 9;
+const BLOCKS_PER_DRILL: usize = 9;
 /// Rows left free above the drill's stack, so that every block has room to turn.
 const HEADROOM: i32 = 6;
 
@@ -17,7 +17,7 @@ const HEADROOM: i32 = 6;
 pub fn drill_of(rules: &Rc<Rules>, faults: &[Block]) -> (Setup, Vec<Block>) {
     let mut board = Board::new(rules.columns, Vec::new());
     let mut places = Vec::new();
-    for fault in faults.iter().cycle().take(BLOCKS_IN_A_DRILL) {
+    for fault in faults.iter().cycle().take(BLOCKS_PER_DRILL) {
         let physics = Physics { rules, grid: board.grid(), gravity: Gravity::Off };
         let place = physics.landing(fault.moved(0, rules.rows));
         let mut after = board.clone();

@@ -10,7 +10,7 @@ use chagok_engine::input::Action;
 
 /// Search states spent at once, since a script's `hint()` must return immediately. If a puzzle needs more, the script
 /// gets the bot's usual choice, and the outline waits for the full search.
-const WORK_AT_ONCE: usize = 70_000;
+const IMMEDIATE_WORK: usize = 70_000;
 
 #[derive(Default)]
 pub enum Hint {
@@ -24,7 +24,7 @@ impl Hint {
     /// Starts a hint. Returns the suggested actions, and the event to report unless the search is still running.
     pub fn ask(&mut self, game: &Game) -> (Vec<Action>, Option<PlayEvent>) {
         let mut solver = game.setup.objective.as_ref().map(|_| Box::new(Solver::new(game)));
-        let result = solver.as_mut().and_then(|solver| solver.work(WORK_AT_ONCE));
+        let result = solver.as_mut().and_then(|solver| solver.work(IMMEDIATE_WORK));
         let plan = first_step(result.as_ref(), game);
         let event = match solver {
             Some(solver) if result.is_none() => {

@@ -9,7 +9,7 @@ use chagok_engine::setup::{RIVALS, Setup};
 use chagok_engine::side::Side;
 
 /// The average cost of a rival's thought or key press, in search states.
-const COST_OF_A_MOVE: usize = 300;
+const STATES_PER_MOVE: usize = 300;
 
 /// About what each rival scores under Modern's rules.
 const USUAL_SCORES: [i64; RIVALS as usize] = [6_000, 13_000, 70_000, 220_000, 600_000];
@@ -55,7 +55,7 @@ impl Job for RivalGames {
             let setup = Setup { rival: self.finished.len() as u32 + 1, ranked: false, ..self.setup.clone() };
             (Run::new(setup), Rival::default())
         });
-        for _ in 0..budget.div_ceil(COST_OF_A_MOVE) {
+        for _ in 0..budget.div_ceil(STATES_PER_MOVE) {
             run.advance(rival.due());
             if run.game().ending().is_some() {
                 self.finished.push(RivalGame { replay: run.replay(), score: run.game().state().tally.score });

@@ -4,7 +4,7 @@ use crate::chase::Chase;
 use chagok_engine::game::Game;
 use chagok_engine::input::Lock;
 
-pub const LINES_A_SPLIT: u32 = 10;
+pub const LINES_PER_SPLIT: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Split {
@@ -16,7 +16,7 @@ impl Split {
     /// Returns the split that this lock reached, if any.
     pub fn made_by(lock: &Lock, game: &Game) -> Option<Self> {
         let before = lock.start.tally.lines;
-        let lines = (before + lock.clear.rows) / LINES_A_SPLIT * LINES_A_SPLIT;
+        let lines = (before + lock.clear.rows) / LINES_PER_SPLIT * LINES_PER_SPLIT;
         (game.setup.line_goal.is_some() && lines > before).then_some(Self { lines, time_ms: lock.time })
     }
 

@@ -8,7 +8,7 @@ use chagok_engine::input::{Event, Lock};
 use chagok_engine::replay::{Mark, Playback, Replay};
 
 /// Cost of one block, in search states. A sprint of 40 lines takes one slice.
-const STATES_A_BLOCK: usize = 125;
+const STATES_PER_BLOCK: usize = 125;
 const MOST_FAULTS: usize = 3;
 
 /// A placement (one shape in one column) on which the player used more presses than needed.
@@ -72,7 +72,7 @@ impl SprintReport {
     }
 
     pub fn work(&mut self, budget: usize) {
-        let stop = self.block_times.len() + budget / STATES_A_BLOCK;
+        let stop = self.block_times.len() + budget / STATES_PER_BLOCK;
         while !self.is_finished && self.block_times.len() < stop {
             // Play up to just before the input, so that what happened by itself is not credited to the press.
             if let Some((input, before)) = self.playback.next_input() {

@@ -18,7 +18,7 @@ pub fn strength() {
     let attacks = Vec::from_iter(alone.iter().map(|game| game.attack));
     println!(
         "{}",
-        json!({ "attacks": attacks, "losses": losses(&alone), "lossesUnderGarbage": losses(&buried), "wins": wins, "nodesASecond": speed })
+        json!({ "attacks": attacks, "losses": losses(&alone), "lossesUnderGarbage": losses(&buried), "wins": wins, "nodesPerSecond": speed })
     );
 }
 

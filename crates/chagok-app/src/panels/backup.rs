@@ -10,7 +10,7 @@ use chagok_profile::profile::Profile;
 
 /// The longest export shown at once, in bytes.
 /// Laying out more would block the page, so a longer one is shown only if saving or copying fails.
-const LONGEST_SHOWN_AT_ONCE: usize = 100_000;
+const MAX_BYTES_SHOWN: usize = 100_000;
 
 #[derive(Default)]
 pub struct BackupPanel {
@@ -22,7 +22,7 @@ pub struct BackupPanel {
 
 impl BackupPanel {
     pub fn offer_text(&mut self, text: String) {
-        self.shows_text = text.len() <= LONGEST_SHOWN_AT_ONCE;
+        self.shows_text = text.len() <= MAX_BYTES_SHOWN;
         self.exported = Some(text);
     }
 

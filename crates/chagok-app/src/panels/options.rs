@@ -15,7 +15,7 @@ use chagok_profile::profile::Profile;
 use chagok_profile::setting::{CellLook, Choice, Number, Range, Setting, Switch, Unit};
 use chagok_profile::settings::{Settings, name_for};
 
-const FRAMES_A_SECOND: u32 = 60;
+const FRAMES_PER_SECOND: u32 = 60;
 
 /// Stores an edited field.
 /// An out-of-range number is ignored while it is being typed; once committed, it is clamped and a notice is returned.
@@ -99,7 +99,7 @@ fn read_number(
 fn out_of_range(setting: Number, Range { least, most, .. }: Range, settings: &Settings, texts: &Texts) -> Sentence {
     let name = texts.of("option", &setting.name());
     if is_in_frames(setting, settings) {
-        sentence!("notice.frames", name, least, most * FRAMES_A_SECOND / 1000)
+        sentence!("notice.frames", name, least, most * FRAMES_PER_SECOND / 1000)
     } else {
         sentence!("notice.range", name, least, most)
     }
@@ -123,11 +123,11 @@ fn rounded(text: &str, is_in_frames: bool) -> Option<u32> {
     let text = if has_thousands { text.replace(',', "") } else { text };
     let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
     let hundredths = number(&format!("{whole}{}", format!("{decimals}00").get(..2)?))?;
-    let hundredths_a_unit = if is_in_frames { FRAMES_A_SECOND / 10 } else { 100 };
+    let hundredths_a_unit = if is_in_frames { FRAMES_PER_SECOND / 10 } else { 100 };
     Some(hundredths.saturating_add(hundredths_a_unit / 2) / hundredths_a_unit)
 }
 
 fn as_frames(ms: u32) -> String {
-    let tenths = (ms * FRAMES_A_SECOND + 50) / 100;
+    let tenths = (ms * FRAMES_PER_SECOND + 50) / 100;
     format!("{}.{}", tenths / 10, tenths % 10)
 }

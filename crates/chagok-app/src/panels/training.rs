@@ -12,12 +12,12 @@ use chagok_base::job::{Job, SLICE};
 use chagok_play::chase::Chase;
 use chagok_play::input_device::InputDevice;
 use chagok_play::play::Play;
-use chagok_play::split::{LINES_A_SPLIT, Split};
+use chagok_play::split::{LINES_PER_SPLIT, Split};
 use chagok_play::sprint_report::{FinesseFault, SprintReport};
 use chagok_profile::bindings::Bindings;
 
 /// The number of blocks that each point of the pace chart averages over.
-const BLOCKS_A_POINT: usize = 7;
+const BLOCKS_PER_POINT: usize = 7;
 const LEAST_PICTURE_ROWS: i32 = 4;
 
 pub struct Training {
@@ -93,7 +93,7 @@ impl Training {
 
     fn splits(&self, best: &Chase, texts: &Texts) -> Vec<Row> {
         let goal = self.report.game().setup.line_goal.unwrap_or(0);
-        let marks = (1..=goal.div_ceil(LINES_A_SPLIT)).map(|number| goal.min(number * LINES_A_SPLIT));
+        let marks = (1..=goal.div_ceil(LINES_PER_SPLIT)).map(|number| goal.min(number * LINES_PER_SPLIT));
         let splits = marks.map_while(|lines| Some(Split { lines, time_ms: self.report.time_of_line(lines)? }));
         let row = |split: Split| {
             let lines = texts.count("lines", split.lines);
@@ -106,7 +106,7 @@ impl Training {
     /// Draws pace against time. The vertical axis runs from zero to the fastest stretch.
     fn fill_chart(&self, texts: &Texts, view: &mut View) {
         let times = [&[0], self.report.block_times()].concat();
-        let stretches = times.windows(BLOCKS_A_POINT + 1).map(|locks| (locks[0], locks[BLOCKS_A_POINT]));
+        let stretches = times.windows(BLOCKS_PER_POINT + 1).map(|locks| (locks[0], locks[BLOCKS_PER_POINT]));
         let lengths = stretches.clone().map(|(from, to)| (to - from).max(1));
         let (Some(shortest), Some(longest), Some(&end)) = (lengths.clone().min(), lengths.max(), times.last()) else {
             return;
@@ -117,7 +117,7 @@ impl Training {
             let y = CHART_SIZE - CHART_SIZE * i64::from(shortest) / i64::from((to - from).max(1));
             line += &format!("{x},{y} ");
         }
-        let [slowest, fastest] = [longest, shortest].map(|ms| per_second(BLOCKS_A_POINT as u32, ms));
+        let [slowest, fastest] = [longest, shortest].map(|ms| per_second(BLOCKS_PER_POINT as u32, ms));
         view.flag(Flag::HasPace, true);
         view.set(Property::Line, &line);
         view.text(Text::PaceRange, &texts.fill("training.pace", &[&slowest, &fastest, &clock(end)]));

@@ -7,7 +7,7 @@ use chagok_engine::rules::Rules;
 use std::rc::Rc;
 
 /// Rows that go to one side before the other has its turn.
-const ROWS_A_TURN: usize = 10;
+const ROWS_PER_TURN: usize = 10;
 
 /// The size of each side, in cells. A side that is one cell wide is a border, on which rows lie end to end.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,9 +35,9 @@ impl Hangings {
 
     /// Returns the side, and the point on it, of one cell of the row with this number. Rows are `width` cells wide.
     pub fn position_of(self, number: usize, column: i32, width: i32) -> (usize, Point) {
-        let rows_a_turn = if self.is_border() { 1 } else { ROWS_A_TURN };
-        let side = number / rows_a_turn % 2;
-        let on_side = (number / (2 * rows_a_turn) * rows_a_turn + number % rows_a_turn) as i32;
+        let rows_per_turn = if self.is_border() { 1 } else { ROWS_PER_TURN };
+        let side = number / rows_per_turn % 2;
+        let on_side = (number / (2 * rows_per_turn) * rows_per_turn + number % rows_per_turn) as i32;
         if self.is_border() {
             return (side, (0, (on_side * width + column) % self.rows));
         }

@@ -6,7 +6,7 @@ use crate::markup::view::{Property, View};
 use crate::screen::Screen;
 use crate::texts::Texts;
 use crate::words::keys::{self, KeyNames};
-use crate::words::numbers::{attack_a_minute, rates};
+use crate::words::numbers::{attack_per_minute, rates};
 use crate::words::players;
 use chagok_engine::game::Game;
 use chagok_engine::player::FULL_ATTACK;
@@ -21,7 +21,7 @@ pub fn fill(first: &Game, second: &Game, texts: &Texts, view: &mut View) {
     view.flag(Flag::Friend, first.setup.friend.is_some());
     view.text(Text::OpponentName, &nameplate(Side::Second, second, texts));
     view.text(Text::OpponentStat, &"");
-    view.text(Text::AttackRate, &attack_a_minute(first));
+    view.text(Text::AttackRate, &attack_per_minute(first));
     view.set(Property::Meter(Side::First), &first.incoming_rows());
     view.set(Property::Meter(Side::Second), &second.incoming_rows());
 }

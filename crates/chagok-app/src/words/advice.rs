@@ -12,7 +12,7 @@ use chagok_profile::profile::Profile;
 /// A first game with this many lines needs no tip.
 const ENOUGH_LINES: u32 = 5;
 /// The tip is about holes if there is at least one buried cell for every this many blocks.
-const BLOCKS_A_GAP: u32 = 3;
+const BLOCKS_PER_GAP: u32 = 3;
 
 pub fn for_first_game(game: &Game, profile: &Profile, names: KeyNames) -> Option<String> {
     let tally = game.state().tally;
@@ -30,7 +30,7 @@ pub fn for_first_game(game: &Game, profile: &Profile, names: KeyNames) -> Option
     let was_slow = game.ending() == Some(Ending::TimeUp) && game.rules().drops;
     let about_the_stack = if tally.lines == 0 && has_bare_wall {
         "advice.walls"
-    } else if buried_cells(grid) * BLOCKS_A_GAP >= tally.blocks {
+    } else if buried_cells(grid) * BLOCKS_PER_GAP >= tally.blocks {
         "advice.gaps"
     } else {
         "advice.flat"

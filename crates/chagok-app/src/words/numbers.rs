@@ -72,12 +72,12 @@ pub fn per_second(count: u32, ms: u32) -> String {
 }
 
 /// Returns attack per minute up to the last lock, so that the page need not update it between locks.
-pub fn attack_a_minute(game: &Game) -> u64 {
+pub fn attack_per_minute(game: &Game) -> u64 {
     (u64::from(game.state().tally.attack) * 60_000).checked_div(game.last_lock_ms().into()).unwrap_or(0)
 }
 
 pub fn rates(game: &Game, texts: &Texts) -> String {
-    texts.fill("versus.rates", &[&attack_a_minute(game), &per_second(game.state().tally.blocks, game.last_lock_ms())])
+    texts.fill("versus.rates", &[&attack_per_minute(game), &per_second(game.state().tally.blocks, game.last_lock_ms())])
 }
 
 /// Formats a split's gap to the personal best, in seconds. A minus sign means ahead.

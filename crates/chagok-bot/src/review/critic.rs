@@ -29,7 +29,7 @@ const HIGHEST_COST: i32 = 20_000;
 pub const MANY_CELLS: i32 = 3;
 const NODES: usize = 2000;
 /// Cost of one beam search node, in search states.
-const WORK_A_NODE: usize = 2;
+const WORK_PER_NODE: usize = 2;
 
 /// The blocks that the player could see as a block entered.
 pub struct Situation {
@@ -154,7 +154,7 @@ impl<'a> Critic<'a> {
     fn cost_to_attack(&self, work: &mut usize) -> Option<(i32, Block)> {
         let mut free = Thinker::new(&self.position, &TUNED, NODES)?;
         let mut bound = Thinker::new(&self.position, &TUNED, NODES)?.beginning_with(self.lock.block)?;
-        *work += 2 * NODES * WORK_A_NODE;
+        *work += 2 * NODES * WORK_PER_NODE;
         if bound.look_for_all_clear() {
             return Some((0, self.lock.block));
         }

@@ -9,7 +9,7 @@ use crate::input::{Input, Ruling, Turn};
 use crate::side::Side;
 
 const GLIDE_STEP_MS: u32 = 50;
-const MOST_ATTACKS_IN_A_TURN: usize = 32;
+const MAX_ATTACKS_PER_TURN: usize = 32;
 
 /// A position in a replay. Time alone is not enough, since many inputs can share a millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -135,7 +135,7 @@ impl Track {
     /// Returns the turn that a short code has for the block in play, and its time.
     fn next_turn(&self, recording: &Recording) -> Option<(Turn, u32)> {
         let mut cursor = self.cursor;
-        for _ in 0..MOST_ATTACKS_IN_A_TURN {
+        for _ in 0..MAX_ATTACKS_PER_TURN {
             match recording.input_at(cursor)? {
                 (Input::Turn(turn), next) => return Some((turn, next.time)),
                 (Input::Ruling(Ruling::Attack { .. }), next) => cursor = next,

@@ -12,7 +12,7 @@ use chagok_testing::support::*;
 use std::collections::BTreeSet;
 
 /// Search states within which a hint must find a solution.
-const WORK_FOR_A_HINT: usize = 60_000;
+const WORK_PER_HINT: usize = 60_000;
 /// Search states allowed for finding every solution.
 const WORK_FOR_ALL: usize = 12_000_000;
 const MOST_SOLUTIONS: usize = 6;
@@ -58,7 +58,7 @@ pub fn game_of(puzzle: &Json) -> Game {
 /// Measures a puzzle. Returns `None` if it has no solution or too many, or if they take too long to find.
 pub fn measure(puzzle: &Json) -> Option<Measures> {
     let game = game_of(puzzle);
-    let SolveResult::Solved(_) = Solver::new(&game).work(WORK_FOR_A_HINT)? else { return None };
+    let SolveResult::Solved(_) = Solver::new(&game).work(WORK_PER_HINT)? else { return None };
     let mut found = Vec::new();
     find_all(&game, &[], &mut found, &mut WORK_FOR_ALL.clone())?;
     let tucks = |locks: &Vec<Lock>| locks.iter().filter(|lock| is_tucked(lock)).count();

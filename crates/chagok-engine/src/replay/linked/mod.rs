@@ -22,7 +22,7 @@ use rulings::{Attack, Position, is_by_hand};
 const MAX_LEAD_MS: u32 = 15_000;
 /// Rate limit on the remote recording: 250 two-byte inputs a second, plus `SPARE_BYTES`. A drag makes two inputs for
 /// each cell.
-const MS_A_BYTE: u32 = 2;
+const MS_PER_BYTE: u32 = 2;
 const SPARE_BYTES: u32 = 4096;
 
 pub struct LinkedMatch {
@@ -125,7 +125,7 @@ impl LinkedMatch {
         let [own_time, known_time] = self.sides.each_ref().map(|side| side.game().now());
         let length = dispatch.from.saturating_add(dispatch.inputs.len() as u32);
         (known_time..=own_time + MAX_LEAD_MS).contains(&dispatch.time)
-            && length <= SPARE_BYTES + dispatch.time / MS_A_BYTE
+            && length <= SPARE_BYTES + dispatch.time / MS_PER_BYTE
             && dispatch.heard_bytes <= self.length_of(Side::First)
             && dispatch.heard_time <= own_time
     }

@@ -12,15 +12,15 @@ const BASE: u32 = DIGITS.len() as u32;
 const LENGTH_DIGITS: usize = 3;
 const CHECK_DIGITS: usize = 5;
 const BODY_START: usize = PREFIX.len() + 1 + LENGTH_DIGITS;
-const BITS_A_DIGIT: u32 = 6;
+const BITS_PER_DIGIT: u32 = 6;
 /// Most prefixes to try in one word. A word made of prefixes would otherwise take quadratic time.
-const TRIES_A_WORD: usize = 8;
+const TRIES_PER_WORD: usize = 8;
 
 /// Encodes bits as a code. Returns `None` if they are too many for the length field.
 pub fn write(mut bits: Bits) -> Option<String> {
-    bits.write_fixed(0, BITS_A_DIGIT);
+    bits.write_fixed(0, BITS_PER_DIGIT);
     let mut body = String::new();
-    while bits.left_to_read() > BITS_A_DIGIT as usize {
+    while bits.left_to_read() > BITS_PER_DIGIT as usize {
         body.push(DIGITS[bits.choice(BASE)? as usize].into());
     }
     wrap(&body)
@@ -51,7 +51,7 @@ pub fn read(code: &str) -> Result<Bits> {
 pub fn find(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
     words
-        .flat_map(|word| word.match_indices(PREFIX).take(TRIES_A_WORD).filter_map(|(start, _)| code_at(&word[start..])))
+        .flat_map(|word| word.match_indices(PREFIX).take(TRIES_PER_WORD).filter_map(|(start, _)| code_at(&word[start..])))
 }
 
 fn code_at(letters: &str) -> Option<&str> {

@@ -13,7 +13,7 @@ use crate::side::Side;
 use chagok_base::sentence::Result;
 
 /// Cost of playing one turn, in search states.
-const WORK_OF_A_TURN: usize = 20;
+const WORK_PER_TURN: usize = 20;
 
 /// The side that is not being unpacked now. A networked match is unpacked one side after the other.
 enum OtherSide {
@@ -124,7 +124,7 @@ impl Unpacking {
     }
 
     fn play_next(&mut self) -> Option<()> {
-        self.work_done += WORK_OF_A_TURN;
+        self.work_done += WORK_PER_TURN;
         if self.locks_left > 0 {
             self.locks_left -= 1;
             return self.play_turn(None);
