@@ -8,13 +8,13 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, Event, FocusEvent, IntersectionObserverInit, StorageEvent, VisibilityState};
 
 /// Visible fraction below which the game counts as scrolled away.
-const LEAST_IN_VIEW: f64 = 0.2;
+const MIN_IN_VIEW: f64 = 0.2;
 
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
     let document = sender.document();
     let window = sender.window();
     let in_view = IntersectionObserverInit::new();
-    in_view.set_threshold(&LEAST_IN_VIEW.into());
+    in_view.set_threshold(&MIN_IN_VIEW.into());
     vec![
         sender.on_root("focusout", |sender, event| {
             let next = event.unchecked_ref::<FocusEvent>().related_target();
@@ -35,7 +35,7 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         sender.on(&window, "online", |sender, _| tell(Attention::Online, sender)),
         sender.on(&window, "storage", follow_storage),
         sender.on_intersection(&in_view, |sender, entry| {
-            tell(Attention::InView(entry.intersection_ratio() >= LEAST_IN_VIEW), sender);
+            tell(Attention::InView(entry.intersection_ratio() >= MIN_IN_VIEW), sender);
         }),
     ]
 }

@@ -9,7 +9,7 @@ import { median } from "./statistics.js";
 
 const LONGEST_TASK_MS = 50;
 /** The most that ten times the size may cost, as a multiple, allowing for noise. */
-const MOST_GROWTH = 12;
+const MAX_GROWTH = 12;
 const DIAGRAM_RUNS = 5;
 const DAY_MS = 86_400_000;
 const DIAGRAM = `<chagok-diagram board="L..ZZ.S.../L...ZZSSOO/LL.IIIISOO"></chagok-diagram> `;
@@ -50,7 +50,7 @@ async function measure({ page, session }, work) {
 function reportJob(name, whole, tenth) {
   reportAtMost(`${name}: longest task, if over 50 ms`, whole.longest, "ms", LONGEST_TASK_MS);
   report("  main thread in all", whole.totalMs, "ms");
-  if (tenth) reportAtMost("  against a tenth of the size", whole.totalMs / tenth.totalMs, "times", MOST_GROWTH);
+  if (tenth) reportAtMost("  against a tenth of the size", whole.totalMs / tenth.totalMs, "times", MAX_GROWTH);
 }
 
 /** @param {string} attributes */

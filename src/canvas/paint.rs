@@ -19,7 +19,7 @@ const PATTERNS: [u16; 32] = [
 ];
 
 /// Smallest cell, in device pixels, on which a solid tile gets stitches. On a smaller one they would blur.
-const LEAST_STITCHED: f64 = 11.0;
+const MIN_STITCHED: f64 = 11.0;
 
 thread_local! {
     /// The function that `www/feel/fabrics.js` exports.
@@ -105,7 +105,7 @@ impl Brush<'_> {
     fn patch(&self, tile: Tile) {
         let Self { context, side, .. } = *self;
         let half = side / 2.0;
-        let gap = if side < LEAST_STITCHED { side / 22.0 } else { (side / 26.0 + 0.5).floor().max(1.0) };
+        let gap = if side < MIN_STITCHED { side / 22.0 } else { (side / 26.0 + 0.5).floor().max(1.0) };
         let seam = half - gap;
         self.trace_quarters(tile, &|Quarter { right, corner, below }| {
             let x = if right { half } else { seam };
@@ -136,7 +136,7 @@ impl Brush<'_> {
     fn stitches(&self, tile: Tile, cloth: &Cloth) {
         let Self { context, side, .. } = *self;
         context.set_global_alpha(if tile.style == TileStyle::Solid { 0.72 } else { 1.0 });
-        if side < LEAST_STITCHED && tile.style == TileStyle::Solid {
+        if side < MIN_STITCHED && tile.style == TileStyle::Solid {
             return;
         }
         let inset = side * 0.335;

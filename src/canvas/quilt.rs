@@ -10,7 +10,7 @@ use chagok_engine::game::Game;
 use web_sys::HtmlElement;
 
 // In CSS pixels. With less room than the least cell needs, the quilt is a border.
-const LEAST_CELL: f64 = 7.0;
+const MIN_CELL: f64 = 7.0;
 const BORDER_WIDTH: f64 = 5.0;
 
 pub struct Quilt {
@@ -37,7 +37,7 @@ impl Quilt {
         let [width, height] = [room.client_width(), room.client_height()].map(|css| pixels(css.into()));
         let strips = width.max(0) / (row_width * layout.board as i32) + 1;
         let (columns, cell) = match width / (strips * row_width) {
-            cell if cell >= pixels(LEAST_CELL) => (strips * row_width, cell.max(1)),
+            cell if cell >= pixels(MIN_CELL) => (strips * row_width, cell.max(1)),
             _ => (1, pixels(BORDER_WIDTH).max(1)),
         };
         let hangings = Hangings { columns, rows: (height / cell).max(1) };

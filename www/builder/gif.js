@@ -8,11 +8,11 @@ import { download } from "../platform/files.js";
 
 /** @typedef {{ picture: HTMLImageElement, lines: string[][] }} Page Each line has a label, and perhaps a value. */
 
-const MOST_PAGES = 201;
+const MAX_PAGES = 201;
 const SCALE = 2;
 const MARGIN = 10;
 const LINE_HEIGHT = 22;
-const LEAST_TEXT_WIDTH = 288;
+const MIN_TEXT_WIDTH = 288;
 const DELAY_MS = { plain: 700, withTable: 2000, last: 2500 };
 const PALETTES = { light: { page: "#fcf9f2", ink: "#2a2620" }, dark: { page: "#0f1119", ink: "#f0ebdf" } };
 
@@ -26,7 +26,7 @@ export async function saveDiagramAsGif(attributes, words) {
     withUnseenDiagram(
       { ...attributes, live: "off", ...(attributes.moves && attributes.fumen ? {} : { page: "1" }) },
       (diagram) => {
-        if (diagram.state.pages > MOST_PAGES) throw new Error(words["image.gif.long"]);
+        if (diagram.state.pages > MAX_PAGES) throw new Error(words["image.gif.long"]);
         return readPages(diagram);
       },
     ),
@@ -55,7 +55,7 @@ async function readPages(diagram) {
 /** @type {(pages: Page[], palette: typeof PALETTES.light) => AsyncIterable<{ image: ImageData, delay: number }>} */
 async function* framesOf(pages, palette) {
   const mostLines = Math.max(...pages.map(({ lines }) => lines.length));
-  const width = Math.max(pages[0].picture.width, mostLines > 0 ? LEAST_TEXT_WIDTH : 0);
+  const width = Math.max(pages[0].picture.width, mostLines > 0 ? MIN_TEXT_WIDTH : 0);
   const height = pages[0].picture.height + mostLines * LINE_HEIGHT;
   const size = { width: Math.round((width + 2 * MARGIN) * SCALE), height: Math.round((height + 2 * MARGIN) * SCALE) };
   const context = /** @type {CanvasRenderingContext2D} */ (

@@ -6,7 +6,7 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const HEAD = /Sgk[0-9A-Za-z]([0-9A-Za-z]{3})/g;
 const FRAME_LENGTH = 12;
 /** A code may hold its own prefix by chance, but not this often. The limit keeps a text of prefixes from taking long. */
-const MOST_PREFIXES_INSIDE = 8;
+const MAX_PREFIXES_INSIDE = 8;
 
 /** Line-break hints that comment systems insert into long words. In a feed they may be escaped for XML. */
 const BREAK_HINTS = /[\u00AD\u200B]|(?:<|&lt;)wbr ?\/?(?:>|&gt;)|&(?:amp;)?(?:shy|#173|#8203);/gi;
@@ -33,7 +33,7 @@ export function codesIn(text, isCode) {
   const heads = [...unwrapped.matchAll(HEAD)];
   const candidates = heads.map(({ index, 1: digits }, number) => {
     const length = [...digits].reduce((sum, digit) => sum * DIGITS.length + DIGITS.indexOf(digit), 0) + FRAME_LENGTH;
-    const furthestEnd = heads[number + MOST_PREFIXES_INSIDE]?.index ?? unwrapped.length;
+    const furthestEnd = heads[number + MAX_PREFIXES_INSIDE]?.index ?? unwrapped.length;
     return index + length <= furthestEnd ? unwrapped.slice(index, index + length) : "";
   });
   return candidates.filter((candidate) => candidate && isCode(candidate));

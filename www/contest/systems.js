@@ -27,7 +27,7 @@
  */
 
 /** Mastodon gives a reader who has not signed in at most this many replies. */
-const MOST_MASTODON_REPLIES = 60;
+const MAX_MASTODON_REPLIES = 60;
 
 /**
  * Returns nothing for any other source. An answer of the wrong shape throws, and so counts as one that failed.
@@ -46,7 +46,7 @@ export function commentsOfKnownSystem(answer, address) {
 /** @type {(replies: MastodonStatus[]) => Comments} */
 function ofMastodon(replies) {
   const comments = replies.map(({ content, created_at: date }) => ({ date, content }));
-  return { comments, isPartial: replies.length >= MOST_MASTODON_REPLIES };
+  return { comments, isPartial: replies.length >= MAX_MASTODON_REPLIES };
 }
 
 /** @type {(root: BlueskyThread, hiddenByAuthor: string[]) => Comments} */

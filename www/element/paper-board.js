@@ -6,7 +6,7 @@ const ROW_SEPARATOR = /[/\s]+/;
 const NOT_CELLS = /[^\w.#]/g;
 const EMPTY_CELL = /[._]/;
 /** The shortest row. A shorter line in `board` is a height or a floor. */
-const FEWEST_COLUMNS = 4;
+const MIN_COLUMNS = 4;
 
 export const PAPER_BOARD_STYLE = `
 .paper { margin: auto; border-collapse: collapse; }
@@ -23,7 +23,7 @@ export function drawPaperBoards() {
   for (const { shadowRoot, attributes } of document.querySelectorAll("chagok-game[board]")) {
     const waitingSlot = shadowRoot?.querySelector("slot:only-child");
     const lines = attributes.getNamedItem("board")?.value.split(ROW_SEPARATOR) ?? [];
-    const rows = lines.map((line) => [...line.replace(NOT_CELLS, "")]).filter((row) => row.length >= FEWEST_COLUMNS);
+    const rows = lines.map((line) => [...line.replace(NOT_CELLS, "")]).filter((row) => row.length >= MIN_COLUMNS);
     waitingSlot?.after(
       createElement(
         "table",

@@ -46,7 +46,7 @@ import { Speaker, warn } from "./speaker.js";
 const SAME_SOUND_GAP_MS = 25;
 /** A stack that hovers at the line should not sound the alarm each time that it crosses. */
 const DANGER_GAP_MS = 8000;
-const MOST_CACHED_SOUNDS = 100;
+const MAX_CACHED_SOUNDS = 100;
 
 export default class Feel {
   scenery;
@@ -137,7 +137,7 @@ export default class Feel {
     const { speaker, channel, music } = this.#audio;
     const scale = music.tune?.scale ?? USUAL_SCALE;
     const key = `${cue.name} ${scale} ${cue.reward ? Object.values({ ...cue.reward, lowestRow: 0 }) : ""}`;
-    if (this.#sounds.size > MOST_CACHED_SOUNDS) this.#sounds.clear();
+    if (this.#sounds.size > MAX_CACHED_SOUNDS) this.#sounds.clear();
     const sound = this.#sounds.get(key) ?? speaker.bufferOf(render(notesOf(cue, scale)));
     this.#sounds.set(key, sound);
     speaker.play(sound, channel);

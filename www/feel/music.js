@@ -13,7 +13,7 @@ export const TUNES = ["stitch", "loom", "market"];
 const LEAD_SECONDS = 0.4;
 const FIRST_BAR_AFTER_SECONDS = 0.05;
 /** Timers run on while the audio clock is suspended. Past this lead over that clock, a bar starts afresh. */
-const MOST_SECONDS_AHEAD = 1;
+const MAX_SECONDS_AHEAD = 1;
 
 export class Music {
   /**
@@ -95,7 +95,7 @@ export class Music {
     const [tune, mood, now] = [this.tune, this.#mood, this.#speaker.now];
     this.#timer = undefined;
     if (!tune || !mood || !this.#channel) return;
-    const isOnTime = this.#nextStart >= now && this.#nextStart < now + MOST_SECONDS_AHEAD;
+    const isOnTime = this.#nextStart >= now && this.#nextStart < now + MAX_SECONDS_AHEAD;
     const start = isOnTime ? this.#nextStart : now + FIRST_BAR_AFTER_SECONDS;
     const { notes, seconds } = barOf(tune, this.#nextBar, mood);
     this.#speaker.play(this.#speaker.bufferOf(render(notes)), this.#channel, start);

@@ -11,7 +11,7 @@ import styles from "../generated/scenery.js";
 const FLASH_GAP_MS = 700;
 /** The number of scraps that fly, for each worth of a reward. */
 const SCRAPS = [0, 0, 4, 14, 26];
-const MOST_PIECES = 90;
+const MAX_PIECES = 90;
 /** Steps by two unrelated irrational numbers spread evenly over a plane, whatever their number. */
 const SPREAD = [0.618, Math.SQRT2];
 
@@ -52,7 +52,7 @@ export class Scenery {
     const wall = this.#boxOf(well);
     const target = this.#boxOf(this.#seam());
     this.#announce(cue, field, { feat, worth });
-    if (isCalm || this.#layer.childElementCount > MOST_PIECES) return;
+    if (isCalm || this.#layer.childElementCount > MAX_PIECES) return;
 
     const cell = wall.width / Number(this.#root.style.getPropertyValue("--columns"));
     const rows = cue.reward?.rows ?? 0;

@@ -68,8 +68,8 @@ pub const TUNED: Weights = [
     306,  // DoubleSlot
 ];
 
-const MOST_COVER: i32 = 5;
-const MOST_WELL_ROWS: u32 = 8;
+const MAX_COVER: i32 = 5;
+const MAX_WELL_ROWS: u32 = 8;
 /// Fewest columns on each side of a well that counts as inner.
 const INNER_WELL_MARGIN: usize = 2;
 /// Height given to the walls: above any cell, yet still a valid shift count for a `u32`.
@@ -181,7 +181,7 @@ impl Strategy<'_> {
                 let holes = gaps.count_ones() as i32 - nooks;
                 let over_highest = top - height(gaps);
                 let from_lowest = top - gaps.trailing_zeros() as i32;
-                let cover = over_highest.min(MOST_COVER) + from_lowest.min(MOST_COVER);
+                let cover = over_highest.min(MAX_COVER) + from_lowest.min(MAX_COVER);
                 worth += self.weight(Term::Nook) * nooks + self.weight(Term::Hole) * holes;
                 worth += self.weight(Term::Cover) * cover;
             }
@@ -210,7 +210,7 @@ impl Strategy<'_> {
             }
             x += 1;
         }
-        let well_rows = (full_but_for_well >> skyline.height(well)).trailing_ones().min(MOST_WELL_ROWS);
+        let well_rows = (full_but_for_well >> skyline.height(well)).trailing_ones().min(MAX_WELL_ROWS);
         let mut worth = self.weight(Term::Step) * steps + self.weight(Term::StepSquared) * squared_steps;
         worth += self.weight(Term::WellRow) * well_rows as i32;
         if well >= INNER_WELL_MARGIN && well + INNER_WELL_MARGIN < board.width {

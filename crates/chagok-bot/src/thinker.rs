@@ -17,11 +17,11 @@ use chagok_engine::scoring::Spin;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-const FEWEST_PREVIEWS: usize = 2;
+const MIN_PREVIEWS: usize = 2;
 const SUITED_COLUMNS: RangeInclusive<i32> = 8..=WIDEST as i32;
 const SUITED_ROWS: RangeInclusive<i32> = 16..=TALLEST - BLOCK_SIZE;
 /// Approximate minimum branching factor, used to size the beam.
-const FEWEST_CHILDREN: usize = 28;
+const MIN_CHILDREN: usize = 28;
 /// Percent taken off a reward for each block of depth, so that the bot does not put it off for ever.
 const DISCOUNT: i32 = 3;
 /// Most rows of waiting garbage that the evaluation takes into account.
@@ -48,7 +48,7 @@ impl Thinker {
     /// Returns whether the beam search can handle this game. With few previews, frame-based rules, or an unusual board
     /// or block size, the bot can only play to survive.
     pub fn suits(rules: &Rules, grid: &Grid) -> bool {
-        rules.previews >= FEWEST_PREVIEWS
+        rules.previews >= MIN_PREVIEWS
             && rules.common_size() == BLOCK_SIZE as usize
             && SUITED_COLUMNS.contains(&rules.columns)
             && SUITED_ROWS.contains(&rules.rows)
@@ -109,11 +109,11 @@ impl Thinker {
         }
         // Each depth that is left gets an equal share of the nodes.
         let share = self.nodes_left / (self.deepest - self.depth);
-        let mut next_beam = Shortlist::of_best(share / FEWEST_CHILDREN + 1);
+        let mut next_beam = Shortlist::of_best(share / MIN_CHILDREN + 1);
         let mut nodes = 0;
         self.depth += 1;
         for parent in self.beam.entries() {
-            if nodes > 0 && nodes + 2 * FEWEST_CHILDREN > share {
+            if nodes > 0 && nodes + 2 * MIN_CHILDREN > share {
                 break;
             }
             parent.item.branch(&self.rules, &self.previews, self.tucks, &mut |variation, block, spin| {

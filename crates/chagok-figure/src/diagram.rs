@@ -26,12 +26,12 @@ use serde::Serialize;
 use std::rc::Rc;
 
 pub const MAX_MOVES: usize = 200;
-const LEAST_CELL_PIXELS: u32 = 2;
-const MOST_CELL_PIXELS: u32 = 128;
-const FEWEST_ROWS: usize = 4;
+const MIN_CELL_PIXELS: u32 = 2;
+const MAX_CELL_PIXELS: u32 = 128;
+const MIN_ROWS: usize = 4;
 /// Rows that a figure adds for each later block to stack in, and the most that it adds.
 const ROWS_PER_BLOCK: usize = 2;
-const MOST_ROWS_FOR_BLOCKS: usize = 4;
+const MAX_ROWS_FOR_BLOCKS: usize = 4;
 
 named! {
     /// What a figure can add to the board. Those from `Pivot` on need a block in play.
@@ -104,7 +104,7 @@ pub fn read(attributes: &GivenAttributes, rule_file: Option<&FileText>) -> Resul
     let mut diagram = Diagram {
         columns: rules.columns,
         rows: read_size(given, "rows", 1, Setup::max_rows(&rules) as u32)?,
-        cell: read_size(given, "cell", LEAST_CELL_PIXELS, MOST_CELL_PIXELS)?,
+        cell: read_size(given, "cell", MIN_CELL_PIXELS, MAX_CELL_PIXELS)?,
         pages: pages_of(&pages, &board, &rules),
         page,
         // Only the "Try it" button needs the answer, and the search for a tiling can be slow.
@@ -171,9 +171,9 @@ fn rows_to_fit(setup: &Setup, block: WrittenBlock, target_rows: usize) -> u32 {
         Some((_, y)) => (stack + longest_side).max((y + block.height(&setup.rules)) as usize) + 1,
         None => stack + longest_side + 1,
     };
-    let later_blocks = if setup.ends_with_queue { setup.queue.len() - 1 } else { MOST_ROWS_FOR_BLOCKS };
-    let rows = for_first + MOST_ROWS_FOR_BLOCKS.min(later_blocks * ROWS_PER_BLOCK);
-    rows.max(target_rows + 1).clamp(FEWEST_ROWS, Setup::max_rows(&setup.rules)) as u32
+    let later_blocks = if setup.ends_with_queue { setup.queue.len() - 1 } else { MAX_ROWS_FOR_BLOCKS };
+    let rows = for_first + MAX_ROWS_FOR_BLOCKS.min(later_blocks * ROWS_PER_BLOCK);
+    rows.max(target_rows + 1).clamp(MIN_ROWS, Setup::max_rows(&setup.rules)) as u32
 }
 
 fn controls_of(setup: &Setup) -> Vec<Action> {

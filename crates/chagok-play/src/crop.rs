@@ -2,7 +2,7 @@
 
 use chagok_engine::game::Game;
 
-const LEAST_ROWS: i32 = 6;
+const MIN_ROWS: i32 = 6;
 const ROOM_ABOVE_START: i32 = 3;
 const ROOM_ABOVE_STACK: i32 = 2;
 
@@ -12,7 +12,7 @@ pub fn shown_rows(game: &Game) -> i32 {
     let at_start = game.setup.rows.len() as i32;
     let goal_height = (objective.target.len() as i32).max(objective.ceiling(objective.start()).unwrap_or(0));
     let stack_height = if game.won() { game.rows_with_cleared().len() as i32 } else { game.board().grid().height() };
-    let wanted = (at_start + ROOM_ABOVE_START).max(stack_height.max(goal_height) + ROOM_ABOVE_STACK).max(LEAST_ROWS);
+    let wanted = (at_start + ROOM_ABOVE_START).max(stack_height.max(goal_height) + ROOM_ABOVE_STACK).max(MIN_ROWS);
     wanted.min(game.rules().rows)
 }
 

@@ -9,7 +9,7 @@ use chagok_engine::replay::{Mark, Playback, Replay};
 
 /// Cost of one block, in search states. A sprint of 40 lines takes one slice.
 const STATES_PER_BLOCK: usize = 125;
-const MOST_FAULTS: usize = 3;
+const MAX_FAULTS: usize = 3;
 
 /// A placement (one shape in one column) on which the player used more presses than needed.
 pub struct FinesseFault {
@@ -128,7 +128,7 @@ impl SprintReport {
     }
 
     fn keep_costliest(&mut self) {
-        let mut costliest = Shortlist::of_best(MOST_FAULTS);
+        let mut costliest = Shortlist::of_best(MAX_FAULTS);
         for fault in self.faults.drain(..) {
             costliest.offer(fault.extra as i32, fault);
         }

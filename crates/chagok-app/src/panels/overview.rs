@@ -14,7 +14,7 @@ use chagok_profile::progress::Totals;
 use chagok_profile::setting::{CellLook, Choice};
 
 /// The number of lists whose best is shown. They are those played last.
-const MOST_BESTS: usize = 5;
+const MAX_BESTS: usize = 5;
 /// Every look but the plain squares, which Options has.
 const FABRICS: &[CellLook] = CellLook::ALL.split_at(1).1;
 
@@ -56,5 +56,5 @@ fn bests(profile: &Profile, texts: &Texts) -> Vec<Row> {
         let row = Row::new(&id.key(), &[&title, &stat(id.mode, true, best, best as u32)]);
         rows.insert(rows.partition_point(|(other, _)| *other > latest), (latest, row));
     }
-    rows.into_iter().take(MOST_BESTS).map(|(_, row)| row).collect()
+    rows.into_iter().take(MAX_BESTS).map(|(_, row)| row).collect()
 }

@@ -12,7 +12,7 @@ use chagok_engine::setup::Setup;
 use chagok_page::values::number;
 use chagok_profile::progress::{Progress, Solve};
 
-const LEAST_ROWS: usize = 3;
+const MIN_ROWS: usize = 3;
 
 pub struct PuzzlesPanel {
     puzzle_id: Option<String>,
@@ -89,7 +89,7 @@ fn next_in(pack: usize, puzzles: &Puzzles, progress: &Progress) -> Option<usize>
 /// Draws a puzzle's board and target, with its first block above them.
 fn thumbnail(setup: &Setup) -> Picture {
     let target = setup.objective.as_ref().map_or(&[][..], |objective| &objective.target);
-    let block_row = setup.rows.len().max(target.len()).max(LEAST_ROWS) as i32 + 1;
+    let block_row = setup.rows.len().max(target.len()).max(MIN_ROWS) as i32 + 1;
     let mut picture = Picture::new(&setup.rules, block_row + 2, &setup.rows);
     picture.lay(target, 0, TileStyle::Stitches);
     if let Some(&kind) = setup.queue.first() {

@@ -15,7 +15,7 @@ use chagok_page::values::number;
 use chagok_play::origin::SecondTry;
 use std::rc::Rc;
 
-const LEAST_ROWS: i32 = 6;
+const MIN_ROWS: i32 = 6;
 
 pub struct ReviewPanel {
     review: Box<Review>,
@@ -72,7 +72,7 @@ impl ReviewPanel {
 
 fn pictures_of(Finding { board, situation, played, better, .. }: &Finding, rules: &Rc<Rules>) -> [Picture; 4] {
     let top = rules.footprint(*played).top().max(rules.footprint(*better).top());
-    let rows = (top + 2).max(board.grid().height() + 1).max(LEAST_ROWS);
+    let rows = (top + 2).max(board.grid().height() + 1).max(MIN_ROWS);
     let with = |block| {
         let mut picture = Picture::new(rules, rows, board.rows());
         picture.draw(block, TileStyle::Marked);

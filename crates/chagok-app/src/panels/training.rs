@@ -18,7 +18,7 @@ use chagok_profile::bindings::Bindings;
 
 /// The number of blocks that each point of the pace chart averages over.
 const BLOCKS_PER_POINT: usize = 7;
-const LEAST_PICTURE_ROWS: i32 = 4;
+const MIN_PICTURE_ROWS: i32 = 4;
 
 pub struct Training {
     report: Box<SprintReport>,
@@ -81,7 +81,7 @@ impl Training {
         let rules = &self.report.game().setup.rules;
         self.faults().iter().map(|fault| {
             let cells = rules.footprint(fault.worst.block);
-            let mut picture = Picture::empty(rules, rules.columns, LEAST_PICTURE_ROWS.max(cells.shape.height()));
+            let mut picture = Picture::empty(rules, rules.columns, MIN_PICTURE_ROWS.max(cells.shape.height()));
             picture.draw(fault.worst.block.moved(0, -cells.bottom), TileStyle::Solid);
             picture
         })

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Bounds the cache on a page that keeps changing its rules, as the builder does.
-const MOST_CACHED: usize = 32;
+const MAX_CACHED: usize = 32;
 
 thread_local! {
     /// Emblems by their rules' id. The bot takes milliseconds to stack one, and every message redraws the start screen.
@@ -20,7 +20,7 @@ thread_local! {
 
 pub fn emblem(rules: &Rc<Rules>) -> Picture {
     CACHE.with_borrow_mut(|cache| {
-        if cache.len() > MOST_CACHED {
+        if cache.len() > MAX_CACHED {
             cache.clear();
         }
         cache.entry(rules.id.clone()).or_insert_with(|| draw(rules)).clone()

@@ -9,15 +9,15 @@ use chagok_play::input_device::InputDevice;
 use chagok_play::play::Play;
 use chagok_profile::bindings::{Bindings, Control};
 
-const MOST_WORDS: usize = 8;
+const MAX_WORDS: usize = 8;
 
 /// Lists presses by the player's own keys or gestures, merging repeats into a count.
 pub fn in_words(presses: &[Press], shifting: Shifting, bindings: &Bindings, names: KeyNames) -> String {
     let words = Vec::from_iter(presses.iter().map(|&press| word(press, shifting, bindings, names)));
     let counted = |run: &[String]| if run.len() > 1 { format!("{} ×{}", run[0], run.len()) } else { run[0].clone() };
     let mut words = Vec::from_iter(words.chunk_by(String::eq).map(counted));
-    if words.len() > MOST_WORDS {
-        words.truncate(MOST_WORDS);
+    if words.len() > MAX_WORDS {
+        words.truncate(MAX_WORDS);
         words.push("…".into());
     }
     words.join(", ")

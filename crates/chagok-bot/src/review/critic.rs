@@ -18,9 +18,9 @@ use chagok_engine::setup::Setup;
 use std::rc::Rc;
 
 /// Smallest loss of survival worth that counts as an error. Less is a matter of taste.
-const LEAST_COST_TO_SURVIVE: i32 = 500;
+const MIN_COST_TO_SURVIVE: i32 = 500;
 /// The same for attack worth. Half of it is enough against a placement that covers `MANY_CELLS`.
-const LEAST_COST_TO_ATTACK: i32 = 200;
+const MIN_COST_TO_ATTACK: i32 = 200;
 /// Multiplier for a gap in worth that remains after all visible blocks are placed.
 const LASTING_WEIGHT: i32 = 2;
 /// Cap on one error's cost, so that a fatal one does not outweigh all the others.
@@ -83,7 +83,7 @@ impl<'a> Critic<'a> {
         }
         let Some((cost, strongest)) = self.cost_to_attack(work) else { return Some(fault) };
         let covers_many = matches!(reason, Reason::Covers(MANY_CELLS..));
-        if cost < if covers_many { LEAST_COST_TO_ATTACK / 2 } else { LEAST_COST_TO_ATTACK } {
+        if cost < if covers_many { MIN_COST_TO_ATTACK / 2 } else { MIN_COST_TO_ATTACK } {
             return None;
         }
         // The safest placement often fills the well, so suggest the strongest attack if it avoids the same fault.
@@ -110,8 +110,7 @@ impl<'a> Critic<'a> {
         *work += choices.all().iter().map(|choice| choice.search.work()).sum::<usize>();
         let candidates = candidates(physics, &choices);
         // Most placements are plainly sound, and need no look ahead.
-        if candidates.entries().first()?.worth - Afterstate::of(physics, self.lock.block).worth()
-            < LEAST_COST_TO_SURVIVE
+        if candidates.entries().first()?.worth - Afterstate::of(physics, self.lock.block).worth() < MIN_COST_TO_SURVIVE
         {
             return None;
         }
@@ -135,7 +134,7 @@ impl<'a> Critic<'a> {
             let block = choices.placement(candidate.item).block;
             let worth = worth_of(choices.choice(candidate.item), block);
             let cost = worth - played_worth;
-            if cost >= LEAST_COST_TO_SURVIVE && !is_losing(worth) {
+            if cost >= MIN_COST_TO_SURVIVE && !is_losing(worth) {
                 safer.insert(safer.partition_point(|&(other, _)| other >= cost), (cost, block));
             }
         }

@@ -15,7 +15,7 @@ use critic::Critic;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-const MOST_FINDINGS: usize = 5;
+const MAX_FINDINGS: usize = 5;
 /// Most sound placements between two errors of the same slump.
 const LONGEST_LULL: u32 = 2;
 /// Most blocks that a player's plan is assumed to span, which may be more than the previews show.
@@ -202,11 +202,11 @@ impl Review {
         });
     }
 
-    /// Keeps only the `MOST_FINDINGS` costliest slumps. A slump that may still grow or be excused is not counted yet.
+    /// Keeps only the `MAX_FINDINGS` costliest slumps. A slump that may still grow or be excused is not counted yet.
     fn drop_cheapest(&mut self) {
         let is_settled = |slump: &&Slump| self.is_finished || slump.last_number + LONGEST_PLAN < self.turns_judged;
         let mut settled = self.slumps.iter().take_while(is_settled).count();
-        while settled > MOST_FINDINGS {
+        while settled > MAX_FINDINGS {
             let cheapest = (0..settled).max_by_key(|&index| Reverse(self.slumps[index].cost));
             self.slumps.remove(cheapest.unwrap_or(0));
             settled -= 1;

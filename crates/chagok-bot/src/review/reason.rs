@@ -8,9 +8,9 @@ use chagok_engine::physics::Physics;
 /// Depth from which a gap one cell wide is a well, which only a straight bar can fill.
 const WELL_DEPTH: i32 = 3;
 /// Fewest extra cells over holes that count as burying them. Each takes a line clear to dig out.
-const LEAST_BURIAL: i32 = 4;
+const MIN_BURIAL: i32 = 4;
 /// Least extra roughness (the sum of height differences between neighbouring columns) that counts as a tower.
-const LEAST_ROUGHNESS: i32 = 7;
+const MIN_ROUGHNESS: i32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -48,11 +48,11 @@ pub fn find(physics: Physics, played: Block, other: Block) -> Option<Reason> {
     } else if other.rows_cleared() > played.rows_cleared() {
         // A player may be saving rows up on purpose.
         None
-    } else if with_played.hole_depth >= with_other.hole_depth + LEAST_BURIAL {
+    } else if with_played.hole_depth >= with_other.hole_depth + MIN_BURIAL {
         Some(Reason::BuriesHoles)
     } else {
         let is_higher = played.grid.height() > other.grid.height().max(before.height());
-        (is_higher && with_played.roughness >= with_other.roughness + LEAST_ROUGHNESS).then_some(Reason::Tower)
+        (is_higher && with_played.roughness >= with_other.roughness + MIN_ROUGHNESS).then_some(Reason::Tower)
     }
 }
 

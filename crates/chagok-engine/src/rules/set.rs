@@ -6,7 +6,7 @@ use crate::block::{Block, Footprint, Kind, Point, Shape};
 use crate::board::{Cell, EMPTY, GREY, cell_of, kind_of};
 
 pub const MAX_BLOCKS: usize = 32;
-const FEWEST_ROWS_ABOVE: i32 = 2;
+const MIN_ROWS_ABOVE: i32 = 2;
 
 /// A block's colours: the two ends of its gradient, then its outline.
 pub type Colors = [String; 3];
@@ -279,6 +279,6 @@ impl Rules {
     /// Returns how many rows above the board to show, so that every entering block is seen whole.
     pub fn rows_above(&self) -> i32 {
         let above = |kind: usize| self.footprint(self.entry(kind as Kind)).top() + 1 - self.rows;
-        (0..self.blocks.len()).map(above).fold(FEWEST_ROWS_ABOVE, i32::max)
+        (0..self.blocks.len()).map(above).fold(MIN_ROWS_ABOVE, i32::max)
     }
 }

@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 const WORK_PER_HINT: usize = 60_000;
 /// Search states allowed for finding every solution.
 const WORK_FOR_ALL: usize = 12_000_000;
-const MOST_SOLUTIONS: usize = 6;
+const MAX_SOLUTIONS: usize = 6;
 /// Most cells by which two boards may differ and still be twins (near-duplicates).
 const TWIN_CELLS: usize = 4;
 
@@ -110,7 +110,7 @@ fn find_all(game: &Game, so_far: &[Lock], found: &mut Vec<Vec<Lock>>, work_left:
                 find_all(&next, &locks, found, work_left)?;
             }
         }
-        if count_shapes(found) > MOST_SOLUTIONS {
+        if count_shapes(found) > MAX_SOLUTIONS {
             return None;
         }
     }

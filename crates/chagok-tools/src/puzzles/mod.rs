@@ -14,9 +14,9 @@ use sources::{Source, cut, in_text, source};
 const COURSE: &str = "www/puzzles/puzzles.json";
 /// The ids of puzzles that were tried and found dull, one a line.
 const DULL: &str = include_str!("dull.txt");
-const MOST_SEEDS: u64 = 400;
+const MAX_SEEDS: u64 = 400;
 /// Most T-spin doubles in a pack. Nearly all of the bot's spins are doubles, which would crowd the others out.
-const MOST_DOUBLES: usize = 20;
+const MAX_DOUBLES: usize = 20;
 
 /// Returns how many puzzles a pack should have of one block, of two, and so on.
 fn quotas(pack: &str) -> &'static [usize] {
@@ -53,7 +53,7 @@ fn top_up_pack(pack: &str, kept: &[Json]) -> Vec<(Json, Measures)> {
     let is_dull = |puzzle: &Json| DULL.lines().any(|id| puzzle["id"] == id);
     let measured = |puzzle: &Json| (puzzle.clone(), measure(puzzle).unwrap_or_else(|| panic!("{puzzle} has no grade")));
     let mut puzzles = Vec::from_iter(kept.iter().filter(|puzzle| !is_dull(puzzle)).map(measured));
-    for seed in 0..MOST_SEEDS {
+    for seed in 0..MAX_SEEDS {
         let has_room = |&blocks: &usize| {
             puzzles.iter().filter(|(_, measures)| measures.blocks == blocks).count() < quotas(pack)[blocks - 1]
         };
@@ -69,7 +69,7 @@ fn top_up_pack(pack: &str, kept: &[Json]) -> Vec<(Json, Measures)> {
         let candidates =
             lengths.iter().flat_map(|&blocks| locks.windows(blocks)).filter_map(|locks| cut(pack, locks, name));
         let is_double = |puzzle: &Json| puzzle["goal"] == "tspin:2";
-        let wants_double = puzzles.iter().filter(|(puzzle, _)| is_double(puzzle)).count() < MOST_DOUBLES;
+        let wants_double = puzzles.iter().filter(|(puzzle, _)| is_double(puzzle)).count() < MAX_DOUBLES;
         let found = candidates.filter(|puzzle| wants_double || !is_double(puzzle)).find_map(|mut puzzle| {
             puzzle["id"] = json!(format!("{pack}-{:04x}", hash(puzzle.to_string().as_bytes()) >> 48));
             let measures = measure(&puzzle).filter(|measures| !is_dull(&puzzle) && is_good(pack, &puzzle, measures))?;

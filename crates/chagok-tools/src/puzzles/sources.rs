@@ -11,7 +11,7 @@ use chagok_testing::support::*;
 
 const TKI: &str = "...JJJ..../L..ZZJS.../L...ZZSSOO/LL.IIIISOO";
 const PERFECT_CLEAR: &str = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
-const MOST_ROWS: usize = 7;
+const MAX_ROWS: usize = 7;
 
 pub struct Source {
     pub locks: Vec<Lock>,
@@ -69,7 +69,7 @@ pub fn cut(pack: &str, locks: &[Lock], name: Option<&str>) -> Option<Json> {
         puzzle["board"] = json!(in_text(first.before.rows()));
         puzzle["target"] = json!(in_text(target.rows()));
     } else {
-        let rows = first.before.rows().get(lowest..).filter(|rows| (1..=MOST_ROWS).contains(&rows.len()))?;
+        let rows = first.before.rows().get(lowest..).filter(|rows| (1..=MAX_ROWS).contains(&rows.len()))?;
         let grey: Vec<Row> = rows.iter().map(|row| row.map(|cell| if cell == 0 { 0 } else { GREY })).collect();
         puzzle["board"] = json!(in_text(&grey));
     }

@@ -50,8 +50,9 @@ pub fn read(code: &str) -> Result<Bits> {
 /// Returns every code in a text that has a valid checksum.
 pub fn find(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
-    words
-        .flat_map(|word| word.match_indices(PREFIX).take(TRIES_PER_WORD).filter_map(|(start, _)| code_at(&word[start..])))
+    words.flat_map(|word| {
+        word.match_indices(PREFIX).take(TRIES_PER_WORD).filter_map(|(start, _)| code_at(&word[start..]))
+    })
 }
 
 fn code_at(letters: &str) -> Option<&str> {
