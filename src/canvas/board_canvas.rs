@@ -8,14 +8,14 @@ use crate::dom::{self, find};
 use chagok_app::page::effect::Motion;
 use chagok_app::pictures::picture::Picture;
 use chagok_app::view::scene::{Scene, SideScene};
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 use chagok_engine::block::Block;
 use chagok_engine::board::{ClearedRows, cell_of};
 use web_sys::HtmlElement;
 
 /// How long a hard drop's trail shows. It is a still image, because an animation wakes the page six times and drops are
 /// frequent.
-const IMPACT_MS: Instant = 80;
+const IMPACT_MS: Millis = 80;
 
 pub struct BoardCanvas {
     element: HtmlElement,

@@ -1,7 +1,7 @@
 //! What the board shows: the start screen, a game or a replay.
 
 use crate::live_game::LiveGame;
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 use chagok_engine::game::Game;
 use chagok_engine::replay::Replay;
 use chagok_engine::replay::short::ShortCode;
@@ -176,7 +176,7 @@ impl Screen {
     }
 
     /// Excludes `ms` of page time from the game's clock.
-    pub fn discount_stall(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Millis) {
         match self {
             Self::Start => {}
             Self::Playing(live) => live.play.discount_stall(ms),

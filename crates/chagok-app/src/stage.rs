@@ -15,7 +15,7 @@ use crate::panels::failure::Failure;
 use crate::panels::result::ResultPanel;
 use crate::panels::test_board::TestBoard;
 use crate::screen::{OpenedBy, Screen};
-use chagok_base::clock::{Instant, earliest};
+use chagok_base::clock::{Instant, Millis, earliest};
 use chagok_base::job::Job;
 use chagok_engine::handling::Handling;
 use chagok_engine::input::Event;
@@ -27,7 +27,7 @@ use chagok_play::watch::Watch;
 use chagok_profile::keyset::Keyset;
 
 /// A timer this late means that the machine slept or stalled, so the game pauses instead of catching up.
-const MAX_LATENESS_MS: Instant = 1000;
+const MAX_LATENESS_MS: Millis = 1000;
 
 #[derive(Default)]
 pub struct Stage {
@@ -155,7 +155,7 @@ impl Stage {
     }
 
     /// Excludes from game time the `ms` for which the page was blocked.
-    pub fn discount_stall(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Millis) {
         self.now += ms;
         self.screen.discount_stall(ms);
     }

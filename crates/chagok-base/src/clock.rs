@@ -2,6 +2,8 @@
 
 /// Milliseconds on the page's clock.
 pub type Instant = i64;
+/// A length of time on the page's clock, in milliseconds.
+pub type Millis = i64;
 
 pub fn earliest<T: Copy + Ord>(times: &[Option<T>]) -> Option<T> {
     times.iter().flatten().min().copied()
@@ -21,7 +23,7 @@ impl Stopwatch {
     }
 
     /// Keeps `ms` of page time from counting as game time.
-    pub fn discount_stall(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Millis) {
         self.since += ms;
     }
 

@@ -4,19 +4,19 @@
 
 use crate::packet::{Packet, Refusal};
 use crate::request::{Request, RoomRequest};
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 
 /// Silence after which the friend counts as away, and the match pauses.
-const SILENCE_MS: Instant = 3000;
+const SILENCE_MS: Millis = 3000;
 /// Wait for a relay or the friend, after which a `Trouble` is reported.
-const PATIENCE_MS: Instant = 15_000;
+const PATIENCE_MS: Millis = 15_000;
 /// Wait for some other relay to work, after which a relay's refusal is reported.
-const REFUSAL_PATIENCE_MS: Instant = 4000;
+const REFUSAL_PATIENCE_MS: Millis = 4000;
 /// Time that a connection attempt is given. The page reports its failure before this is over.
-const ATTEMPT_MS: Instant = 30_000;
+const ATTEMPT_MS: Millis = 30_000;
 /// Time for which a peer without a seat stays connected. It must receive the refusal, and a friend who has reloaded
 /// must wait for their old connection to time out.
-const LINGER_MS: Instant = SILENCE_MS + 1500;
+const LINGER_MS: Millis = SILENCE_MS + 1500;
 
 named! {
     /// A reason why the friend is missing, shown as the text `trouble.<name>`.

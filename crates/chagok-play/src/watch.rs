@@ -1,6 +1,6 @@
 //! The replay viewer: plays a replay on the board, with pause, seeking and a choice of speed.
 
-use chagok_base::clock::{Instant, Stopwatch, earliest};
+use chagok_base::clock::{Instant, Millis, Stopwatch, earliest};
 use chagok_engine::game::Game;
 use chagok_engine::input::Event;
 use chagok_engine::replay::{Mark, Playback, Replay};
@@ -71,7 +71,7 @@ impl Watch {
     }
 
     /// Discounts `ms` of page time, during which the page was stalled.
-    pub fn discount_stall(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Millis) {
         if let Some(stopwatch) = &mut self.stopwatch {
             stopwatch.discount_stall(ms);
         }

@@ -1,8 +1,8 @@
 //! Exponential backoff for retrying failed writes.
 
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 
-const FIRST_WAIT_MS: Instant = 2000;
+const FIRST_WAIT_MS: Millis = 2000;
 /// Number of timed retries. After that only the player's actions cause one, so a page with blocked storage goes idle.
 const TIMED_TRIES: u32 = 5;
 

@@ -5,7 +5,7 @@ use super::link::Link;
 use crate::markup::names::PanelName;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
-use chagok_base::clock::Instant;
+use chagok_base::clock::Millis;
 use chagok_base::sentence::Result;
 use chagok_net::invitation;
 use chagok_net::request::RoomRequest;
@@ -15,7 +15,7 @@ use chagok_net::seat_store::SeatStore;
 use chagok_net::session::Session;
 
 /// The time in which a tab learns that it must give up its seat, and its last save reaches the other tabs.
-const HANDOVER_MS: Instant = 400;
+const HANDOVER_MS: Millis = 400;
 
 impl App {
     /// Opens a room and returns its invitation link. Reuses the current room if that is still in use.

@@ -1,16 +1,16 @@
 //! Recognizes touch gestures on the board: drag to move or lower, tap to rotate, flick down to drop, flick up to hold.
 
 use super::event::Touch;
-use chagok_base::clock::Instant;
+use chagok_base::clock::Millis;
 use chagok_engine::input::Action;
 
 /// How far a finger may move and still tap. All distances here are in CSS pixels.
 const TAP_SLOP: i32 = 10;
 const SHORTEST_STEP: i32 = 6;
-const TAP_MS: Instant = 350;
+const TAP_MS: Millis = 350;
 /// The least distance that a flick covers in the `FLICK_MS` before the finger lifts.
 const FLICK_DISTANCE: i32 = 45;
-const FLICK_MS: Instant = 80;
+const FLICK_MS: Millis = 80;
 
 pub struct Gesture {
     cell: i32,

@@ -1,18 +1,18 @@
 //! Filters out stray input: presses still arriving after a game ends, and repeated clicks that land on a new screen.
 
 use super::event::{Click, Key, Target, Touch};
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 use chagok_profile::bindings::Control;
 
 /// The length of the "aftermath", in which input still counts as meant for the game that has just ended.
 /// Each stray press starts it again.
-const AFTERMATH_MS: Instant = 600;
+const AFTERMATH_MS: Millis = 600;
 /// Space or Enter this soon after a letter counts as typing, not as pressing a button.
-const TYPING_MS: Instant = 1000;
+const TYPING_MS: Millis = 1000;
 /// A second click within this many pixels and `SAME_AIM_MS` counts as a repeat of the first.
 /// The two taps of a thumb land several pixels apart.
 const SAME_SPOT: i32 = 20;
-const SAME_AIM_MS: Instant = 800;
+const SAME_AIM_MS: Millis = 800;
 
 #[derive(Default)]
 pub struct Guard {

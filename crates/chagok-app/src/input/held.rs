@@ -2,13 +2,13 @@
 
 use super::event::{Finger, Source, Touch};
 use super::gesture::Gesture;
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 use chagok_engine::input::Action;
 use chagok_engine::side::Side;
 use chagok_profile::bindings::Control;
 
 /// How long the restart key must be held to abandon a long game.
-const RESTART_HOLD_MS: Instant = 600;
+const RESTART_HOLD_MS: Millis = 600;
 
 struct Held {
     source: Source,

@@ -6,11 +6,11 @@ use crate::packet::{Greeting, Packet, Refusal, Report, Tally};
 use crate::request::Request;
 use crate::room::Trouble;
 use crate::terms;
-use chagok_base::clock::Instant;
+use chagok_base::clock::Millis;
 use chagok_base::name;
 
-const HEARTBEAT_MS: Instant = 100;
-const HEARTBEAT_AT_REST_MS: Instant = 500;
+const HEARTBEAT_MS: Millis = 100;
+const HEARTBEAT_AT_REST_MS: Millis = 500;
 
 impl Session {
     /// Sends one heartbeat, and returns whether this tab still holds the seat. Saves the seat first, so that a reload

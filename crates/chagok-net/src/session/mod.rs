@@ -12,7 +12,7 @@ use crate::room::{Presence, Room, RoomEvent, Trouble};
 use crate::seat::Seat;
 use crate::seat_store::SeatStore;
 use crate::terms;
-use chagok_base::clock::Instant;
+use chagok_base::clock::{Instant, Millis};
 use chagok_base::name;
 use chagok_engine::input::Ending;
 use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
@@ -21,7 +21,7 @@ use chagok_engine::side::Side;
 use std::rc::Rc;
 
 /// Wait for a friend who is connected but does not resume, after which the match may be called off.
-const IDLE_FRIEND_MS: Instant = 30_000;
+const IDLE_FRIEND_MS: Millis = 30_000;
 
 /// A snapshot of the caller's state, passed in with each call.
 #[derive(Clone, Copy)]

@@ -7,13 +7,13 @@ use crate::driver::Driver;
 use crate::event::PlayEvent;
 use crate::origin::Origin;
 use crate::phase::{Pause, Phase};
-use chagok_base::clock::{Instant, earliest};
+use chagok_base::clock::{Instant, Millis, earliest};
 use chagok_engine::handling::Handling;
 use chagok_engine::input::{Action, Input};
 use chagok_engine::side::Side;
 
 const COUNTS: i64 = 3;
-const COUNT_MS: Instant = 700;
+const COUNT_MS: Millis = 700;
 /// Redraw interval of a clock that shows hundredths. Not a round number, so that the last digit changes too.
 const HUNDREDTHS_EVERY_MS: u32 = 170;
 
@@ -30,7 +30,7 @@ impl Play {
     }
 
     /// Discounts `ms` of page time, during which the page was stalled, so that the game does not advance by it.
-    pub fn discount_stall(&mut self, ms: Instant) {
+    pub fn discount_stall(&mut self, ms: Millis) {
         self.now += ms;
         match &mut self.phase {
             Phase::Countdown { until, .. } => *until += ms,
