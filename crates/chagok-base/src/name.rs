@@ -38,8 +38,12 @@ pub fn clean(typed: &str) -> String {
 /// Returns a key that is equal for names that differ only in case, Unicode form, spacing or invisible characters,
 /// or by Cyrillic and Greek letters that look like Latin ones.
 pub fn key(name: &str, device: &dyn Device) -> String {
-    let latin = |letter| LOOK_ALIKES.chars().position(|known| known == letter).map(|index| LATIN[index].into());
-    device.fold(&with_single_spaces(name, is_invisible)).chars().map(|letter| latin(letter).unwrap_or(letter)).collect()
+    let latin = |character| LOOK_ALIKES.chars().position(|known| known == character).map(|index| LATIN[index].into());
+    device
+        .fold(&with_single_spaces(name, is_invisible))
+        .chars()
+        .map(|character| latin(character).unwrap_or(character))
+        .collect()
 }
 
 /// Cleans a stranger's name for a table. One that shows nothing becomes empty, and none can reverse its own letters.

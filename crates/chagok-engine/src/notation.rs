@@ -12,9 +12,9 @@ const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
 /// Converts full-width characters, which East Asian input methods type, to ASCII.
 pub fn narrowed(text: &str) -> String {
-    let narrow = |letter| match letter {
-        '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET).unwrap_or(letter),
-        _ => letter,
+    let narrow = |character| match character {
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),
+        _ => character,
     };
     text.chars().map(narrow).collect()
 }

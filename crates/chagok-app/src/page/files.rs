@@ -47,7 +47,8 @@ fn unfenced(text: &str) -> &str {
 
 /// Chooses the error for a text that is neither JSON nor a replay.
 fn diagnosis(text: &str, as_replay: Sentence) -> Sentence {
-    let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_');
+    let mut words =
+        text.split(|character: char| !character.is_ascii_alphanumeric() && character != '-' && character != '_');
     if fumen::is_in(text) {
         sentence!("error.file.fumen")
     } else if words.any(|word| word.len() > LONGEST_WORD) {

@@ -76,6 +76,6 @@ impl Drawer {
     }
 }
 
-fn may_run_leftwards(letter: char) -> bool {
-    matches!(letter as u32, 0x590..=0x8FF | 0xFB1D..=0xFEFC)
+fn may_run_leftwards(character: char) -> bool {
+    matches!(character as u32, 0x590..=0x8FF | 0xFB1D..=0xFEFC)
 }

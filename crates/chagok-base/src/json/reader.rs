@@ -7,7 +7,7 @@ const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Exclusive bound on the integers that JavaScript represents exactly.
 const EXACT: i64 = 1 << 53;
 /// Number of characters that an error quotes from the unexpected text.
-const QUOTED_LETTERS: usize = 16;
+const QUOTED_CHARS: usize = 16;
 const BACKSPACE: u16 = 0x08;
 const FORM_FEED: u16 = 0x0C;
 
@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
     }
 
     fn unexpected(&self) -> Sentence {
-        let found: String = self.rest.chars().take_while(|&letter| letter != '\n').take(QUOTED_LETTERS).collect();
+        let found: String = self.rest.chars().take_while(|&character| character != '\n').take(QUOTED_CHARS).collect();
         if self.rest.is_empty() {
             sentence!("error.json.ends", self.line())
         } else {
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
     }
 
     fn take_while(&mut self, belongs: &dyn Fn(char) -> bool) -> &'a str {
-        let end = self.rest.find(|letter| !belongs(letter)).unwrap_or(self.rest.len());
+        let end = self.rest.find(|character| !belongs(character)).unwrap_or(self.rest.len());
         let (taken, rest) = self.rest.split_at_checked(end).unwrap_or_default();
         self.rest = rest;
         taken
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         loop {
             self.take_while(&char::is_whitespace);
             if self.take("//") {
-                self.take_while(&|letter| letter != '\n');
+                self.take_while(&|character| character != '\n');
             } else if self.take("/*") {
                 self.rest = self.rest.split_once("*/").map_or("", |(_, after)| after);
             } else {
@@ -85,10 +85,10 @@ impl<'a> Reader<'a> {
     }
 
     fn next(&mut self) -> Option<char> {
-        let mut letters = self.rest.chars();
-        let letter = letters.next();
-        self.rest = letters.as_str();
-        letter
+        let mut chars = self.rest.chars();
+        let character = chars.next();
+        self.rest = chars.as_str();
+        character
     }
 
     fn value(&mut self, depth: usize) -> Result<Value> {
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
 
     fn word(&mut self) -> Result<Value> {
         let start = self.clone();
-        match self.take_while(&|letter| letter.is_ascii_alphanumeric() || matches!(letter, '+' | '-' | '.')) {
+        match self.take_while(&|character| character.is_ascii_alphanumeric() || matches!(character, '+' | '-' | '.')) {
             "null" => Ok(Value::Null),
             "true" => Ok(Value::Bool(true)),
             "false" => Ok(Value::Bool(false)),
@@ -158,14 +158,15 @@ impl<'a> Reader<'a> {
         let mut text = String::new();
         loop {
             text += self.take_plain_ascii();
-            text += self.take_while(&|letter| letter != '\\' && letter != '\n' && !closings.contains(&letter));
+            text +=
+                self.take_while(&|character| character != '\\' && character != '\n' && !closings.contains(&character));
             if !self.rest.starts_with('\\') {
                 break;
             }
             text += &self.escapes().ok_or_else(|| start.unexpected())?;
         }
         match self.next() {
-            Some(letter) if closings.contains(&letter) => Ok(text),
+            Some(character) if closings.contains(&character) => Ok(text),
             _ => Err(sentence!("error.json.quote", start.line())),
         }
     }
@@ -181,7 +182,7 @@ impl<'a> Reader<'a> {
                 't' => b'\t'.into(),
                 'n' => b'\n'.into(),
                 'r' => b'\r'.into(),
-                letter @ ('"' | '\\' | '/') => letter as u16,
+                character @ ('"' | '\\' | '/') => character as u16,
                 _ => return None,
             };
             units.push(unit);
@@ -211,20 +212,20 @@ fn number(word: &str) -> Option<Value> {
     }
     let exponent = exponent.parse::<i64>().ok()?.saturating_sub(decimals.len() as i64);
     Some(match exact_integer(&digits, exponent) {
-        Some(size) if mantissa.starts_with('-') => Value::Int(-size),
-        Some(size) => Value::Int(size),
+        Some(magnitude) if mantissa.starts_with('-') => Value::Int(-magnitude),
+        Some(magnitude) => Value::Int(magnitude),
         None => Value::Other(word.into()),
     })
 }
 
 /// Returns the digits times ten to this power, unless that is a fraction or too large to be exact.
 fn exact_integer(digits: &str, exponent: i64) -> Option<i64> {
-    let size = digits.parse::<i64>().ok().filter(|&size| size < EXACT)?;
+    let magnitude = digits.parse::<i64>().ok().filter(|&magnitude| magnitude < EXACT)?;
     let scale = 10i64.saturating_pow(u32::try_from(exponent.unsigned_abs()).unwrap_or(u32::MAX));
     if exponent >= 0 {
-        size.checked_mul(scale).filter(|&scaled| scaled < EXACT)
-    } else if size % scale == 0 {
-        Some(size / scale)
+        magnitude.checked_mul(scale).filter(|&scaled| scaled < EXACT)
+    } else if magnitude % scale == 0 {
+        Some(magnitude / scale)
     } else {
         None
     }

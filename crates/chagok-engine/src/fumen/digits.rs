@@ -52,8 +52,8 @@ impl Digits {
         let body = text.get(body_start..).unwrap_or_default();
         let body = body.split(ends_code).next().unwrap_or_default();
         let mut found = Self { rows, digits: Vec::new(), chunks: Vec::new(), cursor: 0 };
-        for letters in body.split(char::is_whitespace) {
-            found.add_run(letters);
+        for chunk in body.split(char::is_whitespace) {
+            found.add_chunk(chunk);
         }
         Ok(found)
     }
@@ -83,13 +83,13 @@ impl Digits {
         }
     }
 
-    fn add_run(&mut self, letters: &str) {
+    fn add_chunk(&mut self, chunk: &str) {
         let start = self.digits.len();
         let mut is_word = true;
-        for letter in letters.chars() {
-            let Some(digit) = digit_of(letter) else { continue };
+        for character in chunk.chars() {
+            let Some(digit) = digit_of(character) else { continue };
             let is_first = self.digits.len() == start;
-            is_word &= letter.is_ascii_lowercase() || (is_first && letter.is_ascii_uppercase());
+            is_word &= character.is_ascii_lowercase() || (is_first && character.is_ascii_uppercase());
             self.digits.push(digit);
         }
         let end = self.digits.len();
@@ -106,12 +106,12 @@ pub fn write_number(code: &mut String, mut number: u32, digits: usize) {
     }
 }
 
-fn digit_of(letter: char) -> Option<u32> {
-    ALPHABET.iter().position(|&known| char::from(known) == letter).map(|digit| digit as u32)
+fn digit_of(character: char) -> Option<u32> {
+    ALPHABET.iter().position(|&known| char::from(known) == character).map(|digit| digit as u32)
 }
 
-fn ends_code(letter: char) -> bool {
-    digit_of(letter).is_none() && !letter.is_whitespace() && !FILLERS.contains(&letter)
+fn ends_code(character: char) -> bool {
+    digit_of(character).is_none() && !character.is_whitespace() && !FILLERS.contains(&character)
 }
 
 /// Returns whether a text holds something that is meant as a fumen code.

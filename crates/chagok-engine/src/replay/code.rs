@@ -34,40 +34,40 @@ pub fn check_length(text: &str) -> Result<()> {
 
 /// Returns the stream and the end time of the code in a text, whatever link, words or wrapping surround it.
 pub fn read(text: &str) -> Result<(Vec<u8>, u32)> {
-    let (letters, starts) = letters_and_starts(text.rfind("replay=").map_or(text, |parameter| &text[parameter..]));
-    let body = starts.into_iter().find_map(|start| decode(&letters[start..])).ok_or_else(damaged)?;
+    let (digits, starts) = digits_and_starts(text.rfind("replay=").map_or(text, |parameter| &text[parameter..]));
+    let body = starts.into_iter().find_map(|start| decode(&digits[start..])).ok_or_else(damaged)?;
     let mut reader = Reader::new(&body);
     let end_ms = reader.number(u32::MAX).ok_or_else(|| sentence!("error.replay.too-long"))?;
     Ok((body[reader.offset()..].to_vec(), end_ms))
 }
 
 /// Strips all but base64url characters, and returns them with the offsets at which a code's body may start.
-fn letters_and_starts(text: &str) -> (Vec<u8>, Vec<usize>) {
-    let mut letters = Vec::new();
+fn digits_and_starts(text: &str) -> (Vec<u8>, Vec<usize>) {
+    let mut digits = Vec::new();
     let mut starts = Vec::new();
     let mut is_in_word = false;
     let mut rest = text.bytes();
-    while let Some(letter) = rest.next() {
-        if letter.is_ascii_alphanumeric() || letter == b'-' || letter == b'_' {
-            letters.push(letter);
-        } else if letter == b'%' {
+    while let Some(byte) = rest.next() {
+        if byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_' {
+            digits.push(byte);
+        } else if byte == b'%' {
             // The two digits of a percent escape are not part of the code.
             rest.nth(1);
         }
-        if letter == OPENING && !is_in_word && starts.len() < MAX_TRIES {
-            starts.push(letters.len());
+        if byte == OPENING && !is_in_word && starts.len() < MAX_TRIES {
+            starts.push(digits.len());
         }
-        is_in_word = letter.is_ascii_alphanumeric();
+        is_in_word = byte.is_ascii_alphanumeric();
     }
-    (letters, starts)
+    (digits, starts)
 }
 
 /// Decodes up to the first valid checksum that `CLOSING` follows, and returns the bytes before that checksum.
-fn decode(letters: &[u8]) -> Option<Vec<u8>> {
+fn decode(digits: &[u8]) -> Option<Vec<u8>> {
     // A single leftover base64 character cannot encode a byte.
-    let whole_letters = if letters.len() % 4 == 1 { &letters[..letters.len() - 1] } else { letters };
-    let mut bytes = BASE64.decode(whole_letters).ok()?;
-    let is_closed_after = |length: usize| letters.get((length * 4).div_ceil(3)) == Some(&CLOSING);
+    let whole_digits = if digits.len() % 4 == 1 { &digits[..digits.len() - 1] } else { digits };
+    let mut bytes = BASE64.decode(whole_digits).ok()?;
+    let is_closed_after = |length: usize| digits.get((length * 4).div_ceil(3)) == Some(&CLOSING);
     let (length, _) =
         (1..).zip(running_checksums(&bytes)).find(|&(length, sum)| sum == CHECKS_OUT && is_closed_after(length))?;
     bytes.truncate(length.checked_sub(CHECKSUM_BYTES)?);

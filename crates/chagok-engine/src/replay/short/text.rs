@@ -49,16 +49,16 @@ pub fn read(code: &str) -> Result<Bits> {
 
 /// Returns every code in a text that has a valid checksum.
 pub fn find(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words = text.split(|character: char| !character.is_ascii_alphanumeric());
     words.flat_map(|word| {
         word.match_indices(PREFIX).take(TRIES_PER_WORD).filter_map(|(start, _)| code_at(&word[start..]))
     })
 }
 
-fn code_at(letters: &str) -> Option<&str> {
-    let length_digits = letters.get(BODY_START - LENGTH_DIGITS..BODY_START)?.bytes();
+fn code_at(text: &str) -> Option<&str> {
+    let length_digits = text.get(BODY_START - LENGTH_DIGITS..BODY_START)?.bytes();
     let length = length_digits.fold(0, |length, digit| length * BASE + value_of(digit)) as usize;
-    let code = letters.get(..BODY_START + length + CHECK_DIGITS)?;
+    let code = text.get(..BODY_START + length + CHECK_DIGITS)?;
     let (checked, check) = code.split_at(BODY_START + length);
     (check == check_digits(checked)).then_some(code)
 }
