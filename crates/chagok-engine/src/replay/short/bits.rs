@@ -20,7 +20,7 @@ impl Bits {
         self.bits.push(flag);
     }
 
-    pub fn flag(&mut self) -> Option<bool> {
+    pub fn read_flag(&mut self) -> Option<bool> {
         let flag = *self.bits.get(self.position)?;
         self.position += 1;
         Some(flag)
@@ -32,10 +32,10 @@ impl Bits {
         }
     }
 
-    pub fn fixed(&mut self, width: u32) -> Option<u64> {
+    pub fn read_fixed(&mut self, width: u32) -> Option<u64> {
         let mut value = 0;
         for _ in 0..width {
-            value = (value << 1) | u64::from(self.flag()?);
+            value = (value << 1) | u64::from(self.read_flag()?);
         }
         Some(value)
     }
@@ -50,10 +50,10 @@ impl Bits {
         }
     }
 
-    pub fn choice(&mut self, count: u32) -> Option<u32> {
+    pub fn read_choice(&mut self, count: u32) -> Option<u32> {
         let (width, shorter) = truncated(count);
-        let value = self.fixed(width)? as u32;
-        if value < shorter { Some(value) } else { Some(2 * value + u32::from(self.flag()?) - shorter) }
+        let value = self.read_fixed(width)? as u32;
+        if value < shorter { Some(value) } else { Some(2 * value + u32::from(self.read_flag()?) - shorter) }
     }
 
     /// Writes an Exp-Golomb number, which is shortest when it has about `order` bits.
@@ -63,12 +63,13 @@ impl Bits {
         self.write_fixed(shifted, shifted.ilog2() + 1);
     }
 
-    pub fn number(&mut self, order: u32) -> Option<u32> {
+    pub fn read_number(&mut self, order: u32) -> Option<u32> {
         let mut width = order;
-        while !self.flag()? && width <= u32::BITS {
+        // A damaged code may hold any number of zeros, which would overflow the shift below.
+        while !self.read_flag()? && width <= u32::BITS {
             width += 1;
         }
-        (((1 << width) | self.fixed(width)?) - (1 << order)).try_into().ok()
+        (((1 << width) | self.read_fixed(width)?) - (1 << order)).try_into().ok()
     }
 }
 
@@ -86,7 +87,7 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn of_about(width: u32) -> Self {
+    pub fn with_initial_width(width: u32) -> Self {
         Self { mean_width: 16 * width }
     }
 
@@ -96,7 +97,7 @@ impl Series {
     }
 
     pub fn read(&mut self, bits: &mut Bits) -> Option<u32> {
-        bits.number(self.order()).inspect(|&value| self.learn(value))
+        bits.read_number(self.order()).inspect(|&value| self.learn(value))
     }
 
     /// Writes a value as its distance from a guess, and then a sign bit if both signs are possible.
@@ -110,7 +111,7 @@ impl Series {
 
     pub fn read_near(&mut self, guess: u32, bits: &mut Bits) -> Option<u32> {
         let miss = self.read(bits)?;
-        let is_less = (1..=guess).contains(&miss) && !bits.flag()?;
+        let is_less = (1..=guess).contains(&miss) && !bits.read_flag()?;
         if is_less { Some(guess - miss) } else { guess.checked_add(miss) }
     }
 

@@ -26,8 +26,8 @@ pub fn write_name(name: &str, bits: &mut Bits) {
 }
 
 pub fn read_name(bits: &mut Bits) -> Option<String> {
-    let length = bits.number(ORDER).filter(|&length| length as usize <= MAX_NAME_BYTES)?;
-    let bytes: Option<Vec<u8>> = (0..length).map(|_| Some(bits.fixed(u8::BITS)? as u8)).collect();
+    let length = bits.read_number(ORDER).filter(|&length| length as usize <= MAX_NAME_BYTES)?;
+    let bytes: Option<Vec<u8>> = (0..length).map(|_| Some(bits.read_fixed(u8::BITS)? as u8)).collect();
     String::from_utf8(bytes?).ok()
 }
 
@@ -75,7 +75,7 @@ pub fn read_players(setup: Setup, author: &str, bits: &mut Bits) -> Option<[Setu
     if setup.friend.is_some() {
         players[1].name = read_name(bits)?;
         for player in &mut players {
-            player.attack_percent = FULL_ATTACK.checked_sub(bits.number(ORDER)?)?;
+            player.attack_percent = FULL_ATTACK.checked_sub(bits.read_number(ORDER)?)?;
         }
     }
     Some(players.map(|player| Setup { player, ..setup.clone() }))
@@ -83,8 +83,8 @@ pub fn read_players(setup: Setup, author: &str, bits: &mut Bits) -> Option<[Setu
 
 /// Reads a setup. `known` is the setup of the page's contest, which supplies the title and any rule file.
 pub fn read_setup(bits: &mut Bits, known: Option<&Setup>) -> Result<Setup> {
-    let has_contest = bits.flag().ok_or_else(damaged)?;
-    let id = if has_contest { Some(bits.fixed(u32::BITS).ok_or_else(damaged)? as u32) } else { None };
+    let has_contest = bits.read_flag().ok_or_else(damaged)?;
+    let id = if has_contest { Some(bits.read_fixed(u32::BITS).ok_or_else(damaged)? as u32) } else { None };
     let known = known.filter(|known| has_contest && known.contest_id() == id);
     let contest = match known {
         Some(known) => known.contest.clone(),
@@ -97,8 +97,8 @@ pub fn read_setup(bits: &mut Bits, known: Option<&Setup>) -> Result<Setup> {
 }
 
 fn read_rules(bits: &mut Bits, known: Option<&Setup>) -> Result<Rc<Rules>> {
-    let index = bits.number(ORDER).ok_or_else(damaged)?;
-    let version = bits.number(ORDER).filter(|&version| version > 0).ok_or_else(damaged)?;
+    let index = bits.read_number(ORDER).ok_or_else(damaged)?;
+    let version = bits.read_number(ORDER).filter(|&version| version > 0).ok_or_else(damaged)?;
     if index == RULE_FILE {
         return known.map(|known| known.rules.clone()).ok_or_else(|| sentence!("error.replay.contest-rules"));
     }
@@ -107,20 +107,21 @@ fn read_rules(bits: &mut Bits, known: Option<&Setup>) -> Result<Rc<Rules>> {
 }
 
 fn read_terms(bits: &mut Bits, rules: Rc<Rules>) -> Option<Setup> {
-    let mut setup = Setup::new(rules, *Mode::ALL.get(bits.number(ORDER)? as usize)?, 0);
-    let mut number_in = |least: u32, most: u32| bits.number(ORDER).filter(|number| (least..=most).contains(number));
+    let mut setup = Setup::new(rules, *Mode::ALL.get(bits.read_number(ORDER)? as usize)?, 0);
+    let mut number_in =
+        |least: u32, most: u32| bits.read_number(ORDER).filter(|number| (least..=most).contains(number));
     setup.level = number_in(setup.rules.levels.lowest, setup.rules.levels.highest_start)?;
     if setup.line_goal.is_some() {
         setup.line_goal = Some(number_in(1, MAX_LINE_GOAL)?);
     }
     if setup.mode == Mode::Versus {
         match number_in(FRIEND, RIVALS)? {
-            FRIEND => setup.friend = Some(Friend::ALL[bits.choice(Friend::ALL.len() as u32)? as usize]),
+            FRIEND => setup.friend = Some(Friend::ALL[bits.read_choice(Friend::ALL.len() as u32)? as usize]),
             rival => setup.rival = rival,
         }
     }
-    setup.gravity = bits.flag()?;
-    setup.ranked = bits.flag()?;
-    setup.seed = bits.fixed(u64::BITS)?;
+    setup.gravity = bits.read_flag()?;
+    setup.ranked = bits.read_flag()?;
+    setup.seed = bits.read_fixed(u64::BITS)?;
     Some(setup)
 }

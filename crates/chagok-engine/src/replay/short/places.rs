@@ -31,13 +31,13 @@ pub fn write(played: Block, spin: Spin, rules: &Rules, grid: &Grid, bits: &mut B
 
 pub fn read(kind: Kind, rules: &Rules, grid: &Grid, bits: &mut Bits) -> Option<(Block, Spin)> {
     let orientations = distinct_orientations(kind, rules);
-    let orientation = orientations[bits.choice(orientations.len() as u32)? as usize];
+    let orientation = orientations[bits.read_choice(orientations.len() as u32)? as usize];
     let width = rules.block(kind).shapes[usize::from(orientation)].width;
-    let left = bits.choice((rules.columns - width + 1).try_into().ok()?)? as i32;
+    let left = bits.read_choice((rules.columns - width + 1).try_into().ok()?)? as i32;
 
     let rests = rests(kind, orientation, left, rules, grid);
-    let block = *rests.get(if rests.len() > 1 { bits.number(0)? as usize } else { 0 })?;
-    let spin = if may_spin(block, rules, grid) { *Spin::ALL.get(bits.number(0)? as usize)? } else { Spin::None };
+    let block = *rests.get(if rests.len() > 1 { bits.read_number(0)? as usize } else { 0 })?;
+    let spin = if may_spin(block, rules, grid) { *Spin::ALL.get(bits.read_number(0)? as usize)? } else { Spin::None };
     Some((block, spin))
 }
 

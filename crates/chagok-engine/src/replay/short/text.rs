@@ -21,7 +21,7 @@ pub fn write(mut bits: Bits) -> Option<String> {
     bits.write_fixed(0, BITS_PER_DIGIT);
     let mut body = String::new();
     while bits.left_to_read() > BITS_PER_DIGIT as usize {
-        body.push(DIGITS[bits.choice(BASE)? as usize].into());
+        body.push(DIGITS[bits.read_choice(BASE)? as usize].into());
     }
     wrap(&body)
 }

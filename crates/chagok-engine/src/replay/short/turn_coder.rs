@@ -146,11 +146,11 @@ impl TurnCoder {
             last_time: 0,
             last_wait: 0,
             pace: FIRST_PACE_MS,
-            waits: Series::of_about(9),
-            points: Series::of_about(1),
-            pushes: Series::of_about(2),
+            waits: Series::with_initial_width(9),
+            points: Series::with_initial_width(1),
+            pushes: Series::with_initial_width(2),
         };
-        Self { telling, delays: Series::of_about(8), tendencies: [tendency; 2] }
+        Self { telling, delays: Series::with_initial_width(8), tendencies: [tendency; 2] }
     }
 
     pub fn write_run(&self, locks: usize, bits: &mut Bits) {
@@ -158,7 +158,7 @@ impl TurnCoder {
     }
 
     pub fn read_run(&self, bits: &mut Bits) -> Option<u32> {
-        bits.number(self.telling.run_order())
+        bits.read_number(self.telling.run_order())
     }
 
     pub fn write_break(&self, kind: Break, bits: &mut Bits) -> Option<()> {
@@ -169,7 +169,7 @@ impl TurnCoder {
 
     pub fn read_break(&self, bits: &mut Bits) -> Option<Break> {
         let breaks = self.telling.breaks();
-        Some(breaks[bits.choice(breaks.len() as u32)? as usize])
+        Some(breaks[bits.read_choice(breaks.len() as u32)? as usize])
     }
 
     /// Writes a ruling, preceded by its break.
@@ -187,8 +187,8 @@ impl TurnCoder {
 
     pub fn read_ruling(&mut self, kind: Break, bits: &mut Bits) -> Option<(Ruling, u32)> {
         let ruling = match kind {
-            Break::Attack => Ruling::Attack { rows: bits.number(0).filter(|&more| more < MAX_ATTACK_ROWS)? + 1 },
-            _ => RULINGS[bits.choice(RULINGS.len() as u32)? as usize],
+            Break::Attack => Ruling::Attack { rows: bits.read_number(0).filter(|&more| more < MAX_ATTACK_ROWS)? + 1 },
+            _ => RULINGS[bits.read_choice(RULINGS.len() as u32)? as usize],
         };
         let time = self.tendencies[0].last_time.checked_add(self.delays.read(bits)?)?;
         (time <= MAX_TIME_MS).then_some((ruling, time))
@@ -206,7 +206,7 @@ impl TurnCoder {
     }
 
     pub fn read_moment(&mut self, bits: &mut Bits) -> Option<(Side, u32)> {
-        let side = if self.telling == Telling::Together && bits.flag()? { Side::Second } else { Side::First };
+        let side = if self.telling == Telling::Together && bits.read_flag()? { Side::Second } else { Side::First };
         let tendency = &mut self.tendencies[side.index()];
         let wait =
             tendency.waits.read_near(tendency.pace, bits).filter(|&wait| wait <= MAX_TIME_MS - tendency.last_time)?;

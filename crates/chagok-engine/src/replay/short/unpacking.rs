@@ -113,7 +113,7 @@ impl Unpacking {
     }
 
     fn begin_run(&mut self) -> Option<()> {
-        if self.bits.flag()? {
+        if self.bits.read_flag()? {
             self.run.input(Input::Assist);
         }
         for side in Side::BOTH {
@@ -170,7 +170,7 @@ impl Unpacking {
         let Self { bits, coder, run, .. } = self;
         let game = run.game_of(side)?;
         let rules = game.rules();
-        let used_hold = rules.hold && bits.flag()?;
+        let used_hold = rules.hold && bits.read_flag()?;
         let (end, stakes) = match end {
             Some(end) => (end, Stakes::of_unfinished(rules, used_hold)),
             None => {
