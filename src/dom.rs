@@ -87,7 +87,7 @@ pub fn is_reachable(element: &HtmlElement) -> bool {
 pub const CONTROLS: &str = ":is(button, input, select, textarea, a, summary):not([tabindex='-1'])";
 
 /// Returns the tab stops in `scope`: the matching elements that can take the focus.
-pub fn stops(scope: &HtmlElement, selector: &str) -> Vec<HtmlElement> {
+pub fn tab_stops(scope: &HtmlElement, selector: &str) -> Vec<HtmlElement> {
     let mut stops = find_all(scope, selector);
     stops.retain(|stop| is_reachable(stop) && stop.offset_width() > 0);
     stops
@@ -95,7 +95,7 @@ pub fn stops(scope: &HtmlElement, selector: &str) -> Vec<HtmlElement> {
 
 /// Moves the focus to the next or the previous control inside `scope`, going round at the ends.
 pub fn step_focus(scope: &HtmlElement, forward: bool) {
-    let controls = stops(scope, CONTROLS);
+    let controls = tab_stops(scope, CONTROLS);
     let focused = focused(scope);
     let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
         Some(index) if forward => (index + 1) % controls.len(),

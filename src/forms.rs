@@ -66,7 +66,7 @@ pub fn navigate(sender: &Sender, navigation: MenuMove) {
 
 /// Clicks the panel's main Play button or, if it has none, moves the focus to a control.
 fn press_main_button(root: &HtmlElement, panel: &HtmlElement) {
-    match dom::stops(panel, "[data-do^=play].primary").first() {
+    match dom::tab_stops(panel, "[data-do^=play].primary").first() {
         Some(button) => button.click(),
         None => dom::step_focus(root, true),
     }

@@ -75,7 +75,7 @@ fn wrap_focus_in_panel(root: &HtmlElement, forward: bool) -> bool {
     if dom::find(root, ".panel:not([hidden])").is_none() {
         return false;
     }
-    let stops = dom::stops(root, &format!(":is(.sheet, .notice) :is({}, [tabindex='0'])", dom::CONTROLS));
+    let stops = dom::tab_stops(root, &format!(":is(.sheet, .notice) :is({}, [tabindex='0'])", dom::CONTROLS));
     let (start, end) = if forward { (stops.first(), stops.last()) } else { (stops.last(), stops.first()) };
     let stays_inside = dom::focused(root).is_some_and(|focused| stops.contains(&focused) && end != Some(&focused));
     if !stays_inside && let Some(start) = start {

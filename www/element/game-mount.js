@@ -183,7 +183,7 @@ export class GameMount {
   #endInstance() {
     const instance = this.#instance;
     this.#contestSources.close();
-    this.#shell.door.close();
+    this.#shell.room.close();
     instance?.close();
     this.#shell.feel.close();
     this.#lastState = this.#currentState();

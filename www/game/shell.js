@@ -6,7 +6,7 @@ import { isShortCode } from "../chagok.js";
 import { loadPart } from "../element/parts.js";
 import { pageAddress } from "../element/page-address.js";
 import { folderOf, identitiesOf } from "../element/identity.js";
-import { RoomDoor } from "../element/room-door.js";
+import { RoomHolder } from "../element/room-holder.js";
 import { forgetLink } from "../element/link-in-address.js";
 import * as database from "../platform/database.js";
 import { download } from "../platform/files.js";
@@ -34,7 +34,7 @@ export class Shell {
   #mount;
   #attributeNames;
   #locks = new Locks();
-  door = new RoomDoor();
+  room = new RoomHolder();
   /** @type {Promise<HTMLCanvasElement | undefined> | undefined} */
   #postcard;
   /** @type {import("../chat/chat.js").default | undefined} */
@@ -155,26 +155,26 @@ export class Shell {
 
   /** @type {(secret: string, link: string, relays: string[], rtc: string | undefined) => void} */
   openRoom(secret, link, relays, rtc) {
-    if (this.#mount.instance) this.door.open({ secret, link, relays, rtc }, this.#mount.instance);
+    if (this.#mount.instance) this.room.open({ secret, link, relays, rtc }, this.#mount.instance);
   }
 
-  /** @type {RoomDoor["send"]} */
+  /** @type {RoomHolder["send"]} */
   sendPacket(peer, packet) {
-    this.door.send(peer, packet);
+    this.room.send(peer, packet);
   }
 
   /** @param {number} peer */
   disconnect(peer) {
-    this.door.disconnect(peer);
+    this.room.disconnect(peer);
   }
 
   hangUp() {
-    this.door.close();
+    this.room.close();
   }
 
   /** @param {string} secret */
   closeRoom(secret) {
-    this.door.close();
+    this.room.close();
     if (location.hash.includes(secret)) forgetLink();
   }
 

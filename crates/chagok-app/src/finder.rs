@@ -67,7 +67,7 @@ impl Finder {
     }
 
     /// Skips a candidate that is locked by another tab or is gone, and tries the next.
-    pub fn pass_over(&mut self, offer: Candidates, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
+    pub fn skip_candidate(&mut self, offer: Candidates, vacancy: Vacancy, saves: &Saves, outbox: &mut Outbox) {
         saves.give_back_other_locks();
         let Intent::Restore(page_key) = offer.intent else {
             outbox.notify(sentence!("notice.in-use"));

@@ -166,14 +166,14 @@ impl Stage {
     }
 
     pub fn release_keys(&mut self) {
-        self.held.let_go();
+        self.held.release_all();
         if let Some(play) = self.play_mut() {
             play.release_keys();
         }
     }
 
     pub fn pause(&mut self, why: Pause) {
-        self.held.let_go();
+        self.held.release_all();
         match &mut self.screen {
             Screen::Start => {}
             Screen::Playing(live) => live.play.pause(why),

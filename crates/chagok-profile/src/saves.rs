@@ -88,7 +88,7 @@ impl Saves {
     }
 
     /// Rereads a game once its lock is held, since the previous holder may have saved it meanwhile.
-    pub fn read_afresh(&self, offer: Candidates) {
+    pub fn reread(&self, offer: Candidates) {
         let key = offer.candidate.key.clone();
         self.outbox.ask_storage(StorageRequest::new(Purpose::FetchGame(offer)).reading(&key));
     }

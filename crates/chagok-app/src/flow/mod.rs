@@ -189,14 +189,14 @@ impl App {
                 self.profile.sync();
                 self.follow_settings();
             }
-            Message::LockAnswered { offer, is_free: true } => self.profile.saves.read_afresh(offer),
-            Message::LockAnswered { offer, is_free: false } => self.pass_over(offer),
+            Message::LockAnswered { offer, is_free: true } => self.profile.saves.reread(offer),
+            Message::LockAnswered { offer, is_free: false } => self.skip_candidate(offer),
             Message::LanguageLoaded(texts) => self.set_texts(texts),
             Message::PuzzlesLoaded(list) => self.puzzles = Puzzles::read(list),
             Message::LoadFailed => self.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
             Message::Delivered { delivery, text, has_arrived } => {
                 match self.stage.panel_mut().filter(|_| !has_arrived) {
-                    Some(Panel::Backup(panel)) => panel.show_text(),
+                    Some(Panel::Backup(panel)) => panel.select_text(),
                     Some(Panel::Share(panel)) => panel.select_text(),
                     _ => {}
                 }

@@ -97,8 +97,13 @@ impl App {
     }
 
     /// Tries the next saved game, because the offer's candidate is locked by another tab or is gone.
-    pub(super) fn pass_over(&mut self, offer: Candidates) {
-        self.finder.pass_over(offer, vacancy(&self.lobby, self.stage.screen()), &self.profile.saves, &mut self.outbox);
+    pub(super) fn skip_candidate(&mut self, offer: Candidates) {
+        self.finder.skip_candidate(
+            offer,
+            vacancy(&self.lobby, self.stage.screen()),
+            &self.profile.saves,
+            &mut self.outbox,
+        );
     }
 
     fn open_stored(&mut self, record: Option<&ReplayRecord>, wanted_for: ReplayUse) {
@@ -148,7 +153,7 @@ impl App {
 
     /// Puts the offer's candidate on the board, paused.
     fn restore(&mut self, offer: Candidates) {
-        let Some(mut live) = self.revive(&offer) else { return self.pass_over(offer) };
+        let Some(mut live) = self.revive(&offer) else { return self.skip_candidate(offer) };
         self.profile.saves.forget(&offer.candidate.key);
         match *live.play.origin() {
             Origin::Lobby { fumen_page } => self.lobby.return_to_page(fumen_page),

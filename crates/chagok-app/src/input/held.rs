@@ -88,7 +88,7 @@ impl HeldControls {
         self.gestures = Default::default();
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release_all(&mut self) {
         *self = Self::default();
     }
 }

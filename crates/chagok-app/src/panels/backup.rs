@@ -26,7 +26,7 @@ impl BackupPanel {
         self.exported = Some(text);
     }
 
-    pub fn show_text(&mut self) {
+    pub fn select_text(&mut self) {
         self.shows_text = true;
         self.selects_text = true;
     }

@@ -4,7 +4,7 @@ import { loadPart } from "./parts.js";
 
 /** @import Room, { Listener, Terms } from "../link/room.js" */
 
-export class RoomDoor {
+export class RoomHolder {
   /** @type {Room | undefined} */
   #room;
   /** The number of opens and closes so far, by which a pending open can tell that it is no longer wanted. */
