@@ -80,6 +80,7 @@ pub fn focus_in_place(element: &HtmlElement) {
     element.focus_with_options(&options).or_throw();
 }
 
+/// Returns whether the focus may go to an element. A row's button without text, such as an unbound key's, is not shown.
 pub fn is_reachable(element: &HtmlElement) -> bool {
     element.closest("[hidden], [inert], :disabled, [data-cell]:empty").or_throw().is_none()
 }
@@ -100,7 +101,7 @@ pub fn step_focus(scope: &HtmlElement, forward: bool) {
     let next = match controls.iter().position(|control| Some(control) == focused.as_ref()) {
         Some(index) if forward => (index + 1) % controls.len(),
         Some(index) => (index + controls.len() - 1) % controls.len(),
-        // From the board or a panel's body, skip the bar and start with the controls inside.
+        // From the board or a panel's body, skip the menu bar at the top, and start with the controls below it.
         None if forward => controls.iter().position(|control| !matches(control, ".bar *")).unwrap_or(0),
         None => 0,
     };

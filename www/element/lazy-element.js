@@ -7,11 +7,16 @@ import { addStyles } from "../platform/style-sheets.js";
 /**
  * @typedef {object} Mount The game or diagram that runs inside an element once its code has loaded.
  * @property {Promise<void>} loaded rejects when the element's own files fail
- * @property {Promise<void>} ready
+ * @property {Promise<void>} ready settles later, once it shows what the attributes ask for
  * @property {unknown} state
  * @property {() => void} attributesChanged
  * @property {() => void} moved
  * @property {() => unknown} close returns the last state
+ */
+
+/**
+ * @template {Mount} M
+ * @typedef {(createMount: () => M) => Promise<void>} Mounter Creates a mount in the element, and waits for its files.
  */
 
 /** The distance from the viewport at which an element starts to load. */
@@ -50,8 +55,8 @@ export class LazyElement extends BaseElement {
 
   /**
    * @param {string} style
-   * @param {(use: (createMount: () => M) => Promise<void>) => Promise<void>} loadCode fetches the element's code and
-   *   hands it to `use`. If that fails, it may call `use` again with fresher code.
+   * @param {(use: Mounter<M>) => Promise<void>} loadCode fetches the element's code and hands it to `use`. If that
+   *   fails, it may call `use` again with fresher code.
    */
   constructor(style, loadCode) {
     super();

@@ -1,4 +1,5 @@
 //! This is `wasm-bindgen --out-dir=FOLDER --out-name=NAME FILE`, which always builds for the web.
+//! Unlike the whole command, it compiles in under a minute and from a lock file.
 
 use std::error::Error;
 use wasm_bindgen_cli_support::Bindgen;
@@ -6,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     let mut folder = None;
-    // We always say where the wasm is, and an author's bundler would look for a file of the default name.
+    // The loader passes the wasm's address. A default one in the glue would make an author's bundler look for that file.
     bindgen.web(true)?.typescript(true).omit_default_module_path(true);
     for word in std::env::args().skip(1) {
         match word.split_once('=').unwrap_or((&word, "")) {

@@ -51,7 +51,7 @@ impl<'a> Reader<'a> {
         taken
     }
 
-    /// Takes visible ASCII other than `"` and `\`, a byte at a time, since a backup is mostly codes.
+    /// Takes ASCII from `#` to `~` other than `\`, a byte at a time, since a backup is mostly codes.
     fn take_plain_ascii(&mut self) -> &'a str {
         let length = self.rest.bytes().take_while(|&byte| matches!(byte, b'#'..=b'[' | b']'..=b'~')).count();
         let (taken, rest) = self.rest.split_at_checked(length).unwrap_or_default();

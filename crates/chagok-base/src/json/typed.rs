@@ -1,4 +1,5 @@
-//! Turns a `Value` into any type that derives `Deserialize`.
+//! Turns a `Value` into a struct, list, map or plain value through `Deserialize`.
+//! Derived enums and newtypes are not supported. An enum's field is read through `named::by_name`.
 
 use super::value::Value;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
