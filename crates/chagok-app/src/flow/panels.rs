@@ -61,7 +61,7 @@ impl App {
     }
 
     pub(super) fn show(&mut self, panel: Panel) {
-        self.outbox.dismiss_unless(&[Topic::Erased]);
+        self.outbox.dismiss_unless(&[Topic::Erased, Topic::CheckingChat]);
         self.stage.show(panel);
     }
 

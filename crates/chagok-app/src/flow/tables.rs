@@ -46,11 +46,19 @@ impl App {
         for (day, standings) in self.tables.standings_mut().chain([(None, &mut self.standings)]) {
             own_best::seek_in(standings, day, &self.profile);
         }
-        // An open drawer shows the outcome itself.
-        if let Some(outcome) = self.tables.collector.take_outcome()
-            && !matches!(self.tables.drawer, Drawer::Adding)
-        {
+        self.tell_of_collecting();
+    }
+
+    /// Says in a notice that a chat is being checked, and then what came of it. An open drawer says both itself.
+    fn tell_of_collecting(&mut self) {
+        let collector = &mut self.tables.collector;
+        let outcome = collector.take_outcome();
+        if matches!(self.tables.drawer, Drawer::Adding) {
+            self.outbox.withdraw(Topic::CheckingChat);
+        } else if let Some(outcome) = outcome {
             self.outbox.notify(outcome);
+        } else if collector.take_work_untold() {
+            self.outbox.notify_of(Topic::CheckingChat, sentence!("table.reading"));
         }
     }
 

@@ -18,6 +18,7 @@ pub enum Topic {
     FriendCame,
     SeatElsewhere,
     Erased,
+    CheckingChat,
 }
 
 pub struct Notice {

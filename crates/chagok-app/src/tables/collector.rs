@@ -74,6 +74,7 @@ pub struct Collector {
     round: Option<(String, Vec<String>)>,
     judge: Standings,
     report: Option<Report>,
+    is_work_untold: bool,
     is_report_untold: bool,
     untold_refusals: u32,
     device: Rc<dyn Device>,
@@ -106,6 +107,7 @@ impl Collector {
             round: None,
             judge: Standings::new(device.clone()),
             report: None,
+            is_work_untold: false,
             is_report_untold: false,
             untold_refusals: 0,
             device,
@@ -133,6 +135,11 @@ impl Collector {
         }
     }
 
+    /// Returns true once for a chat that is still being checked.
+    pub fn take_work_untold(&mut self) -> bool {
+        std::mem::take(&mut self.is_work_untold) && self.is_busy()
+    }
+
     /// Returns what the player has yet to be told, once all codes have been tried: a chat's counts, or that a link's
     /// result found no room.
     pub fn take_outcome(&mut self) -> Option<Sentence> {
@@ -152,6 +159,7 @@ impl Collector {
                 self.report.get_or_insert_default();
                 self.contest = contest.cloned();
                 self.is_reading = true;
+                self.is_work_untold = true;
                 self.is_report_untold = true;
             }
             ChatNews::Codes(codes) => self.unsorted.extend(codes),

@@ -74,7 +74,7 @@ fn a_chat_is_counted_as_new_known_unreadable_or_of_another_game() {
 }
 
 #[test]
-fn a_chat_s_counts_are_told_once_also_if_the_drawer_has_been_closed() {
+fn a_chat_s_check_and_its_counts_are_told_also_if_the_drawer_has_been_closed() {
     let mut tab = Tab::on(&browser(), open_cup());
     paste(&mut tab, &[&entry("Sam", 600)]);
     tab.click("close-drawer");
@@ -83,6 +83,9 @@ fn a_chat_s_counts_are_told_once_also_if_the_drawer_has_been_closed() {
     tab.click("add-results");
     tab.send(Message::Chat(ChatNews::Begun));
     tab.click("close-drawer");
+    assert_eq!(tab.text("notice"), "Checking the results. Keep this page open.");
+    tab.click("close");
+    assert_eq!((tab.view().panel, tab.text("notice")), (None, "Checking the results. Keep this page open.".into()));
     tab.send(Message::Chat(ChatNews::Codes(vec![entry("Mina", 500), daily_result(TODAY, "Jo", 9000)])));
     tab.send(Message::Chat(ChatNews::Ended { damaged: 0 }));
     assert_eq!(tab.text("notice"), "1 new, 0 already known, 0 unreadable. One is of another game.");
