@@ -167,14 +167,15 @@ function wordsOf(locales, language, name) {
 }
 
 /**
- * Removes comments and the space around tags. No text in our markup depends on that space.
+ * Removes comments, and the line breaks around tags. A space beside a tag within a line is part of the text.
  * @param {string} html
  */
 function minifyHtml(html) {
   return html
     .replace(/<!--.*?-->/gs, "")
+    .replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=<)/g, "")
     .replace(/\s+/g, " ")
-    .replace(/ ?(<[^>]+?)(?: ?(\/))? ?> ?/g, "$1$2>")
+    .replace(/ (\/?>)/g, "$1")
     .trim();
 }
 
