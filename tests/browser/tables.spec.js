@@ -192,6 +192,14 @@ test("a contest that is made in the game has a link, a QR code and a table for a
   expect(await names(await game.ready())).toEqual(["Jo"]);
 });
 
+test("on a phone on its side, a new contest's QR code is in sight beside its fields", async ({ page, site, game }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await (await game.open(site)).menu("Game", "New contest");
+  await game.field("Title").fill("Office cup");
+  await expect(game.element.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+  await expect(game.field("Title")).toBeInViewport({ ratio: 1 });
+});
+
 test("Done adds a chat that was pasted and not yet added", async ({ site, game }) => {
   const [{ code }] = dailies(1, "Mina");
   await (await game.open(site)).menu("Game", "Daily", "This week", "Add results");
