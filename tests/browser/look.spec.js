@@ -121,3 +121,22 @@ test("every list in Options shows its choice before the player has made one", as
   const chosen = game.element.getByRole("dialog").locator("select:visible option:checked");
   await expect(chosen).toHaveText(["Each in turn", "Full", "Cotton", "Automatic", "Automatic", "Automatic"]);
 });
+
+test("on a low screen, the rival's face stays under the bar", async ({ page, site, game }) => {
+  await (await game.open(site, { rules: "modern", mode: "versus" })).start();
+  for (const [width, height] of [
+    [740, 360],
+    [844, 340],
+    [900, 450],
+    [900, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const gap = async () => {
+      const [bar, face] = await Promise.all(
+        [".bar", ".rival .face"].map((part) => game.element.locator(part).boundingBox()),
+      );
+      return face.y - (bar.y + bar.height);
+    };
+    await expect.poll(gap, `${width} × ${height}`).toBeGreaterThanOrEqual(0);
+  }
+});
