@@ -17,7 +17,7 @@ function showTags() {
 /** @param {string} rules */
 async function longestWait(rules) {
   const blocks = await deal({ rules, count: 1000 });
-  return Math.max(...blocks.split("I").map((wait) => wait.length));
+  return blocks.split("I").reduce((longest, wait) => Math.max(longest, wait.length), 0);
 }
 
 async function showWaits() {
