@@ -1,8 +1,8 @@
 /** The part of gifenc that the builder uses. The package has no types of its own. */
 declare module "gifenc" {
   type Palette = number[][];
-  export function quantize(rgba: Uint8ClampedArray, colors: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function quantize(rgba: Uint8ClampedArray, colors: number, options: { useSqrt: boolean }): Palette;
+  export function nearestColorIndex(palette: Palette, rgb: Uint8ClampedArray): number;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: { palette: Palette; delay: number }): void;
     finish(): void;
