@@ -141,6 +141,48 @@ test("the builder records moves from play, and saves the steps as a GIF", async 
   expect(frames).toBe(3);
 });
 
+test("a GIF's ground keeps its colour from frame to frame", async ({ page, site }) => {
+  const moves = "cw left left left left ccw drop";
+  await paste(page, site, diagram({ board: "XXXXXX....", block: "T", moves, show: "tests score" }));
+  const gif = await download(page, () => page.getByRole("button", { name: "Save the steps as a GIF" }).click());
+  const grounds = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+      const colors = [];
+      for (let frameIndex = 0; frameIndex < 8; frameIndex += 1) {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        context.drawImage(image, 0, 0);
+        colors.push([...context.getImageData(image.displayWidth - 60, 200, 1, 1).data]);
+      }
+      return colors;
+    },
+    [...gif],
+  );
+  const differences = grounds.flatMap((color) => color.map((channel, index) => Math.abs(channel - grounds[0][index])));
+  expect(Math.max(...differences)).toBeLessThanOrEqual(2);
+});
+
+test("on a phone on its side, a figure's picture, buttons and table are in sight together", async ({ page, site }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  const figure = await figureOn(page, site, { board: TSD.board, block: "T", live: "", show: "tests" });
+  await figure.getByRole("button", { name: "Turn left" }).click();
+  await figure.evaluate((element) => element.scrollIntoView());
+  for (const part of ["svg.explains", ".moves", ".tables"]) {
+    await expect(figure.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("on a phone on its side, the builder records by buttons that are all in sight", async ({ page, site }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await paste(page, site, diagram({ board: TSD.board, block: "T" }));
+  await page.getByRole("button", { name: "Record moves" }).click();
+  await expect(page.locator("#preview .moves")).toBeInViewport({ ratio: 1 });
+  await page.locator("#preview").getByRole("button", { name: "Turn right" }).click();
+  await page.getByRole("button", { name: "Stop recording" }).click();
+  await expect(page.getByLabel("Script")).toHaveValue(/moves="cw"/);
+});
+
 test("a misspelt attribute is named once in the console, and those of HTML and frameworks are not", async ({
   page,
   site,

@@ -29,8 +29,8 @@ async function focusPreview() {
   await nextTask();
   const diagram = byId("preview").querySelector("chagok-diagram");
   await Promise.allSettled([diagram?.ready]);
-  // A sticky preview is in sight already, and scrolling to it would lose the button that stops the recording.
-  const preventScroll = getComputedStyle(byId("result")).position === "sticky";
+  // A sticky or fixed preview is in sight already, and scrolling to it would lose the button that stops the recording.
+  const preventScroll = getComputedStyle(byId("result")).position !== "static";
   diagram?.shadowRoot?.querySelector("svg")?.focus({ preventScroll });
 }
 

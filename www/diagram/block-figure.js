@@ -44,6 +44,8 @@ export class BlockFigure {
   #picture;
   /** @type {{ table: Table, linesOf: (frame: Frame) => Line[], choice?: "test" | "place" }[]} */
   #tables = [];
+  /** Holds all but the tables: the picture, its buttons and its caption. */
+  #mainRoom = createElement("div");
   #tableRoom = createElement("div", { className: "tables" });
   #mostLines = 0;
   #pageNumber = createElement("span");
@@ -69,13 +71,14 @@ export class BlockFigure {
     this.#frame = frames[0];
     this.#picture = new Picture(diagram, diagram.rows ?? MIN_ROWS, this.#reachOf(frames));
     this.root.className = `figure explains ${diagram.theme ?? ""}`;
-    this.root.append(this.#picture.svg);
+    this.#mainRoom.append(this.#picture.svg);
+    this.root.append(this.#mainRoom);
     this.#addButtons(onPlay);
     this.#addWords(frames);
 
     const isWide = diagram.isLive || this.#tables.length > 0;
     const buttonsPx = buttonsWidthPx({ turns: diagram.moves.length > 0, tries: Boolean(onPlay) });
-    this.root.style.width = `${Math.max(this.#picture.widthPx, buttonsPx, isWide ? WIDE_PX : 0)}px`;
+    this.root.style.setProperty("--width", `${Math.max(this.#picture.widthPx, buttonsPx, isWide ? WIDE_PX : 0)}px`);
     this.#pageIndex = diagram.page;
     this.#replay(earlier ? earlier.#played : diagram.moves.slice(0, diagram.page));
   }
@@ -134,12 +137,12 @@ export class BlockFigure {
       const moveButtons = createMoveButtons(controls, this.#words, move);
       // After a click, Space should drop the block and not press that button again.
       moveButtons.onclick = ({ detail }) => detail > 0 && this.#picture.svg.focus({ preventScroll: true });
-      this.root.append(moveButtons);
+      this.#mainRoom.append(moveButtons);
     } else if (moves.length > 0) {
       turnByTaps(this.#picture.svg, turn);
       turnByKeys(this.root, turn);
     }
-    if (buttons.hasChildNodes()) this.root.append(buttons);
+    if (buttons.hasChildNodes()) this.#mainRoom.append(buttons);
   }
 
   /** @param {Frame[]} frames */
@@ -160,7 +163,7 @@ export class BlockFigure {
     else if (isLive || moves.length > 0) said.classList.add("long");
     else this.#caption.className = "unseen";
     if (!isLive && moves.length === 0 && !show.includes("coordinates")) said.className = "unseen";
-    this.root.append(said);
+    this.#mainRoom.append(said);
 
     if (show.includes("tests")) this.#addTable("tests", (frame) => testLines(frame, columns, words), "test");
     if (show.includes("score")) this.#addTable("score", (frame) => scoreLines(frame, words));

@@ -114,15 +114,38 @@ button {
   line-height: 20px;
 }
 
-.light > .explains {
+.light svg.explains {
   border-radius: 4px;
   background: var(--chagok-board, #fcf9f2);
   color: #2a2620;
 }
 
 @media screen {
-  .dark > .explains {
+  .dark svg.explains {
     color: #f0ebdf;
+  }
+}
+
+.figure.explains {
+  width: var(--width);
+}
+
+/* On a phone on its side, the buttons stay in sight, and the tables go beside the picture where there is room. */
+@media screen and (max-height: 480px) and (min-width: 560px) {
+  .figure.explains svg.explains {
+    max-height: calc(100svh - 100px);
+  }
+
+  .figure.explains:has(.tables) {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 20px;
+    width: calc(2 * var(--width) + 20px);
+
+    > * {
+      flex: 1 1 260px;
+      max-width: var(--width);
+    }
   }
 }
 
