@@ -199,10 +199,12 @@ impl Replays {
 
     /// Deletes the oldest unpinned replay if there are too many. Only one goes for each new replay, so that the next
     /// game does not wipe out an imported backup's.
-    fn prune(&self, pins: Pins) {
+    fn prune(&mut self, pins: Pins) {
         let unpinned = self.unpinned_keys(pins);
         if unpinned.len() > MAX_UNPINNED {
             self.outbox.ask_storage(StorageRequest::new(Purpose::PruneReplay).deleting(&unpinned[0]));
+            // Another replay may be stored before the answer comes, and must not pick the same one.
+            self.stored_ids.retain(|id| key_of(id) != unpinned[0]);
         }
     }
 

@@ -220,6 +220,18 @@ fn imported_replays_are_on_the_disk_before_the_notice_and_outlast_the_next_game(
 }
 
 #[test]
+fn games_that_end_before_storage_answers_each_prune_another_replay() {
+    let mut tab = Tab::new(json!({ "seed": "unranked" }));
+    (0..100).for_each(|_| tab.lose());
+    let before = tab.disk.ids(REPLAY);
+    tab.is_slow = true;
+    (0..3).for_each(|_| tab.lose());
+    tab.hear_answers();
+    let after = tab.disk.ids(REPLAY);
+    assert_eq!((after.len(), &after[..97]), (100, &before[3..]));
+}
+
+#[test]
 fn with_the_clock_set_back_a_new_replay_is_still_the_newest() {
     let mut tab = Tab::new(json!({ "seed": "unranked" }));
     tab.disk.date.set(10 * 86_400_000);
