@@ -12,6 +12,7 @@ use chagok_profile::setting::CellLook;
 const LINES_FOR_RAMIE: i64 = 100;
 const PUZZLES_FOR_HEMP: u32 = 10;
 const RIVAL_FOR_SILK: u32 = 3;
+const MEDAL_FOR_BROCADE: &str = "silver";
 
 pub fn is_available(look: CellLook, profile: &Profile) -> bool {
     matches!(look, CellLook::Original | CellLook::Patchwork) || profile.progress.get().has_fabric(look.name())
@@ -43,7 +44,8 @@ fn is_deed_done(look: CellLook, profile: &Profile) -> bool {
             let ranked = ranks
                 .list(&ListId { rules: RULES.into(), mode: Mode::Daily })
                 .and_then(|list| list.best_stat(Mode::Daily));
-            progress.day_bests().iter().map(|best| best.score).chain(ranked).any(|score| score >= Medal::Silver.score())
+            let mut scores = progress.day_bests().iter().map(|best| best.score).chain(ranked);
+            scores.any(|score| Medal::is_reached(MEDAL_FOR_BROCADE, score))
         }
     }
 }

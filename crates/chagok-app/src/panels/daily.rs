@@ -211,9 +211,9 @@ impl DailyPanel {
         let best = days::best_of(day, profile);
         let medal = best.as_ref().filter(|best| best.rules_id == RULES).and_then(|best| Medal::of(best.score));
         let mut spoken = Vec::from_iter(best.as_ref().map(|best| grouped(best.score)));
-        spoken.extend(medal.map(|medal| texts.of("medal", &medal.name())));
+        spoken.extend(medal.map(|medal| texts.of("medal", &medal.name)));
         let kind = match (medal, &best) {
-            (Some(medal), _) => medal.name(),
+            (Some(medal), _) => medal.name,
             (None, Some(_)) => "played",
             (None, None) => "",
         };
@@ -224,10 +224,9 @@ impl DailyPanel {
 
 /// Shows the medal for a score and the gap to the next. The result panel uses it too.
 pub fn fill_medal(score: i64, texts: &Texts, view: &mut View) {
-    let row =
-        |medal: Medal| Row { kind: medal.name(), ..Row::new(&medal.name(), &[&texts.of("medal", &medal.name())]) };
+    let row = |medal: Medal| Row { kind: medal.name, ..Row::new(&medal.name, &[&texts.of("medal", &medal.name)]) };
     view.flag(Flag::ShowsMedal, true);
     view.list(List::Medals, Medal::of(score).map(row).into_iter().collect());
-    let distance = |next: Medal| texts.fill(&format!("medal.to.{}", next.name()), &[&grouped(next.score() - score)]);
+    let distance = |next: Medal| texts.fill(&format!("medal.to.{}", next.name), &[&grouped(next.score - score)]);
     view.text(Text::MedalNote, &Medal::after(score).map(distance).unwrap_or_default());
 }

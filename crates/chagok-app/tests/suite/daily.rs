@@ -2,7 +2,8 @@
 
 use super::harness::*;
 use chagok_bot::rival::Rival;
-use chagok_play::medal::Medal;
+use chagok_engine::setup::RIVALS;
+use chagok_play::medal::{MEDALS, Medal};
 use chagok_testing::support::*;
 
 const HOUR_MS: i64 = 3_600_000;
@@ -227,14 +228,15 @@ fn an_earlier_day_gives_a_patch_but_no_rank_and_no_streak() {
 #[test]
 fn a_result_names_its_medal_and_the_distance_to_the_next() {
     let mut tab = begin_todays(&Rc::default(), json!({}));
-    while tab.game().state().tally.score < Medal::Bronze.score() {
+    let [first, second] = [MEDALS[0], MEDALS[1]];
+    while tab.game().state().tally.score < first.score {
         tab.wait(300);
         tab.place_well();
     }
     tab.click("give-up");
-    let short = Medal::Silver.score() - tab.game().state().tally.score;
-    assert_eq!(tab.list("medals"), [["Bronze"]]);
-    assert_eq!(tab.text("medal-note").replace(',', ""), format!("{short} to silver"));
+    let short = second.score - tab.game().state().tally.score;
+    assert_eq!(tab.list("medals").concat().concat().to_lowercase(), first.name);
+    assert_eq!(tab.text("medal-note").replace(',', ""), format!("{short} to {}", second.name));
 }
 
 fn median_score_of(rival: u32) -> i64 {
@@ -257,12 +259,13 @@ mod long {
     use super::*;
 
     #[test]
-    fn each_medal_is_earned_by_a_rival() {
-        for (rival, medal) in [(1, Medal::Bronze), (2, Medal::Silver), (3, Medal::Gold)] {
-            let score = median_score_of(rival);
-            println!("Rival {rival} scores {score}.");
-            assert_eq!(Medal::of(score), Some(medal));
-        }
+    fn the_first_three_rivals_earn_rising_medals_and_some_rival_earns_the_highest() {
+        let scores = [1, 2, 3].map(median_score_of);
+        println!("The first three rivals score {scores:?}.");
+        let medals = scores.map(|score| Medal::of(score).unwrap().score);
+        assert!(medals.is_sorted_by(|lower, higher| lower < higher), "{medals:?}");
+        let mut all_scores = scores.into_iter().chain((4..=RIVALS).map(median_score_of));
+        assert!(all_scores.any(|score| Medal::after(score).is_none()));
     }
 }
 

@@ -1,7 +1,7 @@
 use chagok_app::markup::commands::Command;
 use chagok_app::markup::names::{Flag, List, PanelField, PanelName, Text};
 use chagok_net::room::Trouble;
-use chagok_play::medal::Medal;
+use chagok_play::medal::MEDALS;
 use chagok_play::uncounted::Uncounted;
 use chagok_profile::setting::{Choice, Number, Switch};
 use chagok_testing::support::*;
@@ -69,9 +69,10 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
     let buttons = ["Button::new(", "Button::opening("].into_iter().flat_map(|opening| code.split(opening).skip(1));
     keys.extend(buttons.filter_map(|rest| rest.split('"').nth(1)));
     assert!(keys.contains("notice.storage") && keys.contains("button.resume"));
+    let medals = Vec::from_iter(MEDALS.iter().map(|medal| medal.name));
     let groups = [
-        ("medal", Medal::NAMES),
-        ("medal.to", Medal::NAMES),
+        ("medal", &medals[..]),
+        ("medal.to", &medals),
         ("mode", Mode::NAMES),
         ("about", Mode::NAMES),
         ("trouble", Trouble::NAMES),
@@ -82,6 +83,14 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
     let of_groups = Vec::from_iter(of_groups);
     keys.extend(of_groups.iter().map(String::as_str));
     assert_eq!(keys.iter().filter(|&&key| !english.contains_key(key)).collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
+fn every_medal_has_a_colour() {
+    let styles = game_files(".css").replace(char::is_whitespace, "");
+    for medal in MEDALS {
+        assert!(styles.contains(&format!("[data-kind=\"{}\"]{{--metal:", medal.name)), "{} has none", medal.name);
+    }
 }
 
 #[test]

@@ -217,6 +217,16 @@ fn a_medal_that_is_shown_is_kept() {
 }
 
 #[test]
+fn silver_earns_brocade_and_bronze_does_not() {
+    for (score, has_brocade) in [(2000, false), (10_000, true)] {
+        let mut tab = tab_on(&device(1));
+        tab.play_daily(TODAY, score);
+        tab.open(PanelName::Overview);
+        assert_eq!(tab.rows("fabrics").iter().any(|row| row.key == "brocade" && !row.is_disabled), has_brocade);
+    }
+}
+
+#[test]
 fn a_race_on_a_daily_is_a_try_like_any_other() {
     for (day, ranks, door) in [(TODAY, 1, "Played today"), (TODAY - 2, 0, "New today")] {
         let mut friend = tab_on(&device(2));

@@ -4,7 +4,7 @@ use chagok_engine::handling::Handling;
 use chagok_engine::replay::Run;
 use chagok_play::driver::Driver;
 use chagok_play::event::PlayEvent;
-use chagok_play::medal::Medal;
+use chagok_play::medal::{MEDALS, Medal};
 use chagok_play::origin::Origin;
 use chagok_play::phase::Pause;
 use chagok_play::play::Play;
@@ -93,9 +93,10 @@ fn a_game_says_why_it_does_not_count() {
 
 #[test]
 fn each_medal_begins_at_its_score() {
-    for &medal in Medal::ALL {
-        assert_eq!(Medal::of(medal.score()), Some(medal));
-        assert_eq!(Medal::after(medal.score() - 1), Some(medal));
+    for &medal in MEDALS {
+        assert_eq!(Medal::of(medal.score), Some(medal));
+        assert_eq!(Medal::after(medal.score - 1), Some(medal));
+        assert!(Medal::is_reached(medal.name, medal.score) && !Medal::is_reached(medal.name, medal.score - 1));
     }
     assert_eq!(Medal::of(0), None);
 }
