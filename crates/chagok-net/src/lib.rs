@@ -10,7 +10,6 @@ pub mod entry;
 pub mod invitation;
 pub mod network;
 pub mod pacing;
-pub mod packet;
 pub mod reply;
 pub mod request;
 pub mod room;

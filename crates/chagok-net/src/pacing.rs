@@ -1,6 +1,5 @@
 //! Synchronises pausing and resuming in a match by link, so that either both sides run or neither does.
 
-use crate::packet::Report;
 use crate::request::Request;
 
 /// The state of this side's match, ordered from stopped to running.
@@ -50,15 +49,16 @@ impl Pacing {
         self.pace = pace;
     }
 
-    /// Applies the friend's report on the current match. Requests a pause if the friend has made a new one.
-    pub fn hear(&mut self, report: &Report, pace: Pace) -> Option<Request> {
+    /// Applies the friend's count of pauses in the current match, and their readiness.
+    /// Requests a pause if the friend has made a new one.
+    pub fn hear(&mut self, pauses: u32, is_ready: bool, pace: Pace) -> Option<Request> {
         self.note(pace);
-        let must_pause = report.pauses > self.pauses && pace >= Pace::Countdown;
+        let must_pause = pauses > self.pauses && pace >= Pace::Countdown;
         if must_pause {
             self.pace = Pace::Still;
         }
-        self.pauses = self.pauses.max(report.pauses);
-        self.is_friend_ready = report.is_ready && report.pauses == self.pauses;
+        self.pauses = self.pauses.max(pauses);
+        self.is_friend_ready = is_ready && pauses == self.pauses;
         must_pause.then_some(Request::Pause)
     }
 

@@ -2,7 +2,6 @@
 //!
 //! The room is where everyone who opens one invitation meets. The friend is the one peer who holds the other seat.
 
-use crate::packet::{Packet, Refusal};
 use crate::request::{Request, RoomRequest};
 use chagok_base::clock::{Instant, Millis};
 
@@ -79,17 +78,20 @@ pub enum Presence {
     Missing(Trouble),
 }
 
+/// A reason to part, which a peer is told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Full,
+    OtherRules,
+    Leaving,
+}
+
 struct Peer {
     number: u32,
     joined_at: Instant,
     /// The refusal that this peer is sent in place of a greeting.
     refusal: Option<Refusal>,
     is_of_other_version: bool,
-}
-
-struct Friend {
-    peer: u32,
-    last_serial: u32,
 }
 
 pub struct Room {
@@ -100,7 +102,8 @@ pub struct Room {
     /// When a browser that has no direct connection yet last signalled through a relay.
     someone_seen_at: Option<Instant>,
     peers: Vec<Peer>,
-    friend: Option<Friend>,
+    /// The friend's peer number.
+    friend: Option<u32>,
     trouble: Option<Trouble>,
     has_hung_up: bool,
 }
@@ -123,7 +126,16 @@ impl Room {
     }
 
     pub fn is_friend(&self, peer: u32) -> bool {
-        self.friend.as_ref().is_some_and(|friend| friend.peer == peer)
+        self.friend == Some(peer)
+    }
+
+    pub fn friend(&self) -> Option<u32> {
+        self.friend
+    }
+
+    /// Returns each peer but the friend, with its refusal if it has been turned away.
+    pub fn others(&self) -> Vec<(u32, Option<Refusal>)> {
+        self.peers.iter().filter(|peer| !self.is_friend(peer.number)).map(|peer| (peer.number, peer.refusal)).collect()
     }
 
     /// Returns whether the friend is here, and if not, why. `if_nobody_comes` is the trouble to report after a long
@@ -182,14 +194,12 @@ impl Room {
 
     pub fn remove(&mut self, number: u32) {
         self.peers.retain(|peer| peer.number != number);
-        self.friend.take_if(|friend| friend.peer == number);
+        self.friend.take_if(|friend| *friend == number);
     }
 
     /// Makes this peer the friend, on receiving its greeting.
     pub fn admit(&mut self, peer: u32, now: Instant) {
-        if !self.is_friend(peer) {
-            self.friend = Some(Friend { peer, last_serial: 0 });
-        }
+        self.friend = Some(peer);
         self.set_refusal(peer, None);
         self.quiet_since = now;
         self.trouble = None;
@@ -197,7 +207,7 @@ impl Room {
 
     pub fn refuse(&mut self, peer: u32, refusal: Refusal) {
         self.set_refusal(peer, Some(refusal));
-        self.friend.take_if(|friend| friend.peer == peer);
+        self.friend.take_if(|friend| *friend == peer);
     }
 
     pub fn lose_friend(&mut self, trouble: Trouble) {
@@ -205,26 +215,16 @@ impl Room {
         self.trouble = Some(trouble);
     }
 
-    /// Returns whether a report of the friend's is newer than all before it. If so, records it as a sign of life.
-    pub fn take_serial(&mut self, serial: u32, now: Instant) -> bool {
-        let Some(friend) = self.friend.as_mut().filter(|friend| friend.last_serial < serial) else { return false };
-        friend.last_serial = serial;
+    /// Records that the friend has just been heard.
+    pub fn note_sign_of_life(&mut self, now: Instant) {
         self.quiet_since = now;
-        true
-    }
-
-    pub fn tell_friend(&self, packet: &Packet, requests: &mut Vec<Request>) {
-        if let Some(friend) = &self.friend {
-            send(friend.peer, packet, requests);
-        }
     }
 
     /// Disconnects the peers that were turned away, since an open connection reveals both IP addresses.
     pub fn disconnect_others(&mut self, is_reserved: bool, now: Instant, requests: &mut Vec<Request>) {
-        let friend = self.friend.as_ref().map(|friend| friend.peer);
         let is_turned_away = |peer: &mut Peer| {
             let is_refused = is_reserved || peer.refusal.is_some() || peer.is_of_other_version;
-            friend != Some(peer.number) && is_refused && now - peer.joined_at >= LINGER_MS
+            self.friend != Some(peer.number) && is_refused && now - peer.joined_at >= LINGER_MS
         };
         for peer in self.peers.extract_if(.., is_turned_away) {
             requests.push(Request::Room(RoomRequest::Disconnect { peer: peer.number }));
@@ -244,25 +244,9 @@ impl Room {
         requests.push(Request::Room(RoomRequest::HangUp));
     }
 
-    /// Sends each peer but the friend its refusal, or else the greeting. A greeting reveals the seat's token, so none
-    /// is sent while the friend is here.
-    pub fn tell_others(&self, greeting: &Packet, now: Instant, requests: &mut Vec<Request>) {
-        for peer in self.peers.iter().filter(|peer| !self.is_friend(peer.number)) {
-            match peer.refusal {
-                Some(refusal) => send(peer.number, &Packet::Refusal(refusal), requests),
-                None if self.has_friend(now) => {}
-                None => send(peer.number, greeting, requests),
-            }
-        }
-    }
-
     fn set_refusal(&mut self, number: u32, refusal: Option<Refusal>) {
         if let Some(peer) = self.peers.iter_mut().find(|peer| peer.number == number) {
             peer.refusal = refusal;
         }
     }
-}
-
-fn send(peer: u32, packet: &Packet, requests: &mut Vec<Request>) {
-    requests.push(Request::Room(RoomRequest::Send { peer, packet: packet.write() }));
 }

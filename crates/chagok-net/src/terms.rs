@@ -1,6 +1,5 @@
 //! The terms of a match by link. Each side derives the same setup from its own seat, so no setup is ever sent.
 
-use crate::packet::Offer;
 use crate::seat::Seat;
 use chagok_base::hash::hash;
 use chagok_engine::mode::Mode;
@@ -9,6 +8,13 @@ use chagok_engine::replay::Run;
 use chagok_engine::rules::Rules;
 use chagok_engine::setup::Setup;
 use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub rules_id: String,
+    pub rules_hash: u32,
+    pub level: u32,
+}
 
 /// Returns the terms to send in a greeting, or `None` unless this side is the inviter.
 pub fn offer(seat: &Seat, rule_files: &[Rc<Rules>]) -> Option<Offer> {

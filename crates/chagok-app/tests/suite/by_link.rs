@@ -5,9 +5,9 @@ use super::wire::*;
 use chagok_engine::handling::Handling;
 use chagok_engine::input::{Ruling, Verdict};
 use chagok_engine::replay::{Dispatch, Replay, Run};
-use chagok_net::packet::{PROTOCOL, Packet};
 use chagok_net::request::RoomRequest;
 use chagok_net::room::{RoomEvent, Trouble};
+use chagok_net::session::packets::{PROTOCOL, Packet};
 use chagok_testing::support::*;
 
 fn status(tab: &Tab) -> String {

@@ -1,14 +1,14 @@
 //! The protocol's state machine for one player. A session lasts from inviting or joining until the player leaves, over
-//! any number of matches. `exchange.rs` has the packets that it sends, and what it does with those that it hears.
+//! any number of matches. [`packets`] has what it sends, and what it does with what it hears.
 
-mod exchange;
+mod heartbeat;
+pub mod packets;
 
 use crate::invitation;
 use crate::network::Network;
 use crate::pacing::{Pace, Pacing};
-use crate::packet::{Packet, Refusal};
 use crate::request::{Request, RoomRequest};
-use crate::room::{Presence, Room, RoomEvent, Trouble};
+use crate::room::{Presence, Refusal, Room, RoomEvent, Trouble};
 use crate::seat::Seat;
 use crate::seat_store::SeatStore;
 use crate::terms;
@@ -18,6 +18,7 @@ use chagok_engine::input::Ending;
 use chagok_engine::replay::{Dispatch, LinkedMatch, Run};
 use chagok_engine::rules::Rules;
 use chagok_engine::side::Side;
+use packets::{Memory, Packet};
 use std::rc::Rc;
 
 /// Wait for a friend who is connected but does not resume, after which the match may be called off.
@@ -52,11 +53,13 @@ pub struct Session {
     seat: Seat,
     room: Room,
     pacing: Pacing,
+    memory: Memory,
     friend_wants_next: bool,
     /// The final dispatch of a match that has left the board. It is resent, since the friend may not have it yet.
     last_dispatch: Option<Dispatch>,
     /// Whether the friend sent invalid inputs, which called the latest match off. Their further inputs are ignored.
     has_foul: bool,
+    /// The number of the last report sent.
     serial: u32,
     next_beat: Instant,
     /// The status last sent. Any change is sent at once, ahead of the heartbeat.
@@ -89,6 +92,7 @@ impl Session {
                 .and_then(|run| Some(run.linked()?.dispatch())),
             seat,
             room: Room::new(now),
+            memory: Memory::default(),
             friend_wants_next: false,
             has_foul: false,
             serial: 0,
@@ -172,7 +176,7 @@ impl Session {
     /// Tells the friend that the player is leaving. The session must not be used afterwards.
     pub fn leave(&mut self, local: LocalState) {
         if self.send(local) {
-            self.room.tell_friend(&Packet::Refusal(Refusal::Leaving), &mut self.requests);
+            self.tell_friend(&Packet::Refusal(Refusal::Leaving));
             (self.seat.has_left, self.seat.is_off_board, self.seat.is_attended) = (true, true, false);
             self.seat.wants_next = false;
             self.store.save(&mut self.seat);
@@ -195,7 +199,7 @@ impl Session {
             RoomEvent::CodeDrawn(path) => self.qr_path = path,
             RoomEvent::Packet(peer, bytes) => {
                 if let Some(packet) = Packet::read(&bytes) {
-                    self.hear_packet(peer, packet, local);
+                    packet.hear(peer, self, local);
                 }
             }
         }
@@ -217,13 +221,6 @@ impl Session {
         }
         if self.status(local.now) != self.told {
             self.next_beat = self.next_beat.min(local.now);
-        }
-    }
-
-    /// Sends the heartbeat if due. Call it only from a timer, so that no key press waits for a packet to be written.
-    pub fn send_if_due(&mut self, local: LocalState) {
-        if self.next_beat <= local.now {
-            self.send(local);
         }
     }
 
