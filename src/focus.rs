@@ -1,9 +1,8 @@
 //! Keeps the focus on something visible, and never takes it from the host page unasked.
 
 use crate::dom::{self, OrThrow, PANEL_BODY, is_reachable};
-use chagok_app::markup::names::{Flag, PanelName};
+use chagok_app::markup::names::{Field, Flag, PanelName};
 use chagok_app::markup::view::{Focus, View};
-use chagok_base::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -37,7 +36,7 @@ impl FocusKeeper {
     /// Moves the focus if need be, after the markup has changed. `focused` is the element that had it before.
     pub fn follow(&mut self, view: &View, focused: Option<HtmlElement>) {
         let before = self.wanted;
-        self.wanted = Wanted { focus: view.focus, panel: view.panel, is_loaded: view.has(Flag::Loaded) };
+        self.wanted = Wanted { focus: view.focus, panel: view.panel, is_loaded: view.has(Flag("loaded")) };
         let Some(focused) = focused else {
             if self.owns_page && self.wanted.is_loaded && !before.is_loaded {
                 self.take();
@@ -54,8 +53,8 @@ impl FocusKeeper {
         }
         let is_displaced = !is_reachable(&focused) || dom::focused(&self.root).is_none();
         match opener {
-            Some(opener) if is_reachable(&opener) && !view.has(Flag::Running) => opener.focus().or_throw(),
-            _ if is_displaced || view.has(Flag::Playing) || self.wanted != before => self.take(),
+            Some(opener) if is_reachable(&opener) && !view.has(Flag("running")) => opener.focus().or_throw(),
+            _ if is_displaced || view.has(Flag("playing")) || self.wanted != before => self.take(),
             _ => {}
         }
     }
@@ -86,7 +85,7 @@ impl FocusKeeper {
             Focus::Cancel => ".cancel",
             Focus::TableTools => "[data-do=add-results]",
             Focus::Chat => ".chat textarea",
-            Focus::Field(entry) => &format!("[name={}]", entry.name()),
+            Focus::Field(Field(name)) => &format!("[name={name}]"),
         };
         // Until a panel's markup has arrived, its empty body takes the focus.
         let Some(target) = self.first_reachable(selector).or_else(|| self.first_reachable(PANEL_BODY)) else { return };

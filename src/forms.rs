@@ -6,7 +6,6 @@ use crate::sender::Sender;
 use crate::subscription::Subscription;
 use chagok_app::input::event::{Click, Edit, Pointer, Touch};
 use chagok_app::markup::commands::{Command, ScreenCommand};
-use chagok_app::markup::names::Field;
 use chagok_app::message::Message;
 use chagok_app::page::effect::MenuMove;
 use chagok_page::values::number;
@@ -99,8 +98,9 @@ fn report(sender: &Sender, field: &HtmlElement, edit: Edit) {
     // A select and a textarea have a `value` too.
     let field: &HtmlInputElement = field.unchecked_ref();
     let text = if attribute(field, "type") == "checkbox" { field.checked().to_string() } else { field.value() };
-    if let Some(name) = Field::parse(&attribute(field, "name")) {
-        sender.send(Message::Edit(name, text, edit));
+    let field = attribute(field, "name");
+    if !field.is_empty() {
+        sender.send(Message::Edit { field, text, edit });
     }
 }
 

@@ -21,7 +21,8 @@ pub enum Change {
     DisplayEvent(DisplayEvent),
     /// A user gesture, after which the browser allows sound.
     Gesture,
-    Edited(Field, Edit),
+    /// An edit of the form field with this name.
+    Edited(String, Edit),
     /// Only the view may have changed.
     Updated,
 }
@@ -48,18 +49,18 @@ impl Presenter {
     }
 
     pub fn shown(&self) -> Shown {
-        Shown { is_playing: self.markup.shown().has(Flag::Playing), cell_size: self.canvases.cell_size() }
+        Shown { is_playing: self.markup.shown().has(Flag("playing")), cell_size: self.canvases.cell_size() }
     }
 
     pub fn shows_panel(&self) -> bool {
-        self.markup.shown().has(Flag::Panel)
+        self.markup.shown().has(Flag("panel"))
     }
 
     /// Applies the changes that must take effect before anything is drawn.
     pub fn prepare(&mut self, change: &Change) {
         match *change {
             Change::DisplayEvent(event) => self.canvases.note(event),
-            Change::Edited(field, edit) => self.markup.note_edit(field, edit),
+            Change::Edited(ref name, edit) => self.markup.note_edit(Field(name), edit),
             Change::Effect(_) | Change::Gesture | Change::Updated => {}
         }
     }

@@ -137,7 +137,7 @@ impl Runtime {
             | Message::Click(_)
             | Message::Release(_)
             | Message::Finger(_, Finger::Up, _) => Change::Gesture,
-            Message::Edit(field, _, edit) => Change::Edited(*field, *edit),
+            Message::Edit { field, edit, .. } => Change::Edited(field.clone(), *edit),
             _ => Change::Updated,
         };
         let mut app = self.app.borrow_mut();
@@ -184,7 +184,7 @@ impl Runtime {
         let scene = self.app.borrow().scene();
         presenter.draw(scene.as_ref());
         let mut view = self.app.borrow().view();
-        if view.has(Flag::Panel) {
+        if view.has(Flag("panel")) {
             if self.bring_panels(presenter) {
                 view = self.app.borrow().view();
             }

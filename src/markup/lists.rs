@@ -10,7 +10,7 @@ use web_sys::{HtmlElement, HtmlTemplateElement};
 /// Updates a list, reusing row elements so that a focused button keeps the focus. Does nothing if the list's panel has
 /// not loaded yet.
 pub fn show(root: &HtmlElement, list: List, rows: &[Row]) {
-    for template in find_all(root, &format!("[data-list={}]", list.name())) {
+    for template in find_all(root, &format!("[data-list={}]", list.0)) {
         show_after(&template, rows);
     }
 }

@@ -7,7 +7,6 @@ use crate::dom::{self, OrThrow, PANEL_BODY, attribute, find, find_all, set_attri
 use chagok_app::input::event::Edit;
 use chagok_app::markup::names::{Field, Text};
 use chagok_app::markup::view::{Property, View};
-use chagok_base::named::Named;
 use chagok_engine::side::Side;
 use conditions::Conditions;
 use wasm_bindgen::JsCast;
@@ -17,10 +16,10 @@ pub struct Markup {
     root: HtmlElement,
     shown: View,
     conditions: Conditions,
-    /// The field that the player is typing in, which must not be overwritten.
-    being_typed: Option<Field>,
+    /// The name of the field that the player is typing in, which must not be overwritten.
+    being_typed: Option<String>,
     /// Cache of the elements that show each `Text`. None is inside a list, so they never change.
-    text_elements: Vec<Option<Vec<HtmlElement>>>,
+    text_elements: Vec<(Text, Vec<HtmlElement>)>,
 }
 
 impl Markup {
@@ -30,7 +29,7 @@ impl Markup {
             shown: View::default(),
             conditions: Conditions::read(root),
             being_typed: None,
-            text_elements: vec![None; Text::ALL.len()],
+            text_elements: Vec::new(),
         }
     }
 
@@ -49,7 +48,7 @@ impl Markup {
             self.rearrange(&view);
         }
         for entry @ (property, value) in &view.properties {
-            let is_being_typed = self.being_typed.is_some_and(|field| *property == Property::Value(field));
+            let is_being_typed = self.being_typed.as_ref().is_some_and(|name| is_value_of(name, property));
             // A select forgets its value when its options change.
             if !is_being_typed && (has_new_lists || !self.shown.properties.contains(entry)) {
                 self.show_property(*property, value);
@@ -67,9 +66,9 @@ impl Markup {
     }
 
     /// Records an edit. Once it is committed, the next `show` overwrites the field with the app's value.
-    pub fn note_edit(&mut self, field: Field, edit: Edit) {
-        self.being_typed = (edit == Edit::Typing).then_some(field);
-        self.shown.properties.retain(|(property, _)| *property != Property::Value(field));
+    pub fn note_edit(&mut self, Field(name): Field, edit: Edit) {
+        self.being_typed = (edit == Edit::Typing).then(|| name.into());
+        self.shown.properties.retain(|(property, _)| !is_value_of(name, property));
     }
 
     pub fn call_out(&self, text: &str) {
@@ -107,8 +106,7 @@ impl Markup {
         set_attribute(&self.root, "data-flags", Some(&flags.join(" ")));
         self.conditions.follow(&flags);
 
-        let is_on_show = |field| view.properties.iter().any(|(property, _)| *property == Property::Value(field));
-        self.being_typed = self.being_typed.filter(|&field| is_on_show(field));
+        self.being_typed.take_if(|name| !view.properties.iter().any(|(property, _)| is_value_of(name, property)));
     }
 
     fn dock(&self, selector: &str, parent: &str) {
@@ -132,7 +130,7 @@ impl Markup {
             Property::HoldSpent(Side::First) => ("data-hold", "own"),
             Property::HoldSpent(Side::Second) => ("data-hold", "rival"),
             Property::FirstWeekday => ("class", "month"),
-            Property::Value(field) | Property::Max(field) => ("name", field.name()),
+            Property::Value(field) | Property::Max(field) => ("name", field.0),
         };
         for element in find_all(&self.root, &format!("[{source}={name}]")) {
             match property {
@@ -149,11 +147,18 @@ impl Markup {
     }
 
     fn show_text(&mut self, text: Text, value: &str) {
-        let search = || find_all(&self.root, &format!("[data-text={}]", text.name()));
-        for element in self.text_elements[text.index()].get_or_insert_with(search) {
+        let index = self.text_elements.iter().position(|(cached, _)| *cached == text).unwrap_or_else(|| {
+            self.text_elements.push((text, find_all(&self.root, &format!("[data-text={}]", text.0))));
+            self.text_elements.len() - 1
+        });
+        for element in &self.text_elements[index].1 {
             element.set_text_content(Some(value));
         }
     }
+}
+
+fn is_value_of(name: &str, property: &Property) -> bool {
+    matches!(property, Property::Value(field) if field.0 == name)
 }
 
 fn show_value(field: &HtmlInputElement, value: &str) {

@@ -1,7 +1,6 @@
 //! The messages that the page sends to the app, and the replies that it gets at once.
 
 use crate::input::event::{Click, Edit, Finger, Key, PadButton, Source, Touch};
-use crate::markup::names::Field;
 use crate::page::effect::Delivery;
 use crate::page::surroundings::Preferences;
 use crate::tables::collector::ChatNews;
@@ -71,7 +70,12 @@ pub enum Message {
     Click(Click),
     /// A click that hit no button.
     ClickElsewhere,
-    Edit(Field, String, Edit),
+    Edit {
+        /// The `name` attribute of the form field.
+        field: String,
+        text: String,
+        edit: Edit,
+    },
 
     /// The reply to an `Effect::Storage`.
     Stored(Box<StorageReply>),

@@ -4,10 +4,11 @@ use super::App;
 use crate::go::{Go, Leaving};
 use crate::input::event::{Click, Edit};
 use crate::markup::commands::{Command, ScreenCommand};
-use crate::markup::names::{Field, PanelField, PanelName};
+use crate::markup::names::{Field, PanelName};
 use crate::on_show::OnShow;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
+use crate::panels::options::SettingField;
 use crate::panels::question::Question;
 use crate::panels::{Panel, change, options, share};
 use crate::screen::{OpenedBy, Screen};
@@ -51,14 +52,16 @@ impl App {
         self.stage.guard_mut().stand_down();
         let (now, keyset, settings) = (self.stage.now(), self.stage.keyset_on_show(), &mut self.profile.settings);
         match (field, self.stage.watch_mut()) {
-            (Field::Panel(PanelField::Rules), _) => self.lobby.choose_rules(text, settings),
-            (Field::Panel(PanelField::Speed), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), now),
-            (Field::Panel(PanelField::Position), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), now),
-            (Field::Panel(field), _) => self.edit_in_panel(field, text),
-            _ => match options::edit(field, text, edit, keyset, self.lobby.preview().rules(), settings, &self.texts) {
-                Some(notice) => self.outbox.notify_of(Topic::OutOfRange, notice),
-                None => self.outbox.withdraw(Topic::OutOfRange),
-            },
+            (Field("rules"), _) => self.lobby.choose_rules(text, settings),
+            (Field("speed"), Some(watch)) => watch.set_speed(number(text).unwrap_or(100), now),
+            (Field("position"), Some(watch)) => watch.go_to(Mark::at(number(text).unwrap_or(0)), now),
+            _ if let Some(setting) = SettingField::parse(field) => {
+                match options::edit(setting, text, edit, keyset, self.lobby.preview().rules(), settings, &self.texts) {
+                    Some(notice) => self.outbox.notify_of(Topic::OutOfRange, notice),
+                    None => self.outbox.withdraw(Topic::OutOfRange),
+                }
+            }
+            _ => self.edit_in_panel(field, text),
         }
         self.follow_settings();
     }

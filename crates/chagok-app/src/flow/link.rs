@@ -7,7 +7,7 @@ use crate::keeping;
 use crate::live_game::LiveGame;
 use crate::lobby::Lobby;
 use crate::markup::commands::LinkCommand;
-use crate::markup::names::{Flag, List, PanelField, PanelName};
+use crate::markup::names::{Field, Flag, List, PanelName};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, Effect, HostRequest};
 use crate::page::outbox::Topic;
@@ -168,7 +168,7 @@ impl App {
     pub(super) fn fill_link(&self, view: &mut View) {
         let (texts, play) = (&self.texts, self.match_by_link());
         if self.is_room_open() {
-            view.field(PanelField::OwnName, &self.profile.settings.player_name().unwrap_or_default());
+            view.field(Field("ownName"), &self.profile.settings.player_name().unwrap_or_default());
             view.focus = Focus::Play;
         }
         let session = match &self.link {
@@ -177,7 +177,7 @@ impl App {
             Link::Unknown | Link::Alone | Link::Claiming { .. } => return,
         };
         let friend = room::friend_status(session, play, self.stage.now());
-        view.flag(Flag::InRoom, self.is_room_open() || play.is_some());
+        view.flag(Flag("in-room"), self.is_room_open() || play.is_some());
         if self.is_room_open() || play.is_some_and(|play| !play.is_running()) {
             room::fill_status(session, play, friend, texts, view);
         }
@@ -190,8 +190,8 @@ impl App {
                 texts,
                 view,
             );
-            let ways = room::ways_forward(session.seat(), friend.presence, view.has(Flag::InGame));
-            view.buttons(List::RoomActions, &ways, texts);
+            let ways = room::ways_forward(session.seat(), friend.presence, view.has(Flag("in-game")));
+            view.buttons(List("room-actions"), &ways, texts);
         }
     }
 

@@ -25,6 +25,7 @@ use crate::go::Go;
 use crate::input::event::Source;
 use crate::lobby::Lobby;
 use crate::lobby::puzzles::Puzzles;
+use crate::markup::names::Field;
 use crate::message::{Message, Reply};
 use crate::page::effect::Effect;
 use crate::page::outbox::{Outbox, Topic};
@@ -182,7 +183,7 @@ impl App {
                 }
             }
             Message::ClickElsewhere => self.stage.close_menu(),
-            Message::Edit(field, text, edit) => self.edit(field, &text, edit),
+            Message::Edit { field, text, edit } => self.edit(Field(&field), &text, edit),
 
             Message::Stored(reply) => self.receive(*reply),
             Message::StorageChanged => {

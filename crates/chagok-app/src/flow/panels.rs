@@ -8,7 +8,7 @@ use crate::live_game::LiveGame;
 use crate::lobby::daily::day_of_blocks;
 use crate::markup::commands::RankTableCommand::{ConfirmName, Rename};
 use crate::markup::commands::{Command, ResultCommand, ReviewCommand, TwoPlayersCommand};
-use crate::markup::names::{Flag, List, PanelField, PanelName};
+use crate::markup::names::{Field, Flag, List, PanelName};
 use crate::markup::view::View;
 use crate::on_show::OnShow;
 use crate::page::effect::{HostRequest, Part};
@@ -149,7 +149,7 @@ impl App {
         None
     }
 
-    pub(super) fn edit_in_panel(&mut self, field: PanelField, text: &str) {
+    pub(super) fn edit_in_panel(&mut self, field: Field, text: &str) {
         let profile = &mut self.profile;
         match self.stage.panel_mut() {
             Some(Panel::Daily(daily)) => daily.edit(field, text),
@@ -158,7 +158,7 @@ impl App {
             Some(Panel::Ranks(ranks)) => ranks.table_mut().edit(field, text, profile),
             Some(Panel::Replays(replays)) => replays.edit(field, text),
             Some(Panel::Result(result)) => result.table_mut().edit(field, text, profile),
-            Some(Panel::Share(share)) if field == PanelField::Signature => share.sign(text, profile),
+            Some(Panel::Share(share)) if field == Field("signature") => share.sign(text, profile),
             Some(Panel::TwoPlayers(_) | Panel::Plain(PanelName::Room)) => {
                 two_players::edit(field, text, &mut profile.settings)
             }
@@ -175,8 +175,8 @@ impl App {
         match panel {
             Panel::Plain(PanelName::Change) => change::fill(lobby, settings, texts, view),
             Panel::Plain(PanelName::GameMenu) => {
-                view.flag(Flag::Fumen, share::can_be_fumen(game.rules()));
-                view.flag(Flag::HasHome, !self.surroundings.home.is_empty());
+                view.flag(Flag("fumen"), share::can_be_fumen(game.rules()));
+                view.flag(Flag("has-home"), !self.surroundings.home.is_empty());
             }
             Panel::Plain(PanelName::Info) => info::fill(texts, view),
             Panel::Plain(PanelName::Manual) => manual::fill(game, settings.bindings(), names, view),
@@ -186,7 +186,7 @@ impl App {
             }
             Panel::Plain(PanelName::Overview) => overview::fill(profile, texts, view),
             Panel::Plain(PanelName::Standings) if let Some(contest) = lobby.contest() => {
-                self.fill_contest(contest, List::Table, view);
+                self.fill_contest(contest, List("table"), view);
                 self.fill_table(view);
             }
             Panel::Plain(_) => {}
@@ -199,8 +199,8 @@ impl App {
             Panel::Failure(failure) => failure.fill(texts, view),
             Panel::Challenge(challenge) => {
                 challenge.fill(settings.player_name(), texts, device, view);
-                view.flag(Flag::OfDaily, day_of_blocks(&game.setup, device).is_some());
-                view.flag(Flag::OfOwnContest, lobby.is_own_contest(&game.setup));
+                view.flag(Flag("of-daily"), day_of_blocks(&game.setup, device).is_some());
+                view.flag(Flag("of-own-contest"), lobby.is_own_contest(&game.setup));
             }
             Panel::NewContest(contest) => contest.fill(texts, view),
             Panel::Puzzles(puzzles) => puzzles.fill(&self.puzzles, profile.progress.get(), texts, view),
@@ -248,7 +248,7 @@ impl App {
         result.fill(live, rank.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
 
         let links = choices::result_links(play, self.match_by_link().is_some());
-        view.buttons(List::ResultActions, &choices::result_actions(play), &self.texts);
-        view.buttons(List::ResultLinks, &links, &self.texts);
+        view.buttons(List("result-actions"), &choices::result_actions(play), &self.texts);
+        view.buttons(List("result-links"), &links, &self.texts);
     }
 }

@@ -4,7 +4,7 @@ use super::App;
 use crate::go::Go;
 use crate::lobby::daily::{dated_title, day_of_blocks};
 use crate::markup::commands::TableCommand;
-use crate::markup::names::{Flag, List, PanelField, PanelName, Text};
+use crate::markup::names::{Field, Flag, List, PanelName, Text};
 use crate::markup::view::View;
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Topic;
@@ -171,12 +171,12 @@ impl App {
             Some(table) => {
                 let leaderboard = Leaderboard::of(table, None, profile, &*self.device);
                 view.list(list, leaderboard.rows(texts));
-                view.flag(Flag::HasStandings, leaderboard.has_people());
+                view.flag(Flag("has-standings"), leaderboard.has_people());
                 view.flag(
-                    Flag::HasUnposted,
+                    Flag("has-unposted"),
                     leaderboard.own().is_some_and(|own| matches!(own.source, Source::Stored(_))),
                 );
-                view.text(Text::ContestNote, &texts.get("contest.collect"));
+                view.text(Text("contest-note"), &texts.get("contest.collect"));
             }
             None => contest::fill_table(setup, list, &self.standings, profile, texts, view),
         }
@@ -186,28 +186,28 @@ impl App {
     /// Fills a collected table's panel, with its buttons and its drawer.
     pub(super) fn fill_table(&self, view: &mut View) {
         let Some(leaderboard) = self.leaderboard_on_show() else { return };
-        view.flag(Flag::HasTools, true);
-        view.flag(Flag::HasPeople, leaderboard.has_people());
+        view.flag(Flag("has-tools"), true);
+        view.flag(Flag("has-people"), leaderboard.has_people());
         if self.shows_daily() {
             let is_day = self.tables.rivals().is_some();
-            view.list(if is_day { List::Table } else { List::Week }, leaderboard.rows(&self.texts));
-            view.flag(Flag::Thinking, leaderboard.awaits_rivals());
+            view.list(if is_day { List("table") } else { List("week") }, leaderboard.rows(&self.texts));
+            view.flag(Flag("thinking"), leaderboard.awaits_rivals());
             let next = leaderboard.next_to_beat().filter(|_| is_day);
             let name = next.map(|next| next.shown_name(&self.texts)).unwrap_or_default();
             let gap = next.and_then(|next| leaderboard.gap_to(next)).map(grouped);
-            view.flag(Flag::OffersRace, next.is_some());
+            view.flag(Flag("offers-race"), next.is_some());
             let race = match next {
                 Some(next) if next.name.is_empty() => self.texts.get("table.race-nameless").into(),
                 _ => self.texts.fill("table.race", &[&name]),
             };
-            view.text(Text::RaceNext, &race);
+            view.text(Text("race-next"), &race);
             view.text(
-                Text::Behind,
+                Text("behind"),
                 &gap.map(|gap| self.texts.fill("table.behind", &[&gap, &name])).unwrap_or_default(),
             );
         } else {
-            view.flag(Flag::HasContestLink, !self.surroundings.page_address.is_empty());
-            view.field(PanelField::ContestLink, &self.surroundings.page_address);
+            view.flag(Flag("has-contest-link"), !self.surroundings.page_address.is_empty());
+            view.field(Field("contestLink"), &self.surroundings.page_address);
         }
         self.tables.drawer.fill(&self.tables.collector, &self.texts, view);
     }

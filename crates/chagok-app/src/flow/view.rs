@@ -21,8 +21,8 @@ impl App {
     pub fn view(&self) -> View {
         let mut view = View::default();
         let prefers_dark = self.surroundings.preferences.dark;
-        view.flag(Flag::Loaded, self.finder.has_searched() && !self.stage.is_refused());
-        view.flag(Flag::CanInvite, self.can_invite());
+        view.flag(Flag("loaded"), self.finder.has_searched() && !self.stage.is_refused());
+        view.flag(Flag("can-invite"), self.can_invite());
         flags::of_frame(&self.profile.settings, prefers_dark, self.outbox.notice(), &self.texts, &mut view);
         if !self.stage.is_refused() {
             self.fill_stage(&mut view);
@@ -77,13 +77,13 @@ impl App {
                 sides::fill_duel(screen, [game, second], self.stage.pads(), settings, names, view);
             }
         }
-        view.text(Text::Headline, &self.headline());
+        view.text(Text("headline"), &self.headline());
         match screen {
             Screen::Playing(live) => self.fill_play(&live.play, view),
             Screen::Watching { watch, .. } => player_bar::fill(watch, view),
             Screen::Start if let Some(contest) = lobby.contest() => {
-                self.fill_contest(contest, List::Standings, view);
-                view.flag(Flag::OffersAdding, self.tables.contest().is_some() && self.stage.panel().is_none());
+                self.fill_contest(contest, List("standings"), view);
+                view.flag(Flag("offers-adding"), self.tables.contest().is_some() && self.stage.panel().is_none());
             }
             Screen::Start => {}
         }
@@ -97,8 +97,8 @@ impl App {
         flags::of_play(play, self.on_show().opponent().is_some(), view);
         lesson::fill(play, self.profile.progress.get(), bindings, names, view);
         if play.origin().puzzle_id().and_then(|id| self.puzzles.find(id)).is_some_and(|puzzle| puzzle.pack == 0) {
-            view.flag(Flag::NamesControls, true);
-            view.text(Text::Tip, &keys::tip_for_puzzles(bindings, names));
+            view.flag(Flag("names-controls"), true);
+            view.text(Text("tip"), &keys::tip_for_puzzles(bindings, names));
         }
         if play.is_running() || play.is_demo() {
             return;
@@ -116,7 +116,7 @@ impl App {
         if play.origin().is_lobby() && self.lobby.fumen_page().is_some() {
             buttons.push(choices::back_to_pages());
         }
-        view.buttons(List::Choices, &buttons, &self.texts);
+        view.buttons(List("choices"), &buttons, &self.texts);
     }
 
     fn headline(&self) -> String {

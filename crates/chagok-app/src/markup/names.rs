@@ -1,7 +1,7 @@
-//! The names of panels, fields, flags, texts and lists in the HTML of `www/game`. A test checks that both sides agree.
+//! The kinds of name in the HTML of `www/game`. The code writes each name where it uses it, as in `Text("title")`, and
+//! a test checks that the code and the HTML have the same ones.
 
 use chagok_base::named::Named;
-use chagok_profile::setting::{Choice, Number, Switch};
 
 named! {
     /// A panel's name: the value of a `data-do="open"` button, and a condition for `data-if`.
@@ -40,318 +40,26 @@ impl PanelName {
     }
 }
 
-named! {
-    /// A field of a panel or of the replay's bar that does not map directly to a setting.
-    pub enum PanelField {
-        Rules = "rules",
-        Name = "name",
-        Code = "code",
-        ListRules = "listRules",
-        ListMode = "listMode",
-        Speed = "speed",
-        Position = "position",
-        Shared = "shared",
-        ListDay = "listDay",
-        ChosenRules = "chosenRules",
-        Signature = "signature",
-        OwnName = "ownName",
-        LeftName = "leftName",
-        RightName = "rightName",
-        Invitation = "invitation",
-        Pack = "pack",
-        Backup = "backupText",
-        SharedTable = "sharedTable",
-        ContestTitle = "contestTitle",
-        ContestMode = "contestMode",
-        ContestLink = "contestLink",
-    }
-}
-
-/// A form field, identified by its `name` attribute.
+/// A form field's `name` attribute.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Field {
-    Switch(Switch),
-    Number(Number),
-    Choice(Choice),
-    Panel(PanelField),
-}
+pub struct Field<'a>(pub &'a str);
 
-impl Field {
-    pub fn parse(name: &str) -> Option<Self> {
-        (Switch::parse(name).map(Self::Switch))
-            .or(Number::parse(name).map(Self::Number))
-            .or(Choice::parse(name).map(Self::Choice))
-            .or(PanelField::parse(name).map(Self::Panel))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Switch(switch) => switch.name(),
-            Self::Number(number) => number.name(),
-            Self::Choice(choice) => choice.name(),
-            Self::Panel(field) => field.name(),
-        }
+impl Field<'static> {
+    /// Returns the field of a setting, which has the setting's name.
+    pub fn of(setting: impl Named) -> Self {
+        Self(setting.name())
     }
 }
 
-named! {
-    /// A condition that the style sheets, `data-if` and similar attributes test.
-    /// A panel sees the flags of the screen under it, so the two must not use one flag for different things.
-    pub enum Flag {
-        Dark = "dark",
-        Loaded = "loaded",
-        Refused = "refused",
-        Noticed = "noticed",
-        CanRetry = "can-retry",
-        CanPutBack = "can-put-back",
-        Panel = "panel",
-        Card = "card",
-        Strip = "strip",
-        Playing = "playing",
-        Running = "running",
-        CanPause = "can-pause",
-        Paused = "paused",
-        Over = "over",
-        InGame = "in-game",
-        ChoosesLevel = "chooses-level",
-        ChoosesFile = "chooses-file",
-        Watching = "watching",
-        Racing = "racing",
-        Puzzle = "puzzle",
-        Stats = "stats",
-        Pages = "pages",
-        CanUndo = "can-undo",
-        Coached = "coached",
-        Practice = "practice",
-        Timed = "timed",
-        Unranked = "unranked",
-        HasHold = "has-hold",
-        RulesHold = "rules-hold",
-        HasNext = "has-next",
-        TwoSided = "two-sided",
-        Terminal = "terminal",
-        Muted = "muted",
-        Calm = "calm",
-        Touch = "touch",
-        Buttons = "buttons",
-        LeftHanded = "left-handed",
-        Guest = "guest",
-        CanFill = "can-fill",
-        Captioned = "captioned",
-        ReplayEnded = "replay-ended",
-        ShowsThisMonth = "shows-this-month",
-        Fumen = "fumen",
-        HasFile = "has-file",
-        Thinking = "thinking",
-        Empty = "empty",
-        RankList = "rank-list",
-        AsksToClear = "asks-to-clear",
-        AsksName = "asks-name",
-        CanKeep = "can-keep",
-        Danger = "danger",
-        RanksByScore = "ranks-by-score",
-        Ahead = "ahead",
-        Celebrates = "celebrates",
-        LostRace = "lost-race",
-        HasResult = "has-result",
-        CanSend = "can-send",
-        ListHasPages = "list-has-pages",
-        HasDays = "has-days",
-        Charted = "charted",
-        ShowsPace = "shows-pace",
-        HasHalf = "has-half",
-        Match = "match",
-        HasDrop = "has-drop",
-        HasFrames = "has-frames",
-        ShowsCharge = "shows-charge",
-        HidesDoors = "hides-doors",
-        IsToday = "is-today",
-        IsEarlier = "is-earlier",
-        HasReplay = "has-replay",
-        ShowsMedal = "shows-medal",
-        Teaches = "teaches",
-        TeachesMove = "teaches-move",
-        TeachesTurn = "teaches-turn",
-        TeachesDrop = "teaches-drop",
-        TeachesHold = "teaches-hold",
-        Contest = "contest",
-        HasStandings = "has-standings",
-        HasUnposted = "has-unposted",
-        AsksSignature = "asks-signature",
-        Duel = "duel",
-        Friend = "friend",
-        TwoPlayersHere = "two-players-here",
-        LeftKeys = "left-keys",
-        RightKeys = "right-keys",
-        SecondDanger = "second-danger",
-        CanInvite = "can-invite",
-        Invited = "invited",
-        InRoom = "in-room",
-        FriendHere = "friend-here",
-        AwaitsFriend = "awaits-friend",
-        Troubled = "troubled",
-        ShowsInvitation = "shows-invitation",
-        FriendCame = "friend-came",
-        SeatElsewhere = "seat-elsewhere",
-        HasSplit = "has-split",
-        HasTraining = "has-training",
-        ShowsFinesse = "shows-finesse",
-        HasPace = "has-pace",
-        HasFaults = "has-faults",
-        ShowsSolves = "shows-solves",
-        CanHint = "can-hint",
-        CanSendLink = "can-send-link",
-        CanReload = "can-reload",
-        NamesControls = "names-controls",
-        ChoosesLength = "chooses-length",
-        HasCourse = "has-course",
-        InCourse = "in-course",
-        Exported = "exported",
-        ShowsBackup = "shows-backup",
-        ShowsDay = "shows-day",
-        ShowsWeek = "shows-week",
-        ShowsQuilt = "shows-quilt",
-        OffersWatching = "offers-watching",
-        OffersRace = "offers-race",
-        OffersAdding = "offers-adding",
-        HasTools = "has-tools",
-        HasPeople = "has-people",
-        HasDrawer = "has-drawer",
-        AddsResults = "adds-results",
-        SharesTable = "shares-table",
-        AsksToRemove = "asks-to-remove",
-        HasContestLink = "has-contest-link",
-        HasHome = "has-home",
-        OfDaily = "of-daily",
-        OfOwnContest = "of-own-contest",
-    }
-}
+/// A condition that the style sheets, `data-if` and similar attributes test.
+/// A panel sees the flags of the screen under it, so the two must not use one flag for different things.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flag(pub &'static str);
 
-named! {
-    /// A value of `data-text`, naming an element whose text the view sets.
-    pub enum Text {
-        Error = "error",
-        Notice = "notice",
-        Headline = "headline",
-        Caption = "caption",
-        Lines = "lines",
-        Time = "time",
-        ExtraPresses = "extra-presses",
-        OpponentStat = "opponent-stat",
-        Position = "position",
-        AboutMode = "about-mode",
-        Page = "page",
-        ListPage = "list-page",
-        Tip = "tip",
-        Title = "title",
-        Version = "version",
-        ShareNote = "share-note",
-        RulesTitle = "rules-title",
-        ResultGame = "result-game",
-        ResultStat = "result-stat",
-        ResultNote = "result-note",
-        ResultWarning = "result-warning",
-        ResultUnit = "result-unit",
-        RankedBy = "ranked-by",
-        Question = "question",
-        Answer = "answer",
-        Stat = "stat",
-        StatLabel = "stat-label",
-        Gap = "gap",
-        Pace = "pace",
-        Combos = "combos",
-        DailyNote = "daily-note",
-        ResultTitle = "result-title",
-        ResultEnding = "result-ending",
-        BestStat = "best-stat",
-        LastStat = "last-stat",
-        FirstDate = "first-date",
-        LastDate = "last-date",
-        Solves = "solves",
-        OpponentName = "opponent-name",
-        QuadShare = "quad-share",
-        Drought = "drought",
-        Charge = "charge",
-        Offer = "offer",
-        Aim = "aim",
-        Level = "level",
-        LevelRange = "level-range",
-        DailyDoor = "daily-door",
-        VersusDoor = "versus-door",
-        PuzzlesDoor = "puzzles-door",
-        Day = "day",
-        Month = "month",
-        MedalNote = "medal-note",
-        Lesson = "lesson",
-        LessonProgress = "lesson-progress",
-        Advice = "advice",
-        ContestTitle = "contest-title",
-        ContestTerms = "contest-terms",
-        ContestNote = "contest-note",
-        LeftControls = "left-controls",
-        RightControls = "right-controls",
-        OwnName = "own-name",
-        OwnRounds = "own-rounds",
-        OpponentRounds = "opponent-rounds",
-        OwnRates = "own-rates",
-        OpponentRates = "opponent-rates",
-        AttackRate = "attack-rate",
-        RoomTerms = "room-terms",
-        RoomStatus = "room-status",
-        Tally = "tally",
-        Split = "split",
-        SplitLabel = "split-label",
-        ExtraNote = "extra-note",
-        PaceRange = "pace-range",
-        AboutPack = "about-pack",
-        LinesSewn = "lines-sewn",
-        Totals = "totals",
-        NewFabric = "new-fabric",
-        DayTab = "day-tab",
-        Week = "week",
-        RaceNext = "race-next",
-        Behind = "behind",
-        ChatReport = "chat-report",
-        CodesLeft = "codes-left",
-    }
-}
+/// A value of `data-text`, naming an element whose text the view sets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Text(pub &'static str);
 
-named! {
-    /// A value of `data-list`, naming an element that the view fills with rows.
-    pub enum List {
-        RankedRules = "list-rules",
-        Modes = "modes",
-        RankedModes = "list-modes",
-        Ranks = "ranks",
-        Facts = "facts",
-        Bindings = "bindings",
-        Rules = "rules",
-        Keys = "keys",
-        Replays = "replays",
-        Kept = "kept",
-        Puzzles = "puzzles",
-        Review = "review",
-        Days = "list-days",
-        History = "history",
-        Rivals = "rivals",
-        RuleSets = "rule-sets",
-        ChosenRules = "chosen-rules",
-        Month = "month",
-        Medals = "medals",
-        Weekdays = "weekdays",
-        Standings = "standings",
-        Table = "table",
-        Week = "week",
-        Splits = "splits",
-        Faults = "faults",
-        Lengths = "lengths",
-        Packs = "packs",
-        Bests = "bests",
-        Fabrics = "fabrics",
-        Looks = "looks",
-        Choices = "choices",
-        ResultActions = "result-actions",
-        ResultLinks = "result-links",
-        RoomActions = "room-actions",
-    }
-}
+/// A value of `data-list`, naming an element that the view fills with rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct List(pub &'static str);

@@ -1,7 +1,7 @@
 //! [`View`]: what the HTML should show, as plain data. The HTML decides where each part goes.
 
 use super::button::Button;
-use super::names::{Field, Flag, List, PanelField, PanelName, Text};
+use super::names::{Field, Flag, List, PanelName, Text};
 use crate::texts::Texts;
 use chagok_base::named::Named;
 use chagok_engine::side::Side;
@@ -23,14 +23,14 @@ pub enum Focus {
     /// The field for a chat, which has no name, so that its text never reaches the app.
     Chat,
     TableTools,
-    Field(PanelField),
+    Field(Field<'static>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Property {
     Text(Text),
-    Value(Field),
-    Max(Field),
+    Value(Field<'static>),
+    Max(Field<'static>),
     /// The SVG path of a chart's line.
     Line,
     /// The SVG path of a chart's points.
@@ -89,7 +89,7 @@ impl View {
 
     /// Returns the names of the raised flags and of the open panel.
     pub fn names(&self) -> Vec<&'static str> {
-        self.flags.iter().map(|flag| flag.name()).chain(self.panel.map(PanelName::name)).collect()
+        self.flags.iter().map(|flag| flag.0).chain(self.panel.map(PanelName::name)).collect()
     }
 
     pub fn flag(&mut self, flag: Flag, on: bool) {
@@ -102,12 +102,8 @@ impl View {
         self.set(Property::Text(name), text);
     }
 
-    pub fn value(&mut self, field: Field, value: &dyn Display) {
+    pub fn field(&mut self, field: Field<'static>, value: &dyn Display) {
         self.set(Property::Value(field), value);
-    }
-
-    pub fn field(&mut self, field: PanelField, value: &dyn Display) {
-        self.value(Field::Panel(field), value);
     }
 
     pub fn set(&mut self, property: Property, value: &dyn Display) {

@@ -2,7 +2,7 @@
 //! A page cannot tell whether a download was saved, so the panel also offers the export as text.
 
 use crate::markup::commands::BackupCommand;
-use crate::markup::names::{Flag, PanelField};
+use crate::markup::names::{Field, Flag};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -43,13 +43,13 @@ impl BackupPanel {
 
     pub fn fill(&self, view: &mut View) {
         let Some(text) = &self.exported else { return };
-        view.flag(Flag::Exported, true);
+        view.flag(Flag("exported"), true);
         if self.shows_text {
-            view.flag(Flag::ShowsBackup, true);
-            view.field(PanelField::Backup, text);
+            view.flag(Flag("shows-backup"), true);
+            view.field(Field("backupText"), text);
         }
         if self.selects_text {
-            view.focus = Focus::Field(PanelField::Backup);
+            view.focus = Focus::Field(Field("backupText"));
         }
     }
 }

@@ -29,10 +29,10 @@ impl Challenge {
 
     pub fn fill(&self, own_name: Option<&str>, texts: &Texts, device: &dyn Device, view: &mut View) {
         summary::fill(self.game(), texts, device, view);
-        view.text(Text::ResultTitle, &self.title(own_name, texts, device));
+        view.text(Text("result-title"), &self.title(own_name, texts, device));
         // In a match between friends each side reacted to the other, so it cannot be raced.
         let can_be_raced = self.game().setup.friend.is_none();
-        view.text(Text::ResultNote, &if can_be_raced { texts.get("result.challenge") } else { "" });
+        view.text(Text("result-note"), &if can_be_raced { texts.get("result.challenge") } else { "" });
         view.focus = Focus::Play;
     }
 

@@ -1,7 +1,7 @@
 //! The Change panel, which chooses the rules, mode and level of the game that Play begins.
 
 use crate::lobby::Lobby;
-use crate::markup::names::{Field, Flag, List, PanelField, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{Property, Row, View};
 use crate::pictures::emblem::emblem;
 use crate::pictures::picture::Picture;
@@ -23,27 +23,27 @@ pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) 
         let about = texts.find("about", &rules.id).unwrap_or(&rules.description);
         Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name), &about])
     };
-    view.list(List::RuleSets, rules_to_choose(lobby).iter().map(row).collect());
-    view.field(PanelField::Rules, &rules.id);
-    view.flag(Flag::ChoosesFile, !rules.is_built_in() && !is_the_pages);
+    view.list(List("rule-sets"), rules_to_choose(lobby).iter().map(row).collect());
+    view.field(Field("rules"), &rules.id);
+    view.flag(Flag("chooses-file"), !rules.is_built_in() && !is_the_pages);
 
     // The Daily and Versus have doors of their own, and are listed only if the page or an earlier choice names them.
     let is_listed = |listed: &&Mode| *listed == mode || !matches!(listed, Mode::Daily | Mode::Versus);
     let modes =
         Mode::ALL.iter().filter(is_listed).map(|mode| Row::new(&mode.name(), &[&texts.of("mode", &mode.name())]));
-    view.list(List::Modes, modes.collect());
-    view.value(Field::Choice(Choice::Mode), &mode.name());
-    view.text(Text::AboutMode, &texts.about_mode(&lobby.preview().setup));
-    view.value(Field::Switch(Switch::Gravity), &settings.is_on(Switch::Gravity));
-    view.value(Field::Switch(Switch::Strict), &settings.is_on(Switch::Strict));
+    view.list(List("modes"), modes.collect());
+    view.field(Field::of(Choice::Mode), &mode.name());
+    view.text(Text("about-mode"), &texts.about_mode(&lobby.preview().setup));
+    view.field(Field::of(Switch::Gravity), &settings.is_on(Switch::Gravity));
+    view.field(Field::of(Switch::Strict), &settings.is_on(Switch::Strict));
     if let Some(lines) = lobby.preview().setup.line_goal {
         fill_lengths(lines, texts, view);
     }
 
-    view.flag(Flag::ChoosesLevel, *mode != Mode::Daily);
-    view.set(Property::Max(Field::Number(Number::Level)), &rules.levels.highest_start);
-    view.value(Field::Number(Number::Level), level);
-    view.text(Text::LevelRange, &format!("{}–{}", rules.levels.lowest, rules.levels.highest_start));
+    view.flag(Flag("chooses-level"), *mode != Mode::Daily);
+    view.set(Property::Max(Field::of(Number::Level)), &rules.levels.highest_start);
+    view.field(Field::of(Number::Level), level);
+    view.text(Text("level-range"), &format!("{}–{}", rules.levels.lowest, rules.levels.highest_start));
 }
 
 pub fn step_level(is_up: bool, lobby: &Lobby, settings: &mut Settings) {
@@ -55,9 +55,9 @@ pub fn step_level(is_up: bool, lobby: &Lobby, settings: &mut Settings) {
 /// Lists the sprint lengths, including a custom one that the page may have asked for.
 fn fill_lengths(chosen: u32, texts: &Texts, view: &mut View) {
     let lengths = LENGTHS.into_iter().chain((!LENGTHS.contains(&chosen)).then_some(chosen));
-    view.flag(Flag::ChoosesLength, true);
-    view.list(List::Lengths, lengths.map(|lines| Row::new(&lines, &[&texts.count("lines", lines)])).collect());
-    view.value(Field::Number(Number::Lines), &chosen);
+    view.flag(Flag("chooses-length"), true);
+    view.list(List("lengths"), lengths.map(|lines| Row::new(&lines, &[&texts.count("lines", lines)])).collect());
+    view.field(Field::of(Number::Lines), &chosen);
 }
 
 pub fn pictures(lobby: &Lobby) -> Vec<Picture> {

@@ -4,7 +4,7 @@ use super::options;
 use super::test_board::TestBoard;
 use crate::input::event::Click;
 use crate::markup::commands::ControlsCommand;
-use crate::markup::names::{Field, Flag, List, PanelName};
+use crate::markup::names::{Flag, List, PanelName};
 use crate::markup::view::{Row, View};
 use crate::page::outbox::Outbox;
 use crate::words::keys::{self, KeyNames};
@@ -17,15 +17,8 @@ use chagok_profile::keyset::Keyset;
 use chagok_profile::setting::{Number, Switch};
 use chagok_profile::settings::{Settings, name_for};
 
-/// The settings that "Reset to defaults" resets along with the bindings.
-const HANDLING: [Field; 6] = [
-    Field::Number(Number::Delay),
-    Field::Number(Number::Rate),
-    Field::Number(Number::SoftDrop),
-    Field::Number(Number::Cut),
-    Field::Number(Number::DropGuard),
-    Field::Switch(Switch::OnEntry),
-];
+/// The numbers that "Reset to defaults" resets along with the bindings.
+const HANDLING: [Number; 5] = [Number::Delay, Number::Rate, Number::SoftDrop, Number::Cut, Number::DropGuard];
 
 pub struct Controls {
     /// The control that the next key will be bound to.
@@ -135,13 +128,13 @@ impl Controls {
 
     pub fn fill(&self, rules: &Rules, settings: &Settings, names: KeyNames, view: &mut View) {
         options::fill(self.keyset, settings, view);
-        view.flag(Flag::LeftKeys, self.keyset == Keyset::Left);
-        view.flag(Flag::RightKeys, self.keyset == Keyset::Right);
-        view.flag(Flag::RulesHold, rules.hold);
+        view.flag(Flag("left-keys"), self.keyset == Keyset::Left);
+        view.flag(Flag("right-keys"), self.keyset == Keyset::Right);
+        view.flag(Flag("rules-hold"), rules.hold);
         // Rules with no hard drop, such as Retro, have so few controls that the unused ones are left out.
         let shown = Control::all_in(self.keyset).iter().filter(|control| rules.drops || control.works_in(rules));
         view.list(
-            List::Bindings,
+            List("bindings"),
             shown.map(|&control| self.row(control, settings.bindings_of(self.keyset), names)).collect(),
         );
     }
@@ -166,6 +159,7 @@ impl Controls {
 fn reset(keyset: Keyset, settings: &mut Settings, outbox: &mut Outbox) {
     let keysets = [keyset].into_iter().chain(keyset.neighbour());
     let keys = keysets.flat_map(|keyset| Control::all_in(keyset).iter().map(move |control| control.setting(keyset)));
-    let names = keys.chain(HANDLING.map(|field| name_for(keyset, field.name()).into()));
+    let handling = HANDLING.into_iter().map(Number::name).chain([Switch::OnEntry.name()]);
+    let names = keys.chain(handling.map(|name| name_for(keyset, name).into()));
     outbox.offer_undo(sentence!("notice.controls-reset"), settings.erase(names.map(|name| (name, None)).collect()));
 }

@@ -6,7 +6,7 @@ use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::daily::can_be_played;
 use crate::markup::commands::DailyCommand;
-use crate::markup::names::{Flag, List, PanelField, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{Focus, Property, Row, View};
 use crate::pictures::board;
 use crate::pictures::picture::Picture;
@@ -126,8 +126,8 @@ impl DailyPanel {
         None
     }
 
-    pub fn edit(&mut self, field: PanelField, text: &str) {
-        if field == PanelField::ChosenRules {
+    pub fn edit(&mut self, field: Field, text: &str) {
+        if field == Field("chosenRules") {
             self.rules_id = text.into();
         }
     }
@@ -137,48 +137,48 @@ impl DailyPanel {
         let locale = texts.get("locale");
         let best = days::best_of(self.day, profile);
 
-        view.text(Text::Day, &device.write_day(self.day, DayStyle::Weekday(locale)));
+        view.text(Text("day"), &device.write_day(self.day, DayStyle::Weekday(locale)));
         view.focus = Focus::Play;
         fill_rules(offered, &self.rules_id, texts, view);
-        view.flag(Flag::IsToday, self.day == today);
-        view.flag(Flag::IsEarlier, self.day < today && can_be_played(self.day, today));
-        view.flag(Flag::HasResult, best.is_some());
+        view.flag(Flag("is-today"), self.day == today);
+        view.flag(Flag("is-earlier"), self.day < today && can_be_played(self.day, today));
+        view.flag(Flag("has-result"), best.is_some());
         let has_replay = best.as_ref().is_some_and(|best| self.patch_of(best).is_some());
-        view.flag(Flag::HasReplay, has_replay);
+        view.flag(Flag("has-replay"), has_replay);
         // In the day's table, the player's own row offers it.
-        view.flag(Flag::OffersWatching, has_replay && self.tab != Tab::Day);
-        view.text(Text::ResultNote, &self.note(best.as_ref(), today, texts, device));
+        view.flag(Flag("offers-watching"), has_replay && self.tab != Tab::Day);
+        view.text(Text("result-note"), &self.note(best.as_ref(), today, texts, device));
         if let Some(best) = &best {
-            view.text(Text::ResultStat, &grouped(best.score));
+            view.text(Text("result-stat"), &grouped(best.score));
             if best.rules_id == RULES {
                 fill_medal(best.score, texts, view);
             }
         }
 
         let streak = days::streak(profile, device);
-        view.text(Text::DailyNote, &if streak > 0 { texts.count("daily.streak", streak) } else { String::new() });
-        view.text(Text::DayTab, &texts.get(if self.day == today { "daily.today" } else { "daily.this-day" }));
+        view.text(Text("daily-note"), &if streak > 0 { texts.count("daily.streak", streak) } else { String::new() });
+        view.text(Text("day-tab"), &texts.get(if self.day == today { "daily.today" } else { "daily.this-day" }));
         match self.tab {
-            Tab::Day => view.flag(Flag::ShowsDay, true),
+            Tab::Day => view.flag(Flag("shows-day"), true),
             Tab::Week => {
                 let week = calendar::week_of(self.day);
                 let [first, last] =
                     [week.start, week.end - 1].map(|day| device.write_day(day, DayStyle::Weekday(locale)));
-                view.flag(Flag::ShowsWeek, true);
-                view.text(Text::Week, &format!("{first} – {last}"));
+                view.flag(Flag("shows-week"), true);
+                view.text(Text("week"), &format!("{first} – {last}"));
             }
             Tab::Quilt => self.fill_quilt(today, profile, texts, device, view),
         }
     }
 
     fn fill_quilt(&self, today: i64, profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
-        view.flag(Flag::ShowsQuilt, true);
-        view.text(Text::Month, &device.write_day(self.month.start, DayStyle::Month(texts.get("locale"))));
+        view.flag(Flag("shows-quilt"), true);
+        view.text(Text("month"), &device.write_day(self.month.start, DayStyle::Month(texts.get("locale"))));
         let initials = texts.get("daily.weekdays").split(' ').map(|initial| Row::new(&"", &[&initial]));
-        view.list(List::Weekdays, initials.collect());
-        view.flag(Flag::ShowsThisMonth, self.month.end > today);
+        view.list(List("weekdays"), initials.collect());
+        view.flag(Flag("shows-this-month"), self.month.end > today);
         view.set(Property::FirstWeekday, &(calendar::weekday(self.month.start) + 1));
-        view.list(List::Month, self.month.clone().map(|day| self.row(day, today, profile, texts)).collect());
+        view.list(List("month"), self.month.clone().map(|day| self.row(day, today, profile, texts)).collect());
     }
 
     /// Returns a patch for each day of the month, empty where no replay is available.
@@ -225,8 +225,8 @@ impl DailyPanel {
 /// Shows the medal for a score and the gap to the next. The result panel uses it too.
 pub fn fill_medal(score: i64, texts: &Texts, view: &mut View) {
     let row = |medal: Medal| Row { kind: medal.name, ..Row::new(&medal.name, &[&texts.of("medal", &medal.name)]) };
-    view.flag(Flag::ShowsMedal, true);
-    view.list(List::Medals, Medal::of(score).map(row).into_iter().collect());
+    view.flag(Flag("shows-medal"), true);
+    view.list(List("medals"), Medal::of(score).map(row).into_iter().collect());
     let distance = |next: Medal| texts.fill(&format!("medal.to.{}", next.name), &[&grouped(next.score - score)]);
-    view.text(Text::MedalNote, &Medal::after(score).map(distance).unwrap_or_default());
+    view.text(Text("medal-note"), &Medal::after(score).map(distance).unwrap_or_default());
 }

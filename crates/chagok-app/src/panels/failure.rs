@@ -38,9 +38,9 @@ impl Failure {
     }
 
     pub fn fill(&self, texts: &Texts, view: &mut View) {
-        view.flag(Flag::Refused, self.blocks_the_game());
-        view.flag(Flag::CanReload, self.kind == Kind::RuleFileMissing);
-        view.text(Text::Error, &texts.say(&self.reason));
+        view.flag(Flag("refused"), self.blocks_the_game());
+        view.flag(Flag("can-reload"), self.kind == Kind::RuleFileMissing);
+        view.text(Text("error"), &texts.say(&self.reason));
         view.focus = Focus::Play;
     }
 }

@@ -5,5 +5,5 @@ use crate::markup::view::View;
 use crate::texts::Texts;
 
 pub fn fill(texts: &Texts, view: &mut View) {
-    view.text(Text::Version, &texts.fill("info.version", &[&env!("CARGO_PKG_VERSION")]));
+    view.text(Text("version"), &texts.fill("info.version", &[&env!("CARGO_PKG_VERSION")]));
 }

@@ -11,17 +11,17 @@ use chagok_profile::bindings::{Bindings, Control};
 
 pub fn fill(game: &Game, bindings: &Bindings, names: KeyNames, view: &mut View) {
     let texts = names.texts;
-    view.flag(Flag::RulesHold, game.rules().hold);
-    view.text(Text::RulesTitle, &texts.rules_and_mode(&game.setup));
+    view.flag(Flag("rules-hold"), game.rules().hold);
+    view.text(Text("rules-title"), &texts.rules_and_mode(&game.setup));
 
     let mut sentences = in_words(game.rules(), texts);
     sentences.push(texts.about_mode(&game.setup));
-    view.list(List::Rules, sentences.iter().map(|sentence| Row::new(&"", &[sentence])).collect());
+    view.list(List("rules"), sentences.iter().map(|sentence| Row::new(&"", &[sentence])).collect());
 
     let row = |&control: &Control| {
         Row::new(&"", &[&texts.of("control", &control.name()), &keys::labels(control, bindings, names).join(" · ")])
     };
-    view.list(List::Keys, Control::ALL.iter().filter(|control| control.works_in(game.rules())).map(row).collect());
+    view.list(List("keys"), Control::ALL.iter().filter(|control| control.works_in(game.rules())).map(row).collect());
 }
 
 fn in_words(rules: &Rules, texts: &Texts) -> Vec<String> {

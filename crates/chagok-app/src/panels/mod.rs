@@ -125,9 +125,9 @@ impl Panel {
             view.focus = Focus::Menu;
         } else if !matches!(self, Self::Failure(_)) {
             view.focus = Focus::Panel;
-            view.flag(Flag::Panel, true);
+            view.flag(Flag("panel"), true);
             let title = if self.name().is_tab_of_my_games() { "my-games" } else { self.name().name() };
-            view.text(Text::Title, &texts.of("panel", &title));
+            view.text(Text("title"), &texts.of("panel", &title));
         }
     }
 

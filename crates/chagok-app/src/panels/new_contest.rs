@@ -2,7 +2,7 @@
 
 use super::versus::fill_rules;
 use crate::markup::commands::NewContestCommand;
-use crate::markup::names::{Flag, PanelField};
+use crate::markup::names::{Field, Flag};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -27,11 +27,11 @@ impl NewContest {
         Self { title: String::new(), rules_id: daily::RULES.into(), mode: Mode::Ultra, home: home.into() }
     }
 
-    pub fn edit(&mut self, field: PanelField, text: &str, outbox: &mut Outbox) {
+    pub fn edit(&mut self, field: Field, text: &str, outbox: &mut Outbox) {
         match field {
-            PanelField::ContestTitle => self.title = text.chars().take(MAX_TITLE_LENGTH).collect(),
-            PanelField::ChosenRules => self.rules_id = text.into(),
-            PanelField::ContestMode => self.mode = Mode::parse(text).unwrap_or(self.mode),
+            Field("contestTitle") => self.title = text.chars().take(MAX_TITLE_LENGTH).collect(),
+            Field("chosenRules") => self.rules_id = text.into(),
+            Field("contestMode") => self.mode = Mode::parse(text).unwrap_or(self.mode),
             _ => return,
         }
         if let Some(link) = self.link() {
@@ -50,12 +50,12 @@ impl NewContest {
     pub fn fill(&self, texts: &Texts, view: &mut View) {
         let built_in = Vec::from_iter(BUILT_IN.iter().filter_map(|name| Rules::from_source(name).ok()));
         fill_rules(&built_in, &self.rules_id, texts, view);
-        view.field(PanelField::ContestTitle, &self.title);
-        view.field(PanelField::ContestMode, &self.mode.name());
-        view.focus = Focus::Field(PanelField::ContestTitle);
+        view.field(Field("contestTitle"), &self.title);
+        view.field(Field("contestMode"), &self.mode.name());
+        view.focus = Focus::Field(Field("contestTitle"));
         if let Some(link) = self.link() {
-            view.flag(Flag::HasContestLink, true);
-            view.field(PanelField::ContestLink, &link);
+            view.flag(Flag("has-contest-link"), true);
+            view.field(Field("contestLink"), &link);
         }
     }
 

@@ -17,12 +17,28 @@ use chagok_profile::settings::{Settings, name_for};
 
 const FRAMES_PER_SECOND: u32 = 60;
 
+/// The setting that a form field edits.
+#[derive(Clone, Copy)]
+pub enum SettingField {
+    Switch(Switch),
+    Number(Number),
+    Choice(Choice),
+}
+
+impl SettingField {
+    pub fn parse(Field(name): Field) -> Option<Self> {
+        (Switch::parse(name).map(Self::Switch))
+            .or(Number::parse(name).map(Self::Number))
+            .or(Choice::parse(name).map(Self::Choice))
+    }
+}
+
 /// Stores an edited field.
 /// An out-of-range number is ignored while it is being typed; once committed, it is clamped and a notice is returned.
 ///
 /// `keyset` says whose handling is being edited, and `rules` gives the range of levels.
 pub fn edit(
-    field: Field,
+    field: SettingField,
     text: &str,
     edit: Edit,
     keyset: Keyset,
@@ -31,11 +47,11 @@ pub fn edit(
     texts: &Texts,
 ) -> Option<Sentence> {
     match field {
-        Field::Switch(switch) => settings.set(&name_for(keyset, switch.name()), Setting::Switch(text == "true")),
-        Field::Choice(choice) => {
+        SettingField::Switch(switch) => settings.set(&name_for(keyset, switch.name()), Setting::Switch(text == "true")),
+        SettingField::Choice(choice) => {
             settings.set(choice.name(), Setting::text(if choice.allows(text) { text } else { "" }))
         }
-        Field::Number(number) => {
+        SettingField::Number(number) => {
             let (typed, before, range) = read_number(number, text, keyset, rules, settings);
             let fitted = typed.unwrap_or(before).clamp(range.least, range.most);
             let is_in_range = typed == Some(fitted);
@@ -49,7 +65,6 @@ pub fn edit(
             }
             return (!is_in_range).then(|| out_of_range(number, range, settings, texts));
         }
-        Field::Panel(_) => {}
     }
     None
 }
@@ -57,17 +72,17 @@ pub fn edit(
 /// Fills in every setting but the level, length and mode, which the Change panel takes from the lobby's preview.
 pub fn fill(keyset: Keyset, settings: &Settings, view: &mut View) {
     for &switch in Switch::ALL {
-        view.value(Field::Switch(switch), &settings.is_on_for(keyset, switch));
+        view.field(Field::of(switch), &settings.is_on_for(keyset, switch));
     }
     for &number in Number::ALL.iter().filter(|number| !matches!(number, Number::Level | Number::Lines)) {
         let value = settings.number_of(keyset, number);
-        view.value(
-            Field::Number(number),
+        view.field(
+            Field::of(number),
             &if is_in_frames(number, settings) { as_frames(value) } else { value.to_string() },
         );
     }
     for &choice in Choice::ALL.iter().filter(|&&choice| choice != Choice::Mode) {
-        view.value(Field::Choice(choice), &settings.choice(choice));
+        view.field(Field::of(choice), &settings.choice(choice));
     }
 }
 
@@ -77,7 +92,7 @@ pub fn fill_looks(profile: &Profile, texts: &Texts, view: &mut View) {
         fabrics::is_available(look, profile) || profile.settings.chosen(Choice::Look) == Some(look)
     };
     let row = |look: &CellLook| Row::new(&look.name(), &[&texts.of("fabric", &look.name())]);
-    view.list(List::Looks, CellLook::ALL.iter().filter(is_listed).map(row).collect());
+    view.list(List("looks"), CellLook::ALL.iter().filter(is_listed).map(row).collect());
 }
 
 /// Returns the typed number, the current value, and the allowed range.

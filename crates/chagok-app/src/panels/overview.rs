@@ -26,17 +26,17 @@ pub fn fill(profile: &Profile, texts: &Texts, view: &mut View) {
     } else {
         texts.count("overview.hours", minutes / 60)
     };
-    view.text(Text::LinesSewn, &grouped(lines));
+    view.text(Text("lines-sewn"), &grouped(lines));
     let games = texts.count("overview.games", games);
-    view.text(Text::Totals, &texts.fill_for_count("overview.totals", lines, &[&games, &time]));
-    view.list(List::Bests, bests(profile, texts));
+    view.text(Text("totals"), &texts.fill_for_count("overview.totals", lines, &[&games, &time]));
+    view.list(List("bests"), bests(profile, texts));
 
     let row = |&look: &CellLook| Row {
         is_disabled: !fabrics::is_available(look, profile),
         ..Row::new(&look.name(), &[&texts.of("fabric", &look.name()), &texts.of("deed", &look.name())])
     };
-    view.list(List::Fabrics, FABRICS.iter().map(row).collect());
-    view.value(Field::Choice(Choice::Look), &profile.settings.choice(Choice::Look));
+    view.list(List("fabrics"), FABRICS.iter().map(row).collect());
+    view.field(Field::of(Choice::Look), &profile.settings.choice(Choice::Look));
 }
 
 /// Returns a T in each fabric.

@@ -4,7 +4,7 @@ use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::puzzles::{Pack, Puzzles};
 use crate::markup::commands::PuzzlesCommand;
-use crate::markup::names::{Flag, List, PanelField, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{Row, View};
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
@@ -31,23 +31,23 @@ impl PuzzlesPanel {
         }
     }
 
-    pub fn edit(&mut self, field: PanelField, text: &str) {
-        if field == PanelField::Pack {
+    pub fn edit(&mut self, field: Field, text: &str) {
+        if field == Field("pack") {
             self.chosen_pack = number(text).map(|index| index as usize);
         }
     }
 
     pub fn fill(&self, puzzles: &Puzzles, progress: &Progress, texts: &Texts, view: &mut View) {
         let Some((shown, pack)) = self.pack(puzzles, progress) else { return };
-        view.flag(Flag::HasCourse, true);
+        view.flag(Flag("has-course"), true);
         let pack_row = |(index, pack): (usize, &Pack)| {
             let solved = puzzles.of_pack(index).filter_map(|(_, puzzle)| progress.solve_of(&puzzle.id));
             let share = format!("{}/{}", solved.count(), puzzles.of_pack(index).count());
             Row::new(&index, &[&texts.of("pack", &pack.id), &share])
         };
-        view.list(List::Packs, puzzles.packs().iter().enumerate().map(pack_row).collect());
-        view.field(PanelField::Pack, &shown);
-        view.text(Text::AboutPack, &texts.of("about-pack", &pack.id));
+        view.list(List("packs"), puzzles.packs().iter().enumerate().map(pack_row).collect());
+        view.field(Field("pack"), &shown);
+        view.text(Text("about-pack"), &texts.of("about-pack", &pack.id));
 
         let next = next_in(shown, puzzles, progress);
         let mut rows = Vec::new();
@@ -60,7 +60,7 @@ impl PuzzlesPanel {
             };
             rows.push(Row { kind, ..Row::new(&index, &[&puzzle.title_in_pack(texts), &status]) });
         }
-        view.list(List::Puzzles, rows);
+        view.list(List("puzzles"), rows);
     }
 
     pub fn pictures(&self, puzzles: &Puzzles, progress: &Progress) -> Vec<Picture> {

@@ -40,9 +40,9 @@ impl Question {
             Self::LoseRank => (texts.get("question.hint"), texts.get("answer.hint")),
             Self::Discard { .. } => (texts.get("question.discard"), texts.get("answer.discard")),
         };
-        view.text(Text::Question, &question);
-        view.text(Text::Answer, &answer);
-        view.flag(Flag::CanKeep, matches!(self, Self::EndGame));
+        view.text(Text("question"), &question);
+        view.text(Text("answer"), &answer);
+        view.flag(Flag("can-keep"), matches!(self, Self::EndGame));
         view.focus = Focus::Cancel;
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::input::event::Click;
 use crate::markup::commands::RankTableCommand;
-use crate::markup::names::{Flag, List, PanelField, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{Focus, Row, View};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
@@ -81,40 +81,46 @@ impl RankTable {
         }
     }
 
-    pub fn edit(&mut self, field: PanelField, text: &str, profile: &mut Profile) {
+    pub fn edit(&mut self, field: Field, text: &str, profile: &mut Profile) {
         match field {
-            PanelField::ListRules => self.show_list(self.list.with_rules(text)),
-            PanelField::ListMode => {
+            Field("listRules") => self.show_list(self.list.with_rules(text)),
+            Field("listMode") => {
                 if let Some(list) = self.list.with_mode_and_length(text) {
                     self.show_list(list);
                 }
             }
-            PanelField::ListDay => self.day = text.parse().unwrap_or(self.day),
-            PanelField::Name => self.rename(&name::clean(text), profile),
+            Field("listDay") => self.day = text.parse().unwrap_or(self.day),
+            Field("name") => self.rename(&name::clean(text), profile),
             _ => {}
         }
     }
 
     pub fn fill(&self, ranks: &Ranks, texts: &Texts, device: &dyn Device, view: &mut View) {
         let entries = self.entries(ranks);
-        view.flag(Flag::RankList, true);
-        view.flag(Flag::Empty, entries.is_empty());
-        view.text(Text::RankedBy, &texts.get(if self.list.mode.ranks_by_time() { "fact.time" } else { "fact.score" }));
-        view.list(List::Ranks, (1..).zip(entries).map(|(rank, entry)| self.row(rank, entry, texts, device)).collect());
+        view.flag(Flag("rank-list"), true);
+        view.flag(Flag("empty"), entries.is_empty());
+        view.text(
+            Text("ranked-by"),
+            &texts.get(if self.list.mode.ranks_by_time() { "fact.time" } else { "fact.score" }),
+        );
+        view.list(
+            List("ranks"),
+            (1..).zip(entries).map(|(rank, entry)| self.row(rank, entry, texts, device)).collect(),
+        );
 
         match &self.doing {
             Doing::Reading => {}
             Doing::AskingToClear => {
-                view.flag(Flag::AsksToClear, true);
+                view.flag(Flag("asks-to-clear"), true);
                 view.focus = Focus::Cancel;
             }
             Doing::Naming { id, takes_focus } => {
                 let Some(entry) = entries.iter().find(|entry| entry.id == *id) else { return };
-                view.flag(Flag::AsksName, true);
-                view.field(PanelField::Name, &entry.name);
+                view.flag(Flag("asks-name"), true);
+                view.field(Field("name"), &entry.name);
                 view.named_row = id.clone();
                 if *takes_focus {
-                    view.focus = Focus::Field(PanelField::Name);
+                    view.focus = Focus::Field(Field("name"));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::rank_table::RankTable;
 use crate::lobby::daily;
-use crate::markup::names::{Flag, List, PanelField, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{CHART_SIZE, Property, Row, View};
 use crate::texts::Texts;
 use crate::words::numbers::stat;
@@ -40,10 +40,10 @@ impl RanksPanel {
 
     pub fn fill(&self, on_show: &Setup, ranks: &Ranks, texts: &Texts, device: &dyn Device, view: &mut View) {
         let list = self.table.list();
-        view.list(List::RankedRules, rules_to_choose(on_show, ranks, texts));
-        view.field(PanelField::ListRules, &list.bare_rules());
-        view.list(List::RankedModes, modes_to_choose(list, ranks, texts));
-        view.field(PanelField::ListMode, &list.mode_and_length());
+        view.list(List("list-rules"), rules_to_choose(on_show, ranks, texts));
+        view.field(Field("listRules"), &list.bare_rules());
+        view.list(List("list-modes"), modes_to_choose(list, ranks, texts));
+        view.field(Field("listMode"), &list.mode_and_length());
         if list.mode == Mode::Daily {
             self.fill_days(ranks, texts, device, view);
         }
@@ -61,9 +61,9 @@ impl RanksPanel {
         for day in played.chain([self.table.day()]) {
             add_once(&mut rows, Row::new(&day, &[&device.write_day(day, DayStyle::Digits)]));
         }
-        view.flag(Flag::HasDays, true);
-        view.list(List::Days, rows);
-        view.field(PanelField::ListDay, &self.table.day());
+        view.flag(Flag("has-days"), true);
+        view.list(List("list-days"), rows);
+        view.field(Field("listDay"), &self.table.day());
     }
 }
 
@@ -130,16 +130,16 @@ fn fill_chart(list: &RankList, mode: Mode, device: &dyn Device, view: &mut View)
         line += &format!("{x},{y} ");
         dots += &format!("M{x},{y}h0");
     }
-    view.flag(Flag::Charted, true);
+    view.flag(Flag("charted"), true);
     view.set(Property::Line, &line);
     view.set(Property::Dots, &dots);
-    view.text(Text::FirstDate, &day(first));
-    view.text(Text::LastDate, &day(last));
-    view.text(Text::BestStat, &written(best));
-    view.text(Text::LastStat, &written(last.stat));
+    view.text(Text("first-date"), &day(first));
+    view.text(Text("last-date"), &day(last));
+    view.text(Text("best-stat"), &written(best));
+    view.text(Text("last-stat"), &written(last.stat));
     // Screen readers get the same data as a table.
     view.list(
-        List::History,
+        List("history"),
         points.iter().map(|point| Row::new(&point.id, &[&day(point), &written(point.stat)])).collect(),
     );
 }

@@ -4,7 +4,7 @@ use super::summary;
 use crate::go::Go;
 use crate::input::event::Click;
 use crate::markup::commands::ReplaysCommand;
-use crate::markup::names::{Flag, List, PanelField, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{Row, View};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
@@ -51,8 +51,8 @@ impl ReplaysPanel {
         self.records = records.into_iter().map(with_setup).collect();
     }
 
-    pub fn edit(&mut self, field: PanelField, text: &str) {
-        if field == PanelField::Code {
+    pub fn edit(&mut self, field: Field, text: &str) {
+        if field == Field("code") {
             self.typed_code = text.into();
         }
     }
@@ -81,11 +81,11 @@ impl ReplaysPanel {
             let small_print = summary::small_print(record.lines, record.time_ms, record.date, texts, device);
             Row::new(&record.id, &[&title(record, setup.as_deref(), texts), &small_print])
         };
-        view.field(PanelField::Code, &self.typed_code);
-        view.list(List::Replays, self.records.iter().map(row).collect());
+        view.field(Field("code"), &self.typed_code);
+        view.list(List("replays"), self.records.iter().map(row).collect());
         let pages = self.ids.len().div_ceil(PAGE_LENGTH);
-        view.flag(Flag::ListHasPages, pages > 1);
-        view.text(Text::ListPage, &format!("{} / {pages}", self.page + 1));
+        view.flag(Flag("list-has-pages"), pages > 1);
+        view.text(Text("list-page"), &format!("{} / {pages}", self.page + 1));
     }
 
     fn turn_to(&mut self, page: usize, replays: &Replays) {

@@ -79,8 +79,8 @@ impl ResultPanel {
         let Phase::Over(conclusion) = play.phase() else { return };
         let (ranks, is_beginner) = (profile.ranks.get(), profile.progress.get().is_beginner());
         summary::fill(game, texts, device, view);
-        view.text(Text::ResultEnding, &headline(play, false, texts));
-        view.list(List::Facts, facts(play, is_beginner, texts));
+        view.text(Text("result-ending"), &headline(play, false, texts));
+        view.list(List("facts"), facts(play, is_beginner, texts));
         view.focus = Focus::Play;
         if conclusion.counted {
             self.table.fill(ranks, texts, device, view);
@@ -114,18 +114,18 @@ impl ResultPanel {
         } else {
             note(play, conclusion, is_best, is_beginner, texts)
         };
-        view.flag(Flag::Celebrates, is_best || has_won_match || race == Some(Ordering::Greater));
-        view.flag(Flag::LostRace, race == Some(Ordering::Less));
-        view.text(Text::ResultTitle, &title);
-        view.text(Text::ResultNote, &note);
-        view.text(Text::Advice, &last_word(game, profile, names).unwrap_or_default());
+        view.flag(Flag("celebrates"), is_best || has_won_match || race == Some(Ordering::Greater));
+        view.flag(Flag("lost-race"), race == Some(Ordering::Less));
+        view.text(Text("result-title"), &title);
+        view.text(Text("result-note"), &note);
+        view.text(Text("advice"), &last_word(game, profile, names).unwrap_or_default());
         if can_earn_medal(game, device) {
             fill_medal(game.state().tally.score, texts, view);
         }
         let earned = |fabric: CellLook| texts.fill("notice.fabric", &[&texts.of("fabric", &fabric.name())]);
-        view.text(Text::NewFabric, &self.new_fabric.map(earned).unwrap_or_default());
+        view.text(Text("new-fabric"), &self.new_fabric.map(earned).unwrap_or_default());
         let unstored = profile.unstored_part(&live.slot.game_id);
-        view.text(Text::ResultWarning, &unstored.map(|part| texts.say(&part)).unwrap_or_default());
+        view.text(Text("result-warning"), &unstored.map(|part| texts.say(&part)).unwrap_or_default());
     }
 }
 

@@ -60,9 +60,9 @@ impl ReviewPanel {
             let better = texts.get(if takes_hold { "review.better-held" } else { "review.better" });
             rows.push(Row::new(&index, &[&title, &hold, &better]));
         }
-        view.flag(Flag::Thinking, self.has_work());
-        view.flag(Flag::Empty, !self.has_work() && rows.is_empty());
-        view.list(List::Review, rows);
+        view.flag(Flag("thinking"), self.has_work());
+        view.flag(Flag("empty"), !self.has_work() && rows.is_empty());
+        view.list(List("review"), rows);
     }
 
     pub fn pictures(&self, rules: &Rc<Rules>) -> Vec<Picture> {

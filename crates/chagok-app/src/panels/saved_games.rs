@@ -69,8 +69,8 @@ impl SavedGames {
             }
             Row::new(&listed.key, &[&title, &small_print])
         };
-        view.flag(Flag::Empty, self.games.is_empty());
-        view.list(List::Kept, self.games.iter().map(row).collect());
+        view.flag(Flag("empty"), self.games.is_empty());
+        view.list(List("kept"), self.games.iter().map(row).collect());
     }
 }
 

@@ -4,7 +4,7 @@ use super::shared_game::{Form, SharedGame};
 use super::summary;
 use crate::lobby::daily::day_of_blocks;
 use crate::markup::commands::ShareCommand;
-use crate::markup::names::{Flag, PanelField, Text};
+use crate::markup::names::{Field, Flag, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -20,7 +20,7 @@ use chagok_engine::rules::Rules;
 use chagok_profile::profile::Profile;
 
 pub enum Share {
-    Game { shared: Box<SharedGame>, signature: Signature, focus: PanelField },
+    Game { shared: Box<SharedGame>, signature: Signature, focus: Field<'static> },
     Fumen(String),
 }
 
@@ -63,7 +63,7 @@ impl Share {
         }
         let leads_with_name = asks_name || (is_own && shared.is_entry());
         let has_field = leads_with_name || (is_own && shared.game().setup.mode == Mode::Daily);
-        let focus = if leads_with_name { PanelField::Signature } else { PanelField::Shared };
+        let focus = if leads_with_name { Field("signature") } else { Field("shared") };
         let signature = if has_field { Signature::Typed(name) } else { Signature::Known };
         Self::Game { shared: Box::new(shared), signature, focus }
     }
@@ -100,7 +100,7 @@ impl Share {
     /// Selects the text, after the browser has refused to deliver it.
     pub fn select_text(&mut self) {
         if let Self::Game { focus, .. } = self {
-            *focus = PanelField::Shared;
+            *focus = Field("shared");
         }
     }
 
@@ -127,18 +127,18 @@ impl Share {
             (None, Some(name)) if !is_name_taken => texts.fill("share.renamed", &[&name]),
             (None, _) => self.note(is_name_taken, texts).into(),
         };
-        view.text(Text::ShareNote, &note);
-        view.field(PanelField::Shared, &self.text());
-        view.focus = Focus::Field(PanelField::Shared);
+        view.text(Text("share-note"), &note);
+        view.field(Field("shared"), &self.text());
+        view.focus = Focus::Field(Field("shared"));
         let Self::Game { shared, signature, focus } = self else { return };
         view.focus = Focus::Field(*focus);
         summary::fill(shared.game(), texts, device, view);
-        view.flag(Flag::CanSend, shared.form() != Form::LongCode);
-        view.flag(Flag::CanSendLink, shared.form() != Form::LongCode && !shared.is_entry());
-        view.flag(Flag::HasFile, !shared.is_entry());
+        view.flag(Flag("can-send"), shared.form() != Form::LongCode);
+        view.flag(Flag("can-send-link"), shared.form() != Form::LongCode && !shared.is_entry());
+        view.flag(Flag("has-file"), !shared.is_entry());
         if let Signature::Typed(name) = signature {
-            view.flag(Flag::AsksSignature, true);
-            view.field(PanelField::Signature, name);
+            view.flag(Flag("asks-signature"), true);
+            view.field(Field("signature"), name);
         }
     }
 

@@ -10,11 +10,11 @@ use chagok_base::device::Device;
 use chagok_engine::game::Game;
 
 pub fn fill(game: &Game, texts: &Texts, device: &dyn Device, view: &mut View) {
-    view.flag(Flag::HasResult, true);
+    view.flag(Flag("has-result"), true);
     let (stat, unit) = result_stat(game, texts);
-    view.text(Text::ResultStat, &stat);
-    view.text(Text::ResultUnit, &unit);
-    view.text(Text::ResultGame, &line(game, texts, device));
+    view.text(Text("result-stat"), &stat);
+    view.text(Text("result-unit"), &unit);
+    view.text(Text("result-game"), &line(game, texts, device));
 }
 
 /// Returns the line of details: the title, the lines cleared, and whichever of score and time is not the large stat.

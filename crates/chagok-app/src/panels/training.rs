@@ -59,21 +59,21 @@ impl Training {
         if self.has_work() || self.report.block_times().is_empty() {
             return;
         }
-        view.flag(Flag::HasTraining, true);
-        view.list(List::Splits, self.splits(best, names.texts));
+        view.flag(Flag("has-training"), true);
+        view.list(List("splits"), self.splits(best, names.texts));
         if !self.is_unfolded {
             return;
         }
-        view.flag(Flag::ShowsFinesse, true);
+        view.flag(Flag("shows-finesse"), true);
         self.fill_chart(names.texts, view);
-        view.text(Text::ExtraNote, &names.texts.count("training.extra", self.report.extra_presses()));
+        view.text(Text("extra-note"), &names.texts.count("training.extra", self.report.extra_presses()));
         let row = |(index, fault): (usize, &FinesseFault)| {
             let [pressed, fewest] = [&fault.worst.pressed, &fault.worst.fewest]
                 .map(|keys| in_words(keys, fault.worst.shifting, bindings, names));
             Row::new(&index, &[&names.texts.fill("training.wasted", &[&fault.extra]), &pressed, &fewest])
         };
-        view.list(List::Faults, self.faults().iter().enumerate().map(row).collect());
-        view.flag(Flag::HasFaults, !self.faults().is_empty());
+        view.list(List("faults"), self.faults().iter().enumerate().map(row).collect());
+        view.flag(Flag("has-faults"), !self.faults().is_empty());
     }
 
     /// Returns a picture of each fault's block on an empty floor.
@@ -118,8 +118,8 @@ impl Training {
             line += &format!("{x},{y} ");
         }
         let [slowest, fastest] = [longest, shortest].map(|ms| per_second(BLOCKS_PER_POINT as u32, ms));
-        view.flag(Flag::HasPace, true);
+        view.flag(Flag("has-pace"), true);
         view.set(Property::Line, &line);
-        view.text(Text::PaceRange, &texts.fill("training.pace", &[&slowest, &fastest, &clock(end)]));
+        view.text(Text("pace-range"), &texts.fill("training.pace", &[&slowest, &fastest, &clock(end)]));
     }
 }

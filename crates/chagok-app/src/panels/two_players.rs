@@ -3,7 +3,7 @@
 use super::options;
 use crate::go::Go;
 use crate::input::pad_seats::PadSeats;
-use crate::markup::names::{PanelField, Text};
+use crate::markup::names::{Field, Text};
 use crate::markup::view::View;
 use crate::words::keys::{self, KeyNames};
 use chagok_base::name;
@@ -30,11 +30,11 @@ impl TwoPlayers {
     }
 }
 
-pub fn edit(field: PanelField, text: &str, settings: &mut Settings) {
+pub fn edit(field: Field, text: &str, settings: &mut Settings) {
     let keyset = match field {
-        PanelField::OwnName => Keyset::Alone,
-        PanelField::LeftName => Keyset::Left,
-        PanelField::RightName => Keyset::Right,
+        Field("ownName") => Keyset::Alone,
+        Field("leftName") => Keyset::Left,
+        Field("rightName") => Keyset::Right,
         _ => return,
     };
     settings.set_name_of(keyset, &name::clean(text));
@@ -43,8 +43,8 @@ pub fn edit(field: PanelField, text: &str, settings: &mut Settings) {
 pub fn fill(pads: &PadSeats, settings: &Settings, names: KeyNames, view: &mut View) {
     options::fill(Keyset::Alone, settings, view);
     for (side, name, tip) in [
-        (Side::First, PanelField::LeftName, Text::LeftControls),
-        (Side::Second, PanelField::RightName, Text::RightControls),
+        (Side::First, Field("leftName"), Text("left-controls")),
+        (Side::Second, Field("rightName"), Text("right-controls")),
     ] {
         view.field(name, &settings.name_of(Keyset::of(side)));
         view.text(tip, &keys::tip_for_side(side, true, false, pads, settings, names));

@@ -3,7 +3,7 @@
 use crate::go::Go;
 use crate::lobby::Lobby;
 use crate::markup::commands::VersusCommand;
-use crate::markup::names::{List, PanelField};
+use crate::markup::names::{Field, List};
 use crate::markup::view::{Row, View};
 use crate::on_show::OnShow;
 use crate::pictures::faces::{self, Expression};
@@ -50,8 +50,8 @@ impl VersusPanel {
         }
     }
 
-    pub fn edit(&mut self, field: PanelField, text: &str) {
-        if field == PanelField::ChosenRules {
+    pub fn edit(&mut self, field: Field, text: &str) {
+        if field == Field("chosenRules") {
             self.rules_id = text.into();
         }
     }
@@ -72,15 +72,15 @@ impl VersusPanel {
             };
             Row::new(&rival, &[&texts.of("rival", &rival), &record, &texts.of("character", &rival)]).marked_if(is_next)
         };
-        view.list(List::Rivals, (1..=RIVALS).map(row).collect());
+        view.list(List("rivals"), (1..=RIVALS).map(row).collect());
     }
 }
 
 /// Fills the choice of rules behind a door.
 pub fn fill_rules(offered: &[Rc<Rules>], chosen_id: &str, texts: &Texts, view: &mut View) {
     let choices = offered.iter().map(|rules| Row::new(&rules.id, &[&texts.rules_title(&rules.id, &rules.name)]));
-    view.list(List::ChosenRules, choices.collect());
-    view.field(PanelField::ChosenRules, &chosen_id);
+    view.list(List("chosen-rules"), choices.collect());
+    view.field(Field("chosenRules"), &chosen_id);
 }
 
 /// Returns the id of the rules to offer for a match: the displayed ones, or the default if nobody has chosen any.

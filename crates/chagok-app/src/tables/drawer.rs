@@ -2,7 +2,7 @@
 
 use super::collector::Collector;
 use super::leaderboard::Leaderboard;
-use crate::markup::names::{Flag, PanelField, Text};
+use crate::markup::names::{Field, Flag, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -46,7 +46,7 @@ impl Drawer {
     }
 
     pub fn fill(&self, collector: &Collector, texts: &Texts, view: &mut View) {
-        view.flag(Flag::HasDrawer, self.is_open());
+        view.flag(Flag("has-drawer"), self.is_open());
         match self {
             Self::Closed => {}
             Self::Done => view.focus = Focus::TableTools,
@@ -56,20 +56,23 @@ impl Drawer {
                     Some(report) => texts.say(&report.sentence()),
                     None => String::new(),
                 };
-                view.flag(Flag::AddsResults, true);
+                view.flag(Flag("adds-results"), true);
                 let left = collector.codes_left();
-                view.text(Text::ChatReport, &report);
-                view.text(Text::CodesLeft, &if left > 0 { texts.fill("table.left", &[&left]) } else { String::new() });
+                view.text(Text("chat-report"), &report);
+                view.text(
+                    Text("codes-left"),
+                    &if left > 0 { texts.fill("table.left", &[&left]) } else { String::new() },
+                );
                 view.focus = Focus::Chat;
             }
             Self::Sharing(text) => {
-                view.flag(Flag::SharesTable, true);
-                view.field(PanelField::SharedTable, text);
-                view.focus = Focus::Field(PanelField::SharedTable);
+                view.flag(Flag("shares-table"), true);
+                view.field(Field("sharedTable"), text);
+                view.focus = Focus::Field(Field("sharedTable"));
             }
             Self::Removing { name, .. } => {
-                view.flag(Flag::AsksToRemove, true);
-                view.text(Text::Question, &texts.fill("table.remove.question", &[name]));
+                view.flag(Flag("asks-to-remove"), true);
+                view.text(Text("question"), &texts.fill("table.remove.question", &[name]));
                 view.focus = Focus::Cancel;
             }
         }

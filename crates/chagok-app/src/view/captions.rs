@@ -26,7 +26,7 @@ pub fn fill_caption(
     }
     if let Some(puzzle) = screen.play().and_then(|play| puzzles.find(play.origin().puzzle_id()?)) {
         parts.push(puzzles.title(puzzle, texts));
-        view.flag(Flag::InCourse, true);
+        view.flag(Flag("in-course"), true);
         view.set(Property::PuzzleQuery, &puzzle.query);
     }
     if let Some(second_try) = screen.play().and_then(|play| play.origin().second_try()) {
@@ -47,13 +47,13 @@ pub fn fill_caption(
 
     // Reserve the line while paging through a fumen, even on pages without a comment.
     let is_turning_pages = screen.is_start() && lobby.fumen_page().is_some();
-    view.flag(Flag::Captioned, is_turning_pages || !parts.is_empty());
-    view.text(Text::Caption, &parts.join(" · "));
+    view.flag(Flag("captioned"), is_turning_pages || !parts.is_empty());
+    view.text(Text("caption"), &parts.join(" · "));
 }
 
 pub fn fill_streak(streak: &Streak, texts: &Texts, view: &mut View) {
     let solves = streak.solves();
-    view.text(Text::Solves, &if solves > 0 { texts.count("goal.streak", solves) } else { String::new() });
+    view.text(Text("solves"), &if solves > 0 { texts.count("goal.streak", solves) } else { String::new() });
 }
 
 /// Describes the goals that remain, or all of them once the game is over.

@@ -50,16 +50,16 @@ pub fn fill_table(
         rows.insert(ahead.min(SHOWN_ROWS), own.marked_if(true));
     }
 
-    view.flag(Flag::HasStandings, !rows.is_empty());
-    view.flag(Flag::HasUnposted, unposted.is_some());
+    view.flag(Flag("has-standings"), !rows.is_empty());
+    view.flag(Flag("has-unposted"), unposted.is_some());
     view.list(list, rows);
-    view.text(Text::ContestNote, &note(standings, unposted.is_some(), texts));
+    view.text(Text("contest-note"), &note(standings, unposted.is_some(), texts));
 }
 
 pub fn fill_heading(contest: &Setup, texts: &Texts, view: &mut View) {
-    view.flag(Flag::Contest, true);
-    view.text(Text::ContestTitle, &texts.game_title(contest));
-    view.text(Text::ContestTerms, &terms(contest, texts));
+    view.flag(Flag("contest"), true);
+    view.text(Text("contest-title"), &texts.game_title(contest));
+    view.text(Text("contest-terms"), &terms(contest, texts));
 }
 
 /// Returns where a row's replay leads. The player's own must first be fetched, and is then watched.

@@ -22,17 +22,17 @@ pub fn fill(play: &Play, progress: &Progress, bindings: &Bindings, names: KeyNam
     let next = unlearnt.find_map(|lesson| Some((lesson, lessons::in_words(lesson, bindings, names)?)));
     let Some((lesson, words)) = next else { return };
     let dots: String = all().map(|each| if each.index() <= lesson.index() { '●' } else { '○' }).collect();
-    view.flag(Flag::Teaches, true);
+    view.flag(Flag("teaches"), true);
     view.flag(gesture_flag(lesson), names.input_device == InputDevice::Fingers);
-    view.text(Text::Lesson, &words);
-    view.text(Text::LessonProgress, &dots);
+    view.text(Text("lesson"), &words);
+    view.text(Text("lesson-progress"), &dots);
 }
 
 fn gesture_flag(lesson: Lesson) -> Flag {
     match lesson {
-        Lesson::Move => Flag::TeachesMove,
-        Lesson::Turn => Flag::TeachesTurn,
-        Lesson::Drop | Lesson::Lower => Flag::TeachesDrop,
-        Lesson::Hold => Flag::TeachesHold,
+        Lesson::Move => Flag("teaches-move"),
+        Lesson::Turn => Flag("teaches-turn"),
+        Lesson::Drop | Lesson::Lower => Flag("teaches-drop"),
+        Lesson::Hold => Flag("teaches-hold"),
     }
 }

@@ -4,7 +4,7 @@ use super::choices::FriendStatus;
 use crate::lobby::Lobby;
 use crate::markup::button::Button;
 use crate::markup::commands::LinkCommand;
-use crate::markup::names::{Flag, PanelField, PanelName, Text};
+use crate::markup::names::{Field, Flag, PanelName, Text};
 use crate::markup::view::{Property, View};
 use crate::texts::Texts;
 use chagok_base::clock::Instant;
@@ -16,9 +16,9 @@ use chagok_play::phase::Phase;
 use chagok_play::play::Play;
 
 pub fn fill_invited(texts: &Texts, view: &mut View) {
-    view.flag(Flag::Invited, true);
-    view.text(Text::RoomTerms, &"");
-    view.text(Text::RoomStatus, &texts.get("room.invited"));
+    view.flag(Flag("invited"), true);
+    view.text(Text("room-terms"), &"");
+    view.text(Text("room-status"), &texts.get("room.invited"));
 }
 
 /// Returns the friend's state. `play` is the session's latest match, if that is on the board.
@@ -32,23 +32,23 @@ pub fn friend_status(session: &Session, play: Option<&Play>, now: Instant) -> Fr
 }
 
 pub fn fill_status(session: &Session, play: Option<&Play>, friend: FriendStatus, texts: &Texts, view: &mut View) {
-    view.flag(Flag::FriendHere, friend.presence == Presence::Here);
-    view.flag(Flag::AwaitsFriend, friend.is_awaited);
-    view.flag(Flag::Troubled, matches!(friend.presence, Presence::Missing(_)));
-    view.text(Text::RoomStatus, &status(session, play, friend, texts));
-    view.text(Text::Tally, &tally(session, texts));
+    view.flag(Flag("friend-here"), friend.presence == Presence::Here);
+    view.flag(Flag("awaits-friend"), friend.is_awaited);
+    view.flag(Flag("troubled"), matches!(friend.presence, Presence::Missing(_)));
+    view.text(Text("room-status"), &status(session, play, friend, texts));
+    view.text(Text("tally"), &tally(session, texts));
 }
 
 pub fn fill_panel(session: &Session, presence: Presence, link: &str, lobby: &Lobby, texts: &Texts, view: &mut View) {
     let seat = session.seat();
     let title = lobby.rules_by_id(&seat.rules_id).map(|rules| texts.rules_title(&rules.id, &rules.name));
     view.text(
-        Text::RoomTerms,
+        Text("room-terms"),
         &title.map(|title| format!("{title} · {}", texts.get("versus.length"))).unwrap_or_default(),
     );
     if seat.is_inviter && presence != Presence::Here {
-        view.flag(Flag::ShowsInvitation, true);
-        view.field(PanelField::Invitation, &link);
+        view.flag(Flag("shows-invitation"), true);
+        view.field(Field("invitation"), &link);
         view.set(Property::QrCode, &session.qr_path());
     }
 }

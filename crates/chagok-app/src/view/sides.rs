@@ -18,10 +18,10 @@ use chagok_profile::settings::Settings;
 const BLOCKS_WITH_TIP: u32 = 5;
 
 pub fn fill(first: &Game, second: &Game, texts: &Texts, view: &mut View) {
-    view.flag(Flag::Friend, first.setup.friend.is_some());
-    view.text(Text::OpponentName, &nameplate(Side::Second, second, texts));
-    view.text(Text::OpponentStat, &"");
-    view.text(Text::AttackRate, &attack_per_minute(first));
+    view.flag(Flag("friend"), first.setup.friend.is_some());
+    view.text(Text("opponent-name"), &nameplate(Side::Second, second, texts));
+    view.text(Text("opponent-stat"), &"");
+    view.text(Text("attack-rate"), &attack_per_minute(first));
     view.set(Property::Meter(Side::First), &first.incoming_rows());
     view.set(Property::Meter(Side::Second), &second.incoming_rows());
 }
@@ -35,14 +35,14 @@ pub fn fill_duel(
     names: KeyNames,
     view: &mut View,
 ) {
-    view.flag(Flag::Duel, true);
-    view.flag(Flag::SecondDanger, second.is_in_danger());
+    view.flag(Flag("duel"), true);
+    view.flag(Flag("second-danger"), second.is_in_danger());
     view.set(Property::HoldSpent(Side::Second), &second.state().used_hold);
-    view.text(Text::OwnName, &nameplate(Side::First, first, names.texts));
-    view.text(Text::OwnRounds, &dots(first.rounds().won));
-    view.text(Text::OpponentRounds, &dots(first.rounds().lost));
-    view.text(Text::OwnRates, &footnote(Side::First, first, screen, pads, settings, names));
-    view.text(Text::OpponentRates, &footnote(Side::Second, second, screen, pads, settings, names));
+    view.text(Text("own-name"), &nameplate(Side::First, first, names.texts));
+    view.text(Text("own-rounds"), &dots(first.rounds().won));
+    view.text(Text("opponent-rounds"), &dots(first.rounds().lost));
+    view.text(Text("own-rates"), &footnote(Side::First, first, screen, pads, settings, names));
+    view.text(Text("opponent-rates"), &footnote(Side::Second, second, screen, pads, settings, names));
 }
 
 fn nameplate(side: Side, game: &Game, texts: &Texts) -> String {

@@ -20,18 +20,18 @@ pub fn fill(lobby: &Lobby, profile: &Profile, names: KeyNames, device: &dyn Devi
     let texts = names.texts;
     let preview = lobby.preview();
     view.focus = Focus::Play;
-    view.text(Text::Offer, &offer(&preview.setup, texts));
-    view.text(Text::Aim, &aim(preview, profile.ranks.get(), texts, device));
-    view.text(Text::Page, &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
+    view.text(Text("offer"), &offer(&preview.setup, texts));
+    view.text(Text("aim"), &aim(preview, profile.ranks.get(), texts, device));
+    view.text(Text("page"), &format!("{} / {}", lobby.fumen_page_index() + 1, lobby.attributes().pages.len()));
     let bindings = profile.settings.bindings();
     let tip = match keys::needs_soft_drop(&preview.setup) {
         true => keys::tip_for_puzzles(bindings, names),
         false => keys::tip(preview.rules().drops, bindings, names.input_device, names),
     };
-    view.text(Text::Tip, &tip);
+    view.text(Text("tip"), &tip);
     let hides_doors = lobby.attributes().replay.is_some() || lobby.contest().is_some();
-    view.flag(Flag::HidesDoors, hides_doors);
-    if view.has(Flag::Card) && !hides_doors {
+    view.flag(Flag("hides-doors"), hides_doors);
+    if view.has(Flag("card")) && !hides_doors {
         fill_doors(profile, texts, device, view);
     }
 }
@@ -56,9 +56,9 @@ fn aim(preview: &Game, ranks: &Ranks, texts: &Texts, device: &dyn Device) -> Str
 /// Fills the start card's buttons for Daily, Versus and Puzzles with the player's progress.
 fn fill_doors(profile: &Profile, texts: &Texts, device: &dyn Device, view: &mut View) {
     let beaten = (1..=RIVALS).filter(|&rival| profile.progress.get().wins_against(rival) > 0).count();
-    view.text(Text::DailyDoor, &daily_door(profile, texts, device));
-    view.text(Text::VersusDoor, &texts.count("versus.beaten", beaten as u32));
-    view.text(Text::PuzzlesDoor, &texts.count("start.puzzles", profile.progress.get().puzzles_solved()));
+    view.text(Text("daily-door"), &daily_door(profile, texts, device));
+    view.text(Text("versus-door"), &texts.count("versus.beaten", beaten as u32));
+    view.text(Text("puzzles-door"), &texts.count("start.puzzles", profile.progress.get().puzzles_solved()));
 }
 
 fn daily_door(profile: &Profile, texts: &Texts, device: &dyn Device) -> String {

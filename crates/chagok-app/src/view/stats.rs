@@ -26,25 +26,25 @@ pub fn fill(
     let tally = game.state().tally;
     let hud = screen.play().map(|play| play.hud());
     fill_large_stat(game, hud.map_or(tally.score, |hud| hud.shown_score()), texts, view);
-    view.text(Text::Lines, &tally.lines);
+    view.text(Text("lines"), &tally.lines);
     // The time changes with every message, so setting it while hidden would cost a DOM update for each key.
     if game.setup.mode.is_timed() {
-        view.text(Text::Time, &time(game));
+        view.text(Text("time"), &time(game));
     }
-    view.text(Text::Level, &tally.level);
+    view.text(Text("level"), &tally.level);
     view.set(Property::Level, &tally.level);
-    view.text(Text::Pace, &per_second(tally.blocks, game.last_lock_ms()));
-    view.flag(Flag::ShowsPace, game.setup.gravity && !is_beginner);
-    view.text(Text::ExtraPresses, &hud.map_or(0, |hud| hud.extra_presses().total()));
-    view.text(Text::Combos, &combos(game, texts));
+    view.text(Text("pace"), &per_second(tally.blocks, game.last_lock_ms()));
+    view.flag(Flag("shows-pace"), game.setup.gravity && !is_beginner);
+    view.text(Text("extra-presses"), &hud.map_or(0, |hud| hud.extra_presses().total()));
+    view.text(Text("combos"), &combos(game, texts));
     fill_chase(hud.map_or(&Chase::Nothing, |hud| hud.chase()), game, texts, view);
     if let Some(hud) = hud
         && let Some(split) = hud.split()
     {
-        view.flag(Flag::HasSplit, true);
-        view.text(Text::Split, &precise_clock(split.time_ms));
+        view.flag(Flag("has-split"), true);
+        view.text(Text("split"), &precise_clock(split.time_ms));
         let label = format!("{} {}", texts.count("lines", split.lines), split_gap(split, hud.chase()));
-        view.text(Text::SplitLabel, &label.trim_end());
+        view.text(Text("split-label"), &label.trim_end());
     }
 
     if game.rules().frames.is_some() {
@@ -62,9 +62,9 @@ fn fill_large_stat(game: &Game, shown_score: i64, texts: &Texts, view: &mut View
         None if mode == Mode::Versus => (rounds_stat(game), texts.get("versus.rounds")),
         None => (grouped(shown_score), texts.get("fact.score")),
     };
-    view.text(Text::Stat, &stat);
-    view.text(Text::StatLabel, &label);
-    view.flag(Flag::RanksByScore, !mode.ranks_by_time() && mode != Mode::Versus);
+    view.text(Text("stat"), &stat);
+    view.text(Text("stat-label"), &label);
+    view.flag(Flag("ranks-by-score"), !mode.ranks_by_time() && mode != Mode::Versus);
 }
 
 /// Formats the game's clock. A countdown rounds up, so that it shows 0:00 only at the end.
@@ -98,19 +98,19 @@ fn fill_chase(chase: &Chase, game: &Game, texts: &Texts, view: &mut View) {
         Chase::Passed if game.is_ranked() => (texts.get("stat.best").into(), true),
         _ => (String::new(), false),
     };
-    view.text(Text::Gap, &gap);
-    view.flag(Flag::Ahead, is_ahead);
+    view.text(Text("gap"), &gap);
+    view.flag(Flag("ahead"), is_ahead);
 }
 
 /// Fills the further stats of rules that are timed in frames, as Retro is.
 fn fill_frame_stats(game: &Game, settings: &Settings, view: &mut View) {
     let tally = game.state().tally;
     let lines_in_quads = 4 * tally.clears[3];
-    view.flag(Flag::HasFrames, true);
-    view.flag(Flag::ShowsCharge, settings.is_on(Switch::Charge));
-    view.text(Text::QuadShare, &format!("{}%", (100 * lines_in_quads / tally.lines.max(1)).min(100)));
-    view.text(Text::Drought, &game.state().drought);
-    view.text(Text::Charge, &game.repeat_charge());
+    view.flag(Flag("has-frames"), true);
+    view.flag(Flag("shows-charge"), settings.is_on(Switch::Charge));
+    view.text(Text("quad-share"), &format!("{}%", (100 * lines_in_quads / tally.lines.max(1)).min(100)));
+    view.text(Text("drought"), &game.state().drought);
+    view.text(Text("charge"), &game.repeat_charge());
 }
 
 fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
@@ -118,6 +118,6 @@ fn fill_race(ghost: &RaceGhost, texts: &Texts, view: &mut View) {
         Some(rows) => texts.count("stat.to-go", rows),
         None => grouped(ghost.game().state().tally.score),
     };
-    view.text(Text::OpponentName, &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
-    view.text(Text::OpponentStat, &stat);
+    view.text(Text("opponent-name"), &author_of(ghost.replay()).unwrap_or(texts.get("label.rival").into()));
+    view.text(Text("opponent-stat"), &stat);
 }

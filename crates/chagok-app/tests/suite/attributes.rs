@@ -90,7 +90,7 @@ fn boards_and_queues_are_read_in_every_common_notation() {
 
 #[test]
 fn page_url_is_a_web_address_or_a_path() {
-    let is_refused = |address| Tab::new(json!({ "page-url": address })).shows(Flag::Refused);
+    let is_refused = |address| Tab::new(json!({ "page-url": address })).shows("refused");
     assert_eq!(["https://example.org/?a=7", "/post", " HTTP://x "].map(is_refused), [false; 3]);
     assert_eq!(["my post", "javascript:alert(1)", "https://"].map(is_refused), [true; 3]);
 }

@@ -81,6 +81,6 @@ fn a_retry_after_show_me_has_the_queue_that_was_shown() {
     tab.wait(20_000);
     let shown = tab.game().setup.queue.clone();
     tab.click("restart");
-    assert!(tab.shows(Flag::Playing) && tab.game().setup.gravity);
+    assert!(tab.shows("playing") && tab.game().setup.gravity);
     assert_eq!(tab.game().setup.queue, shown);
 }

@@ -29,7 +29,7 @@ fn nothing_is_contacted_before_invite_or_join() {
 
     let mut offline = Tab::new(json!({}));
     offline.send(Message::MatchLink(wire.link.replace("https://example.org/post", "")));
-    assert!(offline.text("notice").contains("online attribute") && !offline.shows(Flag::CanInvite));
+    assert!(offline.text("notice").contains("online attribute") && !offline.shows("can-invite"));
     assert!(matches!(offline.send(Message::Invite), Reply::Invitation(Err(_))));
     let mut cut = online_tab(8);
     cut.send(Message::MatchLink("#match=12ab".into()));
@@ -202,7 +202,7 @@ fn each_failure_to_meet_has_its_sentence() {
         tab.click("join");
         events.iter().for_each(|event| drop(tab.send(Message::Room(event.clone()))));
         tab.wait(15_000);
-        assert!(tab.shows(Flag::Troubled));
+        assert!(tab.shows("troubled"));
         tab
     };
     assert!(status(&after(&[])).starts_with("No relay answered"));
@@ -214,7 +214,7 @@ fn each_failure_to_meet_has_its_sentence() {
     let mut apart = after(&[RoomEvent::RelayAnswered, RoomEvent::Failed(Trouble::NoDirectLink)]);
     assert!(status(&apart).contains("no direct link"));
     apart.click("race-instead");
-    assert_eq!((&apart.state()["mode"], apart.shows(Flag::Running)), (&json!("sprint"), true));
+    assert_eq!((&apart.state()["mode"], apart.shows("running")), (&json!("sprint"), true));
 
     let mut wire = Wire::inviting(NARROW, 1);
     wire.join(online_tab(99), "Sam");

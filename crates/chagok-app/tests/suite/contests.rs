@@ -153,7 +153,7 @@ fn a_result_asks_for_a_name_is_copied_and_stands_as_unposted_until_it_is_found()
     post(&mut tab, &[others, vec![line.rsplit(' ').next().unwrap().into()]].concat());
     assert_eq!(names(&tab), ["1 Mina", "2 Jun", "3 Sam"]);
     assert!(
-        !tab.shows(Flag::HasUnposted)
+        !tab.shows("has-unposted")
             && Tab::on(&tab.disk, json!({ "rules": "modern", "mode": "sprint" })).ranks().is_empty()
     );
 }

@@ -55,7 +55,7 @@ fn expect_patches(tab: &mut Tab, month: &[Vec<String>]) {
     tab.open_quilt();
     assert_eq!(tab.list("month"), month);
     tab.click("watch-day");
-    assert!(tab.shows(Flag::Watching));
+    assert!(tab.shows("watching"));
 }
 
 fn door(disk: &Rc<Disk>) -> String {
@@ -171,7 +171,7 @@ fn a_cleared_day_under_other_rules_keeps_its_patch_and_stays_out_of_the_modern_t
 
     let mut tab = tab.reload();
     tab.open(PanelName::Daily);
-    assert!(!tab.shows(Flag::HasPeople) && !tab.shows(Flag::ShowsMedal));
+    assert!(!tab.shows("has-people") && !tab.shows("shows-medal"));
     expect_patches(&mut tab.reload(), &month);
 }
 
@@ -222,7 +222,7 @@ fn an_earlier_day_gives_a_patch_but_no_rank_and_no_streak() {
     assert_eq!(days_with(|row| row.is_disabled).len(), 19);
     assert_eq!(tab.app.scene().unwrap().insets.iter().filter(|patch| patch.columns() > 1).count(), 2);
     tab.click("watch-day");
-    assert!(tab.shows(Flag::Watching) && tab.code() == code);
+    assert!(tab.shows("watching") && tab.code() == code);
 }
 
 #[test]
@@ -284,9 +284,9 @@ fn the_notice_about_a_game_that_was_put_aside_leaves_the_board() {
     tab.tap("Space");
     tab.open_quilt();
     tab.click("play-daily");
-    assert!(tab.shows(Flag::Noticed));
+    assert!(tab.shows("noticed"));
     tab.wait(5000);
-    assert!(!tab.shows(Flag::Noticed));
+    assert!(!tab.shows("noticed"));
 }
 
 #[test]
@@ -321,9 +321,9 @@ fn the_month_turns_forward_again_over_a_replay_that_has_ended() {
     tab.click("pause");
     tab.edit("position", &u32::MAX.to_string());
     tab.open_quilt();
-    assert_eq!([Flag::ReplayEnded, Flag::ShowsThisMonth].map(|flag| tab.shows(flag)), [true, true]);
+    assert_eq!(["replay-ended", "shows-this-month"].map(|flag| tab.shows(flag)), [true, true]);
     tab.click_on("turn-month", "back");
-    assert_eq!([Flag::ReplayEnded, Flag::ShowsThisMonth].map(|flag| tab.shows(flag)), [true, false]);
+    assert_eq!(["replay-ended", "shows-this-month"].map(|flag| tab.shows(flag)), [true, false]);
 }
 
 #[test]
@@ -337,7 +337,7 @@ fn a_day_that_is_too_old_is_not_offered() {
             tab.click_on("turn-month", "back");
         }
         tab.click_on("show-day", day);
-        assert_eq!([tab.shows(Flag::IsEarlier), tab.text("result-note").contains("still play")], [is_offered; 2]);
+        assert_eq!([tab.shows("is-earlier"), tab.text("result-note").contains("still play")], [is_offered; 2]);
     }
 }
 

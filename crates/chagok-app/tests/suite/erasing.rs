@@ -103,7 +103,7 @@ fn replays_that_indexeddb_refuses_outlast_a_reload() {
     for row in 0..2 {
         tab.ranks();
         tab.click_on("watch-stored", &tab.rows("ranks")[row].key);
-        assert!(tab.shows(Flag::Watching));
+        assert!(tab.shows("watching"));
         tab.click("close-replay");
     }
 }

@@ -35,7 +35,7 @@ fn each_lesson_leaves_when_it_is_done_and_none_returns() {
     assert!(tab.game().is_ranked());
     let mut tab = tab.reload();
     tab.start();
-    assert!(!tab.shows(Flag::Teaches));
+    assert!(!tab.shows("teaches"));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_lesson_is_for_the_rules_and_for_what_is_in_hand() {
     assert_eq!(tab.text("lesson"), "Pad A to turn");
     swipe(&mut tab, 0, 0);
     assert_eq!(tab.text("lesson"), "Drag to move");
-    assert!(tab.shows(Flag::TeachesMove));
+    assert!(tab.shows("teaches-move"));
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn has_the_third_release_s_progress(tab: &mut Tab) {
     tab.open(PanelName::Options);
     assert_eq!([tab.text("theme"), tab.text("patterns")], ["dark", "true"]);
     tab.start();
-    assert!(!tab.shows(Flag::Teaches));
+    assert!(!tab.shows("teaches"));
 }
 
 fn in_seoul_after_the_third_release() -> Rc<Disk> {

@@ -1,6 +1,8 @@
 //! An `App` in a tab whose clock and storage the test holds.
 
+use crate::names::{FIELDS, FLAGS};
 use chagok_app::flow::App;
+use chagok_app::markup::names::Flag;
 use chagok_app::markup::view::{Property, Row, View};
 use chagok_app::page::effect::Part;
 use chagok_app::page::surroundings::{Host, Surroundings};
@@ -17,7 +19,7 @@ use std::collections::VecDeque;
 pub use super::disk::Disk;
 pub use chagok_app::input::event::{Click, Edit, Key, Source};
 pub use chagok_app::markup::commands::Command;
-pub use chagok_app::markup::names::{Field, Flag, PanelName};
+pub use chagok_app::markup::names::PanelName;
 pub use chagok_app::message::{Attention, Call, Message, Reply};
 pub use chagok_app::page::effect::{Effect, HostRequest};
 
@@ -257,7 +259,8 @@ impl Tab {
     }
 
     pub fn edit(&mut self, field: &str, value: &str) {
-        self.send(Message::Edit(Field::parse(field).unwrap(), value.into(), Edit::Committed));
+        assert!(FIELDS.contains(field), "there is no field {field}");
+        self.send(Message::Edit { field: field.into(), text: value.into(), edit: Edit::Committed });
     }
 
     pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) {
@@ -307,15 +310,16 @@ impl Tab {
         self.app.view()
     }
 
-    pub fn shows(&self, flag: Flag) -> bool {
-        self.view().has(flag)
+    pub fn shows(&self, flag: &'static str) -> bool {
+        assert!(FLAGS.contains(flag), "there is no flag {flag}");
+        self.view().has(Flag(flag))
     }
 
     /// Of `data-text`, or else of a field.
     pub fn text(&self, name: &str) -> String {
         let is_named = |property: Property| match property {
-            Property::Text(text) => text.name() == name,
-            Property::Value(field) => field.name() == name,
+            Property::Text(text) => text.0 == name,
+            Property::Value(field) => field.0 == name,
             _ => false,
         };
         self.view()
@@ -327,7 +331,7 @@ impl Tab {
     }
 
     pub fn rows(&self, name: &str) -> Vec<Row> {
-        self.view().lists.into_iter().find(|(list, _)| list.name() == name).map_or(vec![], |(_, rows)| rows)
+        self.view().lists.into_iter().find(|(list, _)| list.0 == name).map_or(vec![], |(_, rows)| rows)
     }
 
     /// Returns the labels of a row of buttons.

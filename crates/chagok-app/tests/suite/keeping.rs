@@ -94,7 +94,7 @@ fn a_link_shows_its_replay_with_the_player_s_game_behind_it() {
     let block = own.state()["block"].clone();
     own.attributes = json!({ "replay": code });
     let mut link = own.reload();
-    assert!(link.shows(Flag::Watching));
+    assert!(link.shows("watching"));
     link.click("close-replay");
     assert_eq!((&link.state()["block"], &link.state()["phase"]), (&block, &json!("paused")));
 }
@@ -105,7 +105,7 @@ fn after_a_link_was_closed_a_reload_brings_the_player_s_game() {
     tab.click("close-replay");
     tab.tap("Enter Space Space");
     let tab = tab.reload();
-    assert_eq!((tab.shows(Flag::Watching), &tab.state()["blocks"]), (false, &json!(1)));
+    assert_eq!((tab.shows("watching"), &tab.state()["blocks"]), (false, &json!(1)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
+use crate::names::*;
 use chagok_app::markup::commands::Command;
-use chagok_app::markup::names::{Flag, List, PanelField, PanelName, Text};
+use chagok_app::markup::names::PanelName;
 use chagok_net::room::Trouble;
 use chagok_play::medal::MEDALS;
 use chagok_play::uncounted::Uncounted;
@@ -13,22 +14,9 @@ fn words(path: &str) -> Words {
     serde_json::from_str(&project_file(path)).unwrap()
 }
 
-fn game_files(ending: &str) -> String {
-    project_files("www/game").into_iter().filter(|(path, _)| path.ends_with(ending)).map(|(_, text)| text).collect()
-}
-
 fn source_code() -> String {
     let files = project_files("src").into_iter().chain(project_files("crates"));
     files.filter(|(path, _)| path.starts_with("src/") || path.contains("/src/")).map(|(_, text)| text).collect()
-}
-
-/// What stands in quotes after each of these.
-fn quoted_after<'a>(text: &'a str, openings: &[&str]) -> BTreeSet<&'a str> {
-    openings
-        .iter()
-        .flat_map(|opening| text.split(opening).skip(1))
-        .map(|rest| rest.split('"').next().unwrap())
-        .collect()
 }
 
 #[test]
@@ -93,35 +81,45 @@ fn every_medal_has_a_colour() {
     }
 }
 
-#[test]
-fn the_markup_and_the_types_have_the_same_names() {
-    let markup = game_files(".html");
-    let set = |names: &[&[&'static str]]| names.concat().into_iter().collect::<BTreeSet<_>>();
-    let commands = quoted_after(&markup, &["data-do=\""]);
-    assert_eq!(Vec::from_iter(commands.difference(&set(Command::NAMES_BY_GROUP))), [&""; 0]);
-    assert_eq!(set(Command::NAMES_BY_GROUP).len(), Command::NAMES_BY_GROUP.concat().len(), "a name is in two groups");
-    assert_eq!(quoted_after(&markup, &["data-text=\""]), set(&[Text::NAMES]));
-    assert_eq!(quoted_after(&markup, &["data-list=\""]), set(&[List::NAMES]));
-    let mut fields = set(&[Switch::NAMES, Number::NAMES, Choice::NAMES, PanelField::NAMES]);
-    fields.retain(|&name| name != Switch::Muted.name() && name != Number::Rival.name());
-    assert_eq!(quoted_after(&markup, &[" name=\""]), fields);
-
-    let styles = game_files(".css");
-    let conditions = quoted_after(
-        &markup,
-        &["data-if=\"", "data-disabled=\"", "data-inert=\"", "data-pressed=\"", "data-expanded=\""],
-    );
-    let mut flags: BTreeSet<_> = conditions.iter().flat_map(|condition| condition.split([' ', '|', '!'])).collect();
-    flags.extend(quoted_after(&styles, &["data-flags~=\""]));
-    flags.remove("");
-    assert_eq!(flags, set(&[Flag::NAMES, PanelName::NAMES]));
+#[track_caller]
+fn assert_same_names(in_markup: &Names, in_code: &Names) {
+    let [only_in_markup, only_in_code] = [in_markup - in_code, in_code - in_markup];
+    assert!(in_markup == in_code, "only the markup has {only_in_markup:?}, and only the code has {only_in_code:?}");
 }
 
 #[test]
-fn the_app_raises_every_flag() {
-    let source = String::from_iter(project_files("crates/chagok-app/src").into_values());
-    let is_named = |flag: &&Flag| [",", ")"].iter().any(|end| source.contains(&format!("Flag::{flag:?}{end}")));
-    assert_eq!(Vec::from_iter(Flag::ALL.iter().filter(|flag| !is_named(flag))), [&Flag::Dark; 0]);
+fn the_markup_and_the_code_have_the_same_texts_and_lists() {
+    assert_same_names(&quoted_after(&MARKUP, &["data-text=\""]), &in_code("Text"));
+    assert_same_names(&quoted_after(&MARKUP, &["data-list=\""]), &in_code("List"));
+}
+
+#[test]
+fn the_markup_and_the_code_have_the_same_fields() {
+    let mut settings = Names::from_iter([Switch::NAMES, Number::NAMES, Choice::NAMES].concat());
+    // These two are set by buttons.
+    settings.retain(|&name| name != Switch::Muted.name() && name != Number::Rival.name());
+    assert_eq!(&settings & &in_code("Field"), Names::new(), "a field has the name of a setting");
+    assert_same_names(&FIELDS, &(&settings | &in_code("Field")));
+}
+
+#[test]
+fn the_markup_and_the_code_have_the_same_flags() {
+    let styles = game_files(".css");
+    let conditions = quoted_after(
+        &MARKUP,
+        &["data-if=\"", "data-disabled=\"", "data-inert=\"", "data-pressed=\"", "data-expanded=\""],
+    );
+    let mut flags: Names = conditions.iter().flat_map(|condition| condition.split([' ', '|', '!'])).collect();
+    flags.extend(quoted_after(&styles, &["data-flags~=\""]));
+    flags.remove("");
+    assert_same_names(&flags, &(&*FLAGS | &Names::from_iter(PanelName::NAMES.iter().copied())));
+}
+
+#[test]
+fn the_code_knows_every_command_in_the_markup() {
+    let known = Names::from_iter(Command::NAMES_BY_GROUP.concat());
+    assert_eq!(&quoted_after(&MARKUP, &["data-do=\""]) - &known, Names::new());
+    assert_eq!(known.len(), Command::NAMES_BY_GROUP.concat().len(), "a name is in two groups");
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod locales;
 mod long;
 mod manual;
 mod meeting;
+mod names;
 mod own_row;
 mod pasted;
 mod pictures;

@@ -88,7 +88,7 @@ fn a_demo_goes_on_after_a_stall_and_once_a_bad_attribute_is_mended() {
     assert!(blocks(tab.game()) > 2);
     let running = [json!({ "demo": "", "level": "99" }), json!({ "demo": "" })].map(|attributes| {
         tab.configure(attributes);
-        tab.shows(Flag::Running)
+        tab.shows("running")
     });
     assert_eq!(running, [false, true]);
 }
@@ -170,7 +170,7 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
     tab.click("give-up");
     tab.open(PanelName::Review);
     tab.wait(10);
-    assert!(tab.shows(Flag::Empty));
+    assert!(tab.shows("empty"));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn escape_leads_back_from_controls_and_a_corrected_value_loses_its_notice() {
     tab.open(PanelName::Controls);
     let noticed = ["9999", "50"].map(|delay| {
         tab.edit("delay", delay);
-        tab.shows(Flag::Noticed)
+        tab.shows("noticed")
     });
     tab.tap("Escape");
     assert_eq!((noticed, tab.view().panel), ([true, false], Some(PanelName::Options)));
@@ -189,7 +189,7 @@ fn escape_leads_back_from_controls_and_a_corrected_value_loses_its_notice() {
 #[test]
 fn a_link_cut_short_gets_a_short_sentence_and_play() {
     let mut tab = Tab::new(json!({ "replay": finished_code(json!({}))[..70] }));
-    assert!(tab.text("error").len() < 100 && !tab.shows(Flag::Refused));
+    assert!(tab.text("error").len() < 100 && !tab.shows("refused"));
     tab.click("play");
     assert_eq!((&tab.state()["phase"], &tab.attributes), (&json!("playing"), &json!({})));
 }

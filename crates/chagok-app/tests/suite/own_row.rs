@@ -181,7 +181,7 @@ fn the_daily_s_share_keeps_its_name_field_and_warns_of_a_friend_s_name() {
 
     tab.tap("Escape");
     tab.click("share");
-    assert!(tab.shows(Flag::AsksSignature) && warns(&tab));
+    assert!(tab.shows("asks-signature") && warns(&tab));
     tab.edit("signature", "Jo");
     assert!(!warns(&tab));
 }
@@ -210,5 +210,5 @@ fn a_friend_s_game_is_passed_on_under_their_name() {
     tab.send(Message::ResultLink(daily_result(TODAY, "Ana", 900)));
     tab.click("share");
     assert!(tab.text("shared").starts_with("Ana · "));
-    assert!(!tab.shows(Flag::AsksSignature) && !tab.text("share-note").contains("your game"));
+    assert!(!tab.shows("asks-signature") && !tab.text("share-note").contains("your game"));
 }

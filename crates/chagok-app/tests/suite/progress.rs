@@ -37,11 +37,11 @@ fn a_backup_adds_its_lessons_to_those_learnt_here() {
     for (tab, keys) in [(&mut here, "ArrowLeft KeyC"), (&mut there, "KeyX Space")] {
         tab.start();
         tab.tap(keys);
-        assert!(tab.shows(Flag::Teaches));
+        assert!(tab.shows("teaches"));
     }
     here.open_file(there.export());
     here.start();
-    assert!(!here.shows(Flag::Teaches));
+    assert!(!here.shows("teaches"));
 }
 
 #[test]
@@ -304,7 +304,7 @@ fn end_game_asks_in_a_long_game_and_letters_do_nothing_on_its_unranked_result() 
     for ms in [0, 2000] {
         tab.wait(ms);
         tab.tap("KeyR KeyM KeyU");
-        assert_eq!((tab.view().panel, tab.shows(Flag::Muted)), (Some(PanelName::Result), false));
+        assert_eq!((tab.view().panel, tab.shows("muted")), (Some(PanelName::Result), false));
     }
 }
 

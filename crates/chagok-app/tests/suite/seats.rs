@@ -34,13 +34,13 @@ fn a_second_tab_is_pointed_to_the_first_until_it_takes_the_seat() {
     let board = wire.tabs[0].state()["board"].clone();
     wire.tabs[0].disk.tab_items.take();
     let mut second = Tab::on(&wire.tabs[0].disk, json!({ "online": "" }));
-    assert!(second.shows(Flag::SeatElsewhere) && room_requests(&mut second).is_empty());
+    assert!(second.shows("seat-elsewhere") && room_requests(&mut second).is_empty());
 
     second.click("take-seat");
     wire.wait(500);
     second.wait(500);
     assert_eq!(second.state()["board"], board);
-    assert!(wire.tabs[0].shows(Flag::SeatElsewhere) && wire.tabs[0].screen().is_start());
+    assert!(wire.tabs[0].shows("seat-elsewhere") && wire.tabs[0].screen().is_start());
     assert!(wire.tabs[0].disk.ids("chagok:replay:").is_empty(), "the first tab ended the match");
 }
 
@@ -112,7 +112,7 @@ fn a_friend_who_arrives_while_the_inviter_is_elsewhere_is_announced_with_a_way_b
         (mina.text("notice").as_str(), mina.view().panel),
         ("Hana is here for your match.", Some(PanelName::Options))
     );
-    assert!(mina.shows(Flag::FriendCame));
+    assert!(mina.shows("friend-came"));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn whoever_has_left_can_join_again_and_is_known_to_have_left_until_then() {
         assert!(status(&wire.tabs[1 - leaver]).ends_with("has left."));
 
         wire.reopen(leaver);
-        assert!(wire.tabs[leaver].shows(Flag::Invited));
+        assert!(wire.tabs[leaver].shows("invited"));
         wire.tabs[leaver].click("join");
         wire.connect(leaver);
         wire.wait(1000);

@@ -316,7 +316,7 @@ fn escape_goes_back_one_step_at_a_time() {
     for command in ["add-results", "daily-ranks"] {
         tab.click(command);
         tab.tap("Escape");
-        assert!(tab.shows(Flag::ShowsWeek) && !tab.shows(Flag::HasDrawer), "{command}");
+        assert!(tab.shows("shows-week") && !tab.shows("has-drawer"), "{command}");
     }
     tab.tap("Escape");
     assert_eq!(tab.view().panel, None);
@@ -345,5 +345,5 @@ fn a_new_best_that_loses_its_race_says_both() {
     tab.click("race");
     finish(&mut tab, 800);
     assert_eq!(tab.text("result-title"), "New best!");
-    assert!(tab.text("result-note").ends_with("slower than Mina") && tab.shows(Flag::LostRace));
+    assert!(tab.text("result-note").ends_with("slower than Mina") && tab.shows("lost-race"));
 }

@@ -63,7 +63,7 @@ fn splits_stand_against_the_best_in_play_and_on_the_result() {
     tab.click("show-finesse");
     let rows = tab.list("splits");
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row[0])), ["10 lines", "20 lines", "25 lines"]);
-    assert!(rows.iter().all(|row| row[2].starts_with('−')) && tab.shows(Flag::HasPace));
+    assert!(rows.iter().all(|row| row[2].starts_with('−')) && tab.shows("has-pace"));
     assert_eq!(live[1..], [0, 1].map(|index| format!("{} {}", rows[index][0], rows[index][2])));
     assert!(tab.text("result-stat").starts_with(&rows[2][1]));
 }

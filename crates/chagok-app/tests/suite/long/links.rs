@@ -46,7 +46,7 @@ fn make_trouble(wire: &mut Wire, with_tabs: bool, count: &mut Count) {
             } else {
                 let mut first_tab = wire.move_to_new_tab(index);
                 first_tab.wait(500);
-                assert!(first_tab.shows(Flag::SeatElsewhere));
+                assert!(first_tab.shows("seat-elsewhere"));
             }
             play_for(wire, outage_ms);
             wire.connect(index);

@@ -2,8 +2,8 @@
 
 use super::promises::{Before, Trials, check_backup};
 use crate::harness::*;
+use crate::names::FIELDS;
 use chagok_app::live_game::LiveGame;
-use chagok_app::markup::names::PanelField;
 use chagok_app::page::effect::ElementEvent;
 use chagok_base::device::DAY_MS;
 use chagok_base::json;
@@ -12,7 +12,6 @@ use chagok_profile::ranks::Ranks;
 use chagok_profile::replica::Document;
 use chagok_profile::request::Failure;
 use chagok_profile::saved_game::{Journal, SavedGame};
-use chagok_profile::setting::{Choice, Number, Switch};
 use chagok_testing::generators::check;
 use chagok_testing::support::*;
 use proptest::prelude::*;
@@ -70,9 +69,7 @@ fn step() -> impl Strategy<Value = Step> {
     let keys =
         "ArrowLeft ArrowRight ArrowDown ArrowUp Space KeyZ KeyC KeyA KeyU KeyH KeyP Enter KeyB KeyN Escape KeyR Tab";
     let keys = select(keys.split(' ').collect::<Vec<_>>());
-    let mut fields = [Switch::NAMES, Number::NAMES, Choice::NAMES, PanelField::NAMES].concat();
-    // The rival is chosen by a button, and has no field.
-    fields.retain(|&name| name != Number::Rival.name());
+    let fields = Vec::from_iter(FIELDS.iter().copied());
     let values =
         vec!["0", "1", "11", "true", "modern", "console", "practice", "dig", "daily", "sprint", "versus", "retro"];
     let calls = vec![
@@ -144,7 +141,7 @@ fn take(mut tab: Tab, step: &Step) -> Tab {
         }
         Step::TypeName => tab.tap("KeyM KeyA KeyR KeyI KeyA"),
         Step::FollowHints => {
-            while tab.screen().is_playing() && tab.shows(Flag::Match) && blocks(tab.game()) < 300 {
+            while tab.screen().is_playing() && tab.shows("match") && blocks(tab.game()) < 300 {
                 tab.wait(150);
                 tab.follow_hint();
             }
@@ -211,7 +208,7 @@ fn leaves_choices_alone(step: &Step, tab: &Tab) -> bool {
 fn has_a_way_out(tab: &mut Tab) {
     tab.is_slow = false;
     tab.hear_answers();
-    if tab.shows(Flag::Refused) {
+    if tab.shows("refused") {
         tab.configure(json!({}));
     }
     for _ in 0..3 {
@@ -223,7 +220,7 @@ fn has_a_way_out(tab: &mut Tab) {
     assert!(tab.state()["phase"] == "ready" && tab.view().panel.is_none());
     tab.click("play");
     tab.wait(2100);
-    assert!(tab.shows(Flag::Playing) || tab.shows(Flag::Over));
+    assert!(tab.shows("playing") || tab.shows("over"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Before {
             ranked_ids: ranked_ids(tab),
             shown_ids: tab.rows("ranks").into_iter().map(|row| row.key).collect(),
             game_id: game_id(tab),
-            offer: (tab.screen().is_start() && tab.shows(Flag::Loaded)).then(|| choices(tab)),
+            offer: (tab.screen().is_start() && tab.shows("loaded")).then(|| choices(tab)),
             is_on_two_players: tab.view().panel == Some(PanelName::TwoPlayers),
             is_on_result,
             is_over_branch: is_on_result && play.is_some_and(|play| matches!(play.origin(), Origin::Branch(_))),
@@ -59,7 +59,7 @@ impl Before {
             Step::ClearShownRanks if ranked_ids(tab) != self.ranked_ids => {
                 trials.note("erasing");
                 assert!(self.ranked_ids.difference(&ranked_ids(tab)).all(|id| self.shown_ids.contains(id)));
-                assert!(tab.shows(Flag::CanPutBack), "it cannot be undone");
+                assert!(tab.shows("can-put-back"), "it cannot be undone");
             }
             Step::TypeName if self.is_on_result => {
                 trials.note("stray letters");

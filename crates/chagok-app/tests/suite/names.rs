@@ -1,0 +1,35 @@
+//! The names that the app's code and its HTML use, read from their files.
+
+use chagok_testing::support::*;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+pub type Names<'a> = BTreeSet<&'a str>;
+
+pub static MARKUP: LazyLock<String> = LazyLock::new(|| game_files(".html"));
+pub static FLAGS: LazyLock<Names> = LazyLock::new(|| in_code("Flag"));
+pub static FIELDS: LazyLock<Names> = LazyLock::new(|| quoted_after(&MARKUP, &[" name=\""]));
+
+static CODE: LazyLock<String> = LazyLock::new(|| {
+    let files = project_files("src").into_values().chain(project_files("crates/chagok-app/src").into_values());
+    let text = String::from_iter(files);
+    text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+});
+
+pub fn game_files(ending: &str) -> String {
+    project_files("www/game").into_iter().filter(|(path, _)| path.ends_with(ending)).map(|(_, text)| text).collect()
+}
+
+/// Returns the names that the code writes with this type, such as `Flag`.
+pub fn in_code(kind: &str) -> Names<'static> {
+    quoted_after(&CODE, &[&format!("{kind}(\"")])
+}
+
+/// Returns what stands in quotes after each of these.
+pub fn quoted_after<'a>(text: &'a str, openings: &[&str]) -> Names<'a> {
+    openings
+        .iter()
+        .flat_map(|opening| text.split(opening).skip(1))
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect()
+}
