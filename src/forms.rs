@@ -5,7 +5,7 @@ use crate::dom::{self, OrThrow, attribute, closest};
 use crate::sender::Sender;
 use crate::subscription::Subscription;
 use chagok_app::input::event::{Click, Edit, Pointer, Touch};
-use chagok_app::markup::commands::{Command, ScreenCommand};
+use chagok_app::markup::commands::ScreenCommand;
 use chagok_app::message::Message;
 use chagok_app::page::effect::MenuMove;
 use chagok_page::values::number;
@@ -53,7 +53,7 @@ pub fn navigate(sender: &Sender, navigation: MenuMove) {
         (MenuMove::Adjust { up }, Some(field)) if adjust(&field, up) => report(sender, &field, Edit::Committed),
         (MenuMove::Adjust { up }, _) => dom::step_focus(root, up),
         (MenuMove::Press, Some(control)) => match enter_command(&control) {
-            Some(command) => sender.send(Message::Click(Click::of(command))),
+            Some(command) => sender.send(Message::Click(Click::named(&command))),
             None => control.click(),
         },
         (MenuMove::Press, None) => match dom::find(root, ".panel:not([hidden])") {
@@ -78,14 +78,14 @@ fn enter(sender: &Sender, event: &Event) {
     if confirms && let Some(field) = closest(event, "input, select") {
         report(sender, &field, Edit::Committed);
         if let Some(command) = enter_command(&field) {
-            sender.send(Message::Click(Click::of(command)));
+            sender.send(Message::Click(Click::named(&command)));
             event.prevent_default();
         }
     }
 }
 
-fn enter_command(field: &HtmlElement) -> Option<Command> {
-    Command::parse(&attribute(field, "data-enter"))
+fn enter_command(field: &HtmlElement) -> Option<String> {
+    field.get_attribute("data-enter")
 }
 
 fn edit(sender: &Sender, event: &Event, edit: Edit) {
@@ -105,9 +105,7 @@ fn report(sender: &Sender, field: &HtmlElement, edit: Edit) {
 }
 
 fn click(sender: &Sender, event: &Event) {
-    let button = closest(event, "[data-do]");
-    let command = button.as_ref().and_then(|button| Command::parse(&attribute(button, "data-do")));
-    let (Some(button), Some(command)) = (button, command) else {
+    let Some(button) = closest(event, "[data-do]") else {
         sender.send(Message::ClickElsewhere);
         return;
     };
@@ -118,7 +116,7 @@ fn click(sender: &Sender, event: &Event) {
     let mouse: &MouseEvent = event.unchecked_ref();
     let touch = Touch { x: mouse.client_x(), y: mouse.client_y(), at: clock::now() };
     sender.send(Message::Click(Click {
-        command,
+        command: attribute(&button, "data-do"),
         row: closest(event, "[data-key]").map(|row| attribute(&row, "data-key")).unwrap_or_default(),
         value: attribute(&button, "value"),
         pointer: (mouse.detail() > 0).then_some(Pointer { touch, clicks_in_a_row: mouse.detail() }),

@@ -3,7 +3,6 @@
 use crate::dom::{OrThrow, attribute, find, find_all, set_attribute};
 use chagok_app::markup::names::List;
 use chagok_app::markup::view::Row;
-use chagok_base::named::Named;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlTemplateElement};
 
@@ -49,7 +48,7 @@ fn fill(element: &HtmlElement, row: &Row) {
     }
     let mut cells = find_all(element, "[data-cell]");
     if let Some(button) = row.button {
-        set_attribute(element, "data-do", Some(button.command.name()));
+        set_attribute(element, "data-do", Some(button.command));
         set_attribute(element, "value", Some(button.value));
         set_attribute(element, "class", Some(button.class));
         cells.push(element.clone());

@@ -10,9 +10,13 @@ use crate::input::guard::Guard;
 use crate::input::held::HeldControls;
 use crate::input::pad_seats::PadSeats;
 use crate::live_game::LiveGame;
-use crate::panels::Panel;
+use crate::panels::controls::Controls;
+use crate::panels::daily::DailyPanel;
 use crate::panels::failure::Failure;
+use crate::panels::panel::{Frame, OpenPanel, Panel};
+use crate::panels::ranks::RanksPanel;
 use crate::panels::result::ResultPanel;
+use crate::panels::share::Share;
 use crate::panels::test_board::TestBoard;
 use crate::screen::{OpenedBy, Screen};
 use chagok_base::clock::{Instant, Millis, earliest};
@@ -33,10 +37,10 @@ const MAX_LATENESS_MS: Millis = 1000;
 pub struct Stage {
     now: Instant,
     screen: Screen,
-    panel: Option<Panel>,
-    list_behind_replay: Option<Panel>,
+    panel: Option<OpenPanel>,
+    list_behind_replay: Option<OpenPanel>,
     /// The Daily's panel, while Share or Ranks stands in for it.
-    daily_behind_panel: Option<Panel>,
+    daily_behind_panel: Option<OpenPanel>,
     held: HeldControls,
     guard: Guard,
     drop_guards: [DropGuard; 2],
@@ -55,12 +59,32 @@ impl Stage {
         &self.screen
     }
 
-    pub fn panel(&self) -> Option<&Panel> {
+    pub fn panel(&self) -> Option<&OpenPanel> {
         self.panel.as_ref()
     }
 
-    pub fn panel_mut(&mut self) -> Option<&mut Panel> {
-        self.panel.as_mut()
+    /// Whether this is the open panel.
+    pub fn shows<P: Panel>(&self) -> bool {
+        self.panel_as::<P>().is_some()
+    }
+
+    /// Returns the open panel, if it is this one.
+    pub fn panel_as<P: Panel>(&self) -> Option<&P> {
+        self.panel.as_ref()?.get()
+    }
+
+    pub fn panel_as_mut<P: Panel>(&mut self) -> Option<&mut P> {
+        self.panel.as_mut()?.get_mut()
+    }
+
+    /// Takes the panel without closing it. The caller must put it back.
+    pub fn take_panel(&mut self) -> Option<OpenPanel> {
+        self.panel.take()
+    }
+
+    /// Puts back the panel that was taken, unless another has been shown since.
+    pub fn put_back_panel(&mut self, panel: OpenPanel) {
+        self.panel.get_or_insert(panel);
     }
 
     pub fn play_mut(&mut self) -> Option<&mut Play> {
@@ -80,7 +104,7 @@ impl Stage {
     }
 
     pub fn test_board_mut(&mut self) -> Option<&mut TestBoard> {
-        if let Some(Panel::Controls(controls)) = &mut self.panel { controls.test_board_mut() } else { None }
+        self.panel_as_mut::<Controls>()?.test_board_mut()
     }
 
     pub fn held(&self) -> &HeldControls {
@@ -93,7 +117,7 @@ impl Stage {
 
     /// Returns the keyset that the Controls panel shows, or the solo keyset if that panel is closed.
     pub fn keyset_on_show(&self) -> Keyset {
-        if let Some(Panel::Controls(controls)) = &self.panel { controls.keyset() } else { Keyset::Alone }
+        self.panel_as().map_or(Keyset::Alone, Controls::keyset)
     }
 
     pub fn pads(&self) -> &PadSeats {
@@ -113,7 +137,7 @@ impl Stage {
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        if let Some(Panel::Failure(failure)) = &self.panel { Some(failure) } else { None }
+        self.panel_as()
     }
 
     /// Whether an invalid attribute has replaced the game with an error, until the page corrects it.
@@ -126,14 +150,15 @@ impl Stage {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        earliest(&[self.screen.deadline(), self.held.restart_at(), self.panel.as_ref().and_then(Panel::deadline)])
+        let test_board = self.panel_as().and_then(Controls::test_board);
+        earliest(&[self.screen.deadline(), self.held.restart_at(), test_board.and_then(TestBoard::deadline)])
     }
 
     /// Returns the background jobs of the game and of the panel, in that order.
     pub fn jobs(&mut self) -> [Option<&mut dyn Job>; 2] {
         let of_game: Option<&mut dyn Job> =
             if let Screen::Playing(live) = &mut self.screen { Some(&mut live.play) } else { None };
-        [of_game, self.panel.as_mut().and_then(Panel::job)]
+        [of_game, self.panel.as_mut().and_then(OpenPanel::job)]
     }
 
     /// Advances everything to `now`. Returns the events of the replay being watched, if any.
@@ -239,16 +264,16 @@ impl Stage {
     }
 
     /// Pauses and opens a panel. Does nothing while an invalid attribute's error is shown.
-    pub fn show(&mut self, panel: Panel) {
+    pub fn show(&mut self, panel: OpenPanel) {
         if !self.is_refused() {
             self.pause(Pause::Unseen);
-            self.daily_behind_panel = self.panel.replace(panel).filter(|opener| matches!(opener, Panel::Daily(_)));
+            self.daily_behind_panel = self.panel.replace(panel).filter(|opener| opener.name == DailyPanel::NAME);
         }
     }
 
     /// Returns the Daily's panel, on the day and the tab that it had, if the open panel was reached by one of its buttons.
-    pub fn take_daily_behind_panel(&mut self) -> Option<Panel> {
-        self.daily_behind_panel.take().filter(|_| matches!(self.panel, Some(Panel::Share(_) | Panel::Ranks(_))))
+    pub fn take_daily_behind_panel(&mut self) -> Option<OpenPanel> {
+        self.daily_behind_panel.take().filter(|_| self.shows::<Share>() || self.shows::<RanksPanel>())
     }
 
     /// Opens the result, if any. Held keys stay held, so that their auto-repeats are not taken for new presses.
@@ -256,7 +281,7 @@ impl Stage {
         self.guard.note_game_over(self.now);
         self.held.note_game_over();
         if let Some(result) = result.filter(|_| !self.is_refused()) {
-            self.panel = Some(Panel::Result(result));
+            self.panel = Some(result.into());
         }
     }
 
@@ -266,18 +291,18 @@ impl Stage {
     }
 
     pub fn close_menu(&mut self) {
-        if self.panel.as_ref().is_some_and(Panel::is_menu) {
+        if self.panel.as_ref().is_some_and(|panel| panel.frame == Frame::Menu) {
             self.close_panel();
         }
     }
 
     pub fn close_failure(&mut self) {
-        self.panel.take_if(|panel| matches!(panel, Panel::Failure(_)));
+        self.panel.take_if(|panel| panel.name == Failure::NAME);
     }
 
     /// Stops the Controls panel from waiting for a key to bind.
     pub fn stop_listening(&mut self) {
-        if let Some(Panel::Controls(controls)) = &mut self.panel {
+        if let Some(controls) = self.panel_as_mut::<Controls>() {
             controls.stop_listening();
         }
     }
@@ -305,12 +330,12 @@ impl Stage {
     }
 
     /// Shows a replay. The player's game waits behind it.
-    pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, panel: Option<Panel>) {
+    pub fn watch(&mut self, replay: Replay, opened_by: OpenedBy, panel: Option<OpenPanel>) {
         self.pause(Pause::Asked);
         let behind = self.screen.take_game().filter(|live| live.play.is_person_driving());
         self.screen = Screen::Watching { watch: Box::new(Watch::new(replay)), opened_by, behind };
         let opener = std::mem::replace(&mut self.panel, panel);
-        self.list_behind_replay = opener.filter(Panel::lists_replays).or(self.list_behind_replay.take());
+        self.list_behind_replay = opener.filter(|panel| panel.lists_replays).or(self.list_behind_replay.take());
     }
 
     /// Whether the board has a replay that stands still, and that was opened from a list.
@@ -320,7 +345,7 @@ impl Stage {
 
     /// Returns to the game that waited behind the replay, or else to the start screen. Gives back the list that the
     /// replay was opened from.
-    pub fn close_replay(&mut self) -> Option<Panel> {
+    pub fn close_replay(&mut self) -> Option<OpenPanel> {
         if let Some(live) = self.screen.take_game() {
             self.screen = Screen::Playing(live);
         }

@@ -1,10 +1,11 @@
 //! Pauses the game when it loses focus or visibility, and recovers when the page or the network comes back.
 
 use super::App;
-use crate::markup::names::PanelName;
 use crate::message::Attention;
 use crate::page::effect::{Effect, HostRequest, Part};
 use crate::page::outbox::Topic;
+use crate::panels::panel::Panel;
+use crate::panels::puzzles::PuzzlesPanel;
 use chagok_base::calendar;
 use chagok_base::clock::Instant;
 use chagok_engine::mode::Mode;
@@ -71,7 +72,7 @@ impl App {
         self.follow_language();
         if let Some(panel) = self.stage.panel() {
             self.outbox.ask(HostRequest::Load(Part::Panels));
-            if panel.name() == PanelName::Puzzles {
+            if panel.name == PuzzlesPanel::NAME {
                 self.outbox.ask(HostRequest::Load(Part::Puzzles));
             }
         }

@@ -9,7 +9,6 @@ use crate::live_game::LiveGame;
 use crate::page::effect::{Effect, ElementEvent, Motion};
 use crate::page::outbox::Topic;
 use crate::page::surroundings::Host;
-use crate::panels::Panel;
 use crate::panels::challenge::Challenge;
 use crate::panels::result::ResultPanel;
 use crate::screen::OpenedBy;
@@ -128,7 +127,7 @@ impl App {
         self.outbox.withdraw(Topic::GameRestored);
         let is_link =
             opened_by == OpenedBy::Link || (opened_by == OpenedBy::Attribute && self.surroundings.host == Host::Page);
-        let challenge = is_link.then(|| Panel::Challenge(Challenge::new(replay.clone())));
+        let challenge = is_link.then(|| Challenge::new(replay.clone()).into());
         self.stage.watch(replay, opened_by, challenge);
     }
 

@@ -5,7 +5,7 @@ use crate::lobby::Lobby;
 use crate::lobby::result_links::{self, Claim};
 use crate::message::{Call, Reply};
 use crate::page::effect::Effect;
-use crate::panels::Panel;
+use crate::panels::challenge::Challenge;
 use crate::screen::Screen;
 use chagok_engine::input::Action;
 use chagok_engine::replay::Mark;
@@ -69,7 +69,7 @@ impl App {
     }
 
     fn seek(&mut self, time: u32) {
-        if matches!(self.stage.panel(), Some(Panel::Challenge(_))) {
+        if self.stage.shows::<Challenge>() {
             self.stage.close_panel();
         }
         let now = self.stage.now();

@@ -1,16 +1,20 @@
 //! Handles button clicks and field edits.
 
 use super::App;
+use super::panels::outlines;
 use crate::go::{Go, Leaving};
 use crate::input::event::{Click, Edit};
-use crate::markup::commands::{Command, ScreenCommand};
-use crate::markup::names::{Field, PanelName};
+use crate::markup::commands::{Caution, Command, LinkCommand, ScreenCommand, TableCommand};
+use crate::markup::names::Field;
 use crate::on_show::OnShow;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
 use crate::panels::options::SettingField;
+use crate::panels::panel::Frame;
 use crate::panels::question::Question;
-use crate::panels::{Panel, change, options, share};
+use crate::panels::saved_games::SavedGames;
+use crate::panels::two_players::TwoPlayers;
+use crate::panels::{change, options, share};
 use crate::screen::{OpenedBy, Screen};
 use crate::view::contest;
 use chagok_base::named::Named;
@@ -23,18 +27,34 @@ use chagok_profile::request::ReplayUse;
 use chagok_profile::setting::{Setting, Switch};
 
 impl App {
+    /// Handles a click on a button, unless it seems to be an accident.
+    pub(super) fn click_if_meant(&mut self, click: &Click) {
+        let (name, now) = (&click.command, self.stage.now());
+        let caution = (ScreenCommand::parse(name).map(Command::caution))
+            .or(LinkCommand::parse(name).map(Command::caution))
+            .or(TableCommand::parse(name).map(Command::caution))
+            .or(self.caution_in_panel(name));
+        if self.stage.guard_mut().admits(click, caution.unwrap_or(Caution::Usual), now) {
+            self.click(click);
+        }
+    }
+
     pub(super) fn click(&mut self, click: &Click) {
         let was_running = self.stage.screen().is_running_for_player();
-        if click.command != Command::Screen(ScreenCommand::Open) {
+        let name = &click.command;
+        if name != ScreenCommand::Open.name() {
             self.stage.close_menu();
         }
-        let go = match click.command {
-            Command::Screen(command) => self.obey(command, click),
-            Command::Link(command) => self.obey_in_room(command),
-            Command::Table(command) if self.stage.screen().is_start() || self.stage.panel().is_some() => {
-                self.obey_at_table(command, &click.row)
-            }
-            _ => self.click_in_panel(click),
+        let go = if let Some(command) = ScreenCommand::parse(name) {
+            self.obey(command, click)
+        } else if let Some(command) = LinkCommand::parse(name) {
+            self.obey_in_room(command)
+        } else if let Some(command) = TableCommand::parse(name)
+            && (self.stage.screen().is_start() || self.stage.panel().is_some())
+        {
+            self.obey_at_table(command, &click.row)
+        } else {
+            self.click_in_panel(click)
         };
         if let Some(go) = go {
             self.go(go);
@@ -72,24 +92,28 @@ impl App {
         let (screen, panel) = (self.stage.screen(), self.stage.panel());
         match command {
             Open => {
-                let name = PanelName::parse(&click.value)?;
-                let is_open = panel.is_some_and(|panel| panel.name() == name);
-                return Some(if is_open && !name.is_tab_of_my_games() { Go::Back } else { Go::Open(name) });
+                let wanted = outlines().find(|outline| outline.name.0 == click.value)?;
+                let is_open = panel.is_some_and(|panel| panel.name == wanted.name);
+                return Some(if is_open && wanted.frame != Frame::TabOfMyGames {
+                    Go::Back
+                } else {
+                    Go::Open(wanted.name)
+                });
             }
             Close => return Some(Go::Back),
-            Play if let Some(Panel::TwoPlayers(players)) = panel => return Some(players.play()),
+            Play if let Some(players) = self.stage.panel_as::<TwoPlayers>() => return Some(players.play()),
             Play => return Some(Go::Play),
             NewGame => return Some(Go::Start(Leaving::Asked)),
             ShowMe => return Some(Go::ShowSolution),
 
             Pause if screen.is_running() => self.stage.pause(phase::Pause::Asked),
             Pause => self.resume(),
-            Restart if screen.has_long_game() && self.match_by_link().is_none() => self.ask(Question::Restart),
+            Restart if screen.has_long_game() && self.match_by_link().is_none() => self.show(Question::Restart),
             Restart => return Some(Go::Restart),
-            GiveUp if screen.has_long_game() => self.ask(Question::GiveUp),
+            GiveUp if screen.has_long_game() => self.show(Question::GiveUp),
             GiveUp => return Some(Go::GiveUp),
             Undo => _ = self.stage.play_mut()?.act(Action::Undo),
-            Hint if hint_would_cost_its_rank(screen) => self.ask(Question::LoseRank),
+            Hint if hint_would_cost_its_rank(screen) => self.show(Question::LoseRank),
             Hint => _ = self.stage.play_mut()?.ask_for_hint(),
 
             ShowList => return ListId::from_key(&click.row).map(Go::Ranks),
@@ -109,7 +133,7 @@ impl App {
             Share => return Some(Go::Share(screen.replay()?)),
             ShareFumen => {
                 let OnShow { game, blocks_on_show, .. } = self.on_show();
-                self.show(Panel::Share(share::Share::fumen(game, blocks_on_show)));
+                self.show(share::Share::fumen(game, blocks_on_show));
             }
 
             TurnPage if screen.is_start() && panel.is_none() => {
@@ -135,10 +159,6 @@ impl App {
         None
     }
 
-    fn ask(&mut self, question: Question) {
-        self.show(Panel::Question(question));
-    }
-
     fn remove_rule_file(&mut self) {
         let rules = self.lobby.preview().rules();
         let undo = self.profile.settings.remove_rule_file(rules);
@@ -150,7 +170,7 @@ impl App {
     fn put_back(&mut self) {
         let Some(undo) = self.outbox.take_undo() else { return };
         self.profile.put_back(undo);
-        if let Some(Panel::SavedGames(panel)) = self.stage.panel_mut() {
+        if let Some(panel) = self.stage.panel_as_mut::<SavedGames>() {
             panel.refresh(&self.profile);
         }
         self.follow_settings();

@@ -7,7 +7,6 @@ use crate::page::attributes::Attribute;
 use crate::page::effect::{HostRequest, Part};
 use crate::page::files::{self, Opened};
 use crate::page::surroundings::Host;
-use crate::panels::Panel;
 use crate::panels::failure::Failure;
 use crate::screen::OpenedBy;
 use chagok_base::named::Named;
@@ -38,7 +37,7 @@ impl App {
             Err(reason) => {
                 // The rules are parsed first, so if their file failed to load, that is the error.
                 let is_temporary = matches!(rule_file, Some(Err(failure)) if failure.is_temporary());
-                self.show(Panel::Failure(Failure::bad_attribute(reason, is_temporary)));
+                self.show(Failure::bad_attribute(reason, is_temporary));
                 self.follow_language();
                 self.finder.follow_attributes(false, &self.profile.saves);
             }
@@ -116,7 +115,7 @@ impl App {
         self.is_on_replay_link = attributes.replay.is_some() || attributes.bad_code.is_some();
         if let Some(reason) = attributes.bad_code.clone() {
             let reason = if self.surroundings.host == Host::Page { for_a_reader(reason) } else { reason };
-            self.show(Panel::Failure(Failure::bad_code(reason)));
+            self.show(Failure::bad_code(reason));
         }
         self.stage.wake_demo();
     }

@@ -5,9 +5,11 @@ use super::App;
 use crate::input::event::{Click, Key, PadButton, Source, Target};
 use crate::input::guard::Judgement;
 use crate::markup::commands::ScreenCommand;
-use crate::markup::names::PanelName;
 use crate::page::effect::{Effect, MenuMove};
-use crate::panels::Panel;
+use crate::panels::controls::Controls;
+use crate::panels::panel::OpenPanel;
+use crate::panels::result::ResultPanel;
+use crate::panels::two_players::TwoPlayers;
 use crate::screen::Screen;
 use crate::stage::Stage;
 use crate::tables::drawer::Drawer;
@@ -52,7 +54,7 @@ impl App {
     }
 
     pub(super) fn pad_down(&mut self, pressed: PadButton) {
-        let is_choosing_sides = self.stage.panel().is_some_and(|panel| panel.name() == PanelName::TwoPlayers);
+        let is_choosing_sides = self.stage.shows::<TwoPlayers>();
         if is_choosing_sides || self.stage.screen().has_two_players() {
             let has_taken_a_side = self.stage.pads_mut().offer(pressed.pad);
             if has_taken_a_side && !self.stage.screen().is_running() {
@@ -60,7 +62,7 @@ impl App {
             }
         }
         let (key, source, now) = (Key::plain(&pressed.code()), Source::Button(pressed), self.stage.now());
-        let is_being_bound = matches!(self.stage.panel(), Some(Panel::Controls(panel)) if panel.is_listening());
+        let is_being_bound = self.stage.panel_as().is_some_and(Controls::is_listening);
         let is_in_menus = !self.stage.screen().takes_game_keys() && !is_being_bound;
         let Some(menu_button) = in_menus(pressed.button).filter(|_| is_in_menus) else {
             self.key_down(&key, source);
@@ -84,7 +86,7 @@ impl App {
 
     /// Passes the key to the Controls panel if that is waiting for one to bind. Returns whether it was.
     fn bind_key(&mut self, key: &Key) -> bool {
-        let Some(Panel::Controls(panel)) = self.stage.panel_mut() else { return false };
+        let Some(panel) = self.stage.panel_as_mut::<Controls>() else { return false };
         let is_listening = panel.is_listening();
         if is_listening && !key.repeat && !key.code.is_empty() {
             let names = KeyNames::new(&self.texts, &self.surroundings);
@@ -113,7 +115,7 @@ impl App {
         let (now, stage) = (self.stage.now(), &mut self.stage);
         let (side, mut control) = binding_of(&key.code, &source, stage, &self.profile.settings);
         // On the result panel the player may start typing a name, wherever the focus is.
-        if key.types_a_letter() && matches!(stage.panel(), Some(Panel::Result(_))) {
+        if key.types_a_letter() && stage.shows::<ResultPanel>() {
             if key.target != Target::Text {
                 stage.guard_mut().note_stray_letter(now);
                 return true;
@@ -169,7 +171,7 @@ fn is_shortcut(key: &Key, bindings: &Bindings) -> bool {
 }
 
 /// Whether the control applies to the current screen and panel.
-fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&Panel>) -> bool {
+fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&OpenPanel>) -> bool {
     let own_play = screen.play().filter(|play| play.is_person_driving());
     if screen.takes_game_keys() {
         let is_counting = own_play.is_some_and(Play::is_counting);
@@ -181,7 +183,7 @@ fn is_wanted(control: Control, key: &Key, screen: &Screen, panel: Option<&Panel>
     if belongs_to_widget(key) {
         return false;
     }
-    let is_in_panel = panel.is_some_and(|panel| !panel.offers_a_game());
+    let is_in_panel = panel.is_some_and(|panel| !panel.offers_a_game);
     match control {
         Control::Mute => true,
         Control::Pause => !screen.is_start() && (!is_in_panel || is_button(&key.code)),

@@ -7,12 +7,14 @@ use crate::keeping;
 use crate::live_game::LiveGame;
 use crate::lobby::Lobby;
 use crate::markup::commands::LinkCommand;
-use crate::markup::names::{Field, Flag, List, PanelName};
+use crate::markup::names::{Field, Flag, List};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, Effect, HostRequest};
 use crate::page::outbox::Topic;
 use crate::page::surroundings::Host;
-use crate::panels::Panel;
+use crate::panels::panel::Panel;
+use crate::panels::result::ResultPanel;
+use crate::panels::room::RoomPanel;
 use crate::screen::Screen;
 use crate::stage::Stage;
 use crate::view::choices::FriendStatus;
@@ -120,7 +122,7 @@ impl App {
             }
             Go::Play | Go::Restart if self.is_room_open() || self.match_by_link().is_some() => {
                 if session.presence(self.stage.now()) != Presence::Here {
-                    return Some(Go::Open(PanelName::Room));
+                    return Some(Go::Open(RoomPanel::NAME));
                 }
                 self.with_session(|session, _| session.ask_for_next());
                 None
@@ -226,7 +228,8 @@ impl App {
         if self.stage.is_tab_hidden() && self.surroundings.host == Host::Page {
             self.outbox.ask(HostRequest::ShowInTitle(self.texts.say(&news)));
         }
-        let shows_match = self.match_by_link().is_some() && matches!(self.stage.panel(), None | Some(Panel::Result(_)));
+        let shows_match =
+            self.match_by_link().is_some() && (self.stage.panel().is_none() || self.stage.shows::<ResultPanel>());
         if !shows_match && !self.is_room_open() {
             self.outbox.notify_of(Topic::FriendCame, news);
         }
@@ -283,7 +286,7 @@ impl App {
     }
 
     pub(super) fn is_room_open(&self) -> bool {
-        matches!(self.stage.panel(), Some(Panel::Plain(PanelName::Room)))
+        self.stage.shows::<RoomPanel>()
     }
 }
 

@@ -12,7 +12,7 @@ mod controls;
 mod keys;
 mod link;
 mod navigation;
-mod panels;
+pub mod panels;
 mod scheduler;
 mod seating;
 mod starting;
@@ -31,7 +31,9 @@ use crate::page::effect::Effect;
 use crate::page::outbox::{Outbox, Topic};
 use crate::page::searches::Searches;
 use crate::page::surroundings::Surroundings;
-use crate::panels::{Panel, share, versus};
+use crate::panels::backup::BackupPanel;
+use crate::panels::share::{self, Share};
+use crate::panels::versus;
 use crate::stage::Stage;
 use crate::tables::OpenTables;
 use crate::texts::Texts;
@@ -176,12 +178,7 @@ impl App {
             Message::PadsConnected(connected) => self.stage.pads_mut().keep_only(&connected),
             Message::Finger(half, finger, touch) => self.follow_finger(half, finger, touch),
             Message::Touched => self.surroundings.touch = true,
-            Message::Click(click) => {
-                let now = self.stage.now();
-                if self.stage.guard_mut().admits(&click, now) {
-                    self.click(&click);
-                }
-            }
+            Message::Click(click) => self.click_if_meant(&click),
             Message::ClickElsewhere => self.stage.close_menu(),
             Message::Edit { field, text, edit } => self.edit(Field(&field), &text, edit),
 
@@ -196,10 +193,9 @@ impl App {
             Message::PuzzlesLoaded(list) => self.puzzles = Puzzles::read(list),
             Message::LoadFailed => self.outbox.notify_of(Topic::LoadFailed, sentence!("notice.load")),
             Message::Delivered { delivery, text, has_arrived } => {
-                match self.stage.panel_mut().filter(|_| !has_arrived) {
-                    Some(Panel::Backup(panel)) => panel.select_text(),
-                    Some(Panel::Share(panel)) => panel.select_text(),
-                    _ => {}
+                if !has_arrived {
+                    self.stage.panel_as_mut().map(BackupPanel::select_text);
+                    self.stage.panel_as_mut().map(Share::select_text);
                 }
                 share::follow_delivery(delivery, text, has_arrived, &mut self.outbox);
             }

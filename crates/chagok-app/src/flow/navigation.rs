@@ -3,10 +3,12 @@
 use super::App;
 use crate::go::{Go, Leaving};
 use crate::lobby::new_game::NewGame;
-use crate::markup::names::PanelName;
 use crate::page::effect::Effect;
-use crate::panels::Panel;
+use crate::panels::challenge::Challenge;
+use crate::panels::panel::{Panel, Parent};
 use crate::panels::ranks::RanksPanel;
+use crate::panels::result::ResultPanel;
+use crate::panels::review::ReviewPanel;
 use crate::panels::share::Share;
 use crate::panels::shared_game::{Destination, SharedGame};
 use crate::screen::OpenedBy;
@@ -26,17 +28,18 @@ impl App {
         let (settings, device) = (&self.profile.settings, &*self.device);
         match go {
             Go::Open(name) => self.open_panel(name),
-            Go::Ranks(list) => self.show(Panel::Ranks(RanksPanel::of_list(list, self.profile.ranks.get(), device))),
+            Go::Ranks(list) => self.show(RanksPanel::of_list(list, self.profile.ranks.get(), device)),
             Go::Back
                 if self.stage.can_return_to_list()
-                    && matches!(self.stage.panel(), None | Some(Panel::Challenge(_))) =>
+                    && (self.stage.panel().is_none() || self.stage.shows::<Challenge>()) =>
             {
                 self.close_replay();
             }
             Go::Back if let Some(daily) = self.stage.take_daily_behind_panel() => self.show(daily),
-            Go::Back => match self.stage.panel().and_then(|panel| panel.parent(self.stage.screen().has_result())) {
-                Some(parent) => self.open_panel(parent),
-                None => self.stage.close_panel(),
+            Go::Back => match self.stage.panel().map(|panel| panel.parent) {
+                Some(Parent::Panel(name)) => self.open_panel(name),
+                Some(Parent::ResultIfAny) if self.stage.screen().has_result() => self.open_panel(ResultPanel::NAME),
+                Some(Parent::ResultIfAny | Parent::Board) | None => self.stage.close_panel(),
             },
             Go::Start(leaving) => self.show_start(leaving),
             Go::Play => self.play(),
@@ -74,7 +77,7 @@ impl App {
             Go::Challenge(replay) => self.watch(replay, OpenedBy::Link),
             Go::Review(replay) => {
                 self.watch(replay, OpenedBy::Player);
-                self.open_panel(PanelName::Review);
+                self.open_panel(ReviewPanel::NAME);
             }
             Go::CloseReplay => self.close_replay(),
             Go::Share(replay) => self.share(replay, false),
@@ -112,7 +115,7 @@ impl App {
         if self.stage.screen().is_start() {
             self.show_start(Leaving::Aside);
         } else if self.stage.screen().has_result() {
-            self.open_panel(PanelName::Result);
+            self.open_panel(ResultPanel::NAME);
         }
         if let Some(list) = list {
             self.stage.show(list);
@@ -128,6 +131,6 @@ impl App {
         };
         let shared = SharedGame::new(replay, destination, &self.surroundings, &self.texts, &*self.device);
         let share = Share::game(shared, is_own, self.is_name_taken(), &self.texts, &*self.device, &mut self.outbox);
-        self.show(Panel::Share(share));
+        self.show(share);
     }
 }

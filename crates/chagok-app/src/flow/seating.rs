@@ -2,9 +2,11 @@
 
 use super::App;
 use super::link::Link;
-use crate::markup::names::PanelName;
 use crate::page::effect::{Effect, HostRequest};
 use crate::page::outbox::Topic;
+use crate::panels::panel::Panel;
+use crate::panels::result::ResultPanel;
+use crate::panels::room::RoomPanel;
 use chagok_base::clock::Millis;
 use chagok_base::sentence::Result;
 use chagok_net::invitation;
@@ -31,7 +33,7 @@ impl App {
         }
         let level = self.profile.settings.level_for(&rules);
         self.with_session(|session, local| session.offer(&rules.id, level, local.now));
-        self.open_panel(PanelName::Room);
+        self.open_panel(RoomPanel::NAME);
         self.invitation().ok_or_else(offline)
     }
 
@@ -46,7 +48,7 @@ impl App {
             None => self.outbox.notify(bad_link(sentence!("error.link.cut"))),
             Some(secret) if self.link.session().is_some_and(|session| session.seat().secret == secret) => {
                 if self.match_by_link().is_none() {
-                    self.open_panel(PanelName::Room);
+                    self.open_panel(RoomPanel::NAME);
                 }
             }
             Some(_) if self.is_in_match() => self.outbox.notify(sentence!("notice.in-match")),
@@ -58,7 +60,7 @@ impl App {
                     self.link = Link::Invited(secret);
                 }
                 if self.match_by_link().is_none() {
-                    self.open_panel(PanelName::Room);
+                    self.open_panel(RoomPanel::NAME);
                 }
             }
         }
@@ -146,9 +148,9 @@ impl App {
     fn restore_seat(&mut self, seat: Seat) {
         if let Some(run) = seat.saved_run().filter(|_| !seat.is_off_board) {
             self.put_match_on_board(run, seat.game_id.clone());
-            self.open_panel(PanelName::Result);
+            self.open_panel(ResultPanel::NAME);
         } else if self.stage.screen().is_idle() {
-            self.open_panel(PanelName::Room);
+            self.open_panel(RoomPanel::NAME);
         }
         self.sit_down(seat);
     }

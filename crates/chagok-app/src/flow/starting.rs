@@ -4,9 +4,9 @@ use super::App;
 use crate::go::Leaving;
 use crate::live_game::LiveGame;
 use crate::lobby::new_game::NewGame;
-use crate::markup::names::PanelName;
 use crate::page::effect::Effect;
-use crate::panels::Panel;
+use crate::panels::panel::Panel;
+use crate::panels::puzzles::PuzzlesPanel;
 use crate::panels::question::Question;
 use crate::screen::Screen;
 use chagok_engine::mode::Mode;
@@ -23,7 +23,7 @@ impl App {
     /// Goes to the start screen, or to the demo if the page asks for one. May ask before ending a long game.
     pub(super) fn show_start(&mut self, leaving: Leaving) {
         if leaving == Leaving::Asked && self.stage.screen().has_long_game() {
-            self.show(Panel::Question(Question::EndGame));
+            self.show(Question::EndGame);
             return;
         }
         self.clear_board(leaving);
@@ -42,7 +42,7 @@ impl App {
         match play.origin() {
             Origin::Puzzle(id) if play.game().won() => match self.puzzles.index_after(id) {
                 Some(next) => self.begin_puzzle(next),
-                None => self.open_panel(PanelName::Puzzles),
+                None => self.open_panel(PuzzlesPanel::NAME),
             },
             _ if !play.is_over() => self.resume(),
             Origin::FinesseDrill(_) => self.begin_by_rules(&play.game().rules().id.clone(), Mode::Sprint, None),

@@ -10,7 +10,10 @@ use crate::lobby::{Lobby, daily};
 use crate::page::effect::{Delivery, HostRequest, Part};
 use crate::page::outbox::Topic;
 use crate::page::surroundings::Host;
-use crate::panels::Panel;
+use crate::panels::backup::BackupPanel;
+use crate::panels::daily::DailyPanel;
+use crate::panels::replays::ReplaysPanel;
+use crate::panels::saved_games::SavedGames;
 use crate::screen::{OpenedBy, Screen};
 use chagok_engine::replay::Replay;
 use chagok_play::chase::Chase;
@@ -58,41 +61,48 @@ impl App {
 
     pub(super) fn receive(&mut self, reply: StorageReply) {
         let Some(arrival) = self.profile.receive(reply) else { return };
-        match (arrival, self.stage.panel_mut()) {
-            (Arrival::Merged, _) => self.follow_settings(),
-            (Arrival::SavedGames, Some(Panel::SavedGames(panel))) if self.finder.is_done() => {
+        match arrival {
+            Arrival::Merged => self.follow_settings(),
+            Arrival::SavedGames
+                if self.finder.is_done()
+                    && let Some(panel) = self.stage.panel_as_mut::<SavedGames>() =>
+            {
                 panel.refresh(&self.profile)
             }
-            (Arrival::SavedGames, _) => {
+            Arrival::SavedGames => {
                 // The settings' mirror in IndexedDB arrives with the saved games.
                 self.follow_settings();
                 self.finder.search(vacancy(&self.lobby, self.stage.screen()), &self.profile.saves);
             }
-            (Arrival::SavedGame(offer), _) if offer.intent == Intent::Remove => {
-                self.remove_saved_game(&offer.candidate.key)
-            }
-            (Arrival::SavedGame(offer), _) => self.restore(offer),
-            (Arrival::Saved(key), _) => {
+            Arrival::SavedGame(offer) if offer.intent == Intent::Remove => self.remove_saved_game(&offer.candidate.key),
+            Arrival::SavedGame(offer) => self.restore(offer),
+            Arrival::Saved(key) => {
                 if self.outbox.has_notice_of(Topic::GameKept) && self.profile.saves.find(&key).is_some() {
                     keeping::say_where_kept(&key, &self.profile.saves, &mut self.outbox);
                 }
             }
-            (Arrival::SaveFailed, _) => self.write_journal(),
-            (Arrival::Export(archive), _) => self.export(archive),
-            (Arrival::ReplayIds(ids), Some(Panel::Replays(panel))) => panel.list(ids, &self.profile.replays),
-            (Arrival::Replays(ReplayUse::List, records), Some(Panel::Replays(panel))) => panel.show(records),
-            (Arrival::Replays(ReplayUse::List, records), Some(Panel::Daily(panel))) => panel.take_in(records),
+            Arrival::SaveFailed => self.write_journal(),
+            Arrival::Export(archive) => self.export(archive),
+            Arrival::ReplayIds(ids) if let Some(panel) = self.stage.panel_as_mut::<ReplaysPanel>() => {
+                panel.list(ids, &self.profile.replays)
+            }
+            Arrival::Replays(ReplayUse::List, records)
+                if let Some(panel) = self.stage.panel_as_mut::<ReplaysPanel>() =>
+            {
+                panel.show(records)
+            }
+            Arrival::Replays(ReplayUse::List, records) if let Some(panel) = self.stage.panel_as_mut::<DailyPanel>() => {
+                panel.take_in(records)
+            }
             // The player has already closed the list.
-            (Arrival::ReplayIds(_) | Arrival::Replays(ReplayUse::List, _), _) => {}
-            (Arrival::Replays(ReplayUse::Count, records), _) => {
+            Arrival::ReplayIds(_) | Arrival::Replays(ReplayUse::List, _) => {}
+            Arrival::Replays(ReplayUse::Count, records) => {
                 self.profile.count_replays(&records);
                 fabrics::award(&mut self.profile);
             }
-            (Arrival::Replays(ReplayUse::Chase, records), _) => self.chase(records.first()),
-            (Arrival::Replays(ReplayUse::Recognise, records), _) => {
-                records.iter().for_each(|record| self.recognise(record))
-            }
-            (Arrival::Replays(wanted_for, records), _) => self.open_stored(records.first(), wanted_for),
+            Arrival::Replays(ReplayUse::Chase, records) => self.chase(records.first()),
+            Arrival::Replays(ReplayUse::Recognise, records) => records.iter().for_each(|record| self.recognise(record)),
+            Arrival::Replays(wanted_for, records) => self.open_stored(records.first(), wanted_for),
         }
     }
 
@@ -125,7 +135,7 @@ impl App {
     fn export(&mut self, archive: Archive) {
         let on_board = self.stage.screen().in_progress().map(|live| live.to_kept(self.device.date()));
         let text = self.profile.backup(on_board, archive);
-        if let Some(Panel::Backup(panel)) = self.stage.panel_mut() {
+        if let Some(panel) = self.stage.panel_as_mut::<BackupPanel>() {
             panel.offer_text(text.clone());
         }
         self.outbox.ask(HostRequest::Deliver(Delivery::BackupFile, text));
@@ -135,7 +145,7 @@ impl App {
     fn remove_saved_game(&mut self, key: &str) {
         self.outbox.offer_undo(sentence!("notice.game-removed"), self.profile.saves.erase(key));
         self.profile.saves.give_back_other_locks();
-        if let Some(Panel::SavedGames(panel)) = self.stage.panel_mut() {
+        if let Some(panel) = self.stage.panel_as_mut::<SavedGames>() {
             panel.refresh(&self.profile);
         }
     }
@@ -191,7 +201,7 @@ impl App {
             Intent::Restore(page_key) => {
                 page_key == self.lobby.page_key() && self.stage.screen().has_room_for_saved_game()
             }
-            Intent::Resume | Intent::Remove => matches!(self.stage.panel(), Some(Panel::SavedGames(_))),
+            Intent::Resume | Intent::Remove => self.stage.shows::<SavedGames>(),
         };
         let key = &offer.candidate.key;
         let kept = self.profile.saves.find(key).filter(|_| is_wanted)?;

@@ -4,11 +4,14 @@ use super::App;
 use crate::go::Go;
 use crate::lobby::daily::{dated_title, day_of_blocks};
 use crate::markup::commands::TableCommand;
-use crate::markup::names::{Field, Flag, List, PanelName, Text};
+use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::View;
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Topic;
-use crate::panels::Panel;
+use crate::panels::daily::DailyPanel;
+use crate::panels::panel::Panel;
+use crate::panels::share::Share;
+use crate::panels::standings::StandingsPanel;
 use crate::tables::collector::ChatNews;
 use crate::tables::drawer::Drawer;
 use crate::tables::leaderboard::{Leaderboard, Source};
@@ -27,12 +30,9 @@ use chagok_profile::replay_record::ReplayRecord;
 
 impl App {
     pub(super) fn follow_tables(&mut self) {
-        let of_panel = match self.stage.panel() {
-            Some(Panel::Daily(daily)) => daily.span(),
-            // Share warns if the player's name is in that day's table.
-            Some(Panel::Share(share)) => share.own_daily().map(|_| Span::Day),
-            _ => None,
-        };
+        // Share warns if the player's name is in that day's table.
+        let of_share = self.stage.panel_as().and_then(Share::own_daily).map(|_| Span::Day);
+        let of_panel = self.stage.panel_as().and_then(DailyPanel::span).or(of_share);
         let for_script = (!self.standings_tickets.is_empty() && self.lobby.contest().is_none()).then_some(Span::Day);
         let wanted = of_panel.or(for_script).and_then(|span| {
             let (day, rules_id) = self.daily_on_show();
@@ -88,11 +88,11 @@ impl App {
 
     /// Returns the day and the rules' id of the Daily in the panel or on the board, or else of today's.
     pub(super) fn daily_on_show(&self) -> (i64, String) {
-        if let Some(Panel::Daily(daily)) = self.stage.panel() {
+        if let Some(daily) = self.stage.panel_as::<DailyPanel>() {
             return (daily.day(), daily.rules_id().into());
         }
         let screen = self.stage.screen();
-        let in_share = if let Some(Panel::Share(share)) = self.stage.panel() { share.own_daily() } else { None };
+        let in_share = self.stage.panel_as().and_then(Share::own_daily);
         let on_board = (screen.has_result() || screen.watch().is_some()).then(|| self.on_show().game);
         let setup = in_share.or(on_board).map(|game| &game.setup);
         setup
@@ -102,7 +102,9 @@ impl App {
 
     /// Whether the player's name is on someone else's row, in the Daily that is being shared or else in the contest.
     pub(super) fn is_name_taken(&self) -> bool {
-        if let (Some(Panel::Share(_)), [(day, table)]) = (self.stage.panel(), self.tables.days()) {
+        if self.stage.shows::<Share>()
+            && let [(day, table)] = self.tables.days()
+        {
             return contest::is_name_taken(table.setup(), Some(*day), table.standings(), &self.profile);
         }
         let standings = self.contest_standings();
@@ -130,7 +132,7 @@ impl App {
             (RaceNext, _) => return self.open_row(&self.leaderboard_on_show()?.next_to_beat()?.key(), Go::Race),
             (AddResults, _) => {
                 if !self.shows_table_panel() {
-                    self.go(Go::Open(PanelName::Standings));
+                    self.go(Go::Open(StandingsPanel::NAME));
                 }
                 self.tables.collector.forget_report();
                 self.tables.drawer = Drawer::Adding;
@@ -213,20 +215,17 @@ impl App {
     }
 
     fn shows_daily(&self) -> bool {
-        matches!(self.stage.panel(), Some(Panel::Daily(_)))
+        self.stage.shows::<DailyPanel>()
     }
 
     fn shows_table_panel(&self) -> bool {
-        match self.stage.panel() {
-            Some(Panel::Daily(daily)) => daily.span().is_some(),
-            Some(Panel::Plain(PanelName::Standings)) => self.tables.contest().is_some(),
-            _ => false,
-        }
+        self.stage.panel_as().and_then(DailyPanel::span).is_some()
+            || (self.stage.shows::<StandingsPanel>() && self.tables.contest().is_some())
     }
 
     fn leaderboard_on_show(&self) -> Option<Leaderboard> {
         let (profile, device) = (&self.profile, &*self.device);
-        let Some(Panel::Daily(daily)) = self.stage.panel() else {
+        let Some(daily) = self.stage.panel_as::<DailyPanel>() else {
             return Some(Leaderboard::of(self.tables.contest()?, None, profile, device));
         };
         if daily.span()? == Span::Week {

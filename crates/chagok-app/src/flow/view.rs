@@ -2,11 +2,12 @@
 //! the [`State`] for scripts.
 
 use super::App;
-use crate::markup::names::{Flag, List, PanelName, Text};
+use crate::markup::names::{Flag, List, Text};
 use crate::markup::view::View;
 use crate::on_show::OnShow;
 use crate::page::state::State;
-use crate::panels::Panel;
+use crate::panels::menus::GameMenu;
+use crate::panels::result::ResultPanel;
 use crate::screen::Screen;
 use crate::view::mood::Mood;
 use crate::view::scene::Scene;
@@ -103,7 +104,7 @@ impl App {
         if play.is_running() || play.is_demo() {
             return;
         }
-        let is_menu_open = self.stage.panel().is_some_and(|panel| panel.name() == PanelName::GameMenu);
+        let is_menu_open = self.stage.shows::<GameMenu>();
         let mut buttons = match play.is_over() {
             true => choices::when_over(play, &self.puzzles),
             false => choices::in_pause(
@@ -120,10 +121,8 @@ impl App {
     }
 
     fn headline(&self) -> String {
-        match (self.stage.screen().play(), self.stage.panel()) {
-            // The result panel already says how the game ended.
-            (None, _) | (_, Some(Panel::Result(_))) => String::new(),
-            (Some(play), _) => headline(play, self.stage.held().restart_at().is_some(), &self.texts),
-        }
+        // The result panel already says how the game ended.
+        let play = self.stage.screen().play().filter(|_| !self.stage.shows::<ResultPanel>());
+        play.map(|play| headline(play, self.stage.held().restart_at().is_some(), &self.texts)).unwrap_or_default()
     }
 }

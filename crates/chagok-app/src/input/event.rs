@@ -115,7 +115,8 @@ pub enum Finger {
 
 #[derive(Clone, Debug)]
 pub struct Click {
-    pub command: Command,
+    /// The button's `data-do` attribute.
+    pub command: String,
     /// The key of the list row that contains the button.
     pub row: String,
     /// The button's `value` attribute.
@@ -136,7 +137,11 @@ impl Click {
         self.value == "forward"
     }
 
-    pub fn of(command: impl Into<Command>) -> Self {
+    pub fn of(command: impl Command) -> Self {
+        Self::named(command.name())
+    }
+
+    pub fn named(command: &str) -> Self {
         Self { command: command.into(), row: String::new(), value: String::new(), pointer: None }
     }
 }

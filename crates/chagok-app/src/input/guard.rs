@@ -1,6 +1,7 @@
 //! Filters out stray input: presses still arriving after a game ends, and repeated clicks that land on a new screen.
 
 use super::event::{Click, Key, Target, Touch};
+use crate::markup::commands::Caution;
 use chagok_base::clock::{Instant, Millis};
 use chagok_profile::bindings::Control;
 
@@ -107,15 +108,15 @@ impl Guard {
     }
 
     /// Returns whether a click is deliberate, and if so ends the aftermath.
-    pub fn admits(&mut self, click: &Click, now: Instant) -> bool {
-        let is_stray = self.is_stray(click, now);
+    pub fn admits(&mut self, click: &Click, caution: Caution, now: Instant) -> bool {
+        let is_stray = self.is_stray(click, caution, now);
         if !is_stray {
             self.stand_down();
         }
         !is_stray
     }
 
-    fn is_stray(&mut self, click: &Click, now: Instant) -> bool {
+    fn is_stray(&mut self, click: &Click, caution: Caution, now: Instant) -> bool {
         let Some(pointer) = click.pointer else { return false };
         let is_double = pointer.clicks_in_a_row > 1;
         let has_same_aim = self.last_click.is_some_and(|last| {
@@ -124,7 +125,7 @@ impl Guard {
         self.last_click = Some(pointer.touch);
 
         let is_late_tap = self.played_by == Some(PlayedBy::Fingers) && self.is_fresh(now);
-        let is_unwanted_again = click.command.is_costly() || (is_double && !click.command.bears_repeating());
+        let is_unwanted_again = caution == Caution::Costly || (is_double && caution == Caution::Usual);
         is_late_tap || (has_same_aim && is_unwanted_again)
     }
 

@@ -2,11 +2,11 @@
 
 use super::commands::{Command, ScreenCommand};
 use super::names::PanelName;
-use chagok_base::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Button {
-    pub command: Command,
+    /// The value of `data-do`.
+    pub command: &'static str,
     pub value: &'static str,
     /// The key of the button's text in the locale files.
     pub label: &'static str,
@@ -15,12 +15,12 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(command: impl Into<Command>, label: &'static str) -> Self {
-        Self { command: command.into(), value: "", label, class: "" }
+    pub fn new(command: impl Command, label: &'static str) -> Self {
+        Self { command: command.name(), value: "", label, class: "" }
     }
 
     pub fn opening(panel: PanelName, label: &'static str) -> Self {
-        Self { value: panel.name(), ..Self::new(ScreenCommand::Open, label) }
+        Self { value: panel.0, ..Self::new(ScreenCommand::Open, label) }
     }
 
     /// Styles the button as the main action of its screen.

@@ -1,41 +1,44 @@
 //! The values of the `data-do` attribute, which says what a button does.
-//! Each panel has its own enum, so that it can match its commands exhaustively.
+//! Those here work in any panel. A panel's own commands are an enum in its file, which it matches exhaustively.
 
 use chagok_base::named::Named;
 
-/// Declares each group's enum, and `Command` with a variant for each group.
-macro_rules! commands {
-    ($($(#[$doc:meta])* $group:ident($type:ident) { $($variant:ident = $name:literal),+ $(,)? })+) => {
-        $(
-            named! { $(#[$doc])* pub enum $type { $($variant = $name),+ } }
-
-            impl From<$type> for Command {
-                fn from(command: $type) -> Self {
-                    Self::$group(command)
-                }
-            }
-        )+
-
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub enum Command { $($group($type)),+ }
-
-        impl Command {
-            pub const NAMES_BY_GROUP: &[&[&str]] = &[$($type::NAMES),+];
-
-            pub fn parse(name: &str) -> Option<Self> {
-                None$(.or($type::parse(name).map(Self::$group)))+
-            }
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$group(command) => command.name()),+ }
-            }
-        }
-    };
+/// An enum of commands.
+pub trait Command: Named {
+    fn caution(self) -> Caution {
+        Caution::Usual
+    }
 }
 
-commands! {
+/// How to treat a click that follows another on the same spot, and may have been meant for the earlier screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caution {
+    /// Players click it rapidly on purpose, so every click counts.
+    Repeatable,
+    /// The second click of a double click is ignored.
+    Usual,
+    /// An accident would lose something or begin a game, so a slower second click is ignored too.
+    Costly,
+}
+
+/// The commands of a panel that has no buttons of its own.
+#[derive(Clone, Copy)]
+pub enum NoCommand {}
+
+impl Named for NoCommand {
+    const ALL: &'static [Self] = &[];
+    const NAMES: &'static [&'static str] = &[];
+
+    fn index(self) -> usize {
+        match self {}
+    }
+}
+
+impl Command for NoCommand {}
+
+named! {
     /// Commands that act on the board or lead to another screen, whatever panel is open.
-    Screen(ScreenCommand) {
+    pub enum ScreenCommand {
         Open = "open",
         Close = "close",
         Dismiss = "dismiss",
@@ -67,8 +70,22 @@ commands! {
         BackToReview = "back-to-review",
         CopyBest = "copy-best",
     }
+}
+
+impl Command for ScreenCommand {
+    fn caution(self) -> Caution {
+        use ScreenCommand::*;
+        match self {
+            GiveUp | Restart | RemoveRules => Caution::Costly,
+            Step | StepLevel | TurnPage | Undo | Hint | Mute | Pause | Close | Dismiss => Caution::Repeatable,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+named! {
     /// Commands of an online match.
-    Link(LinkCommand) {
+    pub enum LinkCommand {
         Join = "join",
         TakeSeat = "take-seat",
         InviteAnother = "invite-another",
@@ -79,8 +96,20 @@ commands! {
         LeaveRoom = "leave-room",
         RaceInstead = "race-instead",
     }
+}
+
+impl Command for LinkCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::CallOff | Self::LeaveRoom | Self::InviteAnother => Caution::Costly,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+named! {
     /// Commands of a contest's or a Daily's table.
-    Table(TableCommand) {
+    pub enum TableCommand {
         OpenRow = "open-standing",
         WatchRow = "watch-standing",
         RaceNext = "race-next",
@@ -93,100 +122,13 @@ commands! {
         RemoveRow = "remove-standing",
         CloseDrawer = "close-drawer",
     }
-    Backup(BackupCommand) {
-        Export = "export",
-        CopyBackup = "copy-backup",
-    }
-    Controls(ControlsCommand) {
-        Bind = "bind",
-        Unbind = "unbind",
-        ResetControls = "reset-controls",
-        ShowKeyset = "show-keyset",
-    }
-    Daily(DailyCommand) {
-        PlayDaily = "play-daily",
-        PlayEarlier = "play-earlier",
-        ShowDay = "show-day",
-        WatchDay = "watch-day",
-        ShareDay = "share-day",
-        TurnMonth = "turn-month",
-        DailyRanks = "daily-ranks",
-        ShowTab = "daily-tab",
-    }
-    NewContest(NewContestCommand) {
-        CopyContest = "copy-contest",
-        OpenContest = "open-contest",
-    }
-    Puzzles(PuzzlesCommand) {
-        Puzzle = "puzzle",
-    }
-    Question(QuestionCommand) {
-        Confirm = "confirm",
-        Keep = "keep",
-    }
-    /// Commands of a rank table, in Ranks or on a result.
-    RankTable(RankTableCommand) {
-        Rename = "rename",
-        ConfirmName = "confirm-name",
-        AskToClear = "ask-to-clear",
-        ClearRanks = "clear-ranks",
-    }
-    Replays(ReplaysCommand) {
-        WatchCode = "watch-code",
-        TurnList = "turn-list",
-    }
-    Result(ResultCommand) {
-        ShowFinesse = "show-finesse",
-        DrillFinesse = "drill-finesse",
-    }
-    Review(ReviewCommand) {
-        TryAgain = "try-again",
-    }
-    SavedGames(SavedGamesCommand) {
-        ResumeKept = "resume-kept",
-        DiscardKept = "discard-kept",
-    }
-    Share(ShareCommand) {
-        Copy = "copy",
-        Save = "save",
-        Send = "send",
-        SendLink = "send-link",
-        SavePicture = "save-picture",
-    }
-    TwoPlayers(TwoPlayersCommand) {
-        ShowControls = "show-controls",
-    }
-    Versus(VersusCommand) {
-        PlayRival = "play-rival",
-        Invite = "invite",
-    }
 }
 
-impl Command {
-    /// Whether an accidental click would lose something or begin a game.
-    pub fn is_costly(self) -> bool {
-        matches!(
-            self,
-            Self::Screen(ScreenCommand::GiveUp | ScreenCommand::Restart | ScreenCommand::RemoveRules)
-                | Self::Link(LinkCommand::CallOff | LinkCommand::LeaveRoom | LinkCommand::InviteAnother)
-                | Self::Controls(ControlsCommand::ResetControls | ControlsCommand::Unbind)
-                | Self::Daily(DailyCommand::PlayDaily | DailyCommand::PlayEarlier)
-                | Self::Puzzles(PuzzlesCommand::Puzzle)
-                | Self::Question(QuestionCommand::Confirm)
-                | Self::RankTable(RankTableCommand::ClearRanks)
-                | Self::Table(TableCommand::RemoveRow | TableCommand::RaceNext)
-                | Self::Versus(VersusCommand::PlayRival)
-        )
-    }
-
-    /// Whether players click it rapidly on purpose. Other commands ignore the second click of a double click.
-    pub fn bears_repeating(self) -> bool {
-        use ScreenCommand::{Close, Dismiss, Hint, Mute, Pause, Step, StepLevel, TurnPage, Undo};
-        matches!(
-            self,
-            Self::Screen(Step | StepLevel | TurnPage | Undo | Hint | Mute | Pause | Close | Dismiss)
-                | Self::Daily(DailyCommand::TurnMonth)
-                | Self::Replays(ReplaysCommand::TurnList)
-        )
+impl Command for TableCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::RemoveRow | Self::RaceNext => Caution::Costly,
+            _ => Caution::Usual,
+        }
     }
 }

@@ -3,42 +3,9 @@
 
 use chagok_base::named::Named;
 
-named! {
-    /// A panel's name: the value of a `data-do="open"` button, and a condition for `data-if`.
-    pub enum PanelName {
-        GameMenu = "game-menu",
-        HelpMenu = "help-menu",
-        Result = "result",
-        Overview = "overview",
-        Ranks = "ranks",
-        Options = "options",
-        Controls = "controls",
-        Manual = "manual",
-        Info = "info",
-        Replays = "replays",
-        SavedGames = "saved-games",
-        Puzzles = "puzzles",
-        Review = "review",
-        Backup = "backup",
-        Share = "share",
-        Question = "question",
-        Failure = "failure",
-        Daily = "daily",
-        Challenge = "challenge",
-        Versus = "versus",
-        Change = "change",
-        TwoPlayers = "two-players",
-        Room = "room",
-        Standings = "standings",
-        NewContest = "new-contest",
-    }
-}
-
-impl PanelName {
-    pub fn is_tab_of_my_games(self) -> bool {
-        matches!(self, Self::Overview | Self::Ranks | Self::Replays | Self::SavedGames | Self::Backup)
-    }
-}
+/// A panel's name: the value of a `data-do="open"` button, and a condition for `data-if`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PanelName(pub &'static str);
 
 /// A form field's `name` attribute.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,6 @@
 use super::button::Button;
 use super::names::{Field, Flag, List, PanelName, Text};
 use crate::texts::Texts;
-use chagok_base::named::Named;
 use chagok_engine::side::Side;
 use std::fmt::Display;
 
@@ -89,7 +88,7 @@ impl View {
 
     /// Returns the names of the raised flags and of the open panel.
     pub fn names(&self) -> Vec<&'static str> {
-        self.flags.iter().map(|flag| flag.0).chain(self.panel.map(PanelName::name)).collect()
+        self.flags.iter().map(|flag| flag.0).chain(self.panel.map(|panel| panel.0)).collect()
     }
 
     pub fn flag(&mut self, flag: Flag, on: bool) {

@@ -1,8 +1,9 @@
 //! The Backup panel, for export and import.
 //! A page cannot tell whether a download was saved, so the panel also offers the export as text.
 
-use crate::markup::commands::BackupCommand;
-use crate::markup::names::{Field, Flag};
+use super::panel::{Frame, Panel};
+use crate::markup::commands::Command;
+use crate::markup::names::{Field, Flag, PanelName};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -18,6 +19,18 @@ pub struct BackupPanel {
     shows_text: bool,
     /// Whether to select the text for copying by hand, after saving or copying it failed.
     selects_text: bool,
+}
+
+named! {
+    pub enum BackupCommand { Export = "export", CopyBackup = "copy-backup" }
+}
+
+impl Command for BackupCommand {}
+
+impl Panel for BackupPanel {
+    const NAME: PanelName = PanelName("backup");
+    const FRAME: Frame = Frame::TabOfMyGames;
+    type Command = BackupCommand;
 }
 
 impl BackupPanel {

@@ -1,8 +1,10 @@
 //! The panel that a result link opens: the shared game's result, shown before its replay.
 //! For challenges to an online match, see `flow/link.rs`.
 
+use super::panel::Panel;
 use super::summary;
-use crate::markup::names::Text;
+use crate::markup::commands::NoCommand;
+use crate::markup::names::{PanelName, Text};
 use crate::markup::view::{Focus, View};
 use crate::texts::Texts;
 use crate::words::numbers::stat_in_words;
@@ -16,6 +18,12 @@ use chagok_engine::side::Side;
 pub struct Challenge {
     played_out: Run,
     author: Option<String>,
+}
+
+impl Panel for Challenge {
+    const NAME: PanelName = PanelName("challenge");
+    const OFFERS_A_GAME: bool = true;
+    type Command = NoCommand;
 }
 
 impl Challenge {

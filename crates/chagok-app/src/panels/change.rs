@@ -1,7 +1,9 @@
 //! The Change panel, which chooses the rules, mode and level of the game that Play begins.
 
+use super::panel::Panel;
 use crate::lobby::Lobby;
-use crate::markup::names::{Field, Flag, List, Text};
+use crate::markup::commands::NoCommand;
+use crate::markup::names::{Field, Flag, List, PanelName, Text};
 use crate::markup::view::{Property, Row, View};
 use crate::pictures::emblem::emblem;
 use crate::pictures::picture::Picture;
@@ -15,6 +17,13 @@ use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
 const LENGTHS: [u32; 3] = [20, 40, 100];
+
+pub struct Change;
+
+impl Panel for Change {
+    const NAME: PanelName = PanelName("change");
+    type Command = NoCommand;
+}
 
 pub fn fill(lobby: &Lobby, settings: &Settings, texts: &Texts, view: &mut View) {
     let Setup { rules, mode, level, .. } = &*lobby.preview().setup;

@@ -1,9 +1,11 @@
 //! The Controls panel, which binds keys and gamepad buttons and sets the handling.
 
 use super::options;
+use super::panel::{Panel, Parent};
 use super::test_board::TestBoard;
+use super::two_players::TwoPlayers;
 use crate::input::event::Click;
-use crate::markup::commands::ControlsCommand;
+use crate::markup::commands::{Caution, Command};
 use crate::markup::names::{Flag, List, PanelName};
 use crate::markup::view::{Row, View};
 use crate::page::outbox::Outbox;
@@ -34,6 +36,37 @@ pub enum Opener {
     Panel(PanelName),
     /// The Two Players panel, with the id of the rules chosen for the match.
     TwoPlayers(String),
+}
+
+named! {
+    pub enum ControlsCommand {
+        Bind = "bind",
+        Unbind = "unbind",
+        ResetControls = "reset-controls",
+        ShowKeyset = "show-keyset",
+    }
+}
+
+impl Command for ControlsCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::ResetControls | Self::Unbind => Caution::Costly,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+impl Panel for Controls {
+    const NAME: PanelName = PanelName("controls");
+    type Command = ControlsCommand;
+
+    fn parent(&self) -> Parent {
+        match self.opener {
+            Some(Opener::Panel(name)) => Parent::Panel(name),
+            Some(Opener::TwoPlayers(_)) => Parent::Panel(TwoPlayers::NAME),
+            None => Parent::Board,
+        }
+    }
 }
 
 impl Controls {

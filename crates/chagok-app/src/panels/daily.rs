@@ -1,12 +1,13 @@
 //! The Daily panel: one day's best game, and tabs for its table, its week's, and a month's calendar with a small picture
 //! (a patch) of each day played.
 
+use super::panel::{Panel, Parent};
 use super::versus::fill_rules;
 use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::daily::can_be_played;
-use crate::markup::commands::DailyCommand;
-use crate::markup::names::{Field, Flag, List, Text};
+use crate::markup::commands::{Caution, Command};
+use crate::markup::names::{Field, Flag, List, PanelName, Text};
 use crate::markup::view::{Focus, Property, Row, View};
 use crate::pictures::board;
 use crate::pictures::picture::Picture;
@@ -49,6 +50,43 @@ struct Patch {
     game_id: String,
     replay: Replay,
     picture: Picture,
+}
+
+named! {
+    pub enum DailyCommand {
+        PlayDaily = "play-daily",
+        PlayEarlier = "play-earlier",
+        ShowDay = "show-day",
+        WatchDay = "watch-day",
+        ShareDay = "share-day",
+        TurnMonth = "turn-month",
+        DailyRanks = "daily-ranks",
+        ShowTab = "daily-tab",
+    }
+}
+
+impl Command for DailyCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::PlayDaily | Self::PlayEarlier => Caution::Costly,
+            Self::TurnMonth => Caution::Repeatable,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+impl Panel for DailyPanel {
+    const NAME: PanelName = PanelName("daily");
+    const LISTS_REPLAYS: bool = true;
+    type Command = DailyCommand;
+
+    fn parent(&self) -> Parent {
+        Parent::ResultIfAny
+    }
+
+    fn job(&mut self) -> Option<&mut dyn Job> {
+        Some(self)
+    }
 }
 
 /// Plays back one day's game in each slice, and draws its patch.

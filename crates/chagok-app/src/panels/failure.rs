@@ -1,6 +1,8 @@
 //! The error panel for an attribute that cannot be used.
 
-use crate::markup::names::{Flag, Text};
+use super::panel::{Frame, Panel};
+use crate::markup::commands::NoCommand;
+use crate::markup::names::{Flag, PanelName, Text};
 use crate::markup::view::{Focus, View};
 use crate::texts::Texts;
 use chagok_base::sentence::Sentence;
@@ -18,6 +20,13 @@ enum Kind {
     RuleFileMissing,
     /// A replay or fumen that cannot be decoded. The game is still playable.
     BadCode,
+}
+
+impl Panel for Failure {
+    const NAME: PanelName = PanelName("failure");
+    const FRAME: Frame = Frame::None;
+    const OFFERS_A_GAME: bool = true;
+    type Command = NoCommand;
 }
 
 impl Failure {

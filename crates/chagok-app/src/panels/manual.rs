@@ -1,6 +1,8 @@
 //! The Manual panel, which describes the current rules in words and lists the keys that work under them.
 
-use crate::markup::names::{Flag, List, Text};
+use super::panel::Panel;
+use crate::markup::commands::NoCommand;
+use crate::markup::names::{Flag, List, PanelName, Text};
 use crate::markup::view::{Row, View};
 use crate::texts::Texts;
 use crate::words::keys::{self, KeyNames};
@@ -8,6 +10,13 @@ use chagok_base::named::Named;
 use chagok_engine::game::Game;
 use chagok_engine::rules::{LockWhen, Rules};
 use chagok_profile::bindings::{Bindings, Control};
+
+pub struct Manual;
+
+impl Panel for Manual {
+    const NAME: PanelName = PanelName("manual");
+    type Command = NoCommand;
+}
 
 pub fn fill(game: &Game, bindings: &Bindings, names: KeyNames, view: &mut View) {
     let texts = names.texts;

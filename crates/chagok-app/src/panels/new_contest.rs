@@ -1,8 +1,9 @@
 //! The New contest panel, which makes the link to a contest that needs no blog post.
 
+use super::panel::Panel;
 use super::versus::fill_rules;
-use crate::markup::commands::NewContestCommand;
-use crate::markup::names::{Field, Flag};
+use crate::markup::commands::Command;
+use crate::markup::names::{Field, Flag, PanelName};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -20,6 +21,17 @@ pub struct NewContest {
     mode: Mode,
     /// The URL of the game's own page, which the link opens.
     home: String,
+}
+
+named! {
+    pub enum NewContestCommand { CopyContest = "copy-contest", OpenContest = "open-contest" }
+}
+
+impl Command for NewContestCommand {}
+
+impl Panel for NewContest {
+    const NAME: PanelName = PanelName("new-contest");
+    type Command = NewContestCommand;
 }
 
 impl NewContest {

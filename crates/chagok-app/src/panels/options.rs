@@ -1,8 +1,10 @@
 //! Shows and edits the form fields that map to settings, in the Options panel or any other.
 
+use super::panel::Panel;
 use crate::fabrics;
 use crate::input::event::Edit;
-use crate::markup::names::{Field, List};
+use crate::markup::commands::NoCommand;
+use crate::markup::names::{Field, List, PanelName};
 use crate::markup::view::{Row, View};
 use crate::texts::Texts;
 use chagok_base::named::Named;
@@ -16,6 +18,13 @@ use chagok_profile::setting::{CellLook, Choice, Number, Range, Setting, Switch, 
 use chagok_profile::settings::{Settings, name_for};
 
 const FRAMES_PER_SECOND: u32 = 60;
+
+pub struct Options;
+
+impl Panel for Options {
+    const NAME: PanelName = PanelName("options");
+    type Command = NoCommand;
+}
 
 /// The setting that a form field edits.
 #[derive(Clone, Copy)]

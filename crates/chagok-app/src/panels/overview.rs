@@ -1,8 +1,10 @@
 //! The first tab of My games: the player's totals and bests, and the fabrics.
 
+use super::panel::{Frame, Panel};
 use super::ranks::{list_title, mode_title};
 use crate::fabrics;
-use crate::markup::names::{Field, List, Text};
+use crate::markup::commands::NoCommand;
+use crate::markup::names::{Field, List, PanelName, Text};
 use crate::markup::view::{Row, View};
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
@@ -17,6 +19,14 @@ use chagok_profile::setting::{CellLook, Choice};
 const MAX_BESTS: usize = 5;
 /// Every look but the plain squares, which Options has.
 const FABRICS: &[CellLook] = CellLook::ALL.split_at(1).1;
+
+pub struct Overview;
+
+impl Panel for Overview {
+    const NAME: PanelName = PanelName("overview");
+    const FRAME: Frame = Frame::TabOfMyGames;
+    type Command = NoCommand;
+}
 
 pub fn fill(profile: &Profile, texts: &Texts, view: &mut View) {
     let Totals { games, lines, seconds } = profile.progress.get().totals();

@@ -1,10 +1,11 @@
 //! The Puzzles panel, which shows one pack of the course at a time: its introduction and a thumbnail of each puzzle.
 
+use super::panel::Panel;
 use crate::go::Go;
 use crate::input::event::Click;
 use crate::lobby::puzzles::{Pack, Puzzles};
-use crate::markup::commands::PuzzlesCommand;
-use crate::markup::names::{Field, Flag, List, Text};
+use crate::markup::commands::{Caution, Command};
+use crate::markup::names::{Field, Flag, List, PanelName, Text};
 use crate::markup::view::{Row, View};
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
@@ -17,6 +18,21 @@ const MIN_ROWS: usize = 3;
 pub struct PuzzlesPanel {
     puzzle_id: Option<String>,
     chosen_pack: Option<usize>,
+}
+
+named! {
+    pub enum PuzzlesCommand { Puzzle = "puzzle" }
+}
+
+impl Command for PuzzlesCommand {
+    fn caution(self) -> Caution {
+        Caution::Costly
+    }
+}
+
+impl Panel for PuzzlesPanel {
+    const NAME: PanelName = PanelName("puzzles");
+    type Command = PuzzlesCommand;
 }
 
 impl PuzzlesPanel {

@@ -1,8 +1,9 @@
 //! The confirmation panel, shown before an action that would lose something.
 
+use super::panel::{Panel, Parent};
 use crate::go::{Go, Leaving};
-use crate::markup::commands::QuestionCommand;
-use crate::markup::names::{Flag, Text};
+use crate::markup::commands::{Caution, Command};
+use crate::markup::names::{Flag, PanelName, Text};
 use crate::markup::view::{Focus, View};
 use crate::texts::Texts;
 use chagok_profile::request::Intent;
@@ -13,7 +14,33 @@ pub enum Question {
     GiveUp,
     Restart,
     LoseRank,
-    Discard { key: String },
+    /// Deleting the saved game with this key, from the panel that lists it.
+    Discard {
+        key: String,
+        list: PanelName,
+    },
+}
+
+named! {
+    pub enum QuestionCommand { Confirm = "confirm", Keep = "keep" }
+}
+
+impl Command for QuestionCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::Confirm => Caution::Costly,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+impl Panel for Question {
+    const NAME: PanelName = PanelName("question");
+    type Command = QuestionCommand;
+
+    fn parent(&self) -> Parent {
+        if let Self::Discard { list, .. } = self { Parent::Panel(*list) } else { Parent::Board }
+    }
 }
 
 impl Question {
@@ -24,7 +51,7 @@ impl Question {
             (Self::GiveUp, QuestionCommand::Confirm) => Some(Go::GiveUp),
             (Self::Restart, QuestionCommand::Confirm) => Some(Go::Restart),
             (Self::LoseRank, QuestionCommand::Confirm) => Some(Go::Hint),
-            (Self::Discard { key }, QuestionCommand::Confirm) => {
+            (Self::Discard { key, .. }, QuestionCommand::Confirm) => {
                 saves.choose(key, Intent::Remove);
                 Some(Go::Back)
             }

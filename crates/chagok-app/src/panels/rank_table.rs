@@ -1,7 +1,7 @@
 //! The table of one rank list, with renaming and clearing. The Result and Ranks panels both use it.
 
 use crate::input::event::Click;
-use crate::markup::commands::RankTableCommand;
+use crate::markup::commands::{Caution, Command};
 use crate::markup::names::{Field, Flag, List, Text};
 use crate::markup::view::{Focus, Row, View};
 use crate::page::outbox::Outbox;
@@ -36,6 +36,24 @@ enum Doing {
     },
 }
 
+named! {
+    pub enum RankTableCommand {
+        Rename = "rename",
+        ConfirmName = "confirm-name",
+        AskToClear = "ask-to-clear",
+        ClearRanks = "clear-ranks",
+    }
+}
+
+impl Command for RankTableCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::ClearRanks => Caution::Costly,
+            _ => Caution::Usual,
+        }
+    }
+}
+
 impl RankTable {
     pub fn new(list: ListId, day: i64, own_id: Option<&str>) -> Self {
         Self { list, day, own_id: own_id.map(String::from), doing: Doing::Reading, names_player: false }
@@ -66,19 +84,23 @@ impl RankTable {
                 outbox.offer_undo(sentence!("notice.ranks-cleared"), Some(profile.clear_ranks(&self.list, self.day)));
                 self.doing = Doing::Reading;
             }
-            RankTableCommand::Rename => {
-                self.names_player = profile.settings.player_name().is_none_or(str::is_empty);
-                self.ask_for_name(&click.row, true);
-            }
-            RankTableCommand::ConfirmName => {
-                // Store the empty name as an answer, so that the field does not take the focus after later games.
-                if profile.settings.player_name().is_none() {
-                    profile.settings.set_player_name("");
-                }
-                self.doing = Doing::Reading;
-            }
+            RankTableCommand::Rename => self.begin_renaming(&click.row, profile),
+            RankTableCommand::ConfirmName => self.confirm_name(profile),
             RankTableCommand::ClearRanks => {}
         }
+    }
+
+    pub fn begin_renaming(&mut self, id: &str, profile: &Profile) {
+        self.names_player = profile.settings.player_name().is_none_or(str::is_empty);
+        self.ask_for_name(id, true);
+    }
+
+    pub fn confirm_name(&mut self, profile: &mut Profile) {
+        // Store the empty name as an answer, so that the field does not take the focus after later games.
+        if profile.settings.player_name().is_none() {
+            profile.settings.set_player_name("");
+        }
+        self.doing = Doing::Reading;
     }
 
     pub fn edit(&mut self, field: Field, text: &str, profile: &mut Profile) {

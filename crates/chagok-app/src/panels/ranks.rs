@@ -1,8 +1,9 @@
 //! The Ranks panel: a rank list, its history chart, and the fields that choose the list.
 
-use super::rank_table::RankTable;
+use super::panel::{Frame, Panel};
+use super::rank_table::{RankTable, RankTableCommand};
 use crate::lobby::daily;
-use crate::markup::names::{Field, Flag, List, Text};
+use crate::markup::names::{Field, Flag, List, PanelName, Text};
 use crate::markup::view::{CHART_SIZE, Property, Row, View};
 use crate::texts::Texts;
 use crate::words::numbers::stat;
@@ -18,6 +19,13 @@ use chagok_profile::ranks::Ranks;
 
 pub struct RanksPanel {
     table: RankTable,
+}
+
+impl Panel for RanksPanel {
+    const NAME: PanelName = PanelName("ranks");
+    const FRAME: Frame = Frame::TabOfMyGames;
+    const LISTS_REPLAYS: bool = true;
+    type Command = RankTableCommand;
 }
 
 impl RanksPanel {

@@ -1,10 +1,11 @@
 //! The Replays panel, which lists stored replays and opens a pasted link or code.
 
+use super::panel::{Frame, Panel};
 use super::summary;
 use crate::go::Go;
 use crate::input::event::Click;
-use crate::markup::commands::ReplaysCommand;
-use crate::markup::names::{Field, Flag, List, Text};
+use crate::markup::commands::{Caution, Command};
+use crate::markup::names::{Field, Flag, List, PanelName, Text};
 use crate::markup::view::{Row, View};
 use crate::page::outbox::Outbox;
 use crate::texts::Texts;
@@ -29,6 +30,26 @@ pub struct ReplaysPanel {
     /// The records on the current page of the list, each with its setup unless its code is damaged.
     records: Vec<(ReplayRecord, Option<Rc<Setup>>)>,
     typed_code: String,
+}
+
+named! {
+    pub enum ReplaysCommand { WatchCode = "watch-code", TurnList = "turn-list" }
+}
+
+impl Command for ReplaysCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::TurnList => Caution::Repeatable,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+impl Panel for ReplaysPanel {
+    const NAME: PanelName = PanelName("replays");
+    const FRAME: Frame = Frame::TabOfMyGames;
+    const LISTS_REPLAYS: bool = true;
+    type Command = ReplaysCommand;
 }
 
 impl ReplaysPanel {

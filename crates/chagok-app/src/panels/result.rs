@@ -1,14 +1,20 @@
 //! The Result panel: how the player's game went, and how it ranks.
 
 use super::daily::fill_medal;
+use super::panel::Panel;
 use super::rank_table::RankTable;
 use super::summary;
 use super::training::Training;
+use crate::go::Go;
 use crate::keeping::can_earn_medal;
 use crate::live_game::LiveGame;
 use crate::lobby::daily;
-use crate::markup::names::{Flag, List, Text};
+use crate::markup::commands::Command;
+use crate::markup::names::{Flag, List, PanelName, Text};
 use crate::markup::view::{Focus, Row, View};
+use crate::on_show::OnShow;
+use crate::pictures::board::quilt;
+use crate::pictures::picture::Picture;
 use crate::texts::Texts;
 use crate::words::advice;
 use crate::words::headline::headline;
@@ -16,6 +22,7 @@ use crate::words::keys::KeyNames;
 use crate::words::numbers::{grouped, per_second, rates, ratio};
 use crate::words::players::{self, author_of};
 use chagok_base::device::Device;
+use chagok_base::job::Job;
 use chagok_base::named::Named;
 use chagok_engine::game::Game;
 use chagok_engine::input::Ending;
@@ -38,6 +45,27 @@ pub struct ResultPanel {
     pub new_fabric: Option<CellLook>,
 }
 
+named! {
+    pub enum ResultCommand {
+        ShowFinesse = "show-finesse",
+        DrillFinesse = "drill-finesse",
+        Rename = "rename",
+        ConfirmName = "confirm-name",
+    }
+}
+
+impl Command for ResultCommand {}
+
+impl Panel for ResultPanel {
+    const NAME: PanelName = PanelName("result");
+    const OFFERS_A_GAME: bool = true;
+    type Command = ResultCommand;
+
+    fn job(&mut self) -> Option<&mut dyn Job> {
+        Some(self.training.as_mut()?)
+    }
+}
+
 impl ResultPanel {
     pub fn new(live: &LiveGame, input_device: InputDevice, device: &dyn Device) -> Self {
         let game = live.play.game();
@@ -57,12 +85,20 @@ impl ResultPanel {
         &mut self.table
     }
 
-    pub fn training(&self) -> Option<&Training> {
-        self.training.as_ref()
+    pub fn click(&mut self, command: ResultCommand, row: &str, profile: &mut Profile) -> Option<Go> {
+        match command {
+            ResultCommand::ShowFinesse => self.training.as_mut()?.toggle(),
+            ResultCommand::DrillFinesse => return self.training.as_ref()?.drill(),
+            ResultCommand::Rename => self.table.begin_renaming(row, profile),
+            ResultCommand::ConfirmName => self.table.confirm_name(profile),
+        }
+        None
     }
 
-    pub fn training_mut(&mut self) -> Option<&mut Training> {
-        self.training.as_mut()
+    /// Returns the rival's face or the game's quilt, and then the training's pictures.
+    pub fn pictures(&self, on_show: OnShow) -> Vec<Picture> {
+        let emblem = on_show.rival_face().unwrap_or_else(|| quilt(on_show.game));
+        [emblem].into_iter().chain(self.training.iter().flat_map(Training::pictures)).collect()
     }
 
     /// Fills the panel. `contest_rank` is the rank that the game would take among the posted results.

@@ -1,7 +1,9 @@
 //! The Review panel, which lists a game's costliest mistakes, each with the position and a better placement.
 
+use super::panel::{Panel, Parent};
 use crate::go::Go;
-use crate::markup::names::{Flag, List};
+use crate::markup::commands::Command;
+use crate::markup::names::{Flag, List, PanelName};
 use crate::markup::view::{Row, View};
 use crate::pictures::picture::{Picture, TileStyle};
 use crate::texts::Texts;
@@ -19,6 +21,25 @@ const MIN_ROWS: i32 = 6;
 
 pub struct ReviewPanel {
     review: Box<Review>,
+}
+
+named! {
+    pub enum ReviewCommand { TryAgain = "try-again" }
+}
+
+impl Command for ReviewCommand {}
+
+impl Panel for ReviewPanel {
+    const NAME: PanelName = PanelName("review");
+    type Command = ReviewCommand;
+
+    fn parent(&self) -> Parent {
+        Parent::ResultIfAny
+    }
+
+    fn job(&mut self) -> Option<&mut dyn Job> {
+        Some(self)
+    }
 }
 
 impl Job for ReviewPanel {

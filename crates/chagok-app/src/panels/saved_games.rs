@@ -1,9 +1,10 @@
 //! The Saved Games panel, which lists every unfinished game but the one on the board.
 
+use super::panel::{Frame, Panel};
 use super::question::Question;
 use super::summary;
-use crate::markup::commands::SavedGamesCommand;
-use crate::markup::names::{Flag, List};
+use crate::markup::commands::Command;
+use crate::markup::names::{Flag, List, PanelName};
 use crate::markup::view::{Row, View};
 use crate::texts::Texts;
 use crate::words::numbers::grouped;
@@ -25,6 +26,18 @@ struct Listed {
     is_race: bool,
     /// The game replayed to where it was saved, since a save holds no score.
     run: Run,
+}
+
+named! {
+    pub enum SavedGamesCommand { ResumeKept = "resume-kept", DiscardKept = "discard-kept" }
+}
+
+impl Command for SavedGamesCommand {}
+
+impl Panel for SavedGames {
+    const NAME: PanelName = PanelName("saved-games");
+    const FRAME: Frame = Frame::TabOfMyGames;
+    type Command = SavedGamesCommand;
 }
 
 impl SavedGames {
@@ -78,7 +91,7 @@ impl SavedGames {
 pub fn click(command: SavedGamesCommand, key: &str, saves: &Saves) -> Option<Question> {
     match command {
         SavedGamesCommand::ResumeKept => saves.choose(key, Intent::Resume),
-        SavedGamesCommand::DiscardKept => return Some(Question::Discard { key: key.into() }),
+        SavedGamesCommand::DiscardKept => return Some(Question::Discard { key: key.into(), list: SavedGames::NAME }),
     }
     None
 }

@@ -1,10 +1,11 @@
 //! The Share panel, which offers a replay or a fumen of the position to copy, send or save.
 
+use super::panel::{Panel, Parent};
 use super::shared_game::{Form, SharedGame};
 use super::summary;
 use crate::lobby::daily::day_of_blocks;
-use crate::markup::commands::ShareCommand;
-use crate::markup::names::{Field, Flag, Text};
+use crate::markup::commands::Command;
+use crate::markup::names::{Field, Flag, PanelName, Text};
 use crate::markup::view::{Focus, View};
 use crate::page::effect::{Delivery, HostRequest};
 use crate::page::outbox::Outbox;
@@ -29,6 +30,27 @@ pub enum Signature {
     Known,
     /// An editable name, for a result that goes into a table or a player who has no name yet.
     Typed(String),
+}
+
+named! {
+    pub enum ShareCommand {
+        Copy = "copy",
+        Save = "save",
+        Send = "send",
+        SendLink = "send-link",
+        SavePicture = "save-picture",
+    }
+}
+
+impl Command for ShareCommand {}
+
+impl Panel for Share {
+    const NAME: PanelName = PanelName("share");
+    type Command = ShareCommand;
+
+    fn parent(&self) -> Parent {
+        Parent::ResultIfAny
+    }
 }
 
 pub fn can_be_fumen(rules: &Rules) -> bool {
@@ -89,8 +111,8 @@ impl Share {
         if let Self::Game { shared, .. } = self { Some(shared.game()) } else { None }
     }
 
-    pub fn sign(&mut self, typed: &str, profile: &mut Profile) {
-        if let Self::Game { shared, signature: Signature::Typed(name), .. } = self {
+    pub fn edit(&mut self, field: Field, typed: &str, profile: &mut Profile) {
+        if let (Field("signature"), Self::Game { shared, signature: Signature::Typed(name), .. }) = (field, self) {
             *name = name::clean(typed);
             shared.sign(name);
             profile.name_player(name, shared.game());

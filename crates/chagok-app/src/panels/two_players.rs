@@ -1,9 +1,12 @@
 //! The Two Players panel, where two players on one device enter names, set attack handicaps and claim gamepads.
 
 use super::options;
+use super::panel::{Panel, Parent};
+use super::versus::VersusPanel;
 use crate::go::Go;
 use crate::input::pad_seats::PadSeats;
-use crate::markup::names::{Field, Text};
+use crate::markup::commands::Command;
+use crate::markup::names::{Field, PanelName, Text};
 use crate::markup::view::View;
 use crate::words::keys::{self, KeyNames};
 use chagok_base::name;
@@ -14,6 +17,21 @@ use chagok_profile::settings::Settings;
 
 pub struct TwoPlayers {
     rules_id: String,
+}
+
+named! {
+    pub enum TwoPlayersCommand { ShowControls = "show-controls" }
+}
+
+impl Command for TwoPlayersCommand {}
+
+impl Panel for TwoPlayers {
+    const NAME: PanelName = PanelName("two-players");
+    type Command = TwoPlayersCommand;
+
+    fn parent(&self) -> Parent {
+        Parent::Panel(VersusPanel::NAME)
+    }
 }
 
 impl TwoPlayers {

@@ -1,9 +1,10 @@
 //! The Versus panel, which offers matches against a friend or a computer rival.
 
+use super::panel::{Panel, Parent};
 use crate::go::Go;
 use crate::lobby::Lobby;
-use crate::markup::commands::VersusCommand;
-use crate::markup::names::{Field, List};
+use crate::markup::commands::{Caution, Command};
+use crate::markup::names::{Field, List, PanelName};
 use crate::markup::view::{Row, View};
 use crate::on_show::OnShow;
 use crate::pictures::faces::{self, Expression};
@@ -28,6 +29,28 @@ const TWO_PLAYERS: &str = "..SS..ZZ../.SS....ZZ.";
 
 pub struct VersusPanel {
     rules_id: String,
+}
+
+named! {
+    pub enum VersusCommand { PlayRival = "play-rival", Invite = "invite" }
+}
+
+impl Command for VersusCommand {
+    fn caution(self) -> Caution {
+        match self {
+            Self::PlayRival => Caution::Costly,
+            _ => Caution::Usual,
+        }
+    }
+}
+
+impl Panel for VersusPanel {
+    const NAME: PanelName = PanelName("versus");
+    type Command = VersusCommand;
+
+    fn parent(&self) -> Parent {
+        Parent::ResultIfAny
+    }
 }
 
 impl VersusPanel {

@@ -6,7 +6,16 @@ use crate::markup::commands::LinkCommand;
 use crate::markup::commands::ScreenCommand::{
     self, BackToReview, GiveUp, NewGame, Pause, Restart, Share, ShowMe, Undo, WatchThis,
 };
-use crate::markup::names::PanelName;
+use crate::panels::controls::Controls;
+use crate::panels::daily::DailyPanel;
+use crate::panels::panel::Panel;
+use crate::panels::puzzles::PuzzlesPanel;
+use crate::panels::ranks::RanksPanel;
+use crate::panels::result::ResultPanel;
+use crate::panels::review::ReviewPanel;
+use crate::panels::standings::StandingsPanel;
+use crate::panels::two_players::TwoPlayers;
+use crate::panels::versus::VersusPanel;
 use chagok_engine::mode::Mode;
 use chagok_net::room::Presence;
 use chagok_play::origin::Origin;
@@ -47,9 +56,9 @@ pub fn in_pause(play: &Play, friend: Option<FriendStatus>, is_menu_open: bool, h
     if play.origin().second_try().is_some() {
         buttons.push(Button::new(BackToReview, "panel.review"));
     } else if has_standings {
-        buttons.push(Button::opening(PanelName::Standings, "panel.standings"));
+        buttons.push(Button::opening(StandingsPanel::NAME, "panel.standings"));
     } else if !is_troubled {
-        buttons.push(Button::opening(PanelName::Controls, "panel.controls"));
+        buttons.push(Button::opening(Controls::NAME, "panel.controls"));
     }
     let is_friend_here = friend.is_some_and(|friend| friend.presence == Presence::Here && !friend.is_idle);
     buttons.push(if play.is_by_link() && !is_friend_here {
@@ -73,7 +82,7 @@ pub fn when_over(play: &Play, course: &Puzzles) -> Vec<Button> {
     } else {
         buttons.push(play_again(play).primary());
     }
-    buttons.push(Button::opening(PanelName::Result, "panel.result"));
+    buttons.push(Button::opening(ResultPanel::NAME, "panel.result"));
     buttons
 }
 
@@ -100,21 +109,21 @@ pub fn result_links(play: &Play, is_in_room: bool) -> Vec<Button> {
     if is_second_try {
         buttons.extend([Button::new(Restart, "button.retry"), Button::new(BackToReview, "review.back")]);
     } else {
-        buttons.push(Button::opening(PanelName::Review, "panel.review"));
+        buttons.push(Button::opening(ReviewPanel::NAME, "panel.review"));
     }
     if play.has_two_players() {
-        buttons.push(Button::opening(PanelName::TwoPlayers, "result.players"));
+        buttons.push(Button::opening(TwoPlayers::NAME, "result.players"));
     } else if setup.mode == Mode::Versus {
-        buttons.extend(setup.friend.is_none().then(|| Button::opening(PanelName::Versus, "result.rivals")));
+        buttons.extend(setup.friend.is_none().then(|| Button::opening(VersusPanel::NAME, "result.rivals")));
     } else if setup.contest.is_none() && !is_second_try {
-        buttons.push(Button::opening(PanelName::Ranks, "result.ranks"));
+        buttons.push(Button::opening(RanksPanel::NAME, "result.ranks"));
     }
     let onward = if is_in_room {
         Button::new(LinkCommand::LeaveRoom, "room.leave")
     } else if setup.contest.is_some() {
         Button::new(NewGame, "panel.standings")
     } else {
-        Button::opening(PanelName::Daily, "panel.daily")
+        Button::opening(DailyPanel::NAME, "panel.daily")
     };
     buttons.push(onward.onward());
     buttons
@@ -129,7 +138,7 @@ fn after_puzzle(play: &Play, course: &Puzzles) -> Vec<Button> {
         Origin::Puzzle(id) if course.index_after(id).is_some() => {
             Button::new(ScreenCommand::Play, "button.next-puzzle")
         }
-        Origin::Puzzle(id) if course.find(id).is_some() => Button::opening(PanelName::Puzzles, "course.next-pack"),
+        Origin::Puzzle(id) if course.find(id).is_some() => Button::opening(PuzzlesPanel::NAME, "course.next-pack"),
         Origin::FinesseDrill(_) => Button::new(ScreenCommand::Play, "training.sprint"),
         _ => return vec![retry.primary()],
     };

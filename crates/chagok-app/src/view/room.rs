@@ -4,8 +4,10 @@ use super::choices::FriendStatus;
 use crate::lobby::Lobby;
 use crate::markup::button::Button;
 use crate::markup::commands::LinkCommand;
-use crate::markup::names::{Field, Flag, PanelName, Text};
+use crate::markup::names::{Field, Flag, Text};
 use crate::markup::view::{Property, View};
+use crate::panels::panel::Panel;
+use crate::panels::versus::VersusPanel;
 use crate::texts::Texts;
 use chagok_base::clock::Instant;
 use chagok_base::named::Named;
@@ -63,7 +65,7 @@ pub fn ways_forward(seat: &Seat, presence: Presence, is_in_game: bool) -> Vec<Bu
         buttons.push(Button::new(LinkCommand::InviteAnother, "room.invite-another"));
     }
     if !is_in_game && !seat.is_inviter {
-        buttons.push(Button::opening(PanelName::Versus, "room.other-ways"));
+        buttons.push(Button::opening(VersusPanel::NAME, "room.other-ways"));
     }
     buttons
 }

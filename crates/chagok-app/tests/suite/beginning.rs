@@ -29,7 +29,7 @@ fn another_rival_is_met_under_the_rules_on_show() {
     tab.click("race");
     tab.wait(2100);
     tab.click("give-up");
-    tab.open(PanelName::Versus);
+    tab.open("versus");
     assert_eq!(tab.text("chosenRules"), "modern");
     tab.click_on("play-rival", "2");
     assert_eq!(rules_and_mode(&tab), json!(["modern", "versus"]));

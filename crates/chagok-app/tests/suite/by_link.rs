@@ -20,7 +20,7 @@ fn nothing_is_contacted_before_invite_or_join() {
     assert!(matches!(room_requests(&mut wire.tabs[0])[..], [RoomRequest::Open { .. }]));
 
     let mut friend = online_tab(7);
-    friend.open(PanelName::Versus);
+    friend.open("versus");
     friend.send(Message::MatchLink(wire.link.replace("https://example.org/post", "") + ")."));
     friend.wait(60_000);
     assert_eq!(room_requests(&mut friend), []);
@@ -66,7 +66,7 @@ fn both_see_the_other_s_name_play_and_keep_a_tally_over_rematches() {
     );
 
     let winner = &mut wire.tabs[0];
-    winner.open(PanelName::Replays);
+    winner.open("replays");
     assert_eq!(winner.list("replays")[0][0], "Mina 2–0 Hana · Console · Versus a friend");
     let code = winner.code();
     winner.click_on("watch-stored", &winner.rows("replays")[0].key);

@@ -230,7 +230,7 @@ fn codes_of_format_4_and_short_codes_of_version_1_open_whole() {
 #[test]
 fn a_short_code_is_reviewed_as_the_game_that_it_came_from() {
     let findings = |tab: &mut Tab| {
-        tab.open(PanelName::Review);
+        tab.open("review");
         tab.wait(1);
         tab.list("review")
     };
@@ -272,7 +272,7 @@ fn without_a_table_nothing_is_called_unposted_and_a_saved_game_leaves_the_standi
     let mut tab = tab.reload();
     post(&mut tab, &[entry("Mina", 100)]);
     assert!(tab.buttons("choices").contains(&"Standings".into()));
-    tab.open(PanelName::Standings);
+    tab.open("standings");
     assert_eq!(tab.list("table")[0][..2], ["1", "Mina"]);
 }
 

@@ -33,7 +33,7 @@ fn solve(tab: &mut Tab) {
 }
 
 fn statuses(tab: &mut Tab) -> Vec<String> {
-    tab.open(PanelName::Puzzles);
+    tab.open("puzzles");
     tab.list("puzzles").into_iter().take(3).map(|row| row[1].clone()).collect()
 }
 
@@ -53,7 +53,7 @@ fn every_puzzle_is_solved_by_keys_and_none_by_dropping_its_blocks() {
         assert_eq!(tab.text("headline"), "Solved!", "{id}");
         tab.wait(1000);
     }
-    tab.open(PanelName::Puzzles);
+    tab.open("puzzles");
     let is_whole = |pack: &Vec<String>| pack[1].split_once('/').is_some_and(|(solved, all)| solved == all);
     assert_eq!(tab.list("packs").iter().filter(|pack| is_whole(pack)).count(), 6);
 }
@@ -113,7 +113,7 @@ fn enter_after_the_last_of_a_pack_opens_the_list() {
     solve(&mut tab);
     tab.wait(1000);
     tab.tap("Enter");
-    assert_eq!(tab.view().panel, Some(PanelName::Puzzles));
+    assert_eq!(tab.panel(), Some("puzzles"));
 }
 
 #[test]

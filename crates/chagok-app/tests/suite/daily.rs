@@ -170,7 +170,7 @@ fn a_cleared_day_under_other_rules_keeps_its_patch_and_stays_out_of_the_modern_t
     clear_the_day_s_rank(&mut tab);
 
     let mut tab = tab.reload();
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     assert!(!tab.shows("has-people") && !tab.shows("shows-medal"));
     expect_patches(&mut tab.reload(), &month);
 }

@@ -50,7 +50,7 @@ impl Tab {
     }
 
     pub fn score_of_replay(&mut self, id: &str) -> Option<i64> {
-        self.open(PanelName::Ranks);
+        self.open("ranks");
         self.click_on("watch-stored", id);
         self.watch_to_the_end()
     }
@@ -71,13 +71,13 @@ impl Tab {
 
     /// Returns the marks of the first pack's puzzles that are solved.
     pub fn ticks(&mut self) -> Vec<&'static str> {
-        self.open(PanelName::Puzzles);
+        self.open("puzzles");
         self.edit("pack", "0");
         self.rows("puzzles").iter().map(|row| row.kind).filter(|kind| ["solved", "helped"].contains(kind)).collect()
     }
 
     pub fn begin_match(&mut self) {
-        self.open(PanelName::Versus);
+        self.open("versus");
         self.click_on("play-rival", "1");
         self.wait(2100);
     }
@@ -88,12 +88,12 @@ impl Tab {
     }
 
     pub fn wins_against(&mut self, rival: usize) -> String {
-        self.open(PanelName::Versus);
+        self.open("versus");
         self.list("rivals")[rival - 1][1].clone()
     }
 
     pub fn saved_games(&mut self) -> Vec<String> {
-        self.open(PanelName::SavedGames);
+        self.open("saved-games");
         self.rows("kept").into_iter().map(|row| row.key).collect()
     }
 

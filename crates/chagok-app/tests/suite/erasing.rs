@@ -14,7 +14,7 @@ fn with_game_left() -> Tab {
 }
 
 fn saved_games(tab: &mut Tab) -> Vec<Vec<String>> {
-    tab.open(PanelName::SavedGames);
+    tab.open("saved-games");
     tab.list("kept")
 }
 
@@ -86,7 +86,7 @@ fn a_backup_brings_its_saved_games_to_another_browser() {
 fn a_released_backup_with_a_saved_game_opens_whole() {
     let mut tab = Tab::new(json!({}));
     tab.open_file(project_file("tests/fixtures/v3/backup-with-game.json"));
-    tab.open(PanelName::SavedGames);
+    tab.open("saved-games");
     tab.click_on("resume-kept", &tab.rows("kept")[0].key);
     assert_eq!(json!([tab.state()["rules"], tab.state()["blocks"]]), json!(["modern", 1]));
 }

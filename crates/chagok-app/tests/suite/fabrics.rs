@@ -12,7 +12,7 @@ fn sprint(tab: &mut Tab) {
 }
 
 fn overview(tab: &mut Tab) -> (String, String, Vec<String>) {
-    tab.open(PanelName::Overview);
+    tab.open("overview");
     let earned = tab.rows("fabrics").into_iter().filter(|row| !row.is_disabled).map(|row| row.key);
     (tab.text("lines-sewn"), tab.text("totals"), earned.collect())
 }
@@ -79,7 +79,7 @@ fn what_was_played_with_an_earlier_release_is_credited() {
 #[test]
 fn the_daily_and_versus_are_behind_their_doors_with_their_other_rules() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Change);
+    tab.open("change");
     assert_eq!(tab.buttons("modes"), ["Marathon", "Sprint", "Ultra", "Dig", "Practice"]);
     for command in ["play-daily", "daily-ranks"] {
         tab.open_quilt();

@@ -82,7 +82,7 @@ fn ranks_and_settings_of_version_1_open_whole() {
     assert_eq!(json!(Ranks::read(value(&fixture_json("ranks.json"))).unwrap()), fixture_json("ranks.json"));
     assert_eq!(tab.rule_files().len(), 1);
     assert_eq!(tab.ranks()[0][1], "민아 🎮");
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     assert_eq!([tab.text("delay"), tab.text("ghost"), tab.list("bindings")[0][8].clone()], ["120", "false", "J"]);
 }
 
@@ -175,7 +175,7 @@ fn has_the_third_release_s_progress(tab: &mut Tab) {
     assert_eq!(tab.patch(20807), ("12,604, Silver".into(), Some(12_604)));
     assert_eq!(tab.patch(20817), ("3,341, Bronze".into(), Some(3341)));
     assert!(tab.disk.progress().has_unspent_help("first-steps-d290"));
-    tab.open(PanelName::Options);
+    tab.open("options");
     assert_eq!([tab.text("theme"), tab.text("patterns")], ["dark", "true"]);
     tab.start();
     assert!(!tab.shows("teaches"));

@@ -71,10 +71,10 @@ fn the_guard_stops_a_late_drop_a_bounce_and_a_graze() {
 #[test]
 fn times_can_be_typed_in_frames_and_the_shift_keys_bound_apart() {
     let mut tab = Tab::new(json!({ "rules": "modern", "queue": "TJ" }));
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     tab.edit("unit", "frames");
     tab.edit("delay", "7.5");
-    tab.send(Message::Click(Click { row: Control::Cw.name().into(), ..Click::of(command("bind")) }));
+    tab.send(Message::Click(Click { row: Control::Cw.name().into(), ..click("bind") }));
     tab.tap("ShiftRight Escape Escape");
     tab.start();
     tab.tap("ShiftLeft ShiftRight");

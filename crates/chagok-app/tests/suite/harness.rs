@@ -1,6 +1,6 @@
 //! An `App` in a tab whose clock and storage the test holds.
 
-use crate::names::{FIELDS, FLAGS};
+use crate::names::{COMMANDS, FIELDS, FLAGS, PANELS};
 use chagok_app::flow::App;
 use chagok_app::markup::names::Flag;
 use chagok_app::markup::view::{Property, Row, View};
@@ -18,13 +18,12 @@ use std::collections::VecDeque;
 
 pub use super::disk::Disk;
 pub use chagok_app::input::event::{Click, Edit, Key, Source};
-pub use chagok_app::markup::commands::Command;
-pub use chagok_app::markup::names::PanelName;
 pub use chagok_app::message::{Attention, Call, Message, Reply};
 pub use chagok_app::page::effect::{Effect, HostRequest};
 
-pub fn command(name: &str) -> Command {
-    Command::parse(name).unwrap()
+pub fn click(command: &str) -> Click {
+    assert!(COMMANDS.contains(command), "there is no command {command}");
+    Click::named(command)
 }
 
 pub fn given(attributes: &Json) -> GivenAttributes {
@@ -224,23 +223,29 @@ impl Tab {
 
     /// `name` is the button's `data-do`. `value` is the button's own, and its row's key.
     pub fn click_on(&mut self, name: &str, value: &str) {
-        self.send(Message::Click(Click { row: value.into(), value: value.into(), ..Click::of(command(name)) }));
+        self.send(Message::Click(Click { row: value.into(), value: value.into(), ..click(name) }));
     }
 
     pub fn click(&mut self, command: &str) {
         self.click_on(command, "");
     }
 
-    pub fn open(&mut self, panel: PanelName) {
-        if self.view().panel != Some(panel) {
-            self.click_on("open", panel.name());
+    pub fn open(&mut self, panel: &str) {
+        assert!(PANELS.contains(panel), "there is no panel {panel}");
+        if self.panel() != Some(panel) {
+            self.click_on("open", panel);
         }
+    }
+
+    /// Returns the name of the open panel.
+    pub fn panel(&self) -> Option<&'static str> {
+        self.view().panel.map(|name| name.0)
     }
 
     /// Opens a tab of the Daily, without waiting for the rivals' games on the first.
     pub fn open_daily_tab(&mut self, name: &str) {
         let is_slow = std::mem::replace(&mut self.is_slow, true);
-        self.open(PanelName::Daily);
+        self.open("daily");
         self.is_slow = is_slow;
         self.click_on("daily-tab", name);
     }
@@ -254,7 +259,7 @@ impl Tab {
             .with(|course| Vec::from_iter(course.iter().filter_map(|entry| entry.get("id").cloned())))
             .into_iter();
         let index = ids.position(|known| known == id).unwrap();
-        self.open(PanelName::Puzzles);
+        self.open("puzzles");
         self.click_on("puzzle", &index.to_string());
     }
 
@@ -269,7 +274,7 @@ impl Tab {
     }
 
     pub fn export(&mut self) -> String {
-        self.open(PanelName::Backup);
+        self.open("backup");
         self.click("export");
         let delivered = |effect: &Effect| {
             if let Effect::Host(HostRequest::Deliver(_, text)) = effect { Some(text.clone()) } else { None }
@@ -345,12 +350,12 @@ impl Tab {
 
     /// Opens Change, and returns what it lists after the built-in sets.
     pub fn rule_files(&mut self) -> Vec<Row> {
-        self.open(PanelName::Change);
+        self.open("change");
         self.rows("rule-sets").split_off(BUILT_IN.len())
     }
 
     pub fn ranks(&mut self) -> Vec<Vec<String>> {
-        self.open(PanelName::Ranks);
+        self.open("ranks");
         self.list("ranks")
     }
 

@@ -46,7 +46,7 @@ fn a_game_left_for_a_race_a_branch_or_a_puzzle_is_listed_and_resumed() {
         }
         assert_ne!(tab.state()["board"], board);
         let mut tab = tab.reload();
-        tab.open(PanelName::SavedGames);
+        tab.open("saved-games");
         let rows = tab.rows("kept");
         assert_eq!(rows.len(), 1);
         tab.click_on("resume-kept", &rows[0].key);
@@ -59,7 +59,7 @@ fn a_game_left_for_a_race_a_branch_or_a_puzzle_is_listed_and_resumed() {
 fn a_game_that_another_tab_is_playing_is_not_taken_from_it() {
     let disk = Rc::default();
     let (_playing, mut other) = (long_game(&disk), modern(&disk));
-    other.open(PanelName::SavedGames);
+    other.open("saved-games");
     other.click_on("resume-kept", &other.rows("kept")[0].key);
     assert_eq!((&other.state()["phase"], other.text("notice").contains("another tab")), (&json!("ready"), true));
 }
@@ -69,10 +69,10 @@ fn a_long_game_takes_a_question_to_end_or_to_lose_its_rank() {
     for (answer, ranked, kept) in [("close", 0, 0), ("keep", 0, 1), ("confirm", 1, 0)] {
         let mut tab = long_game(&Rc::default());
         tab.click("new-game");
-        assert_eq!((tab.view().panel, &tab.state()["phase"]), (Some(PanelName::Question), &json!("paused")));
+        assert_eq!((tab.panel(), &tab.state()["phase"]), (Some("question"), &json!("paused")));
         tab.click(answer);
         let ranks = tab.ranks().len();
-        tab.open(PanelName::SavedGames);
+        tab.open("saved-games");
         assert_eq!((ranks, tab.rows("kept").len()), (ranked, kept));
     }
     for (answer, ranks) in [("close", true), ("confirm", false)] {
@@ -136,7 +136,7 @@ fn show_me_is_no_win_for_the_reader() {
     tab.wait(5000);
     assert_eq!(tab.state()["won"], true);
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Emit(..))));
-    tab.open(PanelName::Puzzles);
+    tab.open("puzzles");
     assert_eq!(tab.list("packs")[0][1], format!("0/{}", tab.list("puzzles").len()));
 }
 
@@ -267,7 +267,7 @@ fn a_setting_survives_a_crash_that_localstorage_did_not() {
     tab.edit("rate", "0");
     tab.disk.items.replace(on_the_disk);
     let mut tab = tab.crash();
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     assert_eq!(tab.text("rate"), "0");
 }
 
@@ -284,7 +284,7 @@ fn an_import_adds_its_rule_file_and_gives_a_key_one_action() {
         tab.edit("rules", &file.key);
         assert_eq!(tab.game().rules().id, file.key);
     }
-    tab.open(PanelName::Manual);
+    tab.open("manual");
     assert_eq!([&tab.list("keys")[0][1], &tab.list("keys")[1][1]], ["← · Pad ← · J", "L"]);
 }
 

@@ -19,7 +19,7 @@ fn a_name_that_is_typed_beside_its_field_does_nothing() {
             assert!(is_taken(&mut tab, code, Target::Button), "{code}");
             tab.wait(200);
         }
-        assert_eq!((tab.view().panel, &*tab.disk.items.borrow()), (Some(PanelName::Result), &stored));
+        assert_eq!((tab.panel(), &*tab.disk.items.borrow()), (Some("result"), &stored));
         tab.wait(1000);
         tab.tap("Enter");
         assert_eq!(tab.state()["phase"], "playing");
@@ -41,7 +41,7 @@ fn a_hint_is_asked_about_in_any_game_that_counts() {
         let mut tab = Tab::new(attributes);
         tab.start();
         tab.tap("KeyH");
-        assert_eq!((tab.view().panel == Some(PanelName::Question), tab.game().is_assisted()), (asks, false));
+        assert_eq!((tab.panel() == Some("question"), tab.game().is_assisted()), (asks, false));
         tab.click("confirm");
         assert_eq!(tab.game().is_assisted(), asks);
     }
@@ -62,7 +62,7 @@ fn a_held_turn_acts_on_the_block_from_hold() {
 #[test]
 fn the_tip_names_what_is_in_the_player_s_hands() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     tab.click_on("bind", "hold");
     tab.tap("Space");
     assert_eq!(tab.text("tip"), "← → move · ↑ turn · ↓ lower");
@@ -73,7 +73,7 @@ fn the_tip_names_what_is_in_the_player_s_hands() {
 #[test]
 fn a_comma_is_read_as_people_mean_it() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     let read = ["83,5", "1,000", "83,333"].map(|typed| {
         tab.edit("delay", typed);
         tab.text("delay")

@@ -1,6 +1,5 @@
 use crate::names::*;
-use chagok_app::markup::commands::Command;
-use chagok_app::markup::names::PanelName;
+use chagok_app::flow::panels::{Frame, outlines};
 use chagok_net::room::Trouble;
 use chagok_play::medal::MEDALS;
 use chagok_play::uncounted::Uncounted;
@@ -40,10 +39,6 @@ fn every_language_has_every_text_with_the_same_values() {
     }
 }
 
-fn has_title(name: PanelName) -> bool {
-    !name.is_tab_of_my_games() && !matches!(name, PanelName::GameMenu | PanelName::HelpMenu | PanelName::Failure)
-}
-
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
     let (mut english, markup) = (words("www/locales/en/game.json"), game_files(".html"));
@@ -65,7 +60,7 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
         ("about", Mode::NAMES),
         ("trouble", Trouble::NAMES),
         ("uncounted", Uncounted::NAMES),
-        ("panel", &Vec::from_iter(PanelName::ALL.iter().filter(|name| has_title(**name)).map(|name| name.name()))),
+        ("panel", &Vec::from_iter(outlines().filter(|panel| panel.frame == Frame::Sheet).map(|panel| panel.name.0))),
     ];
     let of_groups = groups.iter().flat_map(|(group, names)| names.iter().map(move |name| format!("{group}.{name}")));
     let of_groups = Vec::from_iter(of_groups);
@@ -112,14 +107,26 @@ fn the_markup_and_the_code_have_the_same_flags() {
     let mut flags: Names = conditions.iter().flat_map(|condition| condition.split([' ', '|', '!'])).collect();
     flags.extend(quoted_after(&styles, &["data-flags~=\""]));
     flags.remove("");
-    assert_same_names(&flags, &(&*FLAGS | &Names::from_iter(PanelName::NAMES.iter().copied())));
+    assert_same_names(&flags, &(&*FLAGS | &PANELS));
 }
 
 #[test]
 fn the_code_knows_every_command_in_the_markup() {
-    let known = Names::from_iter(Command::NAMES_BY_GROUP.concat());
-    assert_eq!(&quoted_after(&MARKUP, &["data-do=\""]) - &known, Names::new());
-    assert_eq!(known.len(), Command::NAMES_BY_GROUP.concat().len(), "a name is in two groups");
+    assert_eq!(&quoted_after(&MARKUP, &["data-do=\"", "data-enter=\""]) - &COMMANDS, Names::new());
+}
+
+#[test]
+fn no_command_hides_another() {
+    for panel in outlines() {
+        let commands = [&SHARED_COMMANDS.concat(), panel.commands].concat();
+        assert_eq!(Names::from_iter(commands.iter().copied()).len(), commands.len(), "in {}", panel.name.0);
+    }
+}
+
+#[test]
+fn every_panel_is_in_the_registry_once() {
+    assert_eq!(&in_code("PanelName") - &PANELS, Names::new(), "a panel has no entry in flow/panels/registry.rs");
+    assert_eq!(outlines().count(), PANELS.len());
 }
 
 #[test]

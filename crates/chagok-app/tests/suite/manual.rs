@@ -8,7 +8,7 @@ fn manual(previews: u32, resets: u32, lines: u32) -> String {
         "extends": "modern", "previews": previews, "lock": { "resets": resets }, "levels": { "lines": lines },
     });
     let mut tab = Tab::new(json!({ "rules": file.to_string() }));
-    tab.open(PanelName::Manual);
+    tab.open("manual");
     tab.list("rules").concat().join(" ")
 }
 

@@ -7,7 +7,7 @@ use chagok_testing::support::*;
 
 fn click_at(tab: &mut Tab, name: &str, value: &str, x: i32, count: i32) {
     let pointer = Some(Pointer { touch: Touch { x, y: 0, at: tab.now }, clicks_in_a_row: count });
-    tab.send(Message::Click(Click { command: command(name), row: value.into(), value: value.into(), pointer }));
+    tab.send(Message::Click(Click { row: value.into(), value: value.into(), pointer, ..click(name) }));
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn the_second_click_of_a_double_click_destroys_nothing() {
 #[test]
 fn a_reset_of_the_controls_can_be_undone() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     tab.edit("delay", "83.3");
     let delays = ["reset-controls", "put-back"].map(|command| {
         tab.click(command);
@@ -117,14 +117,14 @@ fn each_solve_gets_the_answer_for_its_own_attributes() {
 #[test]
 fn the_tip_names_keys_before_buttons_and_a_sixth_key_is_refused() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     for key in ["KeyJ", "Digit1", "Digit2"] {
         tab.click_on("bind", "left");
         tab.tap(key);
     }
     tab.click_on("bind", "left");
     assert_eq!(tab.text("notice"), "“Move left” has 5 keys already. Remove one first.");
-    tab.send(Message::Click(Click { row: "left".into(), value: "0".into(), ..Click::of(command("unbind")) }));
+    tab.send(Message::Click(Click { row: "left".into(), value: "0".into(), ..click("unbind") }));
     assert!(tab.text("tip").starts_with("J →"));
 }
 
@@ -168,7 +168,7 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
     assert_eq!(tab.text("extra-presses"), "2");
     tab.tap("KeyU");
     tab.click("give-up");
-    tab.open(PanelName::Review);
+    tab.open("review");
     tab.wait(10);
     assert!(tab.shows("empty"));
 }
@@ -176,14 +176,14 @@ fn undone_blocks_count_neither_as_extra_keys_nor_in_the_review() {
 #[test]
 fn escape_leads_back_from_controls_and_a_corrected_value_loses_its_notice() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Options);
-    tab.open(PanelName::Controls);
+    tab.open("options");
+    tab.open("controls");
     let noticed = ["9999", "50"].map(|delay| {
         tab.edit("delay", delay);
         tab.shows("noticed")
     });
     tab.tap("Escape");
-    assert_eq!((noticed, tab.view().panel), ([true, false], Some(PanelName::Options)));
+    assert_eq!((noticed, tab.panel()), ([true, false], Some("options")));
 }
 
 #[test]

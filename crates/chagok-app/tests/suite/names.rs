@@ -1,5 +1,7 @@
 //! The names that the app's code and its HTML use, read from their files.
 
+use chagok_app::flow::panels::outlines;
+use chagok_app::markup::commands::{LinkCommand, ScreenCommand, TableCommand};
 use chagok_testing::support::*;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -9,6 +11,13 @@ pub type Names<'a> = BTreeSet<&'a str>;
 pub static MARKUP: LazyLock<String> = LazyLock::new(|| game_files(".html"));
 pub static FLAGS: LazyLock<Names> = LazyLock::new(|| in_code("Flag"));
 pub static FIELDS: LazyLock<Names> = LazyLock::new(|| quoted_after(&MARKUP, &[" name=\""]));
+pub static PANELS: LazyLock<Names> = LazyLock::new(|| outlines().map(|panel| panel.name.0).collect());
+pub static COMMANDS: LazyLock<Names> = LazyLock::new(|| {
+    SHARED_COMMANDS.iter().copied().chain(outlines().map(|panel| panel.commands)).flatten().copied().collect()
+});
+
+/// The commands that work in any panel.
+pub const SHARED_COMMANDS: &[&[&str]] = &[ScreenCommand::NAMES, LinkCommand::NAMES, TableCommand::NAMES];
 
 static CODE: LazyLock<String> = LazyLock::new(|| {
     let files = project_files("src").into_values().chain(project_files("crates/chagok-app/src").into_values());

@@ -67,7 +67,7 @@ fn a_game_that_was_shared_under_an_earlier_name_stands_once() {
 
 /// Plays a Daily, shares it under this name, and opens that link. Returns the score.
 fn play_and_collect(tab: &mut Tab, block_ms: i64, name: &str) -> i64 {
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     tab.click("play-daily");
     finish(tab, block_ms);
     let score = tab.game().state().tally.score;
@@ -97,7 +97,7 @@ fn games_under_two_names_stand_as_friends_see_them_and_one_is_the_player_s() {
 fn a_game_that_was_collected_without_a_name_takes_the_one_that_is_typed_later() {
     let mut tab = Tab::on(&browser(), json!({}));
     let score = play_and_collect(&mut tab, 3000, "");
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     tab.click("share-day");
     tab.edit("signature", "Nia");
     assert_eq!(people(&mut tab, "day"), [("Nia You".into(), score)]);
@@ -108,7 +108,7 @@ fn a_game_that_was_collected_without_a_name_takes_the_one_that_is_typed_later() 
 fn taking_a_friend_s_name_does_not_take_their_row() {
     let mut tab = Tab::on(&browser(), json!({}));
     play_and_collect(&mut tab, 3000, "Alice");
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     paste(&mut tab, &[&daily_result(TODAY, "Bo", 900), &daily_result(TODAY - 1, "Bo", 900)]);
     tab.click("close-drawer");
     tab.click("share-day");
@@ -147,9 +147,9 @@ fn tie_with(tab: &Tab) -> Run {
 fn a_friend_who_ties_the_score_and_the_time_is_not_the_player() {
     let ultra = |entries| cup(json!({ "mode": "ultra", "lines": "", "entries": entries }));
     for (page, panel, rows) in [
-        (json!({ "mode": "daily", "rules": "modern" }), PanelName::Daily, ["1 Sam", "2 You"]),
-        (ultra(""), PanelName::Standings, ["1 Sam", "2 You"]),
-        (ultra("ol"), PanelName::Standings, ["1 Sam", "You not posted yet"]),
+        (json!({ "mode": "daily", "rules": "modern" }), "daily", ["1 Sam", "2 You"]),
+        (ultra(""), "standings", ["1 Sam", "2 You"]),
+        (ultra("ol"), "standings", ["1 Sam", "You not posted yet"]),
     ] {
         let mut tab = Tab::on(&browser(), page);
         tab.click("play");
@@ -169,7 +169,7 @@ fn a_friend_who_ties_the_score_and_the_time_is_not_the_player() {
 #[test]
 fn the_daily_s_share_keeps_its_name_field_and_warns_of_a_friend_s_name() {
     let mut tab = Tab::on(&browser(), json!({ "mode": "daily", "rules": "modern" }));
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     paste(&mut tab, &[&daily_result(TODAY, "Dee", 900)]);
     tab.tap("Escape Escape");
     tab.click("play");
@@ -195,7 +195,7 @@ fn the_daily_s_share_warns_that_a_new_name_splits_the_week() {
     for (day, name) in names {
         disk.date.set((monday + day) * DAY_MS);
         tab = tab.reload();
-        tab.open(PanelName::Daily);
+        tab.open("daily");
         tab.click("play-daily");
         finish(&mut tab, 1500);
         tab.click("share");

@@ -74,7 +74,7 @@ fn an_older_copy_of_the_game_may_go_on_writing() {
     write_as_third_release(&disk, json!({ "wins.1": "3", "solved.first-line": "yes", "rate": 20 }));
     for _ in 0..2 {
         assert_eq!((tab.wins_against(1), tab.ticks()), ("4 wins".into(), vec!["solved", "helped"]));
-        tab.open(PanelName::Controls);
+        tab.open("controls");
         assert_eq!(tab.text("rate"), "20");
         tab = tab.reload();
     }
@@ -170,7 +170,7 @@ fn with_localstorage_full_two_tabs_keep_each_other_s_ticks_and_settings() {
     second.edit("delay", "90");
     let mut tab = second.crash();
     assert_eq!(tab.ticks().len(), 4);
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     assert_eq!([tab.text("rate"), tab.text("delay")], ["10", "90"]);
 }
 
@@ -221,7 +221,7 @@ fn silver_earns_brocade_and_bronze_does_not() {
     for (score, has_brocade) in [(2000, false), (10_000, true)] {
         let mut tab = tab_on(&device(1));
         tab.play_daily(TODAY, score);
-        tab.open(PanelName::Overview);
+        tab.open("overview");
         assert_eq!(tab.rows("fabrics").iter().any(|row| row.key == "brocade" && !row.is_disabled), has_brocade);
     }
 }
@@ -299,12 +299,12 @@ fn end_game_asks_in_a_long_game_and_letters_do_nothing_on_its_unranked_result() 
     tab.start();
     tab.wait(31_000);
     tab.click("give-up");
-    assert_eq!((tab.view().panel, &tab.state()["phase"]), (Some(PanelName::Question), &json!("paused")));
+    assert_eq!((tab.panel(), &tab.state()["phase"]), (Some("question"), &json!("paused")));
     tab.click("confirm");
     for ms in [0, 2000] {
         tab.wait(ms);
         tab.tap("KeyR KeyM KeyU");
-        assert_eq!((tab.view().panel, tab.shows("muted")), (Some(PanelName::Result), false));
+        assert_eq!((tab.panel(), tab.shows("muted")), (Some("result"), false));
     }
 }
 
@@ -313,7 +313,7 @@ fn the_left_player_s_name_is_not_the_owner_s() {
     let mut tab = tab_on(&device(1));
     tab.lose();
     tab.edit("name", "Mina");
-    tab.open(PanelName::TwoPlayers);
+    tab.open("two-players");
     assert_eq!(tab.text("leftName"), "Mina");
     tab.edit("leftName", "Sam");
     tab.click("play");
@@ -328,7 +328,7 @@ fn with_saving_off_a_contest_s_replay_lasts_only_as_long_as_the_page() {
     tab.lose();
     tab.click("new-game");
     tab.click("copy-best");
-    assert_eq!((tab.view().panel, tab.disk.ids("chagok:replay:").len()), (Some(PanelName::Share), 0));
+    assert_eq!((tab.panel(), tab.disk.ids("chagok:replay:").len()), (Some("share"), 0));
 }
 
 #[test]

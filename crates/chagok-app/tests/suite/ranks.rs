@@ -131,7 +131,7 @@ fn ranks_keep_their_list_through_a_replay_and_a_change_of_rules_and_give_the_pla
     let id = tab.rows("ranks")[0].key.clone();
     tab.click_on("watch-stored", &id);
     tab.click("close-replay");
-    assert_eq!(tab.view().panel, Some(PanelName::Ranks));
+    assert_eq!(tab.panel(), Some("ranks"));
     for rules in ["classic", "modern"] {
         tab.edit("listRules", rules);
     }
@@ -163,7 +163,7 @@ fn the_lists_of_replays_and_saved_games_tell_games_apart() {
 
     let mut tab = modern(&disk);
     let rival = tab.app.texts().get("rival.2").to_string();
-    for (panel, list) in [(PanelName::Replays, "replays"), (PanelName::SavedGames, "kept")] {
+    for (panel, list) in [("replays", "replays"), ("saved-games", "kept")] {
         tab.open(panel);
         let shown = tab.list(list).concat().join("|");
         assert!(shown.contains("Sprint 7") && shown.contains(&rival), "{shown}");

@@ -7,7 +7,7 @@ use chagok_testing::support::*;
 fn a_match_names_the_round() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "versus", "seed": "rounds" }));
     tab.lose();
-    tab.open(PanelName::Review);
+    tab.open("review");
     tab.wait(1);
     let titles = format!("{:?}", tab.list("review"));
     let number_in = |round| titles.split_once(&format!("Round {round}: block ")).unwrap().1.split(' ').next();
@@ -18,7 +18,7 @@ fn a_match_names_the_round() {
 fn a_second_try_outlines_the_better_place_restarts_there_and_leads_back() {
     let mut tab = Tab::new(json!({ "rules": "modern", "seed": "review" }));
     tab.lose();
-    tab.open(PanelName::Review);
+    tab.open("review");
     tab.wait(1000);
     let findings = tab.list("review");
     tab.click_on("try-again", "0");
@@ -40,7 +40,7 @@ fn a_second_try_waits_for_a_key_and_says_when_to_hold() {
     for seed in 0..6 {
         let mut tab = Tab::new(json!({ "rules": "modern", "seed": seed.to_string() }));
         tab.lose();
-        tab.open(PanelName::Review);
+        tab.open("review");
         tab.wait(1000);
         tab.click_on("try-again", "0");
         let before = tab.state();

@@ -21,7 +21,7 @@ fn every_rival_has_a_face_of_its_own_for_every_mood() {
 #[test]
 fn a_rival_that_is_beaten_shows_it_and_the_next_is_offered() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Versus);
+    tab.open("versus");
     tab.click_on("play-rival", "1");
     assert_eq!(tab.state()["rules"], "modern");
     tab.wait(2100);
@@ -37,7 +37,7 @@ fn a_rival_that_is_beaten_shows_it_and_the_next_is_offered() {
     assert_eq!(moods.last(), Some(&Expression::Loser));
     assert!(tab.text("advice").starts_with("Thimble: “Lovely work."));
 
-    tab.open(PanelName::Versus);
+    tab.open("versus");
     let records = Vec::from_iter(tab.list("rivals").into_iter().map(|cells| cells[1].clone()));
     assert_eq!(records[..3], ["1 win", "Try next", "Not beaten yet"]);
 }
@@ -62,6 +62,6 @@ fn a_match_pauses_resumes_after_a_reload_replays_and_counts_its_win() {
     friend.call(Call::Seek(u32::MAX));
     assert_eq!(friend.state(), tab.state());
     tab = tab.reload();
-    tab.open(PanelName::Versus);
+    tab.open("versus");
     assert_eq!(tab.list("rivals")[0][..2], ["Thimble", "1 win"]);
 }

@@ -59,7 +59,7 @@ fn a_friend_who_is_away_between_matches_keeps_the_seat_until_the_inviter_makes_a
     wire.disconnect(1, true);
     wire.wait(16_000);
     let mina = &mut wire.tabs[0];
-    mina.open(PanelName::Room);
+    mina.open("room");
     assert!(mina.buttons("room-actions").contains(&"Invite someone else".into()));
     mina.click("invite-another");
     assert!(mina.text("invitation").contains("#match=") && mina.text("invitation") != wire.link);
@@ -96,7 +96,7 @@ fn a_match_that_ends_while_the_two_are_apart_has_one_tally() {
         }
         wire.connect(0);
         wire.wait(2000);
-        wire.tabs[0].open(PanelName::Room);
+        wire.tabs[0].open("room");
         assert_eq!(wire.tallies(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
         assert_eq!(wire.tabs[1].game().won(), !friend_calls_off);
     }
@@ -105,13 +105,10 @@ fn a_match_that_ends_while_the_two_are_apart_has_one_tally() {
 #[test]
 fn a_friend_who_arrives_while_the_inviter_is_elsewhere_is_announced_with_a_way_back() {
     let mut wire = Wire::inviting("modern", 6);
-    wire.tabs[0].open(PanelName::Options);
+    wire.tabs[0].open("options");
     wire.join(online_tab(99), "Hana");
     let mina = &wire.tabs[0];
-    assert_eq!(
-        (mina.text("notice").as_str(), mina.view().panel),
-        ("Hana is here for your match.", Some(PanelName::Options))
-    );
+    assert_eq!((mina.text("notice").as_str(), mina.panel()), ("Hana is here for your match.", Some("options")));
     assert!(mina.shows("friend-came"));
 }
 
@@ -182,7 +179,7 @@ fn a_player_who_watches_the_last_match_is_told_that_the_friend_wants_another() {
     wire.wait(1000);
     assert_eq!(wire.tabs[0].text("notice"), "Hana is ready, and waits for you.");
 
-    wire.tabs[0].open(PanelName::Room);
+    wire.tabs[0].open("room");
     wire.tabs[0].click("play");
     wire.wait(4000);
     assert!(wire.tabs.iter().all(|tab| tab.state()["phase"] == "playing"));

@@ -55,7 +55,7 @@ fn standings(tab: &mut Tab) -> Vec<String> {
 }
 
 fn remove(tab: &mut Tab, code: &str) {
-    tab.open(PanelName::Standings);
+    tab.open("standings");
     tab.click_on("ask-to-remove", code);
     tab.click("remove-standing");
 }
@@ -85,7 +85,7 @@ fn a_chat_s_check_and_its_counts_are_told_also_if_the_drawer_has_been_closed() {
     tab.click("close-drawer");
     assert_eq!(tab.text("notice"), "Checking the results. Keep this page open.");
     tab.click("close");
-    assert_eq!((tab.view().panel, tab.text("notice")), (None, "Checking the results. Keep this page open.".into()));
+    assert_eq!((tab.panel(), tab.text("notice")), (None, "Checking the results. Keep this page open.".into()));
     tab.send(Message::Chat(ChatNews::Codes(vec![entry("Mina", 500), daily_result(TODAY, "Jo", 9000)])));
     tab.send(Message::Chat(ChatNews::Ended { damaged: 0 }));
     assert_eq!(tab.text("notice"), "1 new, 0 already known, 0 unreadable. One is of another game.");
@@ -95,7 +95,7 @@ fn a_chat_s_check_and_its_counts_are_told_also_if_the_drawer_has_been_closed() {
 fn a_chat_that_is_cut_short_by_a_closed_tab_is_completed_by_adding_it_again() {
     let codes = Vec::from_iter((0..3).map(|back| daily_result(TODAY - back, "Mina", 9000)));
     let mut tab = Tab::on(&browser(), json!({}));
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     tab.click("add-results");
     tab.is_slow = true;
     for news in [ChatNews::Begun, ChatNews::Codes(codes.clone()), ChatNews::Ended { damaged: 0 }] {
@@ -108,7 +108,7 @@ fn a_chat_that_is_cut_short_by_a_closed_tab_is_completed_by_adding_it_again() {
     }
 
     let mut tab = tab.crash();
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     assert_eq!(paste(&mut tab, &Vec::from_iter(&codes)), "2 new, 1 already known, 0 unreadable.");
     assert_eq!(tab.text("codes-left"), "");
 }
@@ -199,7 +199,7 @@ fn past_a_limit_results_are_refused_by_name() {
 fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() {
     let disk = browser();
     let mut tab = Tab::on(&disk, json!({ "replay": daily_result(TODAY, "Mina", 900) }));
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     assert_eq!(tab.text("race-next"), "Race Thimble");
     let rivals = Vec::from_iter(tab.rows("table").into_iter().filter(|row| row.kind == "rival"));
     assert_eq!(rivals.len(), 5);
@@ -216,7 +216,7 @@ fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() 
 
     tab.click("race-next");
     finish(&mut tab, 1500);
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     let rows = tab.rows("table");
     let own = rows.iter().position(|row| row.is_marked).unwrap();
     assert_eq!(rows[own].cells[..2], ["2", "You"]);
@@ -226,7 +226,7 @@ fn a_day_s_table_has_the_rivals_among_the_friends_and_offers_the_next_to_beat() 
 #[test]
 fn the_offer_to_race_a_nameless_friend_names_nobody() {
     let mut tab = Tab::on(&browser(), json!({ "replay": daily_result(TODAY, "", 9000) }));
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     assert_eq!(lines(&tab).last().unwrap(), "1 Anonymous");
     assert_eq!(tab.text("race-next"), "Race it");
 }
@@ -234,12 +234,12 @@ fn the_offer_to_race_a_nameless_friend_names_nobody() {
 #[test]
 fn escape_leads_from_a_row_s_card_or_its_paused_replay_back_to_the_table() {
     let mut tab = Tab::on(&browser(), json!({}));
-    tab.open(PanelName::Daily);
+    tab.open("daily");
     for (command, keys) in [("open-standing", "Escape"), ("watch-standing", "Escape Escape")] {
         tab.click_on(command, "3");
         assert!(tab.screen().watch().is_some());
         tab.tap(keys);
-        assert_eq!(tab.view().panel, Some(PanelName::Daily), "{command}");
+        assert_eq!(tab.panel(), Some("daily"), "{command}");
         assert!(tab.screen().watch().is_none());
     }
 }
@@ -319,7 +319,7 @@ fn escape_goes_back_one_step_at_a_time() {
         assert!(tab.shows("shows-week") && !tab.shows("has-drawer"), "{command}");
     }
     tab.tap("Escape");
-    assert_eq!(tab.view().panel, None);
+    assert_eq!(tab.panel(), None);
 }
 
 #[test]
@@ -332,7 +332,7 @@ fn the_table_that_a_link_leads_to_closes_on_the_start_screen() {
         tab.click_on("open", table);
         assert!(lines(&tab).contains(&"1 Mina".into()), "{table}");
         tab.tap("Escape");
-        assert!(tab.view().panel.is_none() && tab.screen().is_start(), "{table}");
+        assert!(tab.panel().is_none() && tab.screen().is_start(), "{table}");
     }
 }
 

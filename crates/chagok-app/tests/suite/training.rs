@@ -43,7 +43,7 @@ fn hold_to_wall(tab: &mut Tab, key: &str) {
 #[test]
 fn change_offers_three_lengths_each_with_its_own_list() {
     let mut tab = Tab::new(json!({ "rules": "modern" }));
-    tab.open(PanelName::Change);
+    tab.open("change");
     tab.edit("mode", "sprint");
     assert_eq!(json!(tab.list("lengths")), json!([["20 lines"], ["40 lines"], ["100 lines"]]));
     tab.edit("lines", "20");

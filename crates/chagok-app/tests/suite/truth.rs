@@ -20,7 +20,7 @@ fn win(tab: &mut Tab, place: fn(&mut Tab)) {
 }
 
 fn wins(tab: &mut Tab) -> String {
-    tab.open(PanelName::Versus);
+    tab.open("versus");
     tab.list("rivals")[0][1].clone()
 }
 

@@ -49,7 +49,7 @@ fn each_side_has_its_own_keys_and_only_pause_and_mute_are_shared() {
 #[test]
 fn each_has_their_own_handling_and_a_key_leaves_the_neighbour_who_had_it() {
     let mut tab = begun();
-    tab.open(PanelName::Controls);
+    tab.open("controls");
     tab.click_on("show-keyset", "right");
     tab.edit("delay", "20");
     tab.edit("rate", "0");
@@ -74,7 +74,7 @@ fn each_has_their_own_handling_and_a_key_leaves_the_neighbour_who_had_it() {
 #[test]
 fn a_pad_takes_a_free_side_and_gives_it_back_when_it_goes() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::TwoPlayers);
+    tab.open("two-players");
     for pad in [3, 1, 2] {
         press_pad(&mut tab, pad, PadButton::LEFT);
     }
@@ -123,9 +123,9 @@ fn a_handicap_sends_its_share_and_carries_the_rest_over() {
 #[test]
 fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
     let mut tab = Tab::new(json!({}));
-    tab.open(PanelName::Versus);
+    tab.open("versus");
     tab.edit("chosenRules", "console");
-    tab.open(PanelName::TwoPlayers);
+    tab.open("two-players");
     for (field, value) in [("leftName", "Mina"), ("rightName", " 하나 "), ("leftAttack", "50")] {
         tab.edit(field, value);
     }
@@ -147,7 +147,7 @@ fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
         (&short.setup().player, &short.second_setup().unwrap().player.name),
         (&tab.game().setup.player, &"하나".into())
     );
-    tab.open(PanelName::Replays);
+    tab.open("replays");
     assert_eq!(tab.list("replays")[0][0], "Mina 0–2 하나 · Console · Two players");
     tab.click_on("watch-stored", &tab.rows("replays")[0].key);
     assert_eq!(tab.text("caption"), "Mina vs 하나");
@@ -156,7 +156,7 @@ fn the_winner_is_named_and_the_match_is_kept_and_shared_with_both_names() {
 #[test]
 fn a_match_against_a_rival_shows_its_rates_and_replays_with_both_names() {
     let mut tab = Tab::new(json!({ "rules": "modern", "mode": "versus", "rival": "1" }));
-    tab.open(PanelName::Room);
+    tab.open("room");
     tab.edit("ownName", "Mina");
     tab.start();
     while tab.state()["attack"] == 0 {

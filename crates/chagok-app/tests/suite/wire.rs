@@ -54,7 +54,7 @@ impl Wire {
         if source.starts_with('{') {
             tab.open_file(source);
         }
-        tab.open(PanelName::Versus);
+        tab.open("versus");
         tab.edit("chosenRules", &rules(source).id);
         tab.click("invite");
         tab.edit("ownName", "Mina");

@@ -57,7 +57,7 @@ fn exercise(tab: &mut Tab) {
     tab.call(Call::Resume);
     tab.wait(300);
     tab.call(Call::Seek(u32::MAX));
-    for panel in [PanelName::Ranks, PanelName::Controls, PanelName::Manual, PanelName::Replays] {
+    for panel in ["ranks", "controls", "manual", "replays"] {
         tab.open(panel);
         drop((tab.view(), tab.app.scene(), tab.state()));
     }

@@ -2,7 +2,7 @@
 
 use super::promises::{Before, Trials, check_backup};
 use crate::harness::*;
-use crate::names::FIELDS;
+use crate::names::{COMMANDS, FIELDS, PANELS};
 use chagok_app::live_game::LiveGame;
 use chagok_app::page::effect::ElementEvent;
 use chagok_base::device::DAY_MS;
@@ -27,7 +27,7 @@ pub enum Step {
     Tap(&'static str),
     /// On the row of this number, in whichever list is on show.
     Click(&'static str, usize),
-    Open(PanelName),
+    Open(&'static str),
     Edit(&'static str, &'static str),
     Call(Call),
     Attention(Attention),
@@ -99,8 +99,8 @@ fn step() -> impl Strategy<Value = Step> {
         2 => keys.clone().prop_map(Step::Down),
         8 => keys.prop_map(Step::Tap),
         8 => select(vec!["Enter", "Enter Space Space", "Space Space Space Space Space Space"]).prop_map(Step::Tap),
-        10 => (select(Command::NAMES_BY_GROUP.concat()), 0..3usize).prop_map(|(command, row)| Step::Click(command, row)),
-        3 => select(PanelName::ALL).prop_map(Step::Open),
+        10 => (select(Vec::from_iter(COMMANDS.iter().copied())), 0..3usize).prop_map(|(command, row)| Step::Click(command, row)),
+        3 => select(Vec::from_iter(PANELS.iter().copied())).prop_map(Step::Open),
         2 => (select(fields), select(values)).prop_map(|(field, value)| Step::Edit(field, value)),
         3 => select(calls).prop_map(Step::Call),
         1 => select(attentions).prop_map(Step::Attention),
@@ -217,7 +217,7 @@ fn has_a_way_out(tab: &mut Tab) {
     tab.click("close-replay");
     tab.click("new-game");
     tab.click("keep");
-    assert!(tab.state()["phase"] == "ready" && tab.view().panel.is_none());
+    assert!(tab.state()["phase"] == "ready" && tab.panel().is_none());
     tab.click("play");
     tab.wait(2100);
     assert!(tab.shows("playing") || tab.shows("over"));
@@ -232,7 +232,7 @@ fn nothing_is_lost_whatever_happens() {
         let mut holds_restart = false;
         let mut has_new_rules = false;
         // Only the Ranks panel can clear a list, and chance alone seldom has it open.
-        let lead_up = |step: &Step| matches!(step, Step::ClearShownRanks).then_some(&Step::Open(PanelName::Ranks));
+        let lead_up = |step: &Step| matches!(step, Step::ClearShownRanks).then_some(&Step::Open("ranks"));
         for step in steps.iter().flat_map(|step| lead_up(step).into_iter().chain([step])) {
             let (before, ranks_before, replays_before) =
                 (at_stake(&tab), ranks_on(&tab.disk), tab.disk.ids("chagok:replay:"));

@@ -38,13 +38,13 @@ pub struct Before {
 impl Before {
     pub fn of(tab: &Tab) -> Self {
         let play = tab.screen().play();
-        let is_on_result = tab.view().panel == Some(PanelName::Result);
+        let is_on_result = tab.panel() == Some("result");
         Self {
             ranked_ids: ranked_ids(tab),
             shown_ids: tab.rows("ranks").into_iter().map(|row| row.key).collect(),
             game_id: game_id(tab),
             offer: (tab.screen().is_start() && tab.shows("loaded")).then(|| choices(tab)),
-            is_on_two_players: tab.view().panel == Some(PanelName::TwoPlayers),
+            is_on_two_players: tab.panel() == Some("two-players"),
             is_on_result,
             is_over_branch: is_on_result && play.is_some_and(|play| matches!(play.origin(), Origin::Branch(_))),
             settings: settings(tab),
