@@ -1,6 +1,6 @@
 //! An `App` in a tab whose clock and storage the test holds.
 
-use crate::names::{COMMANDS, FIELDS, FLAGS, PANELS};
+use crate::names::{COMMANDS, FIELDS, FLAGS, LISTS, PANELS, TEXTS};
 use chagok_app::flow::App;
 use chagok_app::markup::names::Flag;
 use chagok_app::markup::view::{Property, Row, View};
@@ -322,6 +322,7 @@ impl Tab {
 
     /// Of `data-text`, or else of a field.
     pub fn text(&self, name: &str) -> String {
+        assert!(TEXTS.contains(name) || FIELDS.contains(name), "there is no text or field {name}");
         let is_named = |property: Property| match property {
             Property::Text(text) => text.0 == name,
             Property::Value(field) => field.0 == name,
@@ -336,6 +337,7 @@ impl Tab {
     }
 
     pub fn rows(&self, name: &str) -> Vec<Row> {
+        assert!(LISTS.contains(name), "there is no list {name}");
         self.view().lists.into_iter().find(|(list, _)| list.0 == name).map_or(vec![], |(_, rows)| rows)
     }
 

@@ -84,8 +84,8 @@ fn assert_same_names(in_markup: &Names, in_code: &Names) {
 
 #[test]
 fn the_markup_and_the_code_have_the_same_texts_and_lists() {
-    assert_same_names(&quoted_after(&MARKUP, &["data-text=\""]), &in_code("Text"));
-    assert_same_names(&quoted_after(&MARKUP, &["data-list=\""]), &in_code("List"));
+    assert_same_names(&quoted_after(&MARKUP, &["data-text=\""]), &TEXTS);
+    assert_same_names(&quoted_after(&MARKUP, &["data-list=\""]), &LISTS);
 }
 
 #[test]

@@ -10,6 +10,8 @@ pub type Names<'a> = BTreeSet<&'a str>;
 
 pub static MARKUP: LazyLock<String> = LazyLock::new(|| game_files(".html"));
 pub static FLAGS: LazyLock<Names> = LazyLock::new(|| in_code("Flag"));
+pub static TEXTS: LazyLock<Names> = LazyLock::new(|| in_code("Text"));
+pub static LISTS: LazyLock<Names> = LazyLock::new(|| in_code("List"));
 pub static FIELDS: LazyLock<Names> = LazyLock::new(|| quoted_after(&MARKUP, &[" name=\""]));
 pub static PANELS: LazyLock<Names> = LazyLock::new(|| outlines().map(|panel| panel.name.0).collect());
 pub static COMMANDS: LazyLock<Names> = LazyLock::new(|| {
