@@ -2,7 +2,7 @@
 
 use crate::clock;
 use crate::dom::{OrThrow, window};
-use crate::subscription::{Callback, Source, Subscription};
+use crate::subscription::{Callback, Emitter, Subscription};
 use chagok_app::message::{Message, Reply};
 use chagok_base::clock::Instant;
 use js_sys::Array;
@@ -115,7 +115,7 @@ impl Sender {
         }));
         let observer = IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), options).or_throw();
         observer.observe(&self.root);
-        Subscription::to_observer(Source::Intersection(observer), callback)
+        Subscription::to_observer(Emitter::Intersection(observer), callback)
     }
 
     /// Wraps a handler so that it is skipped while the markup is changing, or once the runtime is gone.

@@ -8,11 +8,11 @@ use web_sys::{AddEventListenerOptions, EventTarget, IntersectionObserver, Resize
 pub type Callback = Closure<dyn Fn(JsValue)>;
 
 pub struct Subscription {
-    source: Source,
+    emitter: Emitter,
     callback: Callback,
 }
 
-pub enum Source {
+pub enum Emitter {
     Event(EventTarget, &'static str),
     Intersection(IntersectionObserver),
     Resize(ResizeObserver),
@@ -26,24 +26,24 @@ impl Subscription {
         options.set_capture(true);
         let listener = callback.as_ref().unchecked_ref();
         target.add_event_listener_with_callback_and_add_event_listener_options(event, listener, &options).or_throw();
-        Self { source: Source::Event(target.clone(), event), callback }
+        Self { emitter: Emitter::Event(target.clone(), event), callback }
     }
 
     /// Wraps an observer, and keeps alive the callback that it was created with.
-    pub fn to_observer(source: Source, callback: Callback) -> Self {
-        Self { source, callback }
+    pub fn to_observer(emitter: Emitter, callback: Callback) -> Self {
+        Self { emitter, callback }
     }
 }
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        match &self.source {
-            Source::Event(target, event) => {
+        match &self.emitter {
+            Emitter::Event(target, event) => {
                 let listener = self.callback.as_ref().unchecked_ref();
                 target.remove_event_listener_with_callback_and_bool(event, listener, true).or_throw();
             }
-            Source::Intersection(observer) => observer.disconnect(),
-            Source::Resize(observer) => observer.disconnect(),
+            Emitter::Intersection(observer) => observer.disconnect(),
+            Emitter::Resize(observer) => observer.disconnect(),
         }
     }
 }

@@ -10,7 +10,7 @@ mod tiles;
 
 use crate::dom::{self, OrThrow, find, find_all, set_style};
 use crate::sender::{DisplayEvent, Sender};
-use crate::subscription::{Source, Subscription};
+use crate::subscription::{Emitter, Subscription};
 use board_canvas::BoardCanvas;
 use chagok_app::page::effect::Motion;
 use chagok_app::pictures::picture::Picture;
@@ -90,7 +90,7 @@ fn on_resize(sender: &Sender) -> Subscription {
     if observer.unchecked_ref::<FallibleResizeObserver>().observe(sender.root(), &options).is_err() {
         observer.observe(sender.root());
     }
-    Subscription::to_observer(Source::Resize(observer), callback)
+    Subscription::to_observer(Emitter::Resize(observer), callback)
 }
 
 impl Canvases {

@@ -12,10 +12,10 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 pub struct Surface {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    shown: Shown,
+    shown: Drawn,
 }
 
-enum Shown {
+enum Drawn {
     Nothing,
     Picture(Picture),
     Tray(Vec<Kind>),
@@ -36,19 +36,19 @@ pub fn tray_slot(rules: &Rules) -> (u32, u32) {
 impl Surface {
     pub fn new(element: HtmlElement) -> Self {
         let canvas: HtmlCanvasElement = element.unchecked_into();
-        Self { context: context_of(&canvas), canvas, shown: Shown::Nothing }
+        Self { context: context_of(&canvas), canvas, shown: Drawn::Nothing }
     }
 
     /// Forces the next draw to resize the canvas and redraw everything.
     pub fn forget(&mut self) {
-        self.shown = Shown::Nothing;
+        self.shown = Drawn::Nothing;
     }
 
     /// Redraws only the cells that have changed.
     pub fn show(&mut self, picture: &Picture, atlas: &mut Atlas) {
         match &self.shown {
-            Shown::Picture(shown) if shown == picture => return,
-            Shown::Picture(shown) if shown.has_same_ground(picture) => {
+            Drawn::Picture(shown) if shown == picture => return,
+            Drawn::Picture(shown) if shown.has_same_ground(picture) => {
                 self.draw_changes(picture, picture.changes_since(shown), atlas, (0, 0))
             }
             _ => {
@@ -59,12 +59,12 @@ impl Surface {
                 self.draw_whole(picture, atlas, (0, 0));
             }
         }
-        self.shown = Shown::Picture(picture.clone());
+        self.shown = Drawn::Picture(picture.clone());
     }
 
     /// Shows blocks one under another, each centred in its slot, with half a cell between slots.
     pub fn show_tray(&mut self, rules: &Rc<Rules>, kinds: &[Kind], slots: u32, atlas: &mut Atlas) {
-        if matches!(&self.shown, Shown::Tray(shown) if shown == kinds) {
+        if matches!(&self.shown, Drawn::Tray(shown) if shown == kinds) {
             return;
         }
         let (slot_columns, slot_rows) = tray_slot(rules);
@@ -72,7 +72,7 @@ impl Surface {
         let width = slot_columns * size;
         let pitch = slot_rows * size + size / 2;
         match self.shown {
-            Shown::Tray(_) => self.context.clear_rect(0.0, 0.0, width.into(), (slots * pitch).into()),
+            Drawn::Tray(_) => self.context.clear_rect(0.0, 0.0, width.into(), (slots * pitch).into()),
             _ => self.set_size(width, slots.max(1) * pitch - size / 2),
         }
         for (slot, &kind) in (0..).zip(kinds) {
@@ -81,7 +81,7 @@ impl Surface {
             let top = slot * pitch + (slot_rows - picture.rows() as u32) * size / 2;
             self.draw_whole(&picture, atlas, (left, top));
         }
-        self.shown = Shown::Tray(kinds.to_vec());
+        self.shown = Drawn::Tray(kinds.to_vec());
     }
 
     fn draw_whole(&self, picture: &Picture, atlas: &mut Atlas, corner: (u32, u32)) {

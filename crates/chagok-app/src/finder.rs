@@ -15,7 +15,7 @@ pub struct Vacancy<'a> {
 }
 
 #[derive(Default, PartialEq)]
-enum Search {
+enum SearchState {
     #[default]
     First,
     /// A later search, after the attributes have changed.
@@ -25,25 +25,25 @@ enum Search {
 
 #[derive(Default)]
 pub struct Finder {
-    search: Search,
+    search: SearchState,
     is_page_waiting: bool,
 }
 
 impl Finder {
     /// Whether the first search has ended. Until then no game may begin, since a saved one may yet be restored.
     pub fn has_searched(&self) -> bool {
-        self.search != Search::First
+        self.search != SearchState::First
     }
 
     pub fn is_done(&self) -> bool {
-        self.search == Search::Done
+        self.search == SearchState::Done
     }
 
     /// Notes that the page now awaits `HostRequest::Ready`, and searches again if the page key has changed.
     pub fn follow_attributes(&mut self, has_new_page_key: bool, saves: &Saves) {
         self.is_page_waiting = true;
         if self.has_searched() && has_new_page_key {
-            self.search = Search::Again;
+            self.search = SearchState::Again;
             saves.list();
         }
     }
@@ -82,6 +82,6 @@ impl Finder {
     }
 
     pub fn finish(&mut self) {
-        self.search = Search::Done;
+        self.search = SearchState::Done;
     }
 }

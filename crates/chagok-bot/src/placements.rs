@@ -19,7 +19,7 @@ const FRAMES_TO_ROTATE: u32 = 2;
 const START: usize = 0;
 
 #[derive(Clone, Copy)]
-struct Node {
+struct SearchNode {
     falling: Falling,
     parent: usize,
     action: Action,
@@ -29,7 +29,7 @@ struct Node {
     frames: u32,
 }
 
-impl Node {
+impl SearchNode {
     /// Applies gravity for the frames that the node's action takes. A shift takes one auto-repeat interval.
     fn let_it_fall(&mut self, physics: Physics, frames_per_row: u32) {
         let Some(frames) = &physics.rules.frames else { return };
@@ -60,7 +60,7 @@ pub struct Placement {
 }
 
 pub struct Search {
-    nodes: Vec<Node>,
+    nodes: Vec<SearchNode>,
     /// The placements found, without duplicates that have the same cells and spin.
     pub placements: Vec<Placement>,
 }
@@ -71,7 +71,13 @@ impl Search {
         let mut seen = Seen::default();
         seen.insert(start.block, start.spin);
         // No action leads to the root, so its own is never read.
-        search.nodes.push(Node { falling: start, parent: START, action: Action::Fall, rows_fallen: 0, frames: 0 });
+        search.nodes.push(SearchNode {
+            falling: start,
+            parent: START,
+            action: Action::Fall,
+            rows_fallen: 0,
+            frames: 0,
+        });
         let open_air = open_air(physics, start.block);
         // The nodes past `index` are the queue.
         let mut index = START;
@@ -83,7 +89,7 @@ impl Search {
             if node.can_move(physics.gravity) {
                 for &action in moves {
                     let Some(falling) = step(physics, node.falling, action, open_air) else { continue };
-                    let child = Node { falling, parent: index, action, rows_fallen: 0, frames: node.frames };
+                    let child = SearchNode { falling, parent: index, action, rows_fallen: 0, frames: node.frames };
                     search.add_node(physics, child, &mut seen);
                 }
             }
@@ -135,7 +141,7 @@ impl Search {
         let in_the_air = Self::new(physics, start, &[Action::Cw, Action::Ccw, Action::Left, Action::Right]);
         let cells = rules.footprint(placement.block);
         let is_above =
-            |node: &Node| !node.falling.resting && rules.footprint(physics.landing(node.falling.block)) == cells;
+            |node: &SearchNode| !node.falling.resting && rules.footprint(physics.landing(node.falling.block)) == cells;
         match in_the_air.nodes.iter().position(is_above) {
             Some(node) => [in_the_air.moves_to(node, true), vec![Action::Drop]].concat(),
             None => self.path(physics, placement),
@@ -161,7 +167,7 @@ impl Search {
         moves
     }
 
-    fn add_node(&mut self, physics: Physics, mut node: Node, seen: &mut Seen) {
+    fn add_node(&mut self, physics: Physics, mut node: SearchNode, seen: &mut Seen) {
         if let Gravity::Frames(frames_per_row) = physics.gravity {
             node.let_it_fall(physics, frames_per_row);
         }

@@ -44,7 +44,7 @@ const IDLE_MS: u32 = 100;
 const WORST_SLIP: usize = 4;
 
 #[derive(Default)]
-enum Doing {
+enum RivalActivity {
     #[default]
     Looking,
     Thinking(Box<Thinker>),
@@ -54,7 +54,7 @@ enum Doing {
 #[derive(Default)]
 pub struct Rival {
     due: u32,
-    doing: Doing,
+    activity: RivalActivity,
     /// Number of locked blocks when the rival began on the block in play.
     blocks_before: u32,
     began_at: u32,
@@ -71,34 +71,34 @@ impl Rival {
         let now = game.now();
         self.due = now + BETWEEN_THOUGHTS_MS;
         let Some(falling) = game.falling() else {
-            self.doing = Doing::Looking;
+            self.activity = RivalActivity::Looking;
             self.due = self.due.max(game.deadline().unwrap_or(now + IDLE_MS));
             return None;
         };
         let blocks = game.state().tally.blocks;
         if self.blocks_before != blocks {
-            self.doing = Doing::Looking;
+            self.activity = RivalActivity::Looking;
             self.blocks_before = blocks;
             self.began_at = now;
         }
-        match &mut self.doing {
-            Doing::Looking => {
-                self.doing = look(game);
+        match &mut self.activity {
+            RivalActivity::Looking => {
+                self.activity = look(game);
                 None
             }
-            Doing::Thinking(thinker) => {
+            RivalActivity::Thinking(thinker) => {
                 // A deliberate mistake needs no deeper search.
                 let rank = rank_to_play(game);
                 if rank > 0 || !thinker.step() {
-                    self.doing = Doing::Moving(thinker.plan(rank));
+                    self.activity = RivalActivity::Moving(thinker.plan(rank));
                 }
                 None
             }
-            Doing::Moving(plan) if plan.actions.first() == Some(&Action::Hold) => {
+            RivalActivity::Moving(plan) if plan.actions.first() == Some(&Action::Hold) => {
                 self.due = now + key_ms(game);
                 Some(plan.actions.remove(0))
             }
-            Doing::Moving(plan) => {
+            RivalActivity::Moving(plan) => {
                 let target = plan.block;
                 self.move_towards(target, falling, game)
             }
@@ -108,7 +108,7 @@ impl Rival {
     fn move_towards(&mut self, target: Block, falling: Falling, game: &Game) -> Option<Action> {
         // Gravity may have moved the block since the last key, so find the path again.
         let Some(path) = path_to(target, falling, game) else {
-            self.doing = Doing::Looking;
+            self.activity = RivalActivity::Looking;
             return None;
         };
         let now = game.now();
@@ -144,14 +144,14 @@ fn rank_to_play(game: &Game) -> usize {
 }
 
 /// Starts a beam search for the block in play, or else plans for survival at once.
-fn look(game: &Game) -> Doing {
+fn look(game: &Game) -> RivalActivity {
     let nodes = character(game).nodes;
     if nodes > 0
         && let Some(thinker) = Thinker::new(game, &TUNED, nodes)
     {
-        return Doing::Thinking(Box::new(thinker));
+        return RivalActivity::Thinking(Box::new(thinker));
     }
-    plan_to_survive(game, rank_to_play(game)).map_or(Doing::Looking, Doing::Moving)
+    plan_to_survive(game, rank_to_play(game)).map_or(RivalActivity::Looking, RivalActivity::Moving)
 }
 
 /// Returns a path to the target's cells, preferring the one with the best spin.

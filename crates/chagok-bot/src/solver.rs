@@ -55,7 +55,7 @@ impl Position {
 }
 
 /// A stack frame of the search: one position on the current path.
-struct Frame {
+struct StackFrame {
     grid: Grid,
     choices: Choices,
     /// Placements not yet tried, most promising first.
@@ -83,7 +83,7 @@ pub struct Solver {
     gravity: Gravity,
     moves: &'static [Action],
     start: Option<Position>,
-    path: Vec<Frame>,
+    path: Vec<StackFrame>,
     /// Transposition table: the hashes of searched positions. A new hash overwrites whatever is in its slot.
     searched: Vec<u64>,
     states_searched: usize,
@@ -198,7 +198,7 @@ impl Solver {
         self.states_searched += appraisal.work;
         self.is_solved = appraisal.winner.is_some();
         let untried = appraisal.promising.into_entries().into_iter();
-        self.path.push(Frame { grid, choices, untried, trying: appraisal.winner });
+        self.path.push(StackFrame { grid, choices, untried, trying: appraisal.winner });
     }
 
     fn appraise(&self, grid: &Grid, choice: &Choice, appraisal: &mut Appraisal) {
@@ -245,7 +245,7 @@ impl Solver {
     }
 
     fn plans(&self) -> Vec<Plan> {
-        let plan = |frame: &Frame| Some(frame.choices.plainest_plan(self.physics(&frame.grid), frame.trying?));
+        let plan = |frame: &StackFrame| Some(frame.choices.plainest_plan(self.physics(&frame.grid), frame.trying?));
         self.path.iter().filter_map(plan).collect()
     }
 

@@ -15,7 +15,7 @@ use serde::Serialize;
 pub const MAX_CANDIDATES: u32 = 200;
 
 #[derive(Debug, Serialize)]
-pub struct Candidate {
+pub struct RatedPlace {
     cells: Vec<Point>,
     actions: Vec<&'static str>,
     value: i32,
@@ -46,7 +46,7 @@ pub fn hint(game: &Game) -> Vec<&'static str> {
 }
 
 /// Ranks the places of the block in play by the board that each leaves, with no hold and no look ahead.
-pub fn candidates(game: &Game, count: &str) -> Result<Vec<Candidate>> {
+pub fn candidates(game: &Game, count: &str) -> Result<Vec<RatedPlace>> {
     let count = in_range(count, 0, MAX_CANDIDATES).map_err(|cause| refusal("count", count, cause))?;
     let Some(falling) = game.falling() else { return Ok(Vec::new()) };
     let physics = game.physics();
@@ -60,7 +60,7 @@ pub fn candidates(game: &Game, count: &str) -> Result<Vec<Candidate>> {
         }
     }
     let best = shortlist.entries().first().map(|best| worths_of(physics, best.item)).unwrap_or_default();
-    let describe = |value, placement: Placement| Candidate {
+    let describe = |value, placement: Placement| RatedPlace {
         cells: footprint(&placement).cells().collect(),
         actions: action_names(&search.plainest_path(physics, placement)),
         value,

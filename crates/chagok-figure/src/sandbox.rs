@@ -9,7 +9,7 @@ use chagok_engine::board::row_set;
 use chagok_engine::input::{Action, Event, Input, Lock};
 use chagok_engine::scoring::ScoredClear;
 use chagok_engine::{Ending, Game};
-use chagok_page::state::{BlockState, LockState, written_rows};
+use chagok_page::state::{BlockInPlay, LockState, written_rows};
 use serde::Serialize;
 
 #[derive(Clone)]
@@ -34,7 +34,7 @@ pub struct Step {
 pub struct State {
     phase: &'static str,
     board: Vec<String>,
-    block: Option<BlockState>,
+    block: Option<BlockInPlay>,
     next: Vec<char>,
     hold: Option<char>,
     score: i64,
@@ -101,7 +101,7 @@ impl Sandbox {
         State {
             phase: if game.ending().is_some() { "over" } else { "playing" },
             board: written_rows(game.board().rows(), rules),
-            block: game.falling().map(|falling| BlockState::of(falling.block, rules)),
+            block: game.falling().map(|falling| BlockInPlay::of(falling.block, rules)),
             next: game.previews().into_iter().map(name).collect(),
             hold: game.state().hold.map(name),
             score: tally.score,

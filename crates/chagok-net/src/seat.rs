@@ -89,9 +89,9 @@ impl Seat {
         self.game = None;
     }
 
-    /// Takes the larger of each count in the friend's tally, as long as the wins add up to no more than the matches.
+    /// Takes the larger of each of these counts and the friend's, as long as the wins add up to no more than the matches.
     /// The two differ if one side ended a match that the other had already won or lost.
-    pub(crate) fn merge_tally(&mut self, [friends_wins, own_wins]: [u32; 2]) {
+    pub(crate) fn merge_wins(&mut self, [friends_wins, own_wins]: [u32; 2]) {
         let wins = [self.wins[0].max(own_wins), self.wins[1].max(friends_wins)];
         if wins[0].saturating_add(wins[1]) <= self.matches {
             self.wins = wins;

@@ -9,13 +9,13 @@ use chagok_engine::scoring::ScoredClear;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct BlockState {
+pub struct BlockInPlay {
     name: char,
     orientation: &'static str,
     cells: Vec<Point>,
 }
 
-impl BlockState {
+impl BlockInPlay {
     pub fn of(block: Block, rules: &Rules) -> Self {
         Self {
             name: rules.block(block.kind).name,

@@ -22,14 +22,14 @@ const DATE_DIGITS: usize = 11;
 pub struct Replays {
     /// Ids in IndexedDB, oldest first.
     stored_ids: Vec<String>,
-    outside_database: Vec<Held>,
+    outside_database: Vec<HeldReplay>,
     last_id_date: i64,
     device: Rc<dyn Device>,
     outbox: Outbox,
 }
 
 /// A replay that is not in IndexedDB.
-struct Held {
+struct HeldReplay {
     record: ReplayRecord,
     location: Location,
 }
@@ -49,7 +49,7 @@ impl Replays {
         let read = |key: &String| ReplayRecord::read(json::parse(&device.read(key).ok()??).ok()?);
         let keys = device.keys();
         let records = keys.iter().filter(|key| key.starts_with(REPLAY_PREFIX)).filter_map(read);
-        let outside_database = records.map(|record| Held { record, location: Location::Local }).collect();
+        let outside_database = records.map(|record| HeldReplay { record, location: Location::Local }).collect();
         Self { stored_ids: Vec::new(), outside_database, last_id_date: 0, device, outbox }
     }
 
@@ -102,7 +102,7 @@ impl Replays {
 
     /// Keeps a replay until the page closes, without storing it.
     pub fn hold(&mut self, record: ReplayRecord) {
-        self.outside_database.push(Held { record, location: Location::NotWanted });
+        self.outside_database.push(HeldReplay { record, location: Location::NotWanted });
     }
 
     /// Retries the replays that IndexedDB refused. Those in memory also go to localStorage at once, since a closing
@@ -110,7 +110,7 @@ impl Replays {
     pub(crate) fn retry(&mut self) {
         let mut records = Vec::new();
         for index in 0..self.outside_database.len() {
-            let Held { record, location } = &self.outside_database[index];
+            let HeldReplay { record, location } = &self.outside_database[index];
             if *location != Location::NotWanted {
                 records.push(record.clone());
             }
@@ -210,11 +210,11 @@ impl Replays {
 
     /// Holds a replay that IndexedDB refused, in localStorage or else in memory, until a retry.
     fn let_wait(&mut self, record: ReplayRecord, pins: Pins) {
-        let is_as_good = |held: &Held| held.record.id == record.id && !pins.prefers(&record, &held.record);
+        let is_as_good = |held: &HeldReplay| held.record.id == record.id && !pins.prefers(&record, &held.record);
         if !self.outside_database.iter().any(is_as_good) {
             self.outside_database.retain(|held| held.record.id != record.id);
             let location = if self.write_to_local(&record) { Location::Local } else { Location::Memory };
-            self.outside_database.push(Held { record, location });
+            self.outside_database.push(HeldReplay { record, location });
         }
     }
 
@@ -229,7 +229,7 @@ impl Replays {
     /// Drops the held copy of a replay that is now in IndexedDB, unless that copy is better. One that localStorage
     /// fails to delete stays held, and is merely stored again later.
     fn stop_holding(&mut self, written: &ReplayRecord, pins: Pins) {
-        self.outside_database.retain(|Held { record, location }| {
+        self.outside_database.retain(|HeldReplay { record, location }| {
             let is_still_needed = record.id != written.id || pins.prefers(record, written);
             is_still_needed || (*location == Location::Local && self.device.write(&key_of(&record.id), None).is_err())
         });

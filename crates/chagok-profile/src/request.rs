@@ -6,7 +6,7 @@ pub use super::kept_game::GAME_PREFIX;
 
 use super::kept_game::KeptGame;
 use super::replay_record::ReplayRecord;
-use super::saved_game::{Reach, SavedGame};
+use super::saved_game::{Extent, SavedGame};
 use chagok_base::json::Value;
 use serde::Serialize;
 
@@ -39,7 +39,7 @@ pub enum Purpose {
     ReadTable(String),
     SaveGame {
         key: String,
-        reach: Reach,
+        extent: Extent,
     },
     DiscardGame,
     ListGames,

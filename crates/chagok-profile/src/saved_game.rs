@@ -51,9 +51,9 @@ pub struct Saved<Stream> {
     grows_only_at_its_end: bool,
 }
 
-/// How far a save has got. Of two saves of one game, the later has the greater reach.
+/// How far a save has got. Of two saves of one game, the later has the greater extent.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Reach {
+pub struct Extent {
     time_ms: u32,
     pub stream_length: usize,
 }
@@ -85,9 +85,12 @@ impl Journal {
         SAVED_GAME.read::<Self>(journal).filter(|journal| is_game_id(&journal.id))
     }
 
-    pub fn reach(&self) -> Reach {
+    pub fn extent(&self) -> Extent {
         let decoded_length = self.stream.len() * 3 / 4;
-        Reach { time_ms: self.time_ms, stream_length: (self.from.unwrap_or(0) as usize).saturating_add(decoded_length) }
+        Extent {
+            time_ms: self.time_ms,
+            stream_length: (self.from.unwrap_or(0) as usize).saturating_add(decoded_length),
+        }
     }
 
     /// Appends this journal to its record to build the full save. Returns `None` if it does not continue that record.
@@ -125,13 +128,13 @@ impl SavedGame {
     pub fn join(record: Option<Self>, journal: Option<Journal>) -> Option<Self> {
         let joined = journal.and_then(|journal| journal.complete(record.as_ref()));
         match (record, joined) {
-            (Some(record), Some(joined)) if record.id == joined.id && record.reach() > joined.reach() => Some(record),
+            (Some(record), Some(joined)) if record.id == joined.id && record.extent() > joined.extent() => Some(record),
             (record, joined) => joined.or(record),
         }
     }
 
-    pub fn reach(&self) -> Reach {
-        Reach { time_ms: self.time_ms, stream_length: self.stream.0.len() }
+    pub fn extent(&self) -> Extent {
+        Extent { time_ms: self.time_ms, stream_length: self.stream.0.len() }
     }
 
     /// Replays the game to where it was saved. Releases every key, since a killed browser recorded no releases.

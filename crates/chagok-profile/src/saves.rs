@@ -3,7 +3,7 @@
 use super::kept_game::KeptGame;
 use super::outbox::{Outbox, Request};
 use super::request::{Candidate, Candidates, Found, GAME_PREFIX, Intent, Purpose, Record, StorageRequest};
-use super::saved_game::{Journal, Reach, SavedGame};
+use super::saved_game::{Extent, Journal, SavedGame};
 use super::undo::Undo;
 use chagok_base::device::Device;
 use chagok_base::json;
@@ -105,7 +105,7 @@ impl Saves {
     }
 
     pub fn save(&self, key: &str, game: SavedGame) {
-        let purpose = Purpose::SaveGame { key: key.into(), reach: game.reach() };
+        let purpose = Purpose::SaveGame { key: key.into(), extent: game.extent() };
         self.outbox.ask_storage(StorageRequest::new(purpose).writing(key, Record::Game(game)));
     }
 
@@ -133,7 +133,7 @@ impl Saves {
 
     /// Adds a game from a backup, unless it is in play here or the local save is as far along. Returns whether it did.
     pub fn import(&mut self, kept: KeptGame) -> bool {
-        let is_known = self.find(&kept.key).is_some_and(|known| known.game.reach() >= kept.game.reach());
+        let is_known = self.find(&kept.key).is_some_and(|known| known.game.extent() >= kept.game.extent());
         let is_news = !is_known && self.locked_key.as_ref() != Some(&kept.key);
         if is_news {
             self.keep(kept);
@@ -182,18 +182,18 @@ impl Saves {
         }
     }
 
-    pub(crate) fn note_saved(&mut self, key: &str, reach: Reach) {
+    pub(crate) fn note_saved(&mut self, key: &str, extent: Extent) {
         self.failed_keys.retain(|failed| failed != key);
-        if self.find(key).is_some_and(|kept| kept.game.reach() <= reach) {
+        if self.find(key).is_some_and(|kept| kept.game.extent() <= extent) {
             self.unwritten_keys.retain(|unwritten| unwritten != key);
         }
         if !self.has_ended(key) {
-            self.confirmed = Some((key.into(), reach.stream_length));
+            self.confirmed = Some((key.into(), extent.stream_length));
         }
         // Delete the journal only of the game in play here. A closing page's journal must stay, since it also tells the
         // next page that the lock is about to be released.
         if self.locked_key.as_deref() == Some(key)
-            && self.read_journal(key).is_some_and(|journal| journal.reach() <= reach)
+            && self.read_journal(key).is_some_and(|journal| journal.extent() <= extent)
         {
             self.put_journal(key, None);
         }
@@ -238,7 +238,7 @@ impl Saves {
     }
 
     fn remember(&mut self, new: KeptGame) {
-        if self.find(&new.key).is_some_and(|known| known.game.reach() > new.game.reach()) {
+        if self.find(&new.key).is_some_and(|known| known.game.extent() > new.game.extent()) {
             return;
         }
         self.kept.retain(|kept| kept.key != new.key);

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::go::{Go, Leaving};
-use crate::lobby::Change;
+use crate::lobby::AttributeChange;
 use crate::page::attributes::Attribute;
 use crate::page::effect::{HostRequest, Part};
 use crate::page::files::{self, Opened};
@@ -94,7 +94,7 @@ impl App {
     }
 
     /// Updates the screen for new attributes. A game in progress continues under those that it began with.
-    fn follow_attributes(&mut self, change: &Change) {
+    fn follow_attributes(&mut self, change: &AttributeChange) {
         let was_watching = self.stage.screen().replay_opened_by();
         if change.game {
             self.streak = Streak::default();

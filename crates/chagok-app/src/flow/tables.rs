@@ -14,7 +14,7 @@ use crate::panels::share::Share;
 use crate::panels::standings::StandingsPanel;
 use crate::tables::collector::ChatNews;
 use crate::tables::drawer::Drawer;
-use crate::tables::leaderboard::{Leaderboard, Source};
+use crate::tables::leaderboard::{Leaderboard, Whereabouts};
 use crate::tables::{Collected, Span, WantedDays, own_best};
 use crate::view::contest;
 use crate::words::numbers::grouped;
@@ -176,7 +176,7 @@ impl App {
                 view.flag(Flag("has-standings"), leaderboard.has_people());
                 view.flag(
                     Flag("has-unposted"),
-                    leaderboard.own().is_some_and(|own| matches!(own.source, Source::Stored(_))),
+                    leaderboard.own().is_some_and(|own| matches!(own.whereabouts, Whereabouts::Stored(_))),
                 );
                 view.text(Text("contest-note"), &texts.get("contest.collect"));
             }

@@ -10,7 +10,7 @@ use chagok_profile::bindings::Control;
 /// How long the restart key must be held to abandon a long game.
 const RESTART_HOLD_MS: Millis = 600;
 
-struct Held {
+struct HeldControl {
     source: Source,
     side: Side,
     control: Control,
@@ -18,7 +18,7 @@ struct Held {
 
 #[derive(Default)]
 pub struct HeldControls {
-    held: Vec<Held>,
+    held: Vec<HeldControl>,
     /// One gesture for each side.
     gestures: [Option<Gesture>; 2],
     restart_at: Option<Instant>,
@@ -26,13 +26,13 @@ pub struct HeldControls {
 
 impl HeldControls {
     pub fn press(&mut self, source: Source, side: Side, control: Control) {
-        self.held.push(Held { source, side, control });
+        self.held.push(HeldControl { source, side, control });
     }
 
     /// Returns the control that the source held, and for which side.
     pub fn release(&mut self, source: &Source) -> Option<(Side, Control)> {
         let index = self.held.iter().position(|held| held.source == *source)?;
-        let Held { side, control, .. } = self.held.remove(index);
+        let HeldControl { side, control, .. } = self.held.remove(index);
         Some((side, control))
     }
 

@@ -23,16 +23,16 @@ use chagok_page::values::GivenAttributes;
 use chagok_play::origin::Origin;
 use chagok_profile::setting::Choice;
 use chagok_profile::settings::Settings;
-use page::Page;
+use page::HostPage;
 use setups::deals_afresh;
 use setups::for_contestant;
-use setups::{Choices, Setups};
+use setups::{Selection, Setups};
 use std::rc::Rc;
 
-pub use page::Change;
+pub use page::AttributeChange;
 
 pub struct Lobby {
-    page: Page,
+    page: HostPage,
     fumen_page: usize,
     setups: Setups,
     preview: Game,
@@ -59,7 +59,7 @@ impl Lobby {
     pub fn new(device: &dyn Device) -> Result<Self> {
         let preview = Game::new(Rc::new(Setup::new(Rules::from_source(BUILT_IN[0])?, Mode::Marathon, 0)));
         Ok(Self {
-            page: Page::default(),
+            page: HostPage::default(),
             fumen_page: 0,
             setups: Setups::new(device),
             preview,
@@ -152,7 +152,7 @@ impl Lobby {
         rule_file: Option<&FileText>,
         settings: &mut Settings,
         surroundings: &Surroundings,
-    ) -> Result<Change> {
+    ) -> Result<AttributeChange> {
         let change = self.page.configure(given, rule_file, settings, surroundings)?;
         if change.game {
             self.fumen_page = self.attributes().page;
@@ -185,9 +185,9 @@ impl Lobby {
             _ => Mode::Marathon,
         };
         let rules = self.chosen_rules(settings);
-        let choices = Choices { level: settings.level_for(&rules), rules, mode };
+        let selection = Selection { level: settings.level_for(&rules), rules, mode };
         self.preview =
-            Game::new(Rc::new(self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device)));
+            Game::new(Rc::new(self.setups.make(selection, self.page.attributes(), self.fumen_page, settings, device)));
     }
 
     /// Rebuilds the preview and, for a drill, blocks until the search for its queue has finished.
@@ -214,8 +214,8 @@ impl Lobby {
         if self.is_own_contest(played) {
             return self.take_setup(settings, device);
         }
-        let choices = Choices { rules: played.rules.clone(), mode: played.mode, level: played.level };
-        let made = self.setups.make(choices, self.page.attributes(), self.fumen_page, settings, device);
+        let selection = Selection { rules: played.rules.clone(), mode: played.mode, level: played.level };
+        let made = self.setups.make(selection, self.page.attributes(), self.fumen_page, settings, device);
         let fresh = Setup {
             rival: played.rival,
             friend: played.friend,

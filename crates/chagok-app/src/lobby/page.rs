@@ -13,7 +13,7 @@ use chagok_profile::setting::{Choice, Setting};
 use chagok_profile::settings::Settings;
 
 #[derive(Default)]
-pub struct Page {
+pub struct HostPage {
     /// The raw attributes, or `None` until the page has given a valid set.
     given: Option<GivenAttributes>,
     attributes: Attributes,
@@ -22,13 +22,13 @@ pub struct Page {
 }
 
 /// What an update of the attributes has changed.
-pub struct Change {
+pub struct AttributeChange {
     pub game: bool,
     pub replay: bool,
     pub page_key: bool,
 }
 
-impl Page {
+impl HostPage {
     pub fn attributes(&self) -> &Attributes {
         &self.attributes
     }
@@ -50,7 +50,7 @@ impl Page {
         rule_file: Option<&FileText>,
         settings: &mut Settings,
         surroundings: &Surroundings,
-    ) -> Result<Change> {
+    ) -> Result<AttributeChange> {
         let is_new = |name: &str| self.given.as_ref().is_none_or(|before| before.get(name) != given.get(name));
         let language = Choice::Lang.name();
         if is_new(language) {
@@ -61,7 +61,7 @@ impl Page {
         let key = key_of(&given, &surroundings.identity, surroundings.host);
         let earlier_key = key_of(&given, &surroundings.earlier_identity, surroundings.host);
         let mut of_the_game = Attribute::ALL.iter().filter(|attribute| attribute.is_of_the_game());
-        let change = Change {
+        let change = AttributeChange {
             game: of_the_game.any(|&attribute| attribute != Attribute::Replay && is_new(attribute.name())),
             replay: is_new(Attribute::Replay.name()),
             page_key: key != self.key,

@@ -16,7 +16,7 @@ use chagok_profile::settings::Settings;
 use std::rc::Rc;
 
 /// The player's choices, from the settings or from a game being played again.
-pub struct Choices {
+pub struct Selection {
     pub rules: Rc<Rules>,
     pub mode: Mode,
     pub level: u32,
@@ -64,13 +64,13 @@ impl Setups {
     /// Builds a setup. A drill's queue is provisional until `settle` or `work_on_deal` returns the final one.
     pub fn make(
         &mut self,
-        choices: Choices,
+        selection: Selection,
         attributes: &Attributes,
         fumen_page: usize,
         settings: &Settings,
         device: &dyn Device,
     ) -> Setup {
-        let Choices { rules, mode, level } = choices;
+        let Selection { rules, mode, level } = selection;
         // A Daily chosen by the player uses the day's seed. The page's seed applies only if the page asked for Daily.
         let own_seed = attributes.seed.as_ref().filter(|_| mode != Mode::Daily || attributes.mode == Some(Mode::Daily));
         let seed = match own_seed {

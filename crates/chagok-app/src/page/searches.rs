@@ -13,11 +13,11 @@ use std::rc::Rc;
 /// The pending searches. Each works on the puzzle as it was when called, and its ticket identifies that call.
 #[derive(Default)]
 pub struct Searches {
-    open: Vec<Search>,
+    open: Vec<ScriptSearch>,
     answers: Vec<HostRequest>,
 }
 
-enum Search {
+enum ScriptSearch {
     Solve { ticket: u32, solver: Solver },
     Survey { ticket: u32, survey: Survey },
 }
@@ -29,7 +29,7 @@ impl Searches {
     }
 
     pub fn solve(&mut self, ticket: u32, setup: Rc<Setup>) {
-        self.open.push(Search::Solve { ticket, solver: Solver::new(&Game::new(setup)) });
+        self.open.push(ScriptSearch::Solve { ticket, solver: Solver::new(&Game::new(setup)) });
         self.work(SLICE);
     }
 
@@ -37,17 +37,17 @@ impl Searches {
         self.end_surveys();
         let survey = Survey::new(setup, pattern);
         self.answers.push(survey.progress(ticket));
-        self.open.push(Search::Survey { ticket, survey });
+        self.open.push(ScriptSearch::Survey { ticket, survey });
     }
 
     /// Stops every survey, answering each with what it has found so far.
     pub fn end_surveys(&mut self) {
         for search in &self.open {
-            if let Search::Survey { ticket, survey } = search {
+            if let ScriptSearch::Survey { ticket, survey } = search {
                 self.answers.push(HostRequest::Surveyed { ticket: *ticket, report: survey.report });
             }
         }
-        self.open.retain(|search| matches!(search, Search::Solve { .. }));
+        self.open.retain(|search| matches!(search, ScriptSearch::Solve { .. }));
     }
 }
 
@@ -59,10 +59,10 @@ impl Job for Searches {
     /// Works on the newest search first, since that is the one that a puzzle's author is waiting for.
     fn work(&mut self, budget: usize) {
         let answer = match self.open.last_mut() {
-            Some(Search::Solve { ticket, solver }) => {
+            Some(ScriptSearch::Solve { ticket, solver }) => {
                 solver.work(budget).map(|result| HostRequest::Solved { ticket: *ticket, solution: solution_of(result) })
             }
-            Some(Search::Survey { ticket, survey }) => {
+            Some(ScriptSearch::Survey { ticket, survey }) => {
                 let finished = survey.work(budget);
                 self.answers.push(survey.progress(*ticket));
                 finished.map(|report| HostRequest::Surveyed { ticket: *ticket, report })

@@ -4,7 +4,7 @@ use chagok_base::named::Named;
 use chagok_engine::block::Kind;
 use chagok_engine::game::Game;
 use chagok_engine::side::Side;
-use chagok_page::state::{BlockState, LockState, written_rows};
+use chagok_page::state::{BlockInPlay, LockState, written_rows};
 use chagok_play::phase::Phase;
 use chagok_play::play::Play;
 use chagok_play::watch::Watch;
@@ -37,7 +37,7 @@ pub struct State {
     rules: String,
     mode: &'static str,
     board: Vec<String>,
-    block: Option<BlockState>,
+    block: Option<BlockInPlay>,
     next: Vec<char>,
     hold: Option<char>,
     score: i64,
@@ -73,7 +73,7 @@ impl State {
             rules: rules.name.clone(),
             mode: game.setup.mode.name(),
             board: written_rows(game.board().rows(), rules),
-            block: game.falling().map(|falling| BlockState::of(falling.block, rules)),
+            block: game.falling().map(|falling| BlockInPlay::of(falling.block, rules)),
             next: game.previews().into_iter().map(name).collect(),
             hold: game.state().hold.map(name),
             score: tally.score,

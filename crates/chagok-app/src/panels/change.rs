@@ -18,9 +18,9 @@ use std::rc::Rc;
 
 const LENGTHS: [u32; 3] = [20, 40, 100];
 
-pub struct Change;
+pub struct ChangePanel;
 
-impl Panel for Change {
+impl Panel for ChangePanel {
     const NAME: PanelName = PanelName("change");
     type Command = NoCommand;
 }

@@ -9,11 +9,11 @@ use chagok_base::sentence::Sentence;
 
 pub struct Failure {
     reason: Sentence,
-    kind: Kind,
+    cause: Cause,
 }
 
 #[derive(PartialEq)]
-enum Kind {
+enum Cause {
     /// Blocks the game until the page corrects the attribute.
     BadAttribute,
     /// Blocks the game too, but a retry may fetch the file.
@@ -31,11 +31,11 @@ impl Panel for Failure {
 
 impl Failure {
     pub fn bad_attribute(reason: Sentence, is_temporary: bool) -> Self {
-        Self { reason, kind: if is_temporary { Kind::RuleFileMissing } else { Kind::BadAttribute } }
+        Self { reason, cause: if is_temporary { Cause::RuleFileMissing } else { Cause::BadAttribute } }
     }
 
     pub fn bad_code(reason: Sentence) -> Self {
-        Self { reason, kind: Kind::BadCode }
+        Self { reason, cause: Cause::BadCode }
     }
 
     pub fn reason(&self) -> &Sentence {
@@ -43,12 +43,12 @@ impl Failure {
     }
 
     pub fn blocks_the_game(&self) -> bool {
-        self.kind != Kind::BadCode
+        self.cause != Cause::BadCode
     }
 
     pub fn fill(&self, texts: &Texts, view: &mut View) {
         view.flag(Flag("refused"), self.blocks_the_game());
-        view.flag(Flag("can-reload"), self.kind == Kind::RuleFileMissing);
+        view.flag(Flag("can-reload"), self.cause == Cause::RuleFileMissing);
         view.text(Text("error"), &texts.say(&self.reason));
         view.focus = Focus::Play;
     }

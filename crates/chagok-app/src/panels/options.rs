@@ -19,9 +19,9 @@ use chagok_profile::settings::{Settings, name_for};
 
 const FRAMES_PER_SECOND: u32 = 60;
 
-pub struct Options;
+pub struct OptionsPanel;
 
-impl Panel for Options {
+impl Panel for OptionsPanel {
     const NAME: PanelName = PanelName("options");
     type Command = NoCommand;
 }

@@ -32,7 +32,7 @@ pub enum ChatNews {
 
 /// What became of a chat's codes.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Report {
+pub struct ChatReport {
     pub new: u32,
     pub known: u32,
     /// Those of the known results that the player has removed.
@@ -43,7 +43,7 @@ pub struct Report {
     pub refused: u32,
 }
 
-impl Report {
+impl ChatReport {
     pub fn sentence(self) -> Sentence {
         let Self { new, known, removed, unreadable, of_other_games, refused } = self;
         if self == Self::default() {
@@ -59,7 +59,7 @@ impl Report {
 }
 
 /// The codes that wait for one table.
-struct Batch {
+struct CodeBatch {
     setup: Setup,
     codes: VecDeque<String>,
 }
@@ -69,11 +69,11 @@ pub struct Collector {
     contest: Option<Setup>,
     is_reading: bool,
     unsorted: VecDeque<String>,
-    batches: Map<Batch>,
+    batches: Map<CodeBatch>,
     /// A table's id, and the codes that `judge` is playing back for it.
     round: Option<(String, Vec<String>)>,
     judge: Standings,
-    report: Option<Report>,
+    report: Option<ChatReport>,
     is_work_untold: bool,
     is_report_untold: bool,
     untold_refusals: u32,
@@ -125,7 +125,7 @@ impl Collector {
     }
 
     /// Returns the counts of the latest chat, so far.
-    pub fn report(&self) -> Option<Report> {
+    pub fn report(&self) -> Option<ChatReport> {
         self.report
     }
 
@@ -148,7 +148,7 @@ impl Collector {
         }
         let refused = std::mem::take(&mut self.untold_refusals);
         let report = self.report.filter(|_| std::mem::take(&mut self.is_report_untold));
-        report.map(Report::sentence).or_else(|| (refused > 0).then(|| sentence!("table.full", refused)))
+        report.map(ChatReport::sentence).or_else(|| (refused > 0).then(|| sentence!("table.full", refused)))
     }
 
     /// `contest` is the one whose table is on show, if any.
@@ -220,7 +220,7 @@ impl Collector {
         let Some((id, setup)) = table else { return self.count(|report| report.of_other_games += 1) };
         match self.batches.get_mut(&id) {
             Some(batch) => batch.codes.push_back(code),
-            None => _ = self.batches.insert(id, Batch { setup, codes: [code].into() }),
+            None => _ = self.batches.insert(id, CodeBatch { setup, codes: [code].into() }),
         }
     }
 
@@ -254,7 +254,7 @@ impl Collector {
         self.batches.retain(|_, batch| !batch.codes.is_empty());
     }
 
-    fn count(&mut self, change: impl FnOnce(&mut Report)) {
+    fn count(&mut self, change: impl FnOnce(&mut ChatReport)) {
         self.report.as_mut().map(change);
     }
 }

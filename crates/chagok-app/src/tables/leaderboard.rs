@@ -21,7 +21,7 @@ use std::cmp::Ordering;
 const SHOWN_ROWS: usize = 100;
 
 pub struct Contender {
-    pub source: Source,
+    pub whereabouts: Whereabouts,
     pub name: String,
     name_key: String,
     pub is_own: bool,
@@ -30,7 +30,7 @@ pub struct Contender {
 }
 
 /// Where a contender's game is.
-pub enum Source {
+pub enum Whereabouts {
     /// In the table, by its code.
     Code(String),
     /// Among the player's replays, by its id.
@@ -65,13 +65,13 @@ impl Leaderboard {
                 "" if is_own && row_of_name.is_none() => (own_name.into(), own_key.clone()),
                 name_key => (row.name.clone(), name_key.into()),
             };
-            let source = Source::Code(row.code.clone());
-            Contender { source, name, name_key, is_own, score: row.score, time_ms: row.time_ms }
+            let whereabouts = Whereabouts::Code(row.code.clone());
+            Contender { whereabouts, name, name_key, is_own, score: row.score, time_ms: row.time_ms }
         });
         let mut this = Self { mode, contenders: contenders.collect(), is_own_row_stored: false };
         let Some(OwnBest { id, score, time_ms }) = own_best else { return this };
-        let source = Source::Stored(id);
-        let stored = Contender { source, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms };
+        let whereabouts = Whereabouts::Stored(id);
+        let stored = Contender { whereabouts, name: own_name.into(), name_key: own_key, is_own: true, score, time_ms };
         let against_shared = this.own().map_or(Ordering::Less, |shared| this.merit(&stored).cmp(&this.merit(shared)));
         this.is_own_row_stored = against_shared.is_le();
         if against_shared.is_lt() {
@@ -91,11 +91,13 @@ impl Leaderboard {
         for contender in days.into_iter().flat_map(|day| day.contenders) {
             let key = contender.person();
             let (days, score) = match sums.get(&key) {
-                Some(&Contender { source: Source::Days(days), score, .. }) => (days + 1, score + contender.score),
+                Some(&Contender { whereabouts: Whereabouts::Days(days), score, .. }) => {
+                    (days + 1, score + contender.score)
+                }
                 _ => (1, contender.score),
             };
             let is_own = own_key.as_ref() == Some(&key);
-            sums.insert(key, Contender { source: Source::Days(days), score, is_own, ..contender });
+            sums.insert(key, Contender { whereabouts: Whereabouts::Days(days), score, is_own, ..contender });
         }
         let mut this = Self { mode: Mode::Daily, contenders: Vec::new(), is_own_row_stored: false };
         sums.into_iter().for_each(|(_, contender)| this.insert(contender));
@@ -106,7 +108,7 @@ impl Leaderboard {
         for rival in 1..=RIVALS {
             let game = rivals.of(rival);
             self.insert(Contender {
-                source: Source::Rival(rival, game.is_some()),
+                whereabouts: Whereabouts::Rival(rival, game.is_some()),
                 name: texts.of("rival", &rival),
                 name_key: String::new(),
                 is_own: false,
@@ -131,7 +133,7 @@ impl Leaderboard {
     }
 
     pub fn awaits_rivals(&self) -> bool {
-        self.contenders.iter().any(|contender| matches!(contender.source, Source::Rival(_, false)))
+        self.contenders.iter().any(|contender| matches!(contender.whereabouts, Whereabouts::Rival(_, false)))
     }
 
     /// Returns the points by which the player trails that contender.
@@ -154,7 +156,7 @@ impl Leaderboard {
         let mut rank = 0;
         let mut rows = Vec::new();
         for contender in &self.contenders {
-            let is_rival = matches!(contender.source, Source::Rival(..));
+            let is_rival = matches!(contender.whereabouts, Whereabouts::Rival(..));
             rank += usize::from(!is_rival);
             if rank > SHOWN_ROWS && !contender.is_own && !is_rival {
                 continue;
@@ -165,13 +167,13 @@ impl Leaderboard {
             } else {
                 (contender.shown_name(texts), you)
             };
-            let (kind, note) = match contender.source {
-                Source::Code(_) if contender.is_own && self.is_own_row_stored => ("own", String::from(you)),
-                Source::Code(_) => ("collected", you.into()),
-                Source::Stored(_) => ("own", you.into()),
-                Source::Rival(_, true) => ("rival", texts.get("table.rival").into()),
-                Source::Rival(_, false) => ("thinking", texts.get("table.rival").into()),
-                Source::Days(days) => {
+            let (kind, note) = match contender.whereabouts {
+                Whereabouts::Code(_) if contender.is_own && self.is_own_row_stored => ("own", String::from(you)),
+                Whereabouts::Code(_) => ("collected", you.into()),
+                Whereabouts::Stored(_) => ("own", you.into()),
+                Whereabouts::Rival(_, true) => ("rival", texts.get("table.rival").into()),
+                Whereabouts::Rival(_, false) => ("thinking", texts.get("table.rival").into()),
+                Whereabouts::Days(days) => {
                     let days = texts.count("table.days", days);
                     ("sum", if you.is_empty() { days } else { format!("{you} · {days}") })
                 }
@@ -184,12 +186,12 @@ impl Leaderboard {
     }
 
     fn people(&self) -> impl Iterator<Item = &Contender> {
-        self.contenders.iter().filter(|contender| !matches!(contender.source, Source::Rival(..)))
+        self.contenders.iter().filter(|contender| !matches!(contender.whereabouts, Whereabouts::Rival(..)))
     }
 
     fn stat_of(&self, contender: &Contender) -> String {
-        match contender.source {
-            Source::Rival(_, false) => "…".into(),
+        match contender.whereabouts {
+            Whereabouts::Rival(_, false) => "…".into(),
             _ => stat(self.mode, true, contender.score, contender.time_ms),
         }
     }
@@ -207,10 +209,10 @@ impl Leaderboard {
 
 impl Contender {
     pub fn key(&self) -> String {
-        match &self.source {
-            Source::Code(key) | Source::Stored(key) => key.clone(),
-            Source::Rival(rival, _) => rival.to_string(),
-            Source::Days(_) => String::new(),
+        match &self.whereabouts {
+            Whereabouts::Code(key) | Whereabouts::Stored(key) => key.clone(),
+            Whereabouts::Rival(rival, _) => rival.to_string(),
+            Whereabouts::Days(_) => String::new(),
         }
     }
 
@@ -232,14 +234,14 @@ impl Contender {
         rivals: Option<&RivalGames>,
         profile: &Profile,
     ) -> Option<Go> {
-        match &self.source {
-            Source::Code(code) => Replay::from_code_in(code, Some(setup)).ok().map(go),
-            Source::Rival(rival, _) => Some(go(rivals?.of(*rival)?.replay.clone().by(&self.name))),
-            Source::Stored(id) => {
+        match &self.whereabouts {
+            Whereabouts::Code(code) => Replay::from_code_in(code, Some(setup)).ok().map(go),
+            Whereabouts::Rival(rival, _) => Some(go(rivals?.of(*rival)?.replay.clone().by(&self.name))),
+            Whereabouts::Stored(id) => {
                 profile.replays.fetch(std::slice::from_ref(id), ReplayUse::Watch);
                 None
             }
-            Source::Days(_) => None,
+            Whereabouts::Days(_) => None,
         }
     }
 }

@@ -38,7 +38,7 @@ pub fn fill_status(session: &Session, play: Option<&Play>, friend: FriendStatus,
     view.flag(Flag("awaits-friend"), friend.is_awaited);
     view.flag(Flag("troubled"), matches!(friend.presence, Presence::Missing(_)));
     view.text(Text("room-status"), &status(session, play, friend, texts));
-    view.text(Text("tally"), &tally(session, texts));
+    view.text(Text("wins"), &wins(session, texts));
 }
 
 pub fn fill_panel(session: &Session, presence: Presence, link: &str, lobby: &Lobby, texts: &Texts, view: &mut View) {
@@ -93,14 +93,14 @@ pub fn friends_name<'a>(seat: &'a Seat, texts: &'a Texts) -> &'a str {
 }
 
 /// Formats the count of matches won by each player. Empty until one has been won.
-fn tally(session: &Session, texts: &Texts) -> String {
+fn wins(session: &Session, texts: &Texts) -> String {
     let seat = session.seat();
     let [own, friends] = seat.wins;
     if own == 0 && friends == 0 {
         return String::new();
     }
     let own_name = name_or(&seat.name, texts.get("player.nameless"));
-    texts.fill("room.tally", &[&own_name, &own, &friends, &name_or(&seat.friends_name, texts.get("player.guest"))])
+    texts.fill("room.wins", &[&own_name, &own, &friends, &name_or(&seat.friends_name, texts.get("player.guest"))])
 }
 
 fn name_or<'a>(name: &'a str, stand_in: &'a str) -> &'a str {

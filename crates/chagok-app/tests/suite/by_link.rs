@@ -61,7 +61,7 @@ fn both_see_the_other_s_name_play_and_keep_a_tally_over_rematches() {
     assert_eq!(first_blocks.len(), 3);
     wire.reload(1);
     assert_eq!(
-        wire.tabs.iter().map(|tab| tab.text("tally")).collect::<Vec<_>>(),
+        wire.tabs.iter().map(|tab| tab.text("wins")).collect::<Vec<_>>(),
         ["Matches: Mina 2–1 Hana", "Matches: Hana 1–2 Mina"]
     );
 
@@ -128,7 +128,7 @@ fn a_friend_who_does_not_come_back_leaves_a_match_that_can_be_ended() {
     wire.connect(1);
     wire.wait(1500);
     for tab in &wire.tabs {
-        assert_eq!((tab.text("result-ending"), tab.text("tally")), ("The match was ended".into(), String::new()));
+        assert_eq!((tab.text("result-ending"), tab.text("wins")), ("The match was ended".into(), String::new()));
     }
 }
 
@@ -138,7 +138,7 @@ fn giving_up_is_a_win_for_the_friend_and_leaving_is_said() {
     wire.tabs[0].click("give-up");
     wire.wait(500);
     assert_eq!(
-        (wire.tabs[1].text("result-ending"), wire.tabs[1].text("tally")),
+        (wire.tabs[1].text("result-ending"), wire.tabs[1].text("wins")),
         ("You won!".into(), "Matches: Hana 1–0 Mina".into())
     );
     wire.tabs[1].click("leave-room");

@@ -145,7 +145,7 @@ fn a_seat_of_version_2_opens_whole() {
     *wire.tabs[0].disk.items.borrow_mut() = serde_json::from_value(fixture["items"].clone()).unwrap();
     wire.reload(0);
     assert_eq!(
-        (&wire.tabs[0].state()["board"], wire.tabs[0].text("tally")),
+        (&wire.tabs[0].state()["board"], wire.tabs[0].text("wins")),
         (&fixture["board"], "Matches: Hana 1–0 Mina".into())
     );
 }

@@ -162,7 +162,7 @@ impl Wire {
     }
 
     pub fn tallies(&self) -> [String; 2] {
-        [0, 1].map(|index| self.tabs[index].text("tally"))
+        [0, 1].map(|index| self.tabs[index].text("wins"))
     }
 
     fn fragment(&self) -> String {

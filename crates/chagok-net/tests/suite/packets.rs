@@ -3,7 +3,7 @@
 use chagok_net::session::packets::greeting::{Greeting, Offer};
 use chagok_net::session::packets::refusal::Refusal;
 use chagok_net::session::packets::report::Report;
-use chagok_net::session::packets::tally::Tally;
+use chagok_net::session::packets::wins::Wins;
 use chagok_net::session::packets::{PROTOCOL, Packet};
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ fn samples() -> Vec<Packet> {
         greeting(Some(Offer { rules_id: "modern".into(), rules_hash: u32::MAX, level: 3 })),
         Packet::Report(Report { serial: 9, matches: 2, wants_next: true, pauses: 1, is_ready: false, dispatch: None }),
         Packet::Refusal(Refusal::Leaving),
-        Packet::Tally(Tally { matches: 3, wins: [2, 1] }),
+        Packet::Wins(Wins { matches: 3, wins: [2, 1] }),
     ]
 }
 
@@ -46,9 +46,9 @@ fn another_protocol_is_told_from_damage() {
 
 #[test]
 fn each_kind_keeps_its_released_layout() {
-    let [greeting, report, refusal, tally] = [0, 2, 3, 4].map(|index| samples()[index].write());
+    let [greeting, report, refusal, wins] = [0, 2, 3, 4].map(|index| samples()[index].write());
     assert_eq!(greeting, [&[1, 0, 5][..], b"token", &[6], "민아".as_bytes()].concat());
     assert_eq!(report, [1, 1, 9, 2, 1, 1, 0]);
     assert_eq!(refusal, [1, 2, 2]);
-    assert_eq!(tally, [1, 3, 3, 2, 1]);
+    assert_eq!(wins, [1, 3, 3, 2, 1]);
 }

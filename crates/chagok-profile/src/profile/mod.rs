@@ -231,8 +231,8 @@ impl Profile {
             Purpose::Mirror(_) | Purpose::DiscardGame => None,
             Purpose::ReadMirrors => Some(Arrival::Merged),
             Purpose::Open { is_patient } => self.open(found, is_patient),
-            Purpose::SaveGame { key, reach } if found.is_some() => {
-                self.saves.note_saved(&key, reach);
+            Purpose::SaveGame { key, extent } if found.is_some() => {
+                self.saves.note_saved(&key, extent);
                 Some(Arrival::Saved(key))
             }
             Purpose::SaveGame { key, .. } => {

@@ -36,8 +36,10 @@ pub const PANELS: &[&dyn AnyWiring] = &[
         pictures: |panel, _| vec![quilt(panel.game())],
         ..Wiring::NONE
     },
-    &Wiring::<change::Change> {
-        open: |app| (app.on_show().has_card && app.on_show().game.setup.contest.is_none()).then_some(change::Change),
+    &Wiring::<change::ChangePanel> {
+        open: |app| {
+            (app.on_show().has_card && app.on_show().game.setup.contest.is_none()).then_some(change::ChangePanel)
+        },
         fill: |_, app, view| change::fill(&app.lobby, &app.profile.settings, &app.texts, view),
         pictures: |_, app| change::pictures(&app.lobby),
         ..Wiring::NONE
@@ -98,8 +100,8 @@ pub const PANELS: &[&dyn AnyWiring] = &[
         edit: |panel, field, text, app| panel.edit(field, text, &mut app.outbox),
         ..Wiring::NONE
     },
-    &Wiring::<options::Options> {
-        open: |_| Some(options::Options),
+    &Wiring::<options::OptionsPanel> {
+        open: |_| Some(options::OptionsPanel),
         fill: |_, app, view| {
             options::fill(Keyset::Alone, &app.profile.settings, view);
             options::fill_looks(&app.profile, &app.texts, view);

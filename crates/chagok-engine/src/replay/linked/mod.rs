@@ -15,7 +15,7 @@ use crate::input::{Event, Input, Ruling, Verdict};
 use crate::setup::Setup;
 use crate::side::Side;
 use dispatch::board_hash;
-use rulings::{Attack, Position, is_by_hand};
+use rulings::{SentAttack, Viewpoint, is_by_hand};
 
 /// Farthest that the remote clock may be ahead. Three seconds of silence pause the match, and a pause resynchronises
 /// the clocks.
@@ -28,7 +28,7 @@ const SPARE_BYTES: u32 = 4096;
 pub struct LinkedMatch {
     sides: [RecordedGame; 2],
     /// The attacks that each side has sent.
-    attacks: [Vec<Attack>; 2],
+    attacks: [Vec<SentAttack>; 2],
     events: [Vec<Event>; 2],
     /// Bytes of local input that the remote side has acknowledged.
     confirmed: u32,
@@ -84,9 +84,9 @@ impl LinkedMatch {
     }
 
     pub(super) fn deadline(&self) -> Option<u32> {
-        let position = self.position_of(Side::First);
-        let deadlines = [position.game.deadline(), position.deadline()];
-        deadlines.into_iter().flatten().min().filter(|_| position.game.ending().is_none())
+        let viewpoint = self.viewpoint_of(Side::First);
+        let deadlines = [viewpoint.game.deadline(), viewpoint.deadline()];
+        deadlines.into_iter().flatten().min().filter(|_| viewpoint.game.ending().is_none())
     }
 
     /// Advances the local side. Stops at each due ruling, so the result is the same however the time is divided.
@@ -142,21 +142,21 @@ impl LinkedMatch {
                 return None;
             }
             self.advance_side(side, cursor.time);
-            if !self.position_of(side).allows(recorded.input) {
+            if !self.viewpoint_of(side).allows(recorded.input) {
                 return None;
             }
             self.enter(side, recorded.input);
         }
         self.advance_side(side, dispatch.time);
 
-        let position = self.position_of(side);
+        let viewpoint = self.viewpoint_of(side);
         let is_same_game =
-            self.length_of(side) == known + news.len() as u32 && board_hash(position.game) == dispatch.board_hash;
-        (is_same_game && !position.has_dodged(dispatch.heard_time)).then_some(())
+            self.length_of(side) == known + news.len() as u32 && board_hash(viewpoint.game) == dispatch.board_hash;
+        (is_same_game && !viewpoint.has_dodged(dispatch.heard_time)).then_some(())
     }
 
     fn enter_rulings(&mut self) {
-        while let Some(ruling) = self.position_of(Side::First).next_ruling() {
+        while let Some(ruling) = self.viewpoint_of(Side::First).next_ruling() {
             if matches!(ruling, Ruling::EndRound(_)) {
                 self.enter(Side::First, Input::Ruling(Ruling::SitOut));
             }
@@ -164,9 +164,9 @@ impl LinkedMatch {
         }
     }
 
-    fn position_of(&self, side: Side) -> Position<'_> {
+    fn viewpoint_of(&self, side: Side) -> Viewpoint<'_> {
         let other = side.other().index();
-        Position {
+        Viewpoint {
             game: self.sides[side.index()].game(),
             other: self.sides[other].game(),
             attacks: &self.attacks[other],
@@ -192,7 +192,7 @@ impl LinkedMatch {
         for event in self.sides[side.index()].take_events() {
             if let Event::AttackSent { rows } = event {
                 let game = self.sides[side.index()].game();
-                self.attacks[side.index()].push(Attack { round: game.rounds().started, rows, time: game.now() });
+                self.attacks[side.index()].push(SentAttack { round: game.rounds().started, rows, time: game.now() });
             }
             self.events[side.index()].push(event);
         }

@@ -5,7 +5,7 @@ use crate::input::{Action, Ending, Input, Ruling, Verdict};
 use crate::rounds::INTERVAL_MS;
 
 #[derive(Clone, Copy)]
-pub struct Attack {
+pub struct SentAttack {
     pub round: u32,
     pub rows: u32,
     /// The sender's game time when the attack was collected, which is at or after the time when it was made.
@@ -14,10 +14,10 @@ pub struct Attack {
 
 /// One side's view of the match: its own game, the opponent's, and the attacks that the opponent has sent.
 #[derive(Clone, Copy)]
-pub struct Position<'a> {
+pub struct Viewpoint<'a> {
     pub game: &'a Game,
     pub other: &'a Game,
-    pub attacks: &'a [Attack],
+    pub attacks: &'a [SentAttack],
 }
 
 /// Returns whether a person's keys or gestures can produce this input.
@@ -31,7 +31,7 @@ pub fn is_by_hand(input: Input) -> bool {
     }
 }
 
-impl Position<'_> {
+impl Viewpoint<'_> {
     /// Returns the next ruling that this side must apply, if one is due.
     pub fn next_ruling(self) -> Option<Ruling> {
         if self.game.ending().is_some() {
@@ -74,7 +74,7 @@ impl Position<'_> {
     }
 
     /// Returns the next attack to apply. Attacks from a finished round are dropped, and those from the next round wait.
-    fn next_attack(self) -> Option<Attack> {
+    fn next_attack(self) -> Option<SentAttack> {
         let rounds = self.game.rounds();
         let first_of_round = self.attacks.partition_point(|attack| attack.round < rounds.started);
         let attack = *self.attacks.get(first_of_round + rounds.attacks_this_round)?;

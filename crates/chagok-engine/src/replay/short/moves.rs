@@ -32,7 +32,7 @@ pub fn of(replay: &Replay) -> (Vec<Move>, Vec<Game>) {
 }
 
 /// A ruling, with its time and the number of its side's moves that came before it.
-pub struct Arrival {
+pub struct TimedRuling {
     pub after: usize,
     pub time: u32,
     pub ruling: Ruling,
@@ -40,9 +40,9 @@ pub struct Arrival {
 
 /// Returns the moves, rulings and final game of one side of a networked match. The rulings must be stored, since they
 /// depend on network timing that no referee could reproduce.
-pub fn apart(recording: &Recording, end_ms: u32) -> (Vec<Move>, Vec<Arrival>, Game) {
-    let Follower { moves, arrivals, game, .. } = Follower::through(Side::First, recording, end_ms);
-    (moves, arrivals, game)
+pub fn apart(recording: &Recording, end_ms: u32) -> (Vec<Move>, Vec<TimedRuling>, Game) {
+    let Follower { moves, rulings, game, .. } = Follower::through(Side::First, recording, end_ms);
+    (moves, rulings, game)
 }
 
 /// Merges both sides' moves by time. Ties keep the order of play, which decides whether an attack arrives in time to be
@@ -70,7 +70,7 @@ struct Follower {
     side: Side,
     game: Game,
     moves: Vec<Move>,
-    arrivals: Vec<Arrival>,
+    rulings: Vec<TimedRuling>,
     attacks_received: u32,
     /// Whether the current turn has already been checked for being unfinished.
     has_stopped: bool,
@@ -80,7 +80,7 @@ impl Follower {
     fn through(side: Side, recording: &Recording, end_ms: u32) -> Self {
         let game = Game::new(recording.setup().clone());
         let mut this =
-            Self { side, game, moves: Vec::new(), arrivals: Vec::new(), attacks_received: 0, has_stopped: false };
+            Self { side, game, moves: Vec::new(), rulings: Vec::new(), attacks_received: 0, has_stopped: false };
         let mut cursor = recording.start();
         while let Some((input, next)) = recording.input_at(cursor) {
             this.advance(next.time);
@@ -119,7 +119,7 @@ impl Follower {
             self.note_unfinished_turn();
         }
         if ruling != Ruling::SitOut {
-            self.arrivals.push(Arrival { after: self.moves.len(), time: self.game.now(), ruling });
+            self.rulings.push(TimedRuling { after: self.moves.len(), time: self.game.now(), ruling });
         }
     }
 

@@ -1,7 +1,7 @@
 //! Makes the short code of a replay.
 
 use super::bits::Bits;
-use super::moves::{self, Arrival, Move};
+use super::moves::{self, Move, TimedRuling};
 use super::turn_coder::{Break, Stakes, Telling, TurnCoder};
 use super::unpacking::Unpacking;
 use super::{head, places, text};
@@ -53,23 +53,23 @@ fn write_games(replay: &Replay, bits: &mut Bits) -> Option<Vec<Game>> {
     }
     let mut games = Vec::new();
     for recording in &replay.recordings {
-        let (moves, arrivals, game) = moves::apart(recording, replay.end_ms);
-        write_story(&moves, &arrivals, std::slice::from_ref(&game), bits)?;
+        let (moves, rulings, game) = moves::apart(recording, replay.end_ms);
+        write_story(&moves, &rulings, std::slice::from_ref(&game), bits)?;
         games.push(game);
     }
     Some(games)
 }
 
 /// Writes the turns as runs of locks. A run is its length, its locks and a `Break`. The last break ends the game.
-fn write_story(moves: &[Move], arrivals: &[Arrival], games: &[Game], bits: &mut Bits) -> Option<()> {
+fn write_story(moves: &[Move], rulings: &[TimedRuling], games: &[Game], bits: &mut Bits) -> Option<()> {
     let setup = &games[0].setup;
     let mut coder = TurnCoder::new(Telling::of(setup));
     bits.write_flag(games[0].is_assisted());
     let mut told = 0;
-    for arrival in arrivals {
-        write_runs(moves.get(told..arrival.after)?, setup, &mut coder, bits)?;
-        coder.write_ruling(arrival.ruling, arrival.time, bits)?;
-        told = arrival.after;
+    for timed in rulings {
+        write_runs(moves.get(told..timed.after)?, setup, &mut coder, bits)?;
+        coder.write_ruling(timed.ruling, timed.time, bits)?;
+        told = timed.after;
     }
     write_runs(moves.get(told..)?, setup, &mut coder, bits)?;
     let quitter = games.iter().position(|game| game.ending() == Some(Ending::GaveUp));

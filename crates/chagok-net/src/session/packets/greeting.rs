@@ -1,6 +1,6 @@
 //! The greeting, by which a peer asks for the seat or takes it back.
 
-use super::{Kind, Memory, Packet};
+use super::{Memory, Packet, PacketKind};
 use crate::pacing::Pace;
 use crate::request::Request;
 use crate::room::{Refusal, Trouble};
@@ -24,7 +24,7 @@ pub struct Greeting {
     pub offer: Option<Offer>,
 }
 
-impl Kind for Greeting {
+impl PacketKind for Greeting {
     type Memory = ();
 
     const IS_FROM_ANYONE: bool = true;

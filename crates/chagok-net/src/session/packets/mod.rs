@@ -13,7 +13,7 @@ pub const PROTOCOL: u32 = 1;
 const MAX_COUNT: u32 = 1 << 30;
 
 /// A kind of packet: its layout, when it is sent, and what hearing it does.
-pub(super) trait Kind: Sized {
+pub(super) trait PacketKind: Sized {
     /// What this kind remembers between packets, as its field of [`Memory`].
     type Memory: Default;
 
@@ -30,7 +30,7 @@ pub(super) trait Kind: Sized {
     fn hear(self, peer: u32, session: &mut Session, local: LocalState);
 }
 
-/// Declares [`Packet`] and [`Memory`] from the number, the module and the type of each [`Kind`].
+/// Declares [`Packet`] and [`Memory`] from the number, the module and the type of each [`PacketKind`].
 macro_rules! kinds {
     ($($number:literal => $module:ident::$kind:ident,)+) => {
         #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ macro_rules! kinds {
         #[derive(Default)]
         #[allow(dead_code, reason = "a kind that remembers nothing never reads its field")]
         pub(super) struct Memory {
-            $($module: <$module::$kind as Kind>::Memory,)+
+            $($module: <$module::$kind as PacketKind>::Memory,)+
         }
 
         impl Packet {
@@ -90,13 +90,13 @@ macro_rules! kinds {
 pub mod greeting;
 pub mod refusal;
 pub mod report;
-pub mod tally;
+pub mod wins;
 
 kinds! {
     0 => greeting::Greeting,
     1 => report::Report,
     2 => refusal::Refusal,
-    3 => tally::Tally,
+    3 => wins::Wins,
 }
 
 impl Packet {

@@ -1,6 +1,6 @@
 //! The refusal, which turns a peer away or tells the friend that the player is leaving.
 
-use super::{Kind, Packet};
+use super::{Packet, PacketKind};
 use crate::request::Request;
 use crate::room::Trouble;
 use crate::session::{LocalState, Session};
@@ -8,7 +8,7 @@ use chagok_engine::replay::{Reader, write_number};
 
 pub use crate::room::Refusal;
 
-impl Kind for Refusal {
+impl PacketKind for Refusal {
     type Memory = ();
 
     const IS_FROM_ANYONE: bool = true;

@@ -1,6 +1,6 @@
 //! The report: the sender's whole state, which every heartbeat carries.
 
-use super::{Kind, MAX_COUNT, Packet};
+use super::{MAX_COUNT, Packet, PacketKind};
 use crate::request::Request;
 use crate::session::{LocalState, Session, Status};
 use chagok_engine::replay::{Dispatch, Reader, write_numbers};
@@ -26,7 +26,7 @@ pub struct Newest {
     serial: u32,
 }
 
-impl Kind for Report {
+impl PacketKind for Report {
     type Memory = Newest;
 
     fn write(&self, out: &mut Vec<u8>) {

@@ -1,19 +1,19 @@
-//! The tally: the count of won matches, which is sent between matches.
+//! The count of won matches, which is sent between matches.
 
-use super::{Kind, MAX_COUNT, Packet};
+use super::{MAX_COUNT, Packet, PacketKind};
 use crate::seat::Seat;
 use crate::session::{LocalState, Session};
 use chagok_engine::replay::{Reader, write_numbers};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tally {
+pub struct Wins {
     /// Number of matches begun.
     pub matches: u32,
     /// Matches won by the sender and by the receiver.
     pub wins: [u32; 2],
 }
 
-impl Kind for Tally {
+impl PacketKind for Wins {
     type Memory = ();
 
     fn write(&self, out: &mut Vec<u8>) {
@@ -27,13 +27,13 @@ impl Kind for Tally {
     fn send(session: &mut Session, local: LocalState) {
         let Seat { matches, wins, .. } = session.seat;
         if has_counted(&session.seat, matches, local) {
-            session.tell_friend(&Packet::Tally(Self { matches, wins }));
+            session.tell_friend(&Packet::Wins(Self { matches, wins }));
         }
     }
 
     fn hear(self, _: u32, session: &mut Session, local: LocalState) {
         if has_counted(&session.seat, self.matches, local) {
-            session.seat.merge_tally(self.wins);
+            session.seat.merge_wins(self.wins);
         }
     }
 }
