@@ -9,6 +9,7 @@ use chagok_app::markup::commands::ScreenCommand;
 use chagok_app::message::Message;
 use chagok_app::page::effect::MenuMove;
 use chagok_page::values::number;
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, InputEvent, KeyboardEvent, MouseEvent};
 
@@ -25,6 +26,7 @@ extern "C" {
 pub fn listen(sender: &Sender) -> Vec<Subscription> {
     vec![
         sender.on_root("click", click),
+        keep_focus_in_double_click(sender),
         sender.on_root("input", |sender, event| {
             if !event.unchecked_ref::<InputEvent>().is_composing() {
                 edit(sender, event, Edit::Typing);
@@ -41,6 +43,18 @@ pub fn listen(sender: &Sender) -> Vec<Subscription> {
         // Attached after the keyboard's listener, so that the app can handle the key first.
         sender.on_root("keydown", enter),
     ]
+}
+
+/// Stops the second press of a double click on a button from focusing or selecting whatever has taken its place.
+fn keep_focus_in_double_click(sender: &Sender) -> Subscription {
+    let began_on_button = Cell::new(false);
+    sender.on_root("mousedown", move |_, event| {
+        if event.unchecked_ref::<MouseEvent>().detail() <= 1 {
+            began_on_button.set(closest(event, "[data-do]").is_some());
+        } else if began_on_button.get() {
+            event.prevent_default();
+        }
+    })
 }
 
 /// Carries out a gamepad's move in a menu or panel.

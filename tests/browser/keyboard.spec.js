@@ -219,4 +219,11 @@ test("a double click never lands on what destroys", async ({ site, game }) => {
   await game.keys("Escape");
   await game.button("Controls").dblclick();
   await expect(game.element.getByRole("textbox", { name: "Repeat delay" })).toHaveValue("50");
+  await expect(game.element.locator(".panel-body")).toBeFocused();
+});
+
+test("a double click leaves the focus where a single click does", async ({ site, game }) => {
+  await (await game.open(site)).menu("Change");
+  await game.button("Close").dblclick();
+  await expect(game.button("Play")).toBeFocused();
 });
