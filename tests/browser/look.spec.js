@@ -140,3 +140,11 @@ test("on a low screen, the rival's face stays under the bar", async ({ page, sit
     await expect.poll(gap, `${width} × ${height}`).toBeGreaterThanOrEqual(0);
   }
 });
+
+test("on a phone on its side, the label of Share's name is above its field", async ({ page, site, game }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await (await game.open(site)).keys("Enter", "Space");
+  await game.menu("Game", "End game", "Share");
+  const [label, field] = ["span", "input"].map((part) => game.element.locator(`.signature ${part}`));
+  expect((await label.boundingBox()).y).toBeLessThan((await field.boundingBox()).y);
+});
