@@ -54,7 +54,7 @@ fn a_friend_who_is_away_between_matches_keeps_the_seat_until_the_inviter_makes_a
     wire.dismiss_visitor();
     wire.connect(1);
     wire.wait(1000);
-    assert_eq!(wire.tallies(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
+    assert_eq!(wire.wins(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
 
     wire.disconnect(1, true);
     wire.wait(16_000);
@@ -78,7 +78,7 @@ fn a_match_with_a_friend_who_never_resumes_can_be_ended_with_no_winner() {
     assert_eq!(last_choices, ["Give up", "End the match"]);
     wire.tabs[0].click("call-off");
     wire.wait(1000);
-    assert!(wire.is_over() && wire.tallies() == ["", ""]);
+    assert!(wire.is_over() && wire.wins() == ["", ""]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_match_that_ends_while_the_two_are_apart_has_one_tally() {
         wire.connect(0);
         wire.wait(2000);
         wire.tabs[0].open("room");
-        assert_eq!(wire.tallies(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
+        assert_eq!(wire.wins(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
         assert_eq!(wire.tabs[1].game().won(), !friend_calls_off);
     }
 }
@@ -165,7 +165,7 @@ fn whoever_has_left_can_join_again_and_is_known_to_have_left_until_then() {
         wire.tabs[leaver].click("join");
         wire.connect(leaver);
         wire.wait(1000);
-        assert_eq!(wire.tallies(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
+        assert_eq!(wire.wins(), ["Matches: Mina 0–1 Hana", "Matches: Hana 1–0 Mina"]);
     }
 }
 

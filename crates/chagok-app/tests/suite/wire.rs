@@ -161,7 +161,7 @@ impl Wire {
         self.tabs.pop();
     }
 
-    pub fn tallies(&self) -> [String; 2] {
+    pub fn wins(&self) -> [String; 2] {
         [0, 1].map(|index| self.tabs[index].text("wins"))
     }
 

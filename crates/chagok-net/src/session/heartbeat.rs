@@ -27,8 +27,8 @@ impl Session {
             return false;
         }
 
-        self.told = self.status(local.now);
-        self.next_beat = local.now + if self.told.is_ready { HEARTBEAT_MS } else { HEARTBEAT_AT_REST_MS };
+        self.status_sent = self.status(local.now);
+        self.next_beat = local.now + if self.status_sent.is_ready { HEARTBEAT_MS } else { HEARTBEAT_AT_REST_MS };
         self.room.disconnect_others(self.seat.is_reserved(), local.now, &mut self.requests);
         if !self.seat.is_inviter && self.room.is_turned_away() {
             self.room.hang_up(&mut self.requests);

@@ -59,11 +59,11 @@ pub struct Session {
     last_dispatch: Option<Dispatch>,
     /// Whether the friend sent invalid inputs, which called the latest match off. Their further inputs are ignored.
     has_foul: bool,
-    /// The number of the last report sent.
+    /// The number of the last report sent. It is not in `memory`, since it must never fall while a peer stays connected.
     serial: u32,
     next_beat: Instant,
-    /// The status last sent. Any change is sent at once, ahead of the heartbeat.
-    told: Status,
+    /// Any change from this is sent at once, ahead of the heartbeat.
+    status_sent: Status,
     qr_path: String,
     /// Since when the player has waited for the friend to resume.
     ready_since: Option<Instant>,
@@ -97,7 +97,7 @@ impl Session {
             has_foul: false,
             serial: 0,
             next_beat: now,
-            told: Status::default(),
+            status_sent: Status::default(),
             qr_path: String::new(),
             ready_since: None,
             store,
@@ -219,7 +219,7 @@ impl Session {
             self.pacing.note(Pace::Still);
             self.follow_between_matches(local);
         }
-        if self.status(local.now) != self.told {
+        if self.status(local.now) != self.status_sent {
             self.next_beat = self.next_beat.min(local.now);
         }
     }

@@ -100,7 +100,7 @@ fn play_match(seed: u64, with_tabs: bool, count: &mut Count) {
         wire.tabs.iter().position(|tab| tab.game().won()).unwrap_or_else(|| panic!("seed {seed} has no winner"));
     assert_eq!(wire.tabs[1 - winner].game().ending(), Some(Ending::ToppedOut), "seed {seed}");
     let scores = [["1–0", "0–1"], ["0–1", "1–0"]][winner];
-    assert!(wire.tallies().iter().zip(scores).all(|(tally, score)| tally.contains(score)), "seed {seed}");
+    assert!(wire.wins().iter().zip(scores).all(|(tally, score)| tally.contains(score)), "seed {seed}");
     count.wins[winner] += 1;
     count.attacks += wire.tabs.iter().map(|tab| tab.game().state().tally.attack).sum::<u32>();
 

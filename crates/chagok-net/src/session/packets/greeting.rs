@@ -49,7 +49,7 @@ impl PacketKind for Greeting {
         Some(Self { token, name, offer: Some(offer) })
     }
 
-    fn send(session: &mut Session, local: LocalState) {
+    fn send_due(session: &mut Session, local: LocalState) {
         let greeting = Packet::Greeting(Self {
             token: session.seat.token.clone(),
             name: session.seat.name.clone(),

@@ -25,7 +25,7 @@ pub(super) trait PacketKind: Sized {
     fn read(reader: &mut Reader) -> Option<Self>;
 
     /// Sends whatever is due of this kind. It is called with every heartbeat.
-    fn send(session: &mut Session, local: LocalState);
+    fn send_due(session: &mut Session, local: LocalState);
 
     fn hear(self, peer: u32, session: &mut Session, local: LocalState);
 }
@@ -53,7 +53,7 @@ macro_rules! kinds {
             pub const KINDS: &[u32] = &[$($number),+];
 
             pub(super) fn send_each_kind(session: &mut Session, local: LocalState) {
-                $($module::$kind::send(session, local);)+
+                $($module::$kind::send_due(session, local);)+
             }
 
             pub(super) fn hear(self, peer: u32, session: &mut Session, local: LocalState) {

@@ -21,7 +21,7 @@ impl PacketKind for Refusal {
         [Self::Full, Self::OtherRules, Self::Leaving].get(reader.number(u32::MAX)? as usize).copied()
     }
 
-    fn send(session: &mut Session, _: LocalState) {
+    fn send_due(session: &mut Session, _: LocalState) {
         for (peer, refusal) in session.room.others() {
             if let Some(refusal) = refusal {
                 session.tell(peer, &Packet::Refusal(refusal));
@@ -32,8 +32,8 @@ impl PacketKind for Refusal {
     fn hear(self, peer: u32, session: &mut Session, local: LocalState) {
         // A stranger must not end a friendship that has begun, even while the friend is away.
         let has_played = session.seat.is_reserved() && session.seat.matches > 0;
-        let has_no_say = session.room.has_friend(local.now) || has_played || self == Self::Leaving;
-        if !session.room.is_friend(peer) && has_no_say {
+        let ignores_strangers = session.room.has_friend(local.now) || has_played || self == Self::Leaving;
+        if ignores_strangers && !session.room.is_friend(peer) {
             return;
         }
         if local.is_in_match() {

@@ -1,4 +1,4 @@
-//! The report: the sender's whole state, which every heartbeat carries.
+//! The report: the state of the sender's latest match, which every heartbeat carries.
 
 use super::{MAX_COUNT, Packet, PacketKind};
 use crate::request::Request;
@@ -47,9 +47,9 @@ impl PacketKind for Report {
         })
     }
 
-    fn send(session: &mut Session, local: LocalState) {
+    fn send_due(session: &mut Session, local: LocalState) {
         session.serial += 1;
-        let Status { matches, wants_next, pauses, is_ready, .. } = session.told;
+        let Status { matches, wants_next, pauses, is_ready, .. } = session.status_sent;
         let dispatch = local.dispatch().or_else(|| session.last_dispatch.clone());
         let report = Self { serial: session.serial, matches, wants_next, pauses, is_ready, dispatch };
         session.tell_friend(&Packet::Report(report));
@@ -61,31 +61,38 @@ impl PacketKind for Report {
         }
         session.memory.report.serial = self.serial;
         session.room.note_sign_of_life(local.now);
-        let mut is_on_board = local.run.is_some();
-        let has_friend_begun = session.seat.wants_next && self.matches.checked_sub(1) == Some(session.seat.matches);
-        if has_friend_begun && local.can_begin {
-            is_on_board = session.begin_match(local);
-        }
-        if self.matches > session.seat.matches {
-            // The friend has begun more matches, as when this side takes an empty seat. Adopt their count.
-            if local.is_in_match() {
-                session.requests.push(Request::CallOff);
-            }
-            session.seat.matches = self.matches;
-            session.seat.forget_match();
-            session.last_dispatch = None;
-            is_on_board = false;
-        }
+        let is_on_board = catch_up(self.matches, session, local);
         let is_of_latest_match = self.matches == session.seat.matches;
-        let wants_next = is_of_latest_match && self.wants_next;
-        if wants_next && !session.friend_wants_next && !session.seat.wants_next {
-            session.requests.push(Request::FriendIsReady);
-        }
-        session.friend_wants_next = wants_next;
+        note_wish_for_next(is_of_latest_match && self.wants_next, session);
         if is_of_latest_match && is_on_board && !session.has_foul {
             let pause = session.pacing.hear(self.pauses, self.is_ready, local.pace);
             session.requests.push(self.dispatch.map_or(Request::CallOff, Request::Receive));
             session.requests.extend(pause);
         }
     }
+}
+
+/// Brings this side's count of matches up to the friend's. Returns whether its latest match is then on the board.
+fn catch_up(friends_matches: u32, session: &mut Session, local: LocalState) -> bool {
+    if friends_matches <= session.seat.matches {
+        return local.run.is_some();
+    }
+    if session.seat.wants_next && friends_matches == session.seat.matches + 1 && local.can_begin {
+        return session.begin_match(local);
+    }
+    // The friend has begun matches without this side, as when it takes an empty seat. Adopt their count.
+    if local.is_in_match() {
+        session.requests.push(Request::CallOff);
+    }
+    session.seat.matches = friends_matches;
+    session.seat.forget_match();
+    session.last_dispatch = None;
+    false
+}
+
+fn note_wish_for_next(friend_wants_next: bool, session: &mut Session) {
+    if friend_wants_next && !session.friend_wants_next && !session.seat.wants_next {
+        session.requests.push(Request::FriendIsReady);
+    }
+    session.friend_wants_next = friend_wants_next;
 }

@@ -24,7 +24,7 @@ impl PacketKind for Wins {
         Some(Self { matches: reader.number(MAX_COUNT)?, wins: [reader.number(MAX_COUNT)?, reader.number(MAX_COUNT)?] })
     }
 
-    fn send(session: &mut Session, local: LocalState) {
+    fn send_due(session: &mut Session, local: LocalState) {
         let Seat { matches, wins, .. } = session.seat;
         if has_counted(&session.seat, matches, local) {
             session.tell_friend(&Packet::Wins(Self { matches, wins }));
