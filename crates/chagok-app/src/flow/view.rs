@@ -2,6 +2,7 @@
 //! the [`State`] for scripts.
 
 use super::App;
+use crate::live_game::LiveGame;
 use crate::markup::names::{Flag, List, Text};
 use crate::markup::view::View;
 use crate::on_show::OnShow;
@@ -11,7 +12,7 @@ use crate::panels::result::ResultPanel;
 use crate::screen::Screen;
 use crate::view::mood::Mood;
 use crate::view::scene::Scene;
-use crate::view::{captions, choices, flags, lesson, player_bar, sides, start, stats};
+use crate::view::{captions, choices, contest, flags, lesson, player_bar, sides, start, stats};
 use crate::words::headline::headline;
 use crate::words::keys::{self, KeyNames};
 use crate::words::presses::finesse_caption;
@@ -56,8 +57,22 @@ impl App {
         }
     }
 
+    /// Returns what is displayed: the game on the board, or the preview on the start screen.
     pub fn on_show(&self) -> OnShow<'_> {
         OnShow::new(self.stage.screen(), &self.lobby)
+    }
+
+    pub(super) fn fill_result(&self, panel: &ResultPanel, view: &mut View) {
+        let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
+        let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);
+        let own_row = contest::own_row(&play.game().setup, self.contest_standings(), &self.profile);
+        let rank = self.contest_standings().rank_of(play.game(), own_row);
+        let names = KeyNames::new(&self.texts, &self.surroundings);
+        panel.fill(live, rank.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
+
+        let links = choices::result_links(play, self.match_by_link().is_some());
+        view.buttons(List("result-actions"), &choices::result_actions(play), &self.texts);
+        view.buttons(List("result-links"), &links, &self.texts);
     }
 
     fn fill_stage(&self, view: &mut View) {

@@ -7,7 +7,8 @@ use crate::texts::Texts;
 use chagok_base::job::Job;
 use std::any::Any;
 
-/// The state of one panel. Filling it and handling its clicks are left to its own methods, which take only what they use.
+/// The state of one panel. The functions that fill it and handle its input are not in this trait, since each takes
+/// only what it uses. Its entry in `flow/panels/registry.rs` calls them.
 pub trait Panel: Any {
     const NAME: PanelName;
     const FRAME: Frame = Frame::Sheet;
@@ -39,6 +40,7 @@ pub enum Frame {
     TabOfMyGames,
     /// A menu under the bar, which any click closes.
     Menu,
+    /// No sheet: the panel is part of `game.html`, and sets its own focus.
     None,
 }
 
@@ -94,7 +96,10 @@ impl OpenPanel {
         let title = match self.frame {
             Frame::Sheet => self.name.0,
             Frame::TabOfMyGames => "my-games",
-            Frame::Menu => return view.focus = Focus::Menu,
+            Frame::Menu => {
+                view.focus = Focus::Menu;
+                return;
+            }
             Frame::None => return,
         };
         view.focus = Focus::Panel;

@@ -11,9 +11,12 @@ use crate::markup::names::{Field, PanelName};
 use crate::markup::view::View;
 use crate::page::outbox::Topic;
 use crate::panels::challenge::Challenge;
+use crate::panels::controls::{Controls, Opener};
 use crate::panels::daily::DailyPanel;
 use crate::panels::panel::{OpenPanel, Panel};
 use crate::panels::standings::StandingsPanel;
+use crate::panels::two_players::TwoPlayers;
+use crate::panels::versus::{self, VersusPanel};
 use crate::pictures::picture::Picture;
 use registry::PANELS;
 use wiring::AnyWiring;
@@ -36,7 +39,7 @@ impl App {
         self.profile.sync();
         self.follow_settings();
         let Some(panel) = wiring_of(name).and_then(|wiring| wiring.open(self)) else { return };
-        // A link's result is in its table, so its replay need not wait behind that.
+        // These tables have a row for the result that a link opened, so its replay is closed rather than left underneath.
         if self.stage.shows::<Challenge>() && [DailyPanel::NAME, StandingsPanel::NAME].contains(&name) {
             self.close_replay();
         }
@@ -71,6 +74,20 @@ impl App {
 
     pub(super) fn pictures_in(&self, panel: &OpenPanel) -> Vec<Picture> {
         wiring_of(panel.name).and_then(|wiring| wiring.pictures(panel, self)).unwrap_or_default()
+    }
+
+    /// Returns the id of the rules for a match. A choice carries over from one match panel to the next.
+    fn match_rules(&self) -> String {
+        let opener_of_controls = self.stage.panel_as::<Controls>().and_then(Controls::opener);
+        if let Some(Opener::TwoPlayers(rules_id)) = opener_of_controls {
+            rules_id.clone()
+        } else if let Some(players) = self.stage.panel_as::<TwoPlayers>() {
+            players.rules_id().into()
+        } else if let Some(versus) = self.stage.panel_as::<VersusPanel>() {
+            versus.rules_id().into()
+        } else {
+            versus::rules_on_offer(self.on_show(), &self.profile.settings)
+        }
     }
 
     /// Takes the open panel off the stage for one call, so that the call can change both it and the app.

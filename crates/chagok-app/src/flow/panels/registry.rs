@@ -1,16 +1,15 @@
-//! The one place where panels join the app. Each entry hands its panel the parts of the app that it uses.
+//! Lists every panel. Each entry hands its panel the parts of the app that it uses.
+//!
+//! An entry without `open` is for a panel that no button opens by name, since the flow builds it from an event.
 
 use super::wiring::{AnyWiring, Wiring};
 use crate::fabrics;
 use crate::flow::App;
-use crate::live_game::LiveGame;
 use crate::lobby::daily::day_of_blocks;
 use crate::markup::names::{Flag, List};
-use crate::markup::view::View;
 use crate::page::effect::{HostRequest, Part};
 use crate::panels::*;
 use crate::pictures::board::quilt;
-use crate::view::{choices, contest};
 use crate::words::keys::KeyNames;
 use chagok_base::named::Named;
 use chagok_profile::keyset::Keyset;
@@ -163,7 +162,7 @@ pub const PANELS: &[&dyn AnyWiring] = &[
             let finished = app.stage.screen().on_board().filter(|live| live.play.is_over())?;
             Some(result::ResultPanel::new(finished, app.surroundings.input_device, &*app.device))
         },
-        fill: fill_result,
+        fill: |panel, app, view| app.fill_result(panel, view),
         pictures: |panel, app| panel.pictures(app.on_show()),
         click: |panel, command, click, app| panel.click(command, &click.row, &mut app.profile),
         edit: |panel, field, text, app| panel.table_mut().edit(field, text, &mut app.profile),
@@ -187,6 +186,7 @@ pub const PANELS: &[&dyn AnyWiring] = &[
         open: |app| Some(saved_games::SavedGames::open(app.stage.screen().own_game_id(), &app.profile)),
         fill: |panel, app, view| panel.fill(&app.texts, &*app.device, view),
         click: |_, command, click, app| {
+            // The question takes this panel's place, and any notice stays.
             app.stage.show(saved_games::click(command, &click.row, &app.profile.saves)?.into());
             None
         },
@@ -219,10 +219,11 @@ pub const PANELS: &[&dyn AnyWiring] = &[
         ..Wiring::NONE
     },
     &Wiring::<two_players::TwoPlayers> {
-        open: |app| Some(two_players::TwoPlayers::new(&match_rules(app))),
+        open: |app| Some(two_players::TwoPlayers::new(&app.match_rules())),
         fill: |_, app, view| two_players::fill(app.stage.pads(), &app.profile.settings, key_names(app), view),
         click: |panel, two_players::TwoPlayersCommand::ShowControls, click, app| {
             let opener = controls::Opener::TwoPlayers(panel.rules_id().into());
+            // Controls takes this panel's place, and any notice stays.
             app.stage.show(controls::Controls::new(Keyset::parse(&click.value)?, Some(opener), app.stage.now()).into());
             None
         },
@@ -230,7 +231,7 @@ pub const PANELS: &[&dyn AnyWiring] = &[
         ..Wiring::NONE
     },
     &Wiring::<versus::VersusPanel> {
-        open: |app| Some(versus::VersusPanel::new(&match_rules(app))),
+        open: |app| Some(versus::VersusPanel::new(&app.match_rules())),
         fill: |panel, app, view| panel.fill(app.on_show(), &app.lobby, app.profile.progress.get(), &app.texts, view),
         pictures: |_, app| versus::pictures(app.can_invite()),
         click: |panel, command, click, app| panel.click(command, &click.row, &mut app.profile.settings),
@@ -240,30 +241,4 @@ pub const PANELS: &[&dyn AnyWiring] = &[
 
 fn key_names(app: &App) -> KeyNames<'_> {
     KeyNames::new(&app.texts, &app.surroundings)
-}
-
-/// Returns the id of the rules for a match. A choice carries over from one match panel to the next.
-fn match_rules(app: &App) -> String {
-    let opener_of_controls = app.stage.panel_as::<controls::Controls>().and_then(controls::Controls::opener);
-    if let Some(controls::Opener::TwoPlayers(rules_id)) = opener_of_controls {
-        rules_id.clone()
-    } else if let Some(players) = app.stage.panel_as::<two_players::TwoPlayers>() {
-        players.rules_id().into()
-    } else if let Some(versus) = app.stage.panel_as::<versus::VersusPanel>() {
-        versus.rules_id().into()
-    } else {
-        versus::rules_on_offer(app.on_show(), &app.profile.settings)
-    }
-}
-
-fn fill_result(panel: &result::ResultPanel, app: &App, view: &mut View) {
-    let Some(live @ LiveGame { play, .. }) = app.stage.screen().on_board() else { return };
-    let is_of_this_contest = app.lobby.is_own_contest(&play.game().setup);
-    let own_row = contest::own_row(&play.game().setup, app.contest_standings(), &app.profile);
-    let rank = app.contest_standings().rank_of(play.game(), own_row);
-    panel.fill(live, rank.filter(|_| is_of_this_contest), &app.profile, key_names(app), &*app.device, view);
-
-    let links = choices::result_links(play, app.match_by_link().is_some());
-    view.buttons(List("result-actions"), &choices::result_actions(play), &app.texts);
-    view.buttons(List("result-links"), &links, &app.texts);
 }

@@ -10,6 +10,7 @@ use crate::panels::panel::{Frame, OpenPanel, Panel};
 use crate::pictures::picture::Picture;
 use chagok_base::named::Named;
 
+/// During `click` and `edit` the panel is off the stage, so `app.stage.panel()` is `None`.
 pub struct Wiring<P: Panel> {
     /// Builds the panel for a `data-do="open"` button. Returns `None` if it cannot be opened that way, or not now.
     pub open: fn(&mut App) -> Option<P>,
