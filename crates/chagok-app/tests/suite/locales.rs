@@ -1,3 +1,4 @@
+use crate::harness::Tab;
 use crate::names::*;
 use chagok_app::flow::panels::{Frame, outlines};
 use chagok_net::room::Trouble;
@@ -72,7 +73,11 @@ fn every_key_in_the_markup_and_the_code_has_a_text() {
 fn every_medal_has_a_colour() {
     let styles = game_files(".css").replace(char::is_whitespace, "");
     for medal in MEDALS {
-        assert!(styles.contains(&format!("[data-kind=\"{}\"]{{--metal:", medal.name)), "{} has none", medal.name);
+        assert!(
+            styles.contains(&format!("[data-kind=\"{}\"]{{--metal:", medal.name)),
+            "daily.css has no colour for {}",
+            medal.name
+        );
     }
 }
 
@@ -127,6 +132,21 @@ fn no_command_hides_another() {
 fn every_panel_is_in_the_registry_once() {
     assert_eq!(&in_code("PanelName") - &PANELS, Names::new(), "a panel has no entry in flow/panels/registry.rs");
     assert_eq!(outlines().count(), PANELS.len());
+}
+
+#[test]
+fn every_panel_that_a_button_names_opens() {
+    let panels = quoted_after(&MARKUP, &["data-do=\"open\" value=\""]);
+    assert!(panels.contains("help-menu") && panels.contains("backup"));
+    let mut after_contest = Tab::new(json!({ "contest": "Spring" }));
+    after_contest.lose();
+    for panel in panels {
+        let opens = |tab: &mut Tab| {
+            tab.open(panel);
+            tab.panel() == Some(panel)
+        };
+        assert!(opens(&mut Tab::new(json!({}))) || opens(&mut after_contest), "{panel} has no `open` in the registry");
+    }
 }
 
 #[test]
