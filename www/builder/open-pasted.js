@@ -16,6 +16,7 @@ import { withUnseenDiagram } from "./unseen-diagram.js";
 /** The ending of a fumen whose last page has no active block. */
 const PLAIN_FUMEN_ENDING = "AgH";
 const MODERN_COLUMNS = 10;
+/** A fumen code: its version, such as `v115@`, and its data. */
 const FUMEN_WORD = /[vmd]\d{3}@[\w+/?%]+/;
 /** The two CSS declarations that every snippet of a game has. */
 const USUAL_DECLARATION = /^(display: *block|max-height: *100svh)$/;

@@ -14,6 +14,7 @@
 /** A fumen's version, such as `115@`, whose `@` a link may have escaped. */
 export const FUMEN_VERSION = /\d{3}(@|%40)/;
 const BUILDER_ADDRESS = /^https?:\/\/\S*\/builder(?:\.html)?[?#](\S*)$/;
+/** A whole replay code, which begins with `C`, or a short one, which begins with `Sgk`. */
 const REPLAY_CODE = /^(C[\w-]{30,}|Sgk[\da-zA-Z]{20,})$/;
 
 /** An opening tag. The groups are the element's kind, and everything between its name and the `>`. */
@@ -28,7 +29,9 @@ const FRAME_HEIGHT = /<iframe[^>]*[;"]\s*(height: *\d+px)/;
 const GAME_LINK =
   /https?:\/\/[^\s"'?#)]*[?#]([^\s")]*\b(?:contest|rules|board|replay|fumen|target|mode|queue|seed|level|demo|theme|lang)\b[^\s")]*)/;
 const FRAME = /<iframe/i;
+/** The start of Markdown's `[![text](picture)](link)`. */
 const LINKED_PICTURE = /^\s*\[!\[/;
+/** A player's result: its link, or a short code after other text. */
 const RESULT_LINE = /[#?]chagok=|\S\s+Sgk[\da-zA-Z]{20,}/;
 /** Rows of letters have no address, no markup, and no space between two words. */
 const NOT_ROWS = /:\/\/|<\w|!\[|\p{L}{2} \p{L}{2}/u;
@@ -47,7 +50,9 @@ const CHARACTER_BY_ENTITY = { amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" }
 export function parsePasted(text, words) {
   const address = BUILDER_ADDRESS.exec(text.trim())?.[1];
   if (address !== undefined) return { form: "address", attributes: Object.fromEntries(new URLSearchParams(address)) };
-  const embed = parseTag(text) ?? (RESULT_LINE.test(text) && !text.includes("replay=") ? undefined : parseLink(text));
+  // A result's link is not one that embeds a game, unless it has a replay to show.
+  const isOnlyResult = RESULT_LINE.test(text) && !text.includes("replay=");
+  const embed = parseTag(text) ?? (isOnlyResult ? undefined : parseLink(text));
   if (embed) return embed;
   const name = attributeNameFor(text.trim());
   if (name === "board" && RESULT_LINE.test(text)) throw new Error(words["paste.result"]);

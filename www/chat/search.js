@@ -6,7 +6,7 @@ import { nextTask } from "../platform/next-task.js";
 /** The header of a part of a mail that is in base64, with those after it. */
 const BASE64_PART = /^Content-Transfer-Encoding: *base64\b.{0,2000}?\n\r?\n/gims;
 const BASE64_END = /[^\w+/=\r\n]|\n\r?\n|$/g;
-/** What is left of a code, and the ellipsis with which an app shows only the start of a link. */
+/** What is left of a short code, which begins `Sgk1`, and the ellipsis with which an app shows only the start of a link. */
 const FRAGMENT = /(Sgk1[0-9A-Za-z]{4,})(…|\.\.\.|&hellip;|\\u2026|=E2=80=A6)?/g;
 const SLICE_MS = 10;
 

@@ -86,6 +86,7 @@ export class PageComments {
    */
   #changesCodes({ target, addedNodes }) {
     const selector = this.#selector;
+    // Every short code begins with "Sgk".
     const bringsCode = elementsOf(addedNodes).some(
       (added) => (added.closest(selector) ?? added.querySelector(selector)) && added.outerHTML.includes("Sgk"),
     );

@@ -5,6 +5,7 @@ import { commentsOfKnownSystem } from "./systems.js";
 
 /** Where the JSON of WordPress, GitHub, Isso and others has a comment's date. */
 const DATE_KEYS = ["date_gmt", "created_at", "createdAt", "created", "date"];
+/** The point before each item of an RSS or Atom feed. */
 const XML_ITEM = /(?=<(?:item|entry)[\s>])/;
 const XML_DATE = /<(?:pubDate|published|updated|dc:date)>([^<]+)/;
 /** WordPress cuts its comment feed off at this many, unless its owner has raised the limit. */

@@ -9,6 +9,7 @@ import { nextTask } from "../platform/next-task.js";
 
 const MAX_PAGES = 100;
 const TIMEOUT_MS = 20_000;
+/** The entry `<address>; rel="next"` of a Link header. The group is the address. */
 const NEXT_PAGE = /<([^>]*)>[^<]*\brel="?next\b/i;
 const SLICE_MS = 10;
 

@@ -1,4 +1,4 @@
-//! A game without gravity, which is played one step at a time and tells how it took each.
+//! A game without gravity, played one step at a time. Each step reports the kicks that it tried and what it scored.
 
 use crate::sum::{Term, terms_of};
 use crate::tests_of_fit::{Test, Tests};
@@ -15,7 +15,7 @@ use serde::Serialize;
 #[derive(Clone)]
 pub struct Sandbox {
     game: Game,
-    /// The kicks that the latest step did not need.
+    /// The number of kicks that the latest step did not need.
     untried: usize,
     /// The lock that the latest step made.
     lock: Option<Box<Lock>>,
@@ -51,6 +51,7 @@ pub struct Workings {
     ghost: Vec<Point>,
     /// The block's centre of rotation, in half cells.
     doubled_pivot: Option<Point>,
+    /// The number of kicks that the latest step did not need.
     untried: usize,
     /// The terms of the latest step's lock.
     sum: Vec<Term>,

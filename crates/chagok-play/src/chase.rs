@@ -15,7 +15,7 @@ pub enum Chase {
     /// A chase against the clock, in a mode with rows to clear.
     Rows {
         /// Times at which the best game had no rows left, one row left, and so on.
-        splits: Vec<u32>,
+        times_by_rows_left: Vec<u32>,
         /// This game's lead over the best at its last clear; negative when behind.
         lead_ms: Option<i64>,
     },
@@ -32,19 +32,19 @@ impl Chase {
         }
     }
 
-    /// Plays the best game's replay through to collect its splits.
+    /// Plays the best game's replay through to collect the time of each row.
     pub fn of_rows(best: Replay) -> Self {
         let mut playback = Playback::new(best);
-        let mut splits = vec![0; playback.game().rows_left().unwrap_or(0) as usize];
-        let mut rows_before = splits.len();
+        let mut times_by_rows_left = vec![0; playback.game().rows_left().unwrap_or(0) as usize];
+        let mut rows_before = times_by_rows_left.len();
         let mut has_more = true;
         while has_more {
             has_more = playback.step(Mark::END, &mut |_, _| {});
             let rows = rows_before.min(playback.game().rows_left().unwrap_or(0) as usize);
-            splits[rows..rows_before].fill(playback.game().last_lock_ms());
+            times_by_rows_left[rows..rows_before].fill(playback.game().last_lock_ms());
             rows_before = rows;
         }
-        Self::Rows { splits, lead_ms: None }
+        Self::Rows { times_by_rows_left, lead_ms: None }
     }
 
     /// Updates the chase after a lock. Returns whether that lock has passed the best score.
@@ -55,9 +55,9 @@ impl Chase {
                 *self = Self::Passed;
                 return true;
             }
-            Self::Rows { splits, lead_ms } if lock.clear.rows > 0 => {
-                let split = game.rows_left().and_then(|rows| splits.get(rows as usize));
-                *lead_ms = split.map(|&time| i64::from(time) - i64::from(game.now()));
+            Self::Rows { times_by_rows_left, lead_ms } if lock.clear.rows > 0 => {
+                let best_ms = game.rows_left().and_then(|rows| times_by_rows_left.get(rows as usize));
+                *lead_ms = best_ms.map(|&time| i64::from(time) - i64::from(game.now()));
             }
             _ => {}
         }

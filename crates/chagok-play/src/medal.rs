@@ -1,4 +1,4 @@
-//! Medals for a Daily's score. In the Daily's two minutes, the first three rivals score bronze, silver and gold.
+//! Medals for a Daily's score.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Medal {

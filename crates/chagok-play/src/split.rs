@@ -22,8 +22,9 @@ impl Split {
 
     /// Returns the lead over the best game at the same split, or `None` if that game's times are not known.
     pub fn lead_ms(self, best: &Chase) -> Option<i64> {
-        let Chase::Rows { splits, .. } = best else { return None };
-        let best_ms = splits.get(splits.len().checked_sub(self.lines as usize)?)?;
+        let Chase::Rows { times_by_rows_left, .. } = best else { return None };
+        let rows_left = times_by_rows_left.len().checked_sub(self.lines as usize)?;
+        let best_ms = times_by_rows_left.get(rows_left)?;
         Some(i64::from(*best_ms) - i64::from(self.time_ms))
     }
 }

@@ -88,9 +88,11 @@ fn a_dig_is_compared_with_the_best_by_its_grey_rows() {
         dug_at.resize(10 - tab.game().rows_left().unwrap() as usize, tab.game().now());
     }
     assert!(tab.game().won() && tab.game().state().tally.lines > 10);
-    let Chase::Rows { splits, .. } = Chase::of_rows(Replay::from_code(&tab.code()).unwrap()) else { panic!() };
+    let Chase::Rows { times_by_rows_left, .. } = Chase::of_rows(Replay::from_code(&tab.code()).unwrap()) else {
+        panic!()
+    };
     dug_at.reverse();
-    assert_eq!(splits, dug_at);
+    assert_eq!(times_by_rows_left, dug_at);
 }
 
 #[test]

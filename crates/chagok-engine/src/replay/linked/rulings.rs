@@ -13,6 +13,9 @@ pub struct SentAttack {
 }
 
 /// One side's view of the match: its own game, the opponent's, and the attacks that the opponent has sent.
+///
+/// "This side" below is the one whose `game` it is. That is the local player when making rulings, and the remote one
+/// when checking theirs.
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
     pub game: &'a Game,
@@ -53,8 +56,8 @@ impl Viewpoint<'_> {
         verdict_at.or(self.next_round_at())
     }
 
-    /// Returns whether this side could honestly have entered an input. It may have known less than is known here by
-    /// now, but never more.
+    /// Returns whether this side could honestly have entered an input. The check may have more of the other game than
+    /// this side had then, but never less, so an honest ruling always passes.
     pub fn allows(self, input: Input) -> bool {
         let Input::Ruling(ruling) = input else { return is_by_hand(input) };
         match ruling {
