@@ -252,6 +252,7 @@ fn median_score_of(rival: u32) -> i64 {
         game.state().tally.score
     }));
     scores.sort();
+    println!("The median score of rival {rival} is {}.", scores[10]);
     scores[10]
 }
 
@@ -261,7 +262,6 @@ mod long {
     #[test]
     fn the_first_three_rivals_earn_rising_medals_and_some_rival_earns_the_highest() {
         let scores = [1, 2, 3].map(median_score_of);
-        println!("The first three rivals score {scores:?}.");
         let medals = scores.map(|score| Medal::of(score).unwrap().score);
         assert!(medals.is_sorted_by(|lower, higher| lower < higher), "{medals:?}");
         let mut all_scores = scores.into_iter().chain((4..=RIVALS).map(median_score_of));
