@@ -3,7 +3,7 @@
 use super::harness::*;
 use chagok_bot::rival::Rival;
 use chagok_engine::setup::RIVALS;
-use chagok_play::medal::{MEDALS, Medal};
+use chagok_play::medal::Medal;
 use chagok_testing::support::*;
 
 const HOUR_MS: i64 = 3_600_000;
@@ -228,15 +228,14 @@ fn an_earlier_day_gives_a_patch_but_no_rank_and_no_streak() {
 #[test]
 fn a_result_names_its_medal_and_the_distance_to_the_next() {
     let mut tab = begin_todays(&Rc::default(), json!({}));
-    let [first, second] = [MEDALS[0], MEDALS[1]];
-    while tab.game().state().tally.score < first.score {
+    while tab.game().state().tally.score < 2_000 {
         tab.wait(300);
         tab.place_well();
     }
     tab.click("give-up");
-    let short = second.score - tab.game().state().tally.score;
-    assert_eq!(tab.list("medals").concat().concat().to_lowercase(), first.name);
-    assert_eq!(tab.text("medal-note").replace(',', ""), format!("{short} to {}", second.name));
+    let short = 10_000 - tab.game().state().tally.score;
+    assert_eq!(tab.list("medals"), [["Bronze"]]);
+    assert_eq!(tab.text("medal-note").replace(',', ""), format!("{short} to silver"));
 }
 
 fn median_score_of(rival: u32) -> i64 {
@@ -260,12 +259,11 @@ mod long {
     use super::*;
 
     #[test]
-    fn the_first_three_rivals_earn_rising_medals_and_some_rival_earns_the_highest() {
+    fn each_medal_is_earned_by_a_rival() {
         let scores = [1, 2, 3].map(median_score_of);
-        let medals = scores.map(|score| Medal::of(score).unwrap().score);
-        assert!(medals.is_sorted_by(|lower, higher| lower < higher), "{medals:?}");
+        assert_eq!(scores.map(|score| Medal::of(score).unwrap().name), ["bronze", "silver", "gold"]);
         let mut all_scores = scores.into_iter().chain((4..=RIVALS).map(median_score_of));
-        assert!(all_scores.any(|score| Medal::after(score).is_none()));
+        assert!(all_scores.any(|score| Medal::after(score).is_none()), "no rival earns the highest medal");
     }
 }
 

@@ -42,10 +42,10 @@ fn every_language_has_every_text_with_the_same_values() {
 
 #[test]
 fn every_key_in_the_markup_and_the_code_has_a_text() {
-    let (mut english, markup) = (words("www/locales/en/game.json"), game_files(".html"));
+    let mut english = words("www/locales/en/game.json");
     english.extend(words("www/locales/en/diagram.json"));
     let code = source_code().replace(char::is_whitespace, "");
-    let mut keys = quoted_after(&markup, &["data-t=\"", "data-label=\"", "data-title=\"", "data-hint=\""]);
+    let mut keys = quoted_after(&MARKUP, &["data-t=\"", "data-label=\"", "data-title=\"", "data-hint=\""]);
     keys.extend(quoted_after(
         &code,
         &["sentence!(\"", "texts.get(\"", "texts.fill(\"", "texts.count(\"", "fill_for_count(\""],
@@ -116,6 +116,14 @@ fn the_markup_and_the_code_have_the_same_flags() {
 }
 
 #[test]
+fn the_app_raises_every_flag_that_the_runtime_reads() {
+    let runtime = code_in("src");
+    let read = quoted_after(&runtime, &["Flag(\""]);
+    assert!(read.contains("playing"));
+    assert_eq!(&read - &FLAGS, Names::new());
+}
+
+#[test]
 fn the_code_knows_every_command_in_the_markup() {
     assert_eq!(&quoted_after(&MARKUP, &["data-do=\"", "data-enter=\""]) - &COMMANDS, Names::new());
 }
@@ -151,8 +159,7 @@ fn every_panel_that_a_button_names_opens() {
 
 #[test]
 fn the_markup_decides_on_no_button() {
-    let markup = game_files(".html");
-    let buttons = String::from_iter(markup.split("<button").skip(1).filter_map(|rest| rest.split('>').next()));
+    let buttons = String::from_iter(MARKUP.split("<button").skip(1).filter_map(|rest| rest.split('>').next()));
     let conditions = quoted_after(&buttons, &["data-if=\""]);
     assert!(conditions.len() > 10);
     assert_eq!(Vec::from_iter(conditions.into_iter().filter(|condition| condition.contains(' '))), [""; 0]);

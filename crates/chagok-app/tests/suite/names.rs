@@ -21,17 +21,19 @@ pub static COMMANDS: LazyLock<Names> = LazyLock::new(|| {
 /// The commands that work in any panel.
 pub const SHARED_COMMANDS: &[&[&str]] = &[ScreenCommand::NAMES, LinkCommand::NAMES, TableCommand::NAMES];
 
-static CODE: LazyLock<String> = LazyLock::new(|| {
-    let files = project_files("src").into_values().chain(project_files("crates/chagok-app/src").into_values());
-    let text = String::from_iter(files);
+static CODE: LazyLock<String> = LazyLock::new(|| code_in("crates/chagok-app/src"));
+
+/// Returns a folder's source without its comments.
+pub fn code_in(folder: &str) -> String {
+    let text = String::from_iter(project_files(folder).into_values());
     text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
-});
+}
 
 pub fn game_files(ending: &str) -> String {
     project_files("www/game").into_iter().filter(|(path, _)| path.ends_with(ending)).map(|(_, text)| text).collect()
 }
 
-/// Returns the names that the code writes with this type, such as `Flag`.
+/// Returns the names that the app's code writes with this type, such as `Flag`.
 pub fn in_code(kind: &str) -> Names<'static> {
     quoted_after(&CODE, &[&format!("{kind}(\"")])
 }
