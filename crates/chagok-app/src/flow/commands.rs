@@ -4,7 +4,7 @@ use super::App;
 use super::panels::outlines;
 use crate::go::{Go, Leaving};
 use crate::input::event::{Click, Edit};
-use crate::markup::commands::{Caution, Command, LinkCommand, ScreenCommand, TableCommand};
+use crate::markup::commands::{Caution, ScreenCommand, SharedCommand};
 use crate::markup::names::Field;
 use crate::on_show::OnShow;
 use crate::page::effect::{Effect, HostRequest};
@@ -30,10 +30,7 @@ impl App {
     /// Handles a click on a button, unless it seems to be an accident.
     pub(super) fn click_if_meant(&mut self, click: &Click) {
         let (name, now) = (&click.command, self.stage.now());
-        let caution = (ScreenCommand::parse(name).map(Command::caution))
-            .or(LinkCommand::parse(name).map(Command::caution))
-            .or(TableCommand::parse(name).map(Command::caution))
-            .or(self.caution_in_panel(name));
+        let caution = SharedCommand::parse(name).map(SharedCommand::caution).or_else(|| self.caution_in_panel(name));
         if self.stage.guard_mut().admits(click, caution.unwrap_or(Caution::Usual), now) {
             self.click(click);
         }
@@ -41,20 +38,18 @@ impl App {
 
     pub(super) fn click(&mut self, click: &Click) {
         let was_running = self.stage.screen().is_running_for_player();
-        let name = &click.command;
-        if name != ScreenCommand::Open.name() {
+        let shared = SharedCommand::parse(&click.command);
+        if shared != Some(SharedCommand::Screen(ScreenCommand::Open)) {
             self.stage.close_menu();
         }
-        let go = if let Some(command) = ScreenCommand::parse(name) {
-            self.obey(command, click)
-        } else if let Some(command) = LinkCommand::parse(name) {
-            self.obey_in_room(command)
-        } else if let Some(command) = TableCommand::parse(name)
-            && (self.stage.screen().is_start() || self.stage.panel().is_some())
-        {
-            self.obey_at_table(command, &click.row)
-        } else {
-            self.click_in_panel(click)
+        let go = match shared {
+            Some(SharedCommand::Screen(command)) => self.obey(command, click),
+            Some(SharedCommand::Link(command)) => self.obey_in_room(command),
+            Some(SharedCommand::Table(command)) if self.stage.screen().is_start() || self.stage.panel().is_some() => {
+                self.obey_at_table(command, &click.row)
+            }
+            Some(SharedCommand::Table(_)) => None,
+            None => self.click_in_panel(click),
         };
         if let Some(go) = go {
             self.go(go);

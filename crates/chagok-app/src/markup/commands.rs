@@ -36,6 +36,30 @@ impl Named for NoCommand {
 
 impl Command for NoCommand {}
 
+/// A command that belongs to no one panel.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SharedCommand {
+    Screen(ScreenCommand),
+    Link(LinkCommand),
+    Table(TableCommand),
+}
+
+impl SharedCommand {
+    pub fn parse(name: &str) -> Option<Self> {
+        (ScreenCommand::parse(name).map(Self::Screen))
+            .or(LinkCommand::parse(name).map(Self::Link))
+            .or(TableCommand::parse(name).map(Self::Table))
+    }
+
+    pub fn caution(self) -> Caution {
+        match self {
+            Self::Screen(command) => command.caution(),
+            Self::Link(command) => command.caution(),
+            Self::Table(command) => command.caution(),
+        }
+    }
+}
+
 named! {
     /// Commands that act on the board or lead to another screen, whatever panel is open.
     pub enum ScreenCommand {
