@@ -4,7 +4,6 @@ use super::App;
 use crate::message::Attention;
 use crate::page::effect::{Effect, HostRequest, Part};
 use crate::page::outbox::Topic;
-use crate::panels::panel::Panel;
 use crate::panels::puzzles::PuzzlesPanel;
 use chagok_base::calendar;
 use chagok_base::clock::Instant;
@@ -70,9 +69,9 @@ impl App {
         self.outbox.ask(HostRequest::RefetchRules);
         self.language = None;
         self.follow_language();
-        if let Some(panel) = self.stage.panel() {
+        if self.stage.panel().is_some() {
             self.outbox.ask(HostRequest::Load(Part::Panels));
-            if panel.name == PuzzlesPanel::NAME {
+            if self.stage.shows::<PuzzlesPanel>() {
                 self.outbox.ask(HostRequest::Load(Part::Puzzles));
             }
         }

@@ -62,12 +62,16 @@ impl App {
         OnShow::new(self.stage.screen(), &self.lobby)
     }
 
+    pub(super) fn key_names(&self) -> KeyNames<'_> {
+        KeyNames::new(&self.texts, &self.surroundings)
+    }
+
     pub(super) fn fill_result(&self, panel: &ResultPanel, view: &mut View) {
         let Some(live @ LiveGame { play, .. }) = self.stage.screen().on_board() else { return };
         let is_of_this_contest = self.lobby.is_own_contest(&play.game().setup);
         let own_row = contest::own_row(&play.game().setup, self.contest_standings(), &self.profile);
         let rank = self.contest_standings().rank_of(play.game(), own_row);
-        let names = KeyNames::new(&self.texts, &self.surroundings);
+        let names = self.key_names();
         panel.fill(live, rank.filter(|_| is_of_this_contest), &self.profile, names, &*self.device, view);
 
         let links = choices::result_links(play, self.match_by_link().is_some());
@@ -77,7 +81,7 @@ impl App {
 
     fn fill_stage(&self, view: &mut View) {
         let (lobby, settings, texts) = (&self.lobby, &self.profile.settings, &self.texts);
-        let names = KeyNames::new(texts, &self.surroundings);
+        let names = self.key_names();
         let on_show @ OnShow { screen, game, .. } = self.on_show();
         flags::of_settings(screen, settings, &self.surroundings, view);
         flags::of_screen(on_show, lobby.attributes().pages.len(), view);
@@ -109,7 +113,7 @@ impl App {
     }
 
     fn fill_play(&self, play: &Play, view: &mut View) {
-        let (bindings, names) = (self.profile.settings.bindings(), KeyNames::new(&self.texts, &self.surroundings));
+        let (bindings, names) = (self.profile.settings.bindings(), self.key_names());
         flags::of_play(play, self.on_show().opponent().is_some(), view);
         lesson::fill(play, self.profile.progress.get(), bindings, names, view);
         if play.origin().puzzle_id().and_then(|id| self.puzzles.find(id)).is_some_and(|puzzle| puzzle.pack == 0) {

@@ -4,7 +4,6 @@
 
 use super::wiring::{AnyWiring, Wiring};
 use crate::fabrics;
-use crate::flow::App;
 use crate::lobby::daily::day_of_blocks;
 use crate::markup::names::{Flag, List};
 use crate::page::effect::{HostRequest, Part};
@@ -50,7 +49,7 @@ pub const PANELS: &[&dyn AnyWiring] = &[
             let keyset = if is_for_two { Keyset::Left } else { Keyset::Alone };
             Some(controls::Controls::new(keyset, opener, app.stage.now()))
         },
-        fill: |panel, app, view| panel.fill(app.on_show().game.rules(), &app.profile.settings, key_names(app), view),
+        fill: |panel, app, view| panel.fill(app.on_show().game.rules(), &app.profile.settings, app.key_names(), view),
         pictures: |panel, _| panel.test_board().map(|test_board| test_board.picture()).into_iter().collect(),
         click: |panel, command, click, app| {
             let names = KeyNames::new(&app.texts, &app.surroundings);
@@ -80,7 +79,7 @@ pub const PANELS: &[&dyn AnyWiring] = &[
     },
     &Wiring::<manual::Manual> {
         open: |_| Some(manual::Manual),
-        fill: |_, app, view| manual::fill(app.on_show().game, app.profile.settings.bindings(), key_names(app), view),
+        fill: |_, app, view| manual::fill(app.on_show().game, app.profile.settings.bindings(), app.key_names(), view),
         ..Wiring::NONE
     },
     &Wiring::<menus::GameMenu> {
@@ -220,7 +219,7 @@ pub const PANELS: &[&dyn AnyWiring] = &[
     },
     &Wiring::<two_players::TwoPlayers> {
         open: |app| Some(two_players::TwoPlayers::new(&app.match_rules())),
-        fill: |_, app, view| two_players::fill(app.stage.pads(), &app.profile.settings, key_names(app), view),
+        fill: |_, app, view| two_players::fill(app.stage.pads(), &app.profile.settings, app.key_names(), view),
         click: |panel, two_players::TwoPlayersCommand::ShowControls, click, app| {
             let opener = controls::Opener::TwoPlayers(panel.rules_id().into());
             // Controls takes this panel's place, and any notice stays.
@@ -238,7 +237,3 @@ pub const PANELS: &[&dyn AnyWiring] = &[
         edit: |panel, field, text, _| panel.edit(field, text),
     },
 ];
-
-fn key_names(app: &App) -> KeyNames<'_> {
-    KeyNames::new(&app.texts, &app.surroundings)
-}
