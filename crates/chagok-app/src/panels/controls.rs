@@ -25,7 +25,7 @@ const HANDLING: [Number; 5] = [Number::Delay, Number::Rate, Number::SoftDrop, Nu
 pub struct Controls {
     /// The control that the next key will be bound to.
     listening_for: Option<Control>,
-    test_board: Option<Box<TestBoard>>,
+    test_board: Option<TestBoard>,
     keyset: Keyset,
     opener: Option<Opener>,
 }
@@ -71,7 +71,7 @@ impl Panel for Controls {
 
 impl Controls {
     pub fn new(keyset: Keyset, opener: Option<Opener>, now: Instant) -> Self {
-        Self { keyset, opener, listening_for: None, test_board: TestBoard::new(now).map(Box::new) }
+        Self { keyset, opener, listening_for: None, test_board: TestBoard::new(now) }
     }
 
     pub fn keyset(&self) -> Keyset {
@@ -83,11 +83,11 @@ impl Controls {
     }
 
     pub fn test_board(&self) -> Option<&TestBoard> {
-        self.test_board.as_deref()
+        self.test_board.as_ref()
     }
 
     pub fn test_board_mut(&mut self) -> Option<&mut TestBoard> {
-        self.test_board.as_deref_mut()
+        self.test_board.as_mut()
     }
 
     pub fn is_listening(&self) -> bool {

@@ -20,7 +20,7 @@ use std::rc::Rc;
 const MIN_ROWS: i32 = 6;
 
 pub struct ReviewPanel {
-    review: Box<Review>,
+    review: Review,
 }
 
 named! {
@@ -54,7 +54,7 @@ impl Job for ReviewPanel {
 
 impl ReviewPanel {
     pub fn new(replay: Replay) -> Self {
-        Self { review: Box::new(Review::new(replay)) }
+        Self { review: Review::new(replay) }
     }
 
     /// Returns the navigation that retries the mistake in this row.

@@ -21,7 +21,7 @@ const BLOCKS_PER_POINT: usize = 7;
 const MIN_PICTURE_ROWS: i32 = 4;
 
 pub struct Training {
-    report: Box<SprintReport>,
+    report: SprintReport,
     /// Whether the player has asked for the pace and the finesse. The splits always show.
     is_unfolded: bool,
 }
@@ -40,8 +40,7 @@ impl Training {
     /// Starts analysing a sprint. Returns `None` for any other game.
     pub fn of(play: &Play, input_device: InputDevice) -> Option<Self> {
         play.game().setup.line_goal?;
-        let mut training =
-            Self { report: Box::new(SprintReport::new(play.run().replay(), input_device)), is_unfolded: false };
+        let mut training = Self { report: SprintReport::new(play.run().replay(), input_device), is_unfolded: false };
         training.work(SLICE);
         Some(training)
     }
