@@ -1,7 +1,7 @@
 // Picks the short codes out of comments, and puts them in the order in which they were posted.
 
 /** The start of every short code. */
-const PREFIX = "Sgk";
+export const PREFIX = "Sgk";
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** A code is its prefix, a digit for its version and three for its body's length, the body, and five of checksum. */
 const HEAD = /Sgk[0-9A-Za-z]([0-9A-Za-z]{3})/g;

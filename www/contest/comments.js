@@ -1,6 +1,6 @@
 // Reads the comments that are part of the page, and watches them for changes.
 
-import { Harvest, codesIn } from "./codes.js";
+import { PREFIX, Harvest, codesIn } from "./codes.js";
 import { nextTask } from "../platform/next-task.js";
 
 /** @import { IsCode } from "./codes.js" */
@@ -86,9 +86,8 @@ export class PageComments {
    */
   #changesCodes({ target, addedNodes }) {
     const selector = this.#selector;
-    // Every short code begins with "Sgk".
     const bringsCode = elementsOf(addedNodes).some(
-      (added) => (added.closest(selector) ?? added.querySelector(selector)) && added.outerHTML.includes("Sgk"),
+      (added) => (added.closest(selector) ?? added.querySelector(selector)) && added.outerHTML.includes(PREFIX),
     );
     const place = elementsOf([target])[0] ?? target.parentElement;
     const root = place?.closest(selector);
